@@ -1,0 +1,27 @@
+//! The PC's clock and calendar. The host sets them; nothing here reads the real time.
+
+use std::time::Duration;
+
+pub use jiff::civil::Date;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Clock {
+    uptime: Duration,
+    pub today: Date,
+}
+
+impl Clock {
+    pub fn new(today: Date) -> Self {
+        Self { uptime: Duration::ZERO, today }
+    }
+
+    /// The time since the PC was switched on.
+    pub fn now(&self) -> Duration {
+        self.uptime
+    }
+
+    /// Moves the clock on. It never runs backward.
+    pub fn advance_to(&mut self, uptime: Duration) {
+        self.uptime = self.uptime.max(uptime);
+    }
+}
