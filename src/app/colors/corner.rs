@@ -1,0 +1,86 @@
+//! The lower right corner, where nothing covers a guess: first a primer, then the player's
+//! notes, and at last the result.
+
+use super::pegs;
+use super::play::Action;
+use crate::games::colors::{Game, Mark, Notes};
+use crate::games::round::{Round, Run};
+use crate::pc::keyboard::Key;
+use crate::pc::{PaletteIndex, Rect};
+use crate::ui::{DESKTOP, Ink, Ui, icons};
+use crate::words::Phrase;
+
+const CORNER: Rect = Rect::new(440, 306, 631, 460);
+
+pub fn primer(ui: &mut Ui<Action>) {
+    let room = ui.window(CORNER, Phrase::HowToPlay);
+    ui.paragraph_centered(room, Phrase::Primer, Ink::left(PaletteIndex::BLACK));
+}
+
+/// A row for each place in the secret, and a column for each color that may be there.
+pub fn notes(ui: &mut Ui<Action>, game: &Game, notes: &Notes) {
+    let (theme, rules) = (ui.theme(), game.rules());
+    let room = ui.window(CORNER, Phrase::Notes);
+    ui.label(room.row(room.height() - 12, 14), Phrase::NotesLegend, Ink::centered(theme.text));
+    let (columns, rows) = (rules.colors().len() as i32, rules.pegs() as i32);
+    let (across, down) =
+        (((room.width() - 14) / columns).min(34), ((room.height() - 14) / rows).min(26));
+    let grid = room.row(0, room.height() - 14).centered(across * columns + 14, down * rows);
+    for place in 0..rules.pegs() {
+        let row = grid.row(place as i32 * down, down - 2);
+        ui.label(row.column(0, 10), (place + 1).to_string(), Ink::centered(theme.text));
+        for &color in rules.colors() {
+            let cell = row.column(15 + color.index() as i32 * across, across - 2);
+            let (mark, paint) = (notes.mark(place, color), pegs::paint(color));
+            if mark == Mark::CrossedOff {
+                pegs::hole(ui, cell);
+                ui.stamp(cell, icons::SMALL_CROSS, theme.shade);
+            } else {
+                pegs::peg(ui, cell, color);
+            }
+            if mark == Mark::Ringed {
+                ui.stamp(cell, icons::RING, paint.ink);
+            }
+            let name = ui.say(Phrase::NoteCell { place: place + 1, color: color.index() });
+            ui.region(cell, name, Action::Note(place, color)).focusable(true);
+        }
+    }
+}
+
+pub fn cleared(ui: &mut Ui<Action>, game: &Game) {
+    let room = result(ui, "cleared", Phrase::LevelCleared(game.stage().number()), Phrase::Continue);
+    ui.label(
+        room.padded(-4, 0),
+        Phrase::Marks(game.worth()),
+        Ink::centered(PaletteIndex::RED).size(3),
+    );
+}
+
+pub fn victory(ui: &mut Ui<Action>, run: &Run<Game>) {
+    let room = result(ui, "victory", Phrase::Victory, Phrase::Replay);
+    ui.label(room.row(6, 16), Phrase::AllLevelsCleared, Ink::centered(PaletteIndex::BLACK));
+    let ink = Ink::centered(PaletteIndex::RED).size(3).shadow(PaletteIndex::YELLOW);
+    ui.label(room.row(28, 44), Phrase::Marks(run.total()), ink);
+}
+
+/// After a loss, the original leaves the secret on show until Enter is pressed.
+pub fn comparing(ui: &mut Ui<Action>) {
+    ui.begin_layer("comparing");
+    let room = ui.window(CORNER, Phrase::OutOfGuesses);
+    let text = format!("{}\n{}", ui.say(Phrase::CompareWithSecret), ui.say(Phrase::EnterOrClick));
+    ui.paragraph_centered(room, text, Ink::centered(PaletteIndex::BLACK));
+    let name = ui.say(Phrase::GoOn);
+    ui.region(DESKTOP, name, Action::StopComparing).with_edges().key(Key::Enter);
+}
+
+pub fn lost(ui: &mut Ui<Action>, game: &Game) {
+    let room = result(ui, "lost", Phrase::LevelLost(game.stage().number()), Phrase::RetryNow);
+    ui.paragraph_centered(room, Phrase::RetryExplained, Ink::centered(PaletteIndex::BLACK));
+}
+
+/// A dialog that offers to go on or to exit. Returns the room for its message.
+fn result(ui: &mut Ui<Action>, layer: &'static str, heading: Phrase, go_on: Phrase) -> Rect {
+    ui.begin_layer(layer);
+    let room = ui.window(CORNER, heading);
+    ui.choices(room, vec![(go_on, Action::GoOn), (Phrase::Exit, Action::Exit)])
+}

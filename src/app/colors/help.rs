@@ -1,0 +1,87 @@
+//! Teaches the count by a drawn example.
+
+use super::{LOOK, pegs};
+use crate::app::context::Context;
+use crate::app::screen::{Look, Screen};
+use crate::games::colors::Color::{Blue, Green, Red, Yellow};
+use crate::games::colors::{Code, Color, Level};
+use crate::pc::keyboard::{Key, Keystroke};
+use crate::pc::{PaletteIndex, Rect};
+use crate::ui::{Canvas, DESKTOP, Ink, Ui, icons};
+use crate::words::Phrase;
+
+const SECRET: [Color; 4] = [Red, Blue, Green, Red];
+const GUESSES: [([Color; 4], Phrase); 3] = [
+    ([Red, Yellow, Green, Blue], Phrase::ColorsHelpTwoRight),
+    ([Blue, Red, Red, Green], Phrase::ColorsHelpNoneRight),
+    (SECRET, Phrase::ColorsHelpAllRight),
+];
+
+pub struct Help;
+
+impl Screen for Help {
+    type Action = ();
+
+    fn look(&self) -> Look {
+        LOOK
+    }
+
+    fn view(&self, ui: &mut Ui<()>, _: &Context) {
+        let ink = Ink::left(ui.theme().text);
+        let room = ui.window(DESKTOP.padded(8, 5), Phrase::HowToPlay).padded(8, 2);
+        let room = ui.paragraph(room, Phrase::ColorsHelpGoal, ink);
+        let room = example(ui, room);
+        let room = ui.paragraph(room, Phrase::ColorsHelpRules, ink);
+        let room = ui.paragraph(room, Phrase::ColorsHelpKeys, ink);
+        let colors = Level::ALL[3].rules().colors();
+        for &color in colors {
+            let cell = room.row(0, 20).share(color.index(), colors.len(), 0);
+            pegs::peg(ui, cell.column(0, 20), color);
+            ui.label(cell.column(26, 56), format!("{} {}", color.letter(), color.digit()), ink);
+        }
+        let room = ui.paragraph(Rect { top: room.top + 28, ..room }, Phrase::ColorsHelpNotes, ink);
+        ui.paragraph(room, Phrase::HelpSystemKeys, Ink::left(PaletteIndex::BLUE));
+
+        let name = ui.say(Phrase::Back);
+        ui.region(DESKTOP, name, ()).with_edges();
+        ui.status_bar(Phrase::HelpPrompt, [(Key::Esc, Phrase::Back, ())]);
+    }
+
+    fn act(&mut self, (): (), context: &mut Context) {
+        context.back();
+    }
+
+    fn stray_key(&mut self, stroke: Keystroke, context: &mut Context) {
+        if !stroke.alt {
+            context.back();
+        }
+    }
+}
+
+/// Draws a secret and three guesses at it, with a tick on each match. Returns the room left.
+fn example(canvas: &mut Canvas, room: Rect) -> Rect {
+    let peg = |row: Rect, place: usize| row.column(8 + 30 * place as i32, 20);
+    let caption = |row: Rect| Rect { left: row.left + 172, ..row };
+    let secret = Code::from_iter(SECRET);
+    let row = room.row(4, 20);
+    SECRET.iter().enumerate().for_each(|(place, &color)| pegs::peg(canvas, peg(row, place), color));
+    canvas.label(caption(row), Phrase::HelpSecret, Ink::left(PaletteIndex::BLUE));
+    canvas.groove(room.left, room.right, row.bottom + 7);
+    for (number, (guess, lesson)) in (0..).zip(GUESSES) {
+        let row = room.row(40 + 30 * number, 20);
+        for (place, color) in guess.into_iter().enumerate() {
+            pegs::peg(canvas, peg(row, place), color);
+            if color == SECRET[place] {
+                canvas.stamp(peg(row, place), icons::TICK, pegs::paint(color).ink);
+            }
+        }
+        pegs::count(
+            canvas,
+            row.column(134, 24),
+            Code::from_iter(guess).exact_matches(&secret),
+            SECRET.len(),
+        );
+        canvas.label(caption(row), lesson, Ink::left(PaletteIndex::BLUE));
+    }
+    Rect { top: room.top + 132, ..room }
+}

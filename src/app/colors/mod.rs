@@ -1,0 +1,28 @@
+//! The screens of Selectcolors.
+
+mod board;
+mod corner;
+mod help;
+mod palette;
+mod pegs;
+mod play;
+mod score;
+mod start;
+mod tunes;
+
+pub use help::Help;
+pub use play::Play;
+pub use start::Start;
+
+use super::screen::Look;
+use crate::pc::{PaletteIndex, Rect};
+use crate::ui::{Canvas, Marquee, Theme};
+use crate::words::Phrase;
+
+const LOOK: Look = Look::Page(Phrase::ColorsTitle, Theme::EGA);
+/// The original's key for leaving.
+const EXIT_KEY: char = 'E';
+
+fn draw_marquee(canvas: &mut Canvas, marquee: Marquee) {
+    marquee.draw(canvas, Rect::new(0, 30, 639, 45), Phrase::ColorsMarquee, PaletteIndex::YELLOW);
+}

@@ -1,0 +1,74 @@
+//! The buttons that pick colors.
+
+use std::time::Duration;
+
+use super::pegs::{self, Paint};
+use super::play::Action;
+use crate::app::route::Device;
+use crate::games::colors::{Color, Game};
+use crate::games::round::{Round, Verdict};
+use crate::pc::bgi::FillPattern;
+use crate::pc::keyboard::Key;
+use crate::pc::{PaletteIndex, Rect};
+use crate::ui::{Ink, Ui};
+use crate::words::Phrase;
+
+const PANEL: Rect = Rect::new(8, 92, 215, 460);
+const FIRST_BUTTON: Rect = Rect::new(24, 125, 199, 164);
+/// How long the word "Click" stays on a button.
+const CLICK_TIME: Duration = Duration::from_millis(350);
+/// The color, crossed by thin black lines.
+const HATCH: FillPattern = FillPattern([0xFE, 0xFD, 0xFB, 0xF7, 0xEF, 0xDF, 0xBF, 0x7F]);
+
+pub fn draw(
+    ui: &mut Ui<Action>,
+    game: &Game,
+    device: Device,
+    last_click: Option<(Color, Duration)>,
+) {
+    ui.panel(PANEL);
+    let ink = Ink::centered(ui.theme().text);
+    ui.label(PANEL.inset(2).row(6, 18), Phrase::ChooseColorFrom, ink);
+    let is_live = game.verdict() == Verdict::Open;
+    for (place, &color) in (0..).zip(game.offered_colors()) {
+        let area = FIRST_BUTTON.shifted(0, 46 * place);
+        let Paint { body, highlight, ink } = pegs::paint(color);
+        let is_sunk = is_live && device == Device::Mouse && ui.is_hovered(area);
+        let inside = area.inset(4).shifted(is_sunk.into(), is_sunk.into());
+        let (letter_box, name_box) = (inside.column(2, 26), inside.centered(96, 18));
+
+        let pattern =
+            if game.rules().colors().contains(&color) { FillPattern::SOLID } else { HATCH };
+        ui.fill_pattern(area, pattern, body);
+        ui.fill(name_box, body);
+        ui.outline(area, PaletteIndex::BLACK);
+        let shade =
+            if ink == PaletteIndex::BLACK { PaletteIndex::DARK_GRAY } else { PaletteIndex::BLACK };
+        let (upper, lower) = if is_sunk { (shade, highlight) } else { (highlight, shade) };
+        (1..=2).for_each(|ring| ui.edges(area.inset(ring), upper, lower));
+
+        if device == Device::Keys {
+            ui.fill(letter_box.centered(22, 22), body);
+            ui.label(
+                letter_box.shifted(1, 1),
+                color.letter().to_string(),
+                Ink::centered(ink).size(2),
+            );
+        }
+        let name = ui.say(Phrase::ColorName(color.index()));
+        match last_click
+            .filter(|&(clicked, then)| clicked == color && ui.scene.now < then + CLICK_TIME)
+        {
+            Some((_, then)) => {
+                ui.redraw_at(then + CLICK_TIME);
+                ui.label(name_box, Phrase::Click, Ink::centered(ink).size(2));
+            }
+            None => _ = ui.label(name_box, name.as_str(), Ink::centered(ink)),
+        }
+
+        ui.region(area, name, Action::Pick(color, Device::Mouse));
+        for key in [color.letter(), color.digit()] {
+            ui.shortcut(Key::Char(key), Action::Pick(color, Device::Keys));
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! A level being played, and the results that follow it.
+
+use std::time::Duration;
+
+use super::{EXIT_KEY, LOOK, board, corner, draw_marquee, palette, score, tunes};
+use crate::app::context::Context;
+use crate::app::route::{Device, Route};
+use crate::app::screen::{Look, Screen, Stimulus};
+use crate::app::sounds;
+use crate::games::colors::{Color, Fault, Game, Level, Notes, Turn};
+use crate::games::round::{Refusal, Round, Run, Verdict};
+use crate::pc::keyboard::Key;
+use crate::ui::effects::Effect;
+use crate::ui::{DESKTOP, Marquee, Ui};
+use crate::words::Phrase;
+
+pub struct Play {
+    run: Run<Game>,
+    notes: Notes,
+    device: Device,
+    /// Whether the player has finished looking at the secret after a loss.
+    has_compared: bool,
+    marquee: Marquee,
+    last_click: Option<(Color, Duration)>,
+    effect: Option<(Effect, Duration)>,
+}
+
+/// Where the player is in the original's flow.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Guessing,
+    Cleared,
+    Victory,
+    Comparing,
+    Lost,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Pick(Color, Device),
+    Turn(Turn),
+    Note(usize, Color),
+    SwitchDevice,
+    StopComparing,
+    /// Continue, retry or play again, as the result calls for.
+    GoOn,
+    Help,
+    Exit,
+}
+
+impl Play {
+    pub fn new(run: Run<Game>, device: Device, context: &Context) -> Self {
+        let marquee = Marquee::new(context.now());
+        Self {
+            run,
+            notes: Notes::default(),
+            device,
+            has_compared: false,
+            marquee,
+            last_click: None,
+            effect: None,
+        }
+    }
+
+    fn phase(&self) -> Phase {
+        match self.run.round.verdict() {
+            Verdict::Open => Phase::Guessing,
+            Verdict::Won if self.run.is_complete() => Phase::Victory,
+            Verdict::Won => Phase::Cleared,
+            Verdict::Lost if self.has_compared => Phase::Lost,
+            Verdict::Lost => Phase::Comparing,
+        }
+    }
+
+    fn pick(&mut self, color: Color, device: Device, context: &mut Context) {
+        // A stray pick could not be taken back, so the other device only gets an explanation.
+        match (self.device, device) {
+            (Device::Mouse, Device::Keys) => return context.tell(Phrase::KeysDoNotPick),
+            (Device::Keys, Device::Mouse) => return context.tell(Phrase::MouseDoesNotPick),
+            (Device::Mouse, Device::Mouse) => self.last_click = Some((color, context.now())),
+            (Device::Keys, Device::Keys) => {}
+        }
+        self.take_turn(Turn::Pick(color), context);
+    }
+
+    fn take_turn(&mut self, turn: Turn, context: &mut Context) {
+        let rows_before = self.run.round.rows().len();
+        let verdict = match self.run.round.play(turn) {
+            Ok(verdict) => verdict,
+            Err(Refusal::Illegal(fault)) => return context.tell(explain(fault)),
+            Err(Refusal::RoundIsOver) => return,
+        };
+        let mut tune = if let Turn::Pick(color) = turn {
+            vec![tunes::pick(color)]
+        } else {
+            sounds::BLIP.to_vec()
+        };
+        if self.run.round.rows().len() > rows_before {
+            tune.extend(tunes::answer(&self.run));
+        }
+        context.play(tune);
+        self.effect = (verdict == Verdict::Won).then(|| (Effect::Confetti, context.now()));
+    }
+
+    fn go_on(&mut self) {
+        if self.run.is_complete() {
+            self.run = Run::deal(Level::FIRST, self.run.dealer);
+        } else {
+            self.run.go_on();
+        }
+        (self.notes, self.has_compared, self.effect) = (Notes::default(), false, None);
+    }
+
+    fn status_bar(&self, ui: &mut Ui<Action>) {
+        let (prompt, next) = match (self.phase(), self.device) {
+            (Phase::Guessing, Device::Mouse) => {
+                (Phrase::ClickAColor, (Key::Tab, Phrase::SwitchToKeys, Action::SwitchDevice))
+            }
+            (Phase::Guessing, Device::Keys) => {
+                (Phrase::PressAColorKey, (Key::Tab, Phrase::SwitchToMouse, Action::SwitchDevice))
+            }
+            (Phase::Cleared, _) => (Phrase::WellDone, (Key::Enter, Phrase::Continue, Action::GoOn)),
+            (Phase::Victory, _) => (Phrase::WellDone, (Key::Enter, Phrase::Replay, Action::GoOn)),
+            (Phase::Comparing, _) => {
+                (Phrase::EnterOrClick, (Key::Enter, Phrase::GoOn, Action::StopComparing))
+            }
+            (Phase::Lost, _) => {
+                (Phrase::RetryExplained, (Key::Enter, Phrase::RetryNow, Action::GoOn))
+            }
+        };
+        ui.shortcut(Key::Esc, Action::Exit);
+        ui.status_bar(
+            prompt,
+            [
+                (Key::F(1), Phrase::Help, Action::Help),
+                next,
+                (Key::Char(EXIT_KEY), Phrase::Exit, Action::Exit),
+            ],
+        );
+    }
+}
+
+impl Screen for Play {
+    type Action = Action;
+
+    fn look(&self) -> Look {
+        LOOK
+    }
+
+    fn view(&self, ui: &mut Ui<Action>, _: &Context) {
+        let game = &self.run.round;
+        draw_marquee(ui, self.marquee);
+        board::draw(ui, game);
+        palette::draw(ui, game, self.device, self.last_click);
+        score::draw(ui, &self.run);
+        match self.phase() {
+            Phase::Guessing if game.rows().is_empty() => corner::primer(ui),
+            Phase::Guessing => corner::notes(ui, game, &self.notes),
+            Phase::Cleared => corner::cleared(ui, game),
+            Phase::Victory => corner::victory(ui, &self.run),
+            Phase::Comparing => corner::comparing(ui),
+            Phase::Lost => corner::lost(ui, game),
+        }
+        if self.phase() == Phase::Guessing {
+            ui.shortcut(Key::Backspace, Action::Turn(Turn::TakeBack));
+            ui.shortcut(Key::Enter, Action::Turn(Turn::Confirm));
+        }
+        if let Some((effect, start)) = self.effect {
+            effect.draw(ui, if self.run.is_complete() { DESKTOP } else { score::PANEL }, start);
+        }
+        self.status_bar(ui);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Pick(color, device) => self.pick(color, device, context),
+            Action::Turn(turn) => self.take_turn(turn, context),
+            Action::Note(place, color) => self.notes.cycle(place, color),
+            Action::SwitchDevice => {
+                self.device =
+                    if self.device == Device::Mouse { Device::Keys } else { Device::Mouse }
+            }
+            Action::StopComparing => self.has_compared = true,
+            Action::GoOn => self.go_on(),
+            Action::Help => context.open(Route::ColorsHelp),
+            Action::Exit => context.back(),
+        }
+    }
+
+    fn sense(&mut self, stimulus: Stimulus, context: &mut Context) {
+        if let Stimulus::Input = stimulus {
+            self.marquee.keep_going(context.now());
+        }
+    }
+}
+
+fn explain(fault: Fault) -> Phrase {
+    match fault {
+        Fault::NotOffered => Phrase::ColorNotOffered,
+        Fault::PicksAreFinal => Phrase::PicksAreFinal,
+        Fault::RowIsNotFull => Phrase::RowIsNotFull,
+    }
+}

@@ -1,0 +1,60 @@
+//! Draws the stack of screens into the PC's frame buffer, but only when someone looks.
+
+use std::time::Duration;
+
+use super::context::Context;
+use super::screen::{AnyScreen, Look};
+use super::system::{self, SystemAction};
+use crate::pc::bgi::Bgi;
+use crate::pc::mouse::Mouse;
+use crate::pc::{Frame, PaletteIndex, Point};
+use crate::ui::{Canvas, Controls, DESKTOP, Label, Scene, Ui};
+
+#[derive(Default)]
+pub struct Display {
+    bgi: Bgi,
+    is_current: bool,
+    pub labels: Vec<Label>,
+    pub system_controls: Controls<SystemAction>,
+    pub next_change: Option<Duration>,
+}
+
+impl Display {
+    pub fn frame(&self) -> &Frame {
+        self.bgi.frame()
+    }
+
+    pub fn invalidate(&mut self) {
+        self.is_current = false;
+    }
+
+    pub fn refresh(
+        &mut self,
+        stack: &mut [Box<dyn AnyScreen>],
+        context: &Context,
+        mouse: &Mouse,
+        pointer: Option<Point>,
+    ) {
+        if std::mem::replace(&mut self.is_current, true) {
+            return;
+        }
+        self.next_change = None;
+        let Some(top) = stack.last_mut() else { return };
+        let Look::Page(title, theme) = top.look();
+        let scene = Scene {
+            now: context.now(),
+            language: context.language,
+            theme,
+            pointer,
+            notice: context.notice.as_ref(),
+        };
+        let mut canvas = Canvas::new(&mut self.bgi, scene);
+        canvas.fill(DESKTOP, PaletteIndex::BLACK);
+        top.draw(&mut canvas, context);
+        Ui::draw(&mut canvas, &mut self.system_controls, |ui| {
+            system::title_bar(ui, title, context)
+        });
+        (self.labels, self.next_change) = canvas.finish();
+        mouse.draw_cursor(self.bgi.frame_mut());
+    }
+}

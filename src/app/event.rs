@@ -1,0 +1,42 @@
+//! What passes between the app and its host.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::pc::Point;
+use crate::pc::clock::Date;
+use crate::pc::keyboard::Keystroke;
+use crate::pc::mouse::Button;
+use crate::pc::speaker::Tune;
+
+/// Something that has happened in the world.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// This long has passed since the start.
+    Time(Duration),
+    Date(Date),
+    /// In pixels of the 640x480 screen, and perhaps beyond its edge.
+    PointerMoved(Point),
+    PointerLeft,
+    Button {
+        button: Button,
+        is_down: bool,
+    },
+    /// Notches, downward when positive.
+    Wheel(i16),
+    Key(Keystroke),
+    Focus(bool),
+    Dropped(PathBuf),
+    /// The window has entered or left full screen, at anyone's request.
+    FullScreen(bool),
+    NoSoundDevice,
+    Close,
+}
+
+/// Something that the app needs the host to do.
+pub enum Request {
+    Play(Tune),
+    /// The player has stirred, so a tune may follow: have the sound device ready.
+    ExpectSound,
+    FullScreen(bool),
+}

@@ -1,0 +1,168 @@
+//! The DOS program itself: its screens, and the way between them.
+//!
+//! An [`App`] takes one [`Event`] at a time and answers with [`Request`]s. It reads no clock
+//! and opens no window, so the same events always give the same frames and tunes.
+
+mod click_guard;
+mod colors;
+mod context;
+mod display;
+mod event;
+mod input;
+mod route;
+mod router;
+mod screen;
+mod sounds;
+mod system;
+
+use std::time::Duration;
+
+use click_guard::ClickGuard;
+use context::{Context, Navigation};
+use display::Display;
+pub use event::{Event, Request};
+pub use route::Route;
+use screen::{AnyScreen, Stimulus};
+
+use crate::pc::clock::Date;
+use crate::pc::keyboard::Keyboard;
+use crate::pc::mouse::Mouse;
+use crate::pc::{Frame, Point, Rect, SCREEN};
+use crate::store::Store;
+use crate::ui::Label;
+use crate::words::Phrase;
+
+/// All that the app is told when it is switched on.
+pub struct Launch {
+    pub start: Route,
+    pub store: Store,
+    pub today: Date,
+    /// The source of every deal that the player has not chosen.
+    pub entropy: u64,
+    pub is_muted: bool,
+    pub is_full_screen: bool,
+}
+
+pub struct App {
+    context: Context,
+    /// The open screens. The last has the input, and the game is over when there is none.
+    stack: Vec<Box<dyn AnyScreen>>,
+    /// Goes up whenever the stack changes.
+    generation: u64,
+    display: Display,
+    mouse: Mouse,
+    keyboard: Keyboard,
+    /// Where the pointer is, while it is over the screen.
+    pointer: Option<Point>,
+    click_guard: ClickGuard,
+}
+
+impl App {
+    pub fn new(launch: Launch) -> Self {
+        let mut app = Self {
+            context: Context::new(&launch),
+            stack: Vec::new(),
+            generation: 0,
+            display: Display::default(),
+            mouse: Mouse::default(),
+            keyboard: Keyboard::default(),
+            pointer: None,
+            click_guard: ClickGuard::default(),
+        };
+        app.move_pointer(SCREEN.center());
+        app.context.open(launch.start);
+        app.navigate();
+        app
+    }
+
+    /// Steps once for one event.
+    pub fn handle(&mut self, event: Event) -> Vec<Request> {
+        let changes_picture =
+            !matches!(event, Event::Time(now) if self.next_wake().is_none_or(|wake| now < wake));
+        match event {
+            Event::Time(now) => {
+                self.context.clock.advance_to(now);
+                self.stimulate(Stimulus::Tick);
+            }
+            Event::Date(today) => self.context.clock.today = today,
+            Event::PointerMoved(point) => self.move_pointer(point),
+            Event::PointerLeft => self.lose_pointer(),
+            Event::Button { button, is_down } => {
+                self.mouse.set_button(button, is_down);
+                self.read_mouse();
+            }
+            Event::Wheel(notches) => {
+                self.mouse.turn_wheel(notches);
+                self.read_mouse();
+            }
+            Event::Key(stroke) => {
+                self.keyboard.strike(stroke);
+                self.read_keyboard();
+            }
+            Event::Focus(has_focus) => self.click_guard.set_focus(has_focus, self.context.now()),
+            Event::Dropped(_) => {}
+            Event::FullScreen(is_on) => self.context.is_full_screen = is_on,
+            Event::NoSoundDevice => self.context.tell(Phrase::NoSoundDevice),
+            Event::Close => self.stack.iter().for_each(|_| self.context.back()),
+        }
+        self.navigate();
+        if changes_picture {
+            self.display.invalidate();
+        }
+        self.context.take_requests()
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.stack.is_empty()
+    }
+
+    pub fn is_full_screen(&self) -> bool {
+        self.context.is_full_screen
+    }
+
+    /// The screen as it is now, with the mouse cursor on it.
+    pub fn frame(&mut self) -> &Frame {
+        self.drawn().frame()
+    }
+
+    /// When the picture next changes by itself. With `None`, the host may sleep until an input.
+    pub fn next_wake(&mut self) -> Option<Duration> {
+        self.drawn().next_change
+    }
+
+    /// The visible text, in reading order.
+    pub fn labels(&mut self) -> &[Label] {
+        &self.drawn().labels
+    }
+
+    /// The box and name of every control that can be clicked.
+    pub fn buttons(&mut self) -> Vec<(Rect, String)> {
+        let title_bar: Vec<_> = self.drawn().system_controls.placed().collect();
+        self.stack.last().into_iter().flat_map(|top| top.buttons()).chain(title_bar).collect()
+    }
+
+    fn drawn(&mut self) -> &mut Display {
+        self.display.refresh(&mut self.stack, &self.context, &self.mouse, self.pointer);
+        &mut self.display
+    }
+
+    fn stimulate(&mut self, stimulus: Stimulus) {
+        if let Some(top) = self.stack.last_mut() {
+            top.sense(stimulus, &mut self.context);
+        }
+    }
+
+    /// Opens and closes the screens that have been asked for.
+    fn navigate(&mut self) {
+        while let Some(step) = self.context.next_navigation() {
+            self.generation += 1;
+            self.display.invalidate();
+            if !matches!(step, Navigation::Open(_)) {
+                self.stack.pop();
+            }
+            if let Navigation::Open(route) | Navigation::Replace(route) = step {
+                self.stack.push(router::screen_for(route, &mut self.context));
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The grammar of the command line. Its doc comments are the text of `--help`.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use crate::games::colors::{Code, Level};
+use crate::host::window::Renderer;
+
+/// A color-guessing game on an emulated DOS PC
+#[derive(Parser)]
+#[command(name = "selectcolors", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "General options")]
+pub struct Options {
+    /// Fill the screen, for this run
+    #[arg(long, global = true)]
+    pub fullscreen: bool,
+    /// Make no sound, for this run
+    #[arg(long, global = true)]
+    pub mute: bool,
+    /// What draws the window; auto takes the GPU if there is a real one
+    #[arg(long, global = true, default_value = "auto", ignore_case = true,
+        value_parser = one_of(&[("auto", Renderer::Auto), ("gpu", Renderer::Gpu), ("cpu", Renderer::Cpu)]))]
+    pub renderer: Renderer,
+    /// Where the game keeps its files [default: the platform's usual place]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Play an input script, with no window and no sound device; - is standard input
+    #[arg(long, global = true, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play Selectcolors: find four hidden colors in ten guesses
+    Colors(ColorsOptions),
+}
+
+#[derive(Args, Default, PartialEq, Eq)]
+pub struct ColorsOptions {
+    /// Deal the secrets that this number always gives
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Start at this level
+    #[arg(long, value_name = "1..4", value_parser = level, allow_negative_numbers = true)]
+    pub level: Option<Level>,
+    /// The first secret, as four of the letters D X G V L T W or the digits 1 to 7
+    #[arg(long, value_name = "DXGV")]
+    pub secret: Option<Code>,
+}
+
+/// A parser for an option with a fixed list of values.
+fn one_of<T: Copy + Send + Sync>(
+    choices: &'static [(&'static str, T)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(|given| {
+        let choice = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given));
+        choice.map(|&(_, value)| value).ok_or("not one of the choices")
+    })
+}
+
+fn seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
+}
+
+fn level(text: &str) -> Result<Level, &'static str> {
+    text.parse().ok().and_then(Level::new).ok_or("expected a level from 1 to 4")
+}

@@ -1,0 +1,42 @@
+//! Reads the command line, and starts a host.
+
+mod arguments;
+mod failure;
+mod play;
+mod source;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command};
+use clap::Parser;
+use failure::Failure;
+
+use crate::app::Route;
+
+/// Runs the program with these arguments, the first of which is its name.
+///
+/// The status is 0 for success, 2 for a wrong command line and 1 for any other failure.
+///
+/// ```
+/// # use std::process::ExitCode;
+/// assert_eq!(selectcolors::run(["selectcolors", "colors", "--level", "9"]), ExitCode::from(2));
+/// ```
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
+    match Arguments::try_parse_from(arguments) {
+        Ok(arguments) => carry_out(arguments).map_or_else(Failure::report, |()| ExitCode::SUCCESS),
+        Err(answer) => {
+            // `--help` and `--version` come this way too. Nothing can be done if printing fails.
+            let _ = answer.print();
+            ExitCode::from(if answer.use_stderr() { 2 } else { 0 })
+        }
+    }
+}
+
+fn carry_out(Arguments { command, options }: Arguments) -> Result<(), Failure> {
+    let start = match command {
+        None => Route::ColorsStart(None),
+        Some(Command::Colors(choices)) => play::colors(&choices)?,
+    };
+    play::launch(start, options)
+}

@@ -1,0 +1,129 @@
+//! One round of the color game: a secret, and the picks made against it.
+
+use super::{Code, Color, Feedback, Level, Rules, Stage};
+use crate::games::dealer::Dice;
+use crate::games::round::Round;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Pick(Color),
+    TakeBack,
+    Confirm,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// The color has no button in this game.
+    NotOffered,
+    /// The original's author removed taking back on purpose.
+    PicksAreFinal,
+    RowIsNotFull,
+}
+
+/// A submitted guess and its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub guess: Code,
+    pub feedback: Feedback,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    stage: Stage,
+    secret: Code,
+    rows: Vec<Row>,
+    picks: Code,
+}
+
+impl Game {
+    /// A round with a chosen secret, if the stage could have dealt it.
+    pub fn with_secret(stage: Stage, secret: Code) -> Option<Self> {
+        stage.rules().allows_secret(&secret).then(|| Self::unplayed(stage, secret))
+    }
+
+    fn unplayed(stage: Stage, secret: Code) -> Self {
+        Self { stage, secret, rows: Vec::new(), picks: Code::default() }
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.stage.rules()
+    }
+
+    pub fn secret(&self) -> Code {
+        self.secret
+    }
+
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    /// The pegs picked so far in the row being filled.
+    pub fn picks(&self) -> Code {
+        self.picks
+    }
+
+    /// The colors that can be picked: all seven, whichever of them the secret may contain.
+    pub fn offered_colors(&self) -> &'static [Color] {
+        Level::ALL[3].rules().colors()
+    }
+
+    fn submit(&mut self) {
+        let guess = std::mem::take(&mut self.picks);
+        self.rows.push(Row { guess, feedback: self.rules().judge(&guess, &self.secret) });
+    }
+}
+
+impl Round for Game {
+    type Stage = Stage;
+    type Move = Turn;
+    type Fault = Fault;
+
+    fn deal(stage: Stage, dice: &mut Dice) -> Self {
+        Self::unplayed(stage, stage.rules().draw_secret(dice))
+    }
+
+    fn second_try(&self, dice: &mut Dice) -> Self {
+        // The old secret has just been shown, so it must not come up again.
+        loop {
+            let retry = Self::deal(self.stage, dice);
+            if retry.secret != self.secret {
+                return retry;
+            }
+        }
+    }
+
+    fn next_stage(&self) -> Option<Stage> {
+        self.stage.next()
+    }
+
+    fn apply(&mut self, turn: Turn) -> Result<(), Fault> {
+        match turn {
+            Turn::Pick(color) if !self.offered_colors().contains(&color) => {
+                return Err(Fault::NotOffered);
+            }
+            Turn::Pick(color) => self.picks = self.picks.with(color).unwrap_or(self.picks),
+            Turn::TakeBack => return Err(Fault::PicksAreFinal),
+            Turn::Confirm => return Err(Fault::RowIsNotFull),
+        }
+        if self.picks.len() == self.rules().pegs() {
+            self.submit();
+        }
+        Ok(())
+    }
+
+    fn is_solved(&self) -> bool {
+        self.rows.last().is_some_and(|row| row.guess == self.secret)
+    }
+
+    fn is_exhausted(&self) -> bool {
+        self.rows.len() == self.rules().guesses()
+    }
+
+    fn worth(&self) -> u32 {
+        (self.rules().guesses() + 1 - self.rows.len()) as u32
+    }
+}

@@ -1,0 +1,5 @@
+//! The rules and scoring of the games, with no pixels, files or clocks.
+
+pub mod colors;
+pub mod dealer;
+pub mod round;

@@ -1,0 +1,116 @@
+//! What the games have in common: deal a round, take moves, judge, score, then go on or retry.
+//!
+//! That order is written once, in [`Round`]'s provided methods (the Template Method pattern).
+//! A [`Run`] strings rounds together and keeps their scores.
+
+use super::dealer::{Dealer, Dice};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Open,
+    Won,
+    Lost,
+}
+
+/// Why a move was not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal<Reason> {
+    RoundIsOver,
+    Illegal(Reason),
+}
+
+/// One deal and the moves made in it. A game supplies the steps and inherits the order.
+pub trait Round: Sized {
+    /// How hard a round is.
+    type Stage: Copy;
+    type Move;
+    /// What can be wrong with a move.
+    type Fault;
+
+    fn deal(stage: Self::Stage, dice: &mut Dice) -> Self;
+    /// The round to play instead of this one, after a loss.
+    fn second_try(&self, dice: &mut Dice) -> Self;
+    /// What a win leads to, unless this is the last stage.
+    fn next_stage(&self) -> Option<Self::Stage>;
+    /// Makes a move in an open round, or changes nothing.
+    fn apply(&mut self, turn: Self::Move) -> Result<(), Self::Fault>;
+    fn is_solved(&self) -> bool;
+    /// Whether the guesses or the time have run out.
+    fn is_exhausted(&self) -> bool;
+    /// What a win would earn as things stand.
+    fn worth(&self) -> u32;
+
+    fn verdict(&self) -> Verdict {
+        // Solved comes first: a win with the last guess, or in the last instant, is a win.
+        if self.is_solved() {
+            Verdict::Won
+        } else if self.is_exhausted() {
+            Verdict::Lost
+        } else {
+            Verdict::Open
+        }
+    }
+
+    /// Takes one turn and judges it.
+    fn play(&mut self, turn: Self::Move) -> Result<Verdict, Refusal<Self::Fault>> {
+        if self.verdict() != Verdict::Open {
+            return Err(Refusal::RoundIsOver);
+        }
+        self.apply(turn).map_err(Refusal::Illegal)?;
+        Ok(self.verdict())
+    }
+
+    /// What the round has earned, once it is won.
+    fn score(&self) -> Option<u32> {
+        (self.verdict() == Verdict::Won).then(|| self.worth())
+    }
+
+    /// The round that follows: the next stage after a win, and a second try otherwise.
+    fn sequel(&self, dice: &mut Dice) -> Option<Self> {
+        match self.verdict() {
+            Verdict::Won => self.next_stage().map(|stage| Self::deal(stage, dice)),
+            Verdict::Lost | Verdict::Open => Some(self.second_try(dice)),
+        }
+    }
+}
+
+/// Rounds played one after another, from some stage toward the last.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run<R> {
+    pub round: R,
+    pub dealer: Dealer,
+    /// The scores of the rounds won before this one.
+    pub banked: Vec<u32>,
+    pub retries: u32,
+}
+
+impl<R: Round> Run<R> {
+    pub fn deal(stage: R::Stage, mut dealer: Dealer) -> Self {
+        let round = R::deal(stage, &mut dealer.next_dice());
+        Self { round, dealer, banked: Vec::new(), retries: 0 }
+    }
+
+    /// The score of every round won so far, the present one included.
+    pub fn scores(&self) -> impl Iterator<Item = u32> {
+        self.banked.iter().copied().chain(self.round.score())
+    }
+
+    pub fn total(&self) -> u32 {
+        self.scores().fold(0, u32::saturating_add)
+    }
+
+    /// Whether the last stage is won.
+    pub fn is_complete(&self) -> bool {
+        self.round.verdict() == Verdict::Won && self.round.next_stage().is_none()
+    }
+
+    /// Goes on to the round's sequel. A complete run has none, and stays as it is.
+    pub fn go_on(&mut self) {
+        let Some(sequel) = self.round.sequel(&mut self.dealer.next_dice()) else { return };
+        match self.round.score() {
+            Some(score) => self.banked.push(score),
+            None => self.retries = self.retries.saturating_add(1),
+        }
+        self.round = sequel;
+    }
+}

@@ -1,0 +1,120 @@
+//! Plays an input script with no window, no sound device and no real time.
+
+mod command;
+mod recording;
+
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub use command::{Command, CommandError};
+use recording::Recording;
+
+use crate::app::{App, Event, Request};
+use crate::pc::Rect;
+use crate::pc::clock::Date;
+use crate::store::text::Lines;
+
+/// What a script's calendar starts on.
+pub const FIRST_DAY: Date = Date::constant(2000, 1, 1);
+
+#[derive(Debug, thiserror::Error)]
+pub enum StepError {
+    #[error(transparent)]
+    Read(io::Error),
+    #[error(transparent)]
+    Command(#[from] CommandError),
+    #[error("cannot write {}: {}", .0.display(), .1)]
+    Write(PathBuf, io::Error),
+    #[error("cannot print: {0}")]
+    Print(io::Error),
+}
+
+/// Carries out each line as it arrives. A failure comes with its line's number.
+pub fn run(app: App, script: impl Read, output: &mut impl Write) -> Result<(), (usize, StepError)> {
+    let mut player = Player::new(app);
+    let mut lines = Lines::new(script);
+    let mut play = || {
+        while player.app.is_running()
+            && let Some(line) = lines.next_line().map_err(StepError::Read)?
+        {
+            player.carry_out(Command::parse(&line)?, output)?;
+        }
+        Ok(())
+    };
+    let outcome = play();
+    player.send(Event::Close);
+    outcome.map_err(|error| (lines.number(), error))
+}
+
+/// An app with a make-believe world around it.
+pub struct Player {
+    pub app: App,
+    now: Duration,
+    recording: Recording,
+}
+
+impl Player {
+    pub fn new(app: App) -> Self {
+        let mut player = Self { app, now: Duration::ZERO, recording: Recording::default() };
+        player.send(Event::Time(Duration::ZERO));
+        player
+    }
+
+    pub fn carry_out(
+        &mut self,
+        command: Command,
+        output: &mut impl Write,
+    ) -> Result<(), StepError> {
+        let unwritten = |path: &Path, cause| StepError::Write(path.to_owned(), cause);
+        match command {
+            Command::Input(events) => events.into_iter().for_each(|event| self.send(event)),
+            Command::Wait(time) => self.wait(time),
+            Command::Shot(path) => std::fs::write(&path, self.app.frame().to_png())
+                .map_err(|cause| unwritten(&path, cause))?,
+            Command::Sound(path) => self
+                .recording
+                .write_wav(&path, self.now)
+                .map_err(|cause| unwritten(&path, cause))?,
+            Command::Text => {
+                let labels = self.app.labels().iter();
+                print(
+                    labels.map(|label| {
+                        format!("{} {} {}", label.area.left, label.area.top, label.text)
+                    }),
+                    output,
+                )?;
+            }
+            Command::Buttons => {
+                let line = |(Rect { left, top, right, bottom }, name)| {
+                    format!("{left} {top} {right} {bottom} {name}")
+                };
+                print(self.app.buttons().into_iter().map(line), output)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn send(&mut self, event: Event) {
+        for request in self.app.handle(event) {
+            match request {
+                Request::Play(tune) => self.recording.add(self.now, tune),
+                Request::ExpectSound | Request::FullScreen(_) => {}
+            }
+        }
+    }
+
+    /// Lets time pass, waking the app whenever a window would.
+    pub fn wait(&mut self, time: Duration) {
+        let end = self.now + time;
+        while self.now < end {
+            self.now = self.app.next_wake().map_or(end, |wake| wake.min(end));
+            self.send(Event::Time(self.now));
+        }
+    }
+}
+
+fn print(lines: impl Iterator<Item = String>, output: &mut impl Write) -> Result<(), StepError> {
+    let block: String = lines.map(|line| line + "\n").collect();
+    writeln!(output, "{block}").and_then(|()| output.flush()).map_err(StepError::Print)
+}

@@ -1,0 +1,166 @@
+//! Plays the PC speaker through `rodio`, on a thread of its own.
+//!
+//! Opening a device takes up to a tenth of a second, and an open one keeps the process waking.
+//! So it is opened when the player stirs, and closed again after a few seconds of rest.
+
+use std::num::NonZero;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use rodio::cpal::{self, BufferSize};
+use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
+
+use crate::pc::speaker::{Speaker, Tune};
+
+const REST_BEFORE_CLOSING: Duration = Duration::from_secs(4);
+/// How long to leave a missing or broken device alone before trying it again.
+const REST_AFTER_FAILURE: Duration = Duration::from_secs(15);
+/// About 11 ms. The default is four times as long, which can be heard as a lag.
+const BUFFER_FRAMES: u32 = 512;
+/// A dead sound server brings thousands of errors a second; a busy machine, a few.
+const MOST_ERRORS: u32 = 50;
+
+enum Order {
+    WarmUp,
+    Play(Tune),
+    DeviceFailed,
+}
+
+pub struct Audio {
+    orders: Sender<Order>,
+    /// The thread's work, until it is first needed.
+    unstarted: Option<Box<dyn FnOnce() + Send>>,
+}
+
+impl Audio {
+    /// `report_silence` is called the first time that there turns out to be no device.
+    pub fn new(report_silence: impl FnOnce() + Send + 'static) -> Self {
+        let (orders, inbox) = mpsc::channel();
+        let alarm = orders.clone();
+        Self { orders, unstarted: Some(Box::new(move || serve(&inbox, &alarm, report_silence))) }
+    }
+
+    pub fn warm_up(&mut self) {
+        self.order(Order::WarmUp);
+    }
+
+    pub fn play(&mut self, tune: Tune) {
+        self.order(Order::Play(tune));
+    }
+
+    fn order(&mut self, order: Order) {
+        if let Some(work) = self.unstarted.take() {
+            std::thread::spawn(work);
+        }
+        // If the thread is gone, the game goes on in silence.
+        let _ = self.orders.send(order);
+    }
+}
+
+fn serve(inbox: &Receiver<Order>, alarm: &Sender<Order>, report_silence: impl FnOnce()) {
+    hush_alsa();
+    let mut report_silence = Some(report_silence);
+    while let Ok(first) = inbox.recv() {
+        if Stream::open(alarm).is_some_and(|stream| stream.play_until_rest(first, inbox)) {
+            continue;
+        }
+        if let Some(report) = report_silence.take() {
+            report();
+        }
+        let retry = Instant::now() + REST_AFTER_FAILURE;
+        while inbox.recv().is_ok() && Instant::now() < retry {}
+    }
+}
+
+struct Stream {
+    tunes: Sender<Tune>,
+    _sink: MixerDeviceSink,
+}
+
+impl Stream {
+    fn open(alarm: &Sender<Order>) -> Option<Self> {
+        let (alarm, mut errors) = (alarm.clone(), 0_u32);
+        let count_error = move |error: cpal::Error| {
+            errors = errors.saturating_add(u32::from(error.kind() != cpal::ErrorKind::Xrun));
+            if errors == MOST_ERRORS || error.kind() == cpal::ErrorKind::DeviceNotAvailable {
+                let _ = alarm.send(Order::DeviceFailed);
+            }
+        };
+        let open = |buffer| {
+            let builder = DeviceSinkBuilder::from_default_device()?.with_buffer_size(buffer);
+            builder.with_error_callback(count_error.clone()).open_stream()
+        };
+        let mut sink =
+            open(BufferSize::Fixed(BUFFER_FRAMES)).or_else(|_| open(BufferSize::Default)).ok()?;
+        sink.log_on_drop(false);
+        let (tunes, waiting) = mpsc::channel();
+        let rate = sink.config().sample_rate();
+        sink.mixer().add(Voice { speaker: Speaker::new(rate.get()), rate, waiting, samples: 0 });
+        Some(Self { tunes, _sink: sink })
+    }
+
+    /// Returns `false` if the device failed first.
+    fn play_until_rest(self, first: Order, inbox: &Receiver<Order>) -> bool {
+        let mut next = Ok(first);
+        loop {
+            let patience = match next {
+                Ok(Order::WarmUp) => REST_BEFORE_CLOSING,
+                Ok(Order::Play(tune)) => {
+                    let length = tune.length();
+                    let _ = self.tunes.send(tune);
+                    REST_BEFORE_CLOSING.max(length)
+                }
+                Ok(Order::DeviceFailed) => return false,
+                Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => return true,
+            };
+            next = inbox.recv_timeout(patience);
+        }
+    }
+}
+
+/// The speaker as an endless source, which takes up each new tune within a millisecond.
+struct Voice {
+    speaker: Speaker,
+    rate: SampleRate,
+    waiting: Receiver<Tune>,
+    samples: u64,
+}
+
+impl Iterator for Voice {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.samples == 0 {
+            hush_alsa();
+        }
+        if self.samples.is_multiple_of(32) {
+            self.waiting.try_iter().for_each(|tune| self.speaker.play(&tune));
+        }
+        self.samples += 1;
+        Some(self.speaker.sample())
+    }
+}
+
+impl Source for Voice {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        NonZero::<u16>::MIN
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        self.rate
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
+
+/// Keeps ALSA from printing a score of lines about a missing device. It holds for this thread.
+fn hush_alsa() {
+    #[cfg(target_os = "linux")]
+    let _ = alsa::Output::local_error_handler();
+}

@@ -1,0 +1,195 @@
+//! Carries the window's events to the app, and the app's requests back.
+
+use std::time::{Duration, Instant};
+
+use winit::application::ApplicationHandler;
+use winit::event::{ElementState, MouseButton, MouseScrollDelta, StartCause, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoopProxy};
+use winit::keyboard::ModifiersState;
+use winit::window::WindowId;
+
+use super::audio::Audio;
+use super::real_time::RealTime;
+use super::screen::Screen;
+use super::{Renderer, WindowError, keys};
+use crate::app::{App, Event, Request};
+use crate::pc::mouse::Button;
+
+/// A mouse may report a thousand times a second; no display shows that many frames.
+const SHORTEST_FRAME: Duration = Duration::from_millis(7);
+/// The travel on a touchpad that counts as one notch of a wheel.
+const PIXELS_PER_NOTCH: f64 = 40.0;
+
+pub struct Host {
+    app: App,
+    renderer: Renderer,
+    screen: Option<Screen>,
+    audio: Audio,
+    time: RealTime,
+    modifiers: ModifiersState,
+    /// The part of a notch that the wheel has turned and the app has not been told of.
+    wheel: f64,
+    is_stale: bool,
+    next_frame: Instant,
+    failure: Option<WindowError>,
+}
+
+impl Host {
+    pub fn new(app: App, renderer: Renderer, proxy: EventLoopProxy<Event>) -> Self {
+        Self {
+            app,
+            renderer,
+            screen: None,
+            audio: Audio::new(move || {
+                eprintln!("selectcolors: no sound device; playing silently");
+                // This fails only when the game has already ended.
+                let _ = proxy.send_event(Event::NoSoundDevice);
+            }),
+            time: RealTime::start(),
+            modifiers: ModifiersState::empty(),
+            wheel: 0.0,
+            is_stale: true,
+            next_frame: Instant::now(),
+            failure: None,
+        }
+    }
+
+    /// Lets the app close properly, however the loop ended.
+    pub fn finish(mut self) -> Result<(), WindowError> {
+        self.app.handle(Event::Close);
+        self.failure.map_or(Ok(()), Err)
+    }
+
+    fn tick(&mut self) {
+        let now = self.time.now();
+        self.deliver(Event::Time(now));
+    }
+
+    fn send(&mut self, event: Event) {
+        self.tick();
+        self.deliver(event);
+    }
+
+    fn deliver(&mut self, event: Event) {
+        self.is_stale = true;
+        for request in self.app.handle(event) {
+            match request {
+                Request::Play(tune) => self.audio.play(tune),
+                Request::ExpectSound => self.audio.warm_up(),
+                Request::FullScreen(is_on) => {
+                    self.screen.iter().for_each(|screen| screen.set_full_screen(is_on))
+                }
+            }
+        }
+    }
+
+    fn present(&mut self) {
+        let Some(screen) = &mut self.screen else { return };
+        self.next_frame = Instant::now() + SHORTEST_FRAME;
+        match screen.present(self.app.frame()) {
+            Ok(is_shown) => self.is_stale = !is_shown,
+            Err(error) => self.failure = Some(error),
+        }
+    }
+
+    fn translate(&mut self, event: WindowEvent) -> Option<Event> {
+        let screen = self.screen.as_mut()?;
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => Some(Event::Close),
+            WindowEvent::Focused(has_focus) => Some(Event::Focus(has_focus)),
+            WindowEvent::DroppedFile(path) => Some(Event::Dropped(path)),
+            WindowEvent::CursorMoved { position, .. } => {
+                Some(Event::PointerMoved(screen.follow_pointer(position)))
+            }
+            WindowEvent::CursorLeft { .. } => Some(Event::PointerLeft),
+            WindowEvent::MouseInput { state, button, .. } => {
+                let button = match button {
+                    MouseButton::Left => Button::Left,
+                    MouseButton::Right => Button::Right,
+                    MouseButton::Middle => Button::Middle,
+                    _ => return None,
+                };
+                Some(Event::Button { button, is_down: state == ElementState::Pressed })
+            }
+            WindowEvent::MouseWheel { delta, .. } => {
+                self.wheel -= match delta {
+                    MouseScrollDelta::LineDelta(_, lines) => f64::from(lines),
+                    MouseScrollDelta::PixelDelta(travel) => travel.y / PIXELS_PER_NOTCH,
+                };
+                let notches = self.wheel as i16;
+                self.wheel = self.wheel.fract();
+                (notches != 0).then_some(Event::Wheel(notches))
+            }
+            // A synthetic key is one that was already down when the window got the focus.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                keys::keystroke(&event, self.modifiers).map(Event::Key)
+            }
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                None
+            }
+            WindowEvent::Resized(size) => {
+                screen.resize(size);
+                Some(Event::FullScreen(screen.is_full_screen()))
+            }
+            WindowEvent::RedrawRequested => {
+                screen.expose();
+                self.present();
+                None
+            }
+            _ => None,
+        }
+    }
+}
+
+impl ApplicationHandler<Event> for Host {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.screen.is_some() {
+            return;
+        }
+        // Otherwise every move of the mouse, anywhere on the desktop, would wake the process.
+        event_loop.listen_device_events(DeviceEvents::Never);
+        match Screen::open(event_loop, self.renderer, self.app.is_full_screen()) {
+            Ok(screen) => self.screen = Some(screen),
+            Err(error) => self.failure = Some(error),
+        }
+        self.send(Event::PointerLeft);
+    }
+
+    fn new_events(&mut self, _: &ActiveEventLoop, cause: StartCause) {
+        if let StartCause::ResumeTimeReached { .. } = cause {
+            self.tick();
+        }
+    }
+
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        if let Some(event) = self.translate(event) {
+            self.send(event);
+        }
+    }
+
+    fn user_event(&mut self, _: &ActiveEventLoop, event: Event) {
+        self.send(event);
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if !self.app.is_running() || self.failure.is_some() {
+            return event_loop.exit();
+        }
+        if self.is_stale && Instant::now() >= self.next_frame {
+            self.present();
+        }
+        let wake = if self.is_stale {
+            Some(self.next_frame)
+        } else {
+            self.app.next_wake().map(|wake| self.time.instant_of(wake))
+        };
+        self.time.expect_wake(wake);
+        event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The graphics surface must go before the connection to the display does.
+        self.screen = None;
+    }
+}

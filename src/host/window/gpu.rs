@@ -1,0 +1,57 @@
+//! Presents through `pixels`, which scales on the GPU.
+
+use std::sync::Arc;
+
+use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture, wgpu};
+use winit::window::Window;
+
+use super::WindowError;
+use super::presenter::Presenter;
+use super::scaler::{self, Placement};
+use crate::pc::{Frame, HEIGHT, WIDTH};
+
+pub struct Gpu {
+    pixels: Pixels<'static>,
+    placement: Option<Placement>,
+}
+
+/// Whether a GPU is worth looking for. Loading a software driver only to reject it would cost
+/// a tenth of a second and 100 MiB, and on Linux a real one always has a device file.
+pub fn may_exist() -> bool {
+    let is_there = |path: &str| std::path::Path::new(path).exists();
+    let has_render_node =
+        || (128..136).any(|number| is_there(&format!("/dev/dri/renderD{number}")));
+    !cfg!(target_os = "linux")
+        || has_render_node()
+        || is_there("/dev/nvidiactl")
+        || is_there("/dev/dxg")
+}
+
+impl Gpu {
+    pub fn new(window: &Arc<Window>) -> Result<Self, pixels::Error> {
+        let size = window.inner_size();
+        let surface =
+            SurfaceTexture::new(size.width.max(1), size.height.max(1), Arc::clone(window));
+        // The event loop paces the frames; waiting for the display as well would hold up input.
+        let mut pixels =
+            PixelsBuilder::new(WIDTH as u32, HEIGHT as u32, surface).enable_vsync(false).build()?;
+        pixels.set_scaling_mode(ScalingMode::Fill);
+        Ok(Self { pixels, placement: None })
+    }
+
+    pub fn is_hardware(&self) -> bool {
+        self.pixels.adapter().get_info().device_type != wgpu::DeviceType::Cpu
+    }
+}
+
+impl Presenter for Gpu {
+    fn present(&mut self, frame: &Frame, placement: Placement) -> Result<bool, WindowError> {
+        if self.placement.replace(placement) != Some(placement) {
+            let (width, height) = placement.window_size();
+            self.pixels.resize_surface(width.get(), height.get()).map_err(pixels::Error::from)?;
+        }
+        scaler::to_rgba(frame, self.pixels.frame_mut());
+        // An error here means that the window changed size under the frame.
+        Ok(self.pixels.render().is_ok())
+    }
+}

@@ -1,0 +1,93 @@
+//! The window, as the PC's monitor: its size, the picture's place in it, and the pointer over it.
+
+use std::sync::Arc;
+
+use winit::dpi::{PhysicalPosition, PhysicalSize};
+use winit::event_loop::ActiveEventLoop;
+use winit::window::{Fullscreen, Window};
+
+use super::WindowError;
+use super::presenter::{self, Presenter, Renderer};
+use super::scaler::Placement;
+use crate::pc::{Frame, HEIGHT, Point, SCREEN, WIDTH};
+
+pub struct Screen {
+    presenter: Box<dyn Presenter>,
+    window: Arc<Window>,
+    /// `None` while the window has no area, as when it is minimized.
+    placement: Option<Placement>,
+    shows_system_pointer: bool,
+}
+
+impl Screen {
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        renderer: Renderer,
+        is_full_screen: bool,
+    ) -> Result<Self, WindowError> {
+        let monitor =
+            event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+        let multiple = monitor.map_or(1, |monitor| comfortable_multiple(monitor.size()));
+        let attributes = Window::default_attributes()
+            .with_title("Selectcolors")
+            .with_inner_size(PhysicalSize::new(WIDTH as u32 * multiple, HEIGHT as u32 * multiple))
+            .with_fullscreen(is_full_screen.then_some(Fullscreen::Borderless(None)));
+        let window = Arc::new(event_loop.create_window(attributes)?);
+        let presenter = presenter::choose(renderer, &window)?;
+        let mut screen = Self { presenter, window, placement: None, shows_system_pointer: true };
+        screen.resize(screen.window.inner_size());
+        Ok(screen)
+    }
+
+    pub fn resize(&mut self, size: PhysicalSize<u32>) {
+        self.placement = Placement::new(size.width, size.height);
+    }
+
+    /// The window system has lost the picture, and all of it must be sent again.
+    pub fn expose(&mut self) {
+        self.presenter.expose();
+    }
+
+    /// Returns `false` if the frame did not get through, and should be offered again.
+    pub fn present(&mut self, frame: &Frame) -> Result<bool, WindowError> {
+        self.placement.map_or(Ok(true), |placement| self.presenter.present(frame, placement))
+    }
+
+    pub fn is_full_screen(&self) -> bool {
+        self.window.fullscreen().is_some()
+    }
+
+    pub fn set_full_screen(&self, is_on: bool) {
+        self.window.set_fullscreen(is_on.then_some(Fullscreen::Borderless(None)));
+    }
+
+    /// The PC's pixel under the pointer. Over the picture the PC draws the pointer; over the
+    /// black border the system does.
+    pub fn follow_pointer(&mut self, position: PhysicalPosition<f64>) -> Point {
+        let point = self
+            .placement
+            .map_or(Point::new(-1, -1), |placement| placement.point_at(position.x, position.y));
+        let is_outside = !SCREEN.contains(point);
+        if std::mem::replace(&mut self.shows_system_pointer, is_outside) != is_outside {
+            self.window.set_cursor_visible(is_outside);
+        }
+        point
+    }
+}
+
+/// The largest whole multiple of 640x480 that leaves room for a title bar and a task bar.
+fn comfortable_multiple(desktop: PhysicalSize<u32>) -> u32 {
+    (desktop.width * 95 / 100 / WIDTH as u32).min(desktop.height * 92 / 100 / HEIGHT as u32).max(1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_window_opens_as_large_as_fits_comfortably() {
+        let desktops =
+            [(640, 480), (1366, 768), (1280, 1024), (1920, 1080), (2560, 1440), (3840, 2160)];
+        assert_eq!(desktops.map(|size| comfortable_multiple(size.into())), [1, 1, 1, 2, 2, 4]);
+    }
+}

@@ -1,0 +1,23 @@
+//! Selectcolors: a color-guessing game on an emulated DOS PC.
+//!
+//! [`run`] is the whole public interface. The modules are visible only so that this crate's
+//! tests and benchmarks can reach them, and may change in any release; `docs/architecture.md`
+//! describes them.
+
+#[doc(hidden)]
+pub mod app;
+mod cli;
+#[doc(hidden)]
+pub mod games;
+#[doc(hidden)]
+pub mod host;
+#[doc(hidden)]
+pub mod pc;
+#[doc(hidden)]
+pub mod store;
+#[doc(hidden)]
+pub mod ui;
+#[doc(hidden)]
+pub mod words;
+
+pub use cli::run;

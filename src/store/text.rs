@@ -1,0 +1,99 @@
+//! Text as people really save it: with a byte-order mark or in UTF-16, and with any line ending.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// The longest line that is read, in bytes.
+pub const LONGEST_LINE: usize = 8192;
+
+/// Yields UTF-8 with no byte-order mark. Bytes that are not UTF-8 pass through as they are.
+fn unmarked<'a>(source: impl Read + 'a) -> impl Read + 'a {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
+}
+
+/// Reads one line at a time, never waiting for more than that, and skips blanks and `#` comments.
+pub struct Lines<'a> {
+    source: Box<dyn BufRead + 'a>,
+    number: usize,
+    follows_return: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self {
+            source: Box::new(BufReader::new(unmarked(source))),
+            number: 0,
+            follows_return: false,
+        }
+    }
+
+    /// The number of the line last read, from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// The next line that says something, trimmed. It is bytes, since it may hold a file's name.
+    pub fn next_line(&mut self) -> io::Result<Option<Vec<u8>>> {
+        while let Some(line) = self.next_raw()? {
+            let line = line.trim_ascii();
+            if !line.is_empty() && !line.starts_with(b"#") {
+                return Ok(Some(line.to_vec()));
+            }
+        }
+        Ok(None)
+    }
+
+    fn next_raw(&mut self) -> io::Result<Option<Vec<u8>>> {
+        self.number += 1;
+        let mut line = Vec::new();
+        for byte in self.source.by_ref().bytes() {
+            let byte = byte?;
+            let follows_return = std::mem::replace(&mut self.follows_return, byte == b'\r');
+            match byte {
+                b'\n' if follows_return => {}
+                b'\n' | b'\r' => return Ok(Some(line)),
+                _ if line.len() == LONGEST_LINE => {
+                    return Err(io::Error::other(format!(
+                        "the line is longer than {LONGEST_LINE} bytes"
+                    )));
+                }
+                _ => line.push(byte),
+            }
+        }
+        Ok((!line.is_empty()).then_some(line))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn numbered(bytes: &[u8]) -> Vec<(usize, String)> {
+        let mut lines = Lines::new(bytes);
+        std::iter::from_fn(|| {
+            let line = lines.next_line().unwrap()?;
+            Some((lines.number(), String::from_utf8(line).unwrap()))
+        })
+        .collect()
+    }
+
+    #[test]
+    fn every_way_of_saving_reads_the_same() {
+        let clean = numbered(b"one\n\n# note\ntwo\n");
+        assert_eq!(clean, [(1, "one".to_owned()), (4, "two".to_owned())]);
+        assert_eq!(numbered(b"\xEF\xBB\xBFone\r\n\r\n# note\r\n\ttwo "), clean);
+        assert_eq!(numbered(b"one\r\r# note\rtwo\r"), clean);
+        let utf16: Vec<u8> = "\u{FEFF}one\r\n\r\n# note\r\ntwo\r\n"
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect();
+        assert_eq!(numbered(&utf16), clean);
+    }
+
+    #[test]
+    fn an_endless_line_is_refused() {
+        let error = Lines::new(io::repeat(b'x')).next_line().unwrap_err();
+        assert_eq!(error.to_string(), "the line is longer than 8192 bytes");
+    }
+}

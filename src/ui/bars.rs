@@ -1,0 +1,103 @@
+//! The title bar along the top of every screen, and the status bar along the bottom.
+
+use super::icons::{self, Icon};
+use super::text::width_of;
+use super::{Ink, Relief, Ui};
+use crate::pc::keyboard::Key;
+use crate::pc::{PaletteIndex, Rect};
+use crate::words::Phrase;
+
+const TITLE_BAR: Rect = Rect::new(0, 0, 639, 25);
+const CLOSE_BUTTON: Rect = Rect::new(615, 2, 637, 23);
+const STATUS_BAR: Rect = Rect::new(0, 462, 639, 479);
+/// All that lies between the two bars.
+pub const DESKTOP: Rect = Rect::new(0, 26, 639, 461);
+
+/// The space on either side of the text of a key in the status bar.
+const KEY_MARGIN: i32 = 6;
+
+pub struct TitleButton<A> {
+    pub icon: Icon,
+    pub name: Phrase,
+    pub key: Key,
+    pub action: A,
+}
+
+impl<A: Clone> Ui<'_, '_, A> {
+    pub fn title_bar(&mut self, title: Phrase, buttons: Vec<TitleButton<A>>, close: A) {
+        let theme = self.theme();
+        self.fill(TITLE_BAR, theme.face);
+        self.bevel(TITLE_BAR, Relief::Raised, 1);
+        self.label(Rect::new(8, 4, 340, 24), title, Ink::left(theme.title).size(2));
+
+        let first = CLOSE_BUTTON.shifted(-24 * buttons.len() as i32 - 6, 0);
+        for (place, TitleButton { icon, name, key, action }) in (0..).zip(buttons) {
+            let area = first.shifted(24 * place, 0);
+            if self.is_hovered(area) {
+                let tip = format!("{key} {}", self.caption(name.clone()).text);
+                self.label(Rect::new(341, 2, first.left - 8, 23), tip, Ink::right(theme.text));
+            }
+            self.icon_button(area, icon, name, action).key(key);
+        }
+
+        let is_sunk = self.is_hovered(CLOSE_BUTTON);
+        self.fill(CLOSE_BUTTON, theme.close.0);
+        self.bevel(CLOSE_BUTTON, if is_sunk { Relief::Sunken } else { Relief::Raised }, 1);
+        self.stamp(
+            CLOSE_BUTTON.shifted(is_sunk.into(), is_sunk.into()),
+            icons::CROSS,
+            theme.close.1,
+        );
+        let name = self.say(Phrase::Close);
+        self.region(CLOSE_BUTTON, name, close);
+    }
+
+    /// Says what to do next, and offers keys, each of which is also a button. A notice takes
+    /// the prompt's place; if it is long, the first keys make way for it but still work.
+    pub fn status_bar(&mut self, prompt: Phrase, keys: impl IntoIterator<Item = (Key, Phrase, A)>) {
+        let (theme, notice) = (self.theme(), self.scene.notice);
+        self.fill(STATUS_BAR, theme.face);
+        self.bevel(STATUS_BAR, Relief::Raised, 1);
+        let mut room = STATUS_BAR.padded(2, 1);
+        let needed = notice.map_or(0, |notice| width_of(&self.say(notice)) + 2 * KEY_MARGIN);
+        let mut is_full = false;
+        for (key, caption, action) in keys.into_iter().collect::<Vec<_>>().into_iter().rev() {
+            let text = format!("{key} {}", self.caption(caption).text);
+            let width = width_of(&text) + 2 * KEY_MARGIN;
+            is_full |= notice.is_some() && room.width() - width < needed;
+            if is_full {
+                self.shortcut(key, action);
+            } else {
+                room.right -= width;
+                self.status_key(
+                    Rect::sized(room.right + 1, STATUS_BAR.top, width, STATUS_BAR.height()),
+                    key,
+                    text,
+                    action,
+                );
+            }
+        }
+        if let Some(notice) = notice {
+            self.fill(room.column(0, needed.min(room.width())), theme.alert);
+            self.label_shortened(
+                room.padded(KEY_MARGIN, 0).shifted(0, 1),
+                notice,
+                Ink::left(PaletteIndex::BLACK),
+            );
+        } else {
+            self.label(room.padded(KEY_MARGIN, 0).shifted(0, 1), prompt, Ink::left(theme.text));
+        }
+    }
+
+    fn status_key(&mut self, area: Rect, key: Key, text: String, action: A) {
+        let (theme, name) = (self.theme(), key.to_string());
+        if self.is_hovered(area) {
+            self.bevel(area.inset(1), Relief::Sunken, 1);
+        }
+        let inside = area.padded(KEY_MARGIN, 1).shifted(0, 1);
+        self.fill(inside.column(0, width_of(&name)).padded(-2, 2).shifted(0, -1), theme.key.1);
+        let cells = self.label(inside, text.as_str(), Ink::left(theme.text));
+        self.write(cells.top_left(), &name, theme.key.0, 1);
+        self.region(area, text, action).key(key);
+    }
+}

@@ -1,0 +1,99 @@
+//! Push buttons.
+
+use super::icons::Icon;
+use super::{Canvas, Control, Ink, Relief, Ui};
+use crate::pc::font::CELL;
+use crate::pc::keyboard::Key;
+use crate::pc::{PaletteIndex, Point, Rect};
+use crate::words::Phrase;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stance {
+    Normal,
+    /// Held down, as the choice in force.
+    Latched,
+    /// Of no use now. It still answers, so that the screen can say why.
+    Dimmed,
+}
+
+impl Stance {
+    pub fn latched_if(is_on: bool) -> Self {
+        if is_on { Self::Latched } else { Self::Normal }
+    }
+
+    pub fn dimmed_unless(is_useful: bool) -> Self {
+        if is_useful { Self::Normal } else { Self::Dimmed }
+    }
+}
+
+/// A button's text, and the place in it of the underlined letter.
+pub(super) struct Caption {
+    pub text: String,
+    underlined: Option<usize>,
+}
+
+impl Canvas<'_> {
+    pub(super) fn caption(&self, phrase: Phrase) -> Caption {
+        let marked = self.say(phrase);
+        Caption {
+            text: marked.replacen('&', "", 1),
+            underlined: marked.chars().position(|mark| mark == '&'),
+        }
+    }
+
+    /// Draws a blank button, sunk while the pointer is over it. Returns the box for its contents.
+    fn button_face(&mut self, area: Rect, stance: Stance) -> Rect {
+        let theme = self.theme();
+        let is_sunk =
+            stance == Stance::Latched || (stance == Stance::Normal && self.is_hovered(area));
+        self.fill(area, if stance == Stance::Latched { theme.light } else { theme.face });
+        self.outline(area, PaletteIndex::BLACK);
+        self.bevel(area.inset(1), if is_sunk { Relief::Sunken } else { Relief::Raised }, 2);
+        area.inset(3).shifted(is_sunk.into(), is_sunk.into())
+    }
+
+    fn button_ink(&self, stance: Stance) -> PaletteIndex {
+        if stance == Stance::Dimmed { self.theme().shade } else { self.theme().text }
+    }
+}
+
+impl<A: Clone> Ui<'_, '_, A> {
+    pub fn button(&mut self, area: Rect, caption: Phrase, action: A) -> &mut Control<A> {
+        self.button_as(Stance::Normal, area, caption, action)
+    }
+
+    pub fn button_as(
+        &mut self,
+        stance: Stance,
+        area: Rect,
+        caption: Phrase,
+        action: A,
+    ) -> &mut Control<A> {
+        let Caption { text, underlined } = self.caption(caption);
+        let (inside, color) = (self.button_face(area, stance), self.button_ink(stance));
+        let cells = self.label(inside, text.as_str(), Ink::centered(color));
+        if let Some(place) = underlined {
+            let start = Point::new(cells.left + place as i32 * CELL, cells.bottom + 1);
+            self.line(start, start.shifted(CELL - 2, 0), color);
+        }
+        let mnemonic = underlined.and_then(|place| text.chars().nth(place));
+        let control = self.region(area, text, action);
+        control.mnemonic = mnemonic.map(|letter| Key::Char(letter).capital());
+        control.focusable(true)
+    }
+
+    /// A button with a picture for a caption.
+    pub fn icon_button(
+        &mut self,
+        area: Rect,
+        icon: Icon,
+        name: Phrase,
+        action: A,
+    ) -> &mut Control<A> {
+        let (inside, color) =
+            (self.button_face(area, Stance::Normal), self.button_ink(Stance::Normal));
+        self.stamp(inside, icon, color);
+        let name = self.caption(name).text;
+        self.region(area, name, action)
+    }
+}

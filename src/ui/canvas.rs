@@ -1,0 +1,149 @@
+//! The surface that widgets draw on: BGI, with a record of what was said and of when the
+//! picture will next change.
+
+use std::time::Duration;
+
+use super::icons::Icon;
+use super::{Label, Theme};
+use crate::pc::bgi::{Bgi, FillPattern, LineStyle};
+use crate::pc::{PaletteIndex, Point, Rect};
+use crate::words::{Language, Phrase};
+
+/// The time between two frames of an animation.
+const FRAME: Duration = Duration::from_millis(16);
+
+/// What a frame depends on, besides the screen that draws it.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub now: Duration,
+    pub language: Language,
+    pub theme: Theme,
+    pub pointer: Option<Point>,
+    /// Takes the place of the status bar's prompt.
+    pub notice: Option<&'a Phrase>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relief {
+    Raised,
+    Sunken,
+}
+
+pub struct Canvas<'pc> {
+    pub bgi: &'pc mut Bgi,
+    pub scene: Scene<'pc>,
+    pub(super) labels: Vec<Label>,
+    next_change: Option<Duration>,
+}
+
+impl<'pc> Canvas<'pc> {
+    pub fn new(bgi: &'pc mut Bgi, scene: Scene<'pc>) -> Self {
+        bgi.graph_defaults();
+        Self { bgi, scene, labels: Vec::new(), next_change: None }
+    }
+
+    /// The visible text in reading order, and when the picture next changes by itself.
+    pub fn finish(mut self) -> (Vec<Label>, Option<Duration>) {
+        self.labels.sort_by_key(|label| (label.area.top, label.area.left));
+        (self.labels, self.next_change)
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.scene.theme
+    }
+
+    /// Asks to be drawn again at `time`, if that is still to come.
+    pub fn redraw_at(&mut self, time: Duration) {
+        if time > self.scene.now {
+            self.next_change = Some(self.next_change.map_or(time, |sooner| sooner.min(time)));
+        }
+    }
+
+    /// How far an animation has run, from 0 to 1. Until it is over, this asks for the next frame.
+    pub fn progress(&mut self, start: Duration, length: Duration) -> f32 {
+        self.redraw_at((self.scene.now + FRAME).min(start + length));
+        self.scene.now.saturating_sub(start).div_duration_f32(length).min(1.0)
+    }
+
+    /// Whether a click now would land strictly between the edges of `area`.
+    pub fn is_hovered(&self, area: Rect) -> bool {
+        self.scene.pointer.is_some_and(|pointer| area.inset(1).contains(pointer))
+    }
+
+    pub fn fill(&mut self, area: Rect, color: PaletteIndex) {
+        self.fill_pattern(area, FillPattern::SOLID, color);
+    }
+
+    pub fn fill_pattern(&mut self, area: Rect, pattern: FillPattern, color: PaletteIndex) {
+        self.labels.retain(|label| label.area.intersection(area).is_none());
+        self.bgi.set_fill_style(pattern, color);
+        self.bgi.bar(area);
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, color: PaletteIndex) {
+        self.bgi.set_color(color);
+        self.bgi.line(from, to);
+    }
+
+    pub fn outline(&mut self, area: Rect, color: PaletteIndex) {
+        self.edges(area, color, color);
+    }
+
+    /// An outline with one color above and to the left, and another below and to the right.
+    pub fn edges(&mut self, area: Rect, upper: PaletteIndex, lower: PaletteIndex) {
+        self.bgi.set_fill_style(FillPattern::SOLID, upper);
+        self.bgi.bar(area.row(0, 1));
+        self.bgi.bar(area.column(0, 1));
+        self.bgi.set_fill_style(FillPattern::SOLID, lower);
+        self.bgi.bar(area.row(area.height() - 1, 1));
+        self.bgi.bar(area.column(area.width() - 1, 1));
+    }
+
+    /// Light and shade along the edges, `depth` pixels deep.
+    pub fn bevel(&mut self, area: Rect, relief: Relief, depth: i32) {
+        let Theme { light, shade, .. } = self.theme();
+        let (upper, lower) = if relief == Relief::Raised { (light, shade) } else { (shade, light) };
+        (0..depth).for_each(|ring| self.edges(area.inset(ring), upper, lower));
+    }
+
+    pub fn panel(&mut self, area: Rect) {
+        self.fill(area, self.theme().face);
+        self.bevel(area, Relief::Raised, 2);
+    }
+
+    /// A black window sunk into a panel, for figures.
+    pub fn well(&mut self, area: Rect) {
+        self.fill(area, PaletteIndex::BLACK);
+        self.bevel(area, Relief::Sunken, if area.height() > 30 { 2 } else { 1 });
+    }
+
+    /// A level line cut into a panel.
+    pub fn groove(&mut self, left: i32, right: i32, y: i32) {
+        self.bevel(Rect::new(left, y, right, y + 1), Relief::Sunken, 1);
+    }
+
+    /// Draws a one-color icon in the middle of `area`.
+    pub fn stamp(&mut self, area: Rect, icon: Icon, color: PaletteIndex) {
+        let corner = area.centered(icon[0].len() as i32, icon.len() as i32).top_left();
+        for (y, row) in (0..).zip(icon) {
+            for (x, _) in (0..).zip(row.bytes()).filter(|&(_, dot)| dot == b'#') {
+                self.bgi.put_pixel(corner.shifted(x, y), color);
+            }
+        }
+    }
+
+    /// Marks the control that Enter would use: inside a button, and around anything smaller.
+    pub(super) fn focus_ring(&mut self, area: Rect) {
+        let is_button = area.width() > 40 && area.height() >= 24;
+        if is_button {
+            self.bgi.set_line_style(LineStyle { dashes: 0x5555, thick: false });
+            self.bgi.set_color(self.theme().text);
+            self.bgi.rectangle(area.inset(4));
+            self.bgi.set_line_style(LineStyle::SOLID);
+        } else {
+            self.outline(area, self.theme().light);
+            self.outline(area.inset(-1), self.theme().text);
+            self.outline(area.inset(-2), self.theme().text);
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! What can be clicked or pressed on the screen last drawn, and where the keyboard's focus is.
+
+use crate::pc::keyboard::{Key, Keystroke};
+use crate::pc::{Point, Rect};
+
+#[derive(Clone, Debug)]
+pub struct Control<A> {
+    /// Where it is; a shortcut is nowhere.
+    pub area: Option<Rect>,
+    pub name: String,
+    /// The underlined letter, which also works with Alt.
+    pub(super) mnemonic: Option<Key>,
+    action: A,
+    keys: Vec<Keystroke>,
+    includes_edges: bool,
+    is_focusable: bool,
+    is_default: bool,
+}
+
+impl<A> Control<A> {
+    pub(super) fn new(area: Option<Rect>, name: String, action: A) -> Self {
+        Self {
+            area,
+            name,
+            mnemonic: None,
+            action,
+            keys: Vec::new(),
+            includes_edges: false,
+            is_focusable: false,
+            is_default: false,
+        }
+    }
+
+    /// Adds a key that uses this control. A letter works in either case.
+    pub fn key(&mut self, key: impl Into<Keystroke>) -> &mut Self {
+        self.keys.push(key.into());
+        self
+    }
+
+    /// Whether the arrows and Tab can reach it.
+    pub fn focusable(&mut self, is_focusable: bool) -> &mut Self {
+        self.is_focusable = is_focusable;
+        self
+    }
+
+    /// Gives it the focus until the player moves that.
+    pub fn default(&mut self) -> &mut Self {
+        self.is_default = true;
+        self.focusable(true)
+    }
+
+    /// Lets clicks on its edges count. Those on a button's do not, as in the original.
+    pub fn with_edges(&mut self) -> &mut Self {
+        self.includes_edges = true;
+        self
+    }
+
+    fn answers(&self, stroke: Keystroke) -> bool {
+        let key = stroke.key.capital();
+        let is_same =
+            |own: &Keystroke| (own.key, own.ctrl, own.alt) == (key, stroke.ctrl, stroke.alt);
+        self.keys.iter().any(is_same) || (self.mnemonic == Some(key) && !stroke.ctrl)
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum KeyResponse<A> {
+    Act(A),
+    FocusMoved,
+    Unused,
+}
+
+/// The live controls, in the order drawn. Later ones lie on top.
+pub struct Controls<A> {
+    list: Vec<Control<A>>,
+    layer: &'static str,
+    /// The box of the control that the player has moved to; it outlasts each redrawing.
+    focus: Option<Rect>,
+}
+
+impl<A> Default for Controls<A> {
+    fn default() -> Self {
+        Self { list: Vec::new(), layer: "", focus: None }
+    }
+}
+
+impl<A: Clone> Controls<A> {
+    /// The name of the dialog that is open; empty if none is.
+    pub fn layer(&self) -> &'static str {
+        self.layer
+    }
+
+    /// The box and name of each control that has a place.
+    pub fn placed(&self) -> impl Iterator<Item = (Rect, String)> {
+        self.list.iter().filter_map(|control| Some((control.area?, control.name.clone())))
+    }
+
+    /// What a click at `point` asks for. It also hands the focus back to the default.
+    pub fn click(&mut self, point: Point) -> Option<A> {
+        self.forget_focus();
+        let is_hit = |control: &&Control<A>| {
+            control
+                .area
+                .is_some_and(|area| area.inset(i32::from(!control.includes_edges)).contains(point))
+        };
+        self.list.iter().rfind(is_hit).map(|control| control.action.clone())
+    }
+
+    pub fn press(&mut self, stroke: Keystroke) -> KeyResponse<A> {
+        let is_plain = !stroke.ctrl && !stroke.alt;
+        if is_plain
+            && matches!(stroke.key, Key::Enter | Key::Char(' '))
+            && let Some(focused) = self.focused()
+        {
+            return KeyResponse::Act(focused.action.clone());
+        }
+        if let Some(control) = self.list.iter().find(|control| control.answers(stroke)) {
+            let action = control.action.clone();
+            // Where the arrows have a job of their own, using them leaves the buttons.
+            if heading(stroke.key).is_some() {
+                self.forget_focus();
+            }
+            return KeyResponse::Act(action);
+        }
+        match self.focus_after(stroke).filter(|_| is_plain) {
+            Some(area) => {
+                self.focus = Some(area);
+                KeyResponse::FocusMoved
+            }
+            None => KeyResponse::Unused,
+        }
+    }
+
+    /// Empties the list for a new frame, and returns the layer that it had.
+    pub(super) fn clear(&mut self) -> &'static str {
+        self.list.clear();
+        std::mem::take(&mut self.layer)
+    }
+
+    pub(super) fn begin_layer(&mut self, name: &'static str) {
+        self.list.clear();
+        self.layer = name;
+    }
+
+    pub(super) fn add(&mut self, control: Control<A>) -> &mut Control<A> {
+        self.list.push_mut(control)
+    }
+
+    pub(super) fn forget_focus(&mut self) {
+        self.focus = None;
+    }
+
+    pub(super) fn focused(&self) -> Option<&Control<A>> {
+        let chosen =
+            self.list.iter().find(|control| control.is_focusable && control.area == self.focus);
+        chosen.or_else(|| self.list.iter().find(|control| control.is_default))
+    }
+
+    /// Where Tab or an arrow takes the focus.
+    fn focus_after(&self, stroke: Keystroke) -> Option<Rect> {
+        if stroke.key != Key::Tab && heading(stroke.key).is_none() {
+            return None;
+        }
+        let focusable = self.list.iter().filter(|control| control.is_focusable);
+        let stops: Vec<Rect> = focusable.filter_map(|control| control.area).collect();
+        let Some(from) = self.focused().and_then(|control| control.area) else {
+            return stops.first().copied();
+        };
+        let nearest = heading(stroke.key).and_then(|heading| {
+            let ahead = stops.iter().filter_map(|&stop| Some((detour(from, stop, heading)?, stop)));
+            ahead.min_by_key(|&(detour, _)| detour).map(|(_, stop)| stop)
+        });
+        // With nothing that way, an arrow does as Tab does, so that it always goes somewhere.
+        let is_backward = stroke.shift || matches!(stroke.key, Key::Up | Key::Left);
+        let step = if is_backward { stops.len() - 1 } else { 1 };
+        nearest.or(Some(stops[(stops.iter().position(|&stop| stop == from)? + step) % stops.len()]))
+    }
+}
+
+fn heading(key: Key) -> Option<Point> {
+    match key {
+        Key::Up => Some(Point::new(0, -1)),
+        Key::Down => Some(Point::new(0, 1)),
+        Key::Left => Some(Point::new(-1, 0)),
+        Key::Right => Some(Point::new(1, 0)),
+        _ => None,
+    }
+}
+
+/// How far `to` is from `from`, if it lies ahead. Going sideways counts for more.
+fn detour(from: Rect, to: Rect, heading: Point) -> Option<i32> {
+    let (start, end) = (from.center(), to.nearest(from.center()));
+    let (dx, dy) = (end.x - start.x, end.y - start.y);
+    let ahead = dx * heading.x + dy * heading.y;
+    let clearance = if heading.x == 0 { from.height() } else { from.width() } / 2;
+    (ahead >= clearance).then(|| ahead + 3 * (dx * heading.y + dy * heading.x).abs())
+}

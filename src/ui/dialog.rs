@@ -1,0 +1,50 @@
+//! Panels with a heading, and the row of choices at the foot of a dialog.
+
+use super::text::width_of;
+use super::{Canvas, Ink, Ui};
+use crate::pc::Rect;
+use crate::pc::keyboard::Key;
+use crate::words::{Phrase, Wording};
+
+const HEADING_HEIGHT: i32 = 22;
+const CHOICE_HEIGHT: i32 = 32;
+const CHOICE_GAP: i32 = 6;
+
+impl Canvas<'_> {
+    /// Draws a panel with a heading, and returns the room below that.
+    pub fn window(&mut self, area: Rect, heading: impl Wording) -> Rect {
+        let theme = self.theme();
+        self.panel(area);
+        let band = area.inset(4).row(0, HEADING_HEIGHT);
+        self.fill(band, theme.title);
+        self.label(band.shifted(0, 1), heading, Ink::centered(theme.light));
+        Rect { top: band.bottom + 5, ..area.inset(8) }
+    }
+}
+
+impl<A: Clone> Ui<'_, '_, A> {
+    /// Lays buttons along the foot of `room`, and returns what is left above them.
+    /// The first is the default, and the last, which backs out, also answers to Esc.
+    pub fn choices(&mut self, room: Rect, choices: Vec<(Phrase, A)>) -> Rect {
+        let count = choices.len() as i32;
+        let widths: Vec<i32> = choices
+            .iter()
+            .map(|(caption, _)| width_of(&self.caption(caption.clone()).text))
+            .collect();
+        let spare = room.width() - widths.iter().sum::<i32>() - CHOICE_GAP * (count - 1);
+        let padding = (spare / count.max(1)).min(56);
+        let row = room.row(room.height() - CHOICE_HEIGHT, CHOICE_HEIGHT);
+        let mut offset = (spare - padding * count) / 2;
+        for ((place, (caption, action)), width) in (1..).zip(choices).zip(widths) {
+            let button = self.button(row.column(offset, width + padding), caption, action);
+            if place == 1 {
+                button.default();
+            }
+            if place == count {
+                button.key(Key::Esc);
+            }
+            offset += width + padding + CHOICE_GAP;
+        }
+        Rect { bottom: row.top - 4, ..room }
+    }
+}

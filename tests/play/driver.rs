@@ -1,0 +1,205 @@
+//! Starts the game with `--script -`, and talks to it.
+
+use std::io::{BufRead, BufReader, Cursor, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdout, Command, Output, Stdio};
+
+use selectcolors::pc::{Point, Rect};
+use tempfile::TempDir;
+
+fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_selectcolors"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command
+}
+
+/// How a run ended.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub status: i32,
+    pub output: String,
+    pub errors: String,
+}
+
+/// Runs the program to its end with this standard input.
+pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Ending {
+    let mut child = command(arguments).stderr(Stdio::piped()).spawn().unwrap();
+    // A program that fails early does not read its input.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let Output { status, stdout, stderr } = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ending { status: status.code().unwrap(), output: text(stdout), errors: text(stderr) }
+}
+
+pub fn project_file(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub struct Driver {
+    child: Child,
+    output: BufReader<ChildStdout>,
+    scratch: TempDir,
+}
+
+impl Driver {
+    pub fn start(arguments: &[&str]) -> Self {
+        let mut child = command(arguments).args(["--script", "-"]).spawn().unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        Self { child, output, scratch: TempDir::new().unwrap() }
+    }
+
+    /// Sends commands, with `;` between them.
+    pub fn send(&mut self, commands: &str) -> &mut Self {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{}", commands.replace(';', "\n")).unwrap();
+        self
+    }
+
+    pub fn type_keys(&mut self, keys: &str) -> &mut Self {
+        keys.chars().fold(self, |driver, key| {
+            driver.send(&if key == ' ' { "key Space".into() } else { format!("key {key}") })
+        })
+    }
+
+    pub fn click_at(&mut self, point: Point) -> &mut Self {
+        self.send(&format!("click {} {}", point.x, point.y))
+    }
+
+    /// Clicks a button, and lets the time of a double click go by.
+    pub fn click(&mut self, name: &str) -> &mut Self {
+        let middle = self.button(name).center();
+        self.click_at(middle).send("wait 400")
+    }
+
+    fn ask(&mut self, question: &str) -> Vec<String> {
+        self.send(question);
+        let mut lines = Vec::new();
+        loop {
+            let mut line = String::new();
+            assert_ne!(self.output.read_line(&mut line).unwrap(), 0, "the game has ended");
+            match line.trim_end_matches('\n') {
+                "" => return lines,
+                line => lines.push(line.to_owned()),
+            }
+        }
+    }
+
+    pub fn labels(&mut self) -> Vec<(Point, String)> {
+        let parse = |line: String| {
+            let fields: Vec<&str> = line.splitn(3, ' ').collect();
+            (
+                Point::new(fields[0].parse().unwrap(), fields[1].parse().unwrap()),
+                fields[2].to_owned(),
+            )
+        };
+        self.ask("text").into_iter().map(parse).collect()
+    }
+
+    /// The strings that start inside `area`.
+    pub fn text_in(&mut self, area: Rect) -> Vec<String> {
+        self.labels()
+            .into_iter()
+            .filter(|(corner, _)| area.contains(*corner))
+            .map(|(_, text)| text)
+            .collect()
+    }
+
+    /// All the text on screen, with spaces between.
+    pub fn text(&mut self) -> String {
+        self.labels().into_iter().map(|(_, text)| text).collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, words: &str) -> &mut Self {
+        let text = self.text();
+        assert!(text.contains(words), "{words:?} is not in: {text}");
+        self
+    }
+
+    #[track_caller]
+    pub fn does_not_see(&mut self, words: &str) -> &mut Self {
+        let text = self.text();
+        assert!(!text.contains(words), "{words:?} is in: {text}");
+        self
+    }
+
+    pub fn buttons(&mut self) -> Vec<(Rect, String)> {
+        let parse = |line: String| {
+            let fields: Vec<&str> = line.splitn(5, ' ').collect();
+            let edge = |place: usize| fields[place].parse().unwrap();
+            (Rect::new(edge(0), edge(1), edge(2), edge(3)), fields[4].to_owned())
+        };
+        self.ask("buttons").into_iter().map(parse).collect()
+    }
+
+    #[track_caller]
+    pub fn button(&mut self, name: &str) -> Rect {
+        let buttons = self.buttons();
+        buttons
+            .iter()
+            .find(|button| button.1 == name)
+            .unwrap_or_else(|| panic!("no {name:?} in {buttons:?}"))
+            .0
+    }
+
+    fn file_from(&mut self, command: &str) -> Vec<u8> {
+        let path = self.scratch.path().join(command);
+        self.send(&format!("{command} {}", path.display())).labels();
+        std::fs::read(path).unwrap()
+    }
+
+    pub fn shot(&mut self) -> Shot {
+        Shot::from_png(self.file_from("shot"))
+    }
+
+    /// All sound so far, and its sample rate.
+    pub fn sound(&mut self) -> (Vec<i16>, u32) {
+        let reader = hound::WavReader::new(Cursor::new(self.file_from("sound"))).unwrap();
+        let rate = reader.spec().sample_rate;
+        (reader.into_samples().map(Result::unwrap).collect(), rate)
+    }
+
+    /// Checks that the game has ended by itself, without an error.
+    #[track_caller]
+    pub fn has_exited(&mut self) {
+        // If it were still running, it would answer.
+        let _ = writeln!(self.child.stdin.take().unwrap(), "text");
+        assert_eq!(self.output.fill_buf().unwrap(), b"", "the game is still running");
+        assert!(self.child.wait().unwrap().success());
+    }
+}
+
+impl Drop for Driver {
+    /// Ends the script, and waits for the game to put its things away.
+    fn drop(&mut self) {
+        let _ = self.child.wait();
+    }
+}
+
+#[derive(PartialEq, Eq)]
+pub struct Shot {
+    indices: Vec<u8>,
+    pub palette: Vec<u8>,
+}
+
+impl Shot {
+    pub fn from_png(png: Vec<u8>) -> Self {
+        let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
+        assert_eq!(
+            (reader.info().size(), reader.info().color_type),
+            ((640, 480), png::ColorType::Indexed)
+        );
+        let palette = reader.info().palette.as_deref().unwrap().to_vec();
+        let mut indices = vec![0; 640 * 480];
+        reader.next_frame(&mut indices).unwrap();
+        Self { indices, palette }
+    }
+
+    pub fn at(&self, point: Point) -> u8 {
+        self.indices[(point.y * 640 + point.x) as usize]
+    }
+
+    pub fn part(&self, area: Rect) -> Vec<u8> {
+        area.points().map(|point| self.at(point)).collect()
+    }
+}

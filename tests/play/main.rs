@@ -1,0 +1,7 @@
+//! Plays the real binary through input scripts, as a program at the other end of a pipe would.
+
+mod colors;
+mod command_line;
+mod driver;
+mod input;
+mod screens;

@@ -1,0 +1,79 @@
+//! Plays the real binary in a real window, on a private X server with a private sound server.
+#![cfg(target_os = "linux")]
+
+mod desktop;
+mod sound;
+
+use desktop::{BLUE, Desktop, GREEN, RED, YELLOW, eventually};
+
+fn plays_a_level(renderer: &str) {
+    let desktop = Desktop::start();
+    let mut game = desktop.launch(&["colors", "--secret", "DXGV", "--renderer", renderer]);
+    assert_eq!(game.capture().size(), (1280, 960));
+    game.click(260, 255).shows(&[((100, 130), RED)]);
+
+    // The line under the title is still scrolling while the window changes size.
+    for size in [(1, 1), (1001, 701), (300, 500), (2, 900), (800, 600), (1001, 701)] {
+        game.resize(size);
+    }
+    game.click(100, 140).shows(&[((275, 175), RED)]);
+    game.shows_whole_picture();
+
+    game.key("F11").has_size((1920, 1080));
+    game.click(100, 190).shows(&[((305, 175), BLUE)]);
+    game.shows_whole_picture();
+    game.key("alt+Return").has_size((1001, 701));
+
+    game.key("Tab").key("G").key("4");
+    game.shows(&[((275, 122), RED), ((305, 122), BLUE), ((335, 122), GREEN), ((365, 122), YELLOW)]);
+    game.key("e");
+    assert_eq!(game.errors_at_exit().matches("no sound device").count(), 1);
+}
+
+#[test]
+fn a_level_is_won_with_the_cpu_renderer() {
+    plays_a_level("cpu");
+}
+
+#[test]
+fn a_level_is_won_with_the_gpu_renderer() {
+    plays_a_level("gpu");
+}
+
+#[test]
+fn a_held_key_picks_once_and_digits_work_on_any_layout() {
+    let desktop = Desktop::start();
+    let mut game = desktop.launch(&["colors", "--secret", "VVVV", "--mute"]);
+    game.key("k");
+    desktop.xdotool(&["keydown", "d", "sleep", "1", "keyup", "d"]);
+    game.key("Caps_Lock").key("x").key("Caps_Lock").key("KP_3");
+    desktop.tool("setxkbmap", &["fr"]);
+    // By its code, the key that is 4 on other layouts.
+    game.key("13");
+    game.shows(&[((275, 175), RED), ((305, 175), BLUE), ((335, 175), GREEN), ((365, 175), YELLOW)]);
+    game.close();
+    assert_eq!(game.errors_at_exit(), "");
+}
+
+#[test]
+fn full_screen_outlasts_a_switch_to_another_window() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&["colors", "--fullscreen", "--mute"]);
+    game.has_size((1920, 1080));
+    let other = desktop.launch(&["colors", "--mute"]);
+    other.activate();
+    game.activate();
+    game.click(260, 255).click(260, 255).shows(&[((100, 130), RED)]).has_size((1920, 1080));
+}
+
+#[test]
+fn at_rest_the_process_does_not_wake() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&["colors"]);
+    game.key("F1");
+    eventually("a second passes without a wake-up", || {
+        let before = game.context_switches();
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        game.context_switches() == before
+    });
+}
