@@ -32,7 +32,7 @@ fn after_keys(start: Route, keys: &str) -> Player {
 /// The color game at its fullest: nine rows, and the notes.
 fn full_board() -> Player {
     after_keys(
-        Route::ColorsStart(Some(Run::deal(Level::FIRST, Dealer::new(1)))),
+        Route::ColorsStart(Run::deal(Level::FIRST, Dealer::new(1))),
         &format!("k{}", "dxgw".repeat(9)),
     )
 }

@@ -14,6 +14,8 @@ pub mod host;
 #[doc(hidden)]
 pub mod pc;
 #[doc(hidden)]
+pub mod picture;
+#[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
 pub mod ui;

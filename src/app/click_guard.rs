@@ -34,6 +34,10 @@ impl ClickGuard {
         };
     }
 
+    pub fn has_focus(&self) -> bool {
+        !matches!(self.focus, Focus::Lost)
+    }
+
     pub fn note_change(&mut self, point: Point, now: Duration) {
         self.change = Some((point, now));
     }

@@ -8,7 +8,8 @@ use super::system::{self, SystemAction};
 use crate::pc::bgi::Bgi;
 use crate::pc::mouse::Mouse;
 use crate::pc::{Frame, PaletteIndex, Point};
-use crate::ui::{Canvas, Controls, DESKTOP, Label, Scene, Ui};
+use crate::picture;
+use crate::ui::{Canvas, Controls, DESKTOP, Label, Scene, Theme, Ui};
 
 #[derive(Default)]
 pub struct Display {
@@ -39,8 +40,13 @@ impl Display {
             return;
         }
         self.next_change = None;
-        let Some(top) = stack.last_mut() else { return };
-        let Look::Page(title, theme) = top.look();
+        let page = |(depth, screen): (usize, &Box<dyn AnyScreen>)| match screen.look() {
+            Look::Page(title, theme) => Some((depth, title, theme)),
+            Look::Floating => None,
+        };
+        let Some((depth, title, theme)) = stack.iter().enumerate().rev().find_map(page) else {
+            return;
+        };
         let scene = Scene {
             now: context.now(),
             language: context.language,
@@ -49,8 +55,16 @@ impl Display {
             notice: context.notice.as_ref(),
         };
         let mut canvas = Canvas::new(&mut self.bgi, scene);
+        if theme == Theme::PHOTO {
+            canvas.bgi.set_rgb_palette(PaletteIndex::PINK, picture::PINK);
+        }
         canvas.fill(DESKTOP, PaletteIndex::BLACK);
-        top.draw(&mut canvas, context);
+        let top = stack.len() - 1;
+        for (place, screen) in stack.iter_mut().enumerate().skip(depth) {
+            // Only the controls that can be used sink under the pointer.
+            canvas.scene.pointer = pointer.filter(|_| place == top);
+            screen.draw(&mut canvas, context);
+        }
         Ui::draw(&mut canvas, &mut self.system_controls, |ui| {
             system::title_bar(ui, title, context)
         });

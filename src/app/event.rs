@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::jobs::Job;
 use crate::pc::Point;
 use crate::pc::clock::Date;
 use crate::pc::keyboard::Keystroke;
@@ -29,6 +30,7 @@ pub enum Event {
     Dropped(PathBuf),
     /// The window has entered or left full screen, at anyone's request.
     FullScreen(bool),
+    JobFinished,
     NoSoundDevice,
     Close,
 }
@@ -39,4 +41,6 @@ pub enum Request {
     /// The player has stirred, so a tune may follow: have the sound device ready.
     ExpectSound,
     FullScreen(bool),
+    /// Run this off the event loop, and then send [`Event::JobFinished`].
+    Run(Job),
 }

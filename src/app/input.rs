@@ -1,6 +1,8 @@
 //! Reads the PC's mouse driver and keyboard, and hands what it finds to the right control.
 
-use super::screen::Stimulus;
+use std::path::PathBuf;
+
+use super::screen::{Look, Stimulus};
 use super::{App, Request};
 use crate::pc::keyboard::Keystroke;
 use crate::pc::mouse::Button;
@@ -15,10 +17,33 @@ impl App {
             self.expect_sound();
         }
         self.set_pointer(SCREEN.contains(target).then_some(position));
+        self.context.pointer = position;
+        self.stimulate(Stimulus::PointerMoved);
     }
 
+    pub(super) fn set_focus(&mut self, has_focus: bool) {
+        if self.context.has_focus && !has_focus {
+            self.stimulate(Stimulus::Interrupted);
+        }
+        self.click_guard.set_focus(has_focus, self.context.now());
+    }
+
+    /// A file takes the place of any dialog that is open, such as the last file's error.
+    pub(super) fn drop_file(&mut self, path: PathBuf) {
+        let dialogs =
+            self.stack.iter().rev().take_while(|screen| matches!(screen.look(), Look::Floating));
+        dialogs.for_each(|_| self.context.back());
+        self.navigate();
+        self.context.notice = None;
+        if let Some(top) = self.stack.last_mut() {
+            top.drop_file(path, &mut self.context);
+        }
+    }
+
+    /// A release outside the window may never be reported, so leaving it lets go.
     pub(super) fn lose_pointer(&mut self) {
         self.set_pointer(None);
+        self.stimulate(Stimulus::PointerLeft);
     }
 
     pub(super) fn read_mouse(&mut self) {
@@ -27,13 +52,23 @@ impl App {
                 && self.click_guard.admits(point, self.context.now())
                 && self.pointer.is_some()
             {
-                self.click(point);
+                self.guarding_against_echo(point, |app| app.click(point));
             }
+            if self.mouse.read_release(button) {
+                self.guarding_against_echo(self.context.pointer, |app| {
+                    app.stimulate(Stimulus::Released)
+                });
+            }
+        }
+        let notches = self.mouse.read_wheel();
+        if notches != 0 {
+            self.stimulate(Stimulus::Wheel(notches));
         }
     }
 
     pub(super) fn read_keyboard(&mut self) {
         while let Some(stroke) = self.keyboard.read_key() {
+            self.set_focus(true);
             self.press(stroke);
         }
     }
@@ -47,8 +82,18 @@ impl App {
         self.pointer = pointer;
     }
 
-    fn click(&mut self, point: Point) {
+    /// If what the mouse does at `point` changes the screen, the rest of a double click is ignored.
+    fn guarding_against_echo(&mut self, point: Point, act: impl FnOnce(&mut Self)) {
         let place_before = self.place();
+        act(self);
+        self.navigate();
+        self.display.invalidate();
+        if self.place() != place_before {
+            self.click_guard.note_change(point, self.context.now());
+        }
+    }
+
+    fn click(&mut self, point: Point) {
         if let Some(action) = self.drawn().system_controls.click(point) {
             self.act_on_system(action);
         } else {
@@ -56,11 +101,6 @@ impl App {
             if let Some(top) = self.stack.last_mut() {
                 top.click(point, &mut self.context);
             }
-        }
-        self.navigate();
-        self.display.invalidate();
-        if self.place() != place_before {
-            self.click_guard.note_change(point, self.context.now());
         }
     }
 
@@ -79,6 +119,9 @@ impl App {
         self.context.notice = None;
         self.expect_sound();
         self.stimulate(Stimulus::Input);
+        // That may have ended a drag, and the drag the round: the controls must be the new ones.
+        self.display.invalidate();
+        self.drawn();
     }
 
     fn expect_sound(&mut self) {

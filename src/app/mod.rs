@@ -3,24 +3,37 @@
 //! An [`App`] takes one [`Event`] at a time and answers with [`Request`]s. It reads no clock
 //! and opens no window, so the same events always give the same frames and tunes.
 
+mod art;
 mod click_guard;
 mod colors;
 mod context;
 mod display;
 mod event;
+mod help_page;
 mod input;
+mod jobs;
+mod menu;
+mod message;
+mod pictures;
+mod prompt;
 mod route;
 mod router;
+mod saves;
 mod screen;
+mod slide;
 mod sounds;
+mod summary;
 mod system;
+mod troubles;
 
 use std::time::Duration;
 
+pub use art::Art;
 use click_guard::ClickGuard;
 use context::{Context, Navigation};
 use display::Display;
 pub use event::{Event, Request};
+pub use jobs::Job;
 pub use route::Route;
 use screen::{AnyScreen, Stimulus};
 
@@ -70,7 +83,7 @@ impl App {
             click_guard: ClickGuard::default(),
         };
         app.move_pointer(SCREEN.center());
-        app.context.open(launch.start);
+        app.push(launch.start);
         app.navigate();
         app
     }
@@ -99,12 +112,17 @@ impl App {
                 self.keyboard.strike(stroke);
                 self.read_keyboard();
             }
-            Event::Focus(has_focus) => self.click_guard.set_focus(has_focus, self.context.now()),
-            Event::Dropped(_) => {}
+            Event::Focus(has_focus) => self.set_focus(has_focus),
+            Event::Dropped(path) => self.drop_file(path),
+            Event::JobFinished => self.stimulate(Stimulus::Tick),
             Event::FullScreen(is_on) => self.context.is_full_screen = is_on,
             Event::NoSoundDevice => self.context.tell(Phrase::NoSoundDevice),
-            Event::Close => self.stack.iter().for_each(|_| self.context.back()),
+            Event::Close => {
+                self.stimulate(Stimulus::Interrupted);
+                self.stack.clear();
+            }
         }
+        self.context.has_focus = self.click_guard.has_focus();
         self.navigate();
         if changes_picture {
             self.display.invalidate();
@@ -114,6 +132,11 @@ impl App {
 
     pub fn is_running(&self) -> bool {
         !self.stack.is_empty()
+    }
+
+    /// Whether a text field has the keyboard.
+    pub fn takes_text(&self) -> bool {
+        self.stack.last().is_some_and(|top| top.takes_text())
     }
 
     pub fn is_full_screen(&self) -> bool {
@@ -154,15 +177,32 @@ impl App {
 
     /// Opens and closes the screens that have been asked for.
     fn navigate(&mut self) {
-        while let Some(step) = self.context.next_navigation() {
+        loop {
+            self.context.report_discoveries();
+            let Some(step) = self.context.next_navigation().filter(|_| self.is_running()) else {
+                return;
+            };
             self.generation += 1;
             self.display.invalidate();
-            if !matches!(step, Navigation::Open(_)) {
-                self.stack.pop();
-            }
-            if let Navigation::Open(route) | Navigation::Replace(route) = step {
-                self.stack.push(router::screen_for(route, &mut self.context));
+            self.stimulate(Stimulus::Interrupted);
+            match step {
+                Navigation::Open(route) => {
+                    self.stimulate(Stimulus::Covered);
+                    self.push(route);
+                }
+                Navigation::Replace(route) => {
+                    self.stack.pop();
+                    self.push(route);
+                }
+                Navigation::Back(reply) => {
+                    self.stack.pop();
+                    self.stimulate(Stimulus::Uncovered(reply));
+                }
             }
         }
+    }
+
+    fn push(&mut self, route: Route) {
+        self.stack.push(router::screen_for(route, &mut self.context));
     }
 }

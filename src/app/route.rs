@@ -1,18 +1,58 @@
-//! The places that a screen can send the player. Screens name these, never one another.
+//! The places that a screen can send the player, and what can come back from them.
+//! Screens name these, never one another.
 
+use std::path::PathBuf;
+
+use super::art::Art;
 use crate::games::colors::Game;
 use crate::games::round::Run;
-
-/// What picks colors.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Device {
-    Mouse,
-    Keys,
-}
+use crate::store::pictures::PictureEntry;
+use crate::store::saves::{ColorsGame, GameKind, SavedGame, SlideGame};
+use crate::words::Phrase;
 
 pub enum Route {
-    /// The color game's first screen, with the deal that the player chose, if any.
-    ColorsStart(Option<Run<Game>>),
-    ColorsPlay(Run<Game>, Device),
+    Menu,
+    /// A game as the player enters it unprepared: an unfinished one is offered, if there is one.
+    Game(GameKind),
+    /// The color game's first screen, for this deal.
+    ColorsStart(Run<Game>),
+    ColorsPlay(ColorsGame),
     ColorsHelp,
+    /// With its picture, if that is already open.
+    Slide(SlideGame, Option<Art>),
+    SlideHelp,
+    /// The grid, with this picture selected. Replies with a picture.
+    Pictures(PictureEntry),
+    /// Replies with a picture.
+    Browser(PathBuf),
+    /// Replies with the picture, newly framed.
+    Crop(Art),
+    /// Shows progress, and replies with the picture.
+    OpenPicture(PictureEntry),
+    /// Replies with a game.
+    Saves,
+    /// Asks for a line, and replies with it.
+    Prompt {
+        heading: Phrase,
+        suggestion: String,
+    },
+    Message {
+        heading: Phrase,
+        text: Vec<Phrase>,
+    },
+}
+
+impl From<SavedGame> for Route {
+    fn from(game: SavedGame) -> Self {
+        match game {
+            SavedGame::Colors(game) => Self::ColorsPlay(game),
+            SavedGame::Slide(game) => Self::Slide(game, None),
+        }
+    }
+}
+
+pub enum Reply {
+    Picture(Art),
+    Game(SavedGame),
+    Text(String),
 }

@@ -1,6 +1,9 @@
 //! What a screen is: a view of some state, and the actions that change it.
 
+use std::path::PathBuf;
+
 use super::context::Context;
+use super::route::Reply;
 use super::sounds;
 use crate::pc::keyboard::{Key, Keystroke};
 use crate::pc::{Point, Rect};
@@ -23,6 +26,16 @@ pub trait Screen {
         refuse_key(stroke, context);
     }
 
+    /// Whether keys type text here, so that an input method is wanted.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    /// Takes a file that was dropped on the window.
+    fn drop_file(&mut self, _path: PathBuf, context: &mut Context) {
+        context.tell(Phrase::DropElsewhere);
+    }
+
     /// Learns of anything else that happens while this screen is on top.
     fn sense(&mut self, _stimulus: Stimulus, _context: &mut Context) {}
 }
@@ -35,16 +48,30 @@ pub fn refuse_key(stroke: Keystroke, context: &mut Context) {
     }
 }
 
+#[derive(Clone)]
 pub enum Look {
     /// It fills the desktop, under this title.
     Page(Phrase, Theme),
+    /// It is a dialog over the screen below.
+    Floating,
 }
 
 pub enum Stimulus {
-    /// Time has passed.
+    /// Time has passed, or a job has finished.
     Tick,
     /// A key or a button has gone down, and is about to be acted on.
     Input,
+    PointerMoved,
+    PointerLeft,
+    /// A mouse button has come up.
+    Released,
+    Wheel(i16),
+    /// The player is going elsewhere: to another window or screen, or away for good.
+    Interrupted,
+    /// Another screen has opened on top.
+    Covered,
+    /// The screen on top has closed, perhaps with an answer.
+    Uncovered(Option<Reply>),
 }
 
 /// A screen with its action type hidden, so that screens of all kinds can be stacked.
@@ -54,6 +81,8 @@ pub trait AnyScreen {
     fn click(&mut self, point: Point, context: &mut Context);
     fn press(&mut self, stroke: Keystroke, context: &mut Context);
     fn sense(&mut self, stimulus: Stimulus, context: &mut Context);
+    fn takes_text(&self) -> bool;
+    fn drop_file(&mut self, path: PathBuf, context: &mut Context);
     fn buttons(&self) -> Vec<(Rect, String)>;
     fn layer(&self) -> &'static str;
 }
@@ -93,6 +122,14 @@ impl<S: Screen> AnyScreen for Staged<S> {
 
     fn sense(&mut self, stimulus: Stimulus, context: &mut Context) {
         self.screen.sense(stimulus, context);
+    }
+
+    fn takes_text(&self) -> bool {
+        self.screen.takes_text()
+    }
+
+    fn drop_file(&mut self, path: PathBuf, context: &mut Context) {
+        self.screen.drop_file(path, context);
     }
 
     fn buttons(&self) -> Vec<(Rect, String)> {

@@ -1,6 +1,7 @@
 //! The title bar's buttons and their keys, which work on every screen.
 
 use super::context::Context;
+use super::troubles::describe;
 use super::{App, Request, sounds};
 use crate::pc::keyboard::{Key, Keystroke};
 use crate::ui::{TitleButton, Ui, icons};
@@ -22,7 +23,12 @@ pub fn title_bar(ui: &mut Ui<SystemAction>, title: Phrase, context: &Context) {
         button(icons::FULL_SCREEN, Phrase::FullScreen, 11, SystemAction::FullScreen),
         button(icons::CAMERA, Phrase::Screenshot, 12, SystemAction::Screenshot),
     ];
-    ui.title_bar(title, buttons, SystemAction::Close);
+    ui.title_bar(
+        title,
+        context.is_disk_failing.then_some(Phrase::NotSaving),
+        buttons,
+        SystemAction::Close,
+    );
     ui.shortcut(Keystroke { alt: true, ..Key::Enter.into() }, SystemAction::FullScreen);
 }
 
@@ -51,10 +57,7 @@ impl App {
         let notice =
             match self.context.store.save_screenshot(&self.context.clock.today.to_string(), &png) {
                 Ok(path) => Phrase::ScreenshotSaved { path: path.display().to_string() },
-                Err(error) => Phrase::CannotWrite {
-                    path: error.path.display().to_string(),
-                    cause: error.cause.to_string(),
-                },
+                Err(trouble) => describe(&trouble),
             };
         self.context.tell(notice);
     }

@@ -6,9 +6,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use crate::games::colors::{Code, Level};
+use crate::games::slide::{Board, Size};
 use crate::host::window::Renderer;
 
-/// A color-guessing game on an emulated DOS PC
+/// A color-guessing game and a sliding picture puzzle, on an emulated DOS PC
 #[derive(Parser)]
 #[command(name = "selectcolors", version)]
 pub struct Arguments {
@@ -43,6 +44,8 @@ pub struct Options {
 pub enum Command {
     /// Play Selectcolors: find four hidden colors in ten guesses
     Colors(ColorsOptions),
+    /// Play Picture Slide: put a picture's tiles back in order
+    Slide(SlideOptions),
 }
 
 #[derive(Args, Default, PartialEq, Eq)]
@@ -56,6 +59,21 @@ pub struct ColorsOptions {
     /// The first secret, as four of the letters D X G V L T W or the digits 1 to 7
     #[arg(long, value_name = "DXGV")]
     pub secret: Option<Code>,
+}
+
+#[derive(Args, Default, PartialEq, Eq)]
+pub struct SlideOptions {
+    /// A JPEG, PNG, WebP, GIF or BMP file
+    pub picture: Option<PathBuf>,
+    /// Deal the shuffles that this number always gives
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Tiles along each side
+    #[arg(long, value_name = "3..5", value_parser = size, allow_negative_numbers = true)]
+    pub size: Option<Size>,
+    /// The first shuffle: 9, 16 or 25 numbers, row by row, with 0 for the gap
+    #[arg(long, value_name = "TILES")]
+    pub board: Option<Board>,
 }
 
 /// A parser for an option with a fixed list of values.
@@ -74,4 +92,8 @@ fn seed(text: &str) -> Result<u64, String> {
 
 fn level(text: &str) -> Result<Level, &'static str> {
     text.parse().ok().and_then(Level::new).ok_or("expected a level from 1 to 4")
+}
+
+fn size(text: &str) -> Result<Size, &'static str> {
+    text.parse().ok().and_then(Size::with_side).ok_or("expected a size from 3 to 5")
 }

@@ -13,6 +13,7 @@ use clap::Parser;
 use failure::Failure;
 
 use crate::app::Route;
+use crate::store::Store;
 
 /// Runs the program with these arguments, the first of which is its name.
 ///
@@ -34,9 +35,16 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
 }
 
 fn carry_out(Arguments { command, options }: Arguments) -> Result<(), Failure> {
-    let start = match command {
-        None => Route::ColorsStart(None),
-        Some(Command::Colors(choices)) => play::colors(&choices)?,
+    let store = match &options.data_dir {
+        Some(folder) => Store::at(folder.clone()),
+        None if options.script.is_some() => Store::in_memory(),
+        None => Store::usual()
+            .ok_or_else(|| Failure::other("there is no home folder; name one with --data-dir"))?,
     };
-    play::launch(start, options)
+    let start = match command {
+        None => Route::Menu,
+        Some(Command::Colors(choices)) => play::colors(&choices)?,
+        Some(Command::Slide(choices)) => play::slide(choices, &store)?,
+    };
+    play::launch(start, store, &options)
 }

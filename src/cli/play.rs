@@ -2,20 +2,24 @@
 
 use std::io;
 
-use super::arguments::{ColorsOptions, Options};
+use super::arguments::{ColorsOptions, Options, SlideOptions};
 use super::failure::Failure;
 use super::source::Source;
-use crate::app::{App, Launch, Route};
+use crate::app::{App, Art, Launch, Route};
 use crate::games::colors::{Code, Game, Level};
 use crate::games::dealer::Dealer;
 use crate::games::round::Run;
+use crate::games::slide::{Puzzle, Size, Timing};
 use crate::host::script::{self, StepError};
 use crate::host::{self, window};
+use crate::picture::built_in::BuiltIn;
 use crate::store::Store;
+use crate::store::pictures::PictureEntry;
+use crate::store::saves::{GameKind, SlideGame};
 
 pub fn colors(choices: &ColorsOptions) -> Result<Route, Failure> {
     if *choices == ColorsOptions::default() {
-        return Ok(Route::ColorsStart(None));
+        return Ok(Route::Game(GameKind::Colors));
     }
     let level = choices.level.unwrap_or(Level::FIRST);
     let mut run: Run<Game> =
@@ -23,7 +27,7 @@ pub fn colors(choices: &ColorsOptions) -> Result<Route, Failure> {
     if let Some(secret) = choices.secret {
         run.round = Game::with_secret(level, secret).ok_or_else(|| unfit_secret(secret, level))?;
     }
-    Ok(Route::ColorsStart(Some(run)))
+    Ok(Route::ColorsStart(run))
 }
 
 fn unfit_secret(secret: Code, level: Level) -> Failure {
@@ -38,14 +42,34 @@ fn unfit_secret(secret: Code, level: Level) -> Failure {
     ))
 }
 
-pub fn launch(start: Route, options: Options) -> Result<(), Failure> {
+pub fn slide(choices: SlideOptions, store: &Store) -> Result<Route, Failure> {
+    if choices == SlideOptions::default() {
+        return Ok(Route::Game(GameKind::Slide));
+    }
+    let size = choices.size.or(choices.board.map(|board| board.size()));
+    let dealer = Dealer::new(choices.seed.unwrap_or_else(rand::random));
+    let mut run: Run<Puzzle> = Run::deal((size.unwrap_or(Size::Easy), Timing::Countdown), dealer);
+    match choices.board {
+        Some(board) if board.size() != run.round.size() => {
+            let (given, wanted) = (board.size(), run.round.size());
+            return Err(Failure::Usage(format!(
+                "--board is {given}, but --size asks for {wanted}"
+            )));
+        }
+        Some(board) if board.is_solved() => {
+            return Err(Failure::Usage("--board is already solved".to_owned()));
+        }
+        Some(board) => run.round = Puzzle::new(board, run.round.timing),
+        None => {}
+    }
+    let entry = choices.picture.map_or_else(|| BuiltIn::default().into(), PictureEntry::from);
+    let art = Art::open(entry.clone(), store, |_| true).map_err(Failure::other)?;
+    let picture = art.as_ref().map_or(entry, |art| art.entry.clone());
+    Ok(Route::Slide(SlideGame { run, picture, is_auto: size.is_none(), numbers: None }, art))
+}
+
+pub fn launch(start: Route, store: Store, options: &Options) -> Result<(), Failure> {
     let is_scripted = options.script.is_some();
-    let store = match options.data_dir {
-        Some(folder) => Store::at(folder),
-        None if is_scripted => Store::in_memory(),
-        None => Store::usual()
-            .ok_or_else(|| Failure::other("there is no home folder; name one with --data-dir"))?,
-    };
     let today = if is_scripted { script::FIRST_DAY } else { host::today() };
     let launch = Launch {
         start,

@@ -39,6 +39,10 @@ pub trait Round: Sized {
     fn is_exhausted(&self) -> bool;
     /// What a win would earn as things stand.
     fn worth(&self) -> u32;
+    /// Whether the player has put anything into it.
+    fn is_started(&self) -> bool;
+    /// Whether this is the same deal as `earlier`, with the same moves and perhaps more.
+    fn continues(&self, earlier: &Self) -> bool;
 
     fn verdict(&self) -> Verdict {
         // Solved comes first: a win with the last guess, or in the last instant, is a win.
@@ -102,6 +106,29 @@ impl<R: Round> Run<R> {
     /// Whether the last stage is won.
     pub fn is_complete(&self) -> bool {
         self.round.verdict() == Verdict::Won && self.round.next_stage().is_none()
+    }
+
+    /// Whether there is more to play, and something that leaving it would lose.
+    pub fn is_unfinished(&self) -> bool {
+        let is_worth_keeping = self.round.is_started() && self.round.verdict() != Verdict::Lost;
+        !self.is_complete() && (is_worth_keeping || !self.banked.is_empty())
+    }
+
+    /// Whether this is what became of `earlier` by playing on.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let has_gone_on = match earlier.round.verdict() {
+            Verdict::Open => false,
+            Verdict::Won => self.banked.len() > earlier.banked.len(),
+            Verdict::Lost => self.retries > earlier.retries,
+        };
+        self.dealer.seed == earlier.dealer.seed
+            && (has_gone_on || self.round.continues(&earlier.round))
+    }
+
+    /// Tries the round again, however it stands.
+    pub fn retry(&mut self) {
+        self.round = self.round.second_try(&mut self.dealer.next_dice());
+        self.retries = self.retries.saturating_add(1);
     }
 
     /// Goes on to the round's sequel. A complete run has none, and stays as it is.

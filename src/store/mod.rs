@@ -1,40 +1,34 @@
 //! All that is kept on disk, behind one trait with an in-memory twin.
+//! `docs/files.md` describes every file.
 
 mod disk;
+mod document;
+pub mod folders;
 mod memory;
+pub mod pictures;
+pub mod saves;
 pub mod text;
+mod trouble;
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use disk::{Disk, RealDisk};
+use disk::{Disk, Durability, RealDisk};
 use memory::MemoryDisk;
-
-/// A file that could not be read or written, and why.
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {cause}", path.display())]
-pub struct FileError {
-    pub path: PathBuf,
-    pub cause: io::Error,
-}
-
-impl FileError {
-    fn at(path: &Path) -> impl FnOnce(io::Error) -> Self {
-        move |cause| Self { path: path.to_owned(), cause }
-    }
-}
+pub use trouble::{Flaw, Trouble};
 
 /// The player's data folder. Clones share it, so a background job can take one along.
 #[derive(Clone)]
 pub struct Store {
     disk: Arc<dyn Disk>,
     root: PathBuf,
+    /// What was found damaged and set aside, until the app collects it to tell the player.
+    discoveries: Arc<std::sync::Mutex<Vec<Trouble>>>,
 }
 
 impl Store {
     pub fn at(root: PathBuf) -> Self {
-        Self { disk: Arc::new(RealDisk), root }
+        Self { disk: Arc::new(RealDisk), root, discoveries: Arc::default() }
     }
 
     /// The platform's usual place, if the player has a home folder.
@@ -43,16 +37,27 @@ impl Store {
         Some(Self::at(folders.data_dir().to_owned()))
     }
 
-    /// A store that forgets everything when it is dropped.
+    /// A store that forgets everything when it is dropped. It can still read the player's files.
     pub fn in_memory() -> Self {
-        Self { disk: Arc::new(MemoryDisk::default()), root: PathBuf::from(memory::ROOT) }
+        Self { disk: Arc::new(MemoryDisk::default()), ..Self::at(memory::ROOT.into()) }
     }
 
     /// Keeps a PNG as `screenshots/STEM-001.png`, or under the next number that is free.
-    pub fn save_screenshot(&self, stem: &str, png: &[u8]) -> Result<PathBuf, FileError> {
+    pub fn save_screenshot(&self, stem: &str, png: &[u8]) -> Result<PathBuf, Trouble> {
         self.create_numbered(png, |number| {
             self.root.join(format!("screenshots/{stem}-{number:03}.png"))
         })
+    }
+
+    /// What has gone wrong with stored files since this was last asked.
+    pub fn take_discoveries(&self) -> Vec<Trouble> {
+        self.discoveries.lock().map(|mut found| std::mem::take(&mut *found)).unwrap_or_default()
+    }
+
+    fn discover(&self, trouble: Trouble) {
+        if let Ok(mut found) = self.discoveries.lock() {
+            found.push(trouble);
+        }
     }
 
     /// Writes to the first of a series of paths that is free. It never replaces a file.
@@ -60,17 +65,28 @@ impl Store {
         &self,
         bytes: &[u8],
         path_for: impl Fn(u32) -> PathBuf,
-    ) -> Result<PathBuf, FileError> {
+    ) -> Result<PathBuf, Trouble> {
         let mut number = 0;
         loop {
             number += 1;
             let path = path_for(number);
             // Another copy of the game may take the name between the look and the write.
             if !self.disk.exists(&path)
-                && self.disk.create(&path, bytes).map_err(FileError::at(&path))?
+                && self.disk.create(&path, bytes).map_err(Trouble::writing(&path))?
             {
                 return Ok(path);
             }
         }
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8], durability: Durability) -> Result<(), Trouble> {
+        self.disk.replace(path, bytes, durability).map_err(Trouble::writing(path))
+    }
+
+    /// Does something that reads and then writes, while any other copy of the game waits.
+    fn exclusively<T>(&self, work: impl FnOnce() -> T) -> T {
+        // Where the lock cannot be made, writing will fail too, and say why.
+        let _lock = self.disk.lock(&self.root.join(".lock"));
+        work()
     }
 }

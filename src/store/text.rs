@@ -12,6 +12,13 @@ fn unmarked<'a>(source: impl Read + 'a) -> impl Read + 'a {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }
 
+/// A whole file as text.
+pub(super) fn decode(bytes: &[u8]) -> String {
+    let mut plain = Vec::with_capacity(bytes.len());
+    unmarked(bytes).read_to_end(&mut plain).expect("reading from memory cannot fail");
+    String::from_utf8_lossy(&plain).replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// Reads one line at a time, never waiting for more than that, and skips blanks and `#` comments.
 pub struct Lines<'a> {
     source: Box<dyn BufRead + 'a>,

@@ -24,18 +24,30 @@ pub struct TitleButton<A> {
 }
 
 impl<A: Clone> Ui<'_, '_, A> {
-    pub fn title_bar(&mut self, title: Phrase, buttons: Vec<TitleButton<A>>, close: A) {
+    pub fn title_bar(
+        &mut self,
+        title: Phrase,
+        warning: Option<Phrase>,
+        buttons: Vec<TitleButton<A>>,
+        close: A,
+    ) {
         let theme = self.theme();
         self.fill(TITLE_BAR, theme.face);
         self.bevel(TITLE_BAR, Relief::Raised, 1);
         self.label(Rect::new(8, 4, 340, 24), title, Ink::left(theme.title).size(2));
 
         let first = CLOSE_BUTTON.shifted(-24 * buttons.len() as i32 - 6, 0);
+        let remark = Rect::new(341, 4, first.left - 6, 21);
+        if let Some(warning) = warning {
+            self.fill(remark, theme.alert);
+            self.label(remark, warning, Ink::centered(theme.text));
+        }
         for (place, TitleButton { icon, name, key, action }) in (0..).zip(buttons) {
             let area = first.shifted(24 * place, 0);
             if self.is_hovered(area) {
                 let tip = format!("{key} {}", self.caption(name.clone()).text);
-                self.label(Rect::new(341, 2, first.left - 8, 23), tip, Ink::right(theme.text));
+                self.fill(remark, theme.face);
+                self.label(remark, tip, Ink::right(theme.text));
             }
             self.icon_button(area, icon, name, action).key(key);
         }

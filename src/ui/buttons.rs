@@ -4,7 +4,7 @@ use super::icons::Icon;
 use super::{Canvas, Control, Ink, Relief, Ui};
 use crate::pc::font::CELL;
 use crate::pc::keyboard::Key;
-use crate::pc::{PaletteIndex, Point, Rect};
+use crate::pc::{PaletteIndex, Rect};
 use crate::words::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,17 +69,40 @@ impl<A: Clone> Ui<'_, '_, A> {
         caption: Phrase,
         action: A,
     ) -> &mut Control<A> {
+        let (inside, ink) =
+            (self.button_face(area, stance), Ink::centered(self.button_ink(stance)));
+        self.captioned(area, inside, caption, ink, action)
+    }
+
+    /// A large button with a large caption at its top. Also returns the room below that.
+    pub fn card(&mut self, area: Rect, caption: Phrase, action: A) -> (Rect, &mut Control<A>) {
+        let (inside, ink) =
+            (self.button_face(area, Stance::Normal), Ink::centered(self.theme().title).size(2));
+        (
+            Rect { top: inside.top + 38, ..inside },
+            self.captioned(area, inside.row(8, 28), caption, ink, action),
+        )
+    }
+
+    fn captioned(
+        &mut self,
+        area: Rect,
+        bounds: Rect,
+        caption: Phrase,
+        ink: Ink,
+        action: A,
+    ) -> &mut Control<A> {
         let Caption { text, underlined } = self.caption(caption);
-        let (inside, color) = (self.button_face(area, stance), self.button_ink(stance));
-        let cells = self.label(inside, text.as_str(), Ink::centered(color));
+        let cells = self.label(bounds, text.as_str(), ink);
         if let Some(place) = underlined {
-            let start = Point::new(cells.left + place as i32 * CELL, cells.bottom + 1);
-            self.line(start, start.shifted(CELL - 2, 0), color);
+            let size = cells.height() / CELL;
+            let left = cells.left + place as i32 * CELL * size;
+            self.fill(Rect::sized(left, cells.bottom + 1, (CELL - 1) * size, size), ink.color);
         }
         let mnemonic = underlined.and_then(|place| text.chars().nth(place));
         let control = self.region(area, text, action);
         control.mnemonic = mnemonic.map(|letter| Key::Char(letter).capital());
-        control.focusable(true)
+        control.focusable()
     }
 
     /// A button with a picture for a caption.

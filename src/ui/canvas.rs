@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::icons::Icon;
 use super::{Label, Theme};
 use crate::pc::bgi::{Bgi, FillPattern, LineStyle};
-use crate::pc::{PaletteIndex, Point, Rect};
+use crate::pc::{PaletteIndex, Point, Rect, Rgb};
 use crate::words::{Language, Phrase};
 
 /// The time between two frames of an animation.
@@ -50,6 +50,12 @@ impl<'pc> Canvas<'pc> {
 
     pub fn theme(&self) -> Theme {
         self.scene.theme
+    }
+
+    pub fn set_palette(&mut self, colors: &[Rgb; 16]) {
+        (0..)
+            .zip(colors)
+            .for_each(|(index, &color)| self.bgi.set_rgb_palette(PaletteIndex::new(index), color));
     }
 
     /// Asks to be drawn again at `time`, if that is still to come.
@@ -115,6 +121,13 @@ impl<'pc> Canvas<'pc> {
     pub fn well(&mut self, area: Rect) {
         self.fill(area, PaletteIndex::BLACK);
         self.bevel(area, Relief::Sunken, if area.height() > 30 { 2 } else { 1 });
+    }
+
+    /// A white window sunk into a panel, for a list.
+    pub fn paper(&mut self, area: Rect) {
+        self.fill(area, PaletteIndex::WHITE);
+        self.bevel(area, Relief::Sunken, 1);
+        self.edges(area.inset(1), PaletteIndex::BLACK, self.theme().face);
     }
 
     /// A level line cut into a panel.

@@ -37,16 +37,28 @@ impl<A> Control<A> {
         self
     }
 
-    /// Whether the arrows and Tab can reach it.
-    pub fn focusable(&mut self, is_focusable: bool) -> &mut Self {
-        self.is_focusable = is_focusable;
+    /// Lets the arrows and Tab reach it.
+    pub fn focusable(&mut self) -> &mut Self {
+        self.is_focusable = true;
         self
+    }
+
+    /// Keeps the focus and plain letters away from a button, where keys have other work.
+    pub fn clicks_only(&mut self) -> &mut Self {
+        (self.is_focusable, self.mnemonic) = (false, None);
+        self
+    }
+
+    /// For a button beside a game: it has this key in every language, and never takes the focus.
+    pub fn play_key(&mut self, key: char) -> &mut Self {
+        self.is_focusable = false;
+        self.key(Key::Char(key))
     }
 
     /// Gives it the focus until the player moves that.
     pub fn default(&mut self) -> &mut Self {
         self.is_default = true;
-        self.focusable(true)
+        self.focusable()
     }
 
     /// Lets clicks on its edges count. Those on a button's do not, as in the original.

@@ -11,7 +11,9 @@ mod dialog;
 pub mod effects;
 #[rustfmt::skip] // A row to a line, so that each icon can be seen.
 pub mod icons;
+mod list;
 mod marquee;
+mod notice;
 mod text;
 mod theme;
 
@@ -21,7 +23,9 @@ pub use bars::{DESKTOP, TitleButton};
 pub use buttons::Stance;
 pub use canvas::{Canvas, Relief, Scene};
 pub use controls::{Control, Controls, KeyResponse};
+pub use list::{List, ListMove};
 pub use marquee::Marquee;
+pub use notice::Notice;
 pub use text::{Ink, Label};
 pub use theme::Theme;
 

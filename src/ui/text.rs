@@ -21,7 +21,7 @@ pub struct Label {
 /// How to write.
 #[derive(Clone, Copy)]
 pub struct Ink {
-    color: PaletteIndex,
+    pub(super) color: PaletteIndex,
     size: i32,
     justify: Justify,
     shadow: Option<PaletteIndex>,

@@ -40,4 +40,20 @@ impl Theme {
             PaletteIndex::PINK,
         ],
     };
+
+    /// For screens with a picture, which takes all entries but the grays and pink.
+    pub const PHOTO: Self = Self {
+        title: PaletteIndex::BLACK,
+        close: (PaletteIndex::DARK_GRAY, PaletteIndex::PINK),
+        key: (PaletteIndex::PINK, PaletteIndex::BLACK),
+        alert: PaletteIndex::PINK,
+        festive: &[
+            PaletteIndex::PINK,
+            PaletteIndex::WHITE,
+            PaletteIndex::new(1),
+            PaletteIndex::new(3),
+            PaletteIndex::new(5),
+        ],
+        ..Self::EGA
+    };
 }

@@ -44,7 +44,22 @@ pub struct Driver {
 
 impl Driver {
     pub fn start(arguments: &[&str]) -> Self {
-        let mut child = command(arguments).args(["--script", "-"]).spawn().unwrap();
+        Self::launch(&mut command(arguments))
+    }
+
+    /// Starts the game for a player who has this home folder, with their data in `data` inside it.
+    pub fn start_in(home: &Path, arguments: &[&str]) -> Self {
+        Self::launch(
+            command(arguments)
+                .arg("--data-dir")
+                .arg(home.join("data"))
+                .env("HOME", home)
+                .env_remove("XDG_CONFIG_HOME"),
+        )
+    }
+
+    fn launch(command: &mut Command) -> Self {
+        let mut child = command.args(["--script", "-"]).spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
         Self { child, output, scratch: TempDir::new().unwrap() }
     }
@@ -52,6 +67,12 @@ impl Driver {
     /// Sends commands, with `;` between them.
     pub fn send(&mut self, commands: &str) -> &mut Self {
         writeln!(self.child.stdin.as_ref().unwrap(), "{}", commands.replace(';', "\n")).unwrap();
+        self
+    }
+
+    pub fn drop_file(&mut self, path: &Path) -> &mut Self {
+        let line = [b"drop ", path.as_os_str().as_encoded_bytes(), b"\n"].concat();
+        self.child.stdin.as_ref().unwrap().write_all(&line).unwrap();
         self
     }
 
@@ -159,6 +180,11 @@ impl Driver {
         (reader.into_samples().map(Result::unwrap).collect(), rate)
     }
 
+    /// Ends the process at once, with no chance to tidy up.
+    pub fn kill(&mut self) {
+        self.child.kill().unwrap();
+    }
+
     /// Checks that the game has ended by itself, without an error.
     #[track_caller]
     pub fn has_exited(&mut self) {
@@ -179,7 +205,7 @@ impl Drop for Driver {
 #[derive(PartialEq, Eq)]
 pub struct Shot {
     indices: Vec<u8>,
-    pub palette: Vec<u8>,
+    palette: Vec<u8>,
 }
 
 impl Shot {
@@ -197,6 +223,10 @@ impl Shot {
 
     pub fn at(&self, point: Point) -> u8 {
         self.indices[(point.y * 640 + point.x) as usize]
+    }
+
+    pub fn color_at(&self, point: Point) -> [u8; 3] {
+        self.palette.as_chunks().0[usize::from(self.at(point))]
     }
 
     pub fn part(&self, area: Rect) -> Vec<u8> {

@@ -4,4 +4,7 @@ mod colors;
 mod command_line;
 mod driver;
 mod input;
+mod pictures;
+mod saves;
 mod screens;
+mod slide;

@@ -2,6 +2,7 @@
 
 mod colors;
 mod monkey;
+mod slide;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -34,7 +34,7 @@ proptest! {
 
     #[test]
     fn no_sequence_of_events_panics(entropy: u64, steps in prop::collection::vec((event(), 0..30_u64), 0..400)) {
-        let launch = Launch { start: Route::ColorsStart(None), store: Store::in_memory(), today: FIRST_DAY, entropy, is_muted: false, is_full_screen: false };
+        let launch = Launch { start: Route::Menu, store: Store::in_memory(), today: FIRST_DAY, entropy, is_muted: false, is_full_screen: false };
         let mut player = Player::new(App::new(launch));
         for (event, millis) in steps {
             player.send(event);

@@ -185,6 +185,11 @@ impl Window<'_> {
         self
     }
 
+    pub fn hold_button(&self, is_down: bool) -> &Self {
+        self.desktop.xdotool(&[if is_down { "mousedown" } else { "mouseup" }, "1"]);
+        self
+    }
+
     pub fn resize(&self, (width, height): (usize, usize)) {
         self.desktop.xdotool(&["windowsize", &self.id, &width.to_string(), &height.to_string()]);
         self.has_size((width, height));

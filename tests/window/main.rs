@@ -77,3 +77,16 @@ fn at_rest_the_process_does_not_wake() {
         game.context_switches() == before
     });
 }
+
+#[test]
+fn a_dragged_tile_follows_the_pointer_and_snaps() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&["slide", "--board", "1 2 3 4 5 6 0 7 8", "--mute"]);
+    // The white left edge of tile 7 is looked for, and the floor that it uncovers.
+    let (edge, floor) = ([0xFF; 3], [0x55; 3]);
+    game.point(220, 400)
+        .hold_button(true)
+        .point(120, 380)
+        .shows(&[((50, 441), edge), ((271, 441), floor)]);
+    game.hold_button(false).shows(&[((10, 441), edge), ((161, 441), floor)]);
+}

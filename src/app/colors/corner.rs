@@ -42,7 +42,7 @@ pub fn notes(ui: &mut Ui<Action>, game: &Game, notes: &Notes) {
                 ui.stamp(cell, icons::RING, paint.ink);
             }
             let name = ui.say(Phrase::NoteCell { place: place + 1, color: color.index() });
-            ui.region(cell, name, Action::Note(place, color)).focusable(true);
+            ui.region(cell, name, Action::Note(place, color)).focusable();
         }
     }
 }
@@ -59,7 +59,7 @@ pub fn cleared(ui: &mut Ui<Action>, game: &Game) {
 pub fn victory(ui: &mut Ui<Action>, run: &Run<Game>) {
     let room = result(ui, "victory", Phrase::Victory, Phrase::Replay);
     ui.label(room.row(6, 16), Phrase::AllLevelsCleared, Ink::centered(PaletteIndex::BLACK));
-    let ink = Ink::centered(PaletteIndex::RED).size(3).shadow(PaletteIndex::YELLOW);
+    let ink = Ink::centered(PaletteIndex::RED).size(3).shadow(PaletteIndex::BLACK);
     ui.label(room.row(28, 44), Phrase::Marks(run.total()), ink);
 }
 

@@ -1,13 +1,11 @@
 //! Teaches the count by a drawn example.
 
 use super::{LOOK, pegs};
-use crate::app::context::Context;
-use crate::app::screen::{Look, Screen};
+use crate::app::help_page::HelpPage;
 use crate::games::colors::Color::{Blue, Green, Red, Yellow};
 use crate::games::colors::{Code, Color, Level};
-use crate::pc::keyboard::{Key, Keystroke};
 use crate::pc::{PaletteIndex, Rect};
-use crate::ui::{Canvas, DESKTOP, Ink, Ui, icons};
+use crate::ui::{Canvas, Ink, icons};
 use crate::words::Phrase;
 
 const SECRET: [Color; 4] = [Red, Blue, Green, Red];
@@ -17,45 +15,21 @@ const GUESSES: [([Color; 4], Phrase); 3] = [
     (SECRET, Phrase::ColorsHelpAllRight),
 ];
 
-pub struct Help;
+pub const HELP: HelpPage = HelpPage { look: LOOK, contents };
 
-impl Screen for Help {
-    type Action = ();
-
-    fn look(&self) -> Look {
-        LOOK
+fn contents(canvas: &mut Canvas, room: Rect) -> Rect {
+    let ink = Ink::left(canvas.theme().text);
+    let room = canvas.paragraph(room, Phrase::ColorsHelpGoal, ink);
+    let room = example(canvas, room);
+    let room = canvas.paragraph(room, Phrase::ColorsHelpRules, ink);
+    let room = canvas.paragraph(room, Phrase::ColorsHelpKeys, ink);
+    let colors = Level::ALL[3].rules().colors();
+    for &color in colors {
+        let cell = room.row(0, 20).share(color.index(), colors.len(), 0);
+        pegs::peg(canvas, cell.column(0, 20), color);
+        canvas.label(cell.column(26, 56), format!("{} {}", color.letter(), color.digit()), ink);
     }
-
-    fn view(&self, ui: &mut Ui<()>, _: &Context) {
-        let ink = Ink::left(ui.theme().text);
-        let room = ui.window(DESKTOP.padded(8, 5), Phrase::HowToPlay).padded(8, 2);
-        let room = ui.paragraph(room, Phrase::ColorsHelpGoal, ink);
-        let room = example(ui, room);
-        let room = ui.paragraph(room, Phrase::ColorsHelpRules, ink);
-        let room = ui.paragraph(room, Phrase::ColorsHelpKeys, ink);
-        let colors = Level::ALL[3].rules().colors();
-        for &color in colors {
-            let cell = room.row(0, 20).share(color.index(), colors.len(), 0);
-            pegs::peg(ui, cell.column(0, 20), color);
-            ui.label(cell.column(26, 56), format!("{} {}", color.letter(), color.digit()), ink);
-        }
-        let room = ui.paragraph(Rect { top: room.top + 28, ..room }, Phrase::ColorsHelpNotes, ink);
-        ui.paragraph(room, Phrase::HelpSystemKeys, Ink::left(PaletteIndex::BLUE));
-
-        let name = ui.say(Phrase::Back);
-        ui.region(DESKTOP, name, ()).with_edges();
-        ui.status_bar(Phrase::HelpPrompt, [(Key::Esc, Phrase::Back, ())]);
-    }
-
-    fn act(&mut self, (): (), context: &mut Context) {
-        context.back();
-    }
-
-    fn stray_key(&mut self, stroke: Keystroke, context: &mut Context) {
-        if !stroke.alt {
-            context.back();
-        }
-    }
+    canvas.paragraph(Rect { top: room.top + 28, ..room }, Phrase::ColorsHelpNotes, ink)
 }
 
 /// Draws a secret and three guesses at it, with a tick on each match. Returns the room left.

@@ -2,6 +2,7 @@
 
 mod board;
 mod corner;
+mod emblem;
 mod help;
 mod palette;
 mod pegs;
@@ -10,7 +11,8 @@ mod score;
 mod start;
 mod tunes;
 
-pub use help::Help;
+pub use emblem::{emblem, logo};
+pub use help::HELP;
 pub use play::Play;
 pub use start::Start;
 

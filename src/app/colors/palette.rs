@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::pegs::{self, Paint};
 use super::play::Action;
-use crate::app::route::Device;
 use crate::games::colors::{Color, Game};
 use crate::games::round::{Round, Verdict};
 use crate::pc::bgi::FillPattern;
 use crate::pc::keyboard::Key;
 use crate::pc::{PaletteIndex, Rect};
+use crate::store::saves::Device;
 use crate::ui::{Ink, Ui};
 use crate::words::Phrase;
 

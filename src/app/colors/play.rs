@@ -4,20 +4,19 @@ use std::time::Duration;
 
 use super::{EXIT_KEY, LOOK, board, corner, draw_marquee, palette, score, tunes};
 use crate::app::context::Context;
-use crate::app::route::{Device, Route};
+use crate::app::route::Route;
 use crate::app::screen::{Look, Screen, Stimulus};
 use crate::app::sounds;
-use crate::games::colors::{Color, Fault, Game, Level, Notes, Turn};
+use crate::games::colors::{Color, Fault, Level, Notes, Turn};
 use crate::games::round::{Refusal, Round, Run, Verdict};
 use crate::pc::keyboard::Key;
+use crate::store::saves::{ColorsGame, Device, SavedGame};
 use crate::ui::effects::Effect;
 use crate::ui::{DESKTOP, Marquee, Ui};
 use crate::words::Phrase;
 
 pub struct Play {
-    run: Run<Game>,
-    notes: Notes,
-    device: Device,
+    game: ColorsGame,
     /// Whether the player has finished looking at the secret after a loss.
     has_compared: bool,
     marquee: Marquee,
@@ -49,23 +48,15 @@ pub enum Action {
 }
 
 impl Play {
-    pub fn new(run: Run<Game>, device: Device, context: &Context) -> Self {
+    pub fn new(game: ColorsGame, context: &Context) -> Self {
         let marquee = Marquee::new(context.now());
-        Self {
-            run,
-            notes: Notes::default(),
-            device,
-            has_compared: false,
-            marquee,
-            last_click: None,
-            effect: None,
-        }
+        Self { game, has_compared: false, marquee, last_click: None, effect: None }
     }
 
     fn phase(&self) -> Phase {
-        match self.run.round.verdict() {
+        match self.game.run.round.verdict() {
             Verdict::Open => Phase::Guessing,
-            Verdict::Won if self.run.is_complete() => Phase::Victory,
+            Verdict::Won if self.game.run.is_complete() => Phase::Victory,
             Verdict::Won => Phase::Cleared,
             Verdict::Lost if self.has_compared => Phase::Lost,
             Verdict::Lost => Phase::Comparing,
@@ -74,7 +65,7 @@ impl Play {
 
     fn pick(&mut self, color: Color, device: Device, context: &mut Context) {
         // A stray pick could not be taken back, so the other device only gets an explanation.
-        match (self.device, device) {
+        match (self.game.device, device) {
             (Device::Mouse, Device::Keys) => return context.tell(Phrase::KeysDoNotPick),
             (Device::Keys, Device::Mouse) => return context.tell(Phrase::MouseDoesNotPick),
             (Device::Mouse, Device::Mouse) => self.last_click = Some((color, context.now())),
@@ -84,8 +75,8 @@ impl Play {
     }
 
     fn take_turn(&mut self, turn: Turn, context: &mut Context) {
-        let rows_before = self.run.round.rows().len();
-        let verdict = match self.run.round.play(turn) {
+        let rows_before = self.game.run.round.rows().len();
+        let verdict = match self.game.run.round.play(turn) {
             Ok(verdict) => verdict,
             Err(Refusal::Illegal(fault)) => return context.tell(explain(fault)),
             Err(Refusal::RoundIsOver) => return,
@@ -95,24 +86,24 @@ impl Play {
         } else {
             sounds::BLIP.to_vec()
         };
-        if self.run.round.rows().len() > rows_before {
-            tune.extend(tunes::answer(&self.run));
+        if self.game.run.round.rows().len() > rows_before {
+            tune.extend(tunes::answer(&self.game.run));
         }
         context.play(tune);
         self.effect = (verdict == Verdict::Won).then(|| (Effect::Confetti, context.now()));
     }
 
     fn go_on(&mut self) {
-        if self.run.is_complete() {
-            self.run = Run::deal(Level::FIRST, self.run.dealer);
+        if self.game.run.is_complete() {
+            self.game.run = Run::deal(Level::FIRST, self.game.run.dealer);
         } else {
-            self.run.go_on();
+            self.game.run.go_on();
         }
-        (self.notes, self.has_compared, self.effect) = (Notes::default(), false, None);
+        (self.game.notes, self.has_compared, self.effect) = (Notes::default(), false, None);
     }
 
     fn status_bar(&self, ui: &mut Ui<Action>) {
-        let (prompt, next) = match (self.phase(), self.device) {
+        let (prompt, next) = match (self.phase(), self.game.device) {
             (Phase::Guessing, Device::Mouse) => {
                 (Phrase::ClickAColor, (Key::Tab, Phrase::SwitchToKeys, Action::SwitchDevice))
             }
@@ -148,16 +139,16 @@ impl Screen for Play {
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
-        let game = &self.run.round;
+        let game = &self.game.run.round;
         draw_marquee(ui, self.marquee);
         board::draw(ui, game);
-        palette::draw(ui, game, self.device, self.last_click);
-        score::draw(ui, &self.run);
+        palette::draw(ui, game, self.game.device, self.last_click);
+        score::draw(ui, &self.game.run);
         match self.phase() {
             Phase::Guessing if game.rows().is_empty() => corner::primer(ui),
-            Phase::Guessing => corner::notes(ui, game, &self.notes),
+            Phase::Guessing => corner::notes(ui, game, &self.game.notes),
             Phase::Cleared => corner::cleared(ui, game),
-            Phase::Victory => corner::victory(ui, &self.run),
+            Phase::Victory => corner::victory(ui, &self.game.run),
             Phase::Comparing => corner::comparing(ui),
             Phase::Lost => corner::lost(ui, game),
         }
@@ -166,24 +157,35 @@ impl Screen for Play {
             ui.shortcut(Key::Enter, Action::Turn(Turn::Confirm));
         }
         if let Some((effect, start)) = self.effect {
-            effect.draw(ui, if self.run.is_complete() { DESKTOP } else { score::PANEL }, start);
+            effect.draw(
+                ui,
+                if self.game.run.is_complete() { DESKTOP } else { score::PANEL },
+                start,
+            );
         }
         self.status_bar(ui);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
+        let before = self.game.clone();
         match action {
             Action::Pick(color, device) => self.pick(color, device, context),
             Action::Turn(turn) => self.take_turn(turn, context),
-            Action::Note(place, color) => self.notes.cycle(place, color),
+            Action::Note(place, color) => self.game.notes.cycle(place, color),
             Action::SwitchDevice => {
-                self.device =
-                    if self.device == Device::Mouse { Device::Keys } else { Device::Mouse }
+                self.game.device =
+                    if self.game.device == Device::Mouse { Device::Keys } else { Device::Mouse }
             }
             Action::StopComparing => self.has_compared = true,
             Action::GoOn => self.go_on(),
             Action::Help => context.open(Route::ColorsHelp),
             Action::Exit => context.back(),
+        }
+        // A deal that the player has only looked at must not displace the game to continue.
+        if self.game != before
+            && (self.game.run.round.is_started() || before.run.round.is_started())
+        {
+            context.autosave(SavedGame::Colors(self.game.clone()));
         }
     }
 

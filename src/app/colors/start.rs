@@ -1,14 +1,16 @@
 //! The first screen: the logo, and the choice between mouse and keys.
 
-use super::{EXIT_KEY, LOOK, draw_marquee, pegs};
+use super::{EXIT_KEY, LOOK, draw_marquee, logo, pegs};
 use crate::app::context::Context;
-use crate::app::route::{Device, Route};
+use crate::app::route::{Reply, Route};
 use crate::app::screen::{Look, Screen, Stimulus};
-use crate::games::colors::{Game, Level};
+use crate::app::summary::offer;
+use crate::games::colors::{Game, Level, Notes};
 use crate::games::round::Run;
 use crate::pc::keyboard::Key;
 use crate::pc::{PaletteIndex, Rect};
-use crate::ui::{Canvas, Ink, Marquee, Ui};
+use crate::store::saves::{ColorsGame, Device, GameKind, SavedGame};
+use crate::ui::{Ink, Marquee, Ui};
 use crate::words::Phrase;
 
 const DIALOG: Rect = Rect::new(196, 190, 444, 294);
@@ -18,19 +20,32 @@ const USE_KEYS: Rect = Rect::new(322, 222, 438, 288);
 pub struct Start {
     run: Run<Game>,
     marquee: Marquee,
+    /// The unfinished game, while it is being offered.
+    offered: Option<SavedGame>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     PlayWith(Device),
+    Continue,
+    NewGame,
+    Saves,
     Help,
     Exit,
 }
 
 impl Start {
-    pub fn new(chosen: Option<Run<Game>>, context: &mut Context) -> Self {
-        let run = chosen.unwrap_or_else(|| Run::deal(Level::FIRST, context.fresh_dealer()));
-        Self { run, marquee: Marquee::new(context.now()) }
+    pub fn new(run: Run<Game>, context: &Context) -> Self {
+        Self { run, marquee: Marquee::new(context.now()), offered: None }
+    }
+
+    /// Offers the unfinished game, if there is one, before a new one.
+    pub fn offering(context: &mut Context) -> Self {
+        let run = Run::deal(Level::FIRST, context.fresh_dealer());
+        Self {
+            offered: context.store.game_to_continue(GameKind::Colors),
+            ..Self::new(run, context)
+        }
     }
 }
 
@@ -44,6 +59,14 @@ impl Screen for Start {
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
         draw_marquee(ui, self.marquee);
         logo(ui, Rect::new(0, 94, 639, 137));
+        if let Some(game) = &self.offered {
+            ui.notice(offer(game, [Action::Continue, Action::NewGame, Action::Exit]));
+            let keys = [
+                (Key::Char('S'), Phrase::SavedGames, Action::Saves),
+                (Key::Char(EXIT_KEY), Phrase::Exit, Action::Exit),
+            ];
+            return ui.status_bar(Phrase::ChooseAnAnswer, keys);
+        }
         ui.window(DIALOG, Phrase::PlayWith);
         ui.button(USE_MOUSE, Phrase::UseMouse, Action::PlayWith(Device::Mouse)).default();
         ui.button(USE_KEYS, Phrase::UseKeys, Action::PlayWith(Device::Keys));
@@ -72,41 +95,27 @@ impl Screen for Start {
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::PlayWith(device) => {
-                context.replace(Route::ColorsPlay(self.run.clone(), device))
+                context.replace(Route::ColorsPlay(ColorsGame {
+                    run: self.run.clone(),
+                    device,
+                    notes: Notes::default(),
+                }));
             }
+            Action::Continue => {
+                self.offered.iter().for_each(|game| context.replace(game.clone().into()))
+            }
+            Action::NewGame => self.offered = None,
+            Action::Saves => context.open(Route::Saves),
             Action::Help => context.open(Route::ColorsHelp),
             Action::Exit => context.back(),
         }
     }
 
     fn sense(&mut self, stimulus: Stimulus, context: &mut Context) {
-        if let Stimulus::Input = stimulus {
-            self.marquee.keep_going(context.now());
+        match stimulus {
+            Stimulus::Input => self.marquee.keep_going(context.now()),
+            Stimulus::Uncovered(Some(Reply::Game(game))) => context.replace(game.into()),
+            _ => {}
         }
     }
-}
-
-/// The game's name, a letter in each color.
-pub fn logo(canvas: &mut Canvas, area: Rect) {
-    const SIZE: i32 = 5;
-    let name = canvas.say(Phrase::ColorsTitle).to_uppercase();
-    let cells = area.centered(name.len() as i32 * 8 * SIZE, 8 * SIZE);
-    let colors = Level::ALL[3].rules().colors().iter().cycle();
-    for ((place, letter), &color) in (0..).zip(name.chars()).zip(colors) {
-        let (corner, paint) = (cells.top_left().shifted(place * 8 * SIZE, 0), pegs::paint(color));
-        let (face, side) = match paint.body {
-            PaletteIndex::YELLOW => (paint.body, PaletteIndex::BROWN),
-            PaletteIndex::WHITE => (paint.body, PaletteIndex::DARK_GRAY),
-            body => (paint.highlight, body),
-        };
-        for depth in (0..=3).rev() {
-            canvas.write(
-                corner.shifted(depth, depth),
-                &letter.to_string(),
-                if depth == 0 { face } else { side },
-                SIZE,
-            );
-        }
-    }
-    canvas.note_label(name, cells, area);
 }

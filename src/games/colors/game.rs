@@ -126,4 +126,13 @@ impl Round for Game {
     fn worth(&self) -> u32 {
         (self.rules().guesses() + 1 - self.rows.len()) as u32
     }
+
+    fn is_started(&self) -> bool {
+        !self.rows.is_empty() || !self.picks.is_empty()
+    }
+
+    fn continues(&self, earlier: &Self) -> bool {
+        (self.stage, self.secret) == (earlier.stage, earlier.secret)
+            && self.rows.starts_with(&earlier.rows)
+    }
 }

@@ -10,7 +10,7 @@ use std::time::Duration;
 pub use command::{Command, CommandError};
 use recording::Recording;
 
-use crate::app::{App, Event, Request};
+use crate::app::{App, Event, Job, Request};
 use crate::pc::Rect;
 use crate::pc::clock::Date;
 use crate::store::text::Lines;
@@ -95,12 +95,19 @@ impl Player {
         Ok(())
     }
 
+    /// Hands over an event, and finishes any background work that it starts.
     pub fn send(&mut self, event: Event) {
+        let mut jobs = Vec::new();
         for request in self.app.handle(event) {
             match request {
                 Request::Play(tune) => self.recording.add(self.now, tune),
+                Request::Run(job) => jobs.push(job),
                 Request::ExpectSound | Request::FullScreen(_) => {}
             }
+        }
+        if !jobs.is_empty() {
+            jobs.into_iter().for_each(Job::run);
+            self.send(Event::JobFinished);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
-use winit::event::{ElementState, MouseButton, MouseScrollDelta, StartCause, WindowEvent};
+use winit::event::{ElementState, Ime, MouseButton, MouseScrollDelta, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoopProxy};
 use winit::keyboard::ModifiersState;
 use winit::window::WindowId;
@@ -11,8 +11,10 @@ use winit::window::WindowId;
 use super::audio::Audio;
 use super::real_time::RealTime;
 use super::screen::Screen;
+use super::workers::Workers;
 use super::{Renderer, WindowError, keys};
 use crate::app::{App, Event, Request};
+use crate::pc::keyboard::Key;
 use crate::pc::mouse::Button;
 
 /// A mouse may report a thousand times a second; no display shows that many frames.
@@ -25,6 +27,7 @@ pub struct Host {
     renderer: Renderer,
     screen: Option<Screen>,
     audio: Audio,
+    workers: Workers,
     time: RealTime,
     modifiers: ModifiersState,
     /// The part of a notch that the wheel has turned and the app has not been told of.
@@ -40,6 +43,7 @@ impl Host {
             app,
             renderer,
             screen: None,
+            workers: Workers::new(proxy.clone()),
             audio: Audio::new(move || {
                 eprintln!("selectcolors: no sound device; playing silently");
                 // This fails only when the game has already ended.
@@ -75,6 +79,7 @@ impl Host {
         for request in self.app.handle(event) {
             match request {
                 Request::Play(tune) => self.audio.play(tune),
+                Request::Run(job) => self.workers.run(job),
                 Request::ExpectSound => self.audio.warm_up(),
                 Request::FullScreen(is_on) => {
                     self.screen.iter().for_each(|screen| screen.set_full_screen(is_on))
@@ -86,6 +91,7 @@ impl Host {
     fn present(&mut self) {
         let Some(screen) = &mut self.screen else { return };
         self.next_frame = Instant::now() + SHORTEST_FRAME;
+        screen.allow_input_method(self.app.takes_text());
         match screen.present(self.app.frame()) {
             Ok(is_shown) => self.is_stale = !is_shown,
             Err(error) => self.failure = Some(error),
@@ -122,7 +128,7 @@ impl Host {
             }
             // A synthetic key is one that was already down when the window got the focus.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                keys::keystroke(&event, self.modifiers).map(Event::Key)
+                keys::keystroke(&event, self.modifiers, self.app.takes_text()).map(Event::Key)
             }
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
@@ -163,7 +169,9 @@ impl ApplicationHandler<Event> for Host {
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        if let Some(event) = self.translate(event) {
+        if let WindowEvent::Ime(Ime::Commit(text)) = &event {
+            text.chars().for_each(|character| self.send(Event::Key(Key::Char(character).into())));
+        } else if let Some(event) = self.translate(event) {
             self.send(event);
         }
     }

@@ -33,7 +33,11 @@ const FUNCTION_KEYS: [NamedKey; 12] = [
     NamedKey::F12,
 ];
 
-pub fn keystroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keystroke> {
+pub fn keystroke(
+    event: &KeyEvent,
+    modifiers: ModifiersState,
+    is_typing: bool,
+) -> Option<Keystroke> {
     if !event.state.is_pressed() || modifiers.super_key() {
         return None;
     }
@@ -41,7 +45,7 @@ pub fn keystroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keystrok
     let digit =
         ('0'..='9').zip(DIGIT_ROW).find(|&(_, code)| event.physical_key == PhysicalKey::Code(code));
     let key = match (digit, &event.logical_key) {
-        (Some((digit, _)), _) if !modifiers.shift_key() => Key::Char(digit),
+        (Some((digit, _)), _) if !modifiers.shift_key() && !is_typing => Key::Char(digit),
         (_, keyboard::Key::Character(text)) => Key::Char(text.chars().next()?),
         (_, keyboard::Key::Named(name)) => named(*name)?,
         _ => return None,

@@ -9,6 +9,7 @@ mod presenter;
 mod real_time;
 pub mod scaler;
 mod screen;
+mod workers;
 
 pub use presenter::Renderer;
 use winit::event_loop::EventLoop;

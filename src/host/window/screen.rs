@@ -17,6 +17,7 @@ pub struct Screen {
     /// `None` while the window has no area, as when it is minimized.
     placement: Option<Placement>,
     shows_system_pointer: bool,
+    allows_input_method: bool,
 }
 
 impl Screen {
@@ -34,7 +35,13 @@ impl Screen {
             .with_fullscreen(is_full_screen.then_some(Fullscreen::Borderless(None)));
         let window = Arc::new(event_loop.create_window(attributes)?);
         let presenter = presenter::choose(renderer, &window)?;
-        let mut screen = Self { presenter, window, placement: None, shows_system_pointer: true };
+        let mut screen = Self {
+            presenter,
+            window,
+            placement: None,
+            shows_system_pointer: true,
+            allows_input_method: false,
+        };
         screen.resize(screen.window.inner_size());
         Ok(screen)
     }
@@ -59,6 +66,13 @@ impl Screen {
 
     pub fn set_full_screen(&self, is_on: bool) {
         self.window.set_fullscreen(is_on.then_some(Fullscreen::Borderless(None)));
+    }
+
+    /// Outside text fields an input method would swallow keys: in Telex, D twice is one letter.
+    pub fn allow_input_method(&mut self, is_allowed: bool) {
+        if std::mem::replace(&mut self.allows_input_method, is_allowed) != is_allowed {
+            self.window.set_ime_allowed(is_allowed);
+        }
     }
 
     /// The PC's pixel under the pointer. Over the picture the PC draws the pointer; over the

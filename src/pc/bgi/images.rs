@@ -14,6 +14,14 @@ impl Image {
         let area = Rect::sized(0, 0, width, height);
         Self { area, pixels: area.points().map(color_at).collect() }
     }
+
+    pub fn width(&self) -> i32 {
+        self.area.width()
+    }
+
+    pub fn height(&self) -> i32 {
+        self.area.height()
+    }
 }
 
 /// How an image's pixels combine with those on screen.

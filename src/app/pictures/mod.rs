@@ -1,0 +1,13 @@
+//! The screens for choosing, opening and cropping a picture.
+
+mod browser;
+mod crop;
+mod grid;
+mod opening;
+mod preview;
+
+pub use browser::Browser;
+pub use crop::Crop;
+pub use grid::Grid;
+pub use opening::Opening;
+pub use preview::Preview;

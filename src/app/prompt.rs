@@ -1,0 +1,138 @@
+//! Asks for one line of text. It has keys to click, so that the mouse alone will do.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::context::Context;
+use super::route::Reply;
+use super::screen::{Look, Screen};
+use crate::pc::keyboard::{Key, Keystroke};
+use crate::pc::{PaletteIndex, Rect};
+use crate::ui::{DESKTOP, Ink, Relief, Ui};
+use crate::words::Phrase;
+
+const MOST_CHARACTERS: usize = 30;
+const KEY_ROWS: [&str; 3] = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789"];
+
+pub struct Prompt {
+    heading: Phrase,
+    text: String,
+    /// The text is still the suggestion, which typing replaces.
+    is_suggestion: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Type(char),
+    Erase,
+    Accept,
+    Cancel,
+}
+
+impl Prompt {
+    pub fn new(heading: Phrase, suggestion: String) -> Self {
+        Self {
+            heading,
+            text: suggestion.nfc().take(MOST_CHARACTERS).collect(),
+            is_suggestion: true,
+        }
+    }
+
+    fn field(&self, ui: &mut Ui<Action>, area: Rect) {
+        let theme = ui.theme();
+        ui.fill(area, theme.light);
+        ui.edges(area, PaletteIndex::BLACK, theme.shade);
+        let line = area.padded(8, 3);
+        let written = line.column(0, self.text.chars().count() as i32 * 8);
+        if self.is_suggestion && !self.text.is_empty() {
+            ui.fill(written.padded(-2, 0), theme.title);
+        } else {
+            ui.fill(Rect::sized(written.right + 2, line.top, 2, line.height()), theme.text);
+        }
+        ui.label(
+            line.shifted(0, 1),
+            self.text.as_str(),
+            Ink::left(if self.is_suggestion { theme.light } else { theme.text }),
+        );
+    }
+}
+
+fn key_cap(ui: &mut Ui<Action>, area: Rect, name: String, action: Action) {
+    let relief = if ui.is_hovered(area) { Relief::Sunken } else { Relief::Raised };
+    let ink = Ink::centered(ui.theme().text);
+    ui.bevel(area, relief, 1);
+    ui.label(area, name.as_str(), ink);
+    ui.region(area, name, action);
+}
+
+impl Screen for Prompt {
+    type Action = Action;
+
+    fn look(&self) -> Look {
+        Look::Floating
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn view(&self, ui: &mut Ui<Action>, _: &Context) {
+        let area = DESKTOP.centered(404, 226);
+        ui.drop_shadow(area);
+        let room = ui.window(area, &self.heading);
+        self.field(ui, room.row(2, 26));
+        for (number, letters) in (0..).zip(KEY_ROWS) {
+            let row = room.row(36 + number * 27, 25);
+            for (place, letter) in letters.chars().enumerate() {
+                key_cap(ui, row.share(place, 13, 2), letter.to_string(), Action::Type(letter));
+            }
+        }
+        let erase = ui.say(Phrase::Erase);
+        key_cap(
+            ui,
+            Rect { left: room.share(10, 13, 2).left, ..room.row(90, 25) },
+            erase,
+            Action::Erase,
+        );
+        let space = ui.say(Phrase::SpaceBar);
+        key_cap(ui, room.row(117, 22).padded(90, 0), space, Action::Type(' '));
+
+        // Letters and the space bar type here, so the buttons take neither them nor the focus.
+        let foot = room.row(room.height() - 32, 32).padded(80, 0);
+        ui.button(foot.share(0, 2, 8), Phrase::Ok, Action::Accept).clicks_only();
+        ui.button(foot.share(1, 2, 8), Phrase::Dismiss, Action::Cancel).clicks_only();
+        ui.shortcut(Key::Backspace, Action::Erase);
+        ui.shortcut(Key::Delete, Action::Erase);
+        ui.status_bar(
+            Phrase::TypeOrClick,
+            [(Key::Enter, Phrase::Ok, Action::Accept), (Key::Esc, Phrase::Cancel, Action::Cancel)],
+        );
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        if matches!(action, Action::Type(_) | Action::Erase)
+            && std::mem::take(&mut self.is_suggestion)
+        {
+            self.text.clear();
+        }
+        match action {
+            Action::Type(character) => {
+                // An input method may send a letter and its accents one by one.
+                let longer: String = self.text.chars().chain([character]).nfc().collect();
+                if longer.chars().count() > MOST_CHARACTERS {
+                    return context.tell(Phrase::FieldIsFull);
+                }
+                self.text = longer;
+            }
+            Action::Erase => _ = self.text.pop(),
+            Action::Accept if self.text.trim().is_empty() => context.tell(Phrase::FieldIsEmpty),
+            Action::Accept => context.reply(Reply::Text(self.text.trim().to_owned())),
+            Action::Cancel => context.back(),
+        }
+    }
+
+    fn stray_key(&mut self, stroke: Keystroke, context: &mut Context) {
+        if let Some(character) = stroke.typed().filter(|character| !character.is_control()) {
+            self.act(Action::Type(character), context);
+        }
+    }
+}

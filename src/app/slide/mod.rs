@@ -1,0 +1,34 @@
+//! The screens of Picture Slide.
+
+mod action;
+mod board;
+mod changes;
+mod dialogs;
+mod emblem;
+mod help;
+mod motion;
+mod panels;
+mod play;
+mod tunes;
+mod view;
+
+pub use emblem::emblem;
+pub use help::HELP;
+pub use play::Play;
+
+use super::context::Context;
+use super::screen::Look;
+use crate::games::round::Run;
+use crate::games::slide::{Size, Timing};
+use crate::store::pictures::PictureEntry;
+use crate::store::saves::SlideGame;
+use crate::ui::Theme;
+use crate::words::Phrase;
+
+const LOOK: Look = Look::Page(Phrase::SlideTitle, Theme::PHOTO);
+
+/// A game as the menu starts it: a fresh 3x3, which leads on to the larger sizes.
+pub fn new_game(picture: PictureEntry, context: &mut Context) -> SlideGame {
+    let run = Run::deal((Size::Easy, Timing::Countdown), context.fresh_dealer());
+    SlideGame { run, picture, is_auto: true, numbers: None }
+}

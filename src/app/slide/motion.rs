@@ -1,0 +1,83 @@
+//! Tiles between cells: in the player's hand, or gliding to rest.
+//!
+//! This is only how things look. A move is made at once, and its glide shows it afterward.
+
+use std::time::Duration;
+
+use crate::games::slide::{Board, Shove};
+use crate::pc::Point;
+use crate::ui::Canvas;
+
+const GLIDE_TIME: Duration = Duration::from_millis(110);
+/// A press that has not strayed further than this when it is let go is a click.
+const CLICK_REACH: i32 = 4;
+
+#[derive(Clone, Copy, Default)]
+pub enum Motion {
+    #[default]
+    Still,
+    Drag(Drag),
+    /// The tiles that `shove` would move start `from` cells along its way, and come back to rest.
+    Glide {
+        shove: Shove,
+        from: f32,
+        start: Duration,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub struct Drag {
+    shove: Shove,
+    origin: Point,
+    /// How far the tiles have come toward the gap, in cells.
+    travel: f32,
+    is_click: bool,
+}
+
+impl Motion {
+    pub fn grab(shove: Shove, origin: Point) -> Self {
+        Self::Drag(Drag { shove, origin, travel: 0.0, is_click: true })
+    }
+
+    /// The glide that shows a shove just made, of tiles that had already come `travel` of the way.
+    pub fn after(shove: Shove, travel: f32, now: Duration) -> Self {
+        Self::Glide { shove: shove.reversed(), from: 1.0 - travel, start: now }
+    }
+
+    /// Dragged tiles follow the pointer, along their line only and no further than the gap.
+    pub fn follow(&mut self, pointer: Point, cell_side: i32) {
+        if let Self::Drag(drag) = self {
+            let (dx, dy) = drag.shove.direction.step();
+            let along = (pointer.x - drag.origin.x) * dx + (pointer.y - drag.origin.y) * dy;
+            drag.travel = along.clamp(0, cell_side) as f32 / cell_side as f32;
+            drag.is_click &= pointer.reach(drag.origin) <= CLICK_REACH;
+        }
+    }
+
+    /// Ends a drag. If the tiles go on to the next cell, returns their shove and how far they had
+    /// come. A drag that is cut short rather than released cannot be a click.
+    pub fn let_go(&mut self, is_release: bool, now: Duration) -> Option<(Shove, f32)> {
+        let Self::Drag(Drag { shove, travel, is_click, .. }) = *self else { return None };
+        *self = Self::Glide { shove, from: travel, start: now };
+        (travel >= 0.5 || (is_click && is_release)).then_some((shove, travel))
+    }
+
+    /// The cells whose tiles are out of place, and by how many pixels.
+    pub fn displacement(
+        self,
+        canvas: &mut Canvas,
+        board: &Board,
+        cell_side: i32,
+    ) -> (Vec<usize>, Point) {
+        let (shove, travel) = match self {
+            Self::Still => return Default::default(),
+            Self::Drag(drag) => (drag.shove, drag.travel),
+            Self::Glide { shove, from, start } => {
+                (shove, from * (1.0 - canvas.progress(start, GLIDE_TIME)).powi(2))
+            }
+        };
+        let ((dx, dy), pixels) =
+            (shove.direction.step(), (travel * cell_side as f32).round() as i32);
+        (board.cells_moved_by(shove).unwrap_or_default(), Point::new(dx * pixels, dy * pixels))
+    }
+}

@@ -1,0 +1,274 @@
+//! The board's screen: its state, its clock, and the moves made on it.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::action::{Action, Change, Dialog};
+use super::motion::Motion;
+use super::panels::HURRY_SECONDS;
+use super::{LOOK, board, new_game, tunes};
+use crate::app::art::Art;
+use crate::app::context::Context;
+use crate::app::route::Route;
+use crate::app::screen::{Look, Screen, Stimulus};
+use crate::app::sounds;
+use crate::games::round::{Refusal, Round, Verdict};
+use crate::games::slide::{Fault, Turn};
+use crate::pc::speaker::Tone;
+use crate::picture::built_in::BuiltIn;
+use crate::store::pictures::Source;
+use crate::store::saves::{GameKind, SavedGame, SlideGame};
+use crate::ui::Ui;
+use crate::words::Phrase;
+
+pub struct Play {
+    pub(super) game: SlideGame,
+    /// Missing while it is being opened, or if it could not be.
+    pub(super) art: Option<Art>,
+    pub(super) pace: Pace,
+    pub(super) motion: Motion,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) is_covered: bool,
+    /// When the round was won or lost, for the effects.
+    pub(super) ended_at: Duration,
+    /// The picture last stepped to, so that one that will not open can be stepped past.
+    pub(super) stepped_to: Option<Source>,
+    /// The time up to which the round has been charged.
+    counted_until: Duration,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    /// The board is on show and the clock is still: before the first move, and after the last.
+    Ready,
+    Running,
+    Paused,
+}
+
+impl Play {
+    pub fn new(game: SlideGame, art: Option<Art>, context: &mut Context) -> Self {
+        let art = art.or_else(|| Art::if_built_in(&game.picture));
+        if art.is_none() {
+            context.open(Route::OpenPicture(game.picture.clone()));
+        }
+        let dialog = match game.run.round.verdict() {
+            Verdict::Open => None,
+            Verdict::Won => Some(Dialog::Solved),
+            Verdict::Lost => Some(Dialog::TimeIsUp),
+        };
+        let now = context.now();
+        Self {
+            game,
+            art,
+            pace: Pace::Ready,
+            motion: Motion::Still,
+            dialog,
+            is_covered: false,
+            ended_at: now,
+            stepped_to: None,
+            counted_until: now,
+        }
+    }
+
+    /// Offers the unfinished game if there is one, and otherwise starts a new one.
+    pub fn offering(context: &mut Context) -> Self {
+        match context.store.game_to_continue(GameKind::Slide) {
+            Some(SavedGame::Slide(game)) => {
+                Self { dialog: Some(Dialog::OfferToContinue), ..Self::new(game, None, context) }
+            }
+            _ => Self::new(new_game(BuiltIn::default().into(), context), None, context),
+        }
+    }
+
+    pub(super) fn is_clock_running(&self, context: &Context) -> bool {
+        self.pace == Pace::Running && self.dialog.is_none() && !self.is_covered && context.has_focus
+    }
+
+    pub(super) fn shows_numbers(&self) -> bool {
+        let is_needed =
+            || self.art.as_ref().is_none_or(|art| art.has_alike_tiles(self.game.run.round.size()));
+        self.game.numbers.unwrap_or_else(is_needed)
+    }
+
+    pub(super) fn autosave(&self, context: &mut Context) {
+        // The picture may have been removed from the grid meanwhile, in this window or another.
+        match self
+            .art
+            .as_ref()
+            .map_or(Ok(()), |art| context.store.ensure_copy(&art.entry, &art.photo))
+        {
+            Ok(()) => context.autosave(SavedGame::Slide(self.game.clone())),
+            failure => context.note_write(failure),
+        }
+    }
+
+    /// A deal that the player has only looked at must not displace the game to continue.
+    pub(super) fn autosave_if_started(&self, context: &mut Context) {
+        if self.game.run.round.is_started() || self.game.is_unfinished() {
+            self.autosave(context);
+        }
+    }
+
+    fn run_clock(&mut self, context: &mut Context) {
+        let passed = context.now() - std::mem::replace(&mut self.counted_until, context.now());
+        if !self.is_clock_running(context) {
+            return;
+        }
+        let before = self.game.run.round.seconds_left();
+        // A tile in the hand lands before the time is judged, since it may be the last.
+        if self.game.run.round.time_left().is_some_and(|left| left <= passed) {
+            self.let_go(false, context);
+        }
+        self.game.run.round.spend(passed);
+        match (self.game.run.round.verdict(), self.game.run.round.seconds_left()) {
+            (Verdict::Lost, _) => self.end(Dialog::TimeIsUp, sounds::LOSS, context),
+            (Verdict::Open, Some(left)) if left <= HURRY_SECONDS && Some(left) != before => {
+                context.play(tunes::TICK)
+            }
+            _ => {}
+        }
+    }
+
+    fn grab(&mut self, cell: usize, context: &mut Context) {
+        match self.game.run.round.board().shove_from(cell) {
+            Some(shove) => self.motion = Motion::grab(shove, context.pointer),
+            None => refuse(Phrase::NotInLine, context),
+        }
+    }
+
+    fn let_go(&mut self, is_release: bool, context: &mut Context) {
+        if let Some((shove, travel)) = self.motion.let_go(is_release, context.now()) {
+            self.take_turn(Turn::Shove(shove), travel, context);
+        }
+    }
+
+    /// `travel` is how much of the way the tiles have already been dragged.
+    fn take_turn(&mut self, turn: Turn, travel: f32, context: &mut Context) {
+        if self.pace == Pace::Paused {
+            return context.tell(Phrase::EnterToResume);
+        }
+        let puzzle = &mut self.game.run.round;
+        let shove = puzzle.shove_for(turn);
+        match (puzzle.play(turn), shove) {
+            (Err(Refusal::RoundIsOver), _) => context.tell(Phrase::EnterForNext),
+            (Err(Refusal::Illegal(fault)), _) | (_, Err(fault)) => refuse(explain(fault), context),
+            (Ok(verdict), Ok(shove)) => {
+                (self.pace, self.motion) =
+                    (Pace::Running, Motion::after(shove, travel, context.now()));
+                if verdict == Verdict::Won {
+                    self.end(Dialog::Solved, sounds::WIN, context);
+                } else {
+                    context.play(tunes::slide(shove));
+                    self.autosave(context);
+                }
+            }
+        }
+    }
+
+    fn end(&mut self, dialog: Dialog, tune: &[Tone], context: &mut Context) {
+        (self.pace, self.dialog, self.ended_at) = (Pace::Ready, Some(dialog), context.now());
+        context.play(tune);
+        self.autosave(context);
+    }
+
+    fn play_or_pause(&mut self, context: &mut Context) {
+        if self.game.run.round.is_solved() {
+            return self.go_on(context);
+        }
+        self.pace = if self.pace == Pace::Running { Pace::Paused } else { Pace::Running };
+        context.play(sounds::BLIP);
+        self.autosave_if_started(context);
+    }
+}
+
+impl Screen for Play {
+    type Action = Action;
+
+    fn look(&self) -> Look {
+        LOOK
+    }
+
+    fn view(&self, ui: &mut Ui<Action>, context: &Context) {
+        self.draw(ui, context);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Grab(cell) => self.grab(cell, context),
+            Action::Steer(direction) => self.take_turn(Turn::Shove(direction.into()), 0.0, context),
+            Action::Turn(turn) => self.take_turn(turn, 0.0, context),
+            Action::PlayOrPause => self.play_or_pause(context),
+            Action::Reset => self.reset(context),
+            Action::Resize(size) => self.propose(Change::Size(size), context),
+            Action::ToggleAuto => {
+                self.game.is_auto = !self.game.is_auto;
+                context.tell(if self.game.is_auto { Phrase::AutoIsOn } else { Phrase::AutoIsOff });
+            }
+            Action::ToggleNumbers => self.game.numbers = Some(!self.shows_numbers()),
+            Action::Save | Action::SaveAndChange => self.ask_for_name(context),
+            Action::Load => context.open(Route::Saves),
+            Action::Pictures => context.open(Route::Pictures(self.game.picture.clone())),
+            Action::Crop => self.art.iter().for_each(|art| context.open(Route::Crop(art.clone()))),
+            Action::StepPicture(step) => self.step_picture(step, context),
+            Action::Help => context.open(Route::SlideHelp),
+            Action::Exit => context.back(),
+            Action::CloseDialog => self.close_dialog(),
+            Action::NewGame => {
+                *self = Self::new(
+                    new_game(self.game.picture.clone(), context),
+                    self.art.take(),
+                    context,
+                )
+            }
+            Action::GoOn => self.go_on(context),
+            Action::FinishUnscored => {
+                self.game.run.round.finish_unscored();
+                (self.dialog, self.pace) = (None, Pace::Running);
+                self.autosave(context);
+            }
+            Action::ChangeUnsaved => {
+                if let Some(Dialog::AskToSave(change)) = self.dialog.take() {
+                    self.make(change, context);
+                }
+            }
+        }
+    }
+
+    fn drop_file(&mut self, path: PathBuf, context: &mut Context) {
+        context.open(Route::OpenPicture(path.into()));
+    }
+
+    fn sense(&mut self, stimulus: Stimulus, context: &mut Context) {
+        match stimulus {
+            Stimulus::Tick => self.run_clock(context),
+            Stimulus::Input | Stimulus::PointerLeft => self.let_go(false, context),
+            Stimulus::PointerMoved => {
+                self.motion.follow(context.pointer, board::cell_side(self.game.run.round.size()))
+            }
+            Stimulus::Released => self.let_go(true, context),
+            Stimulus::Interrupted => {
+                self.let_go(false, context);
+                self.autosave_if_started(context);
+            }
+            Stimulus::Covered => self.is_covered = true,
+            Stimulus::Uncovered(reply) => {
+                (self.is_covered, self.counted_until) = (false, context.now());
+                self.take_reply(reply, context);
+            }
+            Stimulus::Wheel(_) => {}
+        }
+    }
+}
+
+fn refuse(reason: Phrase, context: &mut Context) {
+    context.tell(reason);
+    context.play(tunes::BUMP);
+}
+
+fn explain(fault: Fault) -> Phrase {
+    match fault {
+        Fault::NoTileThatWay => Phrase::NoTileThatWay,
+        Fault::NothingToUndo => Phrase::NothingToUndo,
+        Fault::NothingToRedo => Phrase::NothingToRedo,
+    }
+}

@@ -1,0 +1,7 @@
+//! Picture Slide: put the tiles of a picture back in order, against the clock.
+
+mod board;
+mod puzzle;
+
+pub use board::{Board, BoardError, Direction, Shove, Size};
+pub use puzzle::{Fault, Puzzle, Timing, Turn};

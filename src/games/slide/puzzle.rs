@@ -1,0 +1,180 @@
+//! One round of Picture Slide: a shuffle, the moves made on it, and the time that they took.
+
+use std::time::Duration;
+
+use super::{Board, Shove, Size};
+use crate::games::dealer::Dice;
+use crate::games::round::{Round, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Shove(Shove),
+    Undo,
+    Redo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    NoTileThatWay,
+    NothingToUndo,
+    NothingToRedo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    Countdown,
+    /// No limit, and no bonus for time.
+    Untimed,
+    /// The countdown ran out, and the player is finishing for no points.
+    Overtime,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    start: Board,
+    turns: Vec<Turn>,
+    elapsed: Duration,
+    pub timing: Timing,
+    // The rest follows from the start and the turns.
+    board: Board,
+    moves: u32,
+    done: Vec<Shove>,
+    undone: Vec<Shove>,
+}
+
+impl Puzzle {
+    pub fn new(start: Board, timing: Timing) -> Self {
+        let (turns, done, undone) = Default::default();
+        Self { start, turns, elapsed: Duration::ZERO, timing, board: start, moves: 0, done, undone }
+    }
+
+    pub fn start(&self) -> Board {
+        self.start
+    }
+
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    pub fn size(&self) -> Size {
+        self.start.size()
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// Every tile moved counts, by undo and redo too.
+    pub fn moves(&self) -> u32 {
+        self.moves
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+
+    pub fn time_left(&self) -> Option<Duration> {
+        (self.timing == Timing::Countdown).then(|| self.time_limit().saturating_sub(self.elapsed))
+    }
+
+    /// What the countdown shows: whole seconds, reaching 0 only as the time runs out.
+    pub fn seconds_left(&self) -> Option<u32> {
+        self.time_left().map(|left| left.as_nanos().div_ceil(1_000_000_000) as u32)
+    }
+
+    /// Lets time pass, as far as the countdown allows.
+    pub fn spend(&mut self, time: Duration) {
+        self.elapsed += self.time_left().map_or(time, |left| time.min(left));
+    }
+
+    /// Reopens a round that was lost on time.
+    pub fn finish_unscored(&mut self) {
+        if self.verdict() == Verdict::Lost {
+            self.timing = Timing::Overtime;
+        }
+    }
+
+    /// What a turn would do to the board.
+    pub fn shove_for(&self, turn: Turn) -> Result<Shove, Fault> {
+        match turn {
+            Turn::Shove(shove) => Ok(shove),
+            Turn::Undo => {
+                self.done.last().map(|shove| shove.reversed()).ok_or(Fault::NothingToUndo)
+            }
+            Turn::Redo => self.undone.last().copied().ok_or(Fault::NothingToRedo),
+        }
+    }
+
+    fn time_limit(&self) -> Duration {
+        Duration::from_mins(match self.size() {
+            Size::Easy => 3,
+            Size::Medium => 8,
+            Size::Hard => 15,
+        })
+    }
+
+    /// How a round that follows this one is timed.
+    fn next_timing(&self) -> Timing {
+        if self.timing == Timing::Untimed { Timing::Untimed } else { Timing::Countdown }
+    }
+}
+
+impl Round for Puzzle {
+    type Stage = (Size, Timing);
+    type Move = Turn;
+    type Fault = Fault;
+
+    fn deal((size, timing): Self::Stage, dice: &mut Dice) -> Self {
+        Self::new(Board::shuffled(size, dice), timing)
+    }
+
+    fn second_try(&self, _: &mut Dice) -> Self {
+        Self::new(self.start, self.next_timing())
+    }
+
+    fn next_stage(&self) -> Option<Self::Stage> {
+        Some((Size::with_side(self.size().side() + 1)?, self.next_timing()))
+    }
+
+    fn apply(&mut self, turn: Turn) -> Result<(), Fault> {
+        let shove = self.shove_for(turn)?;
+        self.board =
+            self.board.after(shove).filter(|_| shove.tiles > 0).ok_or(Fault::NoTileThatWay)?;
+        match turn {
+            Turn::Shove(_) => {
+                self.done.push(shove);
+                self.undone.clear();
+            }
+            Turn::Undo => self.undone.extend(self.done.pop()),
+            Turn::Redo => self.done.extend(self.undone.pop()),
+        }
+        self.moves = self.moves.saturating_add(shove.tiles.into());
+        self.turns.push(turn);
+        Ok(())
+    }
+
+    fn is_solved(&self) -> bool {
+        self.board.is_solved()
+    }
+
+    fn is_exhausted(&self) -> bool {
+        self.seconds_left() == Some(0)
+    }
+
+    fn worth(&self) -> u32 {
+        let earned = 1000 * (self.size().side() as u32 - 2) + 5 * self.seconds_left().unwrap_or(0);
+        if self.timing == Timing::Overtime {
+            0
+        } else {
+            earned.saturating_sub(self.moves.saturating_mul(2)).max(100)
+        }
+    }
+
+    fn is_started(&self) -> bool {
+        !self.turns.is_empty() || !self.elapsed.is_zero()
+    }
+
+    fn continues(&self, earlier: &Self) -> bool {
+        self.start == earlier.start && self.turns.starts_with(&earlier.turns)
+    }
+}

@@ -1,0 +1,38 @@
+//! The pictures that come with the game. Their sources are in `assets/pictures`.
+
+use super::Photo;
+
+macro_rules! pictures {
+    ($($name:literal),+) => {
+        [$(($name, include_bytes!(concat!("../../assets/pictures/", $name, ".png")))),+]
+    };
+}
+
+/// Saves refer to these by name, so a name must never change or go.
+static FILES: [(&str, &[u8]); 7] =
+    pictures!("squad", "goal", "cup", "stadium", "ha-long", "hoi-an", "terraces");
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BuiltIn(usize);
+
+impl BuiltIn {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..FILES.len()).map(Self)
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|picture| picture.name() == name)
+    }
+
+    pub fn index(self) -> usize {
+        self.0
+    }
+
+    pub fn name(self) -> &'static str {
+        FILES[self.0].0
+    }
+
+    pub fn photo(self) -> Photo {
+        Photo::from_file(FILES[self.0].1).expect("a test opens every built-in picture")
+    }
+}

@@ -1,0 +1,103 @@
+//! Renders a picture in sixteen colors.
+
+use super::palette::{Shade, means_by_entry, nearest};
+use super::{Colors, Photo};
+
+/// How many times the colors are adjusted to the way that they were used.
+const REFINEMENTS: usize = 2;
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Dithered {
+    pub width: usize,
+    /// A palette index for each pixel, row by row.
+    pub indices: Vec<u8>,
+    pub colors: Colors,
+}
+
+impl Dithered {
+    /// Uses the colors that suit the picture best.
+    pub fn adaptive(photo: &Photo) -> Self {
+        if let Some(colors) = Colors::exact(photo) {
+            let entry = |pixel| colors.0.iter().position(|color| color == pixel).unwrap_or(0) as u8;
+            return Self {
+                width: photo.size().0 as usize,
+                indices: photo.pixels().iter().map(entry).collect(),
+                colors,
+            };
+        }
+        let first = Self::with_colors(photo, Colors::clustered(photo));
+        (0..REFINEMENTS)
+            .fold(first, |dithered, _| Self::with_colors(photo, dithered.better_colors(photo)))
+    }
+
+    pub fn with_colors(photo: &Photo, colors: Colors) -> Self {
+        Self::diffused(photo, colors, |pixel| pixel.map(f32::from))
+    }
+
+    /// Uses only the four grays, so it can be shown beside any other picture.
+    pub fn gray(photo: &Photo) -> Self {
+        let mut grays = Colors::FIXED;
+        grays.0.iter_mut().filter(|color| **color == super::PINK).for_each(|color| *color = [0; 3]);
+        Self::diffused(photo, grays, |[red, green, blue]| {
+            [0.3 * f32::from(red) + 0.59 * f32::from(green) + 0.11 * f32::from(blue); 3]
+        })
+    }
+
+    /// Floyd and Steinberg's error diffusion, turning at the end of each row.
+    fn diffused(photo: &Photo, colors: Colors, shade_of: impl Fn([u8; 3]) -> Shade) -> Self {
+        let (width, shades) = (photo.size().0 as usize, colors.shades());
+        let mut indices = vec![0; photo.pixels().len()];
+        // These have a spare cell at each end, so pixel x is cell x + 1.
+        let (mut errors, mut errors_below) = (vec![[0.0; 3]; width + 2], vec![[0.0; 3]; width + 2]);
+        for (y, (row, targets)) in
+            photo.pixels().chunks(width).zip(indices.chunks_mut(width)).enumerate()
+        {
+            for step in 0..width {
+                let x = if y % 2 == 0 { step } else { width - 1 - step };
+                let (behind, ahead) = if y % 2 == 0 { (x, x + 2) } else { (x + 2, x) };
+                let shade = shade_of(row[x]);
+                let wanted: Shade = std::array::from_fn(|channel| {
+                    (shade[channel] + errors[x + 1][channel]).clamp(-16.0, 271.0)
+                });
+                let entry = nearest(&shades, wanted);
+                targets[x] = entry as u8;
+                for channel in 0..3 {
+                    let sixteenth = (wanted[channel] - shades[entry][channel]) * DAMPING / 16.0;
+                    errors[ahead][channel] += 7.0 * sixteenth;
+                    errors_below[behind][channel] += 3.0 * sixteenth;
+                    errors_below[x + 1][channel] += 5.0 * sixteenth;
+                    errors_below[ahead][channel] += sixteenth;
+                }
+            }
+            std::mem::swap(&mut errors, &mut errors_below);
+            errors_below.fill([0.0; 3]);
+        }
+        Self { width, indices, colors }
+    }
+
+    /// Dithering can mix any shade between the colors but none beyond them, and the centers of
+    /// clusters never reach a picture's extremes. So each color moves by the error that is left
+    /// around the pixels where it was used.
+    fn better_colors(&self, photo: &Photo) -> Colors {
+        let (pixels, shades, width) = (photo.pixels(), self.colors.shades(), self.width);
+        let error = |at: usize, channel: usize| {
+            f32::from(pixels[at][channel]) - shades[usize::from(self.indices[at])][channel]
+        };
+        let error_around = |at: usize| {
+            let block =
+                [at - width, at, at + width].into_iter().flat_map(|middle| middle - 1..=middle + 1);
+            std::array::from_fn(|channel| {
+                block.clone().map(|near| error(near, channel)).sum::<f32>() / 9.0 * GAIN
+            })
+        };
+        let inner = (width + 1..pixels.len().saturating_sub(width + 1)).step_by(11);
+        let nudges =
+            means_by_entry(inner.map(|at| (usize::from(self.indices[at]), error_around(at))));
+        self.colors.nudged(&nudges.map(Option::unwrap_or_default))
+    }
+}
+
+/// The share of an error that is passed on. All of it would smear a color that the palette
+/// cannot make across its neighbors.
+const DAMPING: f32 = 0.94;
+const GAIN: f32 = 1.5;

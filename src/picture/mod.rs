@@ -1,0 +1,14 @@
+//! The bytes of a photograph go in, and an upright 16-color square comes out.
+
+pub mod built_in;
+mod decode;
+mod dither;
+mod likeness;
+mod palette;
+mod photo;
+
+pub use decode::{DecodeError, MOST_BYTES, MOST_MEGAPIXELS, decode};
+pub use dither::Dithered;
+pub use likeness::has_alike_tiles;
+pub use palette::{Colors, PINK};
+pub use photo::{Framing, Photo, SIDE};

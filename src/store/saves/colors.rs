@@ -1,0 +1,94 @@
+//! The color game in a save.
+
+use serde::{Deserialize, Serialize};
+
+use super::file::RunFields;
+use crate::games::colors::{Code, Color, Game, Level, Mark, Notes, Turn};
+use crate::games::dealer::Dealer;
+use crate::games::round::Run;
+use crate::store::Flaw;
+
+/// What picks colors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Device {
+    Mouse,
+    Keys,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ColorsGame {
+    pub run: Run<Game>,
+    pub device: Device,
+    pub notes: Notes,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct ColorsFields {
+    #[serde(flatten)]
+    run: RunFields,
+    level: u8,
+    device: Device,
+    secret: String,
+    notes: Vec<String>,
+    guesses: Vec<String>,
+    /// Last and required, so that a file cut short is never taken for a whole one.
+    picks: String,
+}
+
+const MARKS: [(Mark, char); 3] = [(Mark::Blank, '.'), (Mark::CrossedOff, 'x'), (Mark::Ringed, 'o')];
+
+impl From<&ColorsGame> for ColorsFields {
+    fn from(ColorsGame { run, device, notes }: &ColorsGame) -> Self {
+        let (game, rules) = (&run.round, run.round.rules());
+        let symbol = |mark| {
+            MARKS.iter().find(|(known, _)| *known == mark).map_or('.', |&(_, symbol)| symbol)
+        };
+        let notes_on =
+            |place| rules.colors().iter().map(|&color| symbol(notes.mark(place, color))).collect();
+        let packed =
+            game.secret().iter().rev().fold(0, |packed, color| packed << 4 | color.index() as u32);
+        Self {
+            run: run.into(),
+            level: game.stage().number(),
+            device: *device,
+            secret: format!("{:08x}", packed ^ veil(run.dealer)),
+            notes: (0..rules.pegs()).map(notes_on).collect(),
+            guesses: game.rows().iter().map(|row| row.guess.to_string()).collect(),
+            picks: game.picks().to_string(),
+        }
+    }
+}
+
+impl ColorsFields {
+    pub fn game(self) -> Result<ColorsGame, Flaw> {
+        let stage = Level::new(self.level).ok_or_else(|| Flaw::damaged("level"))?;
+        let packed = u32::from_str_radix(&self.secret, 16).map_err(|_| Flaw::damaged("secret"))?
+            ^ veil(self.run.dealer()?);
+        let peg = |place: usize| Color::ALL.get((packed >> (4 * place) & 0x0F) as usize).copied();
+        let secret: Code = (0..stage.rules().pegs()).filter_map(peg).collect();
+        let game = Game::with_secret(stage, secret).ok_or_else(|| Flaw::damaged("secret"))?;
+
+        let mut notes = Notes::default();
+        for (place, row) in (0..Code::MOST_PEGS).zip(&self.notes) {
+            for (color, symbol) in Color::ALL.into_iter().zip(row.chars()) {
+                let mark = MARKS
+                    .iter()
+                    .find(|(_, known)| *known == symbol)
+                    .ok_or_else(|| Flaw::damaged("notes"))?;
+                notes.set(place, color, mark.0);
+            }
+        }
+        let turns = self
+            .guesses
+            .iter()
+            .chain([&self.picks])
+            .flat_map(|row| row.chars().map(|key| Color::from_key(key).map(Turn::Pick)));
+        Ok(ColorsGame { run: self.run.replay(game, turns)?, device: self.device, notes })
+    }
+}
+
+/// Keeps the secret from being read at a glance. It is no defense against a determined reader.
+fn veil(dealer: Dealer) -> u32 {
+    Dealer { seed: !dealer.seed, ..dealer }.next_dice().seed() as u32
+}

@@ -1,0 +1,143 @@
+//! A scrolling list or grid with one item selected.
+
+use super::{Relief, Ui, icons};
+use crate::pc::Rect;
+use crate::pc::keyboard::Key;
+use crate::words::Phrase;
+
+const SCROLL_BAR_WIDTH: i32 = 20;
+
+#[derive(Clone, Copy, Debug)]
+pub enum ListMove {
+    /// A click on an item.
+    Pick(usize),
+    /// By so many items, stopping at either end.
+    Step(isize),
+}
+
+/// Which item is selected, and which are in view. The selection is always among those.
+#[derive(Clone, Copy, Debug)]
+pub struct List {
+    count: usize,
+    columns: usize,
+    rows: usize,
+    selected: usize,
+    first_row: usize,
+}
+
+impl List {
+    pub fn new(count: usize, columns: usize, rows: usize) -> Self {
+        Self { count, columns, rows, selected: 0, first_row: 0 }
+    }
+
+    /// An index that is 0 in an empty list.
+    pub fn selected(&self) -> usize {
+        self.selected
+    }
+
+    pub fn visible(&self) -> std::ops::Range<usize> {
+        self.first_row * self.columns..((self.first_row + self.rows) * self.columns).min(self.count)
+    }
+
+    pub fn select(&mut self, item: usize) {
+        self.selected = item.min(self.count.saturating_sub(1));
+        let row = self.selected / self.columns;
+        self.first_row =
+            self.first_row.min(self.hidden_rows()).clamp(row.saturating_sub(self.rows - 1), row);
+    }
+
+    pub fn set_count(&mut self, count: usize) {
+        self.count = count;
+        self.select(self.selected);
+    }
+
+    /// Returns `true` for a click on the item already selected, which asks to open it.
+    pub fn follow(&mut self, movement: ListMove) -> bool {
+        match movement {
+            ListMove::Pick(item) if item == self.selected => return true,
+            ListMove::Pick(item) => self.select(item),
+            ListMove::Step(items) => self.select(self.selected.saturating_add_signed(items)),
+        }
+        false
+    }
+
+    /// Scrolls by rows, taking the selection along. At an end, the selection goes on alone.
+    pub fn scroll(&mut self, rows: isize) {
+        self.first_row = self.first_row.saturating_add_signed(rows);
+        self.follow(ListMove::Step(rows * self.columns as isize));
+    }
+
+    fn hidden_rows(&self) -> usize {
+        self.count.div_ceil(self.columns).saturating_sub(self.rows)
+    }
+}
+
+impl<A: Clone> Ui<'_, '_, A> {
+    /// Lays out a list and its scroll bar. `draw` is given each item's box, and returns its name.
+    pub fn list(
+        &mut self,
+        area: Rect,
+        list: &List,
+        action: fn(ListMove) -> A,
+        mut draw: impl FnMut(&mut Self, usize, Rect) -> String,
+    ) {
+        let items = area.column(0, area.width() - SCROLL_BAR_WIDTH);
+        let height = items.height() / list.rows as i32;
+        for (place, item) in list.visible().enumerate() {
+            let cell = items.row((place / list.columns) as i32 * height, height).share(
+                place % list.columns,
+                list.columns,
+                0,
+            );
+            let name = draw(self, item, cell);
+            self.region(cell, name, action(ListMove::Pick(item))).with_edges();
+        }
+        let (row, all) = (list.columns as isize, list.count as isize);
+        let page = row * list.rows as isize;
+        let along = if row > 1 { &[(Key::Left, -1), (Key::Right, 1)][..] } else { &[] };
+        let steps = [
+            (Key::Up, -row),
+            (Key::Down, row),
+            (Key::PageUp, -page),
+            (Key::PageDown, page),
+            (Key::Home, -all),
+            (Key::End, all),
+        ];
+        for &(key, items) in steps.iter().chain(along) {
+            self.shortcut(key, action(ListMove::Step(items)));
+        }
+        if list.hidden_rows() > 0 {
+            self.scroll_bar(area.column(items.width(), SCROLL_BAR_WIDTH), list, action);
+        }
+    }
+
+    fn scroll_bar(&mut self, bar: Rect, list: &List, action: fn(ListMove) -> A) {
+        let (theme, page) = (self.theme(), (list.columns * list.rows) as isize);
+        let (up, down) = (
+            bar.row(0, SCROLL_BAR_WIDTH),
+            bar.row(bar.height() - SCROLL_BAR_WIDTH, SCROLL_BAR_WIDTH),
+        );
+        self.icon_button(up, icons::SMALL_UP, Phrase::PageUp, action(ListMove::Step(-page)));
+        self.icon_button(down, icons::SMALL_DOWN, Phrase::PageDown, action(ListMove::Step(page)));
+        let track = bar.padded(0, SCROLL_BAR_WIDTH);
+        self.fill(track, theme.shade);
+        let length =
+            (track.height() * list.rows as i32 / (list.rows + list.hidden_rows()) as i32).max(12);
+        let offset = (track.height() - length) as usize * list.first_row / list.hidden_rows();
+        self.fill(track.row(offset as i32, length), theme.face);
+        self.bevel(track.row(offset as i32, length), Relief::Raised, 1);
+        // A click on the track jumps that far into the list.
+        const STOPS: i32 = 12;
+        for stop in 0..STOPS {
+            let (top, next) = (track.height() * stop / STOPS, track.height() * (stop + 1) / STOPS);
+            let target = (list.count - 1) as isize * stop as isize / (STOPS - 1) as isize;
+            let name = self.say(Phrase::ScrollTo(stop * 100 / (STOPS - 1)));
+            self.region(
+                track.row(top, next - top),
+                name,
+                action(ListMove::Step(target - list.selected as isize)),
+            )
+            .with_edges();
+        }
+    }
+}

@@ -1,0 +1,256 @@
+//! Picture Slide, by every way of moving a tile.
+
+use selectcolors::games::dealer::Dealer;
+use selectcolors::games::slide::{Board, Direction, Size};
+use selectcolors::pc::Rect;
+
+use crate::command_line::fails;
+use crate::driver::Driver;
+
+pub const BOARD: Rect = Rect::new(10, 34, 429, 453);
+/// Six moves from solved: `SOLUTION` has each tile, and the way that it goes.
+pub const EASY: &str = "4 1 3 7 2 5 0 8 6";
+const SOLUTION: [(u8, &str); 6] =
+    [(7, "Down"), (4, "Down"), (1, "Left"), (2, "Up"), (5, "Left"), (6, "Up")];
+
+pub fn start(board: &str) -> Driver {
+    Driver::start(&["slide", "--board", board])
+}
+
+/// The board as the screen offers it.
+pub fn board(game: &mut Driver) -> Board {
+    let number =
+        |name: &str| if name == "Gap" { Some(0) } else { name.strip_prefix("Tile ")?.parse().ok() };
+    Board::new(&game.buttons().iter().filter_map(|(_, name)| number(name)).collect::<Vec<u8>>())
+        .unwrap()
+}
+
+/// The clock, the moves and the score.
+pub fn readout(game: &mut Driver) -> [String; 3] {
+    [Rect::new(444, 261, 549, 300), Rect::new(590, 261, 635, 280), Rect::new(590, 281, 635, 300)]
+        .map(|area| game.text_in(area).concat())
+}
+
+pub fn steer(game: &mut Driver, direction: Direction) {
+    game.send(&format!("key {direction:?}"));
+}
+
+/// Makes a move, whatever the board.
+pub fn make_a_move(game: &mut Driver) {
+    let board = board(game);
+    steer(
+        game,
+        Direction::ALL
+            .into_iter()
+            .find(|&direction| board.after(direction).is_some_and(|next| !next.is_solved()))
+            .unwrap(),
+    );
+}
+
+fn drag(game: &mut Driver, tile: u8, (dx, dy): (i32, i32)) -> &mut Driver {
+    let from = game.button(&format!("Tile {tile}")).center();
+    game.send(&format!(
+        "move {} {}; press left; move {} {}",
+        from.x,
+        from.y,
+        from.x + dx,
+        from.y + dy
+    ))
+}
+
+#[test]
+fn a_board_is_solved_by_clicks_drags_keys_or_buttons() {
+    let ways: [fn(&mut Driver, u8, &str); 4] = [
+        |game, tile, _| _ = game.click(&format!("Tile {tile}")),
+        |game, tile, way| {
+            let (dx, dy) = Direction::ALL
+                .into_iter()
+                .find(|known| format!("{known:?}") == way)
+                .unwrap()
+                .step();
+            drag(game, tile, (dx * 90, dy * 90)).send("release left; wait 400");
+        },
+        |game, _, way| _ = game.send(&format!("key {way}; wait 400")),
+        |game, _, way| _ = game.click(way),
+    ];
+    for way in ways {
+        let mut game = start(EASY);
+        SOLUTION.into_iter().for_each(|(tile, direction)| way(&mut game, tile, direction));
+        game.sees("Solved!").sees("1878 points").sees("6 moves in 0:02");
+    }
+}
+
+#[test]
+fn a_click_moves_the_whole_line_and_every_pixel_is_a_cell() {
+    let mut game = start(EASY);
+    game.send("click 10 34");
+    assert_eq!(
+        (board(&mut game).tiles(), &*readout(&mut game)[1]),
+        (&[0, 1, 3, 4, 2, 5, 7, 8, 6][..], "2")
+    );
+    game.send("click 429 453").sees("Only tiles in line with the gap can move.");
+    game.send("key Down").sees("No tile can move that way.").type_keys("u");
+    assert_eq!((board(&mut game), &*readout(&mut game)[1]), (EASY.parse().unwrap(), "4"));
+}
+
+#[test]
+fn a_dragged_tile_keeps_to_its_line_and_snaps_to_the_nearest_cell() {
+    let mut game = start(EASY);
+    let place_of_8 =
+        |game: &mut Driver| game.labels().into_iter().find(|(_, text)| text == "8").unwrap().0;
+    let home = place_of_8(game.type_keys("n"));
+    assert_eq!(place_of_8(drag(&mut game, 8, (-69, -50))), home.shifted(-69, 0));
+    assert_eq!(place_of_8(game.send("move -500 900")), home.shifted(-140, 0));
+    assert_eq!(place_of_8(game.send("move 400 380")), home);
+    let gliding = place_of_8(game.send("move 151 380; release left; wait 40"));
+    assert!(home.x - 69 < gliding.x && gliding.x < home.x);
+    assert_eq!((place_of_8(game.send("wait 100")), &*readout(&mut game)[1]), (home, "0"));
+    assert_eq!(
+        place_of_8(drag(&mut game, 8, (-71, 0)).send("release left; wait 200")),
+        home.shifted(-140, 0)
+    );
+}
+
+#[test]
+fn a_drag_that_is_cut_short_snaps_and_leaves_nothing_stuck() {
+    for interruption in ["focus off; focus on", "leave", "key F1; key Esc"] {
+        let mut game = start(EASY);
+        drag(&mut game, 8, (-100, 0))
+            .send(interruption)
+            .send("wait 500; move 300 380; release left; wait 500");
+        assert_eq!(board(&mut game).tiles(), [4, 1, 3, 7, 2, 5, 8, 0, 6], "{interruption}");
+    }
+}
+
+#[test]
+fn the_countdown_starts_with_play_or_the_first_move() {
+    for (size, full, later) in
+        [("3", "3:00", "2:55"), ("4", "8:00", "7:55"), ("5", "15:00", "14:55")]
+    {
+        for begin in [make_a_move, |game: &mut Driver| _ = game.send("key Enter")] {
+            let mut game = Driver::start(&["slide", "--size", size]);
+            assert_eq!(readout(game.send("wait 60000"))[0], full);
+            begin(&mut game);
+            assert_eq!(readout(game.send("wait 5000").sees("Pause"))[0], later);
+        }
+    }
+}
+
+#[test]
+fn a_pause_a_dialog_or_lost_focus_stops_the_clock_and_hides_the_board() {
+    for (away, back) in [
+        ("key Enter", "click 200 200"),
+        ("key s", "key Esc"),
+        ("key 4", "key Esc"),
+        ("focus off", "focus on"),
+    ] {
+        let mut game = start(EASY);
+        game.send("key Down; wait 1000").send(away).send("leave; wait 60000");
+        assert!(
+            game.shot().part(BOARD).iter().all(|index| [0, 7, 8, 13, 15].contains(index)),
+            "{away}"
+        );
+        assert_eq!(readout(game.send(back).send("wait 1000"))[..2], ["2:58", "1"], "{away}");
+    }
+}
+
+#[test]
+fn time_runs_out_and_the_player_retries_or_finishes_unscored() {
+    let lost = || {
+        let mut game = start("1 2 3 4 5 6 0 7 8");
+        game.send("key Left; wait 179999")
+            .does_not_see("Time is up")
+            .send("wait 1")
+            .sees("Time is up")
+            .sees("0:00");
+        game
+    };
+    let mut game = lost();
+    assert_eq!(
+        (readout(game.click("Retry")), board(&mut game).gap()),
+        (["3:00", "0", "1900"].map(String::from), 6)
+    );
+    lost().click("Finish").send("wait 900000; key Left").sees("Solved!").sees("Not scored");
+}
+
+#[test]
+fn the_last_tile_landing_as_the_clock_runs_out_is_a_win() {
+    start("1 2 3 4 5 6 0 7 8")
+        .send("key Left; wait 179950; key Left; wait 5000")
+        .sees("1001 points");
+    let mut game = start("1 2 3 4 5 6 0 7 8");
+    drag(game.send("key Left; wait 179950"), 8, (-100, 0)).send("wait 5000").sees("Solved!");
+}
+
+#[test]
+fn the_final_time_stands_and_the_missing_tile_fades_in() {
+    let mut game = start("1 2 3 4 5 6 0 7 8");
+    let (corner, is_gray) = (Rect::new(300, 324, 429, 453), |index: &&u8| **index == 8);
+    game.send("leave; key Left; wait 7000; key Left; wait 420");
+    let fading = game.shot().part(corner).iter().filter(is_gray).count();
+    game.send("focus off; wait 60000; focus on").sees("2 moves in 0:07");
+    assert!(fading > 6000 && game.shot().part(corner).iter().filter(is_gray).count() < 1000);
+}
+
+#[test]
+fn reset_returns_to_the_same_shuffle_with_a_full_clock() {
+    let mut game = start(EASY);
+    game.send("key Down; key Down; wait 9000; key r");
+    assert_eq!(
+        (board(&mut game), readout(&mut game)),
+        (EASY.parse().unwrap(), ["3:00", "0", "1900"].map(String::from))
+    );
+    game.type_keys("u").sees("There is nothing to undo.");
+}
+
+#[test]
+fn changing_picture_asks_whether_to_save() {
+    let answered = |answer: &str| {
+        let mut game = start(EASY);
+        let first_picture = game.shot().part(Rect::new(450, 34, 629, 213));
+        game.send("key Down; key PageDown").sees("Save this game first?").click(answer);
+        if answer == "Save" {
+            game.type_keys("My game").click("OK");
+        }
+        let has_changed = game.shot().part(Rect::new(450, 34, 629, 213)) != first_picture;
+        (has_changed, readout(&mut game)[1].clone(), game.type_keys("l").text().contains("My game"))
+    };
+    assert_eq!(answered("Save"), (true, "0".into(), true));
+    assert_eq!(answered("Don't save"), (true, "0".into(), false));
+    assert_eq!(answered("Cancel"), (false, "1".into(), false));
+}
+
+#[test]
+fn a_double_click_on_a_dialog_moves_no_tile() {
+    let mut game = start("1 2 3 4 5 6 7 0 8");
+    let cancel = game.send("key Down; key Right; key 4").button("Cancel").top_left().shifted(4, 4);
+    assert!(BOARD.contains(cancel));
+    game.click_at(cancel).send("wait 120").click_at(cancel);
+    assert_eq!(readout(&mut game)[1], "2");
+    game.send("wait 400").click_at(cancel);
+    assert_eq!(readout(&mut game)[1], "4");
+}
+
+#[test]
+fn a_seed_gives_the_same_shuffles_in_every_release() {
+    let mut dealer = Dealer::new(1);
+    let shuffles = Size::ALL.map(|size| Board::shuffled(size, &mut dealer.next_dice()).to_string());
+    assert_eq!(
+        shuffles,
+        [
+            "4 8 2 / 1 3 7 / 0 5 6",
+            "14 7 13 1 / 8 12 3 4 / 11 6 2 10 / 0 9 15 5",
+            "3 19 14 7 18 / 23 20 12 6 21 / 0 1 17 10 24 / 16 15 11 9 13 / 5 22 4 8 2"
+        ]
+    );
+    assert_eq!(board(&mut Driver::start(&["slide", "--seed", "1"])).to_string(), shuffles[0]);
+}
+
+#[test]
+fn a_wrong_board_or_size_is_explained() {
+    fails(&["slide", "--size", "6"], "", 2, &["--size", "3 to 5"]);
+    fails(&["slide", "--board", "1 2 3"], "", 2, &["--board", "expected 9, 16 or 25"]);
+    fails(&["slide", "--board", "2 1 3 4 5 6 7 8 0"], "", 2, &["unsolvable"]);
+    fails(&["slide", "--board", "1 1 3 4 5 6 7 8 0"], "", 2, &["tile 1 appears twice"]);
+    fails(&["slide", "--script", "-", "--board", EASY, "--size", "4"], "", 2, &["3x3", "4x4"]);
+}
