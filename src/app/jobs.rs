@@ -3,6 +3,8 @@
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::{Arc, mpsc};
 
+use crate::games::watch::Watch;
+
 /// What the host is asked to run, on any thread.
 pub struct Job(Box<dyn FnOnce() + Send>);
 
@@ -22,6 +24,11 @@ pub struct Signals {
 impl Signals {
     pub fn is_cancelled(&self) -> bool {
         self.is_cancelled.load(Ordering::Relaxed)
+    }
+
+    /// A watch for a search: it stops after so many steps, or as soon as the job is cancelled.
+    pub fn allowing(&self, steps: u64) -> impl Watch {
+        move |work| if self.is_cancelled() { 1.0 } else { work as f32 / steps as f32 }
     }
 
     /// From 0 to 1.

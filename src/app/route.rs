@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::art::Art;
 use crate::games::colors::Game;
 use crate::games::round::Run;
+use crate::games::slide::Puzzle;
 use crate::store::pictures::PictureEntry;
 use crate::store::saves::{ColorsGame, GameKind, SavedGame, SlideGame};
 use crate::words::Phrase;
@@ -18,9 +19,11 @@ pub enum Route {
     ColorsStart(Run<Game>),
     ColorsPlay(ColorsGame),
     ColorsHelp,
+    ColorsReview(Game),
     /// With its picture, if that is already open.
     Slide(SlideGame, Option<Art>),
     SlideHelp,
+    SlideReplay(Puzzle, Option<Art>),
     /// The grid, with this picture selected. Replies with a picture.
     Pictures(PictureEntry),
     /// Replies with a picture.

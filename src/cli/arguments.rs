@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
-use crate::games::colors::{Code, Level};
+use crate::games::colors::{Code, Feedback, Level, Recipe, Row, Rules};
 use crate::games::slide::{Board, Size};
 use crate::host::window::Renderer;
 
@@ -46,6 +46,39 @@ pub enum Command {
     Colors(ColorsOptions),
     /// Play Picture Slide: put a picture's tiles back in order
     Slide(SlideOptions),
+    /// Ask the coach, with no window
+    #[command(subcommand)]
+    Solve(Solve),
+}
+
+#[derive(Subcommand)]
+pub enum Solve {
+    /// Find the best next guess in the color game
+    Colors(SolveColorsOptions),
+    /// Solve sliding puzzles, one board a line
+    Slide(SolveSlideOptions),
+}
+
+#[derive(Args)]
+pub struct SolveColorsOptions {
+    /// How many colors the secret may contain, from 2 to 7
+    #[arg(long, value_name = "M", value_parser = rules_with_colors)]
+    pub colors: Rules,
+    /// Let the coach play every secret, and print how it did
+    #[arg(long, conflicts_with = "guesses")]
+    pub all: bool,
+    /// The guesses so far, such as 1123=1 or DDXG=1
+    #[arg(value_name = "GUESS=COUNT", value_parser = row)]
+    pub guesses: Vec<Row>,
+}
+
+#[derive(Args)]
+pub struct SolveSlideOptions {
+    /// Boards of 9, 16 or 25 numbers, with 0 for the gap [default: standard input]
+    pub file: Option<PathBuf>,
+    /// Milliseconds for each board, after which the answer is near [default: 10000 for 4x4, 1000 for 5x5]
+    #[arg(long, value_name = "MS", value_parser = milliseconds, allow_negative_numbers = true)]
+    pub time_limit: Option<u32>,
 }
 
 #[derive(Args, Default, PartialEq, Eq)]
@@ -96,4 +129,28 @@ fn level(text: &str) -> Result<Level, &'static str> {
 
 fn size(text: &str) -> Result<Size, &'static str> {
     text.parse().ok().and_then(Size::with_side).ok_or("expected a size from 3 to 5")
+}
+
+fn milliseconds(text: &str) -> Result<u32, &'static str> {
+    text.parse().map_err(|_| "expected a whole number of milliseconds")
+}
+
+fn rules_with_colors(text: &str) -> Result<Rules, &'static str> {
+    let colors = text.parse().ok().filter(|&colors| colors <= 7);
+    colors
+        .and_then(|colors| Rules::new(Recipe { colors, ..Recipe::CLASSIC }))
+        .ok_or("expected 2 to 7 colors")
+}
+
+fn row(text: &str) -> Result<Row, String> {
+    let (guess, count) =
+        text.split_once('=').ok_or("expected a guess and its count, such as 1123=1")?;
+    let guess = guess.parse::<Code>().map_err(|error| error.to_string())?;
+    if guess.len() != 4 || !guess.iter().all(|color| Level::ALL[3].rules().colors().contains(color))
+    {
+        return Err("expected four of the letters D X G V L T W or the digits 1 to 7".to_owned());
+    }
+    let exact =
+        count.parse().ok().filter(|&count| count <= 4).ok_or("expected a count from 0 to 4")?;
+    Ok(Row { guess, feedback: Feedback { exact, misplaced: 0 } })
 }

@@ -3,12 +3,13 @@
 mod arguments;
 mod failure;
 mod play;
+mod solve;
 mod source;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, Solve};
 use clap::Parser;
 use failure::Failure;
 
@@ -45,6 +46,8 @@ fn carry_out(Arguments { command, options }: Arguments) -> Result<(), Failure> {
         None => Route::Menu,
         Some(Command::Colors(choices)) => play::colors(&choices)?,
         Some(Command::Slide(choices)) => play::slide(choices, &store)?,
+        Some(Command::Solve(Solve::Colors(position))) => return solve::colors(position),
+        Some(Command::Solve(Solve::Slide(boards))) => return solve::slide(&boards, &store),
     };
     play::launch(start, store, &options)
 }

@@ -4,3 +4,4 @@ pub mod colors;
 pub mod dealer;
 pub mod round;
 pub mod slide;
+pub mod watch;

@@ -86,12 +86,14 @@ pub struct Run<R> {
     /// The scores of the rounds won before this one.
     pub banked: Vec<u32>,
     pub retries: u32,
+    /// The coach has given a hint. Retrying does not undo that.
+    pub is_assisted: bool,
 }
 
 impl<R: Round> Run<R> {
     pub fn deal(stage: R::Stage, mut dealer: Dealer) -> Self {
         let round = R::deal(stage, &mut dealer.next_dice());
-        Self { round, dealer, banked: Vec::new(), retries: 0 }
+        Self { round, dealer, banked: Vec::new(), retries: 0, is_assisted: false }
     }
 
     /// The score of every round won so far, the present one included.

@@ -1,6 +1,7 @@
 //! All that is kept on disk, behind one trait with an in-memory twin.
 //! `docs/files.md` describes every file.
 
+mod cache;
 mod disk;
 mod document;
 pub mod folders;
@@ -11,7 +12,7 @@ pub mod text;
 mod trouble;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use disk::{Disk, Durability, RealDisk};
 use memory::MemoryDisk;
@@ -22,24 +23,37 @@ pub use trouble::{Flaw, Trouble};
 pub struct Store {
     disk: Arc<dyn Disk>,
     root: PathBuf,
+    /// Where the solver's tables are kept, if anywhere.
+    cache: Option<PathBuf>,
+    solvers: Arc<cache::Solvers>,
     /// What was found damaged and set aside, until the app collects it to tell the player.
-    discoveries: Arc<std::sync::Mutex<Vec<Trouble>>>,
+    discoveries: Arc<Mutex<Vec<Trouble>>>,
 }
 
 impl Store {
     pub fn at(root: PathBuf) -> Self {
-        Self { disk: Arc::new(RealDisk), root, discoveries: Arc::default() }
+        let cache = Some(root.join("cache"));
+        Self {
+            disk: Arc::new(RealDisk),
+            root,
+            cache,
+            solvers: Arc::default(),
+            discoveries: Arc::default(),
+        }
     }
 
     /// The platform's usual place, if the player has a home folder.
     pub fn usual() -> Option<Self> {
         let folders = directories::ProjectDirs::from("", "", "selectcolors")?;
-        Some(Self::at(folders.data_dir().to_owned()))
+        Some(Self {
+            cache: Some(folders.cache_dir().to_owned()),
+            ..Self::at(folders.data_dir().to_owned())
+        })
     }
 
     /// A store that forgets everything when it is dropped. It can still read the player's files.
     pub fn in_memory() -> Self {
-        Self { disk: Arc::new(MemoryDisk::default()), ..Self::at(memory::ROOT.into()) }
+        Self { disk: Arc::new(MemoryDisk::default()), cache: None, ..Self::at(memory::ROOT.into()) }
     }
 
     /// Keeps a PNG as `screenshots/STEM-001.png`, or under the next number that is free.

@@ -20,6 +20,14 @@ fn counted(count: u32, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
+fn against_par(guesses: usize, par: usize) -> String {
+    match guesses.cmp(&par) {
+        std::cmp::Ordering::Less => format!("{} under par", par - guesses),
+        std::cmp::Ordering::Equal => "level par".to_owned(),
+        std::cmp::Ordering::Greater => format!("{} over par", guesses - par),
+    }
+}
+
 #[rustfmt::skip] // One phrase to a line reads as the table that it is.
 pub fn word(phrase: &Phrase) -> String {
     use Phrase::*;
@@ -249,5 +257,50 @@ pub fn word(phrase: &Phrase) -> String {
         Square => "&Square".into(),
         WholePicture => "&Whole picture".into(),
         DragTheSquare => "Drag the square, or use the arrows.".into(),
+
+        Hint => "Hint".into(),
+        Review => "Review".into(),
+        Coach => "Coach".into(),
+        Thinking => "Thinking...".into(),
+        Assisted => "Assisted".into(),
+        ScoreAssisted => "Score (assisted)".into(),
+        TryAgain => "Try again?".into(),
+        SecretsLeft(count) => format!("{} still possible.", counted(*count as u32, "secret is", "secrets are")),
+        SecretsFittingPicks(count) => format!("{} with your picks.", counted(*count as u32, "begins", "begin")),
+        AskAgain => "Ask again for a guess.".into(),
+        BestGuess => "Best guess:".into(),
+        GoodGuess => "A good guess:".into(),
+        SureWin(guesses) => format!("A sure win within {}.", counted(*guesses, "guess", "guesses")),
+        BestChance { wins, of } => format!("No win is sure. The best chance is {wins} in {of}."),
+        NotProvedBest => "It is not proved to be the best.".into(),
+        ColorsHelpCoach => "F2 asks the coach for a hint, and after a level for a review. A game with a hint is marked as assisted.".into(),
+        AgainstPar { guesses, par } => format!("Found in {}: {} (par {par})", counted(*guesses as u32, "guess", "guesses"), against_par(*guesses, *par)),
+        FoundIn(guesses) => format!("Found in {}", counted(*guesses as u32, "guess", "guesses")),
+        NotFoundIn { guesses, par } => format!("Not found in {guesses} guesses{}", par.map(|par| format!(" (par {par})")).unwrap_or_default()),
+        YourGuess => "Your guess".into(),
+        SecretsLeftHeading => "Secrets left".into(),
+        Contradicts => "Contradicts".into(),
+        CoachsGuess => "Coach's guess".into(),
+        Narrowed { before, after } => format!("{before} to {after}"),
+        RowNumber(row) => format!("Row {row}"),
+        ReviewLegend => "A guess that contradicts an earlier row cannot win, though it may still tell you a lot. A tick: your guess was as good as any. A question mark: the coach's guess is good, but not proved the best.".into(),
+        ReviewPrompt => "How each guess narrowed the search.".into(),
+        HintButton => "&Hint".into(),
+        ShowMe => "Show &me".into(),
+        Stop => "Stop".into(),
+        AssistedGame => "Assisted game. Drag or click a tile.".into(),
+        SlideHint { tile, direction, moves_left, is_optimal } => format!("Tile {tile} {}: {} left ({}).", ["up", "down", "left", "right"][*direction], counted(*moves_left as u32, "move", "moves"), if *is_optimal { "optimal" } else { "near" }),
+        HelpHint => "Hint; after a win, review".into(),
+        HelpShowMe => "Show me the solution".into(),
+        YourMoves(moves) => format!("Your moves: {moves}"),
+        FewestPossible(moves) => format!("Fewest possible: {moves}"),
+        BestFound(moves) => format!("Best found: {moves}"),
+        Yours => "Y&ours".into(),
+        Best => "&Best".into(),
+        ToStart => "To the start".into(),
+        StepBack => "Step back".into(),
+        StepOn => "Step forward".into(),
+        ToEnd => "To the end".into(),
+        ReplayPrompt => "Step through with the left and right arrows.".into(),
     }
 }

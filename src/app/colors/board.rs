@@ -1,7 +1,7 @@
 //! The middle of the screen: the level and its colors, the secret, and the rows of guesses.
 
 use super::pegs;
-use crate::games::colors::{Game, Rules};
+use crate::games::colors::{Code, Game, Rules};
 use crate::games::round::{Round, Verdict};
 use crate::pc::{PaletteIndex, Rect};
 use crate::ui::{Canvas, Ink};
@@ -35,11 +35,12 @@ impl Grid {
     }
 
     fn count(&self, row: usize) -> Rect {
-        Rect { left: 391, right: 414, ..self.peg(row, 0) }
+        Rect { left: 385, right: 426, ..self.peg(row, 0) }
     }
 }
 
-pub fn draw(canvas: &mut Canvas, game: &Game) {
+/// A `suggestion` is shown small, in the holes of the row being filled.
+pub fn draw(canvas: &mut Canvas, game: &Game, suggestion: Option<Code>) {
     heading(canvas, game);
     let (theme, rules, grid) = (canvas.theme(), game.rules(), Grid::new(game.rules()));
     let is_open = game.verdict() == Verdict::Open;
@@ -76,9 +77,14 @@ pub fn draw(canvas: &mut Canvas, game: &Game) {
             }
         }
         if let Some(made) = made {
-            pegs::count(canvas, grid.count(row), made.feedback.exact, rules.pegs());
+            pegs::feedback(canvas, grid.count(row), made.feedback, rules);
         }
         if is_current {
+            for (place, &color) in
+                suggestion.iter().flat_map(|guess| guess.iter().enumerate().skip(picks.len()))
+            {
+                pegs::peg(canvas, grid.peg(row, place).centered(10, 10), color);
+            }
             canvas.outline(grid.pegs_of(row).inset(-3), PaletteIndex::RED);
         }
         let margin = Rect { left: PANEL.left + 2, right: grid.first.left - 10, ..grid.peg(row, 0) };

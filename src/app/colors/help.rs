@@ -29,7 +29,8 @@ fn contents(canvas: &mut Canvas, room: Rect) -> Rect {
         pegs::peg(canvas, cell.column(0, 20), color);
         canvas.label(cell.column(26, 56), format!("{} {}", color.letter(), color.digit()), ink);
     }
-    canvas.paragraph(Rect { top: room.top + 28, ..room }, Phrase::ColorsHelpNotes, ink)
+    let room = canvas.paragraph(Rect { top: room.top + 28, ..room }, Phrase::ColorsHelpNotes, ink);
+    canvas.paragraph(room, Phrase::ColorsHelpCoach, ink)
 }
 
 /// Draws a secret and three guesses at it, with a tick on each match. Returns the room left.

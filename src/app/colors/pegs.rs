@@ -1,6 +1,6 @@
 //! How a color looks, as a peg, a swatch or a count.
 
-use crate::games::colors::Color;
+use crate::games::colors::{Color, Feedback, Rules};
 use crate::pc::{PaletteIndex, Rect};
 use crate::ui::{Canvas, Ink, Relief};
 
@@ -64,7 +64,17 @@ pub fn count(canvas: &mut Canvas, area: Rect, exact: u8, pegs: usize) {
     figure(canvas, area, exact, color);
 }
 
-pub fn figure(canvas: &mut Canvas, area: Rect, number: u8, color: PaletteIndex) {
+/// The answer to a guess: one figure, or under Mastermind's rules two.
+pub fn feedback(canvas: &mut Canvas, area: Rect, feedback: Feedback, rules: Rules) {
+    if rules.tells_misplaced() {
+        count(canvas, area.share(0, 2, 2), feedback.exact, rules.pegs());
+        figure(canvas, area.share(1, 2, 2), feedback.misplaced, PaletteIndex::WHITE);
+    } else {
+        count(canvas, area.centered(24, area.height()), feedback.exact, rules.pegs());
+    }
+}
+
+fn figure(canvas: &mut Canvas, area: Rect, number: u8, color: PaletteIndex) {
     canvas.well(area);
     canvas.label(area.shifted(1, 1), number.to_string(), Ink::centered(color).size(2));
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::hints::{Hint, SharedCoach};
 use super::{EXIT_KEY, LOOK, board, corner, draw_marquee, palette, score, tunes};
 use crate::app::context::Context;
 use crate::app::route::Route;
@@ -19,6 +20,8 @@ pub struct Play {
     game: ColorsGame,
     /// Whether the player has finished looking at the secret after a loss.
     has_compared: bool,
+    coach: SharedCoach,
+    hint: Option<Hint>,
     marquee: Marquee,
     last_click: Option<(Color, Duration)>,
     effect: Option<(Effect, Duration)>,
@@ -40,6 +43,8 @@ pub enum Action {
     Turn(Turn),
     Note(usize, Color),
     SwitchDevice,
+    Hint,
+    Review,
     StopComparing,
     /// Continue, retry or play again, as the result calls for.
     GoOn,
@@ -50,7 +55,15 @@ pub enum Action {
 impl Play {
     pub fn new(game: ColorsGame, context: &Context) -> Self {
         let marquee = Marquee::new(context.now());
-        Self { game, has_compared: false, marquee, last_click: None, effect: None }
+        Self {
+            game,
+            has_compared: false,
+            coach: SharedCoach::default(),
+            hint: None,
+            marquee,
+            last_click: None,
+            effect: None,
+        }
     }
 
     fn phase(&self) -> Phase {
@@ -90,7 +103,16 @@ impl Play {
             tune.extend(tunes::answer(&self.game.run));
         }
         context.play(tune);
+        self.hint.take_if(|hint| !hint.holds_for(&self.game.run.round));
         self.effect = (verdict == Verdict::Won).then(|| (Effect::Confetti, context.now()));
+    }
+
+    fn ask_for_hint(&mut self, context: &mut Context) {
+        self.game.run.is_assisted = true;
+        match &mut self.hint {
+            None => self.hint = Some(Hint::new(&self.game.run.round, &self.coach, context)),
+            Some(hint) => hint.wants_guess = true,
+        }
     }
 
     fn go_on(&mut self) {
@@ -102,7 +124,8 @@ impl Play {
         (self.game.notes, self.has_compared, self.effect) = (Notes::default(), false, None);
     }
 
-    fn status_bar(&self, ui: &mut Ui<Action>) {
+    /// The buttons and keys that are there in every phase.
+    fn commands(&self, ui: &mut Ui<Action>) {
         let (prompt, next) = match (self.phase(), self.game.device) {
             (Phase::Guessing, Device::Mouse) => {
                 (Phrase::ClickAColor, (Key::Tab, Phrase::SwitchToKeys, Action::SwitchDevice))
@@ -115,15 +138,20 @@ impl Play {
             (Phase::Comparing, _) => {
                 (Phrase::EnterOrClick, (Key::Enter, Phrase::GoOn, Action::StopComparing))
             }
-            (Phase::Lost, _) => {
-                (Phrase::RetryExplained, (Key::Enter, Phrase::RetryNow, Action::GoOn))
-            }
+            (Phase::Lost, _) => (Phrase::TryAgain, (Key::Enter, Phrase::RetryNow, Action::GoOn)),
         };
+        let (coaching, action) = if self.phase() == Phase::Guessing {
+            (Phrase::Hint, Action::Hint)
+        } else {
+            (Phrase::Review, Action::Review)
+        };
+        ui.button(score::FOOT, coaching.clone(), action).clicks_only();
         ui.shortcut(Key::Esc, Action::Exit);
         ui.status_bar(
             prompt,
             [
                 (Key::F(1), Phrase::Help, Action::Help),
+                (Key::F(2), coaching, action),
                 next,
                 (Key::Char(EXIT_KEY), Phrase::Exit, Action::Exit),
             ],
@@ -141,9 +169,9 @@ impl Screen for Play {
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
         let game = &self.game.run.round;
         draw_marquee(ui, self.marquee);
-        board::draw(ui, game);
+        board::draw(ui, game, self.hint.as_ref().and_then(Hint::guess));
         palette::draw(ui, game, self.game.device, self.last_click);
-        score::draw(ui, &self.game.run);
+        score::draw(ui, &self.game.run, self.hint.as_ref());
         match self.phase() {
             Phase::Guessing if game.rows().is_empty() => corner::primer(ui),
             Phase::Guessing => corner::notes(ui, game, &self.game.notes),
@@ -163,7 +191,7 @@ impl Screen for Play {
                 start,
             );
         }
-        self.status_bar(ui);
+        self.commands(ui);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -176,6 +204,8 @@ impl Screen for Play {
                 self.game.device =
                     if self.game.device == Device::Mouse { Device::Keys } else { Device::Mouse }
             }
+            Action::Hint => self.ask_for_hint(context),
+            Action::Review => context.open(Route::ColorsReview(self.game.run.round.clone())),
             Action::StopComparing => self.has_compared = true,
             Action::GoOn => self.go_on(),
             Action::Help => context.open(Route::ColorsHelp),
@@ -190,6 +220,7 @@ impl Screen for Play {
     }
 
     fn sense(&mut self, stimulus: Stimulus, context: &mut Context) {
+        self.hint.iter_mut().for_each(Hint::poll);
         if let Stimulus::Input = stimulus {
             self.marquee.keep_going(context.now());
         }

@@ -1,20 +1,33 @@
-//! The marks for each level, and their total.
+//! The upper right panel: the marks for each level, or the coach's hint.
 
+use super::hints::Hint;
 use crate::games::colors::{Game, Level};
 use crate::games::round::{Round, Run};
-use crate::pc::{PaletteIndex, Point, Rect};
+use crate::pc::{PaletteIndex, Rect};
 use crate::ui::{Canvas, Ink};
 use crate::words::Phrase;
 
-pub const PANEL: Rect = Rect::new(440, 92, 631, 297);
+pub const PANEL: Rect = Rect::new(440, 92, 631, 301);
+/// Where the buttons go.
+pub const FOOT: Rect = Rect::new(448, 268, 623, 294);
+const WELL: Rect = Rect::new(448, 116, 623, 263);
 
-pub fn draw(canvas: &mut Canvas, run: &Run<Game>) {
+pub fn draw(canvas: &mut Canvas, run: &Run<Game>, hint: Option<&Hint>) {
     canvas.panel(PANEL);
-    canvas.label(PANEL.row(8, 18), Phrase::Score, Ink::centered(canvas.theme().text));
-    let well = Rect::new(450, 120, 621, 287);
-    canvas.well(well);
-    let table = well.padded(12, 8);
+    let heading = match hint {
+        Some(_) => Phrase::Coach,
+        None if run.is_assisted => Phrase::ScoreAssisted,
+        None => Phrase::Score,
+    };
+    canvas.label(PANEL.inset(2).row(4, 18), heading, Ink::centered(canvas.theme().text));
+    canvas.well(WELL);
+    match hint {
+        Some(hint) => hint.draw(canvas, WELL.padded(4, 6)),
+        None => marks(canvas, WELL.padded(12, 8), run),
+    }
+}
 
+fn marks(canvas: &mut Canvas, table: Rect, run: &Run<Game>) {
     // A run that began at a later level has no marks for the earlier ones.
     let current = run.round.stage();
     let skipped = usize::from(current.number() - 1).saturating_sub(run.banked.len());
@@ -22,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, run: &Run<Game>) {
         .chain(run.banked.iter().copied().map(Some))
         .chain([run.round.score()]);
     for (place, level) in (0..).zip(Level::ALL) {
-        let row = table.row(place * 22, 20);
+        let row = table.row(place * 21, 20);
         let color =
             if level == current { PaletteIndex::LIGHT_GREEN } else { PaletteIndex::LIGHT_GRAY };
         canvas.label(row.column(0, 64), Phrase::Level(level.number()), Ink::left(color));
@@ -30,17 +43,13 @@ pub fn draw(canvas: &mut Canvas, run: &Run<Game>) {
             .next()
             .flatten()
             .map_or_else(|| "-".to_owned(), |marks| canvas.say(Phrase::Marks(marks)));
-        canvas.label(row.column(68, 80), earned, Ink::right(PaletteIndex::WHITE));
+        canvas.label(row.column(68, 84), earned, Ink::right(PaletteIndex::WHITE));
     }
-    let foot = table.row(104, 40);
-    canvas.line(
-        foot.top_left().shifted(0, -8),
-        Point::new(foot.right, foot.top - 8),
-        PaletteIndex::DARK_GRAY,
-    );
+    canvas.fill(table.row(90, 1), PaletteIndex::DARK_GRAY);
+    let foot = table.row(98, 34);
     canvas.label(foot.column(0, 64), Phrase::Total, Ink::left(PaletteIndex::LIGHT_GRAY));
     canvas.label(
-        foot.column(68, 80),
+        foot.column(68, 84),
         run.total().to_string(),
         Ink::right(PaletteIndex::YELLOW).size(3),
     );

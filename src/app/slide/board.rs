@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::motion::Motion;
 use crate::app::art::Art;
-use crate::games::slide::{Board, Size};
+use crate::games::slide::{Board, Direction, Size};
 use crate::pc::bgi::{FillPattern, PutMode};
 use crate::pc::{PaletteIndex, Rect, SCREEN};
 use crate::picture::SIDE;
-use crate::ui::{Canvas, Ink};
+use crate::ui::{Canvas, Ink, icons};
 use crate::words::Phrase;
 
 const SURROUND: Rect = Rect::new(0, 26, 439, 461);
@@ -61,6 +61,29 @@ pub fn tiles(
             canvas.label(chip.shifted(1, 0), number, Ink::centered(PaletteIndex::WHITE));
         }
     }
+}
+
+/// Rings the tile to move, and points the way.
+pub fn mark(canvas: &mut Canvas, board: &Board, direction: Direction) {
+    let Some(cell) = board.size().cell_behind(board.gap(), direction) else { return };
+    let area = cell_area(board.size(), cell);
+    for (ring, color) in (0..).zip([
+        PaletteIndex::BLACK,
+        PaletteIndex::PINK,
+        PaletteIndex::PINK,
+        PaletteIndex::PINK,
+        PaletteIndex::BLACK,
+    ]) {
+        canvas.outline(area.inset(ring), color);
+    }
+    let badge = area.centered(28, 28);
+    canvas.fill(badge, PaletteIndex::PINK);
+    canvas.outline(badge, PaletteIndex::BLACK);
+    canvas.stamp(
+        badge,
+        [icons::UP, icons::DOWN, icons::LEFT, icons::RIGHT][direction as usize],
+        PaletteIndex::BLACK,
+    );
 }
 
 /// The whole picture, with the missing tile fading in since `start`. Until the last tile has

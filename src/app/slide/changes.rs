@@ -71,6 +71,8 @@ impl Play {
             context.play(sounds::VICTORY);
         } else {
             self.game.run.go_on();
+            // Each board stands on its own in the records.
+            self.game.run.is_assisted = false;
             self.restart(context);
             self.autosave(context);
         }
@@ -146,6 +148,7 @@ impl Play {
     fn restart(&mut self, context: &mut Context) {
         self.pace = Pace::Ready;
         (self.motion, self.dialog) = Default::default();
+        self.coaching.dismiss();
         context.play(tunes::SHUFFLE);
     }
 }

@@ -26,10 +26,11 @@ impl Play {
                 } else {
                     Phrase::Points(puzzle.worth())
                 };
-                let text = vec![Phrase::MovesInTime {
+                let mut text = vec![Phrase::MovesInTime {
                     moves: puzzle.moves(),
                     time: clock_face(puzzle.elapsed()),
                 }];
+                text.extend(run.is_assisted.then_some(Phrase::Assisted));
                 let go_on = (
                     if self.game.is_auto { Phrase::Continue } else { Phrase::NewGame },
                     Action::GoOn,
@@ -81,6 +82,10 @@ impl Play {
             }
             Dialog::Naming(_) => {}
         }
-        ui.status_bar(Phrase::ChooseAnAnswer, [(Key::F(1), Phrase::Help, Action::Help)]);
+        let review = matches!(dialog, Dialog::Solved).then(|| self.coach_key());
+        ui.status_bar(
+            Phrase::ChooseAnAnswer,
+            [(Key::F(1), Phrase::Help, Action::Help)].into_iter().chain(review),
+        );
     }
 }

@@ -32,14 +32,16 @@ fn contents(canvas: &mut Canvas, room: Rect) -> Rect {
         ("I", Phrase::Pictures),
         ("PgUp PgDn", Phrase::HelpStepPictures),
         ("C", Phrase::HelpCrop),
+        ("F2 H", Phrase::HelpHint),
+        ("M", Phrase::HelpShowMe),
     ];
     for (place, (key, meaning)) in keys.into_iter().enumerate() {
-        let cell = room.row(place as i32 % 5 * 17, 15).share(place / 5, 2, 8);
+        let cell = room.row(place as i32 % 6 * 17, 15).share(place / 6, 2, 8);
         canvas.fill(cell.column(0, 80), PaletteIndex::BLACK);
         canvas.label(cell.column(0, 80), key, Ink::centered(PaletteIndex::PINK));
         canvas.label(cell.column(88, cell.width() - 88), meaning, ink);
     }
-    Rect { top: room.top + 5 * 17 + 6, ..room }
+    Rect { top: room.top + 6 * 17 + 6, ..room }
 }
 
 /// The last two tiles, which the example moves, are pink.

@@ -3,18 +3,21 @@
 mod action;
 mod board;
 mod changes;
+mod coaching;
 mod dialogs;
 mod emblem;
 mod help;
 mod motion;
 mod panels;
 mod play;
+mod replay;
 mod tunes;
 mod view;
 
 pub use emblem::emblem;
 pub use help::HELP;
 pub use play::Play;
+pub use replay::Replay;
 
 use super::context::Context;
 use super::screen::Look;

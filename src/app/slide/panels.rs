@@ -8,7 +8,7 @@ use crate::games::slide::{Direction, Size, Turn};
 use crate::pc::keyboard::{Key, Keystroke};
 use crate::pc::{PaletteIndex, Rect};
 use crate::store::saves::SlideGame;
-use crate::ui::{Ink, Stance, Ui, icons};
+use crate::ui::{Canvas, Ink, Stance, Ui, icons};
 use crate::words::Phrase;
 
 const PREVIEW: Rect = Rect::sized(450, 34, PREVIEW_SIDE as i32, PREVIEW_SIDE as i32);
@@ -18,11 +18,16 @@ const CONTROLS: Rect = Rect::new(444, 261, 635, 457);
 /// The last seconds, in which the clock turns pink and ticks.
 pub const HURRY_SECONDS: u32 = 10;
 
-pub fn black(ui: &mut Ui<Action>, art: Option<&Art>) {
-    ui.outline(PREVIEW.inset(-1), PaletteIndex::WHITE);
+/// Draws the whole picture, and sets the palette to its colors.
+pub fn preview(canvas: &mut Canvas, art: Option<&Art>) {
+    canvas.outline(PREVIEW.inset(-1), PaletteIndex::WHITE);
     if let Some(art) = art {
-        art.preview.show(ui, PREVIEW);
+        art.preview.show(canvas, PREVIEW);
     }
+}
+
+pub fn black(ui: &mut Ui<Action>, art: Option<&Art>) {
+    preview(ui, art);
     ui.icon_button(
         SELECTOR.column(0, 28),
         icons::LEFT,
@@ -85,13 +90,15 @@ pub fn pink(ui: &mut Ui<Action>, game: &SlideGame, play: Phrase, shows_numbers: 
     ui.button(row.share(2, 3, 3), Phrase::LoadShort, Action::Load).play_key('L');
 
     let (upper, lower) = (CONTROLS.row(128, 33), CONTROLS.row(164, 33));
-    ui.button_as(
-        Stance::latched_if(shows_numbers),
-        upper.column(0, 78),
-        Phrase::Numbers,
-        Action::ToggleNumbers,
-    )
-    .play_key('N');
+    let aid = |place: i32| CONTROLS.row(128 + 24 * place, 22).column(0, 78);
+    ui.button_as(Stance::latched_if(shows_numbers), aid(0), Phrase::Numbers, Action::ToggleNumbers)
+        .play_key('N');
+    if puzzle.is_solved() {
+        ui.button(aid(1), Phrase::Review, Action::Review).clicks_only();
+    } else {
+        ui.button(aid(1), Phrase::HintButton, Action::Hint).play_key('H');
+        ui.button(aid(2), Phrase::ShowMe, Action::ShowMe).play_key('M');
+    }
     let arrows = [
         (upper.column(119, 35), icons::UP, Key::Up, Direction::Up),
         (lower.column(119, 35), icons::DOWN, Key::Down, Direction::Down),

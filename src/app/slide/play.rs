@@ -4,16 +4,18 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::action::{Action, Change, Dialog};
+use super::coaching::{BEAT, Coaching, Wish};
 use super::motion::Motion;
 use super::panels::HURRY_SECONDS;
 use super::{LOOK, board, new_game, tunes};
 use crate::app::art::Art;
 use crate::app::context::Context;
 use crate::app::route::Route;
-use crate::app::screen::{Look, Screen, Stimulus};
+use crate::app::screen::{Look, Screen, Stimulus, refuse_key};
 use crate::app::sounds;
 use crate::games::round::{Refusal, Round, Verdict};
 use crate::games::slide::{Fault, Turn};
+use crate::pc::keyboard::Keystroke;
 use crate::pc::speaker::Tone;
 use crate::picture::built_in::BuiltIn;
 use crate::store::pictures::Source;
@@ -27,6 +29,7 @@ pub struct Play {
     pub(super) art: Option<Art>,
     pub(super) pace: Pace,
     pub(super) motion: Motion,
+    pub(super) coaching: Coaching,
     pub(super) dialog: Option<Dialog>,
     pub(super) is_covered: bool,
     /// When the round was won or lost, for the effects.
@@ -62,6 +65,7 @@ impl Play {
             art,
             pace: Pace::Ready,
             motion: Motion::Still,
+            coaching: Coaching::default(),
             dialog,
             is_covered: false,
             ended_at: now,
@@ -153,6 +157,7 @@ impl Play {
             (Err(Refusal::RoundIsOver), _) => context.tell(Phrase::EnterForNext),
             (Err(Refusal::Illegal(fault)), _) | (_, Err(fault)) => refuse(explain(fault), context),
             (Ok(verdict), Ok(shove)) => {
+                self.coaching.dismiss();
                 (self.pace, self.motion) =
                     (Pace::Running, Motion::after(shove, travel, context.now()));
                 if verdict == Verdict::Won {
@@ -167,8 +172,38 @@ impl Play {
 
     fn end(&mut self, dialog: Dialog, tune: &[Tone], context: &mut Context) {
         (self.pace, self.dialog, self.ended_at) = (Pace::Ready, Some(dialog), context.now());
+        self.coaching.dismiss();
         context.play(tune);
         self.autosave(context);
+    }
+
+    fn ask_coach(&mut self, wish: Wish, context: &mut Context) {
+        if self.pace == Pace::Paused {
+            self.pace = Pace::Running;
+        }
+        self.game.run.is_assisted = true;
+        self.coaching.ask(wish, self.game.run.round.board(), context);
+        self.autosave_if_started(context);
+    }
+
+    fn demonstrate(&mut self, context: &mut Context) {
+        self.coaching.poll();
+        if matches!(self.coaching.wish, Wish::Demonstration(due) if due <= context.now())
+            && let Some(tip) = self.coaching.tip(self.game.run.round.board())
+        {
+            self.take_turn(Turn::Shove(tip.direction.into()), 0.0, context);
+            if tip.moves_left > 1 {
+                self.coaching.wish = Wish::Demonstration(context.now() + BEAT);
+            }
+        }
+    }
+
+    fn stop_demonstration(&mut self) -> bool {
+        let was_running = matches!(self.coaching.wish, Wish::Demonstration(_));
+        if was_running {
+            self.coaching.dismiss();
+        }
+        was_running
     }
 
     fn play_or_pause(&mut self, context: &mut Context) {
@@ -205,6 +240,12 @@ impl Screen for Play {
                 context.tell(if self.game.is_auto { Phrase::AutoIsOn } else { Phrase::AutoIsOff });
             }
             Action::ToggleNumbers => self.game.numbers = Some(!self.shows_numbers()),
+            Action::Hint => self.ask_coach(Wish::Hint, context),
+            Action::ShowMe => self.ask_coach(Wish::Demonstration(context.now() + BEAT), context),
+            Action::StopShowing => self.coaching.dismiss(),
+            Action::Review => {
+                context.open(Route::SlideReplay(self.game.run.round.clone(), self.art.clone()))
+            }
             Action::Save | Action::SaveAndChange => self.ask_for_name(context),
             Action::Load => context.open(Route::Saves),
             Action::Pictures => context.open(Route::Pictures(self.game.picture.clone())),
@@ -234,19 +275,29 @@ impl Screen for Play {
         }
     }
 
+    fn stray_key(&mut self, stroke: Keystroke, context: &mut Context) {
+        if !self.stop_demonstration() {
+            refuse_key(stroke, context);
+        }
+    }
+
     fn drop_file(&mut self, path: PathBuf, context: &mut Context) {
         context.open(Route::OpenPicture(path.into()));
     }
 
     fn sense(&mut self, stimulus: Stimulus, context: &mut Context) {
         match stimulus {
-            Stimulus::Tick => self.run_clock(context),
+            Stimulus::Tick => {
+                self.run_clock(context);
+                self.demonstrate(context);
+            }
             Stimulus::Input | Stimulus::PointerLeft => self.let_go(false, context),
             Stimulus::PointerMoved => {
                 self.motion.follow(context.pointer, board::cell_side(self.game.run.round.size()))
             }
             Stimulus::Released => self.let_go(true, context),
             Stimulus::Interrupted => {
+                self.stop_demonstration();
                 self.let_go(false, context);
                 self.autosave_if_started(context);
             }
@@ -255,7 +306,7 @@ impl Screen for Play {
                 (self.is_covered, self.counted_until) = (false, context.now());
                 self.take_reply(reply, context);
             }
-            Stimulus::Wheel(_) => {}
+            Stimulus::Wheel(_) => _ = self.stop_demonstration(),
         }
     }
 }

@@ -14,7 +14,7 @@ pub struct Code {
 }
 
 /// What a guess is told.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Feedback {
     /// Pegs of the right color in the right place.
     pub exact: u8,

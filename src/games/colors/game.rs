@@ -27,6 +27,13 @@ pub struct Row {
     pub feedback: Feedback,
 }
 
+impl Row {
+    /// Whether `secret` would have given this answer.
+    pub fn allows(&self, rules: Rules, secret: &Code) -> bool {
+        rules.judge(&self.guess, secret) == self.feedback
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     stage: Stage,

@@ -1,5 +1,6 @@
 //! Selectcolors: find a hidden row of colors from counts of exact matches.
 
+pub mod coach;
 mod code;
 mod color;
 mod game;
@@ -10,4 +11,4 @@ pub use code::{Code, CodeError, Feedback};
 pub use color::Color;
 pub use game::{Fault, Game, Row, Turn};
 pub use notes::{Mark, Notes};
-pub use rules::{Level, Rules, Stage};
+pub use rules::{Level, Recipe, Rules, Stage};

@@ -1,5 +1,7 @@
 //! The numbers that define a game, and the four classic levels.
 
+use std::ops::RangeInclusive;
+
 use super::{Code, Color, Feedback};
 use crate::games::dealer::Dice;
 
@@ -24,45 +26,100 @@ impl Level {
     }
 
     pub const fn rules(self) -> Rules {
-        Rules { colors: self.0 + 3, pegs: 4, guesses: 10 }
+        Rules(Recipe { colors: self.0 + 3, ..Recipe::CLASSIC })
     }
 }
 
 /// What a round is played under.
 pub type Stage = Level;
 
+/// Rules as they are asked for, which may make no game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rules {
-    colors: u8,
-    pegs: u8,
-    guesses: u8,
+pub struct Recipe {
+    pub colors: u8,
+    pub pegs: u8,
+    pub guesses: u8,
+    /// A color may be in the secret more than once. In a guess it always may.
+    pub repeats: bool,
+    /// A guess is also told its right colors in wrong places, as in Mastermind.
+    pub misplaced: bool,
+    /// A row can be edited, and is submitted only when confirmed.
+    pub confirm: bool,
 }
 
+impl Recipe {
+    pub const COLORS: RangeInclusive<u8> = 2..=Color::ALL.len() as u8;
+    pub const PEGS: RangeInclusive<u8> = 3..=Code::MOST_PEGS as u8;
+    pub const GUESSES: RangeInclusive<u8> = 6..=15;
+
+    pub const CLASSIC: Self =
+        Self { colors: 4, pegs: 4, guesses: 10, repeats: true, misplaced: false, confirm: false };
+    pub const MASTERMIND: Self =
+        Self { colors: 6, misplaced: true, confirm: true, ..Self::CLASSIC };
+}
+
+/// A recipe that makes a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules(Recipe);
+
 impl Rules {
+    pub const MASTERMIND: Self = Self(Recipe::MASTERMIND);
+
+    pub fn new(recipe: Recipe) -> Option<Self> {
+        let is_in_range = Recipe::COLORS.contains(&recipe.colors)
+            && Recipe::PEGS.contains(&recipe.pegs)
+            && Recipe::GUESSES.contains(&recipe.guesses);
+        (is_in_range && (recipe.repeats || recipe.colors >= recipe.pegs)).then_some(Self(recipe))
+    }
+
+    pub fn recipe(self) -> Recipe {
+        self.0
+    }
+
     /// The colors that a secret may contain.
     pub fn colors(self) -> &'static [Color] {
-        &Color::ALL[..usize::from(self.colors)]
+        &Color::ALL[..usize::from(self.0.colors)]
     }
 
     pub fn pegs(self) -> usize {
-        self.pegs.into()
+        self.0.pegs.into()
     }
 
     pub fn guesses(self) -> usize {
-        self.guesses.into()
+        self.0.guesses.into()
+    }
+
+    pub fn tells_misplaced(self) -> bool {
+        self.0.misplaced
+    }
+
+    pub fn needs_confirming(self) -> bool {
+        self.0.confirm
     }
 
     pub fn allows_secret(self, code: &Code) -> bool {
-        code.len() == self.pegs() && code.iter().all(|color| self.colors().contains(color))
+        let is_allowed = |(place, color): (usize, &Color)| {
+            color.index() < self.colors().len()
+                && (self.0.repeats || !code[..place].contains(color))
+        };
+        code.len() == self.pegs() && code.iter().enumerate().all(is_allowed)
     }
 
     pub fn judge(self, guess: &Code, secret: &Code) -> Feedback {
-        Feedback { exact: guess.exact_matches(secret), misplaced: 0 }
+        let exact = guess.exact_matches(secret);
+        Feedback {
+            exact,
+            misplaced: if self.0.misplaced { guess.shared_colors(secret) - exact } else { 0 },
+        }
     }
 
     /// Draws a secret, each as likely as any other.
     pub(super) fn draw_secret(self, dice: &mut Dice) -> Code {
-        let colors = self.colors();
-        (0..self.pegs).map(|_| colors[dice.roll(colors.len())]).collect()
+        let mut bag = self.colors().to_vec();
+        let draw = |_| {
+            let choice = dice.roll(bag.len());
+            if self.0.repeats { bag[choice] } else { bag.remove(choice) }
+        };
+        (0..self.pegs()).map(draw).collect()
     }
 }

@@ -174,8 +174,10 @@ impl Board {
     }
 
     pub fn after(mut self, shove: impl Into<Shove>) -> Option<Self> {
-        for cell in self.cells_moved_by(shove.into())? {
+        let Shove { direction, tiles } = shove.into();
+        for _ in 0..tiles {
             let gap = self.gap();
+            let cell = self.size.cell_behind(gap, direction)?;
             self.tiles.swap(gap, cell);
         }
         Some(self)

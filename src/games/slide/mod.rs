@@ -1,6 +1,7 @@
 //! Picture Slide: put the tiles of a picture back in order, against the clock.
 
 mod board;
+pub mod coach;
 mod puzzle;
 
 pub use board::{Board, BoardError, Direction, Shove, Size};

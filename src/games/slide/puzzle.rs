@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Board, Shove, Size};
+use super::{Board, Direction, Shove, Size};
 use crate::games::dealer::Dice;
 use crate::games::round::{Round, Verdict};
 
@@ -37,15 +37,15 @@ pub struct Puzzle {
     pub timing: Timing,
     // The rest follows from the start and the turns.
     board: Board,
-    moves: u32,
+    path: Vec<Direction>,
     done: Vec<Shove>,
     undone: Vec<Shove>,
 }
 
 impl Puzzle {
     pub fn new(start: Board, timing: Timing) -> Self {
-        let (turns, done, undone) = Default::default();
-        Self { start, turns, elapsed: Duration::ZERO, timing, board: start, moves: 0, done, undone }
+        let (turns, path, done, undone) = Default::default();
+        Self { start, turns, elapsed: Duration::ZERO, timing, board: start, path, done, undone }
     }
 
     pub fn start(&self) -> Board {
@@ -66,7 +66,12 @@ impl Puzzle {
 
     /// Every tile moved counts, by undo and redo too.
     pub fn moves(&self) -> u32 {
-        self.moves
+        self.path.len() as u32
+    }
+
+    /// The way that each of those tiles moved.
+    pub fn path(&self) -> &[Direction] {
+        &self.path
     }
 
     pub fn elapsed(&self) -> Duration {
@@ -148,7 +153,7 @@ impl Round for Puzzle {
             Turn::Undo => self.undone.extend(self.done.pop()),
             Turn::Redo => self.done.extend(self.undone.pop()),
         }
-        self.moves = self.moves.saturating_add(shove.tiles.into());
+        self.path.extend(std::iter::repeat_n(shove.direction, shove.tiles.into()));
         self.turns.push(turn);
         Ok(())
     }
@@ -166,7 +171,7 @@ impl Round for Puzzle {
         if self.timing == Timing::Overtime {
             0
         } else {
-            earned.saturating_sub(self.moves.saturating_mul(2)).max(100)
+            earned.saturating_sub(self.moves().saturating_mul(2)).max(100)
         }
     }
 

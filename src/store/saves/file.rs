@@ -62,6 +62,8 @@ pub(super) struct RunFields {
     deals: u32,
     scores: Vec<u32>,
     retries: u32,
+    #[serde(default)]
+    assisted: bool,
 }
 
 impl<R> From<&Run<R>> for RunFields {
@@ -71,6 +73,7 @@ impl<R> From<&Run<R>> for RunFields {
             deals: run.dealer.dealt,
             scores: run.banked.clone(),
             retries: run.retries,
+            assisted: run.is_assisted,
         }
     }
 }
@@ -94,6 +97,12 @@ impl RunFields {
         if self.scores.len() > 3 || self.scores.iter().any(|&score| score > 9999) {
             return Err(Flaw::damaged("scores"));
         }
-        Ok(Run { round, dealer: self.dealer()?, banked: self.scores, retries: self.retries })
+        Ok(Run {
+            round,
+            dealer: self.dealer()?,
+            banked: self.scores,
+            retries: self.retries,
+            is_assisted: self.assisted,
+        })
     }
 }

@@ -1,0 +1,122 @@
+//! The solvers on the command line.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::Once;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+
+use super::arguments::{SolveColorsOptions, SolveSlideOptions};
+use super::failure::Failure;
+use super::source::Source;
+use crate::games::colors::coach::{Coach, Outlook, Question, possible_secrets};
+use crate::games::colors::{Code, Row, Rules};
+use crate::games::slide::{Board, Size};
+use crate::games::watch::unlimited;
+use crate::store::Store;
+use crate::store::text::Lines;
+
+pub fn colors(
+    SolveColorsOptions { colors: rules, all, guesses }: SolveColorsOptions,
+) -> Result<(), Failure> {
+    let report = if all { play_all(rules) } else { best_guess(rules, &guesses)? };
+    writeln!(io::stdout(), "{report}").map_err(Failure::printing)
+}
+
+fn play_all(rules: Rules) -> String {
+    let progress = Progress::new("secrets found", possible_secrets(rules, &[]).len() as u64);
+    let watch = |_| {
+        progress.show_if_slow();
+        0.0
+    };
+    let lengths = Coach::new(rules).play_all(&watch, || progress.bar.inc(1));
+    let (total, worst) = (lengths.iter().sum::<usize>(), lengths.iter().max().unwrap_or(&0));
+    format!("secrets: {}\ntotal: {total}\nworst: {worst}", lengths.len())
+}
+
+fn best_guess(rules: Rules, rows: &[Row]) -> Result<String, Failure> {
+    let mut secrets = possible_secrets(rules, &[]);
+    for (number, row) in (1..).zip(rows) {
+        secrets.retain(|secret| row.allows(rules, secret));
+        if secrets.is_empty() {
+            let (guess, count, colors) =
+                (row.guess.digits(), row.feedback.exact, rules.colors().len());
+            let cause =
+                format!("no secret of {colors} colors gives that count and those before it");
+            return Err(Failure::Other(format!(
+                "guess {number}, {guess}={count} ({}={count}), cannot hold: {cause}",
+                row.guess
+            )));
+        }
+    }
+    let question = Question { secrets: &secrets, picks: Code::default(), guesses_left: None };
+    let advice = Coach::new(rules).advise(question, &unlimited);
+    let Outlook::Sure { total, .. } = advice.outlook else {
+        return Err(Failure::other("the search did not finish"));
+    };
+    Ok(format!("left: {}\nguess: {}\ntotal: {total}", secrets.len(), advice.guess.digits()))
+}
+
+/// Answers each board as it is read, so that a program can ask through a pipe.
+pub fn slide(options: &SolveSlideOptions, store: &Store) -> Result<(), Failure> {
+    let source = Source(options.file.as_deref().unwrap_or(Path::new("-")));
+    let mut lines = Lines::new(source.open()?);
+    let progress = Progress::new("of this board's time", 100);
+    while let Some(line) = lines.next_line().map_err(|error| source.fault(lines.number(), error))? {
+        let board: Board = String::from_utf8_lossy(&line)
+            .parse()
+            .map_err(|error| source.fault(lines.number(), error))?;
+        let limit =
+            options.time_limit.unwrap_or(if board.size() == Size::Hard { 1_000 } else { 10_000 });
+        let (solver, limit) = (store.solver(board.size()), Duration::from_millis(limit.into()));
+        progress.bar.set_prefix(format!("line {}", lines.number()));
+        let start = Instant::now();
+        let watch = |_| {
+            let spent = start.elapsed().div_duration_f32(limit.max(Duration::from_nanos(1)));
+            progress.show_if_slow();
+            progress.bar.set_position((spent * 100.0) as u64);
+            spent
+        };
+        let solution = solver.solve(board, &watch);
+        let letters: String = solution.moves.iter().map(|direction| direction.letter()).collect();
+        let answer = format!(
+            "{} {} {letters}",
+            letters.len(),
+            if solution.is_optimal { "optimal" } else { "near" }
+        );
+        progress
+            .bar
+            .suspend(|| writeln!(io::stdout(), "{}", answer.trim_end()))
+            .map_err(Failure::printing)?;
+    }
+    Ok(())
+}
+
+/// A bar on standard error, if that is a terminal and the work turns out to be long.
+struct Progress {
+    bar: ProgressBar,
+    start: Instant,
+    reveal: Once,
+}
+
+impl Progress {
+    fn new(unit: &'static str, length: u64) -> Self {
+        let bar = ProgressBar::hidden().with_message(unit).with_finish(ProgressFinish::AndClear);
+        bar.set_length(length);
+        bar.set_style(
+            ProgressStyle::with_template("{prefix} {bar:40} {percent}% {msg}")
+                .expect("the template is valid"),
+        );
+        Self { bar, start: Instant::now(), reveal: Once::new() }
+    }
+
+    fn show_if_slow(&self) {
+        if !self.reveal.is_completed() && self.start.elapsed() > Duration::from_millis(200) {
+            self.reveal.call_once(|| {
+                self.bar.set_draw_target(ProgressDrawTarget::stderr());
+                self.bar.tick();
+            });
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! A good guess, found by looking one move ahead, for positions beyond the exact search.
+
+use super::{Advice, Outlook, Question, completion, completion_count};
+use crate::games::colors::{Code, Feedback, Rules};
+
+/// At most this many guesses are tried, each against at most this many secrets.
+const SAMPLE: usize = 1500;
+
+pub fn advise(rules: Rules, Question { secrets, picks, guesses_left }: Question) -> Advice {
+    let judges: Vec<Code> = sample(secrets.len()).map(|number| secrets[number]).collect();
+    let could_win: Vec<Code> =
+        secrets.iter().copied().filter(|secret| secret.starts_with(&picks)).collect();
+    let is_last_chance = guesses_left == Some(1) && !could_win.is_empty();
+    let others = sample(completion_count(rules, picks))
+        .map(|number| (completion(rules, picks, number), false));
+    let guesses = sample(could_win.len())
+        .map(|number| (could_win[number], true))
+        .chain(others.filter(|_| !is_last_chance));
+
+    let merit = |(guess, could_win): (Code, bool)| {
+        let mut sizes = [0_u32; 64];
+        for secret in &judges {
+            let Feedback { exact, misplaced } = rules.judge(&guess, secret);
+            sizes[usize::from(exact * 8 + misplaced)] += 1;
+        }
+        let answers = sizes.iter().filter(|&&size| size > 0).count();
+        // With Mastermind's many answers, how many a guess can get matters most; with few, how evenly.
+        let variety = if rules.tells_misplaced() { (answers, could_win) } else { (0, false) };
+        let lumpiness = sizes.iter().map(|&size| size * size).sum::<u32>() - u32::from(could_win);
+        ((variety, std::cmp::Reverse(lumpiness)), could_win && answers == secrets.len(), guess)
+    };
+    let best = guesses.map(merit).reduce(|best, next| if next.0 > best.0 { next } else { best });
+    let (_, tells_all, guess) = best.expect("every start of a row can be completed");
+
+    // A guess that may win, and otherwise leaves no doubt, cannot be bettered.
+    let outlook = match secrets.len() as u32 {
+        1 if tells_all => Outlook::Sure { total: 1, worst: 1 },
+        _ if is_last_chance => Outlook::Chance { wins: 1 },
+        count if tells_all => Outlook::Sure { total: 2 * count - 1, worst: 2 },
+        _ => Outlook::Unproved,
+    };
+    Advice { guess, outlook }
+}
+
+/// All the numbers below `count`, or a scattering of them if they are too many.
+fn sample(count: usize) -> impl Iterator<Item = usize> {
+    // A prime stride above any count never repeats a number.
+    (0..count.min(SAMPLE)).map(move |step| {
+        if count <= SAMPLE { step } else { (step as u64 * 2_654_435_761 % count as u64) as usize }
+    })
+}

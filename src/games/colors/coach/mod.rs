@@ -1,0 +1,117 @@
+//! Finds the best guess. `docs/coach.md` has the reasons and the figures.
+
+mod exact;
+mod greedy;
+mod review;
+mod secrets;
+
+use exact::Memo;
+pub use review::{Lesson, par};
+
+use super::{Code, Row, Rules};
+use crate::games::watch::Watch;
+
+/// What following the coach from here is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    /// Every possible secret is found in time: in `total` guesses over all of them, the least
+    /// there is, and in at most `worst` for any one.
+    Sure { total: u32, worst: u8 },
+    /// No play finds more than `wins` of the possible secrets in time.
+    Chance { wins: u32 },
+    /// The guess is good, but was not proved the best.
+    Unproved,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub guess: Code,
+    pub outlook: Outlook,
+}
+
+/// A position to be advised on.
+#[derive(Clone, Copy)]
+pub struct Question<'a> {
+    /// The secrets that are still possible; there is at least one.
+    pub secrets: &'a [Code],
+    /// The pegs that the guess must begin with.
+    pub picks: Code,
+    /// `None` for no limit.
+    pub guesses_left: Option<u8>,
+}
+
+/// Remembers what it has worked out, so that later advice under the same rules comes at once.
+pub struct Coach {
+    rules: Rules,
+    memo: Memo,
+}
+
+impl Coach {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, memo: Memo::default() }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The best guess if it can be found before the watch calls time, and otherwise a good one.
+    pub fn advise(&mut self, question: Question, watch: &dyn Watch) -> Advice {
+        exact::advise(self.rules, question, &mut self.memo, watch)
+            .unwrap_or_else(|| greedy::advise(self.rules, question))
+    }
+
+    /// Follows its own advice against every secret. Returns the guesses that each one took.
+    /// `on_found` is called as each is found.
+    pub fn play_all(&mut self, watch: &dyn Watch, mut on_found: impl FnMut()) -> Vec<usize> {
+        let mut lengths = Vec::new();
+        let mut positions = vec![(possible_secrets(self.rules, &[]), 1)];
+        while let Some((mut secrets, number)) = positions.pop() {
+            let guesses_left = Some((self.rules.guesses() + 1).saturating_sub(number).max(1) as u8);
+            let guess = self
+                .advise(Question { secrets: &secrets, picks: Code::default(), guesses_left }, watch)
+                .guess;
+            if secrets.contains(&guess) {
+                secrets.retain(|&secret| secret != guess);
+                lengths.push(number);
+                on_found();
+            }
+            let answer = |secret: &Code| self.rules.judge(&guess, secret);
+            secrets.sort_by_key(answer);
+            positions.extend(
+                secrets
+                    .chunk_by(|a, b| answer(a) == answer(b))
+                    .map(|alike| (alike.to_vec(), number + 1)),
+            );
+        }
+        lengths
+    }
+}
+
+/// The secrets that would have given all these answers.
+pub fn possible_secrets(rules: Rules, rows: &[Row]) -> Vec<Code> {
+    let fits = |secret: &Code| {
+        rows.iter().all(|row| row.allows(rules, secret)) && rules.allows_secret(secret)
+    };
+    completions(rules, Code::default()).filter(fits).collect()
+}
+
+/// How many full rows of the rules' colors begin with `picks`.
+fn completion_count(rules: Rules, picks: Code) -> usize {
+    rules.colors().len().pow((rules.pegs() - picks.len()) as u32)
+}
+
+/// The full row with this number, of those that begin with `picks`.
+fn completion(rules: Rules, picks: Code, mut number: usize) -> Code {
+    let colors = rules.colors();
+    let next_peg = |_| {
+        let color = colors[number % colors.len()];
+        number /= colors.len();
+        color
+    };
+    picks.iter().copied().chain((picks.len()..rules.pegs()).map(next_peg)).collect()
+}
+
+fn completions(rules: Rules, picks: Code) -> impl Iterator<Item = Code> {
+    (0..completion_count(rules, picks)).map(move |number| completion(rules, picks, number))
+}

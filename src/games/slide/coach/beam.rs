@@ -1,0 +1,147 @@
+//! A beam search: breadth first, but keeping only the most promising positions at each depth.
+
+use super::Solution;
+use super::position::{Estimate, Patterns, Position, onward};
+use crate::games::slide::Direction;
+use crate::games::watch::Watch;
+
+/// The width of the first pass, which takes a few milliseconds and is never interrupted.
+const QUICK_WIDTH: usize = 400;
+/// No pass that is going anywhere gets this deep.
+const HOPELESS_DEPTH: usize = 500;
+/// This bounds the memory, at about 70 MiB.
+const GREATEST_WIDTH: usize = 120_000;
+/// The share of its allowance that a search plans to use, leaving room for error.
+const PLANNED_SHARE: f32 = 0.95;
+
+/// A fair solution at once.
+pub fn quick(patterns: &Patterns, start: &Position) -> Vec<Direction> {
+    let mut widths = (0..).map(|doublings| QUICK_WIDTH << doublings);
+    let found = widths.find_map(|width| pass(patterns, start, HOPELESS_DEPTH, |_, _| width).moves);
+    found.expect("a wide enough beam holds every position")
+}
+
+/// The best solution that the watch's allowance can buy.
+pub fn search(patterns: &Patterns, start: &Position, watch: &dyn Watch) -> Solution {
+    let mut moves = quick(patterns, start);
+    let mut work = (moves.len() * QUICK_WIDTH) as u64;
+    loop {
+        let length = moves.len();
+        // What is left of the allowance is spread evenly over the depths that are left.
+        let width = |depth: usize, expanded: usize| {
+            work += expanded as u64;
+            let spent = watch.spent(work).max(f32::EPSILON);
+            let affordable = work as f32 / spent * (PLANNED_SHARE - spent)
+                / (length - depth).min(start.estimate.bound() + 20) as f32;
+            if spent >= 1.0 { 0 } else { (affordable as usize).clamp(QUICK_WIDTH, GREATEST_WIDTH) }
+        };
+        let Pass { moves: shorter, is_exhaustive } = pass(patterns, start, length, width);
+        let has_improved = shorter.is_some();
+        moves = shorter.unwrap_or(moves);
+        // A new solution is a tighter limit, within which another pass may miss nothing.
+        if is_exhaustive || !has_improved || watch.spent(work) > PLANNED_SHARE - 0.1 {
+            return Solution { moves, is_optimal: is_exhaustive };
+        }
+    }
+}
+
+struct Pass {
+    moves: Option<Vec<Direction>>,
+    /// No position was dropped for lack of room, so nothing shorter was missed.
+    is_exhaustive: bool,
+}
+
+/// How a position was reached: its parent's place in the layer before, and the move.
+#[derive(Clone, Copy)]
+struct Link(u32);
+
+impl Link {
+    fn new(parent: usize, direction: Direction) -> Self {
+        Self((parent as u32) << 2 | direction as u32)
+    }
+
+    fn parent(self) -> usize {
+        self.0 as usize >> 2
+    }
+
+    fn direction(self) -> Direction {
+        Direction::ALL[self.0 as usize & 3]
+    }
+}
+
+/// Lower is better. Adding both views' detours is not a bound, but ranks better than either.
+fn promise(estimate: Estimate) -> usize {
+    usize::from(estimate.plain) + 3 * usize::from(estimate.detours[0] + estimate.detours[1]) / 2
+}
+
+/// Looks for a solution of fewer than `limit` moves. `width` is told the depth and the size of
+/// the layer just expanded, and says how many positions to keep.
+fn pass(
+    patterns: &Patterns,
+    start: &Position,
+    limit: usize,
+    mut width: impl FnMut(usize, usize) -> usize,
+) -> Pass {
+    let (mut layer, mut next_layer) = (vec![*start], Vec::new());
+    let mut history: Vec<Vec<Link>> = Vec::new();
+    let mut by_promise: Vec<Vec<Link>> = vec![Vec::new(); 512];
+    let mut fingerprints = Vec::new();
+    let mut is_exhaustive = true;
+    // The goal is the most promising position of all, so it would come first.
+    while layer.first().is_some_and(|best| best.estimate.plain > 0) {
+        let depth = history.len();
+        for (place, position) in layer.iter().enumerate() {
+            for direction in onward(history.last().map(|links| links[place].direction())) {
+                if let Some(step) = patterns
+                    .step(position, direction)
+                    .filter(|step| depth + 1 + step.estimate.bound() < limit)
+                {
+                    by_promise[promise(step.estimate)].push(Link::new(place, direction));
+                }
+            }
+        }
+        let width = width(depth, layer.len());
+        fingerprints.clear();
+        fingerprints.resize((2 * width.min(4 * layer.len())).next_power_of_two().max(2), 0);
+        let mut links = Vec::with_capacity(width.min(4 * layer.len()));
+        for &link in by_promise.iter().flatten() {
+            if links.len() == width {
+                is_exhaustive = false;
+                break;
+            }
+            let parent = &layer[link.parent()];
+            let child =
+                patterns.step(parent, link.direction()).map(|step| patterns.after(parent, &step));
+            if let Some(child) =
+                child.filter(|child| is_new(&mut fingerprints, child.fingerprint()))
+            {
+                next_layer.push(child);
+                links.push(link);
+            }
+        }
+        by_promise.iter_mut().for_each(Vec::clear);
+        history.push(links);
+        std::mem::swap(&mut layer, &mut next_layer);
+        next_layer.clear();
+    }
+    Pass { moves: (!layer.is_empty()).then(|| retrace(&history)), is_exhaustive }
+}
+
+/// Remembers a fingerprint in its one slot. A duplicate that slips through costs only room.
+fn is_new(fingerprints: &mut [u64], fingerprint: u64) -> bool {
+    let slot = (fingerprint >> 32) as usize & (fingerprints.len() - 1);
+    std::mem::replace(&mut fingerprints[slot], fingerprint) != fingerprint
+}
+
+/// The moves that led to the first position of the last layer.
+fn retrace(history: &[Vec<Link>]) -> Vec<Direction> {
+    let mut place = 0;
+    let step_back = |links: &Vec<Link>| {
+        let link = links[place];
+        place = link.parent();
+        link.direction()
+    };
+    let mut moves: Vec<Direction> = history.iter().rev().map(step_back).collect();
+    moves.reverse();
+    moves
+}

@@ -1,0 +1,172 @@
+//! Iterative-deepening A* (Korf, 1985), which finds a shortest solution.
+//!
+//! Each pass is shared among threads by its first few moves. The solution kept is that of the
+//! earliest opening, so the answer does not depend on how the threads were scheduled.
+
+use std::sync::Mutex;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+
+use super::position::{Patterns, Position, onward};
+use crate::games::slide::Direction;
+use crate::games::watch::Watch;
+
+const OPENING_MOVES: usize = 10;
+/// Positions between two looks at the outside world.
+const REPORT_EVERY: u64 = 4096;
+/// A search that has been smaller than this so far is not worth starting threads for.
+const WORK_FOR_THREADS: u64 = 5_000;
+
+/// `None` if the watch called time first.
+pub fn search(patterns: &Patterns, start: &Position, watch: &dyn Watch) -> Option<Vec<Direction>> {
+    let work = AtomicU64::new(0);
+    // A solution's length has the parity of the bound, so the limit goes up in twos.
+    for limit in (start.estimate.bound()..).step_by(2) {
+        let mut openings = Vec::new();
+        collect_openings(patterns, start, &mut Vec::new(), limit, &mut openings);
+        let pass = Pass {
+            patterns,
+            watch,
+            work: &work,
+            limit,
+            openings,
+            next_opening: AtomicUsize::new(0),
+            solved_opening: AtomicUsize::new(usize::MAX),
+            is_out_of_time: AtomicBool::new(false),
+            solution: Mutex::new(None),
+        };
+        let is_large = work.load(Relaxed) >= WORK_FOR_THREADS;
+        let threads =
+            if is_large { std::thread::available_parallelism().map_or(1, usize::from) } else { 1 };
+        std::thread::scope(|scope| {
+            for _ in 1..threads {
+                scope.spawn(|| pass.take_openings());
+            }
+            pass.take_openings();
+        });
+        let solution = pass.solution.into_inner().ok()?;
+        if solution.is_some() || pass.is_out_of_time.into_inner() {
+            return solution;
+        }
+    }
+    None
+}
+
+type Opening = (Vec<Direction>, Position);
+
+fn collect_openings(
+    patterns: &Patterns,
+    position: &Position,
+    path: &mut Vec<Direction>,
+    limit: usize,
+    openings: &mut Vec<Opening>,
+) {
+    if path.len() == OPENING_MOVES || position.estimate.plain == 0 {
+        return openings.push((path.clone(), *position));
+    }
+    for direction in onward(path.last().copied()) {
+        if let Some(step) = patterns
+            .step(position, direction)
+            .filter(|step| path.len() + step.estimate.bound() < limit)
+        {
+            path.push(direction);
+            collect_openings(patterns, &patterns.after(position, &step), path, limit, openings);
+            path.pop();
+        }
+    }
+}
+
+/// One search of all that lies within a limit, shared by its threads.
+struct Pass<'a> {
+    patterns: &'a Patterns<'a>,
+    watch: &'a dyn Watch,
+    work: &'a AtomicU64,
+    limit: usize,
+    openings: Vec<Opening>,
+    next_opening: AtomicUsize,
+    solved_opening: AtomicUsize,
+    is_out_of_time: AtomicBool,
+    solution: Mutex<Option<Vec<Direction>>>,
+}
+
+impl Pass<'_> {
+    fn take_openings(&self) {
+        let mut diver = Diver { pass: self, opening: 0, unreported: 0, ending: Vec::new() };
+        loop {
+            diver.opening = self.next_opening.fetch_add(1, Relaxed);
+            let Some((path, position)) =
+                self.openings.get(diver.opening).filter(|_| diver.is_wanted())
+            else {
+                break;
+            };
+            if let Dive::Solved =
+                diver.dive(position, path.last().copied(), self.limit - path.len())
+                && let Ok(mut solution) = self.solution.lock()
+                && self.solved_opening.fetch_min(diver.opening, Relaxed) > diver.opening
+            {
+                *solution =
+                    Some(path.iter().copied().chain(diver.ending.drain(..).rev()).collect());
+            }
+        }
+        self.work.fetch_add(diver.unreported, Relaxed);
+    }
+}
+
+enum Dive {
+    Exhausted,
+    Solved,
+    Abandoned,
+}
+
+/// One thread's depth-first search below an opening.
+struct Diver<'a> {
+    pass: &'a Pass<'a>,
+    opening: usize,
+    unreported: u64,
+    /// The moves that solved it, last first.
+    ending: Vec<Direction>,
+}
+
+impl Diver<'_> {
+    fn dive(&mut self, position: &Position, last: Option<Direction>, moves_left: usize) -> Dive {
+        if position.estimate.plain == 0 {
+            return Dive::Solved;
+        }
+        self.unreported += 1;
+        if self.unreported == REPORT_EVERY && !self.report() {
+            return Dive::Abandoned;
+        }
+        let patterns = self.pass.patterns;
+        for direction in onward(last) {
+            let Some(step) = patterns
+                .step(position, direction)
+                .filter(|step| step.estimate.bound() < moves_left)
+            else {
+                continue;
+            };
+            match self.dive(&patterns.after(position, &step), Some(direction), moves_left - 1) {
+                Dive::Exhausted => {}
+                Dive::Abandoned => return Dive::Abandoned,
+                Dive::Solved => {
+                    self.ending.push(direction);
+                    return Dive::Solved;
+                }
+            }
+        }
+        Dive::Exhausted
+    }
+
+    /// Returns whether to go on.
+    #[cold]
+    fn report(&mut self) -> bool {
+        let work =
+            self.pass.work.fetch_add(std::mem::take(&mut self.unreported), Relaxed) + REPORT_EVERY;
+        self.pass.is_out_of_time.fetch_or(self.pass.watch.spent(work) >= 1.0, Relaxed);
+        self.is_wanted()
+    }
+
+    fn is_wanted(&self) -> bool {
+        !self.pass.is_out_of_time.load(Relaxed)
+            && self.opening < self.pass.solved_opening.load(Relaxed)
+    }
+}

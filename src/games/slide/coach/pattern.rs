@@ -1,0 +1,227 @@
+//! Additive pattern databases (Korf and Felner, 2002).
+//!
+//! The tiles are split into groups. For every placing of one group, a table holds the fewest
+//! moves of its own tiles that bring them home, whatever the others do. No move is counted in
+//! two groups, so the sum never exceeds the true distance.
+//!
+//! An entry is stored as its detours: the pairs of moves beyond the tiles' plain (Manhattan)
+//! distances. That is nearly always 0 to 3, so it takes two bits, and the tables stay in cache.
+
+use std::collections::HashMap;
+
+use crate::games::slide::{Direction, Size};
+
+pub const MOST_GROUPS: usize = 5;
+const MOST_DETOURS: usize = 3;
+
+pub fn groups(size: Size) -> &'static [&'static [u8]] {
+    match size {
+        Size::Easy => &[],
+        Size::Medium => &[&[1, 5, 6, 9, 10, 13], &[7, 8, 11, 12, 14, 15], &[2, 3, 4]],
+        Size::Hard => &[
+            &[1, 2, 3, 6, 7],
+            &[4, 5, 9, 10, 15],
+            &[11, 16, 17, 21, 22],
+            &[14, 19, 20, 23, 24],
+            &[8, 12, 13, 18],
+        ],
+    }
+}
+
+/// The entries in a group's table: one for each number with a digit for each tile's cell.
+pub fn entries(size: Size, group: &[u8]) -> usize {
+    size.cells().pow(group.len() as u32).next_multiple_of(4)
+}
+
+pub fn plain_distance(size: Size, tile: u8, cell: usize) -> usize {
+    let (home, side) = (usize::from(tile) - 1, size.side());
+    (home / side).abs_diff(cell / side) + (home % side).abs_diff(cell % side)
+}
+
+/// The place of an ordering among all orderings of the same items.
+pub fn rank_of(order: &[u8]) -> usize {
+    let smaller_after =
+        |place: usize| order[place + 1..].iter().filter(|&&later| later < order[place]).count();
+    (0..order.len()).fold(0, |rank, place| rank * (order.len() - place) + smaller_after(place))
+}
+
+/// The tables of all groups, one after another.
+pub fn build(size: Size) -> Vec<u8> {
+    std::thread::scope(|scope| {
+        let builders: Vec<_> = groups(size)
+            .iter()
+            .map(|group| scope.spawn(move || build_group(size, group)))
+            .collect();
+        builders
+            .into_iter()
+            .flat_map(|builder| builder.join().expect("building does not panic"))
+            .collect()
+    })
+}
+
+/// A set of cells, a bit for each.
+type Cells = u32;
+
+fn members(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
+/// The cells that a group covers, and the pocket of other cells that the gap can roam in.
+struct Shape {
+    covered: Cells,
+    /// The shape that each move of a tile into the pocket leads to, and how the move changes
+    /// the tiles' reading order: the tile goes from one place in it to another.
+    moves: Vec<(usize, usize, usize)>,
+}
+
+/// All the shapes that moves can reach. The first is the goal's.
+fn shapes(size: Size, group: &[u8]) -> Vec<Shape> {
+    let beside = |cell| {
+        Direction::ALL.into_iter().filter_map(move |direction| size.cell_behind(cell, direction))
+    };
+    let neighbors: Vec<Cells> =
+        (0..size.cells()).map(|cell| beside(cell).map(|near| 1 << near).sum()).collect();
+    let (side, all) = (size.side(), (1 << size.cells()) - 1);
+    let left_edge: Cells = (0..side).map(|row| 1 << (row * side)).sum();
+    let pocket_around = |gap: usize, covered: Cells| {
+        let mut pocket: Cells = 1 << gap;
+        loop {
+            let sideways = (pocket << 1 & !left_edge) | (pocket & !left_edge) >> 1;
+            let grown = (pocket | sideways | pocket << side | pocket >> side) & all & !covered;
+            if std::mem::replace(&mut pocket, grown) == grown {
+                return pocket;
+            }
+        }
+    };
+    let homes: Cells = group.iter().map(|tile| 1 << (tile - 1)).sum();
+    let mut found = vec![(homes, pocket_around(size.cells() - 1, homes))];
+    let mut numbers = HashMap::from([(found[0], 0)]);
+    let mut shapes = Vec::new();
+    while let Some(&(covered, pocket)) = found.get(shapes.len()) {
+        let mut moves = Vec::new();
+        for (place, from) in members(covered.into()).enumerate() {
+            for to in members((neighbors[from] & pocket).into()) {
+                let moved = covered ^ 1 << from ^ 1 << to;
+                let next = (moved, pocket_around(from, moved));
+                let number = *numbers.entry(next).or_insert_with(|| {
+                    found.push(next);
+                    found.len() - 1
+                });
+                moves.push((number, place, (moved & ((1 << to) - 1)).count_ones() as usize));
+            }
+        }
+        shapes.push(Shape { covered, moves });
+    }
+    shapes
+}
+
+/// Every ordering of `0..count`, by rank.
+fn orderings(count: u8) -> Vec<Vec<u8>> {
+    (0..count).fold(vec![Vec::new()], |starts, _| {
+        let longer = |start: Vec<u8>| {
+            (0..count).filter_map(move |next| {
+                (!start.contains(&next)).then(|| [&start[..], &[next]].concat())
+            })
+        };
+        starts.into_iter().flat_map(longer).collect()
+    })
+}
+
+/// A breadth-first search back from the goal. A state is a shape and the tiles' reading order
+/// in it. Each shape keeps a bit for each order, so most of the work is on whole words, and all
+/// of it is in cache.
+fn build_group(size: Size, group: &[u8]) -> Vec<u8> {
+    let (shapes, orders, tiles) = (shapes(size, group), orderings(group.len() as u8), group.len());
+    let reorder = |from: usize, to: usize, order: &Vec<u8>| {
+        let mut order = order.clone();
+        let tile = order.remove(from);
+        order.insert(to, tile);
+        rank_of(&order)
+    };
+    let reordered: Vec<Vec<usize>> = (0..tiles * tiles)
+        .map(|pair| orders.iter().map(|order| reorder(pair / tiles, pair % tiles, order)).collect())
+        .collect();
+
+    let words = orders.len().div_ceil(64);
+    let (mut seen, mut frontier) =
+        (vec![0_u64; shapes.len() * words], vec![0_u64; shapes.len() * words]);
+    (seen[0], frontier[0]) = (1, 1);
+    let mut table = vec![0xFF; entries(size, group) / 4];
+    let mut ranks = Vec::new();
+    for distance in 0.. {
+        let mut next = vec![0; frontier.len()];
+        for (shape, reached) in shapes.iter().zip(frontier.chunks(words)) {
+            ranks.clear();
+            ranks.extend(
+                reached
+                    .iter()
+                    .enumerate()
+                    .flat_map(|(word, &bits)| members(bits).map(move |bit| word * 64 + bit)),
+            );
+            if ranks.is_empty() {
+                continue;
+            }
+            record(
+                &mut table,
+                size,
+                group,
+                shape.covered,
+                ranks.iter().map(|&rank| &orders[rank][..]),
+                distance,
+            );
+            for &(target, from, to) in &shape.moves {
+                let target = &mut next[target * words..][..words];
+                if from == to {
+                    target.iter_mut().zip(reached).for_each(|(target, bits)| *target |= bits);
+                } else {
+                    let new_ranks = &reordered[from * tiles + to];
+                    ranks.iter().for_each(|&rank| {
+                        target[new_ranks[rank] / 64] |= 1 << (new_ranks[rank] % 64)
+                    });
+                }
+            }
+        }
+        for (next, seen) in next.iter_mut().zip(&mut seen) {
+            *next &= !*seen;
+            *seen |= *next;
+        }
+        if next.iter().all(|&bits| bits == 0) {
+            break;
+        }
+        frontier = next;
+    }
+    table
+}
+
+/// Notes that these placings are `distance` from home, unless a better pocket has been noted.
+fn record<'a>(
+    table: &mut [u8],
+    size: Size,
+    group: &[u8],
+    covered: Cells,
+    orders: impl Iterator<Item = &'a [u8]>,
+    distance: usize,
+) {
+    // What each tile adds, in each covered cell, to the entry's number and to the plain distance.
+    let mut parts = [[(0, 0); 6]; 6];
+    for (parts, cell) in parts.iter_mut().zip(members(covered.into())) {
+        for ((digit, part), &tile) in (0..).zip(parts).zip(group) {
+            *part = (cell * size.cells().pow(digit), plain_distance(size, tile, cell));
+        }
+    }
+    for order in orders {
+        let chosen = parts.iter().zip(order).map(|(parts, &tile)| parts[usize::from(tile)]);
+        let (entry, plain) = chosen.fold((0, 0), |sum, part| (sum.0 + part.0, sum.1 + part.1));
+        let (byte, shift) = (&mut table[entry / 4], entry % 4 * 2);
+        let detours = ((distance - plain) / 2).min(usize::from(*byte >> shift) & MOST_DETOURS);
+        *byte = *byte & !(3 << shift) | (detours as u8) << shift;
+    }
+}
+
+pub fn table_length(size: Size) -> usize {
+    groups(size).iter().map(|group| entries(size, group) / 4).sum()
+}

@@ -1,0 +1,183 @@
+//! A board as the searches see it, with its estimate kept up to date move by move.
+
+use super::pattern::{self, MOST_GROUPS};
+use crate::games::slide::{Board, Direction, Size};
+
+/// Room for the cells of the largest board. A power of two, so that masking proves an index safe.
+const ROOM: usize = 32;
+const NO_CELL: u8 = u8::MAX;
+
+/// A lower bound on the moves that remain.
+#[derive(Clone, Copy, Default)]
+pub struct Estimate {
+    /// The sum of the tiles' Manhattan distances; 0 only at the goal.
+    pub plain: u8,
+    /// What the tables add for the board, and for its mirror image in the main diagonal, which
+    /// is just as far from the goal.
+    pub detours: [u8; 2],
+}
+
+impl Estimate {
+    pub fn bound(self) -> usize {
+        usize::from(self.plain + 2 * self.detours[0].max(self.detours[1]))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Position {
+    tiles: [u8; ROOM],
+    /// For the board and its mirror image, each group's entry in the tables.
+    entries: [[u32; MOST_GROUPS]; 2],
+    /// The detours in each of those entries.
+    detours: [[u8; MOST_GROUPS]; 2],
+    gap: u8,
+    pub estimate: Estimate,
+}
+
+/// A move that has been weighed but not made.
+#[derive(Clone, Copy)]
+pub struct Step {
+    from: u8,
+    entries: [u32; 2],
+    detours: [u8; 2],
+    pub estimate: Estimate,
+}
+
+/// What a tile in a cell adds to a position.
+#[derive(Clone, Copy, Default)]
+struct Part {
+    entries: [u32; 2],
+    plain: u8,
+    groups: [u8; 2],
+}
+
+/// The tables, with all that is needed to look positions up in them.
+pub struct Patterns<'a> {
+    table: &'a [u8],
+    first_entries: [u32; MOST_GROUPS],
+    group_count: usize,
+    parts: Box<[[Part; ROOM]; ROOM]>,
+    cells_behind: [[u8; 4]; ROOM],
+}
+
+impl<'a> Patterns<'a> {
+    pub fn new(size: Size, table: &'a [u8]) -> Self {
+        let (side, groups) = (size.side(), pattern::groups(size));
+        let mirrored = |cell: usize| cell % side * side + cell / side;
+        let (mut parts, mut first_entries) =
+            (Box::new([[Part::default(); ROOM]; ROOM]), [0; MOST_GROUPS]);
+        for (number, group) in groups.iter().enumerate() {
+            first_entries[number] =
+                groups[..number].iter().map(|earlier| pattern::entries(size, earlier) as u32).sum();
+            for ((digit, &tile), cell) in
+                (0..).zip(*group).flat_map(|tile| (0..size.cells()).map(move |cell| (tile, cell)))
+            {
+                let views = [
+                    (usize::from(tile), cell),
+                    (mirrored(usize::from(tile) - 1) + 1, mirrored(cell)),
+                ];
+                for (view, (seen_tile, seen_cell)) in views.into_iter().enumerate() {
+                    let part = &mut parts[seen_tile][seen_cell];
+                    (part.entries[view], part.groups[view]) =
+                        ((cell * size.cells().pow(digit)) as u32, number as u8);
+                    part.plain = pattern::plain_distance(size, tile, cell) as u8;
+                }
+            }
+        }
+        let behind = |gap| {
+            Direction::ALL.map(|direction| {
+                size.cell_behind(gap, direction).map_or(NO_CELL, |cell| cell as u8)
+            })
+        };
+        Self {
+            table,
+            first_entries,
+            group_count: groups.len(),
+            parts,
+            cells_behind: std::array::from_fn(behind),
+        }
+    }
+
+    pub fn position(&self, board: &Board) -> Position {
+        let (entries, gap) = ([self.first_entries; 2], board.gap() as u8);
+        let mut position = Position {
+            tiles: [0; ROOM],
+            entries,
+            detours: Default::default(),
+            gap,
+            estimate: Estimate::default(),
+        };
+        for (cell, &tile) in board.tiles().iter().enumerate() {
+            let part = self.part(tile, cell as u8);
+            position.tiles[cell] = tile;
+            position.estimate.plain += part.plain;
+            (0..2).for_each(|view| {
+                position.entries[view][usize::from(part.groups[view])] += part.entries[view]
+            });
+        }
+        for (view, group) in
+            (0..2).flat_map(|view| (0..self.group_count).map(move |group| (view, group)))
+        {
+            position.detours[view][group] = self.detours(position.entries[view][group]);
+            position.estimate.detours[view] += position.detours[view][group];
+        }
+        position
+    }
+
+    /// Weighs the move of a tile in `direction`, if there is one to move.
+    #[inline(always)]
+    pub fn step(&self, position: &Position, direction: Direction) -> Option<Step> {
+        let from = self.cells_behind[usize::from(position.gap) % ROOM][direction as usize];
+        if from == NO_CELL {
+            return None;
+        }
+        let tile = position.tiles[usize::from(from) % ROOM];
+        let (before, after) = (self.part(tile, from), self.part(tile, position.gap));
+        let mut step = Step { from, entries: [0; 2], detours: [0; 2], estimate: position.estimate };
+        step.estimate.plain = step.estimate.plain + after.plain - before.plain;
+        for view in 0..2 {
+            let group = usize::from(before.groups[view]);
+            step.entries[view] =
+                position.entries[view][group] + after.entries[view] - before.entries[view];
+            step.detours[view] = self.detours(step.entries[view]);
+            step.estimate.detours[view] =
+                step.estimate.detours[view] + step.detours[view] - position.detours[view][group];
+        }
+        Some(step)
+    }
+
+    #[inline(always)]
+    pub fn after(&self, position: &Position, step: &Step) -> Position {
+        let mut next = Position { gap: step.from, estimate: step.estimate, ..*position };
+        let tile = std::mem::take(&mut next.tiles[usize::from(step.from) % ROOM]);
+        next.tiles[usize::from(position.gap) % ROOM] = tile;
+        for (view, group) in self.part(tile, step.from).groups.into_iter().enumerate() {
+            next.entries[view][usize::from(group)] = step.entries[view];
+            next.detours[view][usize::from(group)] = step.detours[view];
+        }
+        next
+    }
+
+    fn part(&self, tile: u8, cell: u8) -> &Part {
+        &self.parts[usize::from(tile) % ROOM][usize::from(cell) % ROOM]
+    }
+
+    fn detours(&self, entry: u32) -> u8 {
+        self.table[entry as usize / 4] >> (entry % 4 * 2) & 3
+    }
+}
+
+impl Position {
+    /// The same for equal boards, and almost never for others.
+    pub fn fingerprint(&self) -> u64 {
+        let mix = |hash: u64, &entry: &u32| {
+            (hash.rotate_left(29) ^ u64::from(entry)).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+        };
+        self.entries[0].iter().fold(0, mix)
+    }
+}
+
+/// The moves worth trying after `last`: all but the one that would undo it.
+pub fn onward(last: Option<Direction>) -> impl Iterator<Item = Direction> {
+    Direction::ALL.into_iter().filter(move |direction| Some(direction.opposite()) != last)
+}

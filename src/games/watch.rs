@@ -1,0 +1,19 @@
+//! How a search is limited and followed from outside, since it has no clock of its own.
+
+/// Told of a search's work from time to time, perhaps from several threads.
+pub trait Watch: Sync {
+    /// The share of the search's allowance that is gone, now that it has done `work` steps.
+    /// At 1 it must stop, and give the best answer that it has.
+    fn spent(&self, work: u64) -> f32;
+}
+
+impl<F: Fn(u64) -> f32 + Sync> Watch for F {
+    fn spent(&self, work: u64) -> f32 {
+        self(work)
+    }
+}
+
+/// Lets a search run to its end.
+pub fn unlimited(_work: u64) -> f32 {
+    0.0
+}

@@ -1,0 +1,143 @@
+//! Hints and reviews, in both games.
+
+use selectcolors::pc::{Point, Rect};
+
+use crate::colors::{Device, counts};
+use crate::driver::Driver;
+use crate::slide::{EASY, board, make_a_move, readout, start};
+
+const COACH: Rect = Rect::new(440, 92, 631, 263);
+
+fn coach_says(game: &mut Driver) -> String {
+    game.text_in(COACH).join(" ")
+}
+
+/// The suggested pegs in the holes of a row.
+fn suggestion(game: &mut Driver, row: i32) -> String {
+    let shot = game.send("leave").shot();
+    let letter = |place: i32| {
+        "?XGLDT????????VW".chars().nth(shot.at(Point::new(275 + 30 * place, 175 + 30 * row)).into())
+    };
+    (0..4).filter_map(letter).collect()
+}
+
+#[test]
+fn a_color_hint_counts_first_and_then_leads_to_a_sure_win() {
+    for secret in ["WTLV", "DDDW", "TTTT"] {
+        let mut game = Device::Keys.start(&["--level", "4", "--secret", secret]);
+        assert!(coach_says(game.send("key F2")).contains("2401 secrets are still possible"));
+        assert_eq!(suggestion(&mut game, 0), "????");
+        assert!(coach_says(game.click("Hint")).contains("A sure win within 10 guesses"));
+        for row in 0..10 {
+            let guess = suggestion(&mut game, row);
+            if counts(game.type_keys(&guess)).ends_with('4') {
+                break;
+            }
+            game.send("key F2; key F2");
+        }
+        game.sees("Victory!").sees("Score (assisted)");
+    }
+}
+
+#[test]
+fn a_color_hint_builds_on_the_picks_and_goes_when_it_is_not_followed() {
+    let mut game = Device::Keys.start(&["--secret", "DXGV"]);
+    assert!(
+        coach_says(game.type_keys("ddddxg").send("key F2"))
+            .contains("108 secrets are still possible. 6 begin with your picks.")
+    );
+    let guess = suggestion(game.send("key F2"), 1);
+    assert!(guess.starts_with("XG") && !guess.contains('?'));
+    game.type_keys(&guess[2..3]).sees("Best guess").type_keys("w").does_not_see("Best guess");
+    game.send("key F2; key F2").type_keys("w").does_not_see("Best guess");
+}
+
+#[test]
+fn when_no_win_is_sure_the_coach_says_so() {
+    let mut game = Device::Keys.start(&["--secret", "DXGV"]);
+    game.type_keys(&"w".repeat(32)).send("key F2; key F2");
+    assert!(coach_says(&mut game).contains("No win is sure. The best chance is 5 in 256."));
+}
+
+#[test]
+fn the_review_explains_each_guess() {
+    let mut game = Device::Keys.start(&["--secret", "DXGV"]);
+    game.type_keys("ddddddxxdxgv").click("Review").sees("Found in 3 guesses: 2 under par (par 5)");
+    game.sees("256 to 108 -")
+        .sees("Row 1")
+        .sees(" to 1 -")
+        .send("key Esc")
+        .sees("Level 1 cleared")
+        .does_not_see("assisted");
+}
+
+/// Asks for a hint and follows it. Returns the moves that it said were left.
+fn follow_hint(game: &mut Driver) -> usize {
+    let hint = game.send("key F2").text_in(Rect::new(0, 462, 100, 479)).concat();
+    let words: Vec<&str> = hint.split([' ', ':']).collect();
+    game.click(&format!("Tile {}", words[1]));
+    words[4].parse().unwrap()
+}
+
+#[test]
+fn following_slide_hints_counts_down_to_the_goal() {
+    for (size, claim) in [("3", "(optimal)"), ("4", "(optimal)"), ("5", "(near)")] {
+        let mut game = Driver::start(&["slide", "--size", size, "--seed", "1"]);
+        let moves = follow_hint(game.click("Hint").sees(claim));
+        (1..moves).rev().for_each(|left| assert_eq!(follow_hint(&mut game), left));
+        game.sees("Solved!").sees("Assisted");
+    }
+}
+
+#[test]
+fn a_move_withdraws_a_hint_and_assistance_outlasts_undo_and_reset() {
+    let mut game = start(EASY);
+    game.send("key F2")
+        .sees("Tile 7 down: 6 moves left (optimal).")
+        .send("key Left")
+        .does_not_see("moves left");
+    game.send("key F2")
+        .sees("7 moves left")
+        .send("key u; key r; key Down; key Down; key Left; key Up; key Left; key Up");
+    game.sees("Solved!").sees("Assisted");
+}
+
+#[test]
+fn any_input_stops_a_demonstration_and_does_nothing_else() {
+    for input in ["key Left", "key Esc", "key q", "click 220 380", "wheel 1", "focus off; focus on"]
+    {
+        let mut game = start(EASY);
+        game.click("Show me").send("wait 100").send(input).send("wait 5000");
+        assert_eq!((board(&mut game).gap(), &*readout(&mut game)[1]), (0, "2"), "{input}");
+    }
+}
+
+#[test]
+fn auto_leads_through_three_sizes_to_the_next_picture() {
+    let mut game = Driver::start(&["slide", "--seed", "2"]);
+    let first_picture = game.shot().part(Rect::new(450, 34, 629, 213));
+    for tiles in [9, 16, 25] {
+        assert_eq!(board(&mut game).tiles().len(), tiles);
+        make_a_move(&mut game);
+        game.send("key m; wait 60000").sees("Solved!").click("Continue");
+    }
+    game.sees("Picture complete!").click("Continue");
+    assert_eq!(board(&mut game).tiles().len(), 9);
+    assert!(game.shot().part(Rect::new(450, 34, 629, 213)) != first_picture);
+}
+
+#[test]
+fn the_replay_sets_the_players_moves_against_the_best() {
+    let mut game = start("1 2 3 4 5 6 0 7 8");
+    game.send("key Down; key u; key Left; key Left; key F2")
+        .sees("Your moves: 4")
+        .sees("Fewest possible: 2");
+    game.send("key Right; key Right; key Left").sees("1/4").click("To the end").sees("4/4");
+    game.click("Best")
+        .sees("0/2")
+        .send("key Enter; wait 1000")
+        .sees("2/2")
+        .send("key Esc")
+        .sees("Solved!")
+        .does_not_see("Assisted");
+}

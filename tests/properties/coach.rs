@@ -1,0 +1,152 @@
+//! Both coaches against answers that were found in other ways.
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use selectcolors::games::colors::coach::{Coach, Outlook, Question, possible_secrets};
+use selectcolors::games::colors::{Code, Feedback, Recipe, Row, Rules};
+use selectcolors::games::dealer::Dealer;
+use selectcolors::games::slide::coach::Solver;
+use selectcolors::games::slide::{Board, Direction, Size};
+use selectcolors::games::watch::unlimited;
+
+fn data_lines(text: &str) -> impl Iterator<Item = Vec<&str>> {
+    text.lines().filter(|line| !line.starts_with('#')).map(|line| line.split_whitespace().collect())
+}
+
+#[test]
+fn every_known_color_position_gets_its_total() {
+    let mut coaches = BTreeMap::new();
+    for fields in data_lines(include_str!("../known/color-positions.txt")) {
+        let rules =
+            Rules::new(Recipe { colors: fields[0].parse().unwrap(), ..Recipe::CLASSIC }).unwrap();
+        let row = |text: &&str| Row {
+            guess: text[..4].parse().unwrap(),
+            feedback: Feedback { exact: text[5..].parse().unwrap(), misplaced: 0 },
+        };
+        let secrets = possible_secrets(rules, &fields[4..].iter().map(row).collect::<Vec<_>>());
+        let coach = coaches.entry(fields[0]).or_insert_with(|| Coach::new(rules));
+        let advice = coach.advise(
+            Question { secrets: &secrets, picks: Code::default(), guesses_left: None },
+            &unlimited,
+        );
+        let Outlook::Sure { total, .. } = advice.outlook else { panic!("{fields:?}") };
+        assert_eq!([secrets.len().to_string(), total.to_string()], fields[1..3]);
+    }
+    assert_eq!(coaches.len(), 4);
+}
+
+/// Losses, total guesses and worst case of the best strategy, by trying every one.
+fn brute_force(
+    rules: Rules,
+    secrets: &[Code],
+    firsts: &[Code],
+    all: &[Code],
+    guesses: u8,
+) -> (u32, u32, u8) {
+    if guesses == 0 {
+        return (secrets.len() as u32, 0, 0);
+    }
+    let outcome_of = |guess: &Code| {
+        let mut groups: BTreeMap<Feedback, Vec<Code>> = BTreeMap::new();
+        secrets
+            .iter()
+            .filter(|secret| *secret != guess)
+            .for_each(|secret| groups.entry(rules.judge(guess, secret)).or_default().push(*secret));
+        let outcomes = groups.values().map(|group| {
+            brute_force(rules, group, if group.len() == 1 { group } else { all }, all, guesses - 1)
+        });
+        outcomes.fold((0, secrets.len() as u32, 1), |sum, next| {
+            (sum.0 + next.0, sum.1 + next.1, sum.2.max(next.2 + 1))
+        })
+    };
+    firsts.iter().map(outcome_of).min().unwrap()
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(60))]
+
+    #[test]
+    fn advice_is_as_good_as_trying_every_strategy(chosen in prop::collection::btree_set(0..27_usize, 1..12), guesses in 1..=4_u8, picks in select(&["", "1", "23", "7"][..])) {
+        let rules = Rules::new(Recipe { colors: 3, pegs: 3, ..Recipe::CLASSIC }).unwrap();
+        let (all, picks) = (possible_secrets(rules, &[]), picks.parse::<Code>().unwrap());
+        let secrets: Vec<Code> = chosen.into_iter().map(|number| all[number]).collect();
+        let firsts: Vec<Code> = all.iter().map(|code| picks.iter().chain(&code[picks.len()..]).copied().collect()).collect();
+        let advice = Coach::new(rules).advise(Question { secrets: &secrets, picks, guesses_left: Some(guesses) }, &unlimited);
+        let best = brute_force(rules, &secrets, &firsts, &all, guesses);
+        let expected = match best {
+            (0, total, worst) => Outlook::Sure { total, worst },
+            (losses, ..) => Outlook::Chance { wins: secrets.len() as u32 - losses },
+        };
+        prop_assert_eq!(advice.outlook, expected);
+        prop_assert!(advice.guess.starts_with(&picks));
+        let achieved = brute_force(rules, &secrets, &[advice.guess], &all, guesses);
+        prop_assert_eq!((achieved.0, achieved.1), (best.0, best.1));
+    }
+}
+
+#[test]
+fn on_the_mastermind_preset_the_coach_averages_under_4_42_and_needs_at_most_6() {
+    let lengths = Coach::new(Rules::MASTERMIND).play_all(&unlimited, || {});
+    assert_eq!(lengths.len(), 1296);
+    assert!(
+        lengths.iter().sum::<usize>() * 100 <= 442 * 1296
+            && lengths.iter().all(|&length| length <= 6)
+    );
+}
+
+fn played(board: Board, moves: &[Direction]) -> Board {
+    moves.iter().fold(board, |board, &direction| board.after(direction).unwrap())
+}
+
+#[test]
+fn the_3x3_solver_reproduces_the_known_histogram() {
+    let (solver, mut histogram) = (Solver::build(Size::Easy), BTreeMap::new());
+    for board in crate::slide::boards_by_distance().concat() {
+        let solution = solver.solve(board, &unlimited);
+        assert!(solution.is_optimal && played(board, &solution.moves).is_solved());
+        *histogram.entry(solution.moves.len()).or_insert(0_usize) += 1;
+    }
+    let known = data_lines(include_str!("../known/eight-histogram.txt"))
+        .map(|fields| (fields[0].parse().unwrap(), fields[1].parse().unwrap()));
+    assert_eq!(histogram, known.collect());
+}
+
+/// Whether a plain search, with no tables, can solve the board within so many moves.
+fn can_solve(board: Board, last: Option<Direction>, moves: usize) -> bool {
+    let side = board.size().side();
+    let away = |(cell, &tile): (usize, &u8)| {
+        usize::from(tile).checked_sub(1).map_or(0, |home| {
+            (home / side).abs_diff(cell / side) + (home % side).abs_diff(cell % side)
+        })
+    };
+    let distance: usize = board.tiles().iter().enumerate().map(away).sum();
+    let goes_on = |direction: Direction| {
+        Some(direction.opposite()) != last
+            && board
+                .after(direction)
+                .is_some_and(|next| can_solve(next, Some(direction), moves - 1))
+    };
+    distance == 0 || (distance <= moves && Direction::ALL.into_iter().any(goes_on))
+}
+
+#[test]
+fn what_the_larger_solvers_call_optimal_a_plain_search_cannot_shorten() {
+    let mut dice = Dealer::new(8).next_dice();
+    for size in [Size::Medium, Size::Hard] {
+        let solver = Solver::build(size);
+        for _ in 0..40 {
+            let board = (0..110).fold(Board::solved(size), |board, _| {
+                board.after(Direction::ALL[dice.roll(4)]).unwrap_or(board)
+            });
+            let solution = solver.solve(board, &unlimited);
+            assert!(played(board, &solution.moves).is_solved());
+            assert!(
+                solution.is_optimal
+                    && (board.is_solved() || !can_solve(board, None, solution.moves.len() - 1)),
+                "{board}"
+            );
+        }
+    }
+}
