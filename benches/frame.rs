@@ -9,21 +9,13 @@ use selectcolors::host::script::{FIRST_DAY, Player};
 use selectcolors::host::window::scaler::{self, Placement, Scaler};
 use selectcolors::pc::keyboard::Key;
 use selectcolors::pc::{HEIGHT, Point, WIDTH};
-use selectcolors::store::Store;
 
 fn main() {
     divan::main();
 }
 
 fn after_keys(start: Route, keys: &str) -> Player {
-    let launch = Launch {
-        start,
-        store: Store::in_memory(),
-        today: FIRST_DAY,
-        entropy: 1,
-        is_muted: true,
-        is_full_screen: false,
-    };
+    let launch = Launch::plain(start, FIRST_DAY, 1);
     let mut player = Player::new(App::new(launch));
     keys.chars().for_each(|key| player.send(Event::Key(Key::Char(key).into())));
     player
@@ -32,7 +24,7 @@ fn after_keys(start: Route, keys: &str) -> Player {
 /// The color game at its fullest: nine rows, and the notes.
 fn full_board() -> Player {
     after_keys(
-        Route::ColorsStart(Run::deal(Level::FIRST, Dealer::new(1))),
+        Route::ColorsStart(Run::deal(Level::FIRST.into(), Dealer::new(1))),
         &format!("k{}", "dxgw".repeat(9)),
     )
 }
@@ -49,7 +41,7 @@ fn colors_drawn_and_converted_for_the_gpu(bencher: Bencher) {
 #[divan::bench(args = [(640, 480), (1280, 960), (1920, 1080)])]
 fn colors_drawn_and_wholly_scaled_on_the_cpu(bencher: Bencher, (width, height): (u32, u32)) {
     let (mut player, mut buffer) = (full_board(), vec![0; (width * height) as usize]);
-    let mut scaler = Scaler::new(Placement::new(width, height).unwrap());
+    let mut scaler = Scaler::new(Placement::new(width, height, false).unwrap());
     bencher.bench_local(|| {
         player.send(Event::PointerMoved(Point::new(100, 140)));
         scaler.forget();

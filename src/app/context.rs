@@ -8,13 +8,16 @@ use super::jobs::{Pending, Signals, Task};
 use super::route::{Reply, Route};
 use super::troubles::describe;
 use super::{Launch, Request};
+use crate::games::colors::Rules;
 use crate::games::dealer::Dealer;
+use crate::games::round::{Origin, Run};
 use crate::pc::Point;
 use crate::pc::clock::Clock;
 use crate::pc::speaker::{Tone, Tune};
 use crate::store::saves::{Save, SavedGame};
+use crate::store::settings::Settings;
 use crate::store::{Store, Trouble};
-use crate::words::{Language, Phrase};
+use crate::words::{Language, Phrase, Wording};
 
 pub enum Navigation {
     Open(Route),
@@ -25,9 +28,10 @@ pub enum Navigation {
 pub struct Context {
     pub clock: Clock,
     pub store: Store,
-    pub language: Language,
-    pub is_muted: bool,
-    pub is_full_screen: bool,
+    settings: Settings,
+    system_language: Language,
+    /// The rules last chosen for a custom game.
+    pub custom_rules: Rules,
     /// Shown in the status bar until the next key or click.
     pub notice: Option<Phrase>,
     /// Where the mouse driver last put the pointer.
@@ -49,9 +53,9 @@ impl Context {
         Self {
             clock: Clock::new(launch.today),
             store: launch.store.clone(),
-            language: Language::default(),
-            is_muted: launch.is_muted,
-            is_full_screen: launch.is_full_screen,
+            settings: launch.settings,
+            system_language: launch.system_language,
+            custom_rules: Rules::MASTERMIND,
             notice: None,
             pointer: Point::default(),
             has_focus: true,
@@ -68,6 +72,42 @@ impl Context {
         self.clock.now()
     }
 
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// Puts settings into force, and remembers those that have changed.
+    pub fn adopt(&mut self, settings: Settings) {
+        let before = std::mem::replace(&mut self.settings, settings);
+        if settings.window != before.window {
+            self.request(Request::Window(settings.window));
+        }
+        if settings != before {
+            let outcome = self.store.change_settings(&before, &settings);
+            self.note_write(outcome);
+        }
+    }
+
+    pub fn language(&self) -> Language {
+        self.settings.language.unwrap_or(self.system_language)
+    }
+
+    pub fn say(&self, phrase: Phrase) -> String {
+        phrase.worded(self.language())
+    }
+
+    pub fn is_silent(&self) -> bool {
+        !self.settings.sound || self.settings.volume == 0
+    }
+
+    /// Marks a run as assisted, here and against any older save of its deal.
+    pub fn note_hint<R>(&mut self, run: &mut Run<R>) {
+        if !std::mem::replace(&mut run.is_assisted, true) && run.origin == Origin::Fresh {
+            let outcome = self.store.record_hint(run.dealer);
+            self.note_write(outcome);
+        }
+    }
+
     /// A dealer whose deals nobody knows.
     pub fn fresh_dealer(&mut self) -> Dealer {
         Dealer::new(self.entropy.next_dice().seed())
@@ -78,8 +118,11 @@ impl Context {
     }
 
     pub fn play(&mut self, tones: impl Into<Vec<Tone>>) {
-        if !self.is_muted {
-            self.request(Request::Play(Tune { tones: tones.into(), volume: 0.6 }));
+        if !self.is_silent() {
+            self.request(Request::Play(Tune {
+                tones: tones.into(),
+                volume: f32::from(self.settings.volume) / 100.0,
+            }));
         }
     }
 

@@ -49,7 +49,9 @@ impl Display {
         };
         let scene = Scene {
             now: context.now(),
-            language: context.language,
+            language: context.language(),
+            shows_shapes: context.settings().color_blind,
+            is_still: context.settings().reduced_motion,
             theme,
             pointer,
             notice: context.notice.as_ref(),
@@ -60,13 +62,15 @@ impl Display {
         }
         canvas.fill(DESKTOP, PaletteIndex::BLACK);
         let top = stack.len() - 1;
-        for (place, screen) in stack.iter_mut().enumerate().skip(depth) {
+        for (place, screen) in
+            stack.iter_mut().enumerate().filter(|&(place, _)| place == depth || place == top)
+        {
             // Only the controls that can be used sink under the pointer.
             canvas.scene.pointer = pointer.filter(|_| place == top);
             screen.draw(&mut canvas, context);
         }
         Ui::draw(&mut canvas, &mut self.system_controls, |ui| {
-            system::title_bar(ui, title, context)
+            system::title_bar(ui, title, stack[depth].subtitle(), context)
         });
         (self.labels, self.next_change) = canvas.finish();
         mouse.draw_cursor(self.bgi.frame_mut());

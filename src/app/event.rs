@@ -9,6 +9,7 @@ use crate::pc::clock::Date;
 use crate::pc::keyboard::Keystroke;
 use crate::pc::mouse::Button;
 use crate::pc::speaker::Tune;
+use crate::store::settings::WindowSettings;
 
 /// Something that has happened in the world.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,8 +29,8 @@ pub enum Event {
     Key(Keystroke),
     Focus(bool),
     Dropped(PathBuf),
-    /// The window has entered or left full screen, at anyone's request.
-    FullScreen(bool),
+    /// The player has changed the window through the desktop rather than through the game.
+    Window(WindowSettings),
     JobFinished,
     NoSoundDevice,
     Close,
@@ -40,7 +41,7 @@ pub enum Request {
     Play(Tune),
     /// The player has stirred, so a tune may follow: have the sound device ready.
     ExpectSound,
-    FullScreen(bool),
+    Window(WindowSettings),
     /// Run this off the event loop, and then send [`Event::JobFinished`].
     Run(Job),
 }

@@ -125,7 +125,7 @@ impl App {
     }
 
     fn expect_sound(&mut self) {
-        if !self.context.is_muted {
+        if !self.context.is_silent() {
             self.context.request(Request::ExpectSound);
         }
     }

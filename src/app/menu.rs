@@ -10,11 +10,12 @@ use super::{colors, slide};
 use crate::pc::keyboard::Key;
 use crate::pc::{PaletteIndex, Rect};
 use crate::store::saves::GameKind;
+use crate::store::settings::Settings;
 use crate::ui::{Canvas, Ink, Theme, Ui};
-use crate::words::Phrase;
+use crate::words::{Language, Phrase};
 
 const CARDS: Rect = Rect::new(32, 136, 607, 375);
-const EXTRAS: Rect = Rect::new(32, 400, 607, 433);
+const EXTRAS: Rect = Rect::new(32, 400, 607, 431);
 
 pub struct Menu {
     cards: [Card; 2],
@@ -32,7 +33,12 @@ struct Card {
 #[derive(Clone, Copy)]
 pub enum Action {
     Play(GameKind),
+    Custom,
+    Challenges,
+    Records,
     Saves,
+    Settings,
+    Speak(Language),
     Help,
     Exit,
 }
@@ -79,7 +85,7 @@ impl Screen for Menu {
         Look::Page(Phrase::ColorsTitle, Theme::EGA)
     }
 
-    fn view(&self, ui: &mut Ui<Action>, _: &Context) {
+    fn view(&self, ui: &mut Ui<Action>, context: &Context) {
         colors::logo(ui, Rect::new(0, 52, 639, 95));
         ui.label(
             Rect::new(0, 104, 639, 119),
@@ -90,20 +96,46 @@ impl Screen for Menu {
             card.draw(ui, CARDS.share(place, 2, 16));
             ui.shortcut(Key::Char((b'1' + place as u8).into()), Action::Play(card.game));
         }
-        let extras = [(Phrase::SavedGamesButton, Action::Saves), (Phrase::Exit, Action::Exit)];
+        let extras = [
+            (Phrase::CustomButton, Action::Custom),
+            (Phrase::ChallengesButton, Action::Challenges),
+            (Phrase::RecordsButton, Action::Records),
+            (Phrase::SavedGamesButton, Action::Saves),
+            (Phrase::SettingsButton, Action::Settings),
+        ];
         let count = extras.len();
         for (place, (caption, action)) in extras.into_iter().enumerate() {
             ui.button(EXTRAS.share(place, count, 6), caption, action);
         }
+        // Whoever cannot read this screen can still find their own language on it.
+        let other = Language::ALL
+            .into_iter()
+            .cycle()
+            .skip_while(|&language| language != context.language())
+            .nth(1)
+            .unwrap_or_default();
+        let speak =
+            (Key::F(9), Phrase::Verbatim(other.own_name().to_owned()), Action::Speak(other));
         ui.status_bar(
             Phrase::ChooseAGame,
-            [(Key::F(1), Phrase::Help, Action::Help), (Key::Esc, Phrase::Exit, Action::Exit)],
+            [
+                speak,
+                (Key::F(1), Phrase::Help, Action::Help),
+                (Key::Esc, Phrase::Exit, Action::Exit),
+            ],
         );
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Play(game) => context.open(Route::Game(game)),
+            Action::Custom => context.open(Route::CustomRules),
+            Action::Challenges => context.open(Route::Challenges),
+            Action::Records => context.open(Route::Records),
+            Action::Settings => context.open(Route::Settings),
+            Action::Speak(language) => {
+                context.adopt(Settings { language: Some(language), ..context.settings() })
+            }
             Action::Saves => context.open(Route::Saves),
             Action::Help => context.open(Route::Message {
                 heading: Phrase::Help,

@@ -4,6 +4,7 @@
 //! and opens no window, so the same events always give the same frames and tunes.
 
 mod art;
+mod challenges;
 mod click_guard;
 mod colors;
 mod context;
@@ -16,10 +17,12 @@ mod menu;
 mod message;
 mod pictures;
 mod prompt;
+mod records;
 mod route;
 mod router;
 mod saves;
 mod screen;
+mod settings;
 mod slide;
 mod sounds;
 mod summary;
@@ -38,12 +41,14 @@ pub use route::Route;
 use screen::{AnyScreen, Stimulus};
 
 use crate::pc::clock::Date;
-use crate::pc::keyboard::Keyboard;
+use crate::pc::keyboard::{Key, Keyboard};
 use crate::pc::mouse::Mouse;
 use crate::pc::{Frame, Point, Rect, SCREEN};
 use crate::store::Store;
+use crate::store::settings::Settings;
+pub use crate::store::settings::WindowSettings;
 use crate::ui::Label;
-use crate::words::Phrase;
+use crate::words::{Language, Phrase};
 
 /// All that the app is told when it is switched on.
 pub struct Launch {
@@ -52,8 +57,24 @@ pub struct Launch {
     pub today: Date,
     /// The source of every deal that the player has not chosen.
     pub entropy: u64,
-    pub is_muted: bool,
-    pub is_full_screen: bool,
+    /// The stored settings, with anything that holds for this run only.
+    pub settings: Settings,
+    /// For when the settings name no language.
+    pub system_language: Language,
+}
+
+impl Launch {
+    /// With default settings, in English, and storing nothing.
+    pub fn plain(start: Route, today: Date, entropy: u64) -> Self {
+        Self {
+            start,
+            store: Store::in_memory(),
+            today,
+            entropy,
+            settings: Settings::default(),
+            system_language: Language::English,
+        }
+    }
 }
 
 pub struct App {
@@ -115,7 +136,9 @@ impl App {
             Event::Focus(has_focus) => self.set_focus(has_focus),
             Event::Dropped(path) => self.drop_file(path),
             Event::JobFinished => self.stimulate(Stimulus::Tick),
-            Event::FullScreen(is_on) => self.context.is_full_screen = is_on,
+            Event::Window(window) => {
+                self.context.adopt(Settings { window, ..self.context.settings() })
+            }
             Event::NoSoundDevice => self.context.tell(Phrase::NoSoundDevice),
             Event::Close => {
                 self.stimulate(Stimulus::Interrupted);
@@ -139,8 +162,8 @@ impl App {
         self.stack.last().is_some_and(|top| top.takes_text())
     }
 
-    pub fn is_full_screen(&self) -> bool {
-        self.context.is_full_screen
+    pub fn window_settings(&self) -> WindowSettings {
+        self.context.settings().window
     }
 
     /// The screen as it is now, with the mouse cursor on it.
@@ -162,6 +185,12 @@ impl App {
     pub fn buttons(&mut self) -> Vec<(Rect, String)> {
         let title_bar: Vec<_> = self.drawn().system_controls.placed().collect();
         self.stack.last().into_iter().flat_map(|top| top.buttons()).chain(title_bar).collect()
+    }
+
+    /// The underlined letter of each button that has one, with the button's box.
+    pub fn mnemonics(&mut self) -> Vec<(Key, Rect)> {
+        self.drawn();
+        self.stack.last().map(|top| top.mnemonics()).unwrap_or_default()
     }
 
     fn drawn(&mut self) -> &mut Display {

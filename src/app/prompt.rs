@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::context::Context;
-use super::route::Reply;
+use super::route::Accept;
 use super::screen::{Look, Screen};
 use crate::pc::keyboard::{Key, Keystroke};
 use crate::pc::{PaletteIndex, Rect};
@@ -18,6 +18,7 @@ pub struct Prompt {
     text: String,
     /// The text is still the suggestion, which typing replaces.
     is_suggestion: bool,
+    accept: Accept,
 }
 
 #[derive(Clone, Copy)]
@@ -29,11 +30,12 @@ pub enum Action {
 }
 
 impl Prompt {
-    pub fn new(heading: Phrase, suggestion: String) -> Self {
+    pub fn new(heading: Phrase, suggestion: &str, accept: Accept) -> Self {
         Self {
             heading,
             text: suggestion.nfc().take(MOST_CHARACTERS).collect(),
             is_suggestion: true,
+            accept,
         }
     }
 
@@ -125,7 +127,9 @@ impl Screen for Prompt {
             }
             Action::Erase => _ = self.text.pop(),
             Action::Accept if self.text.trim().is_empty() => context.tell(Phrase::FieldIsEmpty),
-            Action::Accept => context.reply(Reply::Text(self.text.trim().to_owned())),
+            Action::Accept => {
+                (self.accept)(self.text.trim(), context).unwrap_or_else(|fault| context.tell(fault))
+            }
             Action::Cancel => context.back(),
         }
     }

@@ -4,6 +4,7 @@
 use std::path::PathBuf;
 
 use super::art::Art;
+use super::context::Context;
 use crate::games::colors::Game;
 use crate::games::round::Run;
 use crate::games::slide::Puzzle;
@@ -19,6 +20,7 @@ pub enum Route {
     ColorsStart(Run<Game>),
     ColorsPlay(ColorsGame),
     ColorsHelp,
+    CustomRules,
     ColorsReview(Game),
     /// With its picture, if that is already open.
     Slide(SlideGame, Option<Art>),
@@ -34,16 +36,23 @@ pub enum Route {
     OpenPicture(PictureEntry),
     /// Replies with a game.
     Saves,
-    /// Asks for a line, and replies with it.
+    Settings,
+    Records,
+    Challenges,
+    /// Asks for a line of text.
     Prompt {
         heading: Phrase,
         suggestion: String,
+        accept: Accept,
     },
     Message {
         heading: Phrase,
         text: Vec<Phrase>,
     },
 }
+
+/// Acts on the text that was entered, or says what is wrong with it.
+pub type Accept = Box<dyn Fn(&str, &mut Context) -> Result<(), Phrase>>;
 
 impl From<SavedGame> for Route {
     fn from(game: SavedGame) -> Self {

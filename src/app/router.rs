@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::route::Route;
 use super::screen::{AnyScreen, staged};
-use super::{colors, menu, message, pictures, prompt, saves, slide};
+use super::{challenges, colors, menu, message, pictures, prompt, records, saves, settings, slide};
 use crate::store::saves::GameKind;
 
 pub fn screen_for(route: Route, context: &mut Context) -> Box<dyn AnyScreen> {
@@ -23,7 +23,13 @@ pub fn screen_for(route: Route, context: &mut Context) -> Box<dyn AnyScreen> {
         Route::Crop(art) => staged(pictures::Crop::new(art)),
         Route::OpenPicture(entry) => staged(pictures::Opening::new(entry, context)),
         Route::Saves => staged(saves::Saves::new(context)),
-        Route::Prompt { heading, suggestion } => staged(prompt::Prompt::new(heading, suggestion)),
+        Route::CustomRules => staged(colors::Custom),
+        Route::Settings => staged(settings::SettingsScreen),
+        Route::Records => staged(records::RecordsScreen::new(context)),
+        Route::Challenges => staged(challenges::Challenges),
+        Route::Prompt { heading, suggestion, accept } => {
+            staged(prompt::Prompt::new(heading, &suggestion, accept))
+        }
         Route::Message { heading, text } => staged(message::Message { heading, text }),
     }
 }

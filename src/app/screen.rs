@@ -26,6 +26,11 @@ pub trait Screen {
         refuse_key(stroke, context);
     }
 
+    /// A few words for the title bar.
+    fn subtitle(&self) -> Option<Phrase> {
+        None
+    }
+
     /// Whether keys type text here, so that an input method is wanted.
     fn takes_text(&self) -> bool {
         false
@@ -84,6 +89,8 @@ pub trait AnyScreen {
     fn takes_text(&self) -> bool;
     fn drop_file(&mut self, path: PathBuf, context: &mut Context);
     fn buttons(&self) -> Vec<(Rect, String)>;
+    fn mnemonics(&self) -> Vec<(Key, Rect)>;
+    fn subtitle(&self) -> Option<Phrase>;
     fn layer(&self) -> &'static str;
 }
 
@@ -134,6 +141,14 @@ impl<S: Screen> AnyScreen for Staged<S> {
 
     fn buttons(&self) -> Vec<(Rect, String)> {
         self.controls.placed().collect()
+    }
+
+    fn mnemonics(&self) -> Vec<(Key, Rect)> {
+        self.controls.mnemonics().collect()
+    }
+
+    fn subtitle(&self) -> Option<Phrase> {
+        self.screen.subtitle()
     }
 
     fn layer(&self) -> &'static str {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::games::colors::Level;
 use crate::games::round::Round;
 use crate::games::slide::Puzzle;
 use crate::store::saves::SavedGame;
@@ -12,6 +13,15 @@ use crate::words::Phrase;
 pub fn clock_face(time: Duration) -> String {
     let seconds = time.as_secs().min(99 * 60 + 59);
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// A record time, to a tenth of a second.
+pub fn fine_time(milliseconds: u32) -> String {
+    format!(
+        "{}.{}",
+        clock_face(Duration::from_millis(milliseconds.into())),
+        milliseconds % 1000 / 100
+    )
 }
 
 /// The time left, or the time used when there is no countdown.
@@ -27,7 +37,7 @@ pub fn summary(game: &SavedGame) -> Phrase {
             let round = &game.run.round;
             let guess =
                 (round.rows().len() + usize::from(!round.is_solved())).min(round.rules().guesses());
-            Phrase::ColorsSummary { level: round.stage().number(), guess }
+            Phrase::ColorsSummary { level: round.stage().level().map(Level::number), guess }
         }
         SavedGame::Slide(game) => {
             let puzzle = &game.run.round;

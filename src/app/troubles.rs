@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 
 use crate::picture::{DecodeError, MOST_MEGAPIXELS};
 use crate::store::folders::file_name;
+use crate::store::settings::BadLine;
 use crate::store::{Flaw, Trouble};
 use crate::words::Phrase;
 
@@ -14,6 +15,14 @@ pub fn describe(trouble: &Trouble) -> Phrase {
         }
         Trouble::Unwritable { path, cause } => {
             Phrase::CannotWrite { name: file_name(path), cause: system_reason(cause).into() }
+        }
+        Trouble::BadSetting { path, line: BadLine { number, text, expected } } => {
+            Phrase::BadSetting {
+                name: file_name(path),
+                line: *number,
+                text: text.clone(),
+                expected: *expected,
+            }
         }
         Trouble::SetAside { path, flaw, moved_to } => Phrase::SetAside {
             name: file_name(path),

@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
+use crate::games::challenge::Challenge;
 use crate::games::colors::{Code, Feedback, Level, Recipe, Row, Rules};
 use crate::games::slide::{Board, Size};
 use crate::host::window::Renderer;
+use crate::words::Language;
 
 /// A color-guessing game and a sliding picture puzzle, on an emulated DOS PC
 #[derive(Parser)]
@@ -28,6 +30,10 @@ pub struct Options {
     /// Make no sound, for this run
     #[arg(long, global = true)]
     pub mute: bool,
+    /// The language [default: the saved setting, else the system's]
+    #[arg(long, global = true, ignore_case = true,
+        value_parser = one_of(&[("en", Language::English), ("vi", Language::Vietnamese)]))]
+    pub lang: Option<Language>,
     /// What draws the window; auto takes the GPU if there is a real one
     #[arg(long, global = true, default_value = "auto", ignore_case = true,
         value_parser = one_of(&[("auto", Renderer::Auto), ("gpu", Renderer::Gpu), ("cpu", Renderer::Cpu)]))]
@@ -92,6 +98,9 @@ pub struct ColorsOptions {
     /// The first secret, as four of the letters D X G V L T W or the digits 1 to 7
     #[arg(long, value_name = "DXGV")]
     pub secret: Option<Code>,
+    /// Play the deal with this code
+    #[arg(long, conflicts_with_all = ["seed", "level", "secret"])]
+    pub code: Option<Challenge>,
 }
 
 #[derive(Args, Default, PartialEq, Eq)]
@@ -107,6 +116,9 @@ pub struct SlideOptions {
     /// The first shuffle: 9, 16 or 25 numbers, row by row, with 0 for the gap
     #[arg(long, value_name = "TILES")]
     pub board: Option<Board>,
+    /// Play the shuffle with this code
+    #[arg(long, conflicts_with_all = ["seed", "size", "board"])]
+    pub code: Option<Challenge>,
 }
 
 /// A parser for an option with a fixed list of values.

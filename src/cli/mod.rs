@@ -44,7 +44,7 @@ fn carry_out(Arguments { command, options }: Arguments) -> Result<(), Failure> {
     };
     let start = match command {
         None => Route::Menu,
-        Some(Command::Colors(choices)) => play::colors(&choices)?,
+        Some(Command::Colors(choices)) => play::colors(choices)?,
         Some(Command::Slide(choices)) => play::slide(choices, &store)?,
         Some(Command::Solve(Solve::Colors(position))) => return solve::colors(position),
         Some(Command::Solve(Solve::Slide(boards))) => return solve::slide(&boards, &store),

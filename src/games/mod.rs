@@ -1,5 +1,6 @@
 //! The rules and scoring of the games, with no pixels, files or clocks.
 
+pub mod challenge;
 pub mod colors;
 pub mod dealer;
 pub mod round;

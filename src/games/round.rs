@@ -78,6 +78,18 @@ pub trait Round: Sized {
     }
 }
 
+/// Where a run's deals come from. Only fresh ones can set a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Fresh,
+    /// From the player's seed, as are those of the runs that follow.
+    Seeded,
+    /// A secret, board, level, code or day that the player named.
+    Chosen,
+    /// Fresh once, but one of them has been played to its end before.
+    Repeated,
+}
+
 /// Rounds played one after another, from some stage toward the last.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run<R> {
@@ -86,6 +98,7 @@ pub struct Run<R> {
     /// The scores of the rounds won before this one.
     pub banked: Vec<u32>,
     pub retries: u32,
+    pub origin: Origin,
     /// The coach has given a hint. Retrying does not undo that.
     pub is_assisted: bool,
 }
@@ -93,7 +106,25 @@ pub struct Run<R> {
 impl<R: Round> Run<R> {
     pub fn deal(stage: R::Stage, mut dealer: Dealer) -> Self {
         let round = R::deal(stage, &mut dealer.next_dice());
-        Self { round, dealer, banked: Vec::new(), retries: 0, is_assisted: false }
+        Self::of(round, dealer, Origin::Fresh)
+    }
+
+    /// A run that begins with a given round.
+    pub fn of(round: R, dealer: Dealer, origin: Origin) -> Self {
+        Self { round, dealer, banked: Vec::new(), retries: 0, origin, is_assisted: false }
+    }
+
+    /// The next run: from the same seed if the player gave one, and otherwise from `fresh`.
+    pub fn followed_by(&self, stage: R::Stage, fresh: Dealer) -> Self {
+        match self.origin {
+            Origin::Seeded => Self { origin: Origin::Seeded, ..Self::deal(stage, self.dealer) },
+            Origin::Fresh | Origin::Chosen | Origin::Repeated => Self::deal(stage, fresh),
+        }
+    }
+
+    /// Whether nobody could have known its deals, and the player has had no help.
+    pub fn is_fair(&self) -> bool {
+        self.origin == Origin::Fresh && !self.is_assisted
     }
 
     /// The score of every round won so far, the present one included.
@@ -125,12 +156,6 @@ impl<R: Round> Run<R> {
         };
         self.dealer.seed == earlier.dealer.seed
             && (has_gone_on || self.round.continues(&earlier.round))
-    }
-
-    /// Tries the round again, however it stands.
-    pub fn retry(&mut self) {
-        self.round = self.round.second_try(&mut self.dealer.next_dice());
-        self.retries = self.retries.saturating_add(1);
     }
 
     /// Goes on to the round's sequel. A complete run has none, and stays as it is.

@@ -5,7 +5,12 @@ pub mod script;
 pub mod window;
 
 use crate::pc::clock::Date;
+use crate::words::Language;
 
 pub fn today() -> Date {
     jiff::ZonedDateTime::now().date()
+}
+
+pub fn system_language() -> Language {
+    Language::for_locale(&sys_locale::get_locale().unwrap_or_default())
 }

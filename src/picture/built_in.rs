@@ -16,7 +16,7 @@ static FILES: [(&str, &[u8]); 7] =
 pub struct BuiltIn(usize);
 
 impl BuiltIn {
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..FILES.len()).map(Self)
     }
 

@@ -34,6 +34,8 @@ pub(super) trait Disk: Send + Sync {
     /// Writes a new file. Returns `false`, having changed nothing, if the name is taken.
     fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<bool>;
     fn replace(&self, path: &Path, bytes: &[u8], durability: Durability) -> io::Result<()>;
+    /// Adds to the end of a file, in one piece even if another program is doing the same.
+    fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
     fn remove(&self, path: &Path) -> io::Result<()>;
     /// Waits for the lock at `path`, and holds it until the result is dropped.
@@ -88,6 +90,11 @@ impl Disk for RealDisk {
     fn replace(&self, path: &Path, bytes: &[u8], durability: Durability) -> io::Result<()> {
         draft_beside(path, bytes, durability)?.persist(path)?;
         Ok(())
+    }
+
+    fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        folder_for(path)?;
+        File::options().append(true).create(true).open(path)?.write_all(bytes)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {

@@ -66,6 +66,11 @@ impl Disk for MemoryDisk {
         Ok(())
     }
 
+    fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.files().entry(path.to_owned()).or_default().extend(bytes);
+        Ok(())
+    }
+
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         self.replace(to, &self.contents(from)?, Durability::Quick)?;
         self.remove(from)

@@ -7,7 +7,9 @@ mod document;
 pub mod folders;
 mod memory;
 pub mod pictures;
+pub mod records;
 pub mod saves;
+pub mod settings;
 pub mod text;
 mod trouble;
 

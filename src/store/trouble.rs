@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::settings::BadLine;
 use crate::picture::DecodeError;
 
 #[derive(Debug, thiserror::Error)]
@@ -13,6 +14,8 @@ pub enum Trouble {
     Unwritable { path: PathBuf, cause: io::Error },
     #[error("{} was moved to {}: {flaw}", path.display(), moved_to.display())]
     SetAside { path: PathBuf, flaw: Flaw, moved_to: PathBuf },
+    #[error("{}, line {}: cannot read {:?}", path.display(), line.number, line.text)]
+    BadSetting { path: PathBuf, line: BadLine },
 }
 
 /// Why a file could not be used.

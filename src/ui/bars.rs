@@ -16,6 +16,12 @@ pub const DESKTOP: Rect = Rect::new(0, 26, 639, 461);
 /// The space on either side of the text of a key in the status bar.
 const KEY_MARGIN: i32 = 6;
 
+/// A few words after the title.
+pub enum Remark {
+    Plain(Phrase),
+    Warning(Phrase),
+}
+
 pub struct TitleButton<A> {
     pub icon: Icon,
     pub name: Phrase,
@@ -27,27 +33,32 @@ impl<A: Clone> Ui<'_, '_, A> {
     pub fn title_bar(
         &mut self,
         title: Phrase,
-        warning: Option<Phrase>,
+        remark: Option<Remark>,
         buttons: Vec<TitleButton<A>>,
         close: A,
     ) {
         let theme = self.theme();
         self.fill(TITLE_BAR, theme.face);
         self.bevel(TITLE_BAR, Relief::Raised, 1);
-        self.label(Rect::new(8, 4, 340, 24), title, Ink::left(theme.title).size(2));
+        let title = self.label(Rect::new(8, 5, 320, 24), title, Ink::left(theme.title).size(2));
 
         let first = CLOSE_BUTTON.shifted(-24 * buttons.len() as i32 - 6, 0);
-        let remark = Rect::new(341, 4, first.left - 6, 21);
-        if let Some(warning) = warning {
-            self.fill(remark, theme.alert);
-            self.label(remark, warning, Ink::centered(theme.text));
+        let room = Rect::new(title.right + 12, 3, first.left - 8, 22);
+        match remark {
+            Some(Remark::Plain(text)) => _ = self.label(room, text, Ink::right(theme.text)),
+            Some(Remark::Warning(text)) => {
+                let plate = Rect { left: room.right - width_of(&self.say(&text)) - 12, ..room };
+                self.fill(plate, theme.alert);
+                self.label(plate, text, Ink::centered(theme.text));
+            }
+            None => {}
         }
         for (place, TitleButton { icon, name, key, action }) in (0..).zip(buttons) {
             let area = first.shifted(24 * place, 0);
             if self.is_hovered(area) {
                 let tip = format!("{key} {}", self.caption(name.clone()).text);
-                self.fill(remark, theme.face);
-                self.label(remark, tip, Ink::right(theme.text));
+                self.fill(room, theme.face);
+                self.label(room, tip, Ink::right(theme.text));
             }
             self.icon_button(area, icon, name, action).key(key);
         }

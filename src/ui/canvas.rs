@@ -19,6 +19,10 @@ pub struct Scene<'a> {
     pub language: Language,
     pub theme: Theme,
     pub pointer: Option<Point>,
+    /// Colors are also told by shape.
+    pub shows_shapes: bool,
+    /// Every animation is over as soon as it begins.
+    pub is_still: bool,
     /// Takes the place of the status bar's prompt.
     pub notice: Option<&'a Phrase>,
 }
@@ -67,6 +71,9 @@ impl<'pc> Canvas<'pc> {
 
     /// How far an animation has run, from 0 to 1. Until it is over, this asks for the next frame.
     pub fn progress(&mut self, start: Duration, length: Duration) -> f32 {
+        if self.scene.is_still {
+            return 1.0;
+        }
         self.redraw_at((self.scene.now + FRAME).min(start + length));
         self.scene.now.saturating_sub(start).div_duration_f32(length).min(1.0)
     }
@@ -137,10 +144,25 @@ impl<'pc> Canvas<'pc> {
 
     /// Draws a one-color icon in the middle of `area`.
     pub fn stamp(&mut self, area: Rect, icon: Icon, color: PaletteIndex) {
-        let corner = area.centered(icon[0].len() as i32, icon.len() as i32).top_left();
+        self.stamp_enlarged(area, icon, color, 1);
+    }
+
+    pub fn stamp_enlarged(&mut self, area: Rect, icon: Icon, color: PaletteIndex, size: i32) {
+        let corner =
+            area.centered(icon[0].len() as i32 * size, icon.len() as i32 * size).top_left();
+        self.bgi.set_fill_style(FillPattern::SOLID, color);
         for (y, row) in (0..).zip(icon) {
-            for (x, _) in (0..).zip(row.bytes()).filter(|&(_, dot)| dot == b'#') {
-                self.bgi.put_pixel(corner.shifted(x, y), color);
+            let mut x = 0;
+            for run in row.as_bytes().chunk_by(PartialEq::eq) {
+                if run[0] == b'#' {
+                    self.bgi.bar(Rect::sized(
+                        corner.x + x * size,
+                        corner.y + y * size,
+                        run.len() as i32 * size,
+                        size,
+                    ));
+                }
+                x += run.len() as i32;
             }
         }
     }

@@ -107,6 +107,11 @@ impl<A: Clone> Controls<A> {
         self.list.iter().filter_map(|control| Some((control.area?, control.name.clone())))
     }
 
+    /// The underlined letter of each control that has one, with the control's box.
+    pub fn mnemonics(&self) -> impl Iterator<Item = (Key, Rect)> {
+        self.list.iter().filter_map(|control| control.mnemonic.zip(control.area))
+    }
+
     /// What a click at `point` asks for. It also hands the focus back to the default.
     pub fn click(&mut self, point: Point) -> Option<A> {
         self.forget_focus();
@@ -128,10 +133,8 @@ impl<A: Clone> Controls<A> {
         }
         if let Some(control) = self.list.iter().find(|control| control.answers(stroke)) {
             let action = control.action.clone();
-            // Where the arrows have a job of their own, using them leaves the buttons.
-            if heading(stroke.key).is_some() {
-                self.forget_focus();
-            }
+            // The player's attention has moved on, and Enter must not act where it was.
+            self.forget_focus();
             return KeyResponse::Act(action);
         }
         match self.focus_after(stroke).filter(|_| is_plain) {

@@ -21,14 +21,15 @@ impl Effect {
     pub fn draw(self, canvas: &mut Canvas, area: Rect, start: Duration) {
         let progress = canvas.progress(start, LENGTH);
         let festive = canvas.theme().festive;
+        let pixels_each = if self == Self::Rain { 200 } else { 700 };
         canvas.bgi.set_viewport(area, true);
-        for piece in 0..(area.width() * area.height() / 700) as u32 {
+        for piece in 0..(area.width() * area.height() / pixels_each) as u32 {
             let age = (progress - STAGGER * scatter(piece, 0)) / (1.0 - STAGGER);
             if !(0.0..1.0).contains(&age) || progress == 1.0 {
                 continue;
             }
             let x = scatter(piece, 1) * area.width() as f32;
-            let fall = |speed: f32| (age * speed * (area.height() + 20) as f32) as i32 - 12;
+            let fall = |speed: f32| (age * speed * (area.height() + 20) as f32) as i32 - 18;
             let (color, shape) = match self {
                 Self::Confetti => {
                     let turn = age * 9.0 + scatter(piece, 2) * 6.0;
@@ -41,10 +42,11 @@ impl Effect {
                 }
                 Self::Rain => {
                     let color =
-                        if piece % 3 == 0 { PaletteIndex::WHITE } else { PaletteIndex::DARK_GRAY };
+                        [PaletteIndex::WHITE, PaletteIndex::LIGHT_GRAY, PaletteIndex::BLACK]
+                            [piece as usize % 3];
                     (
                         color,
-                        Rect::sized((x - age * 30.0) as i32, fall(1.5 + scatter(piece, 3)), 1, 12),
+                        Rect::sized((x - age * 30.0) as i32, fall(1.5 + scatter(piece, 3)), 2, 18),
                     )
                 }
             };

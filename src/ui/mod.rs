@@ -14,12 +14,13 @@ pub mod icons;
 mod list;
 mod marquee;
 mod notice;
+mod options;
 mod text;
 mod theme;
 
 use std::ops::{Deref, DerefMut};
 
-pub use bars::{DESKTOP, TitleButton};
+pub use bars::{DESKTOP, Remark, TitleButton};
 pub use buttons::Stance;
 pub use canvas::{Canvas, Relief, Scene};
 pub use controls::{Control, Controls, KeyResponse};

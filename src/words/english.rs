@@ -1,5 +1,7 @@
 //! The English wording.
 
+use std::cmp::Ordering;
+
 use super::Phrase;
 
 const COLORS: [&str; 10] =
@@ -15,6 +17,11 @@ const PICTURES: [&str; 7] = [
     "Rice terraces",
 ];
 
+const NUMBERS: [&str; 16] = [
+    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve", "thirteen", "fourteen", "fifteen",
+];
+
 /// A number with its noun, such as "1 mark" or "7 marks".
 fn counted(count: u32, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
@@ -22,9 +29,9 @@ fn counted(count: u32, one: &str, many: &str) -> String {
 
 fn against_par(guesses: usize, par: usize) -> String {
     match guesses.cmp(&par) {
-        std::cmp::Ordering::Less => format!("{} under par", par - guesses),
-        std::cmp::Ordering::Equal => "level par".to_owned(),
-        std::cmp::Ordering::Greater => format!("{} over par", guesses - par),
+        Ordering::Less => format!("{} under par", par - guesses),
+        Ordering::Equal => "level par".to_owned(),
+        Ordering::Greater => format!("{} over par", guesses - par),
     }
 }
 
@@ -46,8 +53,8 @@ pub fn word(phrase: &Phrase) -> String {
         KeyHasNoUse(key) => format!("The {key} key does nothing here."),
 
         ColorsTitle => "Selectcolors".into(),
-        ColorsMarquee => "*** Find the four hidden colors in ten guesses ***".into(),
-        ColorsCredit => "After the DOS game by Ha Van Cuong".into(),
+        ColorsMarquee { pegs, guesses } => format!("*** Find the {} hidden colors in {} guesses ***", NUMBERS[*pegs], NUMBERS[*guesses]),
+        ColorsCredit => "After the DOS game by Hà Văn Cường".into(),
         PlayWith => "Play with".into(),
         UseMouse => "Use &Mouse".into(),
         UseKeys => "&Key".into(),
@@ -103,11 +110,11 @@ pub fn word(phrase: &Phrase) -> String {
         ColorsHelpRules => "You have ten guesses, and a pick cannot be taken back. A win earns 11 marks less the guesses used. Each of the four levels adds a color; hatched colors are not in the secret.".into(),
         ColorsHelpKeys => "Tab switches between the mouse and these keys:".into(),
         ColorsHelpNotes => "Notes: click a cell, or use the arrows and Space, to cross off or ring.".into(),
-        HelpSystemKeys => "Anywhere: F3 sound, F11 full screen, F12 screenshot.".into(),
+        HelpSystemKeys => "Anywhere: F3 sound, F10 settings, F11 full screen, F12 screenshot.".into(),
         HelpPrompt => "Press any key or click to go back.".into(),
 
         Verbatim(text) => text.clone(),
-        Ok => "&OK".into(),
+        Ok => "OK".into(),
         Cancel => "&Cancel".into(),
         Dismiss => "Cancel".into(),
         BackButton => "&Back".into(),
@@ -156,11 +163,12 @@ pub fn word(phrase: &Phrase) -> String {
         DropElsewhere => "Drop pictures on the menu or on Picture Slide.".into(),
 
         SavedGames => "Saved games".into(),
-        SavedGamesButton => "&Saved games".into(),
+        SavedGamesButton => "&Saves".into(),
         WelcomeBack => "Welcome back".into(),
         YouHaveAGame => "You have an unfinished game.".into(),
-        NewGame => "New &game".into(),
-        ColorsSummary { level, guess } => format!("Level {level}, guess {guess}"),
+        NewGame => "New ga&me".into(),
+        ColorsSummary { level: Some(level), guess } => format!("Level {level}, guess {guess}"),
+        ColorsSummary { level: None, guess } => format!("Custom, guess {guess}"),
         TimeLeft { size, time } => format!("{size}, {time} left"),
         TimeUsed { size, time } => format!("{size}, {time} used"),
         CurrentGame => "(Game in progress)".into(),
@@ -302,5 +310,96 @@ pub fn word(phrase: &Phrase) -> String {
         StepOn => "Step forward".into(),
         ToEnd => "To the end".into(),
         ReplayPrompt => "Step through with the left and right arrows.".into(),
+
+        Settings => "Settings".into(),
+        SettingsButton => "Se&ttings".into(),
+        On => "On".into(),
+        Off => "Off".into(),
+        Automatic => "Auto".into(),
+        LanguageSetting => "Language".into(),
+        Volume => "Volume".into(),
+        ColorBlindSetting => "Color-blind mode".into(),
+        ColorBlindButton(is_on) => format!("Color-&blind mode: {}", if *is_on { "on" } else { "off" }),
+        ReducedMotion => "Reduced motion".into(),
+        Countdown => "Puzzle countdown".into(),
+        TileNumbers => "Tile numbers".into(),
+        ArrowsMove => "Arrows move".into(),
+        TheTile => "The tile".into(),
+        TheGap => "The gap".into(),
+        WindowSize => "Window size".into(),
+        Scale => "Scale".into(),
+        FillWindow => "Fill the window".into(),
+        WholeNumbers => "Whole numbers".into(),
+        SettingsFootnote => "Changes are kept at once. A puzzle that has begun keeps its countdown.".into(),
+        BadSetting { name, line, text, expected } => format!("{name}, line {line}: \"{text}\" {}", expected.map_or("is not a setting.".into(), |values| format!("should be {values}. The default is used."))),
+        SaveAnswer => "&Save".into(),
+
+        CustomButton => "C&ustom".into(),
+        Custom => "Custom".into(),
+        CustomGame => "Custom color game".into(),
+        Preset => "Preset".into(),
+        Classic => "Classic".into(),
+        Mastermind => "Mastermind".into(),
+        ColorCount => "Colors".into(),
+        PegCount => "Pegs".into(),
+        GuessCount => "Guesses".into(),
+        Repeats => "Repeats in the secret".into(),
+        Allowed => "Allowed".into(),
+        NotAllowed => "Not allowed".into(),
+        FeedbackRule => "Feedback".into(),
+        ExactOnly => "Exact count only".into(),
+        AlsoMisplaced => "Also wrong place".into(),
+        RowRule => "A row".into(),
+        LastPickSubmits => "Last pick submits".into(),
+        EditAndConfirm => "Edit, then confirm".into(),
+        SecretCount(count) => format!("{count} possible secrets"),
+        TooFewColors => "Without repeats, there must be a color for each peg.".into(),
+        Rules => "Rules".into(),
+        ColorsMayRepeat => "Colors may repeat in the secret.".into(),
+        NoColorRepeats => "No color repeats in the secret.".into(),
+        YellowCount => "First count: right color, right place.".into(),
+        WhiteCount => "Second count: right color, wrong place.".into(),
+        CustomPrimer { confirm, misplaced } => format!("{}\n{}", if *confirm { "Fill the row, then confirm it. Erase takes a pick back." } else { "Fill the row. Its last pick submits your guess." }, if *misplaced { "Its two counts are explained above." } else { "Its count tells how many pegs are right, but not which." }),
+        Confirm => "Confirm".into(),
+        EnterConfirms => "Enter confirms the row.".into(),
+        RowIsEmpty => "The row is empty.".into(),
+        RowIsFull => "The row is full: confirm it, or erase.".into(),
+        SecretsLeftShort(count) => format!("{} left", counted(*count as u32, "secret", "secrets")),
+
+        Records => "Records".into(),
+        RecordsButton => "&Records".into(),
+        ColorsTab => "Colors".into(),
+        Statistics => "Statistics".into(),
+        TurnThePages => "Click a page, or use the left and right arrows.".into(),
+        Player => "Player".into(),
+        PlaceInBestTen(place) => format!("Number {place} in the best ten! Your name?"),
+        Name => "Name".into(),
+        MarksHeading => "Marks".into(),
+        Retries => "Retries".into(),
+        Time => "Time".into(),
+        Date => "Date".into(),
+        ColorsTableRule => "All four levels, freshly dealt and played without a hint. A run with fewer retries ranks first.".into(),
+        SlideTableRule => "Fresh shuffles, solved against the countdown with no hint and no Reset. Codes and challenges do not count.".into(),
+        Games => "Games".into(),
+        Wins => "Wins".into(),
+        Streak => "Streak".into(),
+        BestStreak => "Best streak".into(),
+        BestTime => "Best time".into(),
+        FewestMoves => "Fewest moves".into(),
+        ChartHeading => "Wins by number of guesses. The line marks par.".into(),
+        MeanAndPar { mean, par } => format!("Mean {mean}, par {par}"),
+        StatisticsRule => "Each level or board is a game. The bests and the chart count only fresh deals played without a hint.".into(),
+
+        ChallengesButton => "C&hallenges".into(),
+        ChallengesOf(date) => format!("Challenges of {date}"),
+        ChallengesExplained => "Everyone gets the same deals today. To challenge a friend to any deal of yours, give them the code in its title bar.".into(),
+        DailyColors => "Today's &colors".into(),
+        DailySlide => "Today's &puzzle".into(),
+        EnterCode => "&Enter a code".into(),
+        TypeTheCode => "Enter a code".into(),
+        CodeIs(code) => format!("Code {code}"),
+        NotInCodes(character) => format!("A code never has \"{character}\" in it."),
+        CodeHasWrongLength => "A character is missing or extra.".into(),
+        CodeIsMistyped => "That is not a code: a character is mistyped.".into(),
     }
 }

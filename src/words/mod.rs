@@ -3,6 +3,7 @@
 
 mod english;
 mod phrase;
+mod vietnamese;
 
 pub use phrase::Phrase;
 
@@ -10,6 +11,26 @@ pub use phrase::Phrase;
 pub enum Language {
     #[default]
     English,
+    Vietnamese,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Vietnamese];
+
+    /// The language for a locale such as `vi-VN`; English for any that the game does not speak.
+    pub fn for_locale(locale: &str) -> Self {
+        let code =
+            locale.split(|mark: char| !mark.is_ascii_alphabetic()).next().unwrap_or_default();
+        if code.eq_ignore_ascii_case("vi") { Self::Vietnamese } else { Self::English }
+    }
+
+    /// What the language calls itself, so that its speakers can find it from any other.
+    pub fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Vietnamese => "Tiếng Việt",
+        }
+    }
 }
 
 /// Something that can be shown: a phrase, or text that is the same in every language.
@@ -21,6 +42,7 @@ impl Wording for &Phrase {
     fn worded(self, language: Language) -> String {
         match language {
             Language::English => english::word(self),
+            Language::Vietnamese => vietnamese::word(self),
         }
     }
 }

@@ -65,7 +65,7 @@ pub fn counts(game: &mut Driver) -> String {
 /// The secrets of a run that is won level by level.
 pub fn secrets(seed: u64) -> [String; 4] {
     let mut dealer = Dealer::new(seed);
-    Level::ALL.map(|level| Game::deal(level, &mut dealer.next_dice()).secret().to_string())
+    Level::ALL.map(|level| Game::deal(level.into(), &mut dealer.next_dice()).secret().to_string())
 }
 
 const DEVICES: [Device; 2] = [Device::Mouse, Device::Keys];

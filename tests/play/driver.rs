@@ -10,7 +10,11 @@ use tempfile::TempDir;
 fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_selectcolors"));
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command
+        .env("LANGUAGE", "en")
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("WAYLAND_SOCKET");
     command
 }
 
@@ -49,8 +53,13 @@ impl Driver {
 
     /// Starts the game for a player who has this home folder, with their data in `data` inside it.
     pub fn start_in(home: &Path, arguments: &[&str]) -> Self {
+        Self::start_in_locale(home, "en", arguments)
+    }
+
+    pub fn start_in_locale(home: &Path, locale: &str, arguments: &[&str]) -> Self {
         Self::launch(
             command(arguments)
+                .env("LANGUAGE", locale)
                 .arg("--data-dir")
                 .arg(home.join("data"))
                 .env("HOME", home)

@@ -3,10 +3,13 @@
 mod coach;
 mod colors;
 mod command_line;
+mod custom;
 mod driver;
 mod input;
 mod pictures;
+mod records;
 mod saves;
 mod screens;
+mod settings;
 mod slide;
 mod solvers;

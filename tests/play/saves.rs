@@ -133,6 +133,7 @@ fn the_files_of_format_1_open_whole() {
     );
     assert_eq!(board(game.type_keys("yuu")), EASY.parse().unwrap());
     game.type_keys("l")
+        .sees("Custom, guess 2")
         .sees("Trận chung kết")
         .sees("Hoi An lanterns 5x5, 14:57 left")
         .does_not_see("Cannot open");

@@ -8,7 +8,7 @@ use selectcolors::games::round::{Refusal, Round, Run, Verdict};
 
 fn run() -> impl Strategy<Value = Run<Game>> {
     (select(&Level::ALL[..]), any::<u64>())
-        .prop_map(|(level, seed)| Run::deal(level, Dealer::new(seed)))
+        .prop_map(|(level, seed)| Run::deal(level.into(), Dealer::new(seed)))
 }
 
 fn picks(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Color>> {
@@ -62,7 +62,9 @@ fn every_secret_of_a_level_is_equally_likely() {
     for (level, secrets) in Level::ALL.into_iter().zip([256, 625, 1296, 2401]) {
         let mut counts = std::collections::BTreeMap::new();
         for _ in 0..secrets * EXPECTED {
-            *counts.entry(Game::deal(level, &mut dealer.next_dice()).secret()).or_insert(0) += 1;
+            *counts
+                .entry(Game::deal(level.into(), &mut dealer.next_dice()).secret())
+                .or_insert(0) += 1;
         }
         assert_eq!(counts.len(), secrets);
         crate::assert_uniform(&counts.into_values().collect::<Vec<_>>());

@@ -1,8 +1,9 @@
 //! Statements that must hold for any input, tried on seeded random ones.
 
+mod challenge;
 mod coach;
 mod colors;
-mod monkey;
+mod parsers;
 mod slide;
 
 use proptest::test_runner::{Config, RngSeed};

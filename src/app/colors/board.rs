@@ -19,7 +19,13 @@ struct Grid {
 
 impl Grid {
     fn new(rules: Rules) -> Self {
-        Self { first: Rect::sized(265, 165, 20, 20), across: 30, down: 30, pegs: rules.pegs() }
+        let pegs = rules.pegs() as i32;
+        let (across, down) = ((132 / pegs).min(30), (272 / (rules.guesses() as i32 - 1)).min(54));
+        let side = (across - 3).min(down - 3).min(20);
+        // A row is centered where the classic one is, and moves left only to clear the counts.
+        let width = across * (pegs - 1) + side;
+        let left = (320 - width / 2).min(380 - width);
+        Self { first: Rect::sized(left, 165, side, side), across, down, pegs: rules.pegs() }
     }
 
     fn peg(&self, row: usize, place: usize) -> Rect {
@@ -35,7 +41,8 @@ impl Grid {
     }
 
     fn count(&self, row: usize) -> Rect {
-        Rect { left: 385, right: 426, ..self.peg(row, 0) }
+        let row = self.peg(row, 0);
+        Rect { left: 385, right: 426, ..row.centered(1, row.height().max(18)) }
     }
 }
 
@@ -57,7 +64,7 @@ pub fn draw(canvas: &mut Canvas, game: &Game, suggestion: Option<Code>) {
     }
     canvas.groove(PANEL.left + 6, PANEL.right - 6, 139);
     canvas.label(
-        Rect::new(grid.first.left, 146, 350, 159),
+        Rect::new(grid.first.left.min(265), 146, 350, 159),
         Phrase::YouChoose,
         Ink::left(theme.text),
     );
@@ -80,21 +87,26 @@ pub fn draw(canvas: &mut Canvas, game: &Game, suggestion: Option<Code>) {
             pegs::feedback(canvas, grid.count(row), made.feedback, rules);
         }
         if is_current {
+            let side = if canvas.scene.shows_shapes { 14 } else { 10 };
             for (place, &color) in
                 suggestion.iter().flat_map(|guess| guess.iter().enumerate().skip(picks.len()))
             {
-                pegs::peg(canvas, grid.peg(row, place).centered(10, 10), color);
+                pegs::peg(canvas, grid.peg(row, place).centered(side, side), color);
             }
             canvas.outline(grid.pegs_of(row).inset(-3), PaletteIndex::RED);
         }
-        let margin = Rect { left: PANEL.left + 2, right: grid.first.left - 10, ..grid.peg(row, 0) };
+        let margin = Rect {
+            left: PANEL.left + 2,
+            right: (grid.first.left - 10).max(PANEL.left + 21),
+            ..grid.peg(row, 0)
+        };
         let color = if is_current { PaletteIndex::RED } else { theme.shade };
         canvas.label(margin, (row + 1).to_string(), Ink::right(color));
     }
 }
 
 fn heading(canvas: &mut Canvas, game: &Game) {
-    let level = Phrase::Level(game.stage().number());
+    let level = game.stage().level().map_or(Phrase::Custom, |level| Phrase::Level(level.number()));
     canvas.label(Rect::new(10, 54, 220, 87), level, Ink::left(PaletteIndex::GREEN).size(3));
     let strip = Rect::new(224, 58, 631, 81);
     canvas.label(strip.column(0, 134), Phrase::ContainColors, Ink::right(PaletteIndex::WHITE));

@@ -3,7 +3,7 @@
 
 use super::pegs;
 use super::play::Action;
-use crate::games::colors::{Game, Mark, Notes};
+use crate::games::colors::{Game, Level, Mark, Notes, Stage};
 use crate::games::round::{Round, Run};
 use crate::pc::keyboard::Key;
 use crate::pc::{PaletteIndex, Rect};
@@ -12,9 +12,17 @@ use crate::words::Phrase;
 
 const CORNER: Rect = Rect::new(440, 306, 631, 460);
 
-pub fn primer(ui: &mut Ui<Action>) {
+pub fn primer(ui: &mut Ui<Action>, game: &Game) {
+    let rules = game.rules();
+    let text = match game.stage() {
+        Stage::Classic(_) => Phrase::Primer,
+        Stage::Custom(_) => Phrase::CustomPrimer {
+            confirm: rules.needs_confirming(),
+            misplaced: rules.tells_misplaced(),
+        },
+    };
     let room = ui.window(CORNER, Phrase::HowToPlay);
-    ui.paragraph_centered(room, Phrase::Primer, Ink::left(PaletteIndex::BLACK));
+    ui.paragraph_centered(room, text, Ink::left(PaletteIndex::BLACK));
 }
 
 /// A row for each place in the secret, and a column for each color that may be there.
@@ -24,7 +32,7 @@ pub fn notes(ui: &mut Ui<Action>, game: &Game, notes: &Notes) {
     ui.label(room.row(room.height() - 12, 14), Phrase::NotesLegend, Ink::centered(theme.text));
     let (columns, rows) = (rules.colors().len() as i32, rules.pegs() as i32);
     let (across, down) =
-        (((room.width() - 14) / columns).min(34), ((room.height() - 14) / rows).min(26));
+        (((room.width() - 14) / columns).min(28), ((room.height() - 14) / rows).min(25));
     let grid = room.row(0, room.height() - 14).centered(across * columns + 14, down * rows);
     for place in 0..rules.pegs() {
         let row = grid.row(place as i32 * down, down - 2);
@@ -39,7 +47,16 @@ pub fn notes(ui: &mut Ui<Action>, game: &Game, notes: &Notes) {
                 pegs::peg(ui, cell, color);
             }
             if mark == Mark::Ringed {
-                ui.stamp(cell, icons::RING, paint.ink);
+                ui.bgi.set_color(paint.ink);
+                for margin in [2, 3] {
+                    ui.bgi.ellipse(
+                        cell.center(),
+                        0,
+                        360,
+                        cell.width() / 2 - margin,
+                        cell.height() / 2 - margin,
+                    );
+                }
             }
             let name = ui.say(Phrase::NoteCell { place: place + 1, color: color.index() });
             ui.region(cell, name, Action::Note(place, color)).focusable();
@@ -48,7 +65,12 @@ pub fn notes(ui: &mut Ui<Action>, game: &Game, notes: &Notes) {
 }
 
 pub fn cleared(ui: &mut Ui<Action>, game: &Game) {
-    let room = result(ui, "cleared", Phrase::LevelCleared(game.stage().number()), Phrase::Continue);
+    let room = result(
+        ui,
+        "cleared",
+        Phrase::LevelCleared(game.stage().level().map_or(0, Level::number)),
+        Phrase::Continue,
+    );
     ui.label(
         room.padded(-4, 0),
         Phrase::Marks(game.worth()),
@@ -74,7 +96,14 @@ pub fn comparing(ui: &mut Ui<Action>) {
 }
 
 pub fn lost(ui: &mut Ui<Action>, game: &Game) {
-    let room = result(ui, "lost", Phrase::LevelLost(game.stage().number()), Phrase::RetryNow);
+    let room = result(
+        ui,
+        "lost",
+        game.stage()
+            .level()
+            .map_or(Phrase::OutOfGuesses, |level| Phrase::LevelLost(level.number())),
+        Phrase::RetryNow,
+    );
     ui.paragraph_centered(room, Phrase::RetryExplained, Ink::centered(PaletteIndex::BLACK));
 }
 

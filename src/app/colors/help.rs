@@ -5,7 +5,7 @@ use crate::app::help_page::HelpPage;
 use crate::games::colors::Color::{Blue, Green, Red, Yellow};
 use crate::games::colors::{Code, Color, Level};
 use crate::pc::{PaletteIndex, Rect};
-use crate::ui::{Canvas, Ink, icons};
+use crate::ui::{Canvas, Ink};
 use crate::words::Phrase;
 
 const SECRET: [Color; 4] = [Red, Blue, Green, Red];
@@ -33,7 +33,7 @@ fn contents(canvas: &mut Canvas, room: Rect) -> Rect {
     canvas.paragraph(room, Phrase::ColorsHelpCoach, ink)
 }
 
-/// Draws a secret and three guesses at it, with a tick on each match. Returns the room left.
+/// Draws a secret and three guesses at it, with a frame round each match. Returns the room left.
 fn example(canvas: &mut Canvas, room: Rect) -> Rect {
     let peg = |row: Rect, place: usize| row.column(8 + 30 * place as i32, 20);
     let caption = |row: Rect| Rect { left: row.left + 172, ..row };
@@ -47,7 +47,8 @@ fn example(canvas: &mut Canvas, room: Rect) -> Rect {
         for (place, color) in guess.into_iter().enumerate() {
             pegs::peg(canvas, peg(row, place), color);
             if color == SECRET[place] {
-                canvas.stamp(peg(row, place), icons::TICK, pegs::paint(color).ink);
+                canvas.outline(peg(row, place).inset(-2), PaletteIndex::BLACK);
+                canvas.outline(peg(row, place).inset(-3), PaletteIndex::BLACK);
             }
         }
         pegs::count(

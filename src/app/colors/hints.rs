@@ -89,8 +89,12 @@ impl Hint {
         let (Some(&(left, fitting)), advice) = (self.counts.get(), self.advice.get()) else {
             return canvas.paragraph_centered(area, Phrase::Thinking, gray);
         };
-        let room =
-            canvas.paragraph(area, Phrase::SecretsLeft(left), Ink::centered(PaletteIndex::YELLOW));
+        let count = if self.wants_guess {
+            Phrase::SecretsLeftShort(left)
+        } else {
+            Phrase::SecretsLeft(left)
+        };
+        let room = canvas.paragraph(area, count, Ink::centered(PaletteIndex::YELLOW));
         let advice = match advice {
             _ if !self.wants_guess => {
                 let room = if fitting == left {
@@ -109,10 +113,13 @@ impl Hint {
             Outlook::Unproved => (Phrase::GoodGuess, Phrase::NotProvedBest),
         };
         canvas.label(room.row(-4, 14), heading, white);
-        let strip = room.row(12, 24).centered(advice.guess.len() as i32 * 26 - 2, 24);
+        let strip = room.row(12, 24).centered(advice.guess.len() as i32 * 24, 24);
         for (place, &color) in (0..).zip(advice.guess.iter()) {
-            pegs::swatch(canvas, strip.column(place * 26, 24), color);
+            pegs::swatch(canvas, strip.column(place * 24, 24), color);
         }
-        canvas.paragraph(Rect { top: room.top + 40, ..room }, outlook, gray);
+        let keys: Vec<String> =
+            advice.guess.iter().map(|color| color.letter().to_string()).collect();
+        canvas.label(room.row(38, 14), keys.join("  "), white);
+        canvas.paragraph(Rect { top: room.top + 58, ..room }, outlook, gray);
     }
 }

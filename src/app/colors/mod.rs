@@ -2,6 +2,7 @@
 
 mod board;
 mod corner;
+mod custom;
 mod emblem;
 mod help;
 mod hints;
@@ -10,9 +11,11 @@ mod pegs;
 mod play;
 mod review;
 mod score;
+mod shapes;
 mod start;
 mod tunes;
 
+pub use custom::Custom;
 pub use emblem::{emblem, logo};
 pub use help::HELP;
 pub use play::Play;
@@ -20,6 +23,7 @@ pub use review::Review;
 pub use start::Start;
 
 use super::screen::Look;
+use crate::games::colors::Rules;
 use crate::pc::{PaletteIndex, Rect};
 use crate::ui::{Canvas, Marquee, Theme};
 use crate::words::Phrase;
@@ -28,6 +32,7 @@ const LOOK: Look = Look::Page(Phrase::ColorsTitle, Theme::EGA);
 /// The original's key for leaving.
 const EXIT_KEY: char = 'E';
 
-fn draw_marquee(canvas: &mut Canvas, marquee: Marquee) {
-    marquee.draw(canvas, Rect::new(0, 30, 639, 45), Phrase::ColorsMarquee, PaletteIndex::YELLOW);
+fn draw_marquee(canvas: &mut Canvas, marquee: Marquee, rules: Rules) {
+    let text = Phrase::ColorsMarquee { pegs: rules.pegs(), guesses: rules.guesses() };
+    marquee.draw(canvas, Rect::new(0, 30, 639, 45), text, PaletteIndex::YELLOW);
 }

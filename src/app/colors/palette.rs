@@ -4,17 +4,17 @@ use std::time::Duration;
 
 use super::pegs::{self, Paint};
 use super::play::Action;
-use crate::games::colors::{Color, Game};
+use crate::games::colors::{Color, Game, Turn};
 use crate::games::round::{Round, Verdict};
 use crate::pc::bgi::FillPattern;
 use crate::pc::keyboard::Key;
 use crate::pc::{PaletteIndex, Rect};
 use crate::store::saves::Device;
-use crate::ui::{Ink, Ui};
+use crate::ui::{Ink, Stance, Ui};
 use crate::words::Phrase;
 
 const PANEL: Rect = Rect::new(8, 92, 215, 460);
-const FIRST_BUTTON: Rect = Rect::new(24, 125, 199, 164);
+const BUTTONS: Rect = Rect::new(24, 125, 199, 452);
 /// How long the word "Click" stays on a button.
 const CLICK_TIME: Duration = Duration::from_millis(350);
 /// The color, crossed by thin black lines.
@@ -30,8 +30,31 @@ pub fn draw(
     let ink = Ink::centered(ui.theme().text);
     ui.label(PANEL.inset(2).row(6, 18), Phrase::ChooseColorFrom, ink);
     let is_live = game.verdict() == Verdict::Open;
+    let mut room = BUTTONS;
+    if game.rules().needs_confirming() {
+        let row = room.row(room.height() - 30, 30);
+        let (is_begun, is_full) =
+            (!game.picks().is_empty(), game.picks().len() == game.rules().pegs());
+        ui.button_as(
+            Stance::dimmed_unless(is_begun),
+            row.share(0, 2, 4),
+            Phrase::Erase,
+            Action::Turn(Turn::TakeBack),
+        )
+        .clicks_only();
+        ui.button_as(
+            Stance::dimmed_unless(is_full),
+            row.share(1, 2, 4),
+            Phrase::Confirm,
+            Action::Turn(Turn::Confirm),
+        )
+        .clicks_only();
+        room.bottom = row.top - 2;
+    }
+    // Seven buttons come out at the classic 46 pixels apart.
+    let pitch = (room.height() / game.offered_colors().len() as i32).min(82);
     for (place, &color) in (0..).zip(game.offered_colors()) {
-        let area = FIRST_BUTTON.shifted(0, 46 * place);
+        let area = room.row(pitch * place, pitch - (pitch / 7).min(6));
         let Paint { body, highlight, ink } = pegs::paint(color);
         let is_sunk = is_live && device == Device::Mouse && ui.is_hovered(area);
         let inside = area.inset(4).shifted(is_sunk.into(), is_sunk.into());
@@ -47,8 +70,14 @@ pub fn draw(
         let (upper, lower) = if is_sunk { (shade, highlight) } else { (highlight, shade) };
         (1..=2).for_each(|ring| ui.edges(area.inset(ring), upper, lower));
 
+        if ui.scene.shows_shapes {
+            let shape_box =
+                inside.column(inside.width() - 30, 28).centered(26, inside.height().min(26));
+            ui.fill(shape_box, body);
+            pegs::shape_on(ui, shape_box, color);
+        }
         if device == Device::Keys {
-            ui.fill(letter_box.centered(22, 22), body);
+            ui.fill(letter_box.centered(22, 18), body);
             ui.label(
                 letter_box.shifted(1, 1),
                 color.letter().to_string(),

@@ -1,5 +1,6 @@
 //! How a color looks, as a peg, a swatch or a count.
 
+use super::shapes::shape;
 use crate::games::colors::{Color, Feedback, Rules};
 use crate::pc::{PaletteIndex, Rect};
 use crate::ui::{Canvas, Ink, Relief};
@@ -36,6 +37,15 @@ pub fn peg(canvas: &mut Canvas, area: Rect, color: Color) {
     if body == highlight || color == Color::Yellow {
         // A pale peg would melt into the panel.
         canvas.edges(area, PaletteIndex::DARK_GRAY, PaletteIndex::BLACK);
+    }
+    shape_on(canvas, area, color);
+}
+
+/// In color-blind mode, draws the color's shape, as large as fits.
+pub fn shape_on(canvas: &mut Canvas, area: Rect, color: Color) {
+    if canvas.scene.shows_shapes {
+        let size = if area.width().min(area.height()) >= 26 { 2 } else { 1 };
+        canvas.stamp_enlarged(area, shape(color), paint(color).ink, size);
     }
 }
 

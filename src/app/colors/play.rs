@@ -7,9 +7,10 @@ use super::{EXIT_KEY, LOOK, board, corner, draw_marquee, palette, score, tunes};
 use crate::app::context::Context;
 use crate::app::route::Route;
 use crate::app::screen::{Look, Screen, Stimulus};
-use crate::app::sounds;
+use crate::app::{records, sounds};
+use crate::games::challenge::Challenge;
 use crate::games::colors::{Color, Fault, Level, Notes, Turn};
-use crate::games::round::{Refusal, Round, Run, Verdict};
+use crate::games::round::{Refusal, Round, Verdict};
 use crate::pc::keyboard::Key;
 use crate::store::saves::{ColorsGame, Device, SavedGame};
 use crate::ui::effects::Effect;
@@ -105,19 +106,24 @@ impl Play {
         context.play(tune);
         self.hint.take_if(|hint| !hint.holds_for(&self.game.run.round));
         self.effect = (verdict == Verdict::Won).then(|| (Effect::Confetti, context.now()));
+        if verdict != Verdict::Open {
+            records::record_round(&mut self.game.run, context);
+        }
     }
 
     fn ask_for_hint(&mut self, context: &mut Context) {
-        self.game.run.is_assisted = true;
+        context.note_hint(&mut self.game.run);
         match &mut self.hint {
             None => self.hint = Some(Hint::new(&self.game.run.round, &self.coach, context)),
             Some(hint) => hint.wants_guess = true,
         }
     }
 
-    fn go_on(&mut self) {
+    fn go_on(&mut self, context: &mut Context) {
         if self.game.run.is_complete() {
-            self.game.run = Run::deal(Level::FIRST, self.game.run.dealer);
+            let stage = self.game.run.round.stage();
+            let first = stage.level().map_or(stage, |_| Level::FIRST.into());
+            self.game.run = self.game.run.followed_by(first, context.fresh_dealer());
         } else {
             self.game.run.go_on();
         }
@@ -139,6 +145,12 @@ impl Play {
                 (Phrase::EnterOrClick, (Key::Enter, Phrase::GoOn, Action::StopComparing))
             }
             (Phase::Lost, _) => (Phrase::TryAgain, (Key::Enter, Phrase::RetryNow, Action::GoOn)),
+        };
+        let round = &self.game.run.round;
+        let prompt = if round.picks().len() == round.rules().pegs() {
+            Phrase::EnterConfirms
+        } else {
+            prompt
         };
         let (coaching, action) = if self.phase() == Phase::Guessing {
             (Phrase::Hint, Action::Hint)
@@ -166,14 +178,18 @@ impl Screen for Play {
         LOOK
     }
 
+    fn subtitle(&self) -> Option<Phrase> {
+        Some(Phrase::CodeIs(Challenge::Colors(self.game.run.round.clone()).to_string()))
+    }
+
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
         let game = &self.game.run.round;
-        draw_marquee(ui, self.marquee);
+        draw_marquee(ui, self.marquee, game.rules());
         board::draw(ui, game, self.hint.as_ref().and_then(Hint::guess));
         palette::draw(ui, game, self.game.device, self.last_click);
         score::draw(ui, &self.game.run, self.hint.as_ref());
         match self.phase() {
-            Phase::Guessing if game.rows().is_empty() => corner::primer(ui),
+            Phase::Guessing if game.rows().is_empty() => corner::primer(ui, game),
             Phase::Guessing => corner::notes(ui, game, &self.game.notes),
             Phase::Cleared => corner::cleared(ui, game),
             Phase::Victory => corner::victory(ui, &self.game.run),
@@ -207,7 +223,7 @@ impl Screen for Play {
             Action::Hint => self.ask_for_hint(context),
             Action::Review => context.open(Route::ColorsReview(self.game.run.round.clone())),
             Action::StopComparing => self.has_compared = true,
-            Action::GoOn => self.go_on(),
+            Action::GoOn => self.go_on(context),
             Action::Help => context.open(Route::ColorsHelp),
             Action::Exit => context.back(),
         }
@@ -231,6 +247,8 @@ fn explain(fault: Fault) -> Phrase {
     match fault {
         Fault::NotOffered => Phrase::ColorNotOffered,
         Fault::PicksAreFinal => Phrase::PicksAreFinal,
+        Fault::RowIsEmpty => Phrase::RowIsEmpty,
+        Fault::RowIsFull => Phrase::RowIsFull,
         Fault::RowIsNotFull => Phrase::RowIsNotFull,
     }
 }

@@ -48,7 +48,7 @@ impl Review {
 
     fn verdict(&self) -> Phrase {
         let guesses = self.game.rows().len();
-        match (self.game.is_solved(), Some(par(self.game.stage()))) {
+        match (self.game.is_solved(), self.game.stage().level().map(par)) {
             (true, Some(par)) => Phrase::AgainstPar { guesses, par },
             (true, None) => Phrase::FoundIn(guesses),
             (false, par) => Phrase::NotFoundIn { guesses, par },

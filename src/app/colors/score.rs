@@ -1,7 +1,7 @@
-//! The upper right panel: the marks for each level, or the coach's hint.
+//! The upper right panel: the marks for each level, the custom rules, or the coach's hint.
 
 use super::hints::Hint;
-use crate::games::colors::{Game, Level};
+use crate::games::colors::{Game, Level, Rules, Stage};
 use crate::games::round::{Round, Run};
 use crate::pc::{PaletteIndex, Rect};
 use crate::ui::{Canvas, Ink};
@@ -16,6 +16,13 @@ pub fn draw(canvas: &mut Canvas, run: &Run<Game>, hint: Option<&Hint>) {
     canvas.panel(PANEL);
     let heading = match hint {
         Some(_) => Phrase::Coach,
+        None if run.round.stage().level().is_none() => {
+            if run.is_assisted {
+                Phrase::Assisted
+            } else {
+                Phrase::Rules
+            }
+        }
         None if run.is_assisted => Phrase::ScoreAssisted,
         None => Phrase::Score,
     };
@@ -23,13 +30,15 @@ pub fn draw(canvas: &mut Canvas, run: &Run<Game>, hint: Option<&Hint>) {
     canvas.well(WELL);
     match hint {
         Some(hint) => hint.draw(canvas, WELL.padded(4, 6)),
-        None => marks(canvas, WELL.padded(12, 8), run),
+        None => match run.round.stage() {
+            Stage::Classic(level) => marks(canvas, WELL.padded(12, 8), run, level),
+            Stage::Custom(rules) => recite(canvas, WELL.padded(6, 8), rules),
+        },
     }
 }
 
-fn marks(canvas: &mut Canvas, table: Rect, run: &Run<Game>) {
+fn marks(canvas: &mut Canvas, table: Rect, run: &Run<Game>, current: Level) {
     // A run that began at a later level has no marks for the earlier ones.
-    let current = run.round.stage();
     let skipped = usize::from(current.number() - 1).saturating_sub(run.banked.len());
     let mut marks = std::iter::repeat_n(None, skipped)
         .chain(run.banked.iter().copied().map(Some))
@@ -53,4 +62,14 @@ fn marks(canvas: &mut Canvas, table: Rect, run: &Run<Game>) {
         run.total().to_string(),
         Ink::right(PaletteIndex::YELLOW).size(3),
     );
+}
+
+fn recite(canvas: &mut Canvas, room: Rect, rules: Rules) {
+    let repeats =
+        if rules.recipe().repeats { Phrase::ColorsMayRepeat } else { Phrase::NoColorRepeats };
+    let room = canvas.paragraph(room, repeats, Ink::left(PaletteIndex::LIGHT_GRAY));
+    let room = canvas.paragraph(room, Phrase::YellowCount, Ink::left(PaletteIndex::YELLOW));
+    if rules.tells_misplaced() {
+        canvas.paragraph(room, Phrase::WhiteCount, Ink::left(PaletteIndex::WHITE));
+    }
 }

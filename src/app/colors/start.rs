@@ -10,12 +10,15 @@ use crate::games::round::Run;
 use crate::pc::keyboard::Key;
 use crate::pc::{PaletteIndex, Rect};
 use crate::store::saves::{ColorsGame, Device, GameKind, SavedGame};
-use crate::ui::{Ink, Marquee, Ui};
+use crate::store::settings::Settings;
+use crate::ui::{Ink, Marquee, Stance, Ui};
 use crate::words::Phrase;
 
 const DIALOG: Rect = Rect::new(196, 190, 444, 294);
 const USE_MOUSE: Rect = Rect::new(202, 222, 318, 288);
 const USE_KEYS: Rect = Rect::new(322, 222, 438, 288);
+
+const SHAPES: Rect = Rect::new(202, 368, 438, 397);
 
 pub struct Start {
     run: Run<Game>,
@@ -27,6 +30,7 @@ pub struct Start {
 #[derive(Clone, Copy)]
 pub enum Action {
     PlayWith(Device),
+    ToggleShapes,
     Continue,
     NewGame,
     Saves,
@@ -41,7 +45,7 @@ impl Start {
 
     /// Offers the unfinished game, if there is one, before a new one.
     pub fn offering(context: &mut Context) -> Self {
-        let run = Run::deal(Level::FIRST, context.fresh_dealer());
+        let run = Run::deal(Level::FIRST.into(), context.fresh_dealer());
         Self {
             offered: context.store.game_to_continue(GameKind::Colors),
             ..Self::new(run, context)
@@ -56,8 +60,8 @@ impl Screen for Start {
         LOOK
     }
 
-    fn view(&self, ui: &mut Ui<Action>, _: &Context) {
-        draw_marquee(ui, self.marquee);
+    fn view(&self, ui: &mut Ui<Action>, context: &Context) {
+        draw_marquee(ui, self.marquee, self.run.round.rules());
         logo(ui, Rect::new(0, 94, 639, 137));
         if let Some(game) = &self.offered {
             ui.notice(offer(game, [Action::Continue, Action::NewGame, Action::Exit]));
@@ -76,6 +80,13 @@ impl Screen for Start {
         for (place, &color) in (0..).zip(colors) {
             pegs::swatch(ui, strip.column(place * 30, 24), color);
         }
+        let is_on = context.settings().color_blind;
+        ui.button_as(
+            Stance::latched_if(is_on),
+            SHAPES,
+            Phrase::ColorBlindButton(is_on),
+            Action::ToggleShapes,
+        );
         ui.label(
             Rect::new(0, 436, 639, 451),
             Phrase::ColorsCredit,
@@ -104,6 +115,10 @@ impl Screen for Start {
             Action::Continue => {
                 self.offered.iter().for_each(|game| context.replace(game.clone().into()))
             }
+            Action::ToggleShapes => context.adopt(Settings {
+                color_blind: !context.settings().color_blind,
+                ..context.settings()
+            }),
             Action::NewGame => self.offered = None,
             Action::Saves => context.open(Route::Saves),
             Action::Help => context.open(Route::ColorsHelp),

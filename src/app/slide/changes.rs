@@ -2,15 +2,15 @@
 
 use super::action::{Change, Dialog};
 use super::play::{Pace, Play};
-use super::tunes;
+use super::{follow_countdown_setting, tunes};
 use crate::app::art::{Art, title_of};
 use crate::app::context::Context;
 use crate::app::route::{Reply, Route};
 use crate::app::sounds;
-use crate::games::round::{Round, Run, Verdict};
+use crate::games::round::{Round, Verdict};
 use crate::games::slide::{Size, Timing};
 use crate::store::saves::SavedGame;
-use crate::words::{Phrase, Wording};
+use crate::words::Phrase;
 
 impl Play {
     /// Makes a change, asking first whether to save if it would discard a started game.
@@ -57,7 +57,7 @@ impl Play {
             context.tell(Phrase::ResetIsUndoable);
         }
         self.autosave(context);
-        self.game.run.retry();
+        self.game.run.reset();
         self.restart(context);
         self.autosave(context);
     }
@@ -70,9 +70,7 @@ impl Play {
             self.dialog = Some(Dialog::PictureComplete(context.now()));
             context.play(sounds::VICTORY);
         } else {
-            self.game.run.go_on();
-            // Each board stands on its own in the records.
-            self.game.run.is_assisted = false;
+            self.game.run.grow();
             self.restart(context);
             self.autosave(context);
         }
@@ -101,10 +99,17 @@ impl Play {
             None
         };
         self.dialog = Some(Dialog::Naming(change));
-        let picture: String =
-            title_of(&self.game.picture).worded(context.language).chars().take(24).collect();
+        let picture: String = context.say(title_of(&self.game.picture)).chars().take(24).collect();
         let suggestion = format!("{picture} {}", self.game.run.round.size());
-        context.open(Route::Prompt { heading: Phrase::NameThisSave, suggestion });
+        let accept = |name: &str, context: &mut Context| {
+            context.reply(Reply::Text(name.to_owned()));
+            Ok(())
+        };
+        context.open(Route::Prompt {
+            heading: Phrase::NameThisSave,
+            suggestion,
+            accept: Box::new(accept),
+        });
     }
 
     pub(super) fn take_reply(&mut self, reply: Option<Reply>, context: &mut Context) {
@@ -141,11 +146,13 @@ impl Play {
     }
 
     fn deal(&mut self, size: Size, context: &mut Context) {
-        self.game.run = Run::deal((size, Timing::Countdown), self.game.run.dealer);
+        self.game.run =
+            self.game.run.followed_by((size, Timing::Countdown), context.fresh_dealer());
         self.restart(context);
     }
 
     fn restart(&mut self, context: &mut Context) {
+        follow_countdown_setting(&mut self.game, context);
         self.pace = Pace::Ready;
         (self.motion, self.dialog) = Default::default();
         self.coaching.dismiss();

@@ -69,7 +69,7 @@ impl Play {
             }
             Dialog::AskToSave(_) => {
                 let choices = vec![
-                    (Phrase::Save, Action::SaveAndChange),
+                    (Phrase::SaveAnswer, Action::SaveAndChange),
                     (Phrase::DontSave, Action::ChangeUnsaved),
                     (Phrase::Cancel, Action::CloseDialog),
                 ];

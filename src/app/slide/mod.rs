@@ -21,7 +21,7 @@ pub use replay::Replay;
 
 use super::context::Context;
 use super::screen::Look;
-use crate::games::round::Run;
+use crate::games::round::{Round, Run};
 use crate::games::slide::{Size, Timing};
 use crate::store::pictures::PictureEntry;
 use crate::store::saves::SlideGame;
@@ -34,4 +34,12 @@ const LOOK: Look = Look::Page(Phrase::SlideTitle, Theme::PHOTO);
 pub fn new_game(picture: PictureEntry, context: &mut Context) -> SlideGame {
     let run = Run::deal((Size::Easy, Timing::Countdown), context.fresh_dealer());
     SlideGame { run, picture, is_auto: true, numbers: None }
+}
+
+/// The setting applies to a board until play on it begins.
+fn follow_countdown_setting(game: &mut SlideGame, context: &Context) {
+    if !game.run.round.is_started() {
+        game.run.round.timing =
+            if context.settings().countdown { Timing::Countdown } else { Timing::Untimed };
+    }
 }

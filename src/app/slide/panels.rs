@@ -63,11 +63,12 @@ pub fn pink(ui: &mut Ui<Action>, game: &SlideGame, play: Phrase, shows_numbers: 
     for (place, (size, key)) in Size::ALL.into_iter().zip('3'..).enumerate() {
         let (stance, caption) =
             (Stance::latched_if(size == puzzle.size()), Phrase::Verbatim(format!("&{size}")));
-        ui.button_as(stance, row.share(place, 4, 3), caption, Action::Resize(size)).play_key(key);
+        ui.button_as(stance, row.column(0, 124).share(place, 3, 3), caption, Action::Resize(size))
+            .play_key(key);
     }
     ui.button_as(
         Stance::latched_if(game.is_auto),
-        row.share(3, 4, 3),
+        row.column(127, 65),
         Phrase::Auto,
         Action::ToggleAuto,
     )

@@ -7,14 +7,15 @@ use super::action::{Action, Change, Dialog};
 use super::coaching::{BEAT, Coaching, Wish};
 use super::motion::Motion;
 use super::panels::HURRY_SECONDS;
-use super::{LOOK, board, new_game, tunes};
+use super::{LOOK, board, follow_countdown_setting, new_game, tunes};
 use crate::app::art::Art;
 use crate::app::context::Context;
 use crate::app::route::Route;
 use crate::app::screen::{Look, Screen, Stimulus, refuse_key};
-use crate::app::sounds;
+use crate::app::{records, sounds};
+use crate::games::challenge::Challenge;
 use crate::games::round::{Refusal, Round, Verdict};
-use crate::games::slide::{Fault, Turn};
+use crate::games::slide::{Fault, Timing, Turn};
 use crate::pc::keyboard::Keystroke;
 use crate::pc::speaker::Tone;
 use crate::picture::built_in::BuiltIn;
@@ -49,7 +50,8 @@ pub enum Pace {
 }
 
 impl Play {
-    pub fn new(game: SlideGame, art: Option<Art>, context: &mut Context) -> Self {
+    pub fn new(mut game: SlideGame, art: Option<Art>, context: &mut Context) -> Self {
+        follow_countdown_setting(&mut game, context);
         let art = art.or_else(|| Art::if_built_in(&game.picture));
         if art.is_none() {
             context.open(Route::OpenPicture(game.picture.clone()));
@@ -88,10 +90,10 @@ impl Play {
         self.pace == Pace::Running && self.dialog.is_none() && !self.is_covered && context.has_focus
     }
 
-    pub(super) fn shows_numbers(&self) -> bool {
+    pub(super) fn shows_numbers(&self, context: &Context) -> bool {
         let is_needed =
             || self.art.as_ref().is_none_or(|art| art.has_alike_tiles(self.game.run.round.size()));
-        self.game.numbers.unwrap_or_else(is_needed)
+        self.game.numbers.or(context.settings().tile_numbers).unwrap_or_else(is_needed)
     }
 
     pub(super) fn autosave(&self, context: &mut Context) {
@@ -174,6 +176,10 @@ impl Play {
         (self.pace, self.dialog, self.ended_at) = (Pace::Ready, Some(dialog), context.now());
         self.coaching.dismiss();
         context.play(tune);
+        // A board finished after the time ran out was counted then, as a loss.
+        if self.game.run.round.timing != Timing::Overtime {
+            records::record_round(&mut self.game.run, context);
+        }
         self.autosave(context);
     }
 
@@ -181,7 +187,7 @@ impl Play {
         if self.pace == Pace::Paused {
             self.pace = Pace::Running;
         }
-        self.game.run.is_assisted = true;
+        context.note_hint(&mut self.game.run);
         self.coaching.ask(wish, self.game.run.round.board(), context);
         self.autosave_if_started(context);
     }
@@ -223,6 +229,10 @@ impl Screen for Play {
         LOOK
     }
 
+    fn subtitle(&self) -> Option<Phrase> {
+        Some(Phrase::CodeIs(Challenge::Slide(self.game.run.round.start()).to_string()))
+    }
+
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
         self.draw(ui, context);
     }
@@ -230,7 +240,11 @@ impl Screen for Play {
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Grab(cell) => self.grab(cell, context),
-            Action::Steer(direction) => self.take_turn(Turn::Shove(direction.into()), 0.0, context),
+            Action::Steer(arrow) => {
+                let direction =
+                    if context.settings().arrows_move_gap { arrow.opposite() } else { arrow };
+                self.take_turn(Turn::Shove(direction.into()), 0.0, context);
+            }
             Action::Turn(turn) => self.take_turn(turn, 0.0, context),
             Action::PlayOrPause => self.play_or_pause(context),
             Action::Reset => self.reset(context),
@@ -239,7 +253,7 @@ impl Screen for Play {
                 self.game.is_auto = !self.game.is_auto;
                 context.tell(if self.game.is_auto { Phrase::AutoIsOn } else { Phrase::AutoIsOff });
             }
-            Action::ToggleNumbers => self.game.numbers = Some(!self.shows_numbers()),
+            Action::ToggleNumbers => self.game.numbers = Some(!self.shows_numbers(context)),
             Action::Hint => self.ask_coach(Wish::Hint, context),
             Action::ShowMe => self.ask_coach(Wish::Demonstration(context.now() + BEAT), context),
             Action::StopShowing => self.coaching.dismiss(),
@@ -304,6 +318,7 @@ impl Screen for Play {
             Stimulus::Covered => self.is_covered = true,
             Stimulus::Uncovered(reply) => {
                 (self.is_covered, self.counted_until) = (false, context.now());
+                follow_countdown_setting(&mut self.game, context);
                 self.take_reply(reply, context);
             }
             Stimulus::Wheel(_) => _ = self.stop_demonstration(),

@@ -27,7 +27,7 @@ impl Play {
             Pace::Running => (Phrase::Pause, Phrase::DragOrClick),
             Pace::Paused => (Phrase::Play, Phrase::EnterToResume),
         };
-        panels::pink(ui, &self.game, play, self.shows_numbers());
+        panels::pink(ui, &self.game, play, self.shows_numbers(context));
         if self.is_clock_running(context) {
             let into_second = Duration::from_nanos(puzzle.elapsed().subsec_nanos().into());
             ui.redraw_at(context.now() + Duration::from_secs(1) - into_second);
@@ -102,7 +102,7 @@ impl Play {
         {
             return;
         }
-        board::tiles(ui, &board, art, self.shows_numbers(), self.motion);
+        board::tiles(ui, &board, art, self.shows_numbers(context), self.motion);
         if let (Wish::Hint, Some(tip), false) =
             (self.coaching.wish, self.coaching.tip(board), matches!(self.motion, Motion::Drag(_)))
         {

@@ -17,7 +17,9 @@ pub enum Fault {
     NotOffered,
     /// The original's author removed taking back on purpose.
     PicksAreFinal,
+    RowIsEmpty,
     RowIsNotFull,
+    RowIsFull,
 }
 
 /// A submitted guess and its answer.
@@ -73,9 +75,12 @@ impl Game {
         self.picks
     }
 
-    /// The colors that can be picked: all seven, whichever of them the secret may contain.
+    /// The colors that can be picked: in the classic game all seven, at every level.
     pub fn offered_colors(&self) -> &'static [Color] {
-        Level::ALL[3].rules().colors()
+        match self.stage {
+            Stage::Classic(_) => Level::ALL[3].rules().colors(),
+            Stage::Custom(rules) => rules.colors(),
+        }
     }
 
     fn submit(&mut self) {
@@ -104,19 +109,24 @@ impl Round for Game {
     }
 
     fn next_stage(&self) -> Option<Stage> {
-        self.stage.next()
+        self.stage.level()?.next().map(Stage::Classic)
     }
 
     fn apply(&mut self, turn: Turn) -> Result<(), Fault> {
+        let (rules, is_full) = (self.rules(), self.picks.len() == self.rules().pegs());
         match turn {
             Turn::Pick(color) if !self.offered_colors().contains(&color) => {
                 return Err(Fault::NotOffered);
             }
-            Turn::Pick(color) => self.picks = self.picks.with(color).unwrap_or(self.picks),
-            Turn::TakeBack => return Err(Fault::PicksAreFinal),
-            Turn::Confirm => return Err(Fault::RowIsNotFull),
+            Turn::Pick(color) => {
+                self.picks = self.picks.with(color).filter(|_| !is_full).ok_or(Fault::RowIsFull)?
+            }
+            Turn::TakeBack if !rules.needs_confirming() => return Err(Fault::PicksAreFinal),
+            Turn::TakeBack => self.picks = self.picks.shortened().ok_or(Fault::RowIsEmpty)?,
+            Turn::Confirm if !is_full => return Err(Fault::RowIsNotFull),
+            Turn::Confirm => self.submit(),
         }
-        if self.picks.len() == self.rules().pegs() {
+        if self.picks.len() == rules.pegs() && !rules.needs_confirming() {
             self.submit();
         }
         Ok(())

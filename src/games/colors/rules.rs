@@ -31,7 +31,33 @@ impl Level {
 }
 
 /// What a round is played under.
-pub type Stage = Level;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Classic(Level),
+    Custom(Rules),
+}
+
+impl Stage {
+    pub fn rules(self) -> Rules {
+        match self {
+            Self::Classic(level) => level.rules(),
+            Self::Custom(rules) => rules,
+        }
+    }
+
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Classic(level) => Some(level),
+            Self::Custom(_) => None,
+        }
+    }
+}
+
+impl From<Level> for Stage {
+    fn from(level: Level) -> Self {
+        Self::Classic(level)
+    }
+}
 
 /// Rules as they are asked for, which may make no game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +121,12 @@ impl Rules {
 
     pub fn needs_confirming(self) -> bool {
         self.0.confirm
+    }
+
+    pub fn secret_count(self) -> usize {
+        (0..self.pegs())
+            .map(|used| self.colors().len() - if self.0.repeats { 0 } else { used })
+            .product()
     }
 
     pub fn allows_secret(self, code: &Code) -> bool {

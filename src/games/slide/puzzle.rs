@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Board, Direction, Shove, Size};
 use crate::games::dealer::Dice;
-use crate::games::round::{Round, Verdict};
+use crate::games::round::{Origin, Round, Run, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
@@ -121,6 +121,23 @@ impl Puzzle {
     /// How a round that follows this one is timed.
     fn next_timing(&self) -> Timing {
         if self.timing == Timing::Untimed { Timing::Untimed } else { Timing::Countdown }
+    }
+}
+
+impl Run<Puzzle> {
+    /// Starts the same shuffle again. The dealer stays as it is, since this is still that deal.
+    pub fn reset(&mut self) {
+        self.round = Puzzle::new(self.round.start, self.round.next_timing());
+        self.retries = self.retries.saturating_add(1);
+    }
+
+    /// Goes on from a solved board to the next size, which stands on its own in the records.
+    pub fn grow(&mut self) {
+        self.go_on();
+        (self.retries, self.is_assisted) = (0, false);
+        if self.origin == Origin::Repeated {
+            self.origin = Origin::Fresh;
+        }
     }
 }
 

@@ -102,7 +102,7 @@ impl Player {
             match request {
                 Request::Play(tune) => self.recording.add(self.now, tune),
                 Request::Run(job) => jobs.push(job),
-                Request::ExpectSound | Request::FullScreen(_) => {}
+                Request::ExpectSound | Request::Window(_) => {}
             }
         }
         if !jobs.is_empty() {
@@ -115,9 +115,15 @@ impl Player {
     pub fn wait(&mut self, time: Duration) {
         let end = self.now + time;
         while self.now < end {
-            self.now = self.app.next_wake().map_or(end, |wake| wake.min(end));
-            self.send(Event::Time(self.now));
+            let next = self.app.next_wake().map_or(end, |wake| wake.min(end));
+            self.skip(next - self.now);
         }
+    }
+
+    /// Lets time pass in one step, as it does for a window on a busy machine.
+    pub fn skip(&mut self, time: Duration) {
+        self.now += time;
+        self.send(Event::Time(self.now));
     }
 }
 

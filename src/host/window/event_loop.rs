@@ -81,8 +81,8 @@ impl Host {
                 Request::Play(tune) => self.audio.play(tune),
                 Request::Run(job) => self.workers.run(job),
                 Request::ExpectSound => self.audio.warm_up(),
-                Request::FullScreen(is_on) => {
-                    self.screen.iter().for_each(|screen| screen.set_full_screen(is_on))
+                Request::Window(settings) => {
+                    self.screen.iter_mut().for_each(|screen| screen.apply(settings))
                 }
             }
         }
@@ -136,7 +136,8 @@ impl Host {
             }
             WindowEvent::Resized(size) => {
                 screen.resize(size);
-                Some(Event::FullScreen(screen.is_full_screen()))
+                self.is_stale = true;
+                screen.changed_full_screen().map(Event::Window)
             }
             WindowEvent::RedrawRequested => {
                 screen.expose();
@@ -155,7 +156,7 @@ impl ApplicationHandler<Event> for Host {
         }
         // Otherwise every move of the mouse, anywhere on the desktop, would wake the process.
         event_loop.listen_device_events(DeviceEvents::Never);
-        match Screen::open(event_loop, self.renderer, self.app.is_full_screen()) {
+        match Screen::open(event_loop, self.renderer, self.app.window_settings()) {
             Ok(screen) => self.screen = Some(screen),
             Err(error) => self.failure = Some(error),
         }
@@ -197,6 +198,9 @@ impl ApplicationHandler<Event> for Host {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        if let Some(resized) = self.screen.as_ref().and_then(Screen::changed_size) {
+            self.app.handle(Event::Window(resized));
+        }
         // The graphics surface must go before the connection to the display does.
         self.screen = None;
     }

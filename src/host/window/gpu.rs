@@ -7,12 +7,15 @@ use winit::window::Window;
 
 use super::WindowError;
 use super::presenter::Presenter;
-use super::scaler::{self, Placement};
+use super::scaler::{self, Placement, Scaler};
 use crate::pc::{Frame, HEIGHT, WIDTH};
 
 pub struct Gpu {
     pixels: Pixels<'static>,
     placement: Option<Placement>,
+    /// A picture with a border all round is scaled here: the whole-number mode of `pixels`
+    /// loses an edge column in windows of odd sizes.
+    bordered: Option<(Scaler, Vec<u32>)>,
 }
 
 /// Whether a GPU is worth looking for. Loading a software driver only to reject it would cost
@@ -36,7 +39,7 @@ impl Gpu {
         let mut pixels =
             PixelsBuilder::new(WIDTH as u32, HEIGHT as u32, surface).enable_vsync(false).build()?;
         pixels.set_scaling_mode(ScalingMode::Fill);
-        Ok(Self { pixels, placement: None })
+        Ok(Self { pixels, placement: None, bordered: None })
     }
 
     pub fn is_hardware(&self) -> bool {
@@ -49,8 +52,33 @@ impl Presenter for Gpu {
         if self.placement.replace(placement) != Some(placement) {
             let (width, height) = placement.window_size();
             self.pixels.resize_surface(width.get(), height.get()).map_err(pixels::Error::from)?;
+            let (width, height) = if placement.fills_window() {
+                (WIDTH as u32, HEIGHT as u32)
+            } else {
+                (width.get(), height.get())
+            };
+            self.pixels.resize_buffer(width, height).map_err(pixels::Error::from)?;
+            self.bordered = (!placement.fills_window())
+                .then(|| (Scaler::new(placement), vec![0; (width * height) as usize]));
         }
-        scaler::to_rgba(frame, self.pixels.frame_mut());
+        match &mut self.bordered {
+            None => scaler::to_rgba(frame, self.pixels.frame_mut()),
+            Some((scaler, buffer)) => {
+                let (rows, width) =
+                    (scaler.draw(frame, buffer), placement.window_size().0.get() as usize);
+                let changed = self
+                    .pixels
+                    .frame_mut()
+                    .as_chunks_mut()
+                    .0
+                    .iter_mut()
+                    .zip(&*buffer)
+                    .take(rows.end * width);
+                changed
+                    .skip(rows.start * width)
+                    .for_each(|(target, pixel)| *target = (pixel << 8 | 0xFF).to_be_bytes());
+            }
+        }
         // An error here means that the window changed size under the frame.
         Ok(self.pixels.render().is_ok())
     }

@@ -13,14 +13,21 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// `None` for a window with no area.
-    pub fn new(width: u32, height: u32) -> Option<Self> {
+    /// `None` for a window with no area. A window under 640x480 is filled whatever is asked.
+    pub fn new(width: u32, height: u32, is_whole_scale: bool) -> Option<Self> {
         let window = (NonZeroU32::new(width)?, NonZeroU32::new(height)?);
         let scale = (f64::from(width) / WIDTH as f64).min(f64::from(height) / HEIGHT as f64);
+        let scale = if is_whole_scale && scale > 1.0 { scale.floor() } else { scale };
         let scaled = |length: usize| ((length as f64 * scale).round() as i32).max(1);
         let picture =
             Rect::sized(0, 0, width as i32, height as i32).centered(scaled(WIDTH), scaled(HEIGHT));
         Some(Self { window, picture })
+    }
+
+    /// Whether the picture reaches two of the window's sides.
+    pub fn fills_window(self) -> bool {
+        self.picture.width() as u32 == self.window.0.get()
+            || self.picture.height() as u32 == self.window.1.get()
     }
 
     pub fn window_size(self) -> (NonZeroU32, NonZeroU32) {
@@ -186,7 +193,7 @@ mod tests {
             frame.set_pixel(at, PaletteIndex::new(if (at.x + at.y) % 2 == 0 { 1 } else { 4 }))
         });
         for size in SIZES.into_iter().filter(|size| size.0 >= 640) {
-            let placement = Placement::new(size.0, size.1).unwrap();
+            let placement = Placement::new(size.0, size.1, false).unwrap();
             let buffer = drawn(&mut Scaler::new(placement), &frame, size);
             for (at, shown) in Rect::sized(0, 0, size.0 as i32, size.1 as i32).points().zip(buffer)
             {
@@ -204,7 +211,7 @@ mod tests {
     #[test]
     fn redrawing_only_what_changed_gives_the_same_picture() {
         for size in SIZES {
-            let placement = Placement::new(size.0, size.1).unwrap();
+            let placement = Placement::new(size.0, size.1, false).unwrap();
             let (mut scaler, mut frame) = (Scaler::new(placement), Frame::default());
             let mut buffer = drawn(&mut scaler, &frame, size);
             for point in [Point::new(0, 0), Point::new(100, 77), Point::new(639, 479)] {

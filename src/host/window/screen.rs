@@ -9,11 +9,14 @@ use winit::window::{Fullscreen, Window};
 use super::WindowError;
 use super::presenter::{self, Presenter, Renderer};
 use super::scaler::Placement;
+use crate::app::WindowSettings;
 use crate::pc::{Frame, HEIGHT, Point, SCREEN, WIDTH};
 
 pub struct Screen {
     presenter: Box<dyn Presenter>,
     window: Arc<Window>,
+    settings: WindowSettings,
+    desktop: Option<PhysicalSize<u32>>,
     /// `None` while the window has no area, as when it is minimized.
     placement: Option<Placement>,
     shows_system_pointer: bool,
@@ -24,20 +27,22 @@ impl Screen {
     pub fn open(
         event_loop: &ActiveEventLoop,
         renderer: Renderer,
-        is_full_screen: bool,
+        settings: WindowSettings,
     ) -> Result<Self, WindowError> {
         let monitor =
             event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-        let multiple = monitor.map_or(1, |monitor| comfortable_multiple(monitor.size()));
+        let desktop = monitor.map(|monitor| monitor.size());
         let attributes = Window::default_attributes()
             .with_title("Selectcolors")
-            .with_inner_size(PhysicalSize::new(WIDTH as u32 * multiple, HEIGHT as u32 * multiple))
-            .with_fullscreen(is_full_screen.then_some(Fullscreen::Borderless(None)));
+            .with_inner_size(size_for(settings, desktop))
+            .with_fullscreen(settings.full_screen.then_some(Fullscreen::Borderless(None)));
         let window = Arc::new(event_loop.create_window(attributes)?);
         let presenter = presenter::choose(renderer, &window)?;
         let mut screen = Self {
             presenter,
             window,
+            settings,
+            desktop,
             placement: None,
             shows_system_pointer: true,
             allows_input_method: false,
@@ -46,8 +51,39 @@ impl Screen {
         Ok(screen)
     }
 
+    pub fn apply(&mut self, settings: WindowSettings) {
+        let before = std::mem::replace(&mut self.settings, settings);
+        if settings.full_screen != before.full_screen {
+            self.window
+                .set_fullscreen(settings.full_screen.then_some(Fullscreen::Borderless(None)));
+        }
+        if settings.size != before.size && !settings.full_screen {
+            self.window.set_maximized(false);
+            let _ = self.window.request_inner_size(size_for(settings, self.desktop));
+        }
+        self.resize(self.window.inner_size());
+    }
+
+    /// The settings as they now are, if the desktop has taken the window in or out of full screen.
+    pub fn changed_full_screen(&mut self) -> Option<WindowSettings> {
+        let full_screen = self.window.fullscreen().is_some();
+        (std::mem::replace(&mut self.settings.full_screen, full_screen) != full_screen)
+            .then_some(self.settings)
+    }
+
+    /// The settings as they now are, if the player has dragged the window to another size.
+    pub fn changed_size(&self) -> Option<WindowSettings> {
+        let (width, height) = self.placement?.window_size();
+        let size = (width.get(), height.get());
+        let is_own = !self.settings.full_screen
+            && !self.window.is_maximized()
+            && size_for(self.settings, self.desktop) != size.into();
+        (is_own && WindowSettings::is_sensible(size))
+            .then_some(WindowSettings { size: Some(size), ..self.settings })
+    }
+
     pub fn resize(&mut self, size: PhysicalSize<u32>) {
-        self.placement = Placement::new(size.width, size.height);
+        self.placement = Placement::new(size.width, size.height, self.settings.whole_scale);
     }
 
     /// The window system has lost the picture, and all of it must be sent again.
@@ -58,14 +94,6 @@ impl Screen {
     /// Returns `false` if the frame did not get through, and should be offered again.
     pub fn present(&mut self, frame: &Frame) -> Result<bool, WindowError> {
         self.placement.map_or(Ok(true), |placement| self.presenter.present(frame, placement))
-    }
-
-    pub fn is_full_screen(&self) -> bool {
-        self.window.fullscreen().is_some()
-    }
-
-    pub fn set_full_screen(&self, is_on: bool) {
-        self.window.set_fullscreen(is_on.then_some(Fullscreen::Borderless(None)));
     }
 
     /// Outside text fields an input method would swallow keys: in Telex, D twice is one letter.
@@ -87,6 +115,15 @@ impl Screen {
         }
         point
     }
+}
+
+/// The size that the settings name, unless the desktop is too small for it.
+fn size_for(settings: WindowSettings, desktop: Option<PhysicalSize<u32>>) -> PhysicalSize<u32> {
+    let fits = |&(width, height): &(u32, u32)| {
+        desktop.is_none_or(|desktop| width <= desktop.width && height <= desktop.height)
+    };
+    let multiple = desktop.map_or(1, comfortable_multiple);
+    settings.size.filter(fits).unwrap_or((WIDTH as u32 * multiple, HEIGHT as u32 * multiple)).into()
 }
 
 /// The largest whole multiple of 640x480 that leaves room for a title bar and a task bar.

@@ -1,5 +1,7 @@
 //! The 8x8 ROM font, on a line tall enough for accents.
 
+mod vietnamese;
+
 use font8x8::{BASIC_FONTS, LATIN_FONTS, UnicodeFonts};
 
 /// The width and the height of a character cell.
@@ -19,7 +21,13 @@ pub fn glyph(character: char) -> Option<Glyph> {
     if character.is_control() {
         return None;
     }
-    BASIC_FONTS.get(character).or_else(|| LATIN_FONTS.get(character)).map(on_line)
+    plain(character)
+        .or_else(|| vietnamese::compose(character))
+        .or_else(|| LATIN_FONTS.get(character).map(on_line))
+}
+
+fn plain(character: char) -> Option<Glyph> {
+    BASIC_FONTS.get(character).map(on_line)
 }
 
 const fn on_line([a, b, c, d, e, f, g, h]: [u8; 8]) -> Glyph {

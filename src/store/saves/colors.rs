@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::file::RunFields;
-use crate::games::colors::{Code, Color, Game, Level, Mark, Notes, Turn};
+use crate::games::colors::{Code, Color, Game, Level, Mark, Notes, Recipe, Rules, Stage, Turn};
 use crate::games::dealer::Dealer;
 use crate::games::round::Run;
 use crate::store::Flaw;
@@ -27,13 +27,26 @@ pub struct ColorsGame {
 pub(super) struct ColorsFields {
     #[serde(flatten)]
     run: RunFields,
-    level: u8,
+    /// A classic game has a level, and a custom one has rules.
+    level: Option<u8>,
+    #[serde(flatten)]
+    rules: Option<RulesFields>,
     device: Device,
     secret: String,
     notes: Vec<String>,
     guesses: Vec<String>,
     /// Last and required, so that a file cut short is never taken for a whole one.
     picks: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct RulesFields {
+    colors: u8,
+    pegs: u8,
+    guess_limit: u8,
+    repeats: bool,
+    misplaced: bool,
+    confirm: bool,
 }
 
 const MARKS: [(Mark, char); 3] = [(Mark::Blank, '.'), (Mark::CrossedOff, 'x'), (Mark::Ringed, 'o')];
@@ -48,9 +61,20 @@ impl From<&ColorsGame> for ColorsFields {
             |place| rules.colors().iter().map(|&color| symbol(notes.mark(place, color))).collect();
         let packed =
             game.secret().iter().rev().fold(0, |packed, color| packed << 4 | color.index() as u32);
+        let Recipe { colors, pegs, guesses: guess_limit, repeats, misplaced, confirm } =
+            rules.recipe();
+        let level = game.stage().level().map(Level::number);
         Self {
             run: run.into(),
-            level: game.stage().number(),
+            level,
+            rules: level.is_none().then_some(RulesFields {
+                colors,
+                pegs,
+                guess_limit,
+                repeats,
+                misplaced,
+                confirm,
+            }),
             device: *device,
             secret: format!("{:08x}", packed ^ veil(run.dealer)),
             notes: (0..rules.pegs()).map(notes_on).collect(),
@@ -62,7 +86,21 @@ impl From<&ColorsGame> for ColorsFields {
 
 impl ColorsFields {
     pub fn game(self) -> Result<ColorsGame, Flaw> {
-        let stage = Level::new(self.level).ok_or_else(|| Flaw::damaged("level"))?;
+        let custom = self.rules.and_then(
+            |RulesFields { colors, pegs, guess_limit, repeats, misplaced, confirm }| {
+                Rules::new(Recipe {
+                    colors,
+                    pegs,
+                    guesses: guess_limit,
+                    repeats,
+                    misplaced,
+                    confirm,
+                })
+            },
+        );
+        let stage =
+            self.level.and_then(Level::new).map(Stage::Classic).or(custom.map(Stage::Custom));
+        let stage = stage.ok_or_else(|| Flaw::damaged("level"))?;
         let packed = u32::from_str_radix(&self.secret, 16).map_err(|_| Flaw::damaged("secret"))?
             ^ veil(self.run.dealer()?);
         let peg = |place: usize| Color::ALL.get((packed >> (4 * place) & 0x0F) as usize).copied();
@@ -79,11 +117,15 @@ impl ColorsFields {
                 notes.set(place, color, mark.0);
             }
         }
+        let picks = |row: &str| {
+            row.chars().map(|key| Color::from_key(key).map(Turn::Pick)).collect::<Vec<_>>()
+        };
+        let confirmation = stage.rules().needs_confirming().then_some(Some(Turn::Confirm));
         let turns = self
             .guesses
             .iter()
-            .chain([&self.picks])
-            .flat_map(|row| row.chars().map(|key| Color::from_key(key).map(Turn::Pick)));
+            .flat_map(|row| picks(row).into_iter().chain(confirmation))
+            .chain(picks(&self.picks));
         Ok(ColorsGame { run: self.run.replay(game, turns)?, device: self.device, notes })
     }
 }

@@ -7,7 +7,7 @@ use super::SavedGame;
 use super::colors::ColorsFields;
 use super::slide::SlideFields;
 use crate::games::dealer::Dealer;
-use crate::games::round::{Round, Run};
+use crate::games::round::{Origin, Round, Run};
 use crate::store::{Flaw, document};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,6 +64,21 @@ pub(super) struct RunFields {
     retries: u32,
     #[serde(default)]
     assisted: bool,
+    #[serde(with = "OriginName", default = "unknown_origin")]
+    origin: Origin,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Origin", rename_all = "lowercase")]
+enum OriginName {
+    Fresh,
+    Seeded,
+    Chosen,
+    Repeated,
+}
+
+fn unknown_origin() -> Origin {
+    Origin::Chosen
 }
 
 impl<R> From<&Run<R>> for RunFields {
@@ -74,6 +89,7 @@ impl<R> From<&Run<R>> for RunFields {
             scores: run.banked.clone(),
             retries: run.retries,
             assisted: run.is_assisted,
+            origin: run.origin,
         }
     }
 }
@@ -102,6 +118,7 @@ impl RunFields {
             dealer: self.dealer()?,
             banked: self.scores,
             retries: self.retries,
+            origin: self.origin,
             is_assisted: self.assisted,
         })
     }

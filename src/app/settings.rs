@@ -1,0 +1,112 @@
+//! The settings screen. Each button carries the settings that it would bring about.
+
+use super::context::Context;
+use super::screen::{Look, Screen};
+use super::sounds;
+use crate::pc::keyboard::Key;
+use crate::store::settings::{Settings, WindowSettings};
+use crate::ui::{DESKTOP, Ink, Stance, Theme, Ui};
+use crate::words::{Language, Phrase};
+
+pub struct SettingsScreen;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Adopt(Settings),
+    Back,
+}
+
+type Row = (Phrase, Vec<(Phrase, Settings)>);
+
+fn rows(now: Settings) -> [Row; 10] {
+    let switch =
+        |set: &dyn Fn(bool) -> Settings| vec![(Phrase::On, set(true)), (Phrase::Off, set(false))];
+    let window = |window| Settings { window, ..now };
+    let language = |language: Language| {
+        (
+            Phrase::Verbatim(language.own_name().to_owned()),
+            Settings { language: Some(language), ..now },
+        )
+    };
+    let volume = |volume: u8| {
+        (Phrase::Verbatim(format!("{volume}%")), Settings { volume, sound: true, ..now })
+    };
+    let numbers = |name, tile_numbers| (name, Settings { tile_numbers, ..now });
+    let arrows = |name, arrows_move_gap| (name, Settings { arrows_move_gap, ..now });
+    let scale = |name, whole_scale| (name, window(WindowSettings { whole_scale, ..now.window }));
+    let size = |size: Option<(u32, u32)>| {
+        let name = size.map_or(Phrase::Automatic, |(width, height)| {
+            Phrase::Verbatim(format!("{width}x{height}"))
+        });
+        (name, window(WindowSettings { size, ..now.window }))
+    };
+    [
+        (Phrase::LanguageSetting, Language::ALL.map(language).into()),
+        (
+            Phrase::Volume,
+            [(Phrase::Off, Settings { sound: false, ..now })]
+                .into_iter()
+                .chain([20, 40, 60, 80, 100].map(volume))
+                .collect(),
+        ),
+        (Phrase::ColorBlindSetting, switch(&|color_blind| Settings { color_blind, ..now })),
+        (Phrase::ReducedMotion, switch(&|reduced_motion| Settings { reduced_motion, ..now })),
+        (Phrase::Countdown, switch(&|countdown| Settings { countdown, ..now })),
+        (
+            Phrase::TileNumbers,
+            vec![
+                numbers(Phrase::Automatic, None),
+                numbers(Phrase::On, Some(true)),
+                numbers(Phrase::Off, Some(false)),
+            ],
+        ),
+        (Phrase::ArrowsMove, vec![arrows(Phrase::TheTile, false), arrows(Phrase::TheGap, true)]),
+        (
+            Phrase::FullScreen,
+            switch(&|full_screen| window(WindowSettings { full_screen, ..now.window })),
+        ),
+        (
+            Phrase::WindowSize,
+            [None, Some((640, 480)), Some((1280, 960)), Some((1920, 1440))].map(size).into(),
+        ),
+        (Phrase::Scale, vec![scale(Phrase::FillWindow, false), scale(Phrase::WholeNumbers, true)]),
+    ]
+}
+
+impl Screen for SettingsScreen {
+    type Action = Action;
+
+    fn look(&self) -> Look {
+        Look::Page(Phrase::Settings, Theme::EGA)
+    }
+
+    fn view(&self, ui: &mut Ui<Action>, context: &Context) {
+        let (panel, now) = (DESKTOP.padded(8, 5), context.settings());
+        ui.panel(panel);
+        let room = panel.padded(16, 12);
+        for (number, (name, options)) in (0..).zip(rows(now)) {
+            let button = |(caption, then): (Phrase, Settings)| {
+                // A language that was taken from the system is in force too.
+                let is_in_force = then == now
+                    || (then.language == Some(context.language())
+                        && Settings { language: now.language, ..then } == now);
+                (caption, Stance::latched_if(is_in_force), Action::Adopt(then))
+            };
+            ui.options(room.row(number * 36, 30), name, options.into_iter().map(button).collect());
+        }
+        let (foot, ink) = (room.row(room.height() - 32, 32), Ink::left(ui.theme().shade));
+        ui.paragraph_centered(foot.column(0, 460), Phrase::SettingsFootnote, ink);
+        ui.button(foot.column(foot.width() - 120, 120), Phrase::BackButton, Action::Back);
+        ui.status_bar(Phrase::ChooseAnAnswer, [(Key::Esc, Phrase::Back, Action::Back)]);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Adopt(settings) => {
+                context.adopt(settings);
+                context.play(sounds::BLIP);
+            }
+            Action::Back => context.back(),
+        }
+    }
+}

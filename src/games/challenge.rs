@@ -1,0 +1,232 @@
+//! Short codes that name a deal, and the deals of the day.
+//!
+//! A code holds the deal itself, not a seed, so every deal has one and no generator is involved.
+//! It is the deal's number in base 32, followed by two check characters; its length tells its kind.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::colors::{Code, Color, Game, Level, Recipe, Rules, Stage};
+use super::dealer::Dealer;
+use super::round::{Origin, Run};
+use super::slide::{Board, Puzzle, Size, Timing};
+
+/// Crockford's alphabet, which leaves out the letters that are taken for digits.
+const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/// A prime, so that one wrong character, or two neighbors swapped, always changes the remainder.
+const CHECK_MODULUS: u128 = 1021;
+/// Multiplying by an odd number can be undone, and keeps a secret from showing in its code.
+const SCRAMBLE: u128 = 0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C835;
+
+const CLASSIC_DIGITS: u32 = 3;
+const CUSTOM_DIGITS: u32 = 7;
+const SLIDE_DIGITS: [(Size, u32); 3] = [(Size::Easy, 4), (Size::Medium, 9), (Size::Hard, 17)];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Challenge {
+    Colors(Game),
+    Slide(Board),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ChallengeError {
+    #[error("{0:?} is never in a code")]
+    Character(char),
+    #[error("a character is missing or extra; a code has 5, 6, 9, 11 or 19")]
+    Length,
+    #[error("a character is mistyped")]
+    Mistyped,
+}
+
+/// A number built from digits of any base; they come out in the reverse order.
+struct Digits(u128);
+
+impl Digits {
+    fn push(&mut self, digit: usize, base: usize) {
+        self.0 = self.0 * base as u128 + digit as u128;
+    }
+
+    fn pop(&mut self, base: usize) -> u8 {
+        let digit = self.0 % base as u128;
+        self.0 /= base as u128;
+        digit as u8
+    }
+}
+
+impl Challenge {
+    /// The deals that follow this one. Everyone with the code gets the same.
+    pub fn dealer(&self) -> Dealer {
+        Dealer::new(self.number().0 as u64)
+    }
+
+    /// The deal's number, and how many characters it is given.
+    fn number(&self) -> (u128, u32) {
+        let mut digits = Digits(0);
+        let length = match self {
+            Self::Colors(game) => {
+                game.secret()
+                    .iter()
+                    .rev()
+                    .for_each(|color| digits.push(color.index(), game.rules().colors().len()));
+                match game.stage() {
+                    Stage::Classic(level) => {
+                        digits.push(usize::from(level.number() - 1), 4);
+                        CLASSIC_DIGITS
+                    }
+                    Stage::Custom(rules) => {
+                        let Recipe { colors, pegs, guesses, repeats, misplaced, confirm } =
+                            rules.recipe();
+                        [confirm, misplaced, repeats]
+                            .into_iter()
+                            .for_each(|flag| digits.push(flag.into(), 2));
+                        [(guesses - 6, 10), (pegs - 3, 4), (colors - 2, 9)]
+                            .into_iter()
+                            .for_each(|(digit, base)| digits.push(digit.into(), base));
+                        CUSTOM_DIGITS
+                    }
+                }
+            }
+            Self::Slide(board) => {
+                let tiles = board.tiles();
+                for (cell, tile) in tiles.iter().enumerate().rev() {
+                    digits.push(
+                        tiles[cell..].iter().filter(|later| *later < tile).count(),
+                        tiles.len() - cell,
+                    );
+                }
+                SLIDE_DIGITS[board.size().side() - 3].1
+            }
+        };
+        (digits.0, length)
+    }
+
+    fn from_number(number: u128, length: u32) -> Option<Self> {
+        let mut digits = Digits(number);
+        let challenge =
+            if let Some((size, _)) = SLIDE_DIGITS.into_iter().find(|&(_, known)| known == length) {
+                let mut unused: Vec<u8> = (0..size.cells() as u8).collect();
+                let tiles: Vec<u8> = (1..=size.cells())
+                    .rev()
+                    .map(|left| unused.remove(digits.pop(left).into()))
+                    .collect();
+                Self::Slide(Board::new(&tiles).ok().filter(|board| !board.is_solved())?)
+            } else {
+                let stage = if length == CLASSIC_DIGITS {
+                    Stage::Classic(Level::new(digits.pop(4) + 1)?)
+                } else {
+                    let (colors, pegs, guesses) =
+                        (digits.pop(9) + 2, digits.pop(4) + 3, digits.pop(10) + 6);
+                    let [repeats, misplaced, confirm] = [(); 3].map(|()| digits.pop(2) == 1);
+                    Stage::Custom(Rules::new(Recipe {
+                        colors,
+                        pegs,
+                        guesses,
+                        repeats,
+                        misplaced,
+                        confirm,
+                    })?)
+                };
+                let rules = stage.rules();
+                let secret: Code = (0..rules.pegs())
+                    .map(|_| Color::ALL[usize::from(digits.pop(rules.colors().len()))])
+                    .collect();
+                Self::Colors(Game::with_secret(stage, secret)?)
+            };
+        (digits.0 == 0).then_some(challenge)
+    }
+}
+
+fn low_digits(number: u128, length: u32) -> u128 {
+    number & ((1 << (5 * length)) - 1)
+}
+
+/// The number that undoes [`SCRAMBLE`], by Newton's method: each step doubles the bits that are right.
+fn unscramble() -> u128 {
+    (0..7).fold(SCRAMBLE, |inverse, _| {
+        inverse.wrapping_mul(2_u128.wrapping_sub(SCRAMBLE.wrapping_mul(inverse)))
+    })
+}
+
+impl fmt::Display for Challenge {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (number, length) = self.number();
+        let body = low_digits((number + 1).wrapping_mul(SCRAMBLE), length) << 10;
+        let checked = body + (CHECK_MODULUS - body % CHECK_MODULUS) % CHECK_MODULUS;
+        let characters: Vec<char> = (0..length + 2)
+            .rev()
+            .map(|place| ALPHABET[(checked >> (5 * place)) as usize % 32].into())
+            .collect();
+        let group = characters.len().div_ceil(characters.len().div_ceil(5));
+        out.write_str(
+            &characters.chunks(group).map(String::from_iter).collect::<Vec<_>>().join("-"),
+        )
+    }
+}
+
+impl FromStr for Challenge {
+    type Err = ChallengeError;
+
+    /// Forgives case, spaces and dashes, and O, I or L for 0 or 1.
+    fn from_str(text: &str) -> Result<Self, ChallengeError> {
+        let (mut checked, mut count) = (0_u128, 0_u32);
+        for typed in text
+            .chars()
+            .filter(|typed| !typed.is_whitespace() && !"-\u{2013}\u{2014}".contains(*typed))
+        {
+            let meant = match typed.to_ascii_uppercase() {
+                'O' => '0',
+                'I' | 'L' => '1',
+                other => other,
+            };
+            let digit = ALPHABET
+                .iter()
+                .position(|&known| char::from(known) == meant)
+                .ok_or(ChallengeError::Character(typed))?;
+            (checked, count) = (checked << 5 | digit as u128, count + 1);
+            if count > 19 {
+                return Err(ChallengeError::Length);
+            }
+        }
+        let length = count.saturating_sub(2);
+        if ![CLASSIC_DIGITS, CUSTOM_DIGITS].contains(&length)
+            && SLIDE_DIGITS.iter().all(|&(_, known)| known != length)
+        {
+            return Err(ChallengeError::Length);
+        }
+        let number = low_digits((checked >> 10).wrapping_mul(unscramble()).wrapping_sub(1), length);
+        Self::from_number(number, length)
+            .filter(|_| checked.is_multiple_of(CHECK_MODULUS))
+            .ok_or(ChallengeError::Mistyped)
+    }
+}
+
+/// A day of the calendar.
+#[derive(Clone, Copy)]
+pub struct Day {
+    pub year: i16,
+    pub month: i8,
+    pub day: i8,
+}
+
+impl Day {
+    /// The date's own digits, so that `--seed 20261225` deals the challenges of that day.
+    fn dealer(self) -> Dealer {
+        Dealer::new(
+            (i64::from(self.year) * 10_000 + i64::from(self.month) * 100 + i64::from(self.day))
+                as u64,
+        )
+    }
+
+    /// All four levels.
+    pub fn colors(self) -> Run<Game> {
+        Run { origin: Origin::Chosen, ..Run::deal(Level::FIRST.into(), self.dealer()) }
+    }
+
+    /// One 4x4.
+    pub fn slide(self) -> Run<Puzzle> {
+        Run {
+            origin: Origin::Chosen,
+            ..Run::deal((Size::Medium, Timing::Countdown), self.dealer())
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! The player's settings, in a file of `name = value` lines that they may edit.
+//!
+//! Saving changes only the lines of the settings that changed. Comments, and any line that could
+//! not be understood, stay as the player wrote them.
+
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use super::{Durability, Store, Trouble, text};
+use crate::words::Language;
+
+const MOST_BYTES: u64 = 1_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub sound: bool,
+    /// In percent.
+    pub volume: u8,
+    pub color_blind: bool,
+    pub reduced_motion: bool,
+    pub countdown: bool,
+    /// `None` shows them when tiles look alike.
+    pub tile_numbers: Option<bool>,
+    /// The arrows steer the gap rather than a tile.
+    pub arrows_move_gap: bool,
+    pub window: WindowSettings,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct WindowSettings {
+    pub full_screen: bool,
+    /// In pixels; `None` suits the desktop.
+    pub size: Option<(u32, u32)>,
+    /// Scale only by whole numbers, rather than fill the window.
+    pub whole_scale: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            sound: true,
+            volume: 60,
+            color_blind: false,
+            reduced_motion: false,
+            countdown: true,
+            tile_numbers: None,
+            arrows_move_gap: false,
+            window: WindowSettings::default(),
+        }
+    }
+}
+
+/// A line of the file that was not understood.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BadLine {
+    pub number: usize,
+    pub text: String,
+    /// The values that its setting takes; `None` if it names no setting.
+    pub expected: Option<&'static str>,
+}
+
+/// How one setting is written and read.
+struct Field {
+    name: &'static str,
+    values: &'static str,
+    write: fn(&Settings) -> String,
+    read: fn(&mut Settings, &str) -> Option<()>,
+}
+
+/// A field whose values are words. The first word for a value is the one that is written.
+macro_rules! choice {
+    ($name:literal, $values:literal, $($place:ident).+, $words:expr) => {
+        Field {
+            name: $name,
+            values: $values,
+            write: |settings| $words.iter().find(|word| word.1 == settings.$($place).+).map_or("", |word| word.0).to_owned(),
+            read: |settings, value| $words.iter().find(|word| word.0 == value).map(|word| settings.$($place).+ = word.1),
+        }
+    };
+}
+
+const SWITCH: [(&str, bool); 8] = [
+    ("on", true),
+    ("off", false),
+    ("yes", true),
+    ("no", false),
+    ("true", true),
+    ("false", false),
+    ("1", true),
+    ("0", false),
+];
+const LANGUAGES: [(&str, Option<Language>); 3] =
+    [("auto", None), ("en", Some(Language::English)), ("vi", Some(Language::Vietnamese))];
+const NUMBERS: [(&str, Option<bool>); 3] =
+    [("auto", None), ("on", Some(true)), ("off", Some(false))];
+
+const FIELDS: [Field; 11] = [
+    choice!("language", "auto | en | vi", language, LANGUAGES),
+    choice!("sound", "on | off", sound, SWITCH),
+    Field {
+        name: "volume",
+        values: "0..100",
+        write: |settings| settings.volume.to_string(),
+        read: |settings, value| {
+            value
+                .trim_end_matches(['%', ' '])
+                .parse()
+                .ok()
+                .filter(|&volume| volume <= 100)
+                .map(|volume| settings.volume = volume)
+        },
+    },
+    choice!("color_blind", "on | off", color_blind, SWITCH),
+    choice!("reduced_motion", "on | off", reduced_motion, SWITCH),
+    choice!("countdown", "on | off", countdown, SWITCH),
+    choice!("tile_numbers", "auto | on | off", tile_numbers, NUMBERS),
+    choice!("arrows_move", "tile | gap", arrows_move_gap, [("tile", false), ("gap", true)]),
+    choice!("full_screen", "on | off", window.full_screen, SWITCH),
+    Field {
+        name: "window_size",
+        values: "auto | 320x240..8192x8192",
+        write: |settings| {
+            settings
+                .window
+                .size
+                .map_or("auto".to_owned(), |(width, height)| format!("{width}x{height}"))
+        },
+        read: |settings, value| read_size(value).map(|size| settings.window.size = size),
+    },
+    choice!("scale", "fill | whole", window.whole_scale, [("fill", false), ("whole", true)]),
+];
+
+impl WindowSettings {
+    /// Whether a window of this size is worth opening again.
+    pub fn is_sensible((width, height): (u32, u32)) -> bool {
+        (320..=8192).contains(&width) && (240..=8192).contains(&height)
+    }
+}
+
+fn read_size(value: &str) -> Option<Option<(u32, u32)>> {
+    if value == "auto" {
+        return Some(None);
+    }
+    let (width, height) = value.split_once('x')?;
+    let size = (width.trim().parse().ok()?, height.trim().parse().ok()?);
+    WindowSettings::is_sensible(size).then_some(Some(size))
+}
+
+/// The field that a line names, if any, and its value; `None` for a blank line or a comment.
+fn split(line: &str) -> Option<(Option<&'static Field>, String)> {
+    let content = line.split(['#', ';']).next().unwrap_or_default().trim().to_lowercase();
+    let (name, value) = content.split_once(['=', ':']).unwrap_or((&content, ""));
+    let field = FIELDS.iter().find(|field| field.name == name.trim().replace(['-', ' '], "_"));
+    (!content.is_empty())
+        .then(|| (field, value.trim().trim_matches(['"', '\'', '\u{201C}', '\u{201D}']).to_owned()))
+}
+
+impl Settings {
+    /// A line that is not understood leaves its setting at the default.
+    pub fn parse(text: &str) -> (Self, Vec<BadLine>) {
+        let (mut settings, mut bad_lines) = (Self::default(), Vec::new());
+        for (number, line) in (1..).zip(text.lines()) {
+            if let Some((field, value)) = split(line)
+                && field.and_then(|field| (field.read)(&mut settings, &value)).is_none()
+            {
+                bad_lines.push(BadLine {
+                    number,
+                    text: line.trim().chars().take(50).collect(),
+                    expected: field.map(|field| field.values),
+                });
+            }
+        }
+        (settings, bad_lines)
+    }
+
+    /// `text` with the settings that differ from `before` brought up to date.
+    fn written_into(&self, text: &str, before: &Self) -> String {
+        let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
+        for field in FIELDS.iter().filter(|field| (field.write)(self) != (field.write)(before)) {
+            let is_its_line = |line: &&mut String| {
+                split(line)
+                    .and_then(|(named, _)| named)
+                    .is_some_and(|named| named.name == field.name)
+            };
+            let setting = format!("{} = {}", field.name, (field.write)(self));
+            match lines.iter_mut().rfind(is_its_line) {
+                Some(line) => {
+                    *line = line.find(['#', ';']).map_or(setting.clone(), |comment| {
+                        format!("{setting:23} {}", &line[comment..])
+                    })
+                }
+                None => lines.push(setting),
+            }
+        }
+        lines.join("\n") + "\n"
+    }
+}
+
+/// The defaults, each with the values that it takes.
+fn template() -> String {
+    FIELDS.iter().fold("# Selectcolors settings\n".to_owned(), |mut text, field| {
+        let setting = format!("{} = {}", field.name, (field.write)(&Settings::default()));
+        let _ = writeln!(text, "{setting:23} # {}", field.values);
+        text
+    })
+}
+
+impl Store {
+    pub fn settings(&self) -> Settings {
+        let text =
+            self.settings_text().map_err(|trouble| self.discover(trouble)).unwrap_or_default();
+        let (settings, bad_lines) = Settings::parse(&text);
+        bad_lines.into_iter().take(20).for_each(|line| {
+            self.discover(Trouble::BadSetting { path: self.settings_path(), line })
+        });
+        settings
+    }
+
+    /// Writes what differs between the two, and nothing else: not what holds for this run only,
+    /// and not over what another window has changed.
+    pub fn change_settings(&self, before: &Settings, after: &Settings) -> Result<(), Trouble> {
+        self.exclusively(|| {
+            let text = after.written_into(&self.settings_text()?, before);
+            self.write(&self.settings_path(), text.as_bytes(), Durability::Synced)
+        })
+    }
+
+    fn settings_text(&self) -> Result<String, Trouble> {
+        let path = self.settings_path();
+        match self.disk.read(&path, MOST_BYTES) {
+            Ok(bytes) => Ok(text::decode(&bytes)),
+            Err(flaw) if flaw.is_absence() => Ok(template()),
+            Err(flaw) => Err(Trouble::reading(&path)(flaw)),
+        }
+    }
+
+    fn settings_path(&self) -> PathBuf {
+        self.root.join("settings.txt")
+    }
+}

@@ -1,0 +1,21 @@
+//! A row of alternatives, of which one is in force.
+
+use super::{Ink, Stance, Ui};
+use crate::pc::Rect;
+use crate::words::Phrase;
+
+const NAME_WIDTH: i32 = 176;
+
+impl<A: Clone> Ui<'_, '_, A> {
+    /// Writes a name at the left of `row`, and shares the rest among buttons.
+    pub fn options(&mut self, row: Rect, name: Phrase, options: Vec<(Phrase, Stance, A)>) {
+        let (ink, name) = (Ink::left(self.theme().text), self.say(name));
+        self.label(row.column(0, NAME_WIDTH - 4), name.as_str(), ink);
+        let (room, count) = (row.column(NAME_WIDTH, row.width() - NAME_WIDTH), options.len());
+        for (place, (caption, stance, action)) in options.into_iter().enumerate() {
+            // Many rows have an "On", so each button is known by its row too.
+            let button = self.button_as(stance, room.share(place, count, 4), caption, action);
+            button.name = format!("{name}: {}", button.name);
+        }
+    }
+}

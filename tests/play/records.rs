@@ -1,0 +1,207 @@
+//! Who gets into the tables, and who must not.
+
+use std::fs;
+use std::path::Path;
+
+use selectcolors::games::challenge::Challenge;
+use selectcolors::games::slide::coach::Solver;
+use selectcolors::games::slide::{Direction, Size};
+use selectcolors::games::watch::unlimited;
+use selectcolors::store::Store;
+use selectcolors::store::records::{Sheet, Table};
+use tempfile::TempDir;
+
+use crate::driver::Driver;
+use crate::saves::{copy_tree, home_with_format_1};
+use crate::slide::{EASY, board, make_a_move, steer};
+
+const PUZZLE: Table = Table::Slide(Size::Easy);
+
+pub fn code(game: &mut Driver) -> String {
+    game.send("leave")
+        .labels()
+        .into_iter()
+        .find_map(|(_, text)| Some(text.strip_prefix("Code ")?.to_owned()))
+        .expect("a code")
+}
+
+/// A player cannot read a secret from its code, but a test can.
+fn guess_right(game: &mut Driver) -> &mut Driver {
+    let Ok(Challenge::Colors(deal)) = code(game).parse() else { panic!("not the color game") };
+    game.type_keys(&deal.secret().to_string())
+}
+
+/// Wins the levels that are left, with so many wasted guesses at the first of them.
+fn win_run(game: &mut Driver, levels: usize, wasted: usize) -> &mut Driver {
+    guess_right(game.type_keys(&"wwww".repeat(wasted)));
+    (1..levels).fold(game, |game, _| guess_right(game.send("key Enter")))
+}
+
+fn solution(game: &mut Driver) -> Vec<Direction> {
+    Solver::build(Size::Easy).solve(board(game), &unlimited).moves
+}
+
+fn solve(game: &mut Driver) -> &mut Driver {
+    solution(game).into_iter().for_each(|direction| steer(game.send("wait 100"), direction));
+    game
+}
+
+fn sheet(home: &Path, table: Table) -> Sheet {
+    Store::at(home.join("data")).records().sheet(table).clone()
+}
+
+#[track_caller]
+fn earns_no_record(
+    table: Table,
+    arguments: &[&str],
+    play: impl FnOnce(&mut Driver) -> &mut Driver,
+) {
+    let home = TempDir::new().unwrap();
+    let result = if table == Table::Colors { "Victory!" } else { "Solved!" };
+    play(&mut Driver::start_in(home.path(), arguments)).sees(result).does_not_see("best ten");
+    let sheet = sheet(home.path(), table);
+    assert!(
+        sheet.wins > 0 && sheet.best.is_empty() && sheet.fewest_moves.is_none(),
+        "{arguments:?}: {sheet:?}"
+    );
+}
+
+#[test]
+fn a_fair_run_is_signed_and_fewer_retries_rank_first() {
+    let mut game = Driver::start(&[]);
+    game.type_keys("1k").type_keys(&"w".repeat(40)).send("key Enter; key Enter");
+    win_run(&mut game, 4, 0)
+        .sees("Number 1 in the best ten")
+        .type_keys("Lan")
+        .send("key Enter")
+        .sees("40 marks")
+        .type_keys("r");
+    win_run(&mut game, 4, 5)
+        .sees("Number 1 in the best ten")
+        .type_keys("Hu\u{300}ng")
+        .send("key Enter")
+        .type_keys("er");
+    game.sees("1 Hùng 35 0 2000-01-01 2 Lan 40 1 2000-01-01 3 4");
+    game.click("Statistics")
+        .sees("Colors 9 8 8 8 - -")
+        .sees("Mean 3.5, par 5")
+        .sees("Mean 1.0, par 8");
+}
+
+#[test]
+fn a_fair_puzzle_is_in_the_table_even_if_the_player_leaves_at_once() {
+    let home = TempDir::new().unwrap();
+    let mut game = Driver::start_in(home.path(), &["slide", "--size", "3"]);
+    let moves = solution(&mut game).len() as u32;
+    solve(&mut game).sees("best ten").kill();
+    let sheet = sheet(home.path(), PUZZLE);
+    assert_eq!(
+        (sheet.best.len(), sheet.fewest_moves, sheet.best_milliseconds),
+        (1, Some(moves), Some(100 * (moves - 1)))
+    );
+}
+
+#[test]
+fn a_chosen_seed_secret_board_level_or_code_earns_no_record() {
+    let colors_code = code(Driver::start(&["colors"]).type_keys("k"));
+    for choice in
+        [["--seed", "5"], ["--secret", "DXGV"], ["--level", "1"], ["--code", &colors_code]]
+    {
+        earns_no_record(Table::Colors, &[&["colors"], &choice[..]].concat(), |game| {
+            win_run(game.type_keys("k"), 4, 0)
+        });
+    }
+    earns_no_record(Table::Colors, &["colors", "--level", "4"], |game| {
+        win_run(game.type_keys("k"), 1, 0)
+    });
+    let slide_code = code(&mut Driver::start(&["slide"]));
+    for choice in [["--seed", "5"], ["--board", EASY], ["--code", &slide_code]] {
+        earns_no_record(PUZZLE, &[&["slide"], &choice[..]].concat(), solve);
+    }
+}
+
+#[test]
+fn the_later_deals_of_a_seed_and_the_daily_challenge_earn_no_record() {
+    earns_no_record(PUZZLE, &["slide", "--seed", "5"], |game| solve(game.type_keys("3")));
+    earns_no_record(Table::Colors, &["colors", "--seed", "5"], |game| {
+        win_run(win_run(game.type_keys("k"), 4, 0).type_keys("r"), 4, 0)
+    });
+    earns_no_record(Table::Colors, &[], |game| win_run(game.type_keys("hck"), 4, 0));
+}
+
+#[test]
+fn a_hint_a_reset_or_no_countdown_earns_no_record() {
+    earns_no_record(Table::Colors, &["colors"], |game| win_run(game.send("key k; key F2"), 4, 0));
+    earns_no_record(PUZZLE, &["slide"], |game| solve(game.send("key F2")));
+    earns_no_record(PUZZLE, &["slide"], |game| solve(game.send("key Enter; wait 5000; key r")));
+    earns_no_record(PUZZLE, &["slide"], |game| {
+        solve(game.send("key F10").click("Puzzle countdown: Off").send("key Esc"))
+    });
+}
+
+#[test]
+fn a_save_from_before_a_hint_earns_no_record() {
+    earns_no_record(PUZZLE, &["slide"], |game| {
+        make_a_move(game);
+        solve(game.send("key s; key Enter; key F2; key l; key Enter; key d")).sees("Assisted")
+    });
+}
+
+#[test]
+fn no_puzzle_is_scored_twice_through_a_save_or_reset() {
+    let home = TempDir::new().unwrap();
+    let mut game = Driver::start_in(home.path(), &["slide"]);
+    make_a_move(game.type_keys("a"));
+    solve(game.send("key s; key Enter")).sees("best ten").send("key Enter; key Esc");
+    solve(game.type_keys("r")).sees("Solved!").does_not_see("best ten").send("key Esc");
+    solve(game.send("key l; key Enter")).sees("Solved!").does_not_see("best ten");
+    let sheet = sheet(home.path(), PUZZLE);
+    assert_eq!((sheet.games, sheet.best.len()), (1, 1));
+}
+
+#[test]
+fn a_secret_learned_by_losing_cannot_be_used_in_a_copy_of_the_save() {
+    let home = TempDir::new().unwrap();
+    let (saves, copy) = (home.path().join("data/saves"), home.path().join("copy"));
+    Driver::start_in(home.path(), &["colors"]).type_keys("kwwww");
+    copy_tree(&saves, &copy);
+    Driver::start_in(home.path(), &["colors"])
+        .type_keys("c")
+        .type_keys(&"w".repeat(36))
+        .sees("Out of guesses");
+    copy_tree(&copy, &saves);
+    win_run(Driver::start_in(home.path(), &["colors"]).type_keys("c"), 4, 0)
+        .sees("Victory!")
+        .does_not_see("best ten");
+}
+
+#[test]
+fn two_copies_at_once_lose_no_record() {
+    let home = TempDir::new().unwrap();
+    std::thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| {
+                let mut game = Driver::start_in(home.path(), &["colors", "--level", "1"]);
+                game.type_keys("k");
+                (0..20).for_each(|_| {
+                    _ = guess_right(&mut game)
+                        .send("key Enter")
+                        .text()
+                        .contains("Victory")
+                        .then(|| game.type_keys("r"))
+                });
+            });
+        }
+    });
+    let sheet = sheet(home.path(), Table::Colors);
+    assert_eq!((sheet.games, sheet.best.len()), (40, 8));
+}
+
+#[test]
+fn stored_records_open_and_damaged_ones_are_set_aside() {
+    let home = home_with_format_1();
+    Driver::start_in(home.path(), &[]).type_keys("r").sees("1 Hà 40 0 2026-12-25");
+    fs::write(home.path().join("data/records.toml"), "format = 1\nlast_name =").unwrap();
+    Driver::start_in(home.path(), &[]).type_keys("r").sees("Cannot open records.toml");
+    assert!(home.path().join("data/set-aside/records-1.toml").exists());
+}

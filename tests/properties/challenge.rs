@@ -1,0 +1,83 @@
+//! Codes name deals, and catch mistakes.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use selectcolors::games::challenge::{Challenge, Day};
+use selectcolors::games::colors::{Game, Level, Recipe, Rules, Stage};
+use selectcolors::games::dealer::Dealer;
+use selectcolors::games::round::Round;
+use selectcolors::games::slide::{Board, Size};
+
+pub fn stage() -> impl Strategy<Value = Stage> {
+    let recipe = (Recipe::COLORS, Recipe::PEGS, Recipe::GUESSES, any::<[bool; 3]>());
+    let custom = recipe.prop_filter_map(
+        "no such game",
+        |(colors, pegs, guesses, [repeats, misplaced, confirm])| {
+            Rules::new(Recipe { colors, pegs, guesses, repeats, misplaced, confirm })
+        },
+    );
+    prop_oneof![select(&Level::ALL[..]).prop_map(Stage::Classic), custom.prop_map(Stage::Custom)]
+}
+
+fn challenge() -> impl Strategy<Value = Challenge> {
+    let dice = |seed| Dealer::new(seed).next_dice();
+    prop_oneof![
+        (stage(), any::<u64>())
+            .prop_map(move |(stage, seed)| Challenge::Colors(Game::deal(stage, &mut dice(seed)))),
+        (select(&Size::ALL[..]), any::<u64>())
+            .prop_map(move |(size, seed)| Challenge::Slide(Board::shuffled(size, &mut dice(seed)))),
+    ]
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(2000))]
+
+    #[test]
+    fn a_code_gives_its_deal_back_however_it_is_typed(challenge in challenge()) {
+        let code = challenge.to_string();
+        let sloppy = format!(" {} ", code.to_lowercase().replace('-', "  ").replace('0', "O").replace('1', "l"));
+        prop_assert_eq!([code.parse(), sloppy.parse()], [Ok(challenge.clone()), Ok(challenge)]);
+    }
+
+    #[test]
+    fn any_wrong_character_or_swapped_pair_is_caught(challenge in challenge(), place: Index) {
+        let code = challenge.to_string().replace('-', "").into_bytes();
+        let place = place.index(code.len());
+        let mut mistakes: Vec<Vec<u8>> = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ".map(|wrong| [&code[..place], &[wrong], &code[place + 1..]].concat()).into();
+        mistakes.push(code.clone());
+        mistakes.last_mut().unwrap().swap(place, place.saturating_sub(1));
+        for mistake in mistakes.into_iter().filter(|mistake| *mistake != code) {
+            prop_assert!(String::from_utf8(mistake).unwrap().parse::<Challenge>().is_err());
+        }
+    }
+}
+
+#[test]
+fn codes_and_daily_deals_are_the_same_in_every_release() {
+    let colors = |stage, secret: &str| {
+        Challenge::Colors(Game::with_secret(stage, secret.parse().unwrap()).unwrap())
+    };
+    let mut dealer = Dealer::new(1);
+    let deals =
+        [colors(Level::FIRST.into(), "DXGV"), colors(Stage::Custom(Rules::MASTERMIND), "TLDD")];
+    let deals = deals.into_iter().chain(
+        Size::ALL.map(|size| Challenge::Slide(Board::shuffled(size, &mut dealer.next_dice()))),
+    );
+    let day = Day { year: 2026, month: 12, day: 25 };
+    let pinned: Vec<String> = deals
+        .map(|deal| deal.to_string())
+        .chain([day.colors().round.secret().to_string(), day.slide().round.start().to_string()])
+        .collect();
+    assert_eq!(
+        pinned,
+        [
+            "18575",
+            "8KX3S-DE62",
+            "P59-WT7",
+            "WTCA-CBCV-BT4",
+            "K9Z4Z-21XW4-GCEVJ-FP2P",
+            "DGVD",
+            "11 10 2 15 / 1 0 7 9 / 14 8 5 4 / 3 6 12 13"
+        ]
+    );
+}

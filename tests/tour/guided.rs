@@ -1,0 +1,417 @@
+//! The guided tour. With `TOUR_DIR=DIR` it also leaves a picture of each stop there, to look at.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+use std::{env, fs, io};
+
+use selectcolors::app::{App, Event, Launch, Route};
+use selectcolors::games::challenge::Challenge;
+use selectcolors::games::colors::{Color, Game, Recipe, Rules, Stage};
+use selectcolors::games::dealer::Dealer;
+use selectcolors::games::round::{Round, Run};
+use selectcolors::games::slide::coach::Solver;
+use selectcolors::games::watch::unlimited;
+use selectcolors::host::script::{Command, FIRST_DAY, Player};
+use selectcolors::pc::Rect;
+use selectcolors::store::settings::Settings;
+use selectcolors::words::{Language, Phrase, Wording};
+use tempfile::TempDir;
+
+use crate::inspect::faults;
+
+struct Tourist {
+    player: Player,
+    language: Language,
+    faults: BTreeSet<String>,
+    stops: usize,
+}
+
+impl Tourist {
+    fn new(player: Player, language: Language) -> Self {
+        Self { player, language, faults: BTreeSet::new(), stops: 0 }
+    }
+
+    /// Carries out script commands, with `;` between them, and inspects the screen after each.
+    fn send(&mut self, commands: &str) -> &mut Self {
+        for line in commands.split(';') {
+            self.player
+                .carry_out(Command::parse(line.trim().as_bytes()).unwrap(), &mut io::sink())
+                .unwrap();
+            self.faults.extend(faults(&mut self.player.app));
+        }
+        self
+    }
+
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        keys.chars().fold(self, |tourist, key| tourist.send(&format!("key {key}")))
+    }
+
+    #[track_caller]
+    fn click(&mut self, caption: Phrase) -> &mut Self {
+        let (name, buttons) =
+            (caption.worded(self.language).replace('&', ""), self.player.app.buttons());
+        let middle = buttons
+            .iter()
+            .find(|button| button.1 == name)
+            .unwrap_or_else(|| panic!("no {name} in {buttons:?}"))
+            .0
+            .center();
+        self.send(&format!("click {} {}; leave; wait 400", middle.x, middle.y))
+    }
+
+    /// Checks that the tour is where it means to be.
+    #[track_caller]
+    fn at(&mut self, landmark: Phrase) -> &mut Self {
+        let text = self
+            .player
+            .app
+            .labels()
+            .iter()
+            .map(|label| label.text.clone())
+            .collect::<Vec<_>>()
+            .join(" ");
+        let wanted = landmark.worded(self.language).replace('&', "");
+        assert!(text.contains(&wanted), "{wanted:?} is not in: {text}");
+        self.stops += 1;
+        if let Some(folder) = env::var_os("TOUR_DIR") {
+            let name = format!("{:?}-{:02}.png", self.language, self.stops);
+            fs::write(std::path::Path::new(&folder).join(name), self.player.app.frame().to_png())
+                .unwrap();
+        }
+        self
+    }
+
+    /// No underlined letter may take one of a game's keys, unless its button is for that.
+    fn keeps_play_keys(&mut self, play_keys: &[(char, Option<Phrase>)]) -> &mut Self {
+        let buttons = self.player.app.buttons();
+        for (key, area) in self.player.app.mnemonics() {
+            let name = &buttons.iter().find(|button| button.0 == area).unwrap().1;
+            let mut purposes = play_keys
+                .iter()
+                .filter(|(letter, _)| letter.to_string() == key.to_string())
+                .peekable();
+            let is_for = |(_, purpose): &(char, Option<Phrase>)| {
+                purpose
+                    .as_ref()
+                    .is_some_and(|purpose| purpose.worded(self.language).replace('&', "") == *name)
+            };
+            if purposes.peek().is_some() && !purposes.any(is_for) {
+                self.faults.insert(format!("{name:?} takes the play key {key}"));
+            }
+        }
+        self
+    }
+
+    #[track_caller]
+    fn in_colors(&mut self, landmark: Phrase) -> &mut Self {
+        let keys: Vec<_> =
+            "DXGVLTW".chars().map(|key| (key, None)).chain([('E', Some(Phrase::Exit))]).collect();
+        self.at(landmark).keeps_play_keys(&keys)
+    }
+
+    #[track_caller]
+    fn in_slide(&mut self, landmark: Phrase) -> &mut Self {
+        use Phrase::{Auto, Numbers, PicturesButton, Redo, Reset, Retry, Save, SaveAnswer, Undo};
+        let keys = [
+            ('A', Auto),
+            ('R', Reset),
+            ('R', Retry),
+            ('S', Save),
+            ('S', SaveAnswer),
+            ('U', Undo),
+            ('Y', Redo),
+            ('N', Numbers),
+            ('I', PicturesButton),
+        ];
+        self.at(landmark).keeps_play_keys(&keys.map(|(key, purpose)| (key, Some(purpose))))
+    }
+
+    /// The deal on screen, read from its code.
+    fn deal(&mut self) -> Challenge {
+        let mut title_bar = self.player.app.labels().iter().filter(|label| label.area.top < 26);
+        title_bar
+            .find_map(|label| label.text.rsplit(' ').next()?.parse().ok())
+            .expect("a code in the title bar")
+    }
+
+    fn guess_the_secret(&mut self) -> &mut Self {
+        let Challenge::Colors(game) = self.deal() else { panic!("not the color game") };
+        self.keys(&game.secret().to_string())
+    }
+
+    fn tour_colors(&mut self) {
+        self.click(Phrase::MenuColors)
+            .in_colors(Phrase::PlayWith)
+            .send("key F1")
+            .at(Phrase::HelpSecret)
+            .send("key Esc");
+        self.click(Phrase::ColorBlindButton(false))
+            .click(Phrase::UseMouse)
+            .keys("dq")
+            .send("key Backspace; key Enter")
+            .in_colors(Phrase::HowToPlay);
+        self.send("key Tab; click 100 140")
+            .keys("ddxwg")
+            .send("key Down; key Space; key Right; key Space; key Space")
+            .in_colors(Phrase::Notes);
+        self.keys(&"w".repeat(35))
+            .in_colors(Phrase::OutOfGuesses)
+            .send("key Enter")
+            .in_colors(Phrase::LevelLost(1));
+        self.send("key F2").at(Phrase::CoachsGuess).send("key Esc; key Enter");
+        for level in 1..4 {
+            self.guess_the_secret();
+            if level == 1 {
+                self.in_colors(Phrase::LevelCleared(1));
+            }
+            self.send("key Enter");
+        }
+        self.keys("ddxw")
+            .guess_the_secret()
+            .at(Phrase::PlaceInBestTen(1))
+            .keys("Nguyễn")
+            .send("key Enter; wait 3000")
+            .in_colors(Phrase::Victory);
+        self.send("key Enter")
+            .keys("wwwwd")
+            .send("key F2")
+            .in_colors(Phrase::AskAgain)
+            .send("key F2")
+            .in_colors(Phrase::BestGuess);
+        self.keys(&"w".repeat(27))
+            .send("key F2; key F2")
+            .keys("e")
+            .click(Phrase::MenuColors)
+            .in_colors(Phrase::WelcomeBack)
+            .send("key Esc");
+    }
+
+    fn tour_slide(&mut self) {
+        self.click(Phrase::MenuSlide)
+            .in_slide(Phrase::MoveToStart)
+            .send("key F1")
+            .at(Phrase::HelpShowMe)
+            .send("key Esc")
+            .keys("uyr");
+        self.send("key Enter; wait 1000; key Enter").in_slide(Phrase::Paused).send("key Enter");
+        let Challenge::Slide(board) = self.deal() else { panic!("not the puzzle") };
+        for direction in Solver::build(board.size()).solve(board, &unlimited).moves {
+            self.send(&format!("wait 700; key {direction:?}"));
+        }
+        self.send("key Enter; wait 900")
+            .in_slide(Phrase::Solved)
+            .send("key F2; key Down; key Right; wait 200")
+            .at(Phrase::Yours);
+        self.send("key Esc; key Esc; key Left; key Enter; key F2")
+            .in_slide(Phrase::ShowMe)
+            .keys("m")
+            .send("wait 30000; key Enter; key F2; key m; wait 900");
+        self.send("wait 60000; key Enter; wait 3000")
+            .in_slide(Phrase::PictureComplete)
+            .send("key Enter; key Enter; wait 180000; wait 700")
+            .in_slide(Phrase::TimeIsUp);
+        self.send("key Esc")
+            .keys("aa4")
+            .in_slide(Phrase::SaveFirst)
+            .send("key Enter")
+            .at(Phrase::NameThisSave)
+            .send("key Enter; key Enter; wait 1000");
+        self.keys("l")
+            .at(Phrase::PreviousGame)
+            .send("key Delete")
+            .at(Phrase::DeleteSave)
+            .send("key Esc; key Esc; key Esc");
+        self.click(Phrase::MenuSlide).in_slide(Phrase::WelcomeBack).send("key Enter");
+    }
+
+    fn tour_pictures(&mut self, folder: &TempDir) {
+        let drop = |name: &str| format!("drop {}", folder.path().join(name).display());
+        self.keys("i")
+            .click(Phrase::Crop)
+            .at(Phrase::OnlyYourOwn)
+            .click(Phrase::OpenYourOwn)
+            .send(&drop(""))
+            .at(Phrase::OpenAPicture);
+        self.send("key Down; key Down; key Enter")
+            .at(Phrase::Sorry)
+            .send(&drop("empty.png"))
+            .send(&drop("notes.txt"))
+            .send(&drop("gone"));
+        self.send(&drop("Ảnh gia đình.png"))
+            .click(Phrase::DontSave)
+            .keys("c")
+            .at(Phrase::WholePicture)
+            .send("key Enter; key i; key Delete");
+        self.at(Phrase::RemovePicture).send("key Esc; key Esc");
+        // With its job held back, the dialog that waits for a picture stays open.
+        let _job = self.player.app.handle(Event::Dropped(folder.path().join("Ảnh gia đình.png")));
+        self.send("wait 300").at(Phrase::OpeningPicture).send("key Esc; key Esc");
+    }
+
+    fn tour_the_rest(&mut self) {
+        self.at(Phrase::MenuTagline).send("key F1").at(Phrase::EnterOrClickOk).send("key Enter; key F3; key F3; key F12; move 520 12; move 545 12; move 570 12; move 595 12");
+        self.click(Phrase::SettingsButton).at(Phrase::ReducedMotion).send("key Esc");
+        self.click(Phrase::RecordsButton)
+            .at(Phrase::Retries)
+            .send("key Right")
+            .at(Phrase::Time)
+            .send("key Left; key Left")
+            .at(Phrase::ChartHeading)
+            .send("key Esc");
+        self.click(Phrase::ChallengesButton)
+            .at(Phrase::DailySlide)
+            .click(Phrase::EnterCode)
+            .send("key Enter")
+            .keys("abc")
+            .send("key Enter");
+        self.keys("de")
+            .send("key Enter")
+            .at(Phrase::CodeIsMistyped)
+            .keys(&"u".repeat(26))
+            .send("key Enter; key Esc; key Esc");
+        self.click(Phrase::CustomButton)
+            .at(Phrase::CustomGame)
+            .click(Phrase::Play)
+            .keys("k")
+            .in_colors(Phrase::Confirm);
+        self.keys("ddxxd")
+            .send("key Enter")
+            .keys("gvlt")
+            .send("key Enter; key F2; key F2")
+            .in_colors(Phrase::Coach);
+    }
+}
+
+#[test]
+fn on_every_screen_in_both_languages_all_text_fits_and_has_glyphs() {
+    let folder = TempDir::new().unwrap();
+    let gradient =
+        image::RgbImage::from_fn(900, 500, |x, y| image::Rgb([(x / 4) as u8, (y / 2) as u8, 140]));
+    gradient.save(folder.path().join("Ảnh gia đình.png")).unwrap();
+    fs::create_dir(folder.path().join("Te\u{302}\u{301}t 2026")).unwrap();
+    for (name, contents) in
+        [("empty.png", ""), ("notes.txt", "text"), ("IMG_0001.heic", "\0\0\0\x18ftypheic")]
+    {
+        fs::write(folder.path().join(name), contents).unwrap();
+    }
+    for language in Language::ALL {
+        let mut tourist = Tourist::new(crate::at_the_menu(language, 1), language);
+        tourist.tour_colors();
+        tourist.tour_slide();
+        tourist.tour_pictures(&folder);
+        tourist.tour_the_rest();
+        assert!(tourist.faults.is_empty(), "{language:?}: {:#?}", tourist.faults);
+    }
+}
+
+fn playing(rules: Rules, settings: Settings) -> Tourist {
+    let start = Route::ColorsStart(Run::deal(Stage::Custom(rules), Dealer::new(1)));
+    let player = Player::new(App::new(Launch { settings, ..Launch::plain(start, FIRST_DAY, 1) }));
+    Tourist::new(player, settings.language.unwrap_or_default())
+}
+
+#[test]
+fn the_board_and_its_review_fit_at_every_extreme_of_the_rules() {
+    for number in 0..32 {
+        let [many_colors, many_pegs, many_guesses, is_mastermind, is_vietnamese] =
+            [1, 2, 4, 8, 16].map(|bit| number & bit != 0);
+        let (colors, pegs, guesses) = (
+            if many_colors { 10 } else { 2 },
+            if many_pegs { 6 } else { 3 },
+            if many_guesses { 15 } else { 6 },
+        );
+        let rules = Rules::new(Recipe {
+            colors,
+            pegs,
+            guesses,
+            repeats: true,
+            misplaced: is_mastermind,
+            confirm: is_mastermind,
+        })
+        .unwrap();
+        let language = Some(Language::ALL[usize::from(is_vietnamese)]);
+        let mut tourist =
+            playing(rules, Settings { language, color_blind: true, ..Settings::default() });
+        let Challenge::Colors(game) = tourist.keys("k").deal() else {
+            panic!("not the color game")
+        };
+        let mut dice = Dealer::new(2).next_dice();
+        let others = std::iter::repeat_with(|| Game::deal(game.stage(), &mut dice).secret())
+            .filter(|&guess| guess != game.secret());
+        for (row, guess) in others.take(guesses.into()).enumerate() {
+            tourist.keys(&guess.digits()).send(if is_mastermind { "key Enter" } else { "wait 0" });
+            if row == 4 {
+                tourist.send("key F2; key F2");
+            }
+        }
+        // The review of a million secrets is slow, and its table does not depend on the language.
+        if !(many_colors && many_pegs) || number == 31 {
+            tourist.send("key F2");
+        }
+        assert!(tourist.faults.is_empty(), "{rules:?}: {:#?}", tourist.faults);
+    }
+}
+
+#[test]
+fn in_color_blind_mode_every_pair_of_colors_differs_in_shape() {
+    let rules = Rules::new(Recipe { colors: 10, ..Recipe::CLASSIC }).unwrap();
+    let mut tourist = playing(rules, Settings { color_blind: true, ..Settings::default() });
+    tourist.keys("k1234567890").send("leave");
+    let buttons = tourist.player.app.buttons();
+    let named = |name: Phrase| {
+        buttons.iter().find(|button| button.1 == (&name).worded(Language::English)).unwrap().0
+    };
+    let places: [&dyn Fn(usize) -> Rect; 4] = [
+        &|color| Rect::sized(265 + 30 * (color as i32 % 4), 165 + 30 * (color as i32 / 4), 20, 20),
+        &|color| Rect::sized(364 + 27 * color as i32, 58, 24, 24),
+        &|color| named(Phrase::NoteCell { place: 1, color }),
+        &|color| named(Phrase::ColorName(color)).column(142, 28),
+    ];
+    let frame = tourist.player.app.frame();
+    for place in places {
+        // Only whether a pixel differs from the one beside it is kept, so hue plays no part.
+        let outline = |color: usize| {
+            let area = place(color).centered(12, 12);
+            area.points()
+                .map(|point| frame.pixel(point) != frame.pixel(area.top_left()))
+                .collect::<Vec<_>>()
+        };
+        for (a, b) in (0..Color::ALL.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            let differences =
+                outline(a).into_iter().zip(outline(b)).filter(|(a, b)| a != b).count();
+            assert!(
+                differences >= 20,
+                "{:?} and {:?} differ in {differences} pixels at {:?}",
+                Color::ALL[a],
+                Color::ALL[b],
+                place(a)
+            );
+        }
+    }
+}
+
+#[test]
+fn with_reduced_motion_nothing_moves_by_itself() {
+    let settings = Settings { reduced_motion: true, ..Settings::default() };
+    let launch = Launch { settings, ..Launch::plain(Route::Menu, FIRST_DAY, 1) };
+    let mut tourist = Tourist::new(Player::new(App::new(launch)), Language::English);
+    assert_eq!(tourist.keys("1k").player.app.next_wake(), None);
+    assert_eq!(tourist.guess_the_secret().player.app.next_wake(), None);
+    tourist.keys("e2m").player.wait(Duration::from_secs(10));
+    assert_eq!(tourist.player.app.next_wake(), None);
+    assert!(tourist.player.app.labels().iter().any(|label| label.text == "Solved!"));
+}
+
+#[test]
+fn every_character_of_both_languages_has_a_glyph() {
+    let sources =
+        [include_str!("../../src/words/english.rs"), include_str!("../../src/words/vietnamese.rs")];
+    let missing: String = sources
+        .concat()
+        .chars()
+        .filter(|&character| {
+            !character.is_control() && selectcolors::pc::font::glyph(character).is_none()
+        })
+        .collect();
+    assert_eq!(missing, "");
+}

@@ -1,0 +1,142 @@
+//! Seeded random input. `MONKEY_EVENTS=1000000` makes the long run; give it `--release --nocapture`.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::time::Duration;
+use std::{env, fs};
+
+use selectcolors::app::Event;
+use selectcolors::games::dealer::{Dealer, Dice};
+use selectcolors::host::script::Player;
+use selectcolors::pc::Point;
+use selectcolors::pc::keyboard::{Key, Keystroke};
+use selectcolors::pc::mouse::Button;
+use selectcolors::words::Language;
+
+use crate::inspect::faults;
+
+/// How many events one player sends before they try to leave.
+const VISIT: usize = 2_000;
+
+struct Monkey {
+    dice: Dice,
+    files: Vec<PathBuf>,
+}
+
+impl Monkey {
+    fn choose<T: Clone>(&mut self, choices: &[T]) -> T {
+        choices[self.dice.roll(choices.len())].clone()
+    }
+
+    fn next_events(&mut self, player: &mut Player) -> Vec<Event> {
+        let press = |button, is_down| Event::Button { button, is_down };
+        let key = |key: Key| vec![Event::Key(key.into())];
+        match self.dice.roll(100) {
+            // Aimed clicks reach the far corners of the game; blind ones seldom would.
+            0..35 => {
+                let target = self.choose(&player.app.buttons()).0.center();
+                vec![
+                    Event::PointerMoved(target),
+                    press(Button::Left, true),
+                    press(Button::Left, false),
+                ]
+            }
+            35..55 => key(Key::Char(
+                self.choose(&"dxgvltw1234567890kmcraiuynshp &/é".chars().collect::<Vec<_>>()),
+            )),
+            55..72 => {
+                key(self.choose(&[Key::Up, Key::Down, Key::Left, Key::Right, Key::Enter, Key::Tab]))
+            }
+            72..76 => key(self.choose(&[
+                Key::Esc,
+                Key::Backspace,
+                Key::Delete,
+                Key::Home,
+                Key::End,
+                Key::PageUp,
+                Key::PageDown,
+            ])),
+            76..78 => key(Key::F(self.choose(&[1, 2, 2, 3, 9, 10, 11]))),
+            78..80 => vec![Event::Key(Keystroke {
+                key: self.choose(&[Key::Enter, Key::Tab, Key::Char('z')]),
+                ctrl: self.choose(&[false, true]),
+                alt: self.choose(&[false, true]),
+                shift: true,
+            })],
+            80..88 => vec![Event::PointerMoved(Point::new(
+                self.dice.roll(700) as i32 - 30,
+                self.dice.roll(540) as i32 - 30,
+            ))],
+            88..96 => vec![press(
+                self.choose(&[Button::Left, Button::Right, Button::Middle]),
+                self.choose(&[false, true]),
+            )],
+            96..99 => vec![self.choose(&[
+                Event::Focus(false),
+                Event::Focus(true),
+                Event::PointerLeft,
+                Event::Wheel(1),
+                Event::Wheel(i16::MIN),
+            ])],
+            _ => vec![Event::Dropped(self.files[self.dice.roll(self.files.len())].clone())],
+        }
+    }
+}
+
+/// The memory that this process has in use, where the system says.
+fn resident_memory() -> String {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:"))
+        .unwrap_or("unknown")
+        .trim()
+        .to_owned()
+}
+
+#[test]
+fn no_input_panics_spoils_a_frame_or_traps_the_player() {
+    let wanted = env::var("MONKEY_EVENTS").map_or(12_000, |count| count.parse().unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let files = ["wide.png", "notes.txt", "missing.jpg", ""].map(|name| folder.path().join(name));
+    image::RgbImage::from_fn(90, 30, |x, _| image::Rgb([(x / 30 * 85) as u8, 0, 85]))
+        .save(&files[0])
+        .unwrap();
+    fs::write(&files[1], "text").unwrap();
+    let mut monkey = Monkey { dice: Dealer::new(1997).next_dice(), files: files.into() };
+
+    let (mut sent, mut found, mut titles) = (0, BTreeSet::new(), BTreeSet::new());
+    for visit in 0.. {
+        let mut player = crate::at_the_menu(Language::ALL[visit % 2], visit as u64);
+        let end = sent + VISIT;
+        while sent < end && player.app.is_running() {
+            for event in monkey.next_events(&mut player) {
+                player.send(event);
+                sent += 1;
+            }
+            let millis =
+                if monkey.dice.roll(400) == 0 { 200_000 } else { monkey.choose(&[0, 0, 10, 450]) };
+            player.skip(Duration::from_millis(millis));
+            // The browser shows whatever names this machine's folders have.
+            found.extend(
+                faults(&mut player.app).into_iter().filter(|fault| !fault.contains("no glyph")),
+            );
+            titles.extend(player.app.labels().first().map(|label| label.text.clone()));
+            if sent % 100_000 < 3 {
+                println!(
+                    "{sent} events, {} screen titles, {} resident",
+                    titles.len(),
+                    resident_memory()
+                );
+            }
+        }
+        // From anywhere, Esc alone must lead all the way out.
+        (0..12).for_each(|_| player.send(Event::Key(Key::Esc.into())));
+        assert!(!player.app.is_running(), "visit {visit} is stuck at {:?}", player.app.labels());
+        if sent >= wanted {
+            break;
+        }
+    }
+    assert!(found.is_empty(), "{found:#?}");
+    assert!(titles.len() >= 12, "the monkey saw only {titles:?}");
+}
