@@ -1,4 +1,8 @@
-.PHONY: play test lint screenshots bench
+PREFIX ?= /usr/local
+BINARY := $(or $(CARGO_TARGET_DIR),target)/release/selectcolors
+ROOT := $(DESTDIR)$(PREFIX)
+
+.PHONY: play test lint build install uninstall deb screenshots bench bench-window
 
 play:
 	@sh scripts/packages.sh play
@@ -12,9 +16,42 @@ lint:
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
 
-# Remakes the pictures in docs/screens, which the tests compare against.
+build:
+	@sh scripts/packages.sh play
+	cargo build --release --locked
+
+# Under sudo there is often no cargo; then what `make build` left is installed.
+install: $(if $(shell command -v cargo),build)
+	@test -x "$(BINARY)" || { echo "Run 'make build' first, as yourself." >&2; exit 1; }
+	install -Dm755 "$(BINARY)" "$(ROOT)/bin/selectcolors"
+	install -Dm644 -t "$(ROOT)/share/applications" packaging/selectcolors.desktop
+	install -Dm644 -t "$(ROOT)/share/icons/hicolor/64x64/apps" assets/icon/selectcolors.png
+	install -Dm644 -t "$(ROOT)/share/icons/hicolor/scalable/apps" assets/icon/selectcolors.svg
+	install -Dm644 -t "$(ROOT)/share/man/man6" packaging/selectcolors.6
+	install -Dm644 -t "$(ROOT)/share/doc/selectcolors" LICENSE docs/*.md
+	install -Dm644 -t "$(ROOT)/share/doc/selectcolors/screens" docs/screens/*.png
+
+# The player's data stays.
+uninstall:
+	rm -f "$(ROOT)/bin/selectcolors" "$(ROOT)/share/applications/selectcolors.desktop" \
+		"$(ROOT)/share/icons/hicolor/64x64/apps/selectcolors.png" \
+		"$(ROOT)/share/icons/hicolor/scalable/apps/selectcolors.svg" \
+		"$(ROOT)/share/man/man6/selectcolors.6"
+	rm -rf "$(ROOT)/share/doc/selectcolors"
+
+deb:
+	@sh scripts/packages.sh deb
+	sh packaging/deb.sh
+
+# Remakes the pictures in docs/screens, which the tests compare against, and the README's animation.
 screenshots:
+	@sh scripts/packages.sh pictures
 	UPDATE_SCREENS=1 cargo test --locked --test play screens
+	sh scripts/animation.sh
 
 bench:
 	cargo bench --locked
+
+bench-window: build
+	@sh scripts/packages.sh bench
+	sh benches/window.sh "$(BINARY)"

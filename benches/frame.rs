@@ -8,6 +8,7 @@ use selectcolors::games::round::Run;
 use selectcolors::host::script::{FIRST_DAY, Player};
 use selectcolors::host::window::scaler::{self, Placement, Scaler};
 use selectcolors::pc::keyboard::Key;
+use selectcolors::pc::mouse::Button;
 use selectcolors::pc::{HEIGHT, Point, WIDTH};
 
 fn main() {
@@ -45,6 +46,22 @@ fn colors_drawn_and_wholly_scaled_on_the_cpu(bencher: Bencher, (width, height): 
     bencher.bench_local(|| {
         player.send(Event::PointerMoved(Point::new(100, 140)));
         scaler.forget();
+        scaler.draw(player.app.frame(), divan::black_box(&mut buffer))
+    });
+}
+
+/// One frame of a drag along a column, the worst case: the most rows change.
+#[divan::bench]
+fn slide_dragged_at_1920x1080_on_the_cpu(bencher: Bencher) {
+    let (mut player, mut buffer) = (after_keys(Route::Menu, "25"), vec![0; 1920 * 1080]);
+    (0..4).for_each(|_| player.send(Event::Key(Key::Up.into())));
+    let gap = player.app.buttons().into_iter().find(|(_, name)| name == "Gap").unwrap().0.center();
+    player.send(Event::PointerMoved(Point::new(gap.x, 40)));
+    player.send(Event::Button { button: Button::Left, is_down: true });
+    let (mut scaler, mut y) = (Scaler::new(Placement::new(1920, 1080, false).unwrap()), 0);
+    bencher.bench_local(|| {
+        y = (y + 1) % 80;
+        player.send(Event::PointerMoved(Point::new(gap.x, 40 + y)));
         scaler.draw(player.app.frame(), divan::black_box(&mut buffer))
     });
 }

@@ -1,17 +1,20 @@
 #!/bin/sh
-# Installs the system packages that are missing for one purpose: packages.sh play|test
+# Installs the system packages that are missing for one purpose: packages.sh play|test|deb|pictures|bench
 # On Debian and Ubuntu it uses apt; elsewhere it names them.
 set -eu
 
 play="make gcc libc6-dev pkg-config libasound2-dev libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1"
 # A private X server, a software GPU and a sound server with no speakers.
-test="$play xvfb openbox xdotool wmctrl x11-apps x11-xkb-utils libvulkan1 mesa-vulkan-drivers
+test="$play xvfb openbox xdotool wmctrl x11-apps x11-utils x11-xkb-utils libvulkan1 mesa-vulkan-drivers
       pulseaudio pulseaudio-utils libasound2-plugins"
 
 case "${1:-}" in
     play) wanted=$play ;;
     test) wanted=$test ;;
-    *) echo "usage: $0 play|test" >&2; exit 2 ;;
+    deb) wanted="$play dpkg-dev" ;;
+    pictures) wanted="$play imagemagick librsvg2-bin" ;;
+    bench) wanted="$test python3-xlib sgt-puzzles dosbox" ;;
+    *) echo "usage: $0 play|test|deb|pictures|bench" >&2; exit 2 ;;
 esac
 
 if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then

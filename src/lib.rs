@@ -1,4 +1,4 @@
-//! Selectcolors: a color-guessing game on an emulated DOS PC.
+//! Selectcolors: a color-guessing game and a sliding picture puzzle on an emulated DOS PC.
 //!
 //! [`run`] is the whole public interface. The modules are visible only so that this crate's
 //! tests and benchmarks can reach them, and may change in any release; `docs/architecture.md`

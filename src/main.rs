@@ -1,3 +1,6 @@
+// A double click must not open a console beside the game; see `host::console`.
+#![cfg_attr(windows, windows_subsystem = "windows")]
+
 fn main() -> std::process::ExitCode {
     selectcolors::run(std::env::args_os())
 }

@@ -40,11 +40,11 @@ impl Display {
             return;
         }
         self.next_change = None;
-        let page = |(depth, screen): (usize, &Box<dyn AnyScreen>)| match screen.look() {
+        let page = |depth: usize| match stack[depth].look() {
             Look::Page(title, theme) => Some((depth, title, theme)),
             Look::Floating => None,
         };
-        let Some((depth, title, theme)) = stack.iter().enumerate().rev().find_map(page) else {
+        let Some((depth, title, theme)) = (0..stack.len()).rev().find_map(page) else {
             return;
         };
         let scene = Scene {

@@ -33,6 +33,8 @@ pub enum Event {
     Window(WindowSettings),
     JobFinished,
     NoSoundDevice,
+    /// Part of the game has panicked. Nothing on screen can be trusted any more.
+    Fault,
     Close,
 }
 

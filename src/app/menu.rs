@@ -151,7 +151,7 @@ impl Screen for Menu {
 
     fn sense(&mut self, stimulus: Stimulus, context: &mut Context) {
         match stimulus {
-            Stimulus::Uncovered(Some(Reply::Game(game))) => context.open(game.into()),
+            Stimulus::Uncovered(Some(Reply::Game(game))) => context.open((*game).into()),
             Stimulus::Uncovered(Some(Reply::Picture(art))) => {
                 let game = slide::new_game(art.entry.clone(), context);
                 context.open(Route::Slide(game, Some(art)));

@@ -140,6 +140,7 @@ impl App {
                 self.context.adopt(Settings { window, ..self.context.settings() })
             }
             Event::NoSoundDevice => self.context.tell(Phrase::NoSoundDevice),
+            Event::Fault => self.recover(),
             Event::Close => {
                 self.stimulate(Stimulus::Interrupted);
                 self.stack.clear();
@@ -229,6 +230,18 @@ impl App {
                 }
             }
         }
+    }
+
+    /// Drops the screens unsaved, since the last good save is better than what they now hold.
+    fn recover(&mut self) {
+        self.stack.clear();
+        while self.context.next_navigation().is_some() {}
+        self.push(Route::Menu);
+        let folder = self.context.store.saves_folder().display().to_string();
+        self.context.open(Route::Message {
+            heading: Phrase::Sorry,
+            text: vec![Phrase::Fault, Phrase::Verbatim(folder)],
+        });
     }
 
     fn push(&mut self, route: Route) {

@@ -65,6 +65,6 @@ impl From<SavedGame> for Route {
 
 pub enum Reply {
     Picture(Art),
-    Game(SavedGame),
+    Game(Box<SavedGame>),
     Text(String),
 }

@@ -148,7 +148,7 @@ impl Screen for Saves {
                 }
             }
             (_, None) => context.tell(Phrase::NoSaves),
-            (Action::Load, Some(slot)) => context.reply(Reply::Game(slot.save.game.clone())),
+            (Action::Load, Some(slot)) => context.reply(Reply::Game(slot.save.game.clone().into())),
             (Action::AskToDelete(is_asking), _) => self.is_asking_to_delete = is_asking,
             (Action::Delete, _) => self.delete(context),
         }

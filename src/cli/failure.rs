@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
+use crate::host::console::complain;
+
 pub enum Failure {
     /// The command line is wrong.
     Usage(String),
@@ -31,7 +33,7 @@ impl Failure {
             Self::Other(message) => (1, message),
             Self::Usage(message) => (2, message),
         };
-        eprintln!("selectcolors: {message}");
+        complain(message);
         ExitCode::from(status)
     }
 }

@@ -7,6 +7,7 @@ mod solve;
 mod source;
 
 use std::ffi::OsString;
+use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command, Solve};
@@ -14,6 +15,7 @@ use clap::Parser;
 use failure::Failure;
 
 use crate::app::Route;
+use crate::host::console;
 use crate::store::Store;
 
 /// Runs the program with these arguments, the first of which is its name.
@@ -25,6 +27,7 @@ use crate::store::Store;
 /// assert_eq!(selectcolors::run(["selectcolors", "colors", "--level", "9"]), ExitCode::from(2));
 /// ```
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
+    console::attach();
     match Arguments::try_parse_from(arguments) {
         Ok(arguments) => carry_out(arguments).map_or_else(Failure::report, |()| ExitCode::SUCCESS),
         Err(answer) => {
@@ -49,5 +52,13 @@ fn carry_out(Arguments { command, options }: Arguments) -> Result<(), Failure> {
         Some(Command::Solve(Solve::Colors(position))) => return solve::colors(position),
         Some(Command::Solve(Solve::Slide(boards))) => return solve::slide(&boards, &store),
     };
-    play::launch(start, store, &options)
+    let saves = store.saves_folder();
+    panic::catch_unwind(AssertUnwindSafe(|| play::launch(start, store, &options))).unwrap_or_else(
+        |_| {
+            Err(Failure::Other(format!(
+                "the game has failed; anything played is saved in {}",
+                saves.display()
+            )))
+        },
+    )
 }

@@ -1,6 +1,7 @@
 //! The real world that the PC is plugged into: a window, or an input script.
 //! Only this floor names the window, graphics and sound libraries, or reads the clock.
 
+pub mod console;
 pub mod script;
 pub mod window;
 

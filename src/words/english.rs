@@ -401,5 +401,7 @@ pub fn word(phrase: &Phrase) -> String {
         NotInCodes(character) => format!("A code never has \"{character}\" in it."),
         CodeHasWrongLength => "A character is missing or extra.".into(),
         CodeIsMistyped => "That is not a code: a character is mistyped.".into(),
+
+        Fault => "The game has hit a fault of its own. Your game was saved at your last move, and can be continued from the menu. Saves are in:".into(),
     }
 }

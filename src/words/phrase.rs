@@ -447,4 +447,7 @@ pub enum Phrase {
     NotInCodes(char),
     CodeHasWrongLength,
     CodeIsMistyped,
+
+    // A panic.
+    Fault,
 }

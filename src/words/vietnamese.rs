@@ -391,5 +391,7 @@ pub fn word(phrase: &Phrase) -> String {
         NotInCodes(character) => format!("Mã không bao giờ có ký tự \"{character}\"."),
         CodeHasWrongLength => "Mã bị thiếu hoặc thừa ký tự.".into(),
         CodeIsMistyped => "Mã không đúng: có ký tự bị gõ sai.".into(),
+
+        Fault => "Trò chơi vừa gặp lỗi. Ván của bạn đã được lưu ở nước đi cuối và có thể chơi tiếp từ màn hình chính. Các ván lưu nằm ở:".into(),
     }
 }

@@ -250,6 +250,8 @@ impl Tourist {
 
     fn tour_the_rest(&mut self) {
         self.at(Phrase::MenuTagline).send("key F1").at(Phrase::EnterOrClickOk).send("key Enter; key F3; key F3; key F12; move 520 12; move 545 12; move 570 12; move 595 12");
+        self.player.send(Event::Fault);
+        self.send("wait 0").at(Phrase::Fault).send("key Enter");
         self.click(Phrase::SettingsButton).at(Phrase::ReducedMotion).send("key Esc");
         self.click(Phrase::RecordsButton)
             .at(Phrase::Retries)
@@ -400,6 +402,17 @@ fn with_reduced_motion_nothing_moves_by_itself() {
     tourist.keys("e2m").player.wait(Duration::from_secs(10));
     assert_eq!(tourist.player.app.next_wake(), None);
     assert!(tourist.player.app.labels().iter().any(|label| label.text == "Solved!"));
+}
+
+#[test]
+fn after_a_fault_the_player_is_told_where_the_save_is_and_can_continue() {
+    let mut tourist = Tourist::new(crate::at_the_menu(Language::English, 1), Language::English);
+    tourist.keys("1kwwwww").player.send(Event::Fault);
+    let text = |tourist: &mut Tourist| {
+        tourist.player.app.labels().iter().map(|label| label.text.clone()).collect::<String>()
+    };
+    assert!(text(&mut tourist).contains("saves"));
+    assert!(text(tourist.send("key Enter")).contains("Continue: Level 1, guess 2"));
 }
 
 #[test]

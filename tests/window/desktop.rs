@@ -195,6 +195,10 @@ impl Window<'_> {
         self.has_size((width, height));
     }
 
+    pub fn properties(&self) -> String {
+        String::from_utf8_lossy(&self.desktop.tool("xprop", &["-id", &self.id])).into_owned()
+    }
+
     pub fn close(&self) {
         self.desktop.tool("wmctrl", &["-i", "-c", &self.id]);
     }
@@ -277,7 +281,7 @@ impl Capture {
         (self.field(4), self.field(5))
     }
 
-    fn pixel(&self, (x, y): (usize, usize)) -> Rgb {
+    pub fn pixel(&self, (x, y): (usize, usize)) -> Rgb {
         let (header, bits, stride, colors) =
             (self.field(0), self.field(11), self.field(12), self.field(19));
         let pixel = &self.0[header + colors * 12 + y * stride + x * bits / 8..];

@@ -90,3 +90,55 @@ fn a_dragged_tile_follows_the_pointer_and_snaps() {
         .shows(&[((50, 441), edge), ((271, 441), floor)]);
     game.hold_button(false).shows(&[((10, 441), edge), ((161, 441), floor)]);
 }
+
+#[test]
+fn ctrl_c_and_logging_out_save_the_clock_too() {
+    for signal in ["INT", "TERM", "HUP"] {
+        let desktop = Desktop::start();
+        let mut game = desktop.launch(&["slide", "--board", "1 2 3 4 5 6 0 7 8", "--mute"]);
+        game.key("Left").shows(&[((161, 441), [0x55; 3])]);
+        game.process.signal(signal);
+        assert_eq!(game.errors_at_exit(), "");
+        let save =
+            std::fs::read_to_string(desktop.file(".local/share/selectcolors/saves/slide.toml"))
+                .unwrap();
+        assert!(save.contains("moves = \"L\"") && !save.contains("milliseconds = 0\n"), "{save}");
+    }
+}
+
+#[test]
+fn the_window_has_its_identity_and_remembers_its_size() {
+    let desktop = Desktop::start();
+    let mut game = desktop.launch(&["--mute"]);
+    let properties = game.properties();
+    assert!(
+        properties.contains(r#"WM_CLASS(STRING) = "selectcolors""#)
+            && properties.contains("Icon (64 x 64)"),
+        "{properties}"
+    );
+    game.resize((901, 700));
+    game.click(300, 240).key("F10").shows(&[((100, 130), [0xAA; 3])]).close();
+    game.errors_at_exit();
+    desktop.launch(&["--mute"]).has_size((901, 700));
+}
+
+#[test]
+fn whole_number_scale_leaves_a_border_with_either_renderer() {
+    for renderer in ["cpu", "gpu"] {
+        let desktop = Desktop::start();
+        let game = desktop.launch(&["--mute", "--renderer", renderer]);
+        game.resize((1001, 701));
+        game.key("F10").click(520, 382);
+        // The 640x480 picture starts at (180, 110), and its bars are lit at the left and shaded at the right.
+        let edges = [
+            ((179, 120), [0; 3]),
+            ((180, 120), [0xFF; 3]),
+            ((819, 120), [0x55; 3]),
+            ((820, 120), [0; 3]),
+        ];
+        eventually("the picture is unscaled and whole", || {
+            let capture = game.capture();
+            edges.iter().all(|&(position, color)| capture.pixel(position) == color)
+        });
+    }
+}

@@ -129,7 +129,7 @@ impl Screen for Start {
     fn sense(&mut self, stimulus: Stimulus, context: &mut Context) {
         match stimulus {
             Stimulus::Input => self.marquee.keep_going(context.now()),
-            Stimulus::Uncovered(Some(Reply::Game(game))) => context.replace(game.into()),
+            Stimulus::Uncovered(Some(Reply::Game(game))) => context.replace((*game).into()),
             _ => {}
         }
     }

@@ -43,7 +43,7 @@ pub enum Action {
 pub enum Change {
     Size(Size),
     Picture(Art),
-    Load(SavedGame),
+    Load(Box<SavedGame>),
 }
 
 pub enum Dialog {

@@ -31,7 +31,7 @@ impl Play {
             Change::Load(game) => {
                 // From now on, this screen has nothing to save on its way out.
                 self.deal(self.game.run.round.size(), context);
-                return context.replace(game.into());
+                return context.replace((*game).into());
             }
             Change::Size(size) => {
                 self.game.is_auto = false;

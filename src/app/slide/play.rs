@@ -24,6 +24,9 @@ use crate::store::saves::{GameKind, SavedGame, SlideGame};
 use crate::ui::Ui;
 use crate::words::Phrase;
 
+/// While the player thinks, the clock is saved this often, in case the program is killed.
+const CHECKPOINT_SECONDS: u64 = 5;
+
 pub struct Play {
     pub(super) game: SlideGame,
     /// Missing while it is being opened, or if it could not be.
@@ -125,7 +128,14 @@ impl Play {
         if self.game.run.round.time_left().is_some_and(|left| left <= passed) {
             self.let_go(false, context);
         }
+        let checkpoint = |game: &SlideGame| game.run.round.elapsed().as_secs() / CHECKPOINT_SECONDS;
+        let last_checkpoint = checkpoint(&self.game);
         self.game.run.round.spend(passed);
+        if checkpoint(&self.game) != last_checkpoint
+            && self.game.run.round.verdict() == Verdict::Open
+        {
+            self.autosave(context);
+        }
         match (self.game.run.round.verdict(), self.game.run.round.seconds_left()) {
             (Verdict::Lost, _) => self.end(Dialog::TimeIsUp, sounds::LOSS, context),
             (Verdict::Open, Some(left)) if left <= HURRY_SECONDS && Some(left) != before => {

@@ -9,11 +9,14 @@ use winit::keyboard::ModifiersState;
 use winit::window::WindowId;
 
 use super::audio::Audio;
+use super::guard::survives;
 use super::real_time::RealTime;
 use super::screen::Screen;
 use super::workers::Workers;
 use super::{Renderer, WindowError, keys};
 use crate::app::{App, Event, Request};
+use crate::host::console::complain;
+use crate::host::today;
 use crate::pc::keyboard::Key;
 use crate::pc::mouse::Button;
 
@@ -45,7 +48,7 @@ impl Host {
             screen: None,
             workers: Workers::new(proxy.clone()),
             audio: Audio::new(move || {
-                eprintln!("selectcolors: no sound device; playing silently");
+                complain("no sound device; playing silently");
                 // This fails only when the game has already ended.
                 let _ = proxy.send_event(Event::NoSoundDevice);
             }),
@@ -71,12 +74,17 @@ impl Host {
 
     fn send(&mut self, event: Event) {
         self.tick();
+        if matches!(event, Event::Key(_) | Event::Button { .. }) {
+            self.deliver(Event::Date(today()));
+        }
         self.deliver(event);
     }
 
     fn deliver(&mut self, event: Event) {
         self.is_stale = true;
-        for request in self.app.handle(event) {
+        let mut requests = Vec::new();
+        self.guarded(|app| requests = app.handle(event));
+        for request in requests {
             match request {
                 Request::Play(tune) => self.audio.play(tune),
                 Request::Run(job) => self.workers.run(job),
@@ -88,7 +96,15 @@ impl Host {
         }
     }
 
+    /// If the app panics, it starts again from the menu and says where the game is saved.
+    fn guarded(&mut self, work: impl FnOnce(&mut App)) {
+        if !survives(|| work(&mut self.app)) {
+            self.app.handle(Event::Fault);
+        }
+    }
+
     fn present(&mut self) {
+        self.guarded(|app| _ = app.frame());
         let Some(screen) = &mut self.screen else { return };
         self.next_frame = Instant::now() + SHORTEST_FRAME;
         screen.allow_input_method(self.app.takes_text());

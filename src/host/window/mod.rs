@@ -4,6 +4,8 @@ mod audio;
 mod cpu;
 mod event_loop;
 mod gpu;
+mod guard;
+mod identity;
 mod keys;
 mod presenter;
 mod real_time;
@@ -34,6 +36,10 @@ pub enum WindowError {
 pub fn run(app: App, renderer: Renderer) -> Result<(), WindowError> {
     let event_loop =
         EventLoop::<Event>::with_user_event().build().map_err(|_| WindowError::NoDisplay)?;
+    // Ctrl+C, a closed terminal and logging out all close the game as its own button would.
+    // Without the handler they still lose no move, so a failure to set it is let pass.
+    let proxy = event_loop.create_proxy();
+    let _ = ctrlc::set_handler(move || _ = proxy.send_event(Event::Close));
     let mut host = event_loop::Host::new(app, renderer, event_loop.create_proxy());
     let outcome = event_loop.run_app(&mut host).map_err(WindowError::Lost);
     host.finish().and(outcome)

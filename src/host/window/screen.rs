@@ -6,9 +6,9 @@ use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Window};
 
-use super::WindowError;
 use super::presenter::{self, Presenter, Renderer};
 use super::scaler::Placement;
+use super::{WindowError, identity};
 use crate::app::WindowSettings;
 use crate::pc::{Frame, HEIGHT, Point, SCREEN, WIDTH};
 
@@ -32,8 +32,7 @@ impl Screen {
         let monitor =
             event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
         let desktop = monitor.map(|monitor| monitor.size());
-        let attributes = Window::default_attributes()
-            .with_title("Selectcolors")
+        let attributes = identity::attributes()
             .with_inner_size(size_for(settings, desktop))
             .with_fullscreen(settings.full_screen.then_some(Fullscreen::Borderless(None)));
         let window = Arc::new(event_loop.create_window(attributes)?);

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use winit::event_loop::EventLoopProxy;
 
+use super::guard::survives;
 use crate::app::{Event, Job};
 
 /// Enough that a long search leaves room for pictures, and few enough to bound their memory.
@@ -29,9 +30,10 @@ impl Workers {
             let (waiting, proxy) = (Arc::clone(&self.waiting), self.proxy.clone());
             std::thread::spawn(move || {
                 while let Some(job) = next_job(&waiting) {
-                    job.run();
+                    let outcome =
+                        if survives(|| job.run()) { Event::JobFinished } else { Event::Fault };
                     // This fails only when the game has already ended.
-                    let _ = proxy.send_event(Event::JobFinished);
+                    let _ = proxy.send_event(outcome);
                 }
             });
         }

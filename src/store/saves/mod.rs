@@ -66,6 +66,10 @@ pub struct Slot {
 }
 
 impl Store {
+    pub fn saves_folder(&self) -> PathBuf {
+        self.root.join("saves")
+    }
+
     /// The game that saved itself, if it is unfinished.
     pub fn game_to_continue(&self, kind: GameKind) -> Option<SavedGame> {
         let save = self.load_or_report(&self.own_path(kind, ""), Save::parse)?;
@@ -101,7 +105,7 @@ impl Store {
             Some(slot) => self.write(&slot.path, &save.to_bytes(), Durability::Synced),
             None => self
                 .create_numbered(&save.to_bytes(), |number| {
-                    self.root.join(format!("saves/slot-{number:03}.toml"))
+                    self.saves_folder().join(format!("slot-{number:03}.toml"))
                 })
                 .map(drop),
         }
@@ -109,8 +113,7 @@ impl Store {
 
     /// Named slots, newest first, and then the unfinished games that saved themselves.
     pub fn slots(&self) -> Vec<Slot> {
-        let files =
-            self.list_folder(&self.root.join("saves")).unwrap_or_default().into_iter().rev();
+        let files = self.list_folder(&self.saves_folder()).unwrap_or_default().into_iter().rev();
         let paths = files
             .map(|file| file.path)
             .filter(|path| path.extension().is_some_and(|ending| ending == "toml"));
@@ -144,7 +147,7 @@ impl Store {
             GameKind::Colors => "colors",
             GameKind::Slide => "slide",
         };
-        self.root.join(format!("saves/{name}{suffix}.toml"))
+        self.saves_folder().join(format!("{name}{suffix}.toml"))
     }
 }
 

@@ -37,9 +37,10 @@ fn scramble(value: u64) -> u64 {
 /// same hash are equally hard, but for a chance of one in 2^64; most that are, get the same one.
 pub fn fingerprint<const PEGS: usize>(set: &[Packed], colors: usize) -> u64 {
     // A color is known by how many secrets have it, and by how common those secrets' others are.
+    // Counting in steps of a large odd number spreads the sums below over all their bits.
     let mut counts = [[0_u32; COLORS]; PEGS];
     for &secret in set {
-        (0..PEGS).for_each(|place| counts[place][peg(secret, place)] += 0x3779_B1);
+        (0..PEGS).for_each(|place| counts[place][peg(secret, place)] += 0x0037_79B1);
     }
     let mut traits = [[0_u32; COLORS]; PEGS];
     for &secret in set {

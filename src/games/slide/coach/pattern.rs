@@ -122,12 +122,11 @@ fn shapes(size: Size, group: &[u8]) -> Vec<Shape> {
 /// Every ordering of `0..count`, by rank.
 fn orderings(count: u8) -> Vec<Vec<u8>> {
     (0..count).fold(vec![Vec::new()], |starts, _| {
-        let longer = |start: Vec<u8>| {
-            (0..count).filter_map(move |next| {
-                (!start.contains(&next)).then(|| [&start[..], &[next]].concat())
-            })
-        };
-        starts.into_iter().flat_map(longer).collect()
+        let pairs = starts.iter().flat_map(|start| (0..count).map(move |next| (start, next)));
+        pairs
+            .filter(|(start, next)| !start.contains(next))
+            .map(|(start, next)| [&start[..], &[next]].concat())
+            .collect()
     })
 }
 

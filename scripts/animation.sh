@@ -1,0 +1,45 @@
+#!/bin/sh
+# Plays both games by script, and makes the README's animation, docs/play.gif, from the frames.
+set -eu
+cd "$(dirname "$0")/.."
+frames=$(mktemp -d)
+trap 'rm -rf "$frames"' EXIT
+count=1000
+
+# Takes N frames, a tenth of a second apart.
+film() {
+    for _ in $(seq "$1"); do
+        count=$((count + 1))
+        printf 'shot %s/%s.png\nwait 100\n' "$frames" "$count"
+    done
+}
+
+# Clicks the color buttons with these numbers.
+pick() {
+    for color in "$@"; do
+        echo "click 150 $((99 + 46 * color))"
+        film 2
+    done
+    film 4
+}
+
+colors() {
+    printf 'move 260 265\n' && film 8
+    printf 'click 260 265\nwait 400\n'
+    pick 1 1 2 2 && pick 1 3 3 4 && pick 1 4 3 2
+    printf 'move 500 445\n' && film 18
+}
+
+slide() {
+    film 6
+    printf 'move 80 250\npress left\n'
+    for y in 270 300 330 360; do echo "move 80 $y" && film 1; done
+    printf 'release left\nmove 480 446\n' && film 4
+    printf 'key F2\n' && film 8
+    printf 'key m\n' && film 36
+}
+
+play() { cargo run --quiet --locked -- --script "$frames/script" "$@"; }
+colors > "$frames/script" && play colors --seed 1 --secret DVGX
+slide > "$frames/script" && play slide assets/pictures/ha-long.png --seed 1 --board '4 1 3 7 2 5 0 8 6'
+convert -delay 10 -loop 0 "$frames"/*.png -layers OptimizeFrame -layers OptimizeTransparency docs/play.gif
