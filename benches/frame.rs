@@ -5,7 +5,7 @@ use selectcolors::app::{App, Event, Launch, Route};
 use selectcolors::games::colors::Level;
 use selectcolors::games::dealer::Dealer;
 use selectcolors::games::round::Run;
-use selectcolors::host::script::{FIRST_DAY, Player};
+use selectcolors::host::script::Player;
 use selectcolors::host::window::scaler::{self, Placement, Scaler};
 use selectcolors::pc::keyboard::Key;
 use selectcolors::pc::mouse::Button;
@@ -16,7 +16,7 @@ fn main() {
 }
 
 fn after_keys(start: Route, keys: &str) -> Player {
-    let launch = Launch::plain(start, FIRST_DAY, 1);
+    let launch = Launch::plain(start, 1);
     let mut player = Player::new(App::new(launch));
     keys.chars().for_each(|key| player.send(Event::Key(Key::Char(key).into())));
     player

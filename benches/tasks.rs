@@ -13,7 +13,7 @@ use selectcolors::games::colors::{Code, Feedback, Recipe, Row, Rules, Stage};
 use selectcolors::games::dealer::Dealer;
 use selectcolors::games::round::Run;
 use selectcolors::games::watch::unlimited;
-use selectcolors::host::script::{Command, FIRST_DAY, Player};
+use selectcolors::host::script::{Command, Player};
 use selectcolors::pc::keyboard::Key;
 use selectcolors::store::Store;
 use tempfile::TempDir;
@@ -28,10 +28,8 @@ fn main() {
 
 /// Starts at the menu, carries out commands with `;` between them, and draws the result.
 fn play(store: Store, commands: &str) -> Player {
-    let mut player = Player::new(App::new(Launch {
-        store,
-        ..Launch::plain(Route::Menu, FIRST_DAY, rand::random())
-    }));
+    let mut player =
+        Player::new(App::new(Launch { store, ..Launch::plain(Route::Menu, rand::random()) }));
     for line in commands.split(';') {
         player
             .carry_out(Command::parse(line.trim().as_bytes()).unwrap(), &mut std::io::sink())
@@ -108,8 +106,7 @@ fn a_custom_color_hint(bencher: Bencher) {
         number += 1;
         let rules = Rules::new(Recipe { colors, pegs, misplaced, ..Recipe::CLASSIC }).unwrap();
         let run = Run::deal(Stage::Custom(rules), Dealer::new(1));
-        let mut player =
-            Player::new(App::new(Launch::plain(Route::ColorsStart(run), FIRST_DAY, 1)));
+        let mut player = Player::new(App::new(Launch::plain(Route::ColorsStart(run), 1)));
         let keys = [
             "k".to_owned(),
             "1".repeat(usize::from(pegs * guesses.min(1))),

@@ -51,7 +51,7 @@ pub struct Context {
 impl Context {
     pub fn new(launch: &Launch) -> Self {
         Self {
-            clock: Clock::new(launch.today),
+            clock: Clock::default(),
             store: launch.store.clone(),
             settings: launch.settings,
             system_language: launch.system_language,

@@ -40,7 +40,6 @@ pub use jobs::Job;
 pub use route::Route;
 use screen::{AnyScreen, Stimulus};
 
-use crate::pc::clock::Date;
 use crate::pc::keyboard::{Key, Keyboard};
 use crate::pc::mouse::Mouse;
 use crate::pc::{Frame, Point, Rect, SCREEN};
@@ -54,7 +53,6 @@ use crate::words::{Language, Phrase};
 pub struct Launch {
     pub start: Route,
     pub store: Store,
-    pub today: Date,
     /// The source of every deal that the player has not chosen.
     pub entropy: u64,
     /// The stored settings, with anything that holds for this run only.
@@ -65,11 +63,10 @@ pub struct Launch {
 
 impl Launch {
     /// With default settings, in English, and storing nothing.
-    pub fn plain(start: Route, today: Date, entropy: u64) -> Self {
+    pub fn plain(start: Route, entropy: u64) -> Self {
         Self {
             start,
             store: Store::in_memory(),
-            today,
             entropy,
             settings: Settings::default(),
             system_language: Language::English,

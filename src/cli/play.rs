@@ -95,7 +95,6 @@ pub fn slide(choices: SlideOptions, store: &Store) -> Result<Route, Failure> {
 
 pub fn launch(start: Route, store: Store, options: &Options) -> Result<(), Failure> {
     let is_scripted = options.script.is_some();
-    let today = if is_scripted { script::FIRST_DAY } else { host::today() };
     let mut settings = store.settings();
     settings.language = options.lang.or(settings.language);
     settings.sound &= !options.mute;
@@ -106,7 +105,7 @@ pub fn launch(start: Route, store: Store, options: &Options) -> Result<(), Failu
     } else {
         host::system_language()
     };
-    let launch = Launch { start, store, today, entropy: rand::random(), settings, system_language };
+    let launch = Launch { start, store, entropy: rand::random(), settings, system_language };
     let Some(path) = &options.script else {
         return window::run(App::new(launch), options.renderer).map_err(Failure::other);
     };

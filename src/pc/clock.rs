@@ -10,11 +10,14 @@ pub struct Clock {
     pub today: Date,
 }
 
-impl Clock {
-    pub fn new(today: Date) -> Self {
-        Self { uptime: Duration::ZERO, today }
+impl Default for Clock {
+    /// Until it is set, the calendar says 2000-01-01.
+    fn default() -> Self {
+        Self { uptime: Duration::ZERO, today: Date::constant(2000, 1, 1) }
     }
+}
 
+impl Clock {
     /// The time since the PC was switched on.
     pub fn now(&self) -> Duration {
         self.uptime

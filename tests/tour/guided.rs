@@ -11,7 +11,7 @@ use selectcolors::games::dealer::Dealer;
 use selectcolors::games::round::{Round, Run};
 use selectcolors::games::slide::coach::Solver;
 use selectcolors::games::watch::unlimited;
-use selectcolors::host::script::{Command, FIRST_DAY, Player};
+use selectcolors::host::script::{Command, Player};
 use selectcolors::pc::Rect;
 use selectcolors::store::settings::Settings;
 use selectcolors::words::{Language, Phrase, Wording};
@@ -308,7 +308,7 @@ fn on_every_screen_in_both_languages_all_text_fits_and_has_glyphs() {
 
 fn playing(rules: Rules, settings: Settings) -> Tourist {
     let start = Route::ColorsStart(Run::deal(Stage::Custom(rules), Dealer::new(1)));
-    let player = Player::new(App::new(Launch { settings, ..Launch::plain(start, FIRST_DAY, 1) }));
+    let player = Player::new(App::new(Launch { settings, ..Launch::plain(start, 1) }));
     Tourist::new(player, settings.language.unwrap_or_default())
 }
 
@@ -395,7 +395,7 @@ fn in_color_blind_mode_every_pair_of_colors_differs_in_shape() {
 #[test]
 fn with_reduced_motion_nothing_moves_by_itself() {
     let settings = Settings { reduced_motion: true, ..Settings::default() };
-    let launch = Launch { settings, ..Launch::plain(Route::Menu, FIRST_DAY, 1) };
+    let launch = Launch { settings, ..Launch::plain(Route::Menu, 1) };
     let mut tourist = Tourist::new(Player::new(App::new(launch)), Language::English);
     assert_eq!(tourist.keys("1k").player.app.next_wake(), None);
     assert_eq!(tourist.guess_the_secret().player.app.next_wake(), None);

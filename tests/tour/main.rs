@@ -6,12 +6,12 @@ mod inspect;
 mod monkey;
 
 use selectcolors::app::{App, Launch, Route};
-use selectcolors::host::script::{FIRST_DAY, Player};
+use selectcolors::host::script::Player;
 use selectcolors::words::Language;
 
 fn at_the_menu(language: Language, entropy: u64) -> Player {
     Player::new(App::new(Launch {
         system_language: language,
-        ..Launch::plain(Route::Menu, FIRST_DAY, entropy)
+        ..Launch::plain(Route::Menu, entropy)
     }))
 }

@@ -12,11 +12,7 @@ use recording::Recording;
 
 use crate::app::{App, Event, Job, Request};
 use crate::pc::Rect;
-use crate::pc::clock::Date;
 use crate::store::text::Lines;
-
-/// What a script's calendar starts on.
-pub const FIRST_DAY: Date = Date::constant(2000, 1, 1);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StepError {

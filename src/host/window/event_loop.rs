@@ -74,7 +74,8 @@ impl Host {
 
     fn send(&mut self, event: Event) {
         self.tick();
-        if matches!(event, Event::Key(_) | Event::Button { .. }) {
+        // Finding the time zone takes milliseconds, so the date waits until it can matter.
+        if matches!(event, Event::Key(_) | Event::Button { .. } | Event::Dropped(_)) {
             self.deliver(Event::Date(today()));
         }
         self.deliver(event);
@@ -177,6 +178,8 @@ impl ApplicationHandler<Event> for Host {
             Err(error) => self.failure = Some(error),
         }
         self.send(Event::PointerLeft);
+        self.present();
+        self.screen.iter().for_each(Screen::show);
     }
 
     fn new_events(&mut self, _: &ActiveEventLoop, cause: StartCause) {

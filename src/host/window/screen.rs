@@ -33,6 +33,7 @@ impl Screen {
             event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
         let desktop = monitor.map(|monitor| monitor.size());
         let attributes = identity::attributes()
+            .with_visible(false)
             .with_inner_size(size_for(settings, desktop))
             .with_fullscreen(settings.full_screen.then_some(Fullscreen::Borderless(None)));
         let window = Arc::new(event_loop.create_window(attributes)?);
@@ -48,6 +49,11 @@ impl Screen {
         };
         screen.resize(screen.window.inner_size());
         Ok(screen)
+    }
+
+    /// The window opens hidden, and is shown only once its first frame is ready.
+    pub fn show(&self) {
+        self.window.set_visible(true);
     }
 
     pub fn apply(&mut self, settings: WindowSettings) {
