@@ -69,7 +69,7 @@ def report(name, samples):
 
 def clicks(game):
     recorder = "parec -d cap.monitor --latency-msec=5 --format=s16le --rate=48000 --channels=1".split()
-    with running(*recorder, stdout=subprocess.PIPE) as parec, running(game, "colors", "--fullscreen", "--secret", "XXXX"):
+    with running(*recorder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as parec, running(game, "colors", "--fullscreen", "--secret", "XXXX"):
         point(260, 255)
         button(X.ButtonPress, X.ButtonRelease)
         time.sleep(2)

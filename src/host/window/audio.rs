@@ -4,6 +4,9 @@
 //! So it is opened when the player stirs, and closed again after a few seconds of rest.
 
 use std::num::NonZero;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
@@ -17,8 +20,9 @@ const REST_BEFORE_CLOSING: Duration = Duration::from_secs(4);
 const REST_AFTER_FAILURE: Duration = Duration::from_secs(15);
 /// About 11 ms. The default is four times as long, which can be heard as a lag.
 const BUFFER_FRAMES: u32 = 512;
-/// A dead sound server brings thousands of errors a second; a busy machine, a few.
-const MOST_ERRORS: u32 = 50;
+const REST_AFTER_ERROR: Duration = Duration::from_millis(2);
+/// About three seconds of them. A sound server that is only waking up gives errors too.
+const MOST_ERRORS_IN_A_ROW: u32 = 1500;
 
 enum Order {
     WarmUp,
@@ -79,12 +83,16 @@ struct Stream {
 
 impl Stream {
     fn open(alarm: &Sender<Order>) -> Option<Self> {
-        let (alarm, mut errors) = (alarm.clone(), 0_u32);
+        let errors = Arc::new(AtomicU32::new(0));
+        let (alarm, errors_in_a_row) = (alarm.clone(), Arc::clone(&errors));
         let count_error = move |error: cpal::Error| {
-            errors = errors.saturating_add(u32::from(error.kind() != cpal::ErrorKind::Xrun));
-            if errors == MOST_ERRORS || error.kind() == cpal::ErrorKind::DeviceNotAvailable {
+            if errors_in_a_row.fetch_add(1, Relaxed) == MOST_ERRORS_IN_A_ROW
+                || error.kind() == cpal::ErrorKind::DeviceNotAvailable
+            {
                 let _ = alarm.send(Order::DeviceFailed);
             }
+            // The library tries again at once, tens of thousands of times a second.
+            std::thread::sleep(REST_AFTER_ERROR);
         };
         let open = |buffer| {
             let builder = DeviceSinkBuilder::from_default_device()?.with_buffer_size(buffer);
@@ -95,7 +103,13 @@ impl Stream {
         sink.log_on_drop(false);
         let (tunes, waiting) = mpsc::channel();
         let rate = sink.config().sample_rate();
-        sink.mixer().add(Voice { speaker: Speaker::new(rate.get()), rate, waiting, samples: 0 });
+        sink.mixer().add(Voice {
+            speaker: Speaker::new(rate.get()),
+            rate,
+            waiting,
+            samples: 0,
+            errors,
+        });
         Some(Self { tunes, _sink: sink })
     }
 
@@ -124,6 +138,8 @@ struct Voice {
     rate: SampleRate,
     waiting: Receiver<Tune>,
     samples: u64,
+    /// The stream's errors since it last took a sample.
+    errors: Arc<AtomicU32>,
 }
 
 impl Iterator for Voice {
@@ -134,6 +150,7 @@ impl Iterator for Voice {
             hush_alsa();
         }
         if self.samples.is_multiple_of(32) {
+            self.errors.store(0, Relaxed);
             self.waiting.try_iter().for_each(|tune| self.speaker.play(&tune));
         }
         self.samples += 1;
