@@ -1,9 +1,9 @@
 //! The deals of the day, and a friend's code.
 
 use super::context::Context;
-use super::route::Route;
-use super::screen::{Look, Screen};
-use crate::games::challenge::{Challenge, ChallengeError, Day};
+use super::route::{Question, Reply, Route};
+use super::screen::{Look, Screen, Stimulus};
+use crate::games::challenge::{Challenge, Day};
 use crate::games::round::{Origin, Run};
 use crate::games::slide::{Puzzle, Timing};
 use crate::pc::keyboard::Key;
@@ -39,17 +39,6 @@ fn one_puzzle(run: Run<Puzzle>, picture: BuiltIn) -> Route {
     Route::Slide(SlideGame { run, picture: picture.into(), is_auto: false, numbers: None }, None)
 }
 
-fn take_code(code: &str, context: &mut Context) -> Result<(), Phrase> {
-    let challenge: Challenge = code.parse().map_err(|error| match error {
-        ChallengeError::Character(character) => Phrase::NotInCodes(character),
-        ChallengeError::Length => Phrase::CodeHasWrongLength,
-        ChallengeError::Mistyped => Phrase::CodeIsMistyped,
-    })?;
-    context.back();
-    context.replace(challenge.into());
-    Ok(())
-}
-
 impl Screen for Challenges {
     type Action = Action;
 
@@ -80,12 +69,14 @@ impl Screen for Challenges {
                     BuiltIn::all().cycle().nth(date.day_of_year() as usize).unwrap_or_default();
                 context.replace(one_puzzle(today.slide(), picture));
             }
-            Action::EnterCode => context.open(Route::Prompt {
-                heading: Phrase::TypeTheCode,
-                suggestion: String::new(),
-                accept: Box::new(take_code),
-            }),
+            Action::EnterCode => context.open(Route::Prompt(Question::Code)),
             Action::Back => context.back(),
+        }
+    }
+
+    fn sense(&mut self, stimulus: Stimulus, context: &mut Context) {
+        if let Stimulus::Uncovered(Some(Reply::Challenge(challenge))) = stimulus {
+            context.replace(challenge.into());
         }
     }
 }

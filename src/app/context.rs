@@ -10,10 +10,11 @@ use super::troubles::describe;
 use super::{Launch, Request};
 use crate::games::colors::Rules;
 use crate::games::dealer::Dealer;
-use crate::games::round::{Origin, Run};
+use crate::games::round::Run;
 use crate::pc::Point;
 use crate::pc::clock::Clock;
 use crate::pc::speaker::{Tone, Tune};
+use crate::store::records::Recorded;
 use crate::store::saves::{Save, SavedGame};
 use crate::store::settings::Settings;
 use crate::store::{Store, Trouble};
@@ -101,9 +102,9 @@ impl Context {
     }
 
     /// Marks a run as assisted, here and against any older save of its deal.
-    pub fn note_hint<R>(&mut self, run: &mut Run<R>) {
-        if !std::mem::replace(&mut run.is_assisted, true) && run.origin == Origin::Fresh {
-            let outcome = self.store.record_hint(run.dealer);
+    pub fn note_hint(&mut self, run: &mut Run<impl Recorded>) {
+        if !std::mem::replace(&mut run.is_assisted, true) {
+            let outcome = self.store.record_hint(run);
             self.note_write(outcome);
         }
     }

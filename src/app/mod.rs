@@ -137,7 +137,8 @@ impl App {
                 self.context.adopt(Settings { window, ..self.context.settings() })
             }
             Event::NoSoundDevice => self.context.tell(Phrase::NoSoundDevice),
-            Event::Fault => self.recover(),
+            Event::Fault if self.is_running() => self.recover(),
+            Event::Fault => {}
             Event::Close => {
                 self.stimulate(Stimulus::Interrupted);
                 self.stack.clear();
@@ -205,10 +206,12 @@ impl App {
     /// Opens and closes the screens that have been asked for.
     fn navigate(&mut self) {
         loop {
-            self.context.report_discoveries();
-            let Some(step) = self.context.next_navigation().filter(|_| self.is_running()) else {
-                return;
-            };
+            // News of damaged files comes last, so that it opens on top of wherever this leads.
+            let step = self.context.next_navigation().or_else(|| {
+                self.context.report_discoveries();
+                self.context.next_navigation()
+            });
+            let Some(step) = step.filter(|_| self.is_running()) else { return };
             self.generation += 1;
             self.display.invalidate();
             self.stimulate(Stimulus::Interrupted);

@@ -3,22 +3,36 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::context::Context;
-use super::route::Accept;
+use super::route::{Question, Reply};
 use super::screen::{Look, Screen};
+use crate::games::challenge::ChallengeError;
 use crate::pc::keyboard::{Key, Keystroke};
 use crate::pc::{PaletteIndex, Rect};
 use crate::ui::{DESKTOP, Ink, Relief, Ui};
 use crate::words::Phrase;
 
 const MOST_CHARACTERS: usize = 30;
+/// Results appear at the lower right, and should stay readable while a name is asked for.
+const LEFT_OF_RESULTS: Rect = Rect { right: 439, ..DESKTOP };
+/// The marks of Vietnamese, each shown on a letter. One that is clicked goes on the last letter typed.
+const ACCENTS: [(char, char); 9] = [
+    ('À', '\u{300}'),
+    ('Á', '\u{301}'),
+    ('Ả', '\u{309}'),
+    ('Ã', '\u{303}'),
+    ('Ạ', '\u{323}'),
+    ('Â', '\u{302}'),
+    ('Ă', '\u{306}'),
+    ('Ư', '\u{31B}'),
+    ('Đ', 'Đ'),
+];
 const KEY_ROWS: [&str; 3] = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789"];
 
 pub struct Prompt {
-    heading: Phrase,
+    question: Question,
     text: String,
     /// The text is still the suggestion, which typing replaces.
     is_suggestion: bool,
-    accept: Accept,
 }
 
 #[derive(Clone, Copy)]
@@ -30,12 +44,46 @@ pub enum Action {
 }
 
 impl Prompt {
-    pub fn new(heading: Phrase, suggestion: &str, accept: Accept) -> Self {
+    pub fn new(question: Question, context: &Context) -> Self {
+        let suggestion = match &question {
+            Question::SaveName(suggestion) => suggestion.clone(),
+            Question::Code => String::new(),
+            Question::RecordName(placing) if placing.name.is_empty() => context.say(Phrase::Player),
+            Question::RecordName(placing) => placing.name.clone(),
+        };
         Self {
-            heading,
+            question,
             text: suggestion.nfc().take(MOST_CHARACTERS).collect(),
             is_suggestion: true,
-            accept,
+        }
+    }
+
+    fn heading(&self) -> Phrase {
+        match &self.question {
+            Question::SaveName(_) => Phrase::NameThisSave,
+            Question::Code => Phrase::TypeTheCode,
+            Question::RecordName(placing) => Phrase::PlaceInBestTen(placing.place),
+        }
+    }
+
+    fn accept(&self, context: &mut Context) {
+        let text = self.text.trim();
+        match &self.question {
+            _ if text.is_empty() => context.tell(Phrase::FieldIsEmpty),
+            Question::SaveName(_) => context.reply(Reply::Text(text.to_owned())),
+            Question::Code => match text.parse() {
+                Ok(challenge) => context.reply(Reply::Challenge(challenge)),
+                Err(ChallengeError::Character(character)) => {
+                    context.tell(Phrase::NotInCodes(character))
+                }
+                Err(ChallengeError::Length) => context.tell(Phrase::CodeHasWrongLength),
+                Err(ChallengeError::Mistyped) => context.tell(Phrase::CodeIsMistyped),
+            },
+            Question::RecordName(placing) => {
+                let outcome = context.store.sign_record(placing, text);
+                context.note_write(outcome);
+                context.back();
+            }
         }
     }
 
@@ -78,9 +126,9 @@ impl Screen for Prompt {
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
-        let area = DESKTOP.centered(404, 226);
+        let area = LEFT_OF_RESULTS.centered(404, 226);
         ui.drop_shadow(area);
-        let room = ui.window(area, &self.heading);
+        let room = ui.window(area, self.heading());
         self.field(ui, room.row(2, 26));
         for (number, letters) in (0..).zip(KEY_ROWS) {
             let row = room.row(36 + number * 27, 25);
@@ -96,7 +144,16 @@ impl Screen for Prompt {
             Action::Erase,
         );
         let space = ui.say(Phrase::SpaceBar);
-        key_cap(ui, room.row(117, 22).padded(90, 0), space, Action::Type(' '));
+        let row = room.row(117, 25);
+        for (place, (sample, mark)) in ACCENTS.into_iter().enumerate() {
+            key_cap(ui, row.share(place, 13, 2), sample.to_string(), Action::Type(mark));
+        }
+        key_cap(
+            ui,
+            Rect { left: row.share(ACCENTS.len(), 13, 2).left, ..row },
+            space,
+            Action::Type(' '),
+        );
 
         // Letters and the space bar type here, so the buttons take neither them nor the focus.
         let foot = room.row(room.height() - 32, 32).padded(80, 0);
@@ -122,14 +179,17 @@ impl Screen for Prompt {
                 let longer: String = self.text.chars().chain([character]).nfc().collect();
                 if longer.chars().count() > MOST_CHARACTERS {
                     return context.tell(Phrase::FieldIsFull);
+                } else if longer
+                    .chars()
+                    .last()
+                    .is_some_and(|last| ('\u{300}'..='\u{36F}').contains(&last))
+                {
+                    return context.tell(Phrase::AccentNeedsLetter);
                 }
                 self.text = longer;
             }
             Action::Erase => _ = self.text.pop(),
-            Action::Accept if self.text.trim().is_empty() => context.tell(Phrase::FieldIsEmpty),
-            Action::Accept => {
-                (self.accept)(self.text.trim(), context).unwrap_or_else(|fault| context.tell(fault))
-            }
+            Action::Accept => self.accept(context),
             Action::Cancel => context.back(),
         }
     }

@@ -4,11 +4,12 @@
 use std::path::PathBuf;
 
 use super::art::Art;
-use super::context::Context;
+use crate::games::challenge::Challenge;
 use crate::games::colors::Game;
 use crate::games::round::Run;
 use crate::games::slide::Puzzle;
 use crate::store::pictures::PictureEntry;
+use crate::store::records::Placing;
 use crate::store::saves::{ColorsGame, GameKind, SavedGame, SlideGame};
 use crate::words::Phrase;
 
@@ -40,19 +41,22 @@ pub enum Route {
     Records,
     Challenges,
     /// Asks for a line of text.
-    Prompt {
-        heading: Phrase,
-        suggestion: String,
-        accept: Accept,
-    },
+    Prompt(Question),
     Message {
         heading: Phrase,
         text: Vec<Phrase>,
     },
 }
 
-/// Acts on the text that was entered, or says what is wrong with it.
-pub type Accept = Box<dyn Fn(&str, &mut Context) -> Result<(), Phrase>>;
+/// What a line of text is wanted for.
+pub enum Question {
+    /// With a suggestion. The reply is the name.
+    SaveName(String),
+    /// The reply is the deal.
+    Code,
+    /// The name goes straight into the table.
+    RecordName(Placing),
+}
 
 impl From<SavedGame> for Route {
     fn from(game: SavedGame) -> Self {
@@ -67,4 +71,5 @@ pub enum Reply {
     Picture(Art),
     Game(Box<SavedGame>),
     Text(String),
+    Challenge(Challenge),
 }

@@ -27,9 +27,7 @@ pub fn screen_for(route: Route, context: &mut Context) -> Box<dyn AnyScreen> {
         Route::Settings => staged(settings::SettingsScreen),
         Route::Records => staged(records::RecordsScreen::new(context)),
         Route::Challenges => staged(challenges::Challenges),
-        Route::Prompt { heading, suggestion, accept } => {
-            staged(prompt::Prompt::new(heading, &suggestion, accept))
-        }
+        Route::Prompt(question) => staged(prompt::Prompt::new(question, context)),
         Route::Message { heading, text } => staged(message::Message { heading, text }),
     }
 }

@@ -6,7 +6,7 @@ use super::jobs::Pending;
 use super::pictures::Preview;
 use super::route::Reply;
 use super::screen::{Look, Screen, Stimulus};
-use super::summary::summary;
+use super::summary::{clock_face, summary};
 use crate::pc::keyboard::Key;
 use crate::pc::{PaletteIndex, Rect};
 use crate::store::saves::{SavedGame, Slot, SlotKind};
@@ -82,7 +82,7 @@ fn draw_slot(canvas: &mut Canvas, slot: &Slot, area: Rect, is_selected: bool) {
     canvas.fill(area.row(area.height() - 1, 1), theme.face);
     let (upper, lower) = (area.row(4, 16).padded(8, 0), area.row(20, 16).padded(8, 0));
     let subject = match &slot.save.game {
-        SavedGame::Colors(_) => Phrase::ColorsTitle,
+        SavedGame::Colors(_) => Phrase::ColorsName,
         SavedGame::Slide(game) => title_of(&game.picture),
     };
     canvas.label_shortened(upper.column(0, 272), name_of(slot), Ink::left(theme.text));
@@ -111,10 +111,23 @@ impl Screen for Saves {
             ui.paragraph_centered(LIST.inset(40), Phrase::NoSaves, Ink::centered(theme.shade));
         }
         self.preview.draw(ui, PREVIEW);
-        if let Some(SavedGame::Colors(_)) = self.selected().map(|slot| &slot.save.game) {
-            ui.label(PREVIEW, Phrase::ColorsTitle, Ink::centered(theme.light));
+        let detail = PREVIEW.row(PREVIEW.height() + 4, 16);
+        match self.selected().map(|slot| &slot.save.game) {
+            Some(SavedGame::Colors(game)) => {
+                ui.label(PREVIEW.row(60, 20), Phrase::ColorsName, Ink::centered(theme.face));
+                ui.label(
+                    PREVIEW.row(90, 30),
+                    Phrase::Marks(game.run.total()),
+                    Ink::centered(PaletteIndex::PINK).size(2),
+                );
+            }
+            Some(SavedGame::Slide(game)) => {
+                let (moves, time) = (game.run.round.moves(), clock_face(game.run.round.elapsed()));
+                ui.label(detail, Phrase::MovesInTime { moves, time }, Ink::centered(theme.text));
+            }
+            None => {}
         }
-        ui.paragraph(Rect::new(434, 242, 621, 405), Phrase::SavesExplained, Ink::left(theme.text));
+        ui.paragraph(Rect::new(434, 270, 621, 405), Phrase::SavesExplained, Ink::left(theme.text));
 
         let stance = Stance::dimmed_unless(self.selected().is_some());
         ui.button_as(stance, BUTTONS.share(0, 3, 8), Phrase::Load, Action::Load).key(Key::Enter);
@@ -148,7 +161,9 @@ impl Screen for Saves {
                 }
             }
             (_, None) => context.tell(Phrase::NoSaves),
-            (Action::Load, Some(slot)) => context.reply(Reply::Game(slot.save.game.clone().into())),
+            (Action::Load, Some(slot)) => {
+                context.reply(Reply::Game(context.store.resume(slot).into()))
+            }
             (Action::AskToDelete(is_asking), _) => self.is_asking_to_delete = is_asking,
             (Action::Delete, _) => self.delete(context),
         }

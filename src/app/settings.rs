@@ -94,7 +94,7 @@ impl Screen for SettingsScreen {
             };
             ui.options(room.row(number * 36, 30), name, options.into_iter().map(button).collect());
         }
-        let (foot, ink) = (room.row(room.height() - 32, 32), Ink::left(ui.theme().shade));
+        let (foot, ink) = (room.row(room.height() - 32, 32), Ink::left(ui.theme().title));
         ui.paragraph_centered(foot.column(0, 460), Phrase::SettingsFootnote, ink);
         ui.button(foot.column(foot.width() - 120, 120), Phrase::BackButton, Action::Back);
         ui.status_bar(Phrase::ChooseAnAnswer, [(Key::Esc, Phrase::Back, Action::Back)]);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::games::colors::Level;
 use crate::games::round::Round;
-use crate::games::slide::Puzzle;
+use crate::games::slide::{Puzzle, Timing};
 use crate::store::saves::SavedGame;
 use crate::ui::Notice;
 use crate::words::Phrase;
@@ -26,23 +26,33 @@ pub fn fine_time(milliseconds: u32) -> String {
 
 /// The time left, or the time used when there is no countdown.
 pub fn puzzle_clock(puzzle: &Puzzle) -> String {
-    clock_face(
-        puzzle.seconds_left().map_or(puzzle.elapsed(), |left| Duration::from_secs(left.into())),
-    )
+    match puzzle.seconds_left() {
+        Some(left) => clock_face(Duration::from_secs(left.into())),
+        None if puzzle.timing == Timing::Overtime => {
+            format!("+{}", clock_face(puzzle.elapsed().saturating_sub(puzzle.time_limit())))
+        }
+        None => clock_face(puzzle.elapsed()),
+    }
 }
 
 pub fn summary(game: &SavedGame) -> Phrase {
     match game {
         SavedGame::Colors(game) => {
             let round = &game.run.round;
-            let guess =
-                (round.rows().len() + usize::from(!round.is_solved())).min(round.rules().guesses());
-            Phrase::ColorsSummary { level: round.stage().level().map(Level::number), guess }
+            let (level, guess) = (
+                round.stage().level().map(Level::number),
+                (round.rows().len() + 1).min(round.rules().guesses()),
+            );
+            level
+                .filter(|_| round.is_solved())
+                .map_or(Phrase::ColorsSummary { level, guess }, Phrase::LevelCleared)
         }
         SavedGame::Slide(game) => {
             let puzzle = &game.run.round;
             let (size, time) = (puzzle.size().to_string(), puzzle_clock(puzzle));
-            if puzzle.seconds_left().is_some() {
+            if puzzle.is_solved() {
+                Phrase::SizeSolved(size)
+            } else if puzzle.seconds_left().is_some() {
                 Phrase::TimeLeft { size, time }
             } else {
                 Phrase::TimeUsed { size, time }

@@ -4,8 +4,7 @@ use std::io::{self, ErrorKind};
 
 use crate::picture::{DecodeError, MOST_MEGAPIXELS};
 use crate::store::folders::file_name;
-use crate::store::settings::BadLine;
-use crate::store::{Flaw, Trouble};
+use crate::store::{BadLine, Flaw, Trouble};
 use crate::words::Phrase;
 
 pub fn describe(trouble: &Trouble) -> Phrase {

@@ -86,7 +86,7 @@ pub enum Origin {
     Seeded,
     /// A secret, board, level, code or day that the player named.
     Chosen,
-    /// Fresh once, but one of them has been played to its end before.
+    /// Fresh once, but this is an old save of a deal that has been played further.
     Repeated,
 }
 
@@ -145,6 +145,11 @@ impl<R: Round> Run<R> {
     pub fn is_unfinished(&self) -> bool {
         let is_worth_keeping = self.round.is_started() && self.round.verdict() != Verdict::Lost;
         !self.is_complete() && (is_worth_keeping || !self.banked.is_empty())
+    }
+
+    /// A first deal that the player has only looked at is not, and must not displace a game that is.
+    pub fn is_worth_saving(&self) -> bool {
+        self.round.is_started() || !self.banked.is_empty()
     }
 
     /// Whether this is what became of `earlier` by playing on.

@@ -1,9 +1,11 @@
 //! The few things that the store asks of a file system, and the real one.
 
 use std::any::Any;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
@@ -41,6 +43,9 @@ pub(super) trait Disk: Send + Sync {
     /// Waits for the lock at `path`, and holds it until the result is dropped.
     fn lock(&self, path: &Path) -> io::Result<Box<dyn Any>>;
 }
+
+/// About two seconds of them.
+const MOST_LOCK_TRIES: u32 = 4000;
 
 pub(super) struct RealDisk;
 
@@ -109,8 +114,14 @@ impl Disk for RealDisk {
     fn lock(&self, path: &Path) -> io::Result<Box<dyn Any>> {
         folder_for(path)?;
         let file = File::create(path)?;
-        file.lock()?;
-        Ok(Box::new(file))
+        // A copy of the game that was suspended with the lock must not freeze this one for good.
+        for _ in 0..MOST_LOCK_TRIES {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_micros(500)),
+                outcome => return outcome.map(|()| Box::new(file) as _).map_err(io::Error::from),
+            }
+        }
+        Err(io::ErrorKind::TimedOut.into())
     }
 }
 

@@ -5,6 +5,7 @@ mod cache;
 mod disk;
 mod document;
 pub mod folders;
+mod ledger;
 mod memory;
 pub mod pictures;
 pub mod records;
@@ -18,7 +19,7 @@ use std::sync::{Arc, Mutex};
 
 use disk::{Disk, Durability, RealDisk};
 use memory::MemoryDisk;
-pub use trouble::{Flaw, Trouble};
+pub use trouble::{BadLine, Flaw, Trouble};
 
 /// The player's data folder. Clones share it, so a background job can take one along.
 #[derive(Clone)]
@@ -101,7 +102,7 @@ impl Store {
 
     /// Does something that reads and then writes, while any other copy of the game waits.
     fn exclusively<T>(&self, work: impl FnOnce() -> T) -> T {
-        // Where the lock cannot be made, writing will fail too, and say why.
+        // Without the lock, each file is still written whole; if the disk is at fault, the write says so.
         let _lock = self.disk.lock(&self.root.join(".lock"));
         work()
     }

@@ -1,23 +1,20 @@
 //! The best-ten tables and the statistics.
 //!
-//! Both are running totals, so their file stays small however much is played. Beside it, a
-//! ledger has a line for every fresh deal that was finished or hinted at, which is how an old
-//! save is kept from scoring again.
+//! Both are running totals, so their file stays small however much is played.
 
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::ledger::{Fate, deal_of};
+use super::saves::SavedGame;
 use super::{Durability, Flaw, Store, Trouble, document};
 use crate::games::colors::{Game, Level};
-use crate::games::dealer::Dealer;
 use crate::games::round::{Origin, Round, Run};
 use crate::games::slide::{Puzzle, Size, Timing};
 
 pub const PLACES: usize = 10;
-/// Room for three million deals.
-const LONGEST_LEDGER: u64 = 100_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Table {
@@ -104,6 +101,9 @@ impl Records {
 pub trait Recorded: Round {
     fn table(&self) -> Table;
 
+    /// Whether a saved game has the same secret or shuffle.
+    fn is_dealt_in(&self, saved: &SavedGame) -> bool;
+
     /// Adds what a fair win says of the player's skill. Returns its entry for the table, if it has one.
     fn add_win(run: &Run<Self>, records: &mut Records) -> Option<Entry>;
 }
@@ -111,6 +111,10 @@ pub trait Recorded: Round {
 impl Recorded for Game {
     fn table(&self) -> Table {
         Table::Colors
+    }
+
+    fn is_dealt_in(&self, saved: &SavedGame) -> bool {
+        matches!(saved, SavedGame::Colors(game) if (game.run.round.stage(), game.run.round.secret()) == (self.stage(), self.secret()))
     }
 
     fn add_win(run: &Run<Self>, records: &mut Records) -> Option<Entry> {
@@ -126,6 +130,10 @@ impl Recorded for Game {
 impl Recorded for Puzzle {
     fn table(&self) -> Table {
         Table::Slide(self.size())
+    }
+
+    fn is_dealt_in(&self, saved: &SavedGame) -> bool {
+        matches!(saved, SavedGame::Slide(game) if game.run.round.start() == self.start())
     }
 
     fn add_win(run: &Run<Self>, records: &mut Records) -> Option<Entry> {
@@ -159,18 +167,18 @@ impl Sheet {
     }
 }
 
-fn deal_of(dealer: Dealer) -> String {
-    format!("{:016x}-{}", dealer.seed, dealer.dealt)
-}
-
 impl Store {
     pub fn records(&self) -> Records {
         self.load_or_report(&self.records_path(), Records::parse).unwrap_or_default()
     }
 
-    /// Notes that a deal has had a hint, so that no save from before the hint can score it.
-    pub fn record_hint(&self, dealer: Dealer) -> Result<(), Trouble> {
-        self.append_to_ledger(&format!("{} hinted", deal_of(dealer)))
+    /// Notes that a deal has had a hint, so that no save of it from before can set a record.
+    pub fn record_hint<R: Recorded>(&self, run: &Run<R>) -> Result<(), Trouble> {
+        match run.origin {
+            Origin::Fresh => self.note_fate(run.dealer, Fate::Hinted),
+            Origin::Chosen => self.spoil_saved_twins(&run.round),
+            Origin::Seeded | Origin::Repeated => Ok(()),
+        }
     }
 
     /// Counts a round that has just been won or lost. If its deal was met before, in another
@@ -213,28 +221,27 @@ impl Store {
     }
 
     /// Enters a finished deal in the ledger. Returns whether it had not been finished before.
-    fn check_ledger<R>(&self, run: &mut Run<R>) -> Result<bool, Trouble> {
-        if matches!(run.origin, Origin::Seeded | Origin::Chosen) {
-            return Ok(true);
+    fn check_ledger<R: Recorded>(&self, run: &mut Run<R>) -> Result<bool, Trouble> {
+        match run.origin {
+            Origin::Seeded => return Ok(true),
+            Origin::Chosen => return self.spoil_saved_twins(&run.round).map(|()| true),
+            Origin::Fresh | Origin::Repeated => {}
         }
-        let ledger = match self.disk.read(&self.ledger_path(), LONGEST_LEDGER) {
-            Err(flaw) if flaw.is_absence() => Vec::new(),
-            read => read.map_err(Trouble::reading(&self.ledger_path()))?,
-        };
-        let (ledger, deal) = (String::from_utf8_lossy(&ledger), deal_of(run.dealer));
-        run.is_assisted |= ledger.contains(&format!("{deal} hinted"));
-        let finished = format!("{deal} ended");
-        if ledger.contains(&finished) {
+        let fates = self.fates(run.dealer)?;
+        run.is_assisted |= fates.contains(&Fate::Hinted);
+        if fates.contains(&Fate::Ended) {
             run.origin = Origin::Repeated;
             return Ok(false);
         }
-        self.append_to_ledger(&finished).map(|()| true)
+        self.note_fate(run.dealer, Fate::Ended).map(|()| true)
     }
 
-    fn append_to_ledger(&self, line: &str) -> Result<(), Trouble> {
-        self.disk
-            .append(&self.ledger_path(), format!("{line}\n").as_bytes())
-            .map_err(Trouble::writing(&self.ledger_path()))
+    /// A fresh deal can be opened again by its own code. What is learned there is a hint to it.
+    fn spoil_saved_twins(&self, round: &impl Recorded) -> Result<(), Trouble> {
+        let games = self.slots().into_iter().map(|slot| slot.save.game);
+        let mut twins =
+            games.filter(|game| round.is_dealt_in(game)).filter_map(|game| game.fresh_dealer());
+        twins.try_for_each(|dealer| self.note_fate(dealer, Fate::Hinted))
     }
 
     fn edit_records<T>(&self, edit: impl FnOnce(&mut Records) -> T) -> Result<T, Trouble> {
@@ -246,9 +253,5 @@ impl Store {
 
     fn records_path(&self) -> PathBuf {
         self.root.join("records.toml")
-    }
-
-    fn ledger_path(&self) -> PathBuf {
-        self.root.join("deals.txt")
     }
 }

@@ -1,12 +1,12 @@
 //! The player's settings, in a file of `name = value` lines that they may edit.
 //!
 //! Saving changes only the lines of the settings that changed. Comments, and any line that could
-//! not be understood, stay as the player wrote them.
+//! not be understood, stay, though the file is always written as UTF-8 with plain line feeds.
 
 use std::fmt::Write;
 use std::path::PathBuf;
 
-use super::{Durability, Store, Trouble, text};
+use super::{BadLine, Durability, Store, Trouble, text};
 use crate::words::Language;
 
 const MOST_BYTES: u64 = 1_000_000;
@@ -51,15 +51,6 @@ impl Default for Settings {
             window: WindowSettings::default(),
         }
     }
-}
-
-/// A line of the file that was not understood.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BadLine {
-    pub number: usize,
-    pub text: String,
-    /// The values that its setting takes; `None` if it names no setting.
-    pub expected: Option<&'static str>,
 }
 
 /// How one setting is written and read.

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The longest line that is read, in bytes.
-pub const LONGEST_LINE: usize = 8192;
+const LONGEST_LINE: usize = 8192;
 
 /// Yields UTF-8 with no byte-order mark. Bytes that are not UTF-8 pass through as they are.
 fn unmarked<'a>(source: impl Read + 'a) -> impl Read + 'a {

@@ -3,7 +3,6 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::settings::BadLine;
 use crate::picture::DecodeError;
 
 #[derive(Debug, thiserror::Error)]
@@ -16,6 +15,15 @@ pub enum Trouble {
     SetAside { path: PathBuf, flaw: Flaw, moved_to: PathBuf },
     #[error("{}, line {}: cannot read {:?}", path.display(), line.number, line.text)]
     BadSetting { path: PathBuf, line: BadLine },
+}
+
+/// A line of the settings that was not understood.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BadLine {
+    pub number: usize,
+    pub text: String,
+    /// The values that its setting takes; `None` if it names no setting.
+    pub expected: Option<&'static str>,
 }
 
 /// Why a file could not be used.

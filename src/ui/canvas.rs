@@ -93,11 +93,6 @@ impl<'pc> Canvas<'pc> {
         self.bgi.bar(area);
     }
 
-    pub fn line(&mut self, from: Point, to: Point, color: PaletteIndex) {
-        self.bgi.set_color(color);
-        self.bgi.line(from, to);
-    }
-
     pub fn outline(&mut self, area: Rect, color: PaletteIndex) {
         self.edges(area, color, color);
     }

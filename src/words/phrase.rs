@@ -22,6 +22,7 @@ pub enum Phrase {
 
     // The color game: starting.
     ColorsTitle,
+    ColorsName,
     ColorsMarquee {
         pegs: usize,
         guesses: usize,
@@ -31,8 +32,6 @@ pub enum Phrase {
     UseMouse,
     UseKeys,
     ChooseHowToPlay,
-    Mouse,
-    Keyboard,
 
     // The color game: playing.
     /// By the color's place in the game's order.
@@ -112,6 +111,7 @@ pub enum Phrase {
     SpaceBar,
     FieldIsFull,
     FieldIsEmpty,
+    AccentNeedsLetter,
 
     // Trouble with files. A cause is worded to follow a colon.
     CannotOpen {
@@ -176,6 +176,7 @@ pub enum Phrase {
         time: String,
     },
     CurrentGame,
+    SizeSolved(String),
     PreviousGame,
     NoSaves,
     SavesExplained,

@@ -205,3 +205,39 @@ fn stored_records_open_and_damaged_ones_are_set_aside() {
     Driver::start_in(home.path(), &[]).type_keys("r").sees("Cannot open records.toml");
     assert!(home.path().join("data/set-aside/records-1.toml").exists());
 }
+
+#[test]
+fn a_save_that_gives_back_time_or_follows_a_rehearsal_earns_no_record() {
+    earns_no_record(PUZZLE, &["slide"], |game| {
+        make_a_move(game);
+        solve(game.send("key s; key Enter; wait 60000; key l; key Enter; key d"))
+    });
+    earns_no_record(PUZZLE, &["slide"], |game| {
+        make_a_move(game);
+        make_a_move(game.send("key r; wait 500"));
+        solve(game.send("wait 60000; key l; key End; key Enter; key d"))
+    });
+}
+
+#[test]
+fn a_save_that_is_where_its_deal_was_left_can_still_set_a_record() {
+    let mut game = Driver::start(&["slide"]);
+    make_a_move(&mut game);
+    make_a_move(game.send("wait 3000; key 4; key s; key Enter"));
+    solve(game.send("key l; key Enter; key d")).sees("best ten");
+}
+
+#[test]
+fn what_is_learned_through_a_deals_own_code_counts_as_a_hint() {
+    let mut game = Driver::start(&[]);
+    let own_code = code(game.type_keys("1kwwww"));
+    game.type_keys("ehe")
+        .type_keys(&own_code)
+        .send("key Enter; key k")
+        .type_keys(&"t".repeat(40))
+        .sees("Out of guesses");
+    win_run(game.send("key e; key s; key Enter"), 4, 0)
+        .sees("Victory!")
+        .sees("assisted")
+        .does_not_see("best ten");
+}

@@ -225,3 +225,41 @@ fn two_copies_at_once_corrupt_nothing_and_keep_both_games() {
     assert_eq!(saved_moves(home.path()), 300);
     assert_eq!(Store::at(home.path().join("data")).slots().len(), 4);
 }
+
+#[test]
+fn the_last_ten_displaced_games_are_kept() {
+    let home = TempDir::new().unwrap();
+    for seed in 1..=12 {
+        Driver::start_in(home.path(), &["colors", "--seed", &seed.to_string()]).type_keys("kd");
+    }
+    let seed_of = |slot: selectcolors::store::saves::Slot| match slot.save.game {
+        SavedGame::Colors(game) => game.run.dealer.seed,
+        SavedGame::Slide(_) => panic!("no puzzle was played"),
+    };
+    assert!(
+        Store::at(home.path().join("data")).slots().into_iter().map(seed_of).eq((2..=12).rev())
+    );
+}
+
+#[test]
+fn an_idle_window_does_not_write_over_what_another_has_played() {
+    let home = TempDir::new().unwrap();
+    Driver::start_in(home.path(), &["slide", "--board", EASY]).send("key Down");
+    let mut idle = Driver::start_in(home.path(), &["slide"]);
+    idle.sees("Welcome back");
+    Driver::start_in(home.path(), &["slide"]).send("key Enter; key Down");
+    idle.send("focus off; close").has_exited();
+    assert_eq!(saved_moves(home.path()), 2);
+}
+
+#[test]
+fn a_resumed_puzzle_is_not_on_show_with_its_clock_stopped() {
+    let mut game = Driver::start(&[]);
+    game.send("key 2; key Enter; wait 1000; key Esc; key 2; wait 5000")
+        .sees("Welcome back")
+        .send("leave");
+    assert!(
+        game.shot().part(crate::slide::BOARD).iter().all(|index| [0, 7, 8, 15].contains(index))
+    );
+    assert_eq!(readout(game.send("key Enter; wait 2000"))[0], "2:57");
+}

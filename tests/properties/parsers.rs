@@ -69,7 +69,7 @@ fn a_save_is_refused_or_survives_being_saved_again() {
         include_bytes!("../stored/format-1/saves/colors.toml"),
         include_bytes!("../stored/format-1/saves/slide.toml"),
         include_bytes!("../stored/format-1/saves/slot-001.toml"),
-        include_bytes!("../stored/format-1/saves/colors-previous.toml"),
+        include_bytes!("../stored/format-1/saves/colors-previous-1.toml"),
     ];
     fuzz(&seeds, |bytes| {
         Save::parse(bytes)

@@ -106,6 +106,7 @@ fn no_input_panics_spoils_a_frame_or_traps_the_player() {
     let mut monkey = Monkey { dice: Dealer::new(1997).next_dice(), files: files.into() };
 
     let (mut sent, mut found, mut titles) = (0, BTreeSet::new(), BTreeSet::new());
+    let mut next_report = 100_000;
     for visit in 0.. {
         let mut player = crate::at_the_menu(Language::ALL[visit % 2], visit as u64);
         let end = sent + VISIT;
@@ -122,7 +123,8 @@ fn no_input_panics_spoils_a_frame_or_traps_the_player() {
                 faults(&mut player.app).into_iter().filter(|fault| !fault.contains("no glyph")),
             );
             titles.extend(player.app.labels().first().map(|label| label.text.clone()));
-            if sent % 100_000 < 3 {
+            if sent >= next_report {
+                next_report += 100_000;
                 println!(
                     "{sent} events, {} screen titles, {} resident",
                     titles.len(),

@@ -117,7 +117,7 @@ fn the_window_has_its_identity_and_remembers_its_size() {
         "{properties}"
     );
     game.resize((901, 700));
-    game.click(300, 240).key("F10").shows(&[((100, 130), [0xAA; 3])]).close();
+    game.key("F10").shows(&[((14, 130), [0xAA; 3])]).close();
     game.errors_at_exit();
     desktop.launch(&["--mute"]).has_size((901, 700));
 }

@@ -68,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, game: &Game, suggestion: Option<Code>) {
         Phrase::YouChoose,
         Ink::left(theme.text),
     );
-    canvas.label(Rect::new(351, 146, 426, 159), Phrase::Becoming, Ink::right(theme.text));
+    canvas.label(Rect::new(351, 146, 423, 159), Phrase::Becoming, Ink::right(theme.text));
 
     for row in 0..rules.guesses() {
         let is_current = is_open && row == game.rows().len();

@@ -1,8 +1,8 @@
 //! The lower right corner, where nothing covers a guess: first a primer, then the player's
 //! notes, and at last the result.
 
+use super::action::Action;
 use super::pegs;
-use super::play::Action;
 use crate::games::colors::{Game, Level, Mark, Notes, Stage};
 use crate::games::round::{Round, Run};
 use crate::pc::keyboard::Key;

@@ -1,5 +1,6 @@
 //! The screens of Selectcolors.
 
+mod action;
 mod board;
 mod corner;
 mod custom;

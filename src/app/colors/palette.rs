@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use super::action::Action;
 use super::pegs::{self, Paint};
-use super::play::Action;
 use crate::games::colors::{Color, Game, Turn};
 use crate::games::round::{Round, Verdict};
 use crate::pc::bgi::FillPattern;

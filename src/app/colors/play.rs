@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::action::Action;
 use super::hints::{Hint, SharedCoach};
 use super::{EXIT_KEY, LOOK, board, corner, draw_marquee, palette, score, tunes};
 use crate::app::context::Context;
@@ -36,21 +37,6 @@ enum Phase {
     Victory,
     Comparing,
     Lost,
-}
-
-#[derive(Clone, Copy)]
-pub enum Action {
-    Pick(Color, Device),
-    Turn(Turn),
-    Note(usize, Color),
-    SwitchDevice,
-    Hint,
-    Review,
-    StopComparing,
-    /// Continue, retry or play again, as the result calls for.
-    GoOn,
-    Help,
-    Exit,
 }
 
 impl Play {
@@ -227,9 +213,7 @@ impl Screen for Play {
             Action::Help => context.open(Route::ColorsHelp),
             Action::Exit => context.back(),
         }
-        // A deal that the player has only looked at must not displace the game to continue.
-        if self.game != before
-            && (self.game.run.round.is_started() || before.run.round.is_started())
+        if self.game != before && (self.game.run.is_worth_saving() || before.run.is_worth_saving())
         {
             context.autosave(SavedGame::Colors(self.game.clone()));
         }

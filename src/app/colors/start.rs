@@ -72,8 +72,10 @@ impl Screen for Start {
             return ui.status_bar(Phrase::ChooseAnAnswer, keys);
         }
         ui.window(DIALOG, Phrase::PlayWith);
-        ui.button(USE_MOUSE, Phrase::UseMouse, Action::PlayWith(Device::Mouse)).default();
-        ui.button(USE_KEYS, Phrase::UseKeys, Action::PlayWith(Device::Keys));
+        ui.button(USE_MOUSE, Phrase::UseMouse, Action::PlayWith(Device::Mouse))
+            .key(Key::Char('M'))
+            .default();
+        ui.button(USE_KEYS, Phrase::UseKeys, Action::PlayWith(Device::Keys)).key(Key::Char('K'));
 
         let colors = self.run.round.offered_colors();
         let strip = Rect::new(0, 330, 639, 353).centered(colors.len() as i32 * 30 - 6, 24);
@@ -95,8 +97,6 @@ impl Screen for Start {
 
         ui.shortcut(Key::Esc, Action::Exit);
         let keys = [
-            (Key::Char('M'), Phrase::Mouse, Action::PlayWith(Device::Mouse)),
-            (Key::Char('K'), Phrase::Keyboard, Action::PlayWith(Device::Keys)),
             (Key::F(1), Phrase::Help, Action::Help),
             (Key::Char(EXIT_KEY), Phrase::Exit, Action::Exit),
         ];
@@ -130,6 +130,10 @@ impl Screen for Start {
         match stimulus {
             Stimulus::Input => self.marquee.keep_going(context.now()),
             Stimulus::Uncovered(Some(Reply::Game(game))) => context.replace((*game).into()),
+            // The player may have deleted it from the list of saves.
+            Stimulus::Uncovered(_) if self.offered.is_some() => {
+                self.offered = context.store.game_to_continue(GameKind::Colors)
+            }
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ mod statistics;
 mod table;
 
 use super::context::Context;
-use super::route::Route;
+use super::route::{Question, Route};
 use super::screen::{Look, Screen};
 use crate::games::round::Run;
 use crate::games::slide::Size;
@@ -31,21 +31,7 @@ const PAGES: [Option<Table>; 5] = [
 /// name used, and only then is the player asked for theirs.
 pub fn record_round(run: &mut Run<impl Recorded>, context: &mut Context) {
     match context.store.record_round(run, &context.clock.today.to_string()) {
-        Ok(Some(placing)) => {
-            let suggestion = if placing.name.is_empty() {
-                context.say(Phrase::Player)
-            } else {
-                placing.name.clone()
-            };
-            let heading = Phrase::PlaceInBestTen(placing.place);
-            let accept = move |name: &str, context: &mut Context| {
-                let outcome = context.store.sign_record(&placing, name);
-                context.note_write(outcome);
-                context.back();
-                Ok(())
-            };
-            context.open(Route::Prompt { heading, suggestion, accept: Box::new(accept) });
-        }
+        Ok(Some(placing)) => context.open(Route::Prompt(Question::RecordName(placing))),
         Ok(None) => {}
         Err(trouble) => context.note_write(Err(trouble)),
     }

@@ -12,7 +12,7 @@ const FIGURES: [(i32, i32); 4] = [(276, 48), (328, 72), (404, 80), (488, 88)];
 pub fn draw(canvas: &mut Canvas, room: Rect, table: Table, sheet: &Sheet) {
     let headings = match table {
         Table::Colors => {
-            [Some(Phrase::MarksHeading), Some(Phrase::Retries), None, Some(Phrase::Date)]
+            [Some(Phrase::MarksHeading), None, Some(Phrase::Retries), Some(Phrase::Date)]
         }
         Table::Slide(_) => {
             [Phrase::PointsShort, Phrase::MovesShort, Phrase::Time, Phrase::Date].map(Some)
@@ -47,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, room: Rect, table: Table, sheet: &Sheet) {
         };
         canvas.label_shortened(name_box(row), name, Ink::left(color));
         let details = match table {
-            Table::Colors => [entry.retries.to_string(), String::new()],
+            Table::Colors => [String::new(), entry.retries.to_string()],
             Table::Slide(_) => [entry.moves.to_string(), fine_time(entry.milliseconds)],
         };
         let figures =

@@ -5,7 +5,7 @@ use super::play::{Pace, Play};
 use super::{follow_countdown_setting, tunes};
 use crate::app::art::{Art, title_of};
 use crate::app::context::Context;
-use crate::app::route::{Reply, Route};
+use crate::app::route::{Question, Reply, Route};
 use crate::app::sounds;
 use crate::games::round::{Round, Verdict};
 use crate::games::slide::{Size, Timing};
@@ -101,15 +101,7 @@ impl Play {
         self.dialog = Some(Dialog::Naming(change));
         let picture: String = context.say(title_of(&self.game.picture)).chars().take(24).collect();
         let suggestion = format!("{picture} {}", self.game.run.round.size());
-        let accept = |name: &str, context: &mut Context| {
-            context.reply(Reply::Text(name.to_owned()));
-            Ok(())
-        };
-        context.open(Route::Prompt {
-            heading: Phrase::NameThisSave,
-            suggestion,
-            accept: Box::new(accept),
-        });
+        context.open(Route::Prompt(Question::SaveName(suggestion)));
     }
 
     pub(super) fn take_reply(&mut self, reply: Option<Reply>, context: &mut Context) {

@@ -42,11 +42,12 @@ pub struct Play {
     pub(super) stepped_to: Option<Source>,
     /// The time up to which the round has been charged.
     counted_until: Duration,
+    last_saved: SlideGame,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
-    /// The board is on show and the clock is still: before the first move, and after the last.
+    /// The board is on show and the clock is still: before play begins, and after it ends.
     Ready,
     Running,
     Paused,
@@ -64,11 +65,12 @@ impl Play {
             Verdict::Won => Some(Dialog::Solved),
             Verdict::Lost => Some(Dialog::TimeIsUp),
         };
-        let now = context.now();
+        let (now, is_under_way) = (context.now(), dialog.is_none() && game.run.round.is_started());
         Self {
+            last_saved: game.clone(),
             game,
             art,
-            pace: Pace::Ready,
+            pace: if is_under_way { Pace::Running } else { Pace::Ready },
             motion: Motion::Still,
             coaching: Coaching::default(),
             dialog,
@@ -99,7 +101,12 @@ impl Play {
         self.game.numbers.or(context.settings().tile_numbers).unwrap_or_else(is_needed)
     }
 
-    pub(super) fn autosave(&self, context: &mut Context) {
+    pub(super) fn autosave(&mut self, context: &mut Context) {
+        // An idle window must not write its stale copy over what another has played since.
+        if self.game == self.last_saved && !context.is_disk_failing {
+            return;
+        }
+        self.last_saved.clone_from(&self.game);
         // The picture may have been removed from the grid meanwhile, in this window or another.
         match self
             .art
@@ -111,9 +118,8 @@ impl Play {
         }
     }
 
-    /// A deal that the player has only looked at must not displace the game to continue.
-    pub(super) fn autosave_if_started(&self, context: &mut Context) {
-        if self.game.run.round.is_started() || self.game.is_unfinished() {
+    pub(super) fn autosave_if_started(&mut self, context: &mut Context) {
+        if self.game.run.is_worth_saving() {
             self.autosave(context);
         }
     }
@@ -127,6 +133,9 @@ impl Play {
         // A tile in the hand lands before the time is judged, since it may be the last.
         if self.game.run.round.time_left().is_some_and(|left| left <= passed) {
             self.let_go(false, context);
+            if self.game.run.round.is_solved() {
+                return;
+            }
         }
         let checkpoint = |game: &SlideGame| game.run.round.elapsed().as_secs() / CHECKPOINT_SECONDS;
         let last_checkpoint = checkpoint(&self.game);
@@ -328,6 +337,7 @@ impl Screen for Play {
             Stimulus::Covered => self.is_covered = true,
             Stimulus::Uncovered(reply) => {
                 (self.is_covered, self.counted_until) = (false, context.now());
+                self.coaching.poll();
                 follow_countdown_setting(&mut self.game, context);
                 self.take_reply(reply, context);
             }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::action::{Action, Dialog};
+use super::action::Action;
 use super::board::{self, BOARD};
 use super::coaching::{Tip, Wish};
 use super::motion::Motion;
@@ -90,7 +90,7 @@ impl Play {
         board::tray(ui);
         // Time to think is time on the clock.
         if self.pace != Pace::Ready && !self.is_clock_running(context) {
-            if !self.is_covered && !matches!(self.dialog, Some(Dialog::AskToSave(_))) {
+            if !self.is_covered && self.dialog.is_none() {
                 board::paused(ui);
             }
             let name = ui.say(Phrase::Resume);

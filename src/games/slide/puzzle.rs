@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Board, Direction, Shove, Size};
 use crate::games::dealer::Dice;
-use crate::games::round::{Origin, Round, Run, Verdict};
+use crate::games::round::{Round, Run, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
@@ -110,7 +110,7 @@ impl Puzzle {
         }
     }
 
-    fn time_limit(&self) -> Duration {
+    pub fn time_limit(&self) -> Duration {
         Duration::from_mins(match self.size() {
             Size::Easy => 3,
             Size::Medium => 8,
@@ -135,9 +135,6 @@ impl Run<Puzzle> {
     pub fn grow(&mut self) {
         self.go_on();
         (self.retries, self.is_assisted) = (0, false);
-        if self.origin == Origin::Repeated {
-            self.origin = Origin::Fresh;
-        }
     }
 }
 

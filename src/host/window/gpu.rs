@@ -10,9 +10,13 @@ use super::presenter::Presenter;
 use super::scaler::{self, Placement, Scaler};
 use crate::pc::{Frame, HEIGHT, WIDTH};
 
+const MOST_RETRIES: u8 = 20;
+
 pub struct Gpu {
     pixels: Pixels<'static>,
     placement: Option<Placement>,
+    /// Frames in a row that did not get through.
+    failures: u8,
     /// A picture with a border all round is scaled here: the whole-number mode of `pixels`
     /// loses an edge column in windows of odd sizes.
     bordered: Option<(Scaler, Vec<u32>)>,
@@ -36,10 +40,9 @@ impl Gpu {
         let surface =
             SurfaceTexture::new(size.width.max(1), size.height.max(1), Arc::clone(window));
         // The event loop paces the frames; waiting for the display as well would hold up input.
-        let mut pixels =
+        let pixels =
             PixelsBuilder::new(WIDTH as u32, HEIGHT as u32, surface).enable_vsync(false).build()?;
-        pixels.set_scaling_mode(ScalingMode::Fill);
-        Ok(Self { pixels, placement: None, bordered: None })
+        Ok(Self { pixels, placement: None, failures: 0, bordered: None })
     }
 
     pub fn is_hardware(&self) -> bool {
@@ -51,6 +54,12 @@ impl Presenter for Gpu {
     fn present(&mut self, frame: &Frame, placement: Placement) -> Result<bool, WindowError> {
         if self.placement.replace(placement) != Some(placement) {
             let (width, height) = placement.window_size();
+            // A picture that is already scaled must be copied dot for dot.
+            self.pixels.set_scaling_mode(if placement.fills_window() {
+                ScalingMode::Fill
+            } else {
+                ScalingMode::PixelPerfect
+            });
             self.pixels.resize_surface(width.get(), height.get()).map_err(pixels::Error::from)?;
             let (width, height) = if placement.fills_window() {
                 (WIDTH as u32, HEIGHT as u32)
@@ -79,7 +88,10 @@ impl Presenter for Gpu {
                     .for_each(|(target, pixel)| *target = (pixel << 8 | 0xFF).to_be_bytes());
             }
         }
-        // An error here means that the window changed size under the frame.
-        Ok(self.pixels.render().is_ok())
+        // An error mostly means that the window changed size under the frame. One that lasts, as
+        // when the window is hidden, must not keep the process awake.
+        self.failures =
+            if self.pixels.render().is_ok() { 0 } else { self.failures.saturating_add(1) };
+        Ok(self.failures == 0 || self.failures > MOST_RETRIES)
     }
 }

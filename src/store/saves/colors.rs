@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::file::RunFields;
+use super::run::RunFields;
 use crate::games::colors::{Code, Color, Game, Level, Mark, Notes, Recipe, Rules, Stage, Turn};
 use crate::games::dealer::Dealer;
 use crate::games::round::Run;

@@ -1,16 +1,24 @@
-//! Saved games: the one of each kind that saves itself, the one before that, and named slots.
+//! Saved games: the one of each kind that saves itself, those that it displaced, and named slots.
 
 mod colors;
 mod file;
+mod run;
 mod slide;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use colors::{ColorsGame, Device};
 pub use file::Save;
 pub use slide::SlideGame;
 
+use super::folders::file_name;
+use super::ledger::Fate;
 use super::{Durability, Store, Trouble};
+use crate::games::dealer::Dealer;
+use crate::games::round::{Origin, Round};
+
+/// How many displaced games of each kind are kept.
+const MOST_PREVIOUS: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SavedGame {
@@ -22,6 +30,15 @@ pub enum SavedGame {
 pub enum GameKind {
     Colors,
     Slide,
+}
+
+impl GameKind {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Colors => "colors",
+            Self::Slide => "slide",
+        }
+    }
 }
 
 impl SavedGame {
@@ -40,6 +57,27 @@ impl SavedGame {
         }
     }
 
+    /// The dealer, if its deal could still set a record.
+    pub(super) fn fresh_dealer(&self) -> Option<Dealer> {
+        let (origin, dealer) = match self {
+            Self::Colors(game) => (game.run.origin, game.run.dealer),
+            Self::Slide(game) => (game.run.origin, game.run.dealer),
+        };
+        (origin == Origin::Fresh).then_some(dealer)
+    }
+
+    /// A number that grows with all that the player learns of the deal.
+    fn progress(&self) -> u64 {
+        match self {
+            Self::Colors(game) => game.run.round.rows().len() as u64,
+            // Playing on after a Reset is a rehearsal for any save from before it.
+            Self::Slide(game) if game.run.retries > 0 && game.run.round.is_started() => u64::MAX,
+            Self::Slide(game) => {
+                game.run.round.elapsed().as_millis() as u64 + u64::from(game.run.round.moves())
+            }
+        }
+    }
+
     fn continues(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Colors(game), Self::Colors(earlier)) => game.run.continues(&earlier.run),
@@ -54,7 +92,7 @@ pub enum SlotKind {
     Named,
     /// The game being played, which saves itself.
     Current,
-    /// The unfinished game that the current one took the place of.
+    /// An unfinished game that another took the place of.
     Previous,
 }
 
@@ -72,26 +110,44 @@ impl Store {
 
     /// The game that saved itself, if it is unfinished.
     pub fn game_to_continue(&self, kind: GameKind) -> Option<SavedGame> {
-        let save = self.load_or_report(&self.own_path(kind, ""), Save::parse)?;
+        let save = self.load_or_report(&self.current_path(kind), Save::parse)?;
         Some(save.game).filter(|game| game.kind() == kind && game.is_unfinished())
     }
 
     /// Saves the game being played. An unfinished game that this is not the sequel of, be it the
-    /// player's last or one in another window, stays as the previous game.
+    /// player's last or one in another window, stays as a previous game.
     pub fn save_current(&self, save: &Save) -> Result<(), Trouble> {
-        let (current, previous) =
-            (self.own_path(save.game.kind(), ""), self.own_path(save.game.kind(), PREVIOUS));
+        let path = self.current_path(save.game.kind());
         self.exclusively(|| {
-            let displaced = self.load(&current, Save::parse)?;
-            if let Some(old) =
-                displaced.filter(|old| old.game.is_unfinished() && !save.game.continues(&old.game))
-            {
-                // This sets a newer version's file aside, where it would otherwise be replaced.
-                self.load(&previous, Save::parse)?;
-                self.write(&previous, &old.to_bytes(), Durability::Quick)?;
+            let displaced =
+                self.load(&path, Save::parse)?.filter(|old| !save.game.continues(&old.game));
+            if let Some(old) = displaced.as_ref().filter(|old| old.game.is_unfinished()) {
+                self.keep_as_previous(old)?;
             }
-            self.write(&current, &save.to_bytes(), Durability::Quick)
+            self.write(&path, &save.to_bytes(), Durability::Quick)?;
+            displaced.map_or(Ok(()), |old| self.prune_previous(&[&old.game, &save.game]))
         })
+    }
+
+    /// The game in a slot. If its deal has since been played further, it can no longer set a record.
+    pub fn resume(&self, slot: &Slot) -> SavedGame {
+        let mut game = slot.save.game.clone();
+        let Some(dealer) = game.fresh_dealer() else { return game };
+        let current = self
+            .game_to_continue(game.kind())
+            .filter(|current| current.fresh_dealer() == Some(dealer));
+        let mut fates = self
+            .fates(dealer)
+            .unwrap_or_default()
+            .into_iter()
+            .chain(current.map(|current| Fate::Reached(current.progress())));
+        if fates.any(|fate| matches!(fate, Fate::Reached(progress) if progress > game.progress())) {
+            match &mut game {
+                SavedGame::Colors(game) => game.run.origin = Origin::Repeated,
+                SavedGame::Slide(game) => game.run.origin = Origin::Repeated,
+            }
+        }
+        game
     }
 
     /// Writes a named slot. It replaces one of that name only if that is the same game, earlier.
@@ -132,23 +188,69 @@ impl Store {
 
     fn slot_at(&self, path: PathBuf) -> Option<Slot> {
         let save = self.load_or_report(&path, Save::parse)?;
-        let own = [(SlotKind::Current, ""), (SlotKind::Previous, PREVIOUS)];
-        let own =
-            own.into_iter().find(|(_, suffix)| path == self.own_path(save.game.kind(), suffix));
-        (own.is_none() || save.game.is_unfinished()).then(|| Slot {
-            kind: own.map_or(SlotKind::Named, |(kind, _)| kind),
-            save,
-            path,
-        })
+        let kind = match save.game.kind() {
+            game if path == self.current_path(game) => SlotKind::Current,
+            game if previous_number(&path, game).is_some() => SlotKind::Previous,
+            _ => SlotKind::Named,
+        };
+        (kind == SlotKind::Named || save.game.is_unfinished()).then_some(Slot { kind, save, path })
     }
 
-    fn own_path(&self, kind: GameKind, suffix: &str) -> PathBuf {
-        let name = match kind {
-            GameKind::Colors => "colors",
-            GameKind::Slide => "slide",
-        };
-        self.saves_folder().join(format!("{name}{suffix}.toml"))
+    fn keep_as_previous(&self, save: &Save) -> Result<(), Trouble> {
+        let (game, kind) = (&save.game, save.game.kind());
+        let number =
+            self.previous_files(kind).first().map_or(1, |(newest, _)| newest.saturating_add(1));
+        self.write(
+            &self.saves_folder().join(format!("{}-previous-{number}.toml", kind.name())),
+            &save.to_bytes(),
+            Durability::Quick,
+        )?;
+        game.fresh_dealer()
+            .map_or(Ok(()), |dealer| self.note_fate(dealer, Fate::Reached(game.progress())))
+    }
+
+    /// Drops the previous games that `later` ones have carried on from, and the oldest beyond the limit.
+    fn prune_previous(&self, later: &[&SavedGame]) -> Result<(), Trouble> {
+        let slots = self
+            .previous_files(later[0].kind())
+            .into_iter()
+            .filter_map(|(_, path)| self.slot_at(path));
+        let mut kept = 0;
+        for slot in slots {
+            let game = &slot.save.game;
+            if kept == MOST_PREVIOUS
+                || later
+                    .iter()
+                    .any(|later| later.continues(game) && later.progress() > game.progress())
+            {
+                self.delete_slot(&slot)?;
+            } else {
+                kept += 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// With their numbers, newest first.
+    fn previous_files(&self, kind: GameKind) -> Vec<(u64, PathBuf)> {
+        let files = self.disk.list(&self.saves_folder()).unwrap_or_default().into_iter();
+        let mut numbered: Vec<_> = files
+            .filter_map(|file| Some((previous_number(&file.path, kind)?, file.path)))
+            .collect();
+        numbered.sort_by(|a, b| b.cmp(a));
+        numbered
+    }
+
+    fn current_path(&self, kind: GameKind) -> PathBuf {
+        self.saves_folder().join(format!("{}.toml", kind.name()))
     }
 }
 
-const PREVIOUS: &str = "-previous";
+fn previous_number(path: &Path, kind: GameKind) -> Option<u64> {
+    file_name(path)
+        .strip_prefix(kind.name())?
+        .strip_prefix("-previous-")?
+        .strip_suffix(".toml")?
+        .parse()
+        .ok()
+}

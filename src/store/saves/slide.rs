@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::file::RunFields;
+use super::run::RunFields;
 use crate::games::round::{Round, Run};
 use crate::games::slide::{Board, Direction, Puzzle, Shove, Timing, Turn};
 use crate::store::Flaw;
