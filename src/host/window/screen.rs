@@ -19,7 +19,9 @@ pub struct Screen {
     desktop: Option<PhysicalSize<u32>>,
     /// `None` while the window has no area, as when it is minimized.
     placement: Option<Placement>,
-    shows_system_pointer: bool,
+    is_pointer_inside: bool,
+    /// `None` until the window has been on the desktop.
+    hides_system_pointer: Option<bool>,
     allows_input_method: bool,
 }
 
@@ -44,7 +46,8 @@ impl Screen {
             settings,
             desktop,
             placement: None,
-            shows_system_pointer: true,
+            is_pointer_inside: false,
+            hides_system_pointer: None,
             allows_input_method: false,
         };
         screen.resize(screen.window.inner_size());
@@ -94,11 +97,19 @@ impl Screen {
     /// The window system has lost the picture, and all of it must be sent again.
     pub fn expose(&mut self) {
         self.presenter.expose();
+        self.hides_system_pointer.get_or_insert(false);
     }
 
     /// Returns `false` if the frame did not get through, and should be offered again.
     pub fn present(&mut self, frame: &Frame) -> Result<bool, WindowError> {
-        self.placement.map_or(Ok(true), |placement| self.presenter.present(frame, placement))
+        let outcome =
+            self.placement.map_or(Ok(true), |placement| self.presenter.present(frame, placement));
+        // Hiding the pointer for the first time searches the cursor themes, so it waits for the picture.
+        if self.hides_system_pointer == Some(!self.is_pointer_inside) {
+            self.hides_system_pointer = Some(self.is_pointer_inside);
+            self.window.set_cursor_visible(!self.is_pointer_inside);
+        }
+        outcome
     }
 
     /// Outside text fields an input method would swallow keys: in Telex, D twice is one letter.
@@ -114,10 +125,7 @@ impl Screen {
         let point = self
             .placement
             .map_or(Point::new(-1, -1), |placement| placement.point_at(position.x, position.y));
-        let is_outside = !SCREEN.contains(point);
-        if std::mem::replace(&mut self.shows_system_pointer, is_outside) != is_outside {
-            self.window.set_cursor_visible(is_outside);
-        }
+        self.is_pointer_inside = SCREEN.contains(point);
         point
     }
 }
