@@ -1,4 +1,4 @@
-//! Seeded random input. `MONKEY_EVENTS=1000000` makes the long run; give it `--release --nocapture`.
+//! Seeded random input. `MONKEY_EVENTS=1000000` makes the long run.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
