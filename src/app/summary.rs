@@ -49,13 +49,13 @@ pub fn summary(game: &SavedGame) -> Phrase {
         }
         SavedGame::Slide(game) => {
             let puzzle = &game.run.round;
-            let (size, time) = (puzzle.size().to_string(), puzzle_clock(puzzle));
+            let size = puzzle.size().to_string();
             if puzzle.is_solved() {
                 Phrase::SizeSolved(size)
             } else if puzzle.seconds_left().is_some() {
-                Phrase::TimeLeft { size, time }
+                Phrase::TimeLeft { size, time: puzzle_clock(puzzle) }
             } else {
-                Phrase::TimeUsed { size, time }
+                Phrase::TimeUsed { size, time: clock_face(puzzle.elapsed()) }
             }
         }
     }

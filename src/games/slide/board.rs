@@ -225,7 +225,7 @@ impl FromStr for Board {
             .split(|mark: char| mark.is_whitespace() || ",;/\"".contains(mark))
             .filter(|word| !word.is_empty());
         let number = |word: &str| {
-            word.parse().map_err(|_| BoardError::NotANumber(word.chars().take(20).collect()))
+            word.parse::<u8>().map_err(|_| BoardError::NotANumber(word.chars().take(20).collect()))
         };
         Self::new(&words.map(number).collect::<Result<Vec<u8>, _>>()?)
     }
