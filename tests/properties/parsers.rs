@@ -79,6 +79,14 @@ fn a_save_is_refused_or_survives_being_saved_again() {
 }
 
 #[test]
+fn notes_on_colors_that_the_level_lacks_are_passed_over() {
+    let text = include_str!("../stored/format-1/saves/colors.toml");
+    let padded = text.replace("\"x....\"", "\"x.....x\"");
+    assert_ne!(padded, text);
+    assert_eq!(Save::parse(padded.as_bytes()).unwrap(), Save::parse(text.as_bytes()).unwrap());
+}
+
+#[test]
 fn no_shorter_part_of_a_save_or_the_records_passes_for_the_whole() {
     let colors = include_bytes!("../stored/format-1/saves/colors.toml").trim_ascii_end();
     let slide = include_bytes!("../stored/format-1/saves/slide.toml").trim_ascii_end();

@@ -108,8 +108,8 @@ impl ColorsFields {
         let game = Game::with_secret(stage, secret).ok_or_else(|| Flaw::damaged("secret"))?;
 
         let mut notes = Notes::default();
-        for (place, row) in (0..Code::MOST_PEGS).zip(&self.notes) {
-            for (color, symbol) in Color::ALL.into_iter().zip(row.chars()) {
+        for (place, row) in (0..stage.rules().pegs()).zip(&self.notes) {
+            for (&color, symbol) in stage.rules().colors().iter().zip(row.chars()) {
                 let mark = MARKS
                     .iter()
                     .find(|(_, known)| *known == symbol)
