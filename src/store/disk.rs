@@ -68,8 +68,12 @@ impl Disk for RealDisk {
         } else if facts.len() > most_bytes {
             return Err(Flaw::TooLarge { megabytes: most_bytes / 1_000_000 });
         }
-        let mut bytes = Vec::with_capacity(facts.len() as usize);
-        File::open(path)?.take(most_bytes).read_to_end(&mut bytes)?;
+        // Some of the system's files claim to be empty and never end, so only what is claimed is read.
+        // The length is asked again, since another copy of the game may have replaced the file.
+        let file = File::open(path)?;
+        let length = file.metadata()?.len().min(most_bytes);
+        let mut bytes = Vec::with_capacity(length as usize);
+        file.take(length).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 
