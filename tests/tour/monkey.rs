@@ -1,7 +1,7 @@
-//! Seeded random input. `MONKEY_EVENTS=1000000` makes the long run.
+//! Seeded random input. `MONKEY_EVENTS=1000000` makes the long run, and `MONKEY_SEED` another.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
@@ -11,7 +11,7 @@ use selectcolors::host::script::Player;
 use selectcolors::pc::Point;
 use selectcolors::pc::keyboard::{Key, Keystroke};
 use selectcolors::pc::mouse::Button;
-use selectcolors::words::Language;
+use selectcolors::words::{Language, Phrase, Wording};
 
 use crate::inspect::faults;
 
@@ -83,6 +83,20 @@ impl Monkey {
     }
 }
 
+/// Brings the file browser straight back to the test's own folder, so that the monkey does not
+/// roam the machine, and a run is the same on any.
+fn keep_to_folder(player: &mut Player, folder: &Path) {
+    let shows = |player: &mut Player, text: String| {
+        player.app.labels().iter().any(|label| label.text == text)
+    };
+    let is_browsing = Language::ALL
+        .into_iter()
+        .any(|language| shows(player, Phrase::OpenAPicture.worded(language)));
+    if is_browsing && !shows(player, folder.display().to_string()) {
+        player.send(Event::Dropped(folder.to_owned()));
+    }
+}
+
 /// The memory that this process has in use, where the system says.
 fn resident_memory() -> String {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
@@ -97,13 +111,16 @@ fn resident_memory() -> String {
 #[test]
 fn no_input_panics_spoils_a_frame_or_traps_the_player() {
     let wanted = env::var("MONKEY_EVENTS").map_or(12_000, |count| count.parse().unwrap());
+    let seed = env::var("MONKEY_SEED").map_or(1997, |seed| seed.parse().unwrap());
     let folder = tempfile::tempdir().unwrap();
-    let files = ["wide.png", "notes.txt", "missing.jpg", ""].map(|name| folder.path().join(name));
+    let files =
+        ["wide.png", "notes.txt", "missing.jpg", "album"].map(|name| folder.path().join(name));
     image::RgbImage::from_fn(90, 30, |x, _| image::Rgb([(x / 30 * 85) as u8, 0, 85]))
         .save(&files[0])
         .unwrap();
     fs::write(&files[1], "text").unwrap();
-    let mut monkey = Monkey { dice: Dealer::new(1997).next_dice(), files: files.into() };
+    fs::create_dir(&files[3]).unwrap();
+    let mut monkey = Monkey { dice: Dealer::new(seed).next_dice(), files: files.into() };
 
     let (mut sent, mut found, mut titles) = (0, BTreeSet::new(), BTreeSet::new());
     let mut next_report = 100_000;
@@ -118,10 +135,8 @@ fn no_input_panics_spoils_a_frame_or_traps_the_player() {
             let millis =
                 if monkey.dice.roll(400) == 0 { 200_000 } else { monkey.choose(&[0, 0, 10, 450]) };
             player.skip(Duration::from_millis(millis));
-            // The browser shows whatever names this machine's folders have.
-            found.extend(
-                faults(&mut player.app).into_iter().filter(|fault| !fault.contains("no glyph")),
-            );
+            keep_to_folder(&mut player, folder.path());
+            found.extend(faults(&mut player.app));
             titles.extend(player.app.labels().first().map(|label| label.text.clone()));
             if sent >= next_report {
                 next_report += 100_000;
