@@ -1,13 +1,14 @@
 //! Asks for one line of text. It has keys to click, so that the mouse alone will do.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::context::Context;
 use super::route::{Question, Reply};
 use super::screen::{Look, Screen};
 use crate::games::challenge::ChallengeError;
 use crate::pc::keyboard::{Key, Keystroke};
-use crate::pc::{PaletteIndex, Rect};
+use crate::pc::{PaletteIndex, Rect, font};
 use crate::ui::{DESKTOP, Ink, Relief, Ui};
 use crate::words::Phrase;
 
@@ -179,10 +180,8 @@ impl Screen for Prompt {
                 let longer: String = self.text.chars().chain([character]).nfc().collect();
                 if longer.chars().count() > MOST_CHARACTERS {
                     return context.tell(Phrase::FieldIsFull);
-                } else if longer
-                    .chars()
-                    .last()
-                    .is_some_and(|last| ('\u{300}'..='\u{36F}').contains(&last))
+                } else if is_combining_mark(character)
+                    && longer.chars().last().and_then(font::glyph).is_none()
                 {
                     return context.tell(Phrase::AccentNeedsLetter);
                 }

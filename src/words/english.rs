@@ -129,7 +129,7 @@ pub fn word(phrase: &Phrase) -> String {
         SpaceBar => "Space".into(),
         FieldIsFull => "There is no room for more.".into(),
         FieldIsEmpty => "Type something first.".into(),
-        AccentNeedsLetter => "Type its letter first, and then the accent.".into(),
+        AccentNeedsLetter => "Type a vowel first, and then its accent.".into(),
 
         CannotOpen { name, cause } => format!("Cannot open {name}: {}.", word(cause)),
         CannotWrite { name, cause } => format!("Cannot save {name}: {}.", word(cause)),

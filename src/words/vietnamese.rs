@@ -119,7 +119,7 @@ pub fn word(phrase: &Phrase) -> String {
         SpaceBar => "Dấu cách".into(),
         FieldIsFull => "Đã hết chỗ.".into(),
         FieldIsEmpty => "Bạn chưa gõ gì cả.".into(),
-        AccentNeedsLetter => "Hãy gõ chữ cái trước, rồi mới thêm dấu.".into(),
+        AccentNeedsLetter => "Hãy gõ nguyên âm trước, rồi mới thêm dấu.".into(),
 
         CannotOpen { name, cause } => format!("Không mở được {name}: {}.", word(cause)),
         CannotWrite { name, cause } => format!("Không lưu được {name}: {}.", word(cause)),

@@ -120,6 +120,14 @@ fn slots_are_listed_loaded_and_deleted() {
 }
 
 #[test]
+fn the_mouse_alone_spells_a_name_with_accents_and_none_goes_on_a_consonant() {
+    let mut game = Driver::start(&["slide", "--board", EASY]);
+    game.send("key s").click("H").click("Ạ").sees("Type a vowel first");
+    game.click("Ạ").click("U").click("E").click("Â").click("Á");
+    game.click("OK").sees("Saved as HUẾ");
+}
+
+#[test]
 fn the_files_of_format_1_open_whole() {
     let home = home_with_format_1();
     let mut game = Driver::start_in(home.path(), &[]);
