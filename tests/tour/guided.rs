@@ -31,6 +31,11 @@ impl Tourist {
         Self { player, language, faults: BTreeSet::new(), stops: 0 }
     }
 
+    fn at_the_menu(language: Language) -> Self {
+        let launch = Launch { system_language: language, ..Launch::plain(Route::Menu, 1) };
+        Self::new(Player::new(App::new(launch)), language)
+    }
+
     /// Carries out script commands, with `;` between them, and inspects the screen after each.
     fn send(&mut self, commands: &str) -> &mut Self {
         for line in commands.split(';') {
@@ -296,7 +301,7 @@ fn on_every_screen_in_both_languages_all_text_fits_and_has_glyphs() {
         fs::write(folder.path().join(name), contents).unwrap();
     }
     for language in Language::ALL {
-        let mut tourist = Tourist::new(crate::at_the_menu(language, 1), language);
+        let mut tourist = Tourist::at_the_menu(language);
         tourist.tour_colors();
         tourist.tour_slide();
         tourist.tour_pictures(&folder);
@@ -405,7 +410,7 @@ fn with_reduced_motion_nothing_moves_by_itself() {
 
 #[test]
 fn after_a_fault_the_player_is_told_where_the_save_is_and_can_continue() {
-    let mut tourist = Tourist::new(crate::at_the_menu(Language::English, 1), Language::English);
+    let mut tourist = Tourist::at_the_menu(Language::English);
     tourist.keys("1kwwwww").player.send(Event::Fault);
     let text = |tourist: &mut Tourist| {
         tourist.player.app.labels().iter().map(|label| label.text.clone()).collect::<String>()

@@ -5,22 +5,26 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
-use selectcolors::app::Event;
+use selectcolors::app::{App, Event, Launch, Route};
 use selectcolors::games::dealer::{Dealer, Dice};
 use selectcolors::host::script::Player;
-use selectcolors::pc::Point;
 use selectcolors::pc::keyboard::{Key, Keystroke};
 use selectcolors::pc::mouse::Button;
+use selectcolors::pc::{Point, SCREEN};
+use selectcolors::store::Store;
+use selectcolors::ui::DESKTOP;
 use selectcolors::words::{Language, Phrase, Wording};
 
 use crate::inspect::faults;
 
-/// How many events one player sends before they try to leave.
-const VISIT: usize = 2_000;
+/// How many events are sent between one return to the menu and the next.
+const VISIT: usize = 500;
+const MOST_ESCAPES: usize = 12;
 
 struct Monkey {
     dice: Dice,
     files: Vec<PathBuf>,
+    pointer: Point,
 }
 
 impl Monkey {
@@ -81,20 +85,57 @@ impl Monkey {
             _ => vec![Event::Dropped(self.files[self.dice.roll(self.files.len())].clone())],
         }
     }
+
+    /// Sends an event unless it might end the game: a leak shows only in one long life.
+    fn send(&mut self, event: Event, player: &mut Player) -> bool {
+        if let Event::PointerMoved(point) = event {
+            self.pointer = point;
+        }
+        let is_way_out = match &event {
+            Event::Key(stroke) => stroke.key == Key::Esc,
+            Event::Button { is_down, .. } => *is_down && !DESKTOP.contains(self.pointer),
+            _ => false,
+        };
+        let is_sent = !(is_way_out && is_at_the_menu(player));
+        if is_sent {
+            player.send(event);
+        }
+        is_sent
+    }
+}
+
+fn shows(player: &mut Player, text: &str) -> bool {
+    player.app.labels().iter().any(|label| label.text == text)
+}
+
+fn says(player: &mut Player, phrase: &Phrase) -> bool {
+    Language::ALL.into_iter().any(|language| shows(player, &phrase.worded(language)))
+}
+
+/// Whether the menu has the input, with no dialog over it.
+fn is_at_the_menu(player: &mut Player) -> bool {
+    let card = Language::ALL.map(|language| Phrase::MenuSlide.worded(language).replace('&', ""));
+    says(player, &Phrase::MenuTagline)
+        && player.app.buttons().iter().any(|(_, name)| card.contains(name))
 }
 
 /// Brings the file browser straight back to the test's own folder, so that the monkey does not
 /// roam the machine, and a run is the same on any.
 fn keep_to_folder(player: &mut Player, folder: &Path) {
-    let shows = |player: &mut Player, text: String| {
-        player.app.labels().iter().any(|label| label.text == text)
-    };
-    let is_browsing = Language::ALL
-        .into_iter()
-        .any(|language| shows(player, Phrase::OpenAPicture.worded(language)));
-    if is_browsing && !shows(player, folder.display().to_string()) {
+    if says(player, &Phrase::OpenAPicture) && !shows(player, &folder.display().to_string()) {
         player.send(Event::Dropped(folder.to_owned()));
     }
+}
+
+/// From anywhere, Esc alone must lead back to the menu.
+fn escape_to_the_menu(player: &mut Player) {
+    for _ in 0..MOST_ESCAPES {
+        if is_at_the_menu(player) {
+            return;
+        }
+        player.send(Event::Key(Key::Esc.into()));
+    }
+    panic!("stuck at {:?}", player.app.labels());
 }
 
 /// The memory that this process has in use, where the system says.
@@ -120,40 +161,40 @@ fn no_input_panics_spoils_a_frame_or_traps_the_player() {
         .unwrap();
     fs::write(&files[1], "text").unwrap();
     fs::create_dir(&files[3]).unwrap();
-    let mut monkey = Monkey { dice: Dealer::new(seed).next_dice(), files: files.into() };
+    let dice = Dealer::new(seed).next_dice();
+    let mut monkey = Monkey { dice, files: files.into(), pointer: SCREEN.center() };
+    // On disk, since saves and screenshots that were kept in memory would look like a leak.
+    let data = tempfile::tempdir().unwrap();
+    let store = Store::at(data.path().to_owned());
+    let mut player = Player::new(App::new(Launch { store, ..Launch::plain(Route::Menu, seed) }));
 
     let (mut sent, mut found, mut titles) = (0, BTreeSet::new(), BTreeSet::new());
     let mut next_report = 100_000;
-    for visit in 0.. {
-        let mut player = crate::at_the_menu(Language::ALL[visit % 2], visit as u64);
+    while sent < wanted {
         let end = sent + VISIT;
-        while sent < end && player.app.is_running() {
+        while sent < end {
             for event in monkey.next_events(&mut player) {
-                player.send(event);
-                sent += 1;
+                sent += usize::from(monkey.send(event, &mut player));
             }
+            assert!(player.app.is_running(), "the game ended by itself at event {sent}");
             let millis =
                 if monkey.dice.roll(400) == 0 { 200_000 } else { monkey.choose(&[0, 0, 10, 450]) };
             player.skip(Duration::from_millis(millis));
             keep_to_folder(&mut player, folder.path());
             found.extend(faults(&mut player.app));
             titles.extend(player.app.labels().first().map(|label| label.text.clone()));
-            if sent >= next_report {
-                next_report += 100_000;
-                println!(
-                    "{sent} events, {} screen titles, {} resident",
-                    titles.len(),
-                    resident_memory()
-                );
-            }
         }
-        // From anywhere, Esc alone must lead all the way out.
-        (0..12).for_each(|_| player.send(Event::Key(Key::Esc.into())));
-        assert!(!player.app.is_running(), "visit {visit} is stuck at {:?}", player.app.labels());
-        if sent >= wanted {
-            break;
+        escape_to_the_menu(&mut player);
+        // The next visit is in the other language.
+        player.send(Event::Key(Key::F(9).into()));
+        if sent >= next_report {
+            next_report += 100_000;
+            let memory = resident_memory();
+            println!("{sent} events, {} screen titles, {memory} resident", titles.len());
         }
     }
     assert!(found.is_empty(), "{found:#?}");
     assert!(titles.len() >= 12, "the monkey saw only {titles:?}");
+    player.send(Event::Key(Key::Esc.into()));
+    assert!(!player.app.is_running(), "Esc does not leave the menu");
 }
