@@ -96,7 +96,7 @@ impl Screen for SettingsScreen {
         }
         let (foot, ink) = (room.row(room.height() - 32, 32), Ink::left(ui.theme().title));
         ui.paragraph_centered(foot.column(0, 460), Phrase::SettingsFootnote, ink);
-        ui.button(foot.column(foot.width() - 120, 120), Phrase::BackButton, Action::Back);
+        ui.button(foot.column(foot.width() - 120, 120), Phrase::BackButton, Action::Back).default();
         ui.status_bar(Phrase::ChooseAnAnswer, [(Key::Esc, Phrase::Back, Action::Back)]);
     }
 
