@@ -142,3 +142,20 @@ fn whole_number_scale_leaves_a_border_with_either_renderer() {
         });
     }
 }
+
+#[test]
+fn a_dead_key_puts_its_accent_on_a_name() {
+    let desktop = Desktop::start();
+    let mut game = desktop.launch(&["slide", "--board", "1 2 3 4 5 6 0 7 8", "--mute"]);
+    game.key("Left").key("s");
+    // The board is covered once the name is asked for.
+    game.shows(&[((10, 441), [0x55; 3])]);
+    desktop.tool("setxkbmap", &["fr"]);
+    game.key("l").key("dead_circumflex").key("e").key("Return");
+    let save = desktop.file(".local/share/selectcolors/saves/slot-001.toml");
+    eventually("the game is saved", || save.exists());
+    let save = std::fs::read_to_string(save).unwrap();
+    assert!(save.contains("name = \"lê\""), "{save}");
+    game.close();
+    assert_eq!(game.errors_at_exit(), "");
+}
