@@ -12,9 +12,17 @@ stage=$out/debian/selectcolors
 rm -rf "$out/debian"
 mkdir -p "$stage/DEBIAN"
 
+# The binary goes in /usr/bin: Debian's /usr/games is not on every user's PATH.
 make install DESTDIR="$stage" PREFIX=/usr
 gzip -9n "$stage/usr/share/man/man6/selectcolors.6"
 mv "$stage/usr/share/doc/selectcolors/LICENSE" "$stage/usr/share/doc/selectcolors/copyright"
+gzip -9n > "$stage/usr/share/doc/selectcolors/changelog.gz" <<CHANGELOG
+selectcolors ($version) unstable; urgency=medium
+
+  * Selectcolors $version.
+
+ -- $maintainer  $(date -uR -d "@${SOURCE_DATE_EPOCH:-$(date +%s)}")
+CHANGELOG
 
 # dpkg-shlibdeps finds the libraries that are linked. Those for the window are opened at run time.
 touch "$out/debian/control"
