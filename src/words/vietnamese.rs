@@ -288,7 +288,7 @@ pub fn word(phrase: &Phrase) -> String {
         ShowMe => "Giải &mẫu".into(),
         Stop => "Dừng".into(),
         AssistedGame => "Ván có dùng gợi ý.".into(),
-        SlideHint { tile, direction, moves_left, is_optimal } => format!("Mảnh {tile} {}: còn {moves_left} bước ({}).", ["lên", "xuống", "trái", "phải"][*direction], if *is_optimal { "tối ưu" } else { "xấp xỉ" }),
+        SlideHint { tile, direction, moves_left, is_optimal } => format!("Mảnh {tile} {}: còn {moves_left} bước ({}).", ["đi lên", "đi xuống", "sang trái", "sang phải"][*direction], if *is_optimal { "tối ưu" } else { "xấp xỉ" }),
         HelpHint => "Gợi ý; thắng rồi: xem lại".into(),
         HelpShowMe => "Xem máy giải mẫu".into(),
         YourMoves(moves) => format!("Bạn đi: {moves} bước"),

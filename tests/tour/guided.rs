@@ -310,6 +310,20 @@ fn on_every_screen_in_both_languages_all_text_fits_and_has_glyphs() {
     }
 }
 
+#[test]
+fn a_long_hint_fits_beside_the_keys_of_the_players_own_picture() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("own.png");
+    image::RgbImage::new(60, 60).save(&path).unwrap();
+    for language in Language::ALL {
+        let mut tourist = Tourist::at_the_menu(language);
+        tourist.click(Phrase::MenuSlide).send(&format!("drop {}", path.display()));
+        tourist.send("key 5; key F2").at(Phrase::Verbatim(": ".to_owned()));
+        tourist.keys("c").at(Phrase::WholePicture);
+        assert!(tourist.faults.is_empty(), "{language:?}: {:#?}", tourist.faults);
+    }
+}
+
 fn playing(rules: Rules, settings: Settings) -> Tourist {
     let start = Route::ColorsStart(Run::deal(Stage::Custom(rules), Dealer::new(1)));
     let player = Player::new(App::new(Launch { settings, ..Launch::plain(start, 1) }));

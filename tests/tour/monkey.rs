@@ -168,7 +168,7 @@ fn no_input_panics_spoils_a_frame_or_traps_the_player() {
     let store = Store::at(data.path().to_owned());
     let mut player = Player::new(App::new(Launch { store, ..Launch::plain(Route::Menu, seed) }));
 
-    let (mut sent, mut found, mut titles) = (0, BTreeSet::new(), BTreeSet::new());
+    let (mut sent, mut titles) = (0, BTreeSet::new());
     let mut next_report = 100_000;
     while sent < wanted {
         let end = sent + VISIT;
@@ -181,7 +181,8 @@ fn no_input_panics_spoils_a_frame_or_traps_the_player() {
                 if monkey.dice.roll(400) == 0 { 200_000 } else { monkey.choose(&[0, 0, 10, 450]) };
             player.skip(Duration::from_millis(millis));
             keep_to_folder(&mut player, folder.path());
-            found.extend(faults(&mut player.app));
+            let faults = faults(&mut player.app);
+            assert!(faults.is_empty(), "at event {sent}: {faults:#?}");
             titles.extend(player.app.labels().first().map(|label| label.text.clone()));
         }
         escape_to_the_menu(&mut player);
@@ -193,7 +194,6 @@ fn no_input_panics_spoils_a_frame_or_traps_the_player() {
             println!("{sent} events, {} screen titles, {memory} resident", titles.len());
         }
     }
-    assert!(found.is_empty(), "{found:#?}");
     assert!(titles.len() >= 12, "the monkey saw only {titles:?}");
     player.send(Event::Key(Key::Esc.into()));
     assert!(!player.app.is_running(), "Esc does not leave the menu");

@@ -35,7 +35,9 @@ impl Play {
         if let Some(dialog) = &self.dialog {
             return self.draw_dialog(ui, dialog);
         }
-        let prompt = self.coaching_prompt().unwrap_or(prompt);
+        let advice = self.coaching_prompt();
+        let is_advising = advice.is_some();
+        let prompt = advice.unwrap_or(prompt);
         if let Wish::Demonstration(next_move) = self.coaching.wish {
             ui.redraw_at(next_move);
             ui.begin_layer("demonstration");
@@ -45,7 +47,11 @@ impl Play {
         }
         let can_crop =
             self.art.is_some() && !matches!(self.game.picture.source, Source::BuiltIn(_));
-        let crop = can_crop.then_some((Key::Char('C'), Phrase::Crop, Action::Crop));
+        let mut crop = can_crop.then_some((Key::Char('C'), Phrase::Crop, Action::Crop));
+        // A hint needs the room on the bar; the key still works.
+        if let Some((key, _, action)) = crop.take_if(|_| is_advising) {
+            ui.shortcut(key, action);
+        }
         ui.status_bar(
             prompt,
             crop.into_iter().chain([
