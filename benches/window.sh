@@ -29,6 +29,7 @@ measure "$game"
 measure sgt-guess
 measure dosbox
 measure "$game" --renderer gpu
+python3 "$here/start.py" "$game" sgt-guess
 # Debian's Python is the one that has python3-xlib.
 /usr/bin/python3 "$here/latency.py" "$game"
 echo "binary: $(wc -c < "$game") bytes"

@@ -179,7 +179,6 @@ impl ApplicationHandler<Event> for Host {
         }
         self.send(Event::PointerLeft);
         self.present();
-        self.screen.iter().for_each(Screen::show);
     }
 
     fn new_events(&mut self, _: &ActiveEventLoop, cause: StartCause) {

@@ -40,6 +40,9 @@ impl Screen {
             .with_fullscreen(settings.full_screen.then_some(Fullscreen::Borderless(None)));
         let window = Arc::new(event_loop.create_window(attributes)?);
         let presenter = presenter::choose(renderer, &window)?;
+        // Not before, since a GPU is slow to start; not later, so that the desktop can place the
+        // window while the first frame is drawn.
+        window.set_visible(true);
         let mut screen = Self {
             presenter,
             window,
@@ -52,11 +55,6 @@ impl Screen {
         };
         screen.resize(screen.window.inner_size());
         Ok(screen)
-    }
-
-    /// The window opens hidden, and is shown only once its first frame is ready.
-    pub fn show(&self) {
-        self.window.set_visible(true);
     }
 
     pub fn apply(&mut self, settings: WindowSettings) {
