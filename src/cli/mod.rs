@@ -15,7 +15,7 @@ use clap::Parser;
 use failure::Failure;
 
 use crate::app::Route;
-use crate::host::console;
+use crate::host::process;
 use crate::store::Store;
 
 /// Runs the program with these arguments, the first of which is its name.
@@ -27,7 +27,7 @@ use crate::store::Store;
 /// assert_eq!(selectcolors::run(["selectcolors", "colors", "--level", "9"]), ExitCode::from(2));
 /// ```
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
-    console::attach();
+    process::attach_console();
     match Arguments::try_parse_from(arguments) {
         Ok(arguments) => carry_out(arguments).map_or_else(Failure::report, |()| ExitCode::SUCCESS),
         Err(answer) => {

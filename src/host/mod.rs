@@ -2,6 +2,7 @@
 //! Only this floor names the window, graphics and sound libraries, or reads the clock.
 
 pub mod console;
+pub mod process;
 pub mod script;
 pub mod window;
 

@@ -16,6 +16,7 @@ mod workers;
 pub use presenter::Renderer;
 use winit::event_loop::EventLoop;
 
+use super::process;
 use crate::app::{App, Event};
 
 #[derive(Debug, thiserror::Error)]
@@ -34,6 +35,7 @@ pub enum WindowError {
 
 /// Returns when the game has ended.
 pub fn run(app: App, renderer: Renderer) -> Result<(), WindowError> {
+    process::skip_xlib_compose_table();
     let event_loop =
         EventLoop::<Event>::with_user_event().build().map_err(|_| WindowError::NoDisplay)?;
     // Ctrl+C, a closed terminal and logging out all close the game as its own button would.
