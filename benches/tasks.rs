@@ -9,11 +9,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use divan::Bencher;
 use image::{Rgb, RgbImage};
 use selectcolors::app::{Event, Route};
+use selectcolors::games::budget::{OneThread, unlimited};
 use selectcolors::games::colors::coach::{Coach, Position};
 use selectcolors::games::colors::{Feedback, Pegs, Recipe, Row, Rules, Stage, Transcript};
 use selectcolors::games::slide::coach::method;
 use selectcolors::games::slide::{Board, Direction, Puzzle, Shove, Size, Timing, Turn};
-use selectcolors::games::watch::{Alone, unlimited};
 use selectcolors::games::{Dealer, Origin, Round, Run};
 use selectcolors::host::native::disk::Disk;
 use selectcolors::host::native::files;
@@ -142,7 +142,7 @@ fn the_first_slide_hint(bencher: Bencher, size: u8) {
 /// The second hint of a run, so that the tables are built: on a hardest 4x4, and an ordinary 5x5.
 #[divan::bench(args = ["0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1", "3 19 14 7 18 23 20 12 6 21 0 1 17 10 24 16 15 11 9 13 5 22 4 8 2"], sample_count = 5, sample_size = 1)]
 fn a_hard_slide_hint_on_one_core(bencher: Bencher, board: &str) {
-    let (board, mut worker) = (board.parse::<Board>().unwrap(), Worker::new(NoCache, Alone));
+    let (board, mut worker) = (board.parse::<Board>().unwrap(), Worker::new(NoCache, OneThread));
     worker.solver(board.size());
     bencher.bench_local(|| worker.answer(Job::Solve(board), &|| false));
 }

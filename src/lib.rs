@@ -13,6 +13,8 @@ mod cli;
 pub mod host;
 
 #[doc(hidden)]
+pub mod session;
+#[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
 pub mod ui;

@@ -174,6 +174,8 @@ is-a-folder = it is a folder
 file-in-place-of-folder = its folder is really a file
 file-is-empty = the file is empty
 file-too-large = it is too large, over { $megabytes } MB
+file-is-swollen = it would unpack to { $megabytes } MB, far more than real data of its size
+too-many-entries = it holds more than { $most } files
 damaged = it is damaged ({ $detail })
 from-newer-version = it is from a newer version of the game
 not-a-picture = it is not a picture (JPEG, HEIC, PNG, WebP, GIF, TIFF or BMP)
@@ -190,6 +192,25 @@ menu-slide = &Picture Slide
 colors-blurb = Find four hidden colors.
 slide-blurb = Put your photo back together.
 to-continue = Continue: { $summary }
+mode-name =
+    { $mode ->
+        [one-level] One level
+        [mastermind] Mastermind
+        [custom] Custom rules
+        [practice] Practice a level
+        [lesson] First lesson
+        [rehearsal] Tried again
+        [two-players] Two players
+        [send-secret] Send a secret
+        [computer-guesses] Computer guesses
+        [real-board] Real board
+        [auto] Auto
+        [one-board] One board
+        [gentle] Gentle
+        [speed] Speed
+        [learn] Lesson
+       *[levels] Four levels
+    }
 choose-a-game = Choose a game.
 menu-help = Click a game, or choose it with the arrows and Enter. Each has its own help on F1, and saves itself as you play. Drop a photograph here to make a puzzle of it, or paste a code or a link with Ctrl+V.
     .touch = Tap a game. Each has its own Help, and saves itself as you play. In Picture Slide, Pictures opens your own photographs.
@@ -205,11 +226,16 @@ new-game = New ga&me
 colors-summary = { $stage }, guess { $guess }
 time-left = { $size }, { $time } left
 time-used = { $size }, { $time } used
-current-game = (Game in progress)
 size-solved = { $size } solved
-previous-game = (Previous game)
+from-a-link = From a link
+from-a-friend = From a friend
 no-saves = There are no saved games yet.
-saves-explained = Both games save themselves. An unfinished game that another replaces stays here, as one of the last ten previous games.
+too-many-games =
+    At most { $most } unfinished games are kept, so the oldest { $count ->
+        [one] has
+       *[other] { $count } have
+    } been deleted.
+saves-explained = Every game saves itself, and stays here until you finish it or delete it.
 choose-a-save = Click a game to see it, and again to load it.
     .touch = Tap a game to see it, and again to load it.
 load = &Load
@@ -217,10 +243,8 @@ delete = &Delete
 delete-save = Delete this save?
 delete-for-good = It cannot be brought back.
 save-first = Save this game first?
-save-first-explained = This will end the game in progress.
+save-first-explained = Save keeps a named copy. Don't save deletes this game.
 dont-save = &Don't save
-unsaved-ends-streak = Unless you save it, your streak ends too.
-gave-up = A puzzle that is given up ends a streak.
 name-this-save = Name this save
 saved-as = Saved as { $name }
 
@@ -265,9 +289,10 @@ no-tile-that-way = No tile can move that way.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 nothing-to-reset = The game is at its start.
-reset-is-undoable = Reset. Load still has the game as it was.
+reset-is-undoable = Reset. Undo takes that back.
 auto-is-on = Auto is on: each win leads to the next size.
 auto-is-off = Auto is off.
+auto-is-elsewhere = To play Auto, choose it in Modes.
 
 ## Picture Slide: results.
 
@@ -526,7 +551,7 @@ best-streak = Best streak
 best-time = Best time
 fewest-moves = Fewest moves
 chart-heading = Wins by number of guesses. The line marks par.
-statistics-rule = Each deal counts once. Giving one up, or Show me, ends the streak. The bests and the chart count only fresh deals with no hint.
+statistics-rule = Each deal counts once. Only a loss or Show me ends the streak. The bests and the chart count fresh deals and dailies with no hint.
 no-record =
     { $reason ->
         [shown] Assisted by Show me: no points, no win.
@@ -547,7 +572,6 @@ below-the-table = No record: ten results are better.
 costs-record = costs record
 record-given-up = After a hint, this game sets no record.
 hint-and-its-cost = { $hint } No record now.
-new-game-ends-streak = A new game ends your winning streak.
 
 ## Challenges.
 
@@ -577,16 +601,19 @@ import-heading = Import data
 export-explained = It holds your settings, saves, records and every picture that you have opened.
 import-explained = Choose a file that Export data made. What it holds is added to your own, and nothing is replaced.
 imported =
-    Added { $games } { $games ->
+    Added { $results } { $results ->
+        [one] result
+       *[other] results
+    }, { $games } { $games ->
         [one] saved game
        *[other] saved games
     } and { $pictures } { $pictures ->
         [one] picture
        *[other] pictures
-    }. The records are merged.
+    }.
 imported-game = (Imported game)
 cannot-import = Cannot import { $name }: { $cause }.
-cannot-export = Cannot export your data: { $cause }.
+import-is-unfinished = The import is not finished. Nothing of yours is lost, and it is safe to import the file again.
 not-a-backup = it is not a file that Export data made
 
 ## In a browser.
@@ -669,19 +696,14 @@ mode = Mode
 width = Tiles across
 height = Tiles down
 start = Start
-slide-mode =
-    { $mode ->
-        [auto] Auto
-        [gentle] Gentle
-        [speed] Speed
-       *[single] One board
-    }
+start-continues = Start continues your game: { $summary }.
+another-game = New game
 slide-mode-explained =
     { $mode ->
         [auto] Each picture at 3x3, 4x4 and 5x5 in turn, and then the next picture.
         [gentle] For a child: no clock, only the last two rows are shuffled, and the picture shows faintly in the gap.
         [speed] Number tiles against a stopwatch, one shuffle after another, with averages and personal bests.
-       *[single] Your picture at the size that you choose, for points.
+       *[one-board] Your picture at the size that you choose, for points.
     }
 other-sizes = Other sizes
 wins-and-best-time = Won { $wins } of { $games }. Best time: { $best }
@@ -782,29 +804,19 @@ color-modes-button = Color &modes
 custom-rules-key = U
 color-modes = Modes of the color game
 other-modes = &Other modes
-color-mode =
-    { $mode ->
-        [mastermind] Mastermind
-        [practice] Practice a level
-        [lesson] First lesson
-        [computer] Computer guesses
-        [board] Real board
-        [duel] Two players
-        [send] Send a secret
-       *[custom] Custom rules
-    }
 color-mode-explained =
     { $mode ->
         [mastermind] Four pegs and six colors. Black and white key pegs answer each guess, and it has records of its own.
         [practice] One level of the classic game, as often as you like. It is not counted in the records.
         [lesson] A guided first level, which shows in five guesses how to put a count to use.
-        [computer] Think of a secret, and answer each guess that the computer makes.
-        [board] Enter the guesses and counts of a game on a real board, and the coach advises.
-        [duel] Take turns at this screen to hide a secret and to find the other's.
-        [send] Hide a secret, and get a code to send to a friend.
+        [computer-guesses] Think of a secret, and answer each guess that the computer makes.
+        [real-board] Enter the guesses and counts of a game on a real board, and the coach advises.
+        [two-players] Take turns at this screen to hide a secret and to find the other's.
+        [send-secret] Hide a secret, and get a code to send to a friend.
        *[custom] Find a secret under rules of your own. They are remembered.
     }
 level-choice = Level
+play-continues = Play continues your game: { $summary }.
 past-games = Past games
 no-past-games = No color game has been finished yet.
 choose-a-past-game = Click a game, and again to review it.
@@ -933,17 +945,17 @@ lesson-done = That is the whole game. Continue deals a real first level.
 
 ## The color game: the other side of the board.
 
-inquiry-title =
+reverse-title =
     { $advising ->
         [yes] Real board
        *[no] Computer
     }
-inquiry-summary =
+reverse-summary =
     { $advising ->
         [yes] Real board
        *[no] Computer
     }, guess { $guess }
-inquiry-primer =
+reverse-primer =
     { $advising ->
         [yes] Enter the guess that you made, or take the coach's.
        *[no] Think of a secret, and keep it to yourself.
@@ -965,7 +977,7 @@ take-back = Take back
 no-secret-fits = No secret fits
 tell-the-secret = These answers cannot all be true. Enter the secret to see which is wrong, or take one back.
 enter-the-secret = The answers cannot all be true. Enter the secret.
-inquiry-help =
+reverse-help =
     { $advising ->
         [yes] Enter each guess that you make on your board, or take the coach's, and then the answer that it got.
        *[no] Think of a secret, and answer each guess that the computer makes.
@@ -1081,7 +1093,7 @@ marks-and-retries =
        *[other] , { $retries } retries
     }
 day-has-not-come = That day has not come yet.
-first-finish-counts = Done already: the first finish counts.
+first-finish-counts = Done already. { $result }.
 late-for-streak = A past day does not mend the streak.
 title-tune = Title tune
 crt = CRT scan lines
@@ -1123,7 +1135,8 @@ send-puzzle = Send puzzle
 cannot-send = Cannot make a file of this puzzle: { $cause }.
 send-explained = Send it as a file: a chat that recompresses it leaves only a plain picture. Your friend opens or drops it in Picture Slide.
 oversized-puzzle = the puzzle's data in it is too large, or cannot be unpacked
-damaged-puzzle = the puzzle in it is damaged: its data is unreadable, or does not match its picture
+damaged-puzzle = the puzzle in it is damaged
+altered-puzzle = This puzzle's picture was altered, so it opens as a plain picture.
 solve-to-see = Solve it to see the picture.
 peek = Pee&k
 senders-result =

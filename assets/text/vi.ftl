@@ -153,6 +153,8 @@ is-a-folder = đó là một thư mục
 file-in-place-of-folder = thư mục của nó lại là một tệp
 file-is-empty = tệp rỗng
 file-too-large = tệp quá lớn, hơn { $megabytes } MB
+file-is-swollen = tệp giải nén ra tới { $megabytes } MB, lớn hơn hẳn dữ liệu thật cùng cỡ
+too-many-entries = bên trong có hơn { $most } tệp
 damaged = tệp bị hỏng ({ $detail })
 from-newer-version = tệp thuộc phiên bản mới hơn của trò chơi
 not-a-picture = đó không phải là ảnh (JPEG, HEIC, PNG, WebP, GIF, TIFF hay BMP)
@@ -169,6 +171,25 @@ menu-slide = &Xếp hình
 colors-blurb = Tìm bốn màu bí mật.
 slide-blurb = Ghép lại bức ảnh của bạn.
 to-continue = Chơi tiếp: { $summary }
+mode-name =
+    { $mode ->
+        [one-level] Một vòng
+        [mastermind] Mastermind
+        [custom] Luật tự chọn
+        [practice] Luyện một vòng
+        [lesson] Bài học đầu
+        [rehearsal] Chơi thử lại
+        [two-players] Hai người
+        [send-secret] Đố bạn bè
+        [computer-guesses] Máy đoán
+        [real-board] Bàn chơi thật
+        [auto] Tự động
+        [one-board] Một ván
+        [gentle] Cho bé
+        [speed] Tốc độ
+        [learn] Bài học
+       *[levels] Bốn vòng
+    }
 choose-a-game = Hãy chọn trò chơi.
 menu-help = Nhấp vào một trò chơi, hoặc chọn bằng mũi tên và Enter. Mỗi trò có hướng dẫn riêng ở phím F1 và tự lưu khi bạn chơi. Thả một tấm ảnh vào đây để chơi xếp hình, hoặc dán mã hay đường dẫn bằng Ctrl+V.
     .touch = Chạm vào một trò chơi. Mỗi trò có Trợ giúp riêng và tự lưu khi bạn chơi. Trong Xếp hình, mục Đổi ảnh mở được ảnh của bạn.
@@ -184,11 +205,12 @@ new-game = Ván &mới
 colors-summary = { $stage }, lượt { $guess }
 time-left = { $size }, còn { $time }
 time-used = { $size }, đã qua { $time }
-current-game = (Ván đang chơi)
 size-solved = Đã xong { $size }
-previous-game = (Ván trước)
+from-a-link = Từ liên kết
+from-a-friend = Bạn bè gửi
 no-saves = Chưa có ván nào được lưu.
-saves-explained = Cả hai trò đều tự lưu. Khi bạn mở ván mới, mười ván chơi dở gần nhất vẫn còn ở đây.
+too-many-games = Chỉ giữ được { $most } ván chơi dở, nên { $count } ván cũ nhất đã bị xóa.
+saves-explained = Ván nào cũng tự lưu, và còn ở đây cho tới khi bạn chơi xong hoặc xóa đi.
 choose-a-save = Nhấp để xem, nhấp lần nữa để mở.
     .touch = Chạm để xem, chạm lần nữa để mở.
 load = &Mở
@@ -196,10 +218,8 @@ delete = &Xóa
 delete-save = Xóa ván này?
 delete-for-good = Đã xóa thì không lấy lại được.
 save-first = Lưu ván này trước?
-save-first-explained = Ván đang chơi sẽ kết thúc.
+save-first-explained = Lưu sẽ giữ một bản có tên. Không lưu sẽ xóa ván này.
 dont-save = &Không lưu
-unsaved-ends-streak = Nếu không lưu, bạn sẽ mất chuỗi thắng.
-gave-up = Bỏ dở một ván sẽ chấm dứt chuỗi thắng.
 name-this-save = Đặt tên cho ván này
 saved-as = Đã lưu với tên { $name }
 
@@ -244,9 +264,10 @@ no-tile-that-way = Không mảnh nào đi được hướng đó.
 nothing-to-undo = Không có bước nào để lùi.
 nothing-to-redo = Không có bước nào để tiến.
 nothing-to-reset = Bạn chưa đi bước nào.
-reset-is-undoable = Đã xếp lại từ đầu. Ván cũ vẫn còn trong mục Mở.
+reset-is-undoable = Đã xếp lại từ đầu. Bấm Lui để lấy lại.
 auto-is-on = Đã bật tự động: thắng xong sẽ lên cỡ kế tiếp.
 auto-is-off = Đã tắt tự động.
+auto-is-elsewhere = Muốn chơi Tự động, hãy chọn trong mục Chế độ.
 
 ## Picture Slide: results.
 
@@ -478,7 +499,7 @@ best-streak = Chuỗi dài nhất
 best-time = Nhanh nhất
 fewest-moves = Ít bước nhất
 chart-heading = Số ván thắng theo số lượt đoán. Vạch vàng là mức chuẩn.
-statistics-rule = Mỗi đề tính một lần. Bỏ ván hay xem giải mẫu thì mất chuỗi thắng. Thành tích và biểu đồ chỉ tính đề mới, không dùng gợi ý.
+statistics-rule = Mỗi đề tính một lần. Chỉ khi thua hay xem giải mẫu mới mất chuỗi thắng. Thành tích và biểu đồ tính đề mới và đề trong ngày, không dùng gợi ý.
 no-record =
     { $reason ->
         [shown] Máy đã giải mẫu: không tính thắng.
@@ -499,7 +520,6 @@ below-the-table = Không có kỷ lục: chưa vào tốp mười.
 costs-record = mất kỷ lục
 record-given-up = Đã dùng gợi ý: ván này không lập kỷ lục.
 hint-and-its-cost = { $hint } Đã mất kỷ lục.
-new-game-ends-streak = Bỏ ván này sẽ mất chuỗi thắng.
 
 ## Challenges.
 
@@ -528,10 +548,10 @@ export-heading = Xuất dữ liệu
 import-heading = Nhập dữ liệu
 export-explained = Tệp gồm cài đặt, các ván đã lưu, kỷ lục và mọi ảnh bạn đã mở.
 import-explained = Hãy chọn tệp do mục Xuất dữ liệu tạo ra. Dữ liệu sẽ được thêm vào, không có gì bị thay thế.
-imported = Đã thêm { $games } ván và { $pictures } ảnh. Kỷ lục đã được gộp lại.
+imported = Đã thêm { $results } kết quả, { $games } ván đã lưu và { $pictures } ảnh.
 imported-game = (Ván nhập vào)
 cannot-import = Không nhập được { $name }: { $cause }.
-cannot-export = Không xuất được dữ liệu: { $cause }.
+import-is-unfinished = Chưa nhập xong. Dữ liệu của bạn vẫn còn nguyên, và bạn có thể nhập lại tệp này.
 not-a-backup = đó không phải tệp do mục Xuất dữ liệu tạo ra
 
 ## In a browser.
@@ -607,19 +627,14 @@ mode = Chế độ
 width = Số cột
 height = Số hàng
 start = Bắt đầu
-slide-mode =
-    { $mode ->
-        [auto] Tự động
-        [gentle] Cho bé
-        [speed] Tốc độ
-       *[single] Một ván
-    }
+start-continues = Bấm Bắt đầu để tiếp tục ván dở: { $summary }.
+another-game = Ván mới
 slide-mode-explained =
     { $mode ->
         [auto] Mỗi ảnh lần lượt ở cỡ 3x3, 4x4 và 5x5, rồi sang ảnh tiếp theo.
         [gentle] Không tính giờ, chỉ xáo hai hàng cuối, và ô trống hiện mờ phần ảnh cần đặt vào.
         [speed] Xếp số có bấm giờ, hết ván này đến ván khác, kèm thời gian trung bình và kỷ lục cá nhân.
-       *[single] Xếp ảnh của bạn ở cỡ tự chọn, có tính điểm.
+       *[one-board] Xếp ảnh của bạn ở cỡ tự chọn, có tính điểm.
     }
 other-sizes = Cỡ khác
 wins-and-best-time = Thắng { $wins } trên { $games } ván. Nhanh nhất: { $best }
@@ -720,29 +735,19 @@ color-modes-button = Kiểu đ&oán
 custom-rules-key = T
 color-modes = Các kiểu đoán màu
 other-modes = Kiểu khác
-color-mode =
-    { $mode ->
-        [mastermind] Mastermind
-        [practice] Luyện một vòng
-        [lesson] Bài học đầu
-        [computer] Máy đoán
-        [board] Bàn chơi thật
-        [duel] Hai người
-        [send] Đố bạn bè
-       *[custom] Luật tự chọn
-    }
 color-mode-explained =
     { $mode ->
         [mastermind] Bốn ô, sáu màu. Mỗi lượt được trả lời bằng chốt đen và chốt trắng. Có bảng kỷ lục riêng.
         [practice] Chơi riêng một vòng cổ điển, bao nhiêu lần cũng được. Không tính vào kỷ lục.
         [lesson] Vòng đầu có hướng dẫn: qua năm lượt, bạn sẽ biết cách dùng các con số.
-        [computer] Bạn nghĩ một đáp án, rồi trả lời từng lượt đoán của máy.
-        [board] Nhập các lượt đoán và kết quả trên bàn chơi thật, huấn luyện viên sẽ góp ý.
-        [duel] Hai người lần lượt giấu đáp án và tìm đáp án của nhau trên cùng một máy.
-        [send] Giấu một đáp án và nhận mã để gửi cho bạn bè.
+        [computer-guesses] Bạn nghĩ một đáp án, rồi trả lời từng lượt đoán của máy.
+        [real-board] Nhập các lượt đoán và kết quả trên bàn chơi thật, huấn luyện viên sẽ góp ý.
+        [two-players] Hai người lần lượt giấu đáp án và tìm đáp án của nhau trên cùng một máy.
+        [send-secret] Giấu một đáp án và nhận mã để gửi cho bạn bè.
        *[custom] Tìm đáp án theo luật của riêng bạn. Luật này sẽ được ghi nhớ.
     }
 level-choice = Vòng
+play-continues = Bấm Chơi để tiếp tục ván dở: { $summary }.
 past-games = Các ván đã chơi
 no-past-games = Bạn chưa chơi xong ván đoán màu nào.
 choose-a-past-game = Nhấp vào một ván, nhấp lần nữa để xem lại.
@@ -871,17 +876,17 @@ lesson-done = Trò chơi chỉ có vậy. Chọn Tiếp tục để vào vòng 1
 
 ## The color game: the other side of the board.
 
-inquiry-title =
+reverse-title =
     { $advising ->
         [yes] Bàn thật
        *[no] Máy đoán
     }
-inquiry-summary =
+reverse-summary =
     { $advising ->
         [yes] Bàn thật
        *[no] Máy đoán
     }, lượt { $guess }
-inquiry-primer =
+reverse-primer =
     { $advising ->
         [yes] Nhập lượt bạn đã đoán, hoặc làm theo gợi ý.
        *[no] Hãy nghĩ một đáp án và giữ kín.
@@ -903,7 +908,7 @@ take-back = Rút lại
 no-secret-fits = Không đáp án nào khớp
 tell-the-secret = Các câu trả lời không thể cùng đúng. Hãy nhập đáp án để xem chỗ sai, hoặc rút lại.
 enter-the-secret = Các câu trả lời mâu thuẫn. Hãy nhập đáp án.
-inquiry-help =
+reverse-help =
     { $advising ->
         [yes] Hãy nhập từng lượt đoán trên bàn của bạn, hoặc làm theo gợi ý, rồi nhập câu trả lời nhận được.
        *[no] Hãy nghĩ ra một đáp án, rồi trả lời từng lượt đoán của máy.
@@ -991,7 +996,7 @@ marks-and-retries =
        *[other] , thua { $retries } lần
     }
 day-has-not-come = Chưa đến ngày đó.
-first-finish-counts = Đã chơi xong: chỉ tính lần đầu.
+first-finish-counts = Đã chơi xong. { $result }.
 late-for-streak = Chơi bù không nối lại được chuỗi ngày.
 title-tune = Nhạc hiệu
 crt = Sọc màn hình CRT
@@ -1032,7 +1037,8 @@ send-puzzle = Gửi câu đố
 cannot-send = Không tạo được tệp câu đố: { $cause }.
 send-explained = Hãy gửi dưới dạng tệp: nếu bị nén lại, nó chỉ còn là ảnh thường. Bạn của bạn mở hoặc thả tệp vào trò Xếp hình.
 oversized-puzzle = dữ liệu câu đố trong tệp quá lớn hoặc không giải nén được
-damaged-puzzle = câu đố trong đó bị hỏng: dữ liệu không đọc được hoặc không khớp với ảnh
+damaged-puzzle = câu đố trong đó bị hỏng
+altered-puzzle = Ảnh của câu đố đã bị sửa, nên chỉ mở như ảnh thường.
 solve-to-see = Xếp xong sẽ thấy ảnh.
 peek = Xem trước
 senders-result =

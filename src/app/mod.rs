@@ -3,12 +3,20 @@
 //! An [`App`] takes one [`Event`] at a time and answers with [`Request`]s. It reads no clock,
 //! touches no file and opens no window, so the same events always give the same frames and tunes.
 
+mod client;
+mod drawing;
+mod pictures;
+mod runtime;
 mod screens;
-mod shared;
+mod sharing;
 mod shell;
+mod sounds;
+mod wording;
 
-pub use shared::{
-    Art, ChoiceError, Choices, Event, FileAnswer, FileQuery, Folder, Link, Location, Pick,
-    Platform, PlayerFile, Request, Route, Ticket, Typing,
+pub use client::{
+    Event, FileAnswer, FileQuery, Folder, Location, Pick, PlayerFile, Request, Ticket,
 };
+pub use pictures::{Art, Flaw};
+pub use runtime::{Platform, Route, Typing};
+pub use sharing::Link;
 pub use shell::{App, Launch, Outline};

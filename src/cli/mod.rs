@@ -54,7 +54,7 @@ fn carry_out(Arguments { command, options }: Arguments) -> Result<(), Error> {
         Some(Command::Solve(Solve::Slide(boards))) => return solve::slide(&boards, worker(disk)),
     };
     let place =
-        disk.as_ref().map(|disk| format!("; anything played is saved in {}saves", disk.place()));
+        disk.as_ref().map(|disk| format!("; anything played is saved in {}games", disk.place()));
     panic::catch_unwind(AssertUnwindSafe(|| play::launch(game, disk, &options))).unwrap_or_else(
         |_| Err(Error::Other(format!("the game has failed{}", place.unwrap_or_default()))),
     )

@@ -1,46 +1,75 @@
 //! Starts a game as the command line asks.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::arguments::{self, ColorsOptions, Options, SlideOptions};
 use super::error::Error;
 use super::input::Input;
-use crate::app::{App, Art, ChoiceError, Choices, Launch, Route};
+use crate::app::{App, Art, Flaw, Launch, Route};
 use crate::games::colors::{Level, Pegs};
 use crate::host::desktop;
 use crate::host::native::disk::Disk;
 use crate::host::native::{self, files};
 use crate::host::script::{self, Player, StepError};
-use crate::picture::{self, MOST_BYTES, Master, Photo};
-use crate::store::{
-    Cause, GameKind, Keeper, Memory, Original, PictureEntry, SlideGame, Source, Store, Write,
-};
+use crate::picture::{self, MOST_BYTES, Photo, StoredPicture};
+use crate::session::start::{OptionsError, Start, Via};
+use crate::session::{GameKind, start};
+use crate::store::{Cause, Memory, Original, PictureEntry, PictureSource, Storage, WriteQueue};
 use crate::words::Language;
-use crate::work::{Artwork, Parcel};
+use crate::work::{Artwork, PuzzleFile};
 
-fn colors(options: ColorsOptions, fresh: u64) -> Result<Route, Error> {
-    let ColorsOptions { seed, level, secret, code, daily } = options;
-    let choices = Choices { seed, level, secret, code, ..Choices::default() };
-    if daily {
-        return Ok(Route::Daily(GameKind::Colors, None));
-    } else if choices == Choices::default() {
-        return Ok(Route::Game(GameKind::Colors));
+/// What the command line asks for, and the picture file that it names.
+fn options_of(game: arguments::Game) -> (start::Options, Option<PathBuf>) {
+    let none = start::Options::default();
+    match game {
+        arguments::Game::Colors(ColorsOptions { seed, level, secret, code, daily }) => {
+            let kind = Some(GameKind::Colors);
+            (
+                start::Options {
+                    kind,
+                    seed,
+                    level,
+                    secret,
+                    code,
+                    daily: daily.then_some(None),
+                    ..none
+                },
+                None,
+            )
+        }
+        arguments::Game::Slide(SlideOptions { picture, seed, size, board, code, speed, daily }) => {
+            let kind = Some(GameKind::Slide);
+            (
+                start::Options {
+                    kind,
+                    seed,
+                    size,
+                    board,
+                    code,
+                    is_speed: speed,
+                    daily: daily.then_some(None),
+                    ..none
+                },
+                picture,
+            )
+        }
     }
-    choices.colors(fresh).map(Route::ColorsStart).map_err(|error| usage(error, "slide"))
 }
 
-fn usage(error: ChoiceError, other_game: &str) -> Error {
+fn usage(error: OptionsError, kind: Option<GameKind>) -> Error {
+    let other_game = if kind == Some(GameKind::Colors) { "slide" } else { "colors" };
     Error::Usage(match error {
-        ChoiceError::CodeOfOtherGame => {
+        OptionsError::NoGame | OptionsError::Clash => "these options do not go together".to_owned(),
+        OptionsError::CodeOfOtherGame => {
             format!("--code is for the other game; expected `selectcolors {other_game} --code`")
         }
-        ChoiceError::UnfitSecret(secret, level) => unfit_secret(secret, level),
-        ChoiceError::BoardOfOtherSize { given, wanted } => {
+        OptionsError::UnfitSecret(secret, level) => unfit_secret(secret, level),
+        OptionsError::BoardOfOtherSize { given, wanted } => {
             format!("--board is {given}, but --size asks for {wanted}")
         }
-        ChoiceError::Board(error) => format!("--board: {error}"),
-        ChoiceError::BoardIsSolved => "--board is already solved".to_owned(),
+        OptionsError::Board(error) => format!("--board: {error}"),
+        OptionsError::BoardIsSolved => "--board is already solved".to_owned(),
     })
 }
 
@@ -54,48 +83,75 @@ fn unfit_secret(secret: Pegs, level: Level) -> String {
     format!("--secret {secret} does not fit level {level}; expected four of {colors}{advice}")
 }
 
-fn slide(
-    options: SlideOptions,
-    fresh: u64,
-    store: &Store,
-) -> Result<(Route, Option<Write>), Error> {
-    let SlideOptions { picture, seed, size, board, code, speed, daily } = options;
-    let choices = Choices { seed, size, board, code, ..Choices::default() };
-    if daily {
-        return Ok((Route::Daily(GameKind::Slide, None), None));
-    } else if speed {
-        return Ok((choices.speed(fresh).map_err(|error| usage(error, "colors"))?, None));
-    } else if choices == Choices::default() && picture.is_none() {
-        return Ok((Route::Game(GameKind::Slide), None));
+/// Before there is a window, so that a bad file is an error of the command.
+fn open_picture(
+    path: &Path,
+    queue: &mut WriteQueue<impl AsRef<dyn Storage>>,
+) -> Result<Art, Cause> {
+    let name = files::offer(path.to_owned()).name;
+    let file = files::read(path, MOST_BYTES)?;
+    let is_puzzle = PuzzleFile::is_in(&file);
+    let sent = if is_puzzle { PuzzleFile::unpack(&file)? } else { None };
+    let (puzzle, stored) = match sent {
+        Some((puzzle, stored)) => (Some(puzzle), stored),
+        None => (None, StoredPicture::of(&file)?),
+    };
+    let mut entry = PictureEntry::new(PictureSource::Kept(stored.id), &name);
+    let mut flaw = None;
+    if puzzle.is_none() {
+        queue.submit(None, Original { name, size: file.len() as u64 }.keep(stored.clone()).into());
+        entry = queue.read_now(|store| store.picture_in_grid(&entry.source)).unwrap_or(entry);
+        flaw = is_puzzle
+            .then_some(Flaw::AlteredPuzzle)
+            .or(picture::is_cut_short(&file).then_some(Flaw::CutShort));
     }
-    let game =
-        choices.slide(fresh, store.habits().picture).map_err(|error| usage(error, "colors"))?;
-    let Some(path) = picture else { return Ok((Route::Slide(game, None), None)) };
-    let (art, write) = open_picture(&path, store)
-        .map_err(|cause| Error::Other(format!("cannot open {}: {cause}", path.display())))?;
-    let unfinished = store.unfinished();
-    let game = art
-        .sent_game(unfinished.of(GameKind::Slide).map(|save| &save.game))
-        .unwrap_or(SlideGame { picture: art.entry.clone(), ..game });
-    Ok((Route::Slide(game, Some(art)), write))
+    let artwork = Artwork::of(&Photo::from_file(&stored.png)?, entry.framing);
+    Ok(Art { flaw, puzzle, ..Art::new(entry, Some(stored), artwork) })
 }
 
-/// Before there is a window, so that a bad file is an error of the command.
-fn open_picture(path: &Path, store: &Store) -> Result<(Art, Option<Write>), Cause> {
-    let (name, file) = (files::offer(path.to_owned()).name, files::read(path, MOST_BYTES)?);
-    let sent = Parcel::is_in(&file).then(|| Parcel::unpack(&file)).transpose()?;
-    let (parcel, master) = match sent {
-        Some((parcel, master)) => (Some(parcel), master),
-        None => (None, Master::of(&file)?),
+fn prepare(
+    game: Option<arguments::Game>,
+    queue: &mut WriteQueue<impl AsRef<dyn Storage>>,
+    options: &Options,
+) -> Result<Launch, Error> {
+    // Tests need deals that count as fresh, and are the same on every run.
+    let given = options
+        .script
+        .as_ref()
+        .and_then(|_| std::env::var("SELECTCOLORS_ENTROPY").ok()?.parse().ok());
+    let fresh = given.unwrap_or_else(rand::random);
+    let (mut wanted, path) = game.map(options_of).unwrap_or_default();
+    let start_of = |wanted: &start::Options| {
+        Start::of_options(wanted, Via::Flags, fresh).map_err(|error| usage(error, wanted.kind))
     };
-    let new = PictureEntry::new(Source::Kept(master.id), &name);
-    let known = store.pictures().into_iter().find(|known| known.source == new.source);
-    let entry = known.filter(|known| !known.name.is_empty() && parcel.is_none()).unwrap_or(new);
-    let artwork = Artwork::of(&Photo::from_file(&master.png)?, entry.framing);
-    let write = Write::KeepPicture(Original { name, size: file.len() as u64 }, master.clone());
-    let mut art = Art::new(entry, Some(master), artwork);
-    (art.is_cut_short, art.parcel) = (picture::is_cut_short(&file), parcel);
-    Ok((art, parcel.is_none().then_some(write)))
+    // A wrong command line changes no file.
+    let mut start = start_of(&wanted)?;
+    let mut launch = Launch { run: rand::random(), ..Launch::new(queue, fresh) };
+    if let Some(path) = path {
+        let art = open_picture(&path, queue)
+            .map_err(|cause| Error::Other(format!("cannot open {}: {cause}", path.display())))?;
+        wanted.picture = Some(art.entry.clone());
+        start = if art.puzzle.is_some() {
+            Some(art.start(&launch.state.last_used))
+        } else {
+            start_of(&wanted)?
+        };
+        launch.state.art = Some(art);
+    }
+    launch.start = start.map_or(Route::Menu, Route::Start);
+    // Finding the time zone takes milliseconds, so only a daily waits for it.
+    if wanted.daily.is_some() && options.script.is_none() {
+        launch.today = native::today().0;
+    }
+    let settings = &mut launch.state.settings;
+    settings.language = options.lang.map(Language::code).or(settings.language);
+    settings.sound &= !options.mute;
+    settings.window.full_screen |= options.fullscreen;
+    // A script with no data folder must print the same on every machine.
+    if options.script.is_none() || options.data_dir.is_some() {
+        launch.state.system_language = native::system_language();
+    }
+    Ok(launch)
 }
 
 /// With no disk, nothing is stored.
@@ -104,34 +160,24 @@ pub fn launch(
     disk: Option<Disk>,
     options: &Options,
 ) -> Result<(), Error> {
-    let keeper = disk.clone().map_or_else(|| Keeper::new(Memory::default()), Keeper::new);
-    // Tests need deals that count as fresh, and are the same on every run.
-    let given = options
-        .script
-        .as_ref()
-        .and_then(|_| std::env::var("SELECTCOLORS_ENTROPY").ok()?.parse().ok());
-    let fresh = given.unwrap_or_else(rand::random);
-    let (start, first_write) = match game {
-        None => (Route::Menu, None),
-        Some(arguments::Game::Colors(choices)) => (colors(choices, fresh)?, None),
-        Some(arguments::Game::Slide(choices)) => slide(choices, fresh, &keeper.store())?,
-    };
-    let mut launch = Launch { first_write, ..Launch::new(start, &keeper.store(), fresh) };
-    launch.settings.language = options.lang.map(Language::code).or(launch.settings.language);
-    launch.settings.sound &= !options.mute;
-    launch.settings.window.full_screen |= options.fullscreen;
-    // A script with no data folder must print the same on every machine.
-    if disk.is_some() {
-        launch.system_language = native::system_language();
-    }
     let Some(path) = &options.script else {
         let disk = disk.expect("only a script goes without one");
-        return desktop::run(App::new(launch), disk, options.renderer).map_err(Error::other);
+        let mut queue = WriteQueue::new(disk.clone());
+        let app = App::new(prepare(game, &mut queue, options)?);
+        return desktop::run(app, queue, disk, options.renderer).map_err(Error::other);
     };
+    let storage: Box<dyn Storage> = match &disk {
+        Some(disk) => {
+            disk.sweep();
+            Box::new(disk.clone())
+        }
+        None => Box::new(Memory::default()),
+    };
+    let mut queue = WriteQueue::new(storage);
+    let app = App::new(prepare(game, &mut queue, options)?);
     let input = Input(path);
     let lines = input.open()?;
-    disk.iter().for_each(Disk::sweep);
-    let player = Player::new(App::new(launch), keeper, native::worker(disk));
+    let player = Player::new(app, queue, native::worker(disk));
     script::run(player, lines, &mut io::stdout()).map_err(|(line, error)| match error {
         StepError::Print(error) => Error::printing(error),
         other => input.error_at(line, other),

@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use super::colors::{Color, Game, Level, Pegs, Recipe, Rules, Stage};
 use super::dealer::Dealer;
-use super::slide::{Board, Puzzle, Shuffle, Size};
+use super::slide::{Board, Puzzle, Shuffle, Shuffling, Size};
 
 /// Crockford's alphabet, which leaves out the letters that are taken for digits.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -66,6 +66,12 @@ impl Challenge {
         ALPHABET.iter().any(|&known| char::from(known) == character)
     }
 
+    /// A board that was given outright has no code, but at the original's sizes.
+    pub fn of_puzzle(puzzle: &Puzzle) -> Option<Self> {
+        let of_board = puzzle.size().difficulty().map(|_| Self::Slide(puzzle.start()));
+        puzzle.shuffle.map(Self::Shuffle).or(of_board)
+    }
+
     /// The puzzle that it names, if it names one.
     pub fn puzzle(&self) -> Option<Puzzle> {
         match *self {
@@ -112,9 +118,9 @@ impl Challenge {
                 }
                 SLIDE_DIGITS[board.size().difficulty().unwrap_or(2)].1
             }
-            &Self::Shuffle(Shuffle { size, is_gentle, seed }) => {
+            &Self::Shuffle(Shuffle { size, shuffling, seed }) => {
                 digits.0 = seed.into();
-                digits.push(is_gentle.into(), 2);
+                digits.push((shuffling == Shuffling::Gentle).into(), 2);
                 [size.height(), size.width()].into_iter().for_each(|side| digits.push(side, 16));
                 SHUFFLE_DIGITS
             }
@@ -124,41 +130,42 @@ impl Challenge {
 
     fn from_number(number: u128, length: u32) -> Option<Self> {
         let mut digits = Digits(number);
-        let challenge =
-            if let Some((size, _)) = SLIDE_DIGITS.into_iter().find(|&(_, known)| known == length) {
-                let mut unused: Vec<u8> = (0..size.cells() as u8).collect();
-                let tiles: Vec<u8> = (1..=size.cells())
-                    .rev()
-                    .map(|left| unused.remove(digits.pop(left).into()))
-                    .collect();
-                Self::Slide(Board::new(&tiles).ok().filter(|board| !board.is_solved())?)
-            } else if length == SHUFFLE_DIGITS {
-                let size = Size::new(digits.pop(16).into(), digits.pop(16).into())?;
-                let is_gentle = digits.pop(2) == 1;
-                let seed = std::mem::take(&mut digits.0).try_into().ok()?;
-                Self::Shuffle(Shuffle { size, is_gentle, seed })
+        let challenge = if let Some((size, _)) =
+            SLIDE_DIGITS.into_iter().find(|&(_, known)| known == length)
+        {
+            let mut unused: Vec<u8> = (0..size.cells() as u8).collect();
+            let tiles: Vec<u8> = (1..=size.cells())
+                .rev()
+                .map(|left| unused.remove(digits.pop(left).into()))
+                .collect();
+            Self::Slide(Board::new(&tiles).ok().filter(|board| !board.is_solved())?)
+        } else if length == SHUFFLE_DIGITS {
+            let size = Size::new(digits.pop(16).into(), digits.pop(16).into())?;
+            let shuffling = if digits.pop(2) == 1 { Shuffling::Gentle } else { Shuffling::Full };
+            let seed = std::mem::take(&mut digits.0).try_into().ok()?;
+            Self::Shuffle(Shuffle { size, shuffling, seed })
+        } else {
+            let stage = if length == CLASSIC_DIGITS {
+                Stage::Classic(Level::new(digits.pop(4) + 1)?)
             } else {
-                let stage = if length == CLASSIC_DIGITS {
-                    Stage::Classic(Level::new(digits.pop(4) + 1)?)
-                } else {
-                    let (colors, pegs, guesses) =
-                        (digits.pop(9) + 2, digits.pop(4) + 3, digits.pop(10) + 6);
-                    let [repeats, misplaced, confirm] = [(); 3].map(|()| digits.pop(2) == 1);
-                    Stage::Custom(Rules::new(Recipe {
-                        colors,
-                        pegs,
-                        guesses,
-                        repeats,
-                        misplaced,
-                        confirm,
-                    })?)
-                };
-                let rules = stage.rules();
-                let secret: Pegs = (0..rules.pegs())
-                    .map(|_| Color::ALL[usize::from(digits.pop(rules.colors().len()))])
-                    .collect();
-                Self::Colors(Game::with_secret(stage, secret)?)
+                let (colors, pegs, guesses) =
+                    (digits.pop(9) + 2, digits.pop(4) + 3, digits.pop(10) + 6);
+                let [repeats, misplaced, confirm] = [(); 3].map(|()| digits.pop(2) == 1);
+                Stage::Custom(Rules::new(Recipe {
+                    colors,
+                    pegs,
+                    guesses,
+                    repeats,
+                    misplaced,
+                    confirm,
+                })?)
             };
+            let rules = stage.rules();
+            let secret: Pegs = (0..rules.pegs())
+                .map(|_| Color::ALL[usize::from(digits.pop(rules.colors().len()))])
+                .collect();
+            Self::Colors(Game::with_secret(stage, secret)?)
+        };
         (digits.0 == 0).then_some(challenge)
     }
 }

@@ -3,17 +3,15 @@
 use std::collections::BTreeSet;
 
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
-use super::colors::{Game, Level};
 use super::dealer::Dealer;
-use super::run::{Origin, Run};
-use super::slide::{Puzzle, Size, Timing};
 
 /// A clock that is behind a day already won by no more than this has been set back. Beyond it,
 /// that day was more likely the mistake.
 const MOST_DAYS_SET_BACK: i32 = 30;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Daily {
     pub date: Date,
     /// It was begun on its own day, and so may add to the streak.
@@ -34,21 +32,8 @@ impl Daily {
         self.is_on_time && days_between(self.date, day) <= 1
     }
 
-    /// All four levels.
-    pub fn colors(self) -> Run<Game> {
-        Run { daily: Some(self), ..Run::deal(Level::FIRST.into(), self.dealer(), Origin::Chosen) }
-    }
-
-    /// One 4x4.
-    pub fn slide(self) -> Run<Puzzle> {
-        Run {
-            daily: Some(self),
-            ..Run::deal((Size::MEDIUM, Timing::Countdown), self.dealer(), Origin::Chosen)
-        }
-    }
-
     /// The date's own digits, so that `--seed 20261225` deals the challenges of that day.
-    fn dealer(self) -> Dealer {
+    pub fn dealer(self) -> Dealer {
         let (year, month, day) = (self.date.year(), self.date.month(), self.date.day());
         Dealer::new((i64::from(year) * 10_000 + i64::from(month) * 100 + i64::from(day)) as u64)
     }

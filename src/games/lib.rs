@@ -1,5 +1,6 @@
 //! The rules and scoring of the games, with no pixels, files or clocks.
 
+pub mod budget;
 mod challenge;
 pub mod colors;
 mod daily;
@@ -8,7 +9,6 @@ mod round;
 mod run;
 pub mod slide;
 mod standing;
-pub mod watch;
 
 pub use challenge::{Challenge, ChallengeError};
 pub use daily::{Daily, streak};

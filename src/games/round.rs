@@ -41,8 +41,6 @@ pub trait Round: Sized {
     fn worth(&self) -> u32;
     /// Whether the player has put anything into it.
     fn is_started(&self) -> bool;
-    /// Whether this is the same deal as `earlier`, with the same moves and perhaps more.
-    fn continues(&self, earlier: &Self) -> bool;
 
     /// What its own rules hold against it in the records.
     fn standing(&self) -> Standing;

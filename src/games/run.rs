@@ -35,10 +35,10 @@ pub struct Run<R> {
     /// If it is the challenge of a day.
     pub daily: Option<Daily>,
     /// The scores of the rounds won before this one.
-    pub banked: Vec<u32>,
+    pub scores: Vec<u32>,
     pub retries: u32,
     /// What has happened to this deal, beyond what its round and its origin show.
-    pub incurred: Standing,
+    pub reasons: Standing,
     /// All that stood against the deals before it.
     pub earlier: Standing,
 }
@@ -50,30 +50,44 @@ impl<R: Round> Run<R> {
 
     /// A run that begins with a given round.
     pub fn of(round: R, dealer: Dealer, origin: Origin) -> Self {
-        let (incurred, earlier) = Default::default();
         Self {
             round,
             dealer,
             origin,
             daily: None,
-            banked: Vec::new(),
+            scores: Vec::new(),
             retries: 0,
-            incurred,
-            earlier,
+            reasons: Standing::FAIR,
+            earlier: Standing::FAIR,
         }
     }
 
-    /// The next run: from the same seed if the player gave one, and otherwise from `fresh`.
-    pub fn followed_by(&self, stage: R::Stage, fresh: Dealer) -> Self {
-        match self.origin {
-            Origin::Seeded => Self::deal(stage, self.dealer, Origin::Seeded),
-            Origin::Fresh | Origin::Chosen => Self::deal(stage, fresh, Origin::Fresh),
+    /// The challenge of a day.
+    pub fn of_day(stage: R::Stage, daily: Daily) -> Self {
+        Self { daily: Some(daily), ..Self::deal(stage, daily.dealer(), Origin::Chosen) }
+    }
+
+    /// The dealer of the next run, if the player gave a seed.
+    pub fn seeded_dealer(&self) -> Option<Dealer> {
+        (self.origin == Origin::Seeded).then_some(self.dealer)
+    }
+
+    /// How many rounds and tries came before this one.
+    pub fn round_number(&self) -> u32 {
+        self.retries.saturating_add(self.scores.len() as u32)
+    }
+
+    /// A run from the player's seed if there is one, and otherwise from `fresh`.
+    pub fn deal_next(stage: R::Stage, seeded: Option<Dealer>, fresh: Dealer) -> Self {
+        match seeded {
+            Some(dealer) => Self::deal(stage, dealer, Origin::Seeded),
+            None => Self::deal(stage, fresh, Origin::Fresh),
         }
     }
 
     /// The standing of the deal being played.
     pub fn standing(&self) -> Standing {
-        self.incurred.and(self.origin).and(self.round.standing())
+        self.reasons.and(self.origin).and(self.round.standing())
     }
 
     /// The standing of all its deals together.
@@ -81,8 +95,8 @@ impl<R: Round> Run<R> {
         self.standing().and(self.earlier)
     }
 
-    pub fn incur(&mut self, more: impl Into<Standing>) {
-        self.incurred = self.incurred.and(more);
+    pub fn add_reason(&mut self, more: impl Into<Standing>) {
+        self.reasons = self.reasons.and(more);
     }
 
     /// What a win of this round would earn as things stand.
@@ -96,7 +110,7 @@ impl<R: Round> Run<R> {
     }
 
     pub fn total(&self) -> u32 {
-        self.banked.iter().copied().chain(self.score()).fold(0, u32::saturating_add)
+        self.scores.iter().copied().chain(self.score()).fold(0, u32::saturating_add)
     }
 
     /// Whether the last stage is won.
@@ -107,43 +121,30 @@ impl<R: Round> Run<R> {
     /// Whether there is more to play, and something that leaving it would lose.
     pub fn is_unfinished(&self) -> bool {
         let is_worth_keeping = self.is_begun() && self.round.verdict() != Verdict::Lost;
-        !self.is_complete() && (is_worth_keeping || !self.banked.is_empty())
+        !self.is_complete() && (is_worth_keeping || !self.scores.is_empty())
     }
 
-    /// A first deal that the player has only looked at is not, and must not displace a game that is.
-    pub fn is_worth_saving(&self) -> bool {
-        self.is_begun() || !self.banked.is_empty()
-    }
-
-    /// Whether to throw this round away would be to give it up.
+    /// Whether this round is begun and not over.
     pub fn is_under_way(&self) -> bool {
         self.is_begun() && self.round.verdict() == Verdict::Open
     }
 
     /// A reset takes back the moves, but not the attempt.
-    fn is_begun(&self) -> bool {
-        self.round.is_started() || self.incurred.has(Reason::Reset)
+    pub fn is_begun(&self) -> bool {
+        self.round.is_started() || (self.reasons.has(Reason::Reset) && self.retries > 0)
     }
 
-    /// Whether this is what became of `earlier` by playing on.
-    pub fn continues(&self, earlier: &Self) -> bool {
-        let has_advanced = match earlier.round.verdict() {
-            Verdict::Open => false,
-            Verdict::Won => self.banked.len() > earlier.banked.len(),
-            Verdict::Lost => self.retries > earlier.retries,
-        };
-        let is_same_try = self.retries == earlier.retries && self.round.continues(&earlier.round);
-        self.dealer.seed == earlier.dealer.seed && (has_advanced || is_same_try)
-    }
-
-    /// Goes on to the round's sequel, a new deal with a standing of its own.
+    /// Goes on to the round's sequel, a new deal with a standing of its own. Only a rewind carries
+    /// over, since the player may have seen the deals that follow an old save.
     /// A complete run has none, and stays as it is.
     pub fn advance(&mut self) {
         let Some(sequel) = self.round.sequel(&mut self.dealer.next_dice()) else { return };
         match self.score() {
-            Some(score) => self.banked.push(score),
+            Some(score) => self.scores.push(score),
             None => self.retries = self.retries.saturating_add(1),
         }
-        (self.earlier, self.incurred, self.round) = (self.overall(), Standing::FAIR, sequel);
+        self.earlier = self.overall();
+        self.reasons = self.reasons.only(Reason::Rewound);
+        self.round = sequel;
     }
 }

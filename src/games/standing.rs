@@ -1,5 +1,7 @@
 //! Whether a deal may set a record, and if not, why not.
 
+use serde::{Deserialize, Serialize};
+
 /// What keeps a deal out of the records. The one that a player most needs to hear of is first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -54,7 +56,8 @@ impl Reason {
 }
 
 /// The reasons that stand against one deal. They can be added to, and never taken back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Vec<String>", try_from = "Vec<String>")]
 pub struct Standing(u16);
 
 impl Standing {
@@ -63,6 +66,22 @@ impl Standing {
     #[must_use]
     pub fn and(self, more: impl Into<Self>) -> Self {
         Self(self.0 | more.into().0)
+    }
+
+    #[must_use]
+    pub fn only(self, kept: impl Into<Self>) -> Self {
+        Self(self.0 & kept.into().0)
+    }
+
+    #[must_use]
+    pub fn without(self, dropped: impl Into<Self>) -> Self {
+        Self(self.0 & !dropped.into().0)
+    }
+
+    /// The reasons that are the coach's doing.
+    #[must_use]
+    pub fn help(self) -> Self {
+        self.only(Self::from(Reason::Hinted).and(Reason::Shown))
     }
 
     pub fn has(self, reason: Reason) -> bool {
@@ -88,7 +107,7 @@ impl Standing {
     }
 
     pub fn is_assisted(self) -> bool {
-        self.has(Reason::Hinted) || self.has(Reason::Shown)
+        !self.help().is_fair()
     }
 
     /// Whether the player had been at this deal before.
@@ -116,6 +135,20 @@ impl Standing {
 impl From<Reason> for Standing {
     fn from(reason: Reason) -> Self {
         Self(1 << reason as u16)
+    }
+}
+
+impl From<Standing> for Vec<String> {
+    fn from(standing: Standing) -> Self {
+        standing.reasons().map(|reason| reason.name().to_owned()).collect()
+    }
+}
+
+impl TryFrom<Vec<String>> for Standing {
+    type Error = &'static str;
+
+    fn try_from(names: Vec<String>) -> Result<Self, Self::Error> {
+        names.iter().map(|name| Reason::named(name).ok_or("standing")).collect()
     }
 }
 

@@ -8,12 +8,14 @@ pub use jiff::civil::Date;
 pub struct Clock {
     uptime: Duration,
     pub today: Date,
+    /// Milliseconds since 1970, when the host last looked. It orders what several devices have done.
+    pub wall: u64,
 }
 
 impl Default for Clock {
     /// Until it is set, the calendar says 2000-01-01.
     fn default() -> Self {
-        Self { uptime: Duration::ZERO, today: Date::constant(2000, 1, 1) }
+        Self { uptime: Duration::ZERO, today: Date::constant(2000, 1, 1), wall: 0 }
     }
 }
 

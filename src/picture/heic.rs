@@ -4,7 +4,7 @@ use heifer::heifer_isobmff::HeifFile;
 use heifer::{Error, Options};
 use image::{DynamicImage, RgbaImage};
 
-use super::decode::{DecodeError, MOST_MEGAPIXELS, reserve};
+use super::error::{DecodeError, MOST_MEGAPIXELS, reserve};
 
 /// Upright, and in sRGB.
 pub fn decode(file: &[u8]) -> Result<DynamicImage, DecodeError> {

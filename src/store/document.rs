@@ -7,9 +7,9 @@ use super::names::file_name;
 use super::{Cause, Error, Store, text};
 
 /// The version of the files that this release writes. It is apart from the program's.
-const FORMAT: i64 = 1;
+const FORMAT: i64 = 2;
 /// Room for a game of a million moves.
-pub(super) const MOST_BYTES: u64 = 4_000_000;
+pub const MOST_BYTES: u64 = 4_000_000;
 
 #[derive(Serialize)]
 struct Versioned<T> {
@@ -18,13 +18,13 @@ struct Versioned<T> {
     body: T,
 }
 
-pub(super) fn to_bytes(body: &impl Serialize) -> Vec<u8> {
+pub fn to_bytes(body: &impl Serialize) -> Vec<u8> {
     toml::to_string(&Versioned { format: FORMAT, body })
         .expect("the store's own types all fit TOML")
         .into_bytes()
 }
 
-pub(super) fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Cause> {
+pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Cause> {
     let text = text::decode(bytes);
     let mut table: toml::Table = text.parse().map_err(|error: toml::de::Error| {
         let line = error.span().map_or(1, |span| {
@@ -34,7 +34,8 @@ pub(super) fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Cause> 
     })?;
     // The version is judged first: a newer file need not have any of today's fields.
     match table.remove("format").and_then(|format| format.as_integer()) {
-        Some(FORMAT) => {
+        // A later format only adds fields to a kind of file.
+        Some(1..=FORMAT) => {
             table.try_into().map_err(|error: toml::de::Error| Cause::damaged(error.message()))
         }
         Some(format) if format > FORMAT => Err(Cause::Newer),
@@ -45,7 +46,7 @@ pub(super) fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Cause> 
 impl Store<'_> {
     /// Reads a file if there is one. One that `parse` rejects is moved aside unchanged, so that
     /// nothing overwrites it, and then counts as absent. After an error, the file must be left alone.
-    pub(super) fn load<T>(
+    pub fn load<T>(
         &self,
         key: &str,
         parse: impl FnOnce(&[u8]) -> Result<T, Cause>,
@@ -59,19 +60,19 @@ impl Store<'_> {
     }
 
     /// Like [`Self::load`], for a caller that will not write: an error is reported, and is absence too.
-    pub(super) fn load_or_report<T>(
+    pub fn load_or_report<T>(
         &self,
         key: &str,
         parse: impl FnOnce(&[u8]) -> Result<T, Cause>,
     ) -> Option<T> {
-        self.load(key, parse).map_err(|error| self.discover(error)).ok().flatten()
+        self.or_report(self.load(key, parse))
     }
 
     fn set_aside(&self, key: &str, cause: Cause) -> Result<(), Error> {
         let name = file_name(key).to_owned();
         let stem = name.trim_end_matches(".toml");
         let place = self.free_key(|number| format!("set-aside/{stem}-{number}.toml"));
-        if self.storage.displace(key, Some(&place)).is_err() {
+        if self.storage.rename(key, &place).is_err() {
             return Err(Error::Unreadable { name, cause });
         }
         self.discover(Error::SetAside { name, cause, place });

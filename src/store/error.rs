@@ -17,6 +17,8 @@ pub enum Error {
     SetAside { name: String, cause: Cause, place: String },
     #[error("{name}, line {}: cannot read {:?}", line.number, line.text)]
     BadSetting { name: String, line: BadLine },
+    #[error("the {count} oldest unfinished games were deleted, since at most {most} are kept")]
+    TooManyGames { count: usize, most: usize },
 }
 
 /// A line of the settings that was not understood.
@@ -35,10 +37,14 @@ pub enum Cause {
     System(ErrorKind, String),
     #[error("it is larger than {megabytes} MB")]
     TooLarge { megabytes: u32 },
+    #[error("it unpacks to {megabytes} MB, far more than real data of its size would")]
+    Swollen { megabytes: u32 },
+    #[error("it has more than {most} entries")]
+    TooManyEntries { most: usize },
     #[error("it is damaged ({0})")]
     Damaged(String),
     #[error("it is not a file of exported data")]
-    NotABackup,
+    NotAnExport,
     #[error("it is from a newer version of the game")]
     Newer,
     #[error(transparent)]
@@ -46,11 +52,11 @@ pub enum Cause {
 }
 
 impl Error {
-    pub(super) fn writing(key: &str) -> impl FnOnce(io::Error) -> Self {
+    pub fn writing(key: &str) -> impl FnOnce(io::Error) -> Self {
         move |cause| Self::Unwritable { name: file_name(key).to_owned(), cause: cause.into() }
     }
 
-    pub(super) fn reading(key: &str) -> impl FnOnce(Cause) -> Self {
+    pub fn reading(key: &str) -> impl FnOnce(Cause) -> Self {
         move |cause| Self::Unreadable { name: file_name(key).to_owned(), cause }
     }
 }
@@ -68,11 +74,11 @@ impl Cause {
         if length <= most_bytes { Ok(()) } else { Err(too_large) }
     }
 
-    pub(super) fn damaged(detail: impl std::fmt::Display) -> Self {
+    pub fn damaged(detail: impl std::fmt::Display) -> Self {
         Self::Damaged(detail.to_string().chars().take(120).collect())
     }
 
-    pub(super) fn is_absence(&self) -> bool {
+    pub fn is_absence(&self) -> bool {
         matches!(self, Self::System(ErrorKind::NotFound | ErrorKind::NotADirectory, _))
     }
 }

@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
+use std::ops::Range;
 
-use super::{Cause, Mode, Stamp, Storage};
+use super::{Cause, Stamp, Storage, WriteMode};
 
 /// It starts empty, or as a draft of changes to another storage, which it only reads.
 #[derive(Default)]
@@ -38,6 +39,17 @@ impl Storage for Memory<'_> {
         }
     }
 
+    fn read_range(&self, key: &str, range: Range<u64>) -> io::Result<Vec<u8>> {
+        match (self.files.borrow().get(key), self.below) {
+            (Some(Some(file)), _) => {
+                let part = file.get(range.start as usize..file.len().min(range.end as usize));
+                Ok(part.unwrap_or_default().to_vec())
+            }
+            (None, Some(below)) => below.read_range(key, range),
+            (Some(None), _) | (None, None) => Err(io::ErrorKind::NotFound.into()),
+        }
+    }
+
     fn list(&self, folder: &str) -> Vec<String> {
         let mut names: BTreeSet<_> =
             self.below.iter().flat_map(|below| below.list(folder)).collect();
@@ -51,21 +63,23 @@ impl Storage for Memory<'_> {
         names.into_iter().collect()
     }
 
-    fn write(&self, key: &str, bytes: &[u8], mode: Mode) -> io::Result<()> {
-        let start = (mode == Mode::Append).then(|| self.read(key, u64::MAX).ok()).flatten();
+    fn write(&self, key: &str, bytes: &[u8], mode: WriteMode) -> io::Result<()> {
+        let start = (mode == WriteMode::Append).then(|| self.read(key, u64::MAX).ok()).flatten();
         let file = [&start.unwrap_or_default(), bytes].concat();
         self.files.borrow_mut().insert(key.to_owned(), Some(file));
         Ok(())
     }
 
     fn place(&self) -> String {
-        "(memory)/".to_owned()
+        self.below.map_or("(memory)/".to_owned(), Storage::place)
     }
 
-    fn displace(&self, key: &str, to: Option<&str>) -> io::Result<()> {
-        if let Some(to) = to {
-            self.write(to, &self.read(key, u64::MAX).map_err(io::Error::other)?, Mode::Quick)?;
-        }
+    fn rename(&self, key: &str, to: &str) -> io::Result<()> {
+        self.write(to, &self.read(key, u64::MAX).map_err(io::Error::other)?, WriteMode::Quick)?;
+        self.remove(key)
+    }
+
+    fn remove(&self, key: &str) -> io::Result<()> {
         self.files.borrow_mut().insert(key.to_owned(), None);
         Ok(())
     }

@@ -1,88 +1,94 @@
-//! The formats of settings, saves, records and pictures, as keys and bytes. `docs/files.md`
+//! Files as keys and bytes, and the formats that hold no rule of any game. `docs/files.md`
 //! describes them.
 //!
-//! The app sends [`Order`]s. A host gives them to a [`Keeper`], off its event loop, which carries
-//! them out on a [`Storage`].
+//! The app sends [`StoreRequest`]s. A host gives them to a [`WriteQueue`], off its event loop, which
+//! carries them out on a [`Storage`].
 
-mod backup;
-mod dailies;
-mod document;
+pub mod archive;
+pub mod document;
 mod error;
-mod finished;
-mod habits;
-mod keeper;
-mod ledger;
+mod log;
 mod memory;
 pub mod names;
-mod order;
 mod pictures;
-mod records;
-mod saves;
+mod queue;
+mod request;
 mod settings;
-mod speed;
 mod storage;
 pub mod text;
 mod thumbnails;
 
+use std::any::Any;
 use std::cell::RefCell;
 
-pub use backup::{Imported, MOST_BACKUP_BYTES};
-pub use dailies::{Dailies, DailyResult, Punctuality};
 pub use error::{BadLine, Cause, Error};
-pub use finished::Finished;
-pub use habits::Habits;
-pub use keeper::{Keeper, Receipt, Report};
+pub use log::{LogPosition, MOST_LOG_BYTES};
 pub use memory::Memory;
-pub use order::{Found, Order, Read, Write};
-pub use pictures::{Original, PictureEntry, Source};
-pub use records::{Judgement, PLACES, Placing, Records, Sheet, Table};
-pub use saves::{
-    ColorsGame, ColorsMode, Device, GameKind, Save, SavedGame, Sender, SlideGame, Slot, SlotKind,
-    Unfinished,
-};
-pub use settings::{Settings, WindowSettings};
-pub use storage::{Mode, Stamp, Storage};
+pub use pictures::{Library, Original, PictureEntry, PictureFields, PictureSource};
+pub use queue::{Report, WriteQueue};
+pub use request::{Receipt, StoreReply, StoreRequest, Subject, Write};
+pub use settings::{SETTINGS_KEY, Settings, WindowSettings};
+pub use storage::{Stamp, Storage, WriteMode};
 
 /// The player's data, for the length of one piece of work.
 pub struct Store<'a> {
     pub storage: &'a dyn Storage,
-    last_saved: &'a RefCell<saves::LastSaved>,
-    /// The damaged files that it has come across, for the player to be told of.
-    discoveries: &'a RefCell<Vec<Error>>,
+    scratch: &'a Scratch,
+}
+
+/// What lasts from one piece of work to the next.
+#[derive(Default)]
+struct Scratch {
+    /// What has come to light, for the player to be told of.
+    discoveries: RefCell<Vec<Error>>,
+    cached: RefCell<Option<Box<dyn Any + Send>>>,
 }
 
 impl Store<'_> {
     pub fn take_discoveries(&self) -> Vec<Error> {
-        self.discoveries.take()
+        self.scratch.discoveries.take()
     }
 
-    fn discover(&self, error: Error) {
-        self.discoveries.borrow_mut().push(error);
+    pub fn discover(&self, error: Error) {
+        self.scratch.discoveries.borrow_mut().push(error);
     }
 
-    fn write(&self, key: &str, bytes: &[u8], mode: Mode) -> Result<(), Error> {
+    /// For a reader that can do without: an error is reported, and counts as nothing stored.
+    pub fn or_report<T: Default>(&self, outcome: Result<T, Error>) -> T {
+        outcome.map_err(|error| self.discover(error)).unwrap_or_default()
+    }
+
+    /// Takes what [`Self::keep_cached`] was last given. The files may have changed since.
+    pub fn take_cached<T: Any>(&self) -> Option<Box<T>> {
+        self.scratch.cached.take()?.downcast().ok()
+    }
+
+    pub fn keep_cached(&self, value: Box<dyn Any + Send>) {
+        self.scratch.cached.replace(Some(value));
+    }
+
+    pub fn write(&self, key: &str, bytes: &[u8], mode: WriteMode) -> Result<(), Error> {
         self.storage.write(key, bytes, mode).map_err(Error::writing(key))
     }
 
     /// `None` if there is no such file.
-    fn read(&self, key: &str, most_bytes: u64) -> Result<Option<Vec<u8>>, Error> {
+    pub fn read(&self, key: &str, most_bytes: u64) -> Result<Option<Vec<u8>>, Error> {
         match self.storage.read(key, most_bytes) {
             Err(cause) if cause.is_absence() => Ok(None),
             read => read.map(Some).map_err(Error::reading(key)),
         }
     }
 
-    /// Empty if there is no such file.
-    fn read_log(&self, key: &str) -> Result<String, Error> {
-        Ok(text::decode(&self.read(key, ledger::MOST_BYTES)?.unwrap_or_default()))
+    pub fn remove(&self, key: &str) -> Result<(), Error> {
+        if self.has(key) { self.storage.remove(key).map_err(Error::writing(key)) } else { Ok(()) }
     }
 
-    fn has(&self, key: &str) -> bool {
+    pub fn has(&self, key: &str) -> bool {
         self.storage.stamp(key).is_some()
     }
 
     /// The keys in a folder, in the order in which people would put them.
-    fn keys_in(&self, folder: &str) -> Vec<String> {
+    pub fn keys_in(&self, folder: &str) -> Vec<String> {
         let mut names = self.storage.list(folder);
         names.retain(|name| !name.starts_with('.'));
         names.sort_by_cached_key(|name| names::natural_order(name));
@@ -90,7 +96,13 @@ impl Store<'_> {
     }
 
     /// The first of a series of keys that nothing has.
-    fn free_key(&self, key_for: impl Fn(u32) -> String) -> String {
+    pub fn free_key(&self, key_for: impl Fn(u32) -> String) -> String {
         (1..).map(key_for).find(|key| !self.has(key)).expect("the series is endless")
+    }
+
+    /// Makes a numbered file for the player to take away, and returns its key.
+    pub fn hand_over(&self, stem: &str, ending: &str, bytes: &[u8]) -> Result<String, Error> {
+        let key = self.free_key(|number| format!("{stem}-{number:03}.{ending}"));
+        self.write(&key, bytes, WriteMode::Synced).map(|()| key)
     }
 }

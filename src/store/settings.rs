@@ -5,10 +5,10 @@
 
 use std::fmt::Write;
 
-use super::{BadLine, Error, Mode, Store, text};
-use crate::games::slide::Direction;
+use super::error::Cause;
+use super::{BadLine, Error, Store, WriteMode, text};
 
-const KEY: &str = "settings.txt";
+pub const SETTINGS_KEY: &str = "settings.txt";
 const MOST_BYTES: u64 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -169,9 +169,9 @@ fn split(line: &str) -> Option<(Option<&'static Field>, String)> {
 }
 
 impl Settings {
-    /// The way that a tile goes for an arrow.
-    pub fn steered(&self, arrow: Direction) -> Direction {
-        if self.arrows_move_gap { arrow.opposite() } else { arrow }
+    /// From a file that came with an export.
+    pub fn from_bytes(file: &[u8]) -> Result<Self, Cause> {
+        Cause::limit(file.len() as u64, MOST_BYTES).map(|()| Self::parse(&text::decode(file)).0)
     }
 
     /// A line that is not understood leaves its setting at the default.
@@ -191,7 +191,7 @@ impl Settings {
         (settings, bad_lines)
     }
 
-    /// With another player's choices wherever these are still the defaults. The window is this computer's own.
+    /// With another player's choices wherever these are still the defaults. The window's size is this computer's own.
     #[must_use]
     pub fn filled_from(mut self, other: &Self) -> Self {
         let window = self.window;
@@ -200,7 +200,7 @@ impl Settings {
                 (field.read)(&mut self, &(field.write)(other));
             }
         }
-        Self { window, ..self }
+        Self { window: WindowSettings { scan_lines: self.window.scan_lines, ..window }, ..self }
     }
 
     /// `text` with the settings that differ from `before` brought up to date.
@@ -237,22 +237,25 @@ fn template() -> String {
 
 impl Store<'_> {
     pub fn settings(&self) -> Settings {
-        let text = self.settings_text().map_err(|error| self.discover(error)).unwrap_or_default();
+        let text = self.or_report(self.settings_text());
         let (settings, bad_lines) = Settings::parse(&text);
-        bad_lines
-            .into_iter()
-            .take(20)
-            .for_each(|line| self.discover(Error::BadSetting { name: KEY.to_owned(), line }));
+        for line in bad_lines.into_iter().take(20) {
+            self.discover(Error::BadSetting { name: SETTINGS_KEY.to_owned(), line });
+        }
         settings
     }
 
     /// Writes what differs between the two, and nothing else: not what holds for this run only,
     /// and not over what another window has changed.
-    pub(super) fn change_settings(&self, before: &Settings, after: &Settings) -> Result<(), Error> {
-        self.write(KEY, after.written_into(&self.settings_text()?, before).as_bytes(), Mode::Synced)
+    pub fn change_settings(&self, before: &Settings, after: &Settings) -> Result<(), Error> {
+        self.write(
+            SETTINGS_KEY,
+            after.written_into(&self.settings_text()?, before).as_bytes(),
+            WriteMode::Synced,
+        )
     }
 
-    pub(super) fn settings_text(&self) -> Result<String, Error> {
-        Ok(self.read(KEY, MOST_BYTES)?.map_or_else(template, |file| text::decode(&file)))
+    pub fn settings_text(&self) -> Result<String, Error> {
+        Ok(self.read(SETTINGS_KEY, MOST_BYTES)?.map_or_else(template, |file| text::decode(&file)))
     }
 }

@@ -2,17 +2,18 @@
 
 use std::any::Any;
 use std::io;
+use std::ops::Range;
 
 use super::Cause;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
+pub enum WriteMode {
     /// Replaces the file, whole or not at all. It survives the end of the program, and is quick
     /// enough to do at every move.
     Quick,
     /// The same, and survives a power cut too.
     Synced,
-    /// Adds to the end of the file.
+    /// Adds to the end of the file, and survives a power cut.
     Append,
 }
 
@@ -24,7 +25,7 @@ pub struct Stamp {
     pub time: u64,
 }
 
-/// Files, by keys such as `saves/slide.toml`. Those under `cache/` need not last.
+/// Files, by keys such as `library/index.toml`. Those under `cache/` need not last.
 pub trait Storage {
     /// `None` if there is no such file.
     fn stamp(&self, key: &str) -> Option<Stamp>;
@@ -32,13 +33,17 @@ pub trait Storage {
     /// Reads a file, unless it is longer than `most_bytes`.
     fn read(&self, key: &str, most_bytes: u64) -> Result<Vec<u8>, Cause>;
 
+    /// Reads so much of a file, or less if it ends sooner.
+    fn read_range(&self, key: &str, range: Range<u64>) -> io::Result<Vec<u8>>;
+
     /// The names of the files in a folder.
     fn list(&self, folder: &str) -> Vec<String>;
 
-    fn write(&self, key: &str, bytes: &[u8], mode: Mode) -> io::Result<()>;
+    fn write(&self, key: &str, bytes: &[u8], mode: WriteMode) -> io::Result<()>;
 
-    /// Moves a file to another key, or with `None` deletes it.
-    fn displace(&self, key: &str, to: Option<&str>) -> io::Result<()>;
+    fn rename(&self, key: &str, to: &str) -> io::Result<()>;
+
+    fn remove(&self, key: &str) -> io::Result<()>;
 
     /// What a key is written after, to tell the player where its file is.
     fn place(&self) -> String;

@@ -8,13 +8,17 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 const LONGEST_LINE: usize = 8192;
 
 /// A whole file as text.
-pub(super) fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> String {
     #[cfg(not(target_family = "wasm"))]
     let text = encoding_rs::UTF_8.decode(bytes).0;
     // No editor touches a browser's files, and that library's tables would be a tenth of the download.
     #[cfg(target_family = "wasm")]
     let text = String::from_utf8_lossy(bytes);
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.into_owned()
+    }
 }
 
 /// Reads one line at a time, never waiting for more than that, and skips blanks and `#` comments.

@@ -2,28 +2,26 @@
 
 use twox_hash::XxHash3_64;
 
-use super::pictures::Source;
-use super::{Mode, Stamp, Store};
+use super::pictures::PictureSource;
+use super::{Error, Stamp, Store, WriteMode};
 
 const MOST_BYTES: u64 = 1_000_000;
 
 impl Store<'_> {
     /// `None` if none is kept of the file as it is now.
-    pub(super) fn thumbnail(&self, source: &Source) -> Option<Vec<u8>> {
+    pub fn thumbnail(&self, source: &PictureSource) -> Option<Vec<u8>> {
         let (key, stamp) = self.thumbnail_place(source)?;
         Some(self.storage.read(&key, MOST_BYTES).ok()?.strip_suffix(&stamp[..])?.to_vec())
     }
 
-    /// A thumbnail that is not kept costs only time.
-    pub(super) fn keep_thumbnail(&self, source: &Source, png: &[u8]) {
-        if let Some((key, stamp)) = self.thumbnail_place(source) {
-            let _ = self.write(&key, &[png, &stamp].concat(), Mode::Quick);
-        }
+    pub fn keep_thumbnail(&self, source: &PictureSource, png: &[u8]) -> Result<(), Error> {
+        let Some((key, stamp)) = self.thumbnail_place(source) else { return Ok(()) };
+        self.write(&key, &[png, &stamp].concat(), WriteMode::Quick)
     }
 
     /// The thumbnail's key, and the stamp of its picture, which it ends with.
-    fn thumbnail_place(&self, source: &Source) -> Option<(String, Vec<u8>)> {
-        let Source::Loose(name) = source else { return None };
+    fn thumbnail_place(&self, source: &PictureSource) -> Option<(String, Vec<u8>)> {
+        let PictureSource::Loose(name) = source else { return None };
         let Stamp { size, time } = self.storage.stamp(&format!("pictures/{name}"))?;
         let key = format!("cache/thumbnail-{:016x}.bin", XxHash3_64::oneshot(name.as_bytes()));
         Some((key, [size, time].map(u64::to_le_bytes).concat()))

@@ -9,7 +9,7 @@ use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Stance {
+pub enum ButtonState {
     #[default]
     Normal,
     /// Held down, as the choice in force.
@@ -18,7 +18,7 @@ pub enum Stance {
     Dimmed,
 }
 
-impl Stance {
+impl ButtonState {
     pub fn latched_if(is_on: bool) -> Self {
         if is_on { Self::Latched } else { Self::Normal }
     }
@@ -44,37 +44,36 @@ impl Canvas<'_> {
     }
 
     /// Draws a blank button, sunk while the pointer is over it. Returns the box for its contents.
-    fn button_face(&mut self, area: Rect, stance: Stance) -> Rect {
+    fn button_face(&mut self, area: Rect, state: ButtonState) -> Rect {
         let theme = self.theme();
-        let is_sunk =
-            stance == Stance::Latched || (stance == Stance::Normal && self.is_hovered(area));
-        self.fill(area, if stance == Stance::Latched { theme.light } else { theme.face });
+        let is_sunk = state == ButtonState::Latched
+            || (state == ButtonState::Normal && self.is_hovered(area));
+        self.fill(area, if state == ButtonState::Latched { theme.light } else { theme.face });
         self.outline(area, BLACK);
         self.bevel(area.inset(1), if is_sunk { Relief::Sunken } else { Relief::Raised }, 2);
         area.inset(3).shifted(is_sunk.into(), is_sunk.into())
     }
 
-    fn button_ink(&self, stance: Stance) -> PaletteIndex {
-        if stance == Stance::Dimmed { self.theme().shade } else { self.theme().text }
+    fn button_ink(&self, state: ButtonState) -> PaletteIndex {
+        if state == ButtonState::Dimmed { self.theme().shade } else { self.theme().text }
     }
 }
 
 impl<A: Clone> Ui<'_, '_, A> {
     pub fn button(&mut self, area: Rect, caption: Phrase, action: A) -> &mut Control<A> {
-        self.button_as(Stance::Normal, area, caption, action)
+        self.button_as(ButtonState::Normal, area, caption, action)
     }
 
     pub fn button_as(
         &mut self,
-        stance: Stance,
+        state: ButtonState,
         area: Rect,
         caption: Phrase,
         action: A,
     ) -> &mut Control<A> {
-        let (inside, ink) =
-            (self.button_face(area, stance), Ink::centered(self.button_ink(stance)));
+        let (inside, ink) = (self.button_face(area, state), Ink::centered(self.button_ink(state)));
         let control = self.captioned(area, inside, caption, ink, action);
-        control.guide.stance = stance;
+        control.guide.state = state;
         control
     }
 
@@ -86,8 +85,10 @@ impl<A: Clone> Ui<'_, '_, A> {
 
     /// A large button with a large caption at its top. Also returns the room below that.
     pub fn card(&mut self, area: Rect, caption: Phrase, action: A) -> (Rect, &mut Control<A>) {
-        let (inside, ink) =
-            (self.button_face(area, Stance::Normal), Ink::centered(self.theme().title).size(2));
+        let (inside, ink) = (
+            self.button_face(area, ButtonState::Normal),
+            Ink::centered(self.theme().title).size(2),
+        );
         (
             Rect { top: inside.top + 38, ..inside },
             self.captioned(area, inside.row(8, 28), caption, ink, action).role(Role::Item),
@@ -123,22 +124,22 @@ impl<A: Clone> Ui<'_, '_, A> {
         name: Phrase,
         action: A,
     ) -> &mut Control<A> {
-        self.icon_button_as(Stance::Normal, area, icon, name, action)
+        self.icon_button_as(ButtonState::Normal, area, icon, name, action)
     }
 
     pub fn icon_button_as(
         &mut self,
-        stance: Stance,
+        state: ButtonState,
         area: Rect,
         icon: Icon,
         name: Phrase,
         action: A,
     ) -> &mut Control<A> {
-        let (inside, color) = (self.button_face(area, stance), self.button_ink(stance));
+        let (inside, color) = (self.button_face(area, state), self.button_ink(state));
         self.stamp(inside, icon, color);
         let name = self.caption(name).text;
         let control = self.region(area, name, action);
-        control.guide.stance = stance;
+        control.guide.state = state;
         control.role(Role::Plain)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Stance;
+use super::ButtonState;
 use crate::pc::{Key, Keystroke, Palette, PaletteIndex, Point, Rect, Rgb};
 
 /// Where a small display puts a control.
@@ -32,7 +32,7 @@ pub struct ControlGuide {
     pub name: String,
     pub caption: String,
     pub role: Role,
-    pub stance: Stance,
+    pub state: ButtonState,
     /// Its own background and ink.
     pub paint: Option<(Rgb, Rgb)>,
     pub cost: Option<String>,

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::Canvas;
-use super::icons;
+use super::{Canvas, icons};
 use crate::pc::bgi::FillPattern;
 use crate::pc::ega::*;
 use crate::pc::{PaletteIndex, Rect, SCREEN};

@@ -1,6 +1,6 @@
 //! A scrolling list or grid with one item selected.
 
-use super::{Relief, Role, Stance, Ui, icons};
+use super::{ButtonState, Relief, Role, Ui, icons};
 use crate::pc::{Key, Rect};
 use crate::words::phrase;
 
@@ -92,7 +92,7 @@ impl<A: Clone> Ui<'_, '_, A> {
             let control =
                 self.region(cell, name, action(ListMove::Pick(item))).with_edges().role(Role::Item);
             if item == list.selected {
-                control.guide.stance = Stance::Latched;
+                control.guide.state = ButtonState::Latched;
             }
         }
         let (row, all) = (list.columns as isize, list.count as isize);

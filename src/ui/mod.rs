@@ -22,7 +22,7 @@ mod theme;
 use std::ops::{Deref, DerefMut};
 
 pub use bars::{DESKTOP, Remark, TitleButton};
-pub use buttons::Stance;
+pub use buttons::ButtonState;
 pub use canvas::{Canvas, Relief, Scene};
 pub use controls::{Control, ControlGuide, Controls, KeyResponse, Role};
 pub use guide::{FieldGuide, Guide, PassageKind};

@@ -39,15 +39,15 @@ pub enum Fit {
 
 /// A small view of a picture.
 #[derive(Serialize, Deserialize)]
-pub struct Sketch {
+pub struct Thumbnail {
     pub color: Dithered,
     /// In the colors that any picture can share.
     pub common: Dithered,
-    /// In full color, to be sketched again at no cost.
+    /// In full color, to be shrunk again at no cost.
     pub png: Vec<u8>,
 }
 
-impl Sketch {
+impl Thumbnail {
     pub fn of(file: &[u8], fit: Fit) -> Result<Self, DecodeError> {
         let photo = Photo::read(file, Detail::Reduced)?;
         let small = match fit {

@@ -2,9 +2,9 @@
 
 use twox_hash::XxHash3_64;
 
+use crate::games::budget::Threads;
 use crate::games::slide::Size;
 use crate::games::slide::coach::Solver;
-use crate::games::watch::Crew;
 
 /// Somewhere that may keep a file, or may not.
 pub trait TableCache {
@@ -22,11 +22,11 @@ impl TableCache for NoCache {
     fn keep(&self, _: &str, _: &[u8]) {}
 }
 
-pub fn load_or_build(size: Size, cache: &dyn TableCache, crew: &dyn Crew) -> Solver {
+pub fn load_or_build(size: Size, cache: &dyn TableCache, threads: &dyn Threads) -> Solver {
     let name = format!("slide-{size}-v{}.bin", Solver::TABLE_VERSION);
     let cached = cache.load(&name).and_then(verified);
     cached.and_then(|table| Solver::from_table(size, table)).unwrap_or_else(|| {
-        let solver = Solver::build(size, crew);
+        let solver = Solver::build(size, threads);
         if !solver.table().is_empty() {
             cache.keep(&name, &[solver.table(), &checksum(solver.table())].concat());
         }

@@ -5,25 +5,30 @@
 use std::collections::HashMap;
 
 use super::tables::{self, TableCache};
-use super::{Answer, Artwork, Count, Job, Parcel, Sketch};
+use super::{Answer, Artwork, Count, Job, PuzzleFile, Thumbnail};
+use crate::games::budget::Threads;
 use crate::games::colors::clues::Proofs;
 use crate::games::colors::coach::{Coach, Forecast, Position};
 use crate::games::colors::{Level, Rules};
 use crate::games::slide::Size;
 use crate::games::slide::coach::Solver;
-use crate::games::watch::Crew;
-use crate::picture::{Master, Photo};
+use crate::picture::{Photo, StoredPicture};
 
 pub struct Worker {
     cache: Box<dyn TableCache>,
-    crew: Box<dyn Crew>,
+    threads: Box<dyn Threads>,
     coach: Option<Coach>,
     solvers: HashMap<Size, Solver>,
 }
 
 impl Worker {
-    pub fn new(cache: impl TableCache + 'static, crew: impl Crew + 'static) -> Self {
-        Self { cache: Box::new(cache), crew: Box::new(crew), coach: None, solvers: HashMap::new() }
+    pub fn new(cache: impl TableCache + 'static, threads: impl Threads + 'static) -> Self {
+        Self {
+            cache: Box::new(cache),
+            threads: Box::new(threads),
+            coach: None,
+            solvers: HashMap::new(),
+        }
     }
 
     /// A search stops soon after `is_cancelled` says so, with whatever answer it has.
@@ -41,10 +46,11 @@ impl Worker {
             Job::Advise(transcript, picks) => {
                 let (rules, secrets) = (transcript.rules, &transcript.possible_secrets());
                 let guesses_left = Some(transcript.guesses_left());
-                let watch = allowing(color_steps(rules));
+                let budget = allowing(color_steps(rules));
                 let advise = || {
-                    let advice =
-                        self.coach(rules).advise(Position { secrets, picks, guesses_left }, &watch);
+                    let advice = self
+                        .coach(rules)
+                        .advise(Position { secrets, picks, guesses_left }, &budget);
                     (advice, Forecast::of(&advice.guess, secrets, rules))
                 };
                 (!secrets.is_empty() && transcript.guesses_left() > 0).then(advise).into()
@@ -52,29 +58,32 @@ impl Worker {
             Job::Clue(transcript, notes) => Proofs::new(&transcript).clue(&notes).into(),
             Job::CheckNotes(transcript, notes) => Proofs::new(&transcript).slip(&notes).into(),
             Job::Review(transcript) => {
-                let watch = allowing(color_steps(transcript.rules));
-                self.coach(transcript.rules).lesson(&transcript, &watch).into()
+                let budget = allowing(color_steps(transcript.rules));
+                self.coach(transcript.rules).review_row(&transcript, &budget).into()
             }
             Job::Solve(board) => {
-                let (solver, crew) = self.solver(board.size());
-                solver.solve(board, &allowing(slide_steps(board.size())), crew).into()
+                let (solver, threads) = self.solver(board.size());
+                solver.solve(board, &allowing(slide_steps(board.size())), threads).into()
             }
-            Job::Import(file) => Master::of(&file).into(),
+            Job::Import(file) => StoredPicture::of(&file).into(),
             Job::Cut(file, framing) => {
                 Photo::from_file(&file).map(|photo| Artwork::of(&photo, framing)).into()
             }
-            Job::Pack(parcel, file, framing) => Photo::from_file(&file)
-                .map(|photo| parcel.pack(&Artwork::of(&photo, framing).board))
+            Job::Pack(puzzle, file, framing) => Photo::from_file(&file)
+                .map(|photo| puzzle.pack(&Artwork::of(&photo, framing).board))
                 .into(),
-            Job::Unpack(file) => Parcel::unpack(&file).into(),
-            Job::Sketch(file, fit) => Sketch::of(&file, fit).into(),
+            Job::Unpack(file) => PuzzleFile::unpack(&file).into(),
+            Job::Thumbnail(file, fit) => Thumbnail::of(&file, fit).into(),
         }
     }
 
     /// The first call for a size reads or builds its tables.
-    pub fn solver(&mut self, size: Size) -> (&Solver, &dyn Crew) {
-        let (cache, crew) = (&*self.cache, &*self.crew);
-        (self.solvers.entry(size).or_insert_with(|| tables::load_or_build(size, cache, crew)), crew)
+    pub fn solver(&mut self, size: Size) -> (&Solver, &dyn Threads) {
+        let (cache, threads) = (&*self.cache, &*self.threads);
+        (
+            self.solvers.entry(size).or_insert_with(|| tables::load_or_build(size, cache, threads)),
+            threads,
+        )
     }
 
     fn coach(&mut self, rules: Rules) -> &mut Coach {

@@ -1,12 +1,12 @@
 //! Picture Slide at other sizes, for a child, for a learner and for a speed solver.
 
-use crate::records::code;
 use selectcolors::games::slide::coach::method;
 use selectcolors::games::slide::{Board, Direction, Size};
 use selectcolors::pc::Rect;
 use tempfile::TempDir;
 
 use crate::driver::Driver;
+use crate::records::code;
 use crate::slide::{BOARD, EASY, board, make_a_move, readout, start, steer};
 
 pub const PREVIEW: Rect = Rect::new(450, 34, 629, 213);

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use selectcolors::games::Challenge;
+use selectcolors::games::budget::{OneThread, unlimited};
 use selectcolors::games::slide::coach::Solver;
 use selectcolors::games::slide::{Direction, Size};
-use selectcolors::games::watch::{Alone, unlimited};
 use selectcolors::store::{Sheet, Table};
 use tempfile::TempDir;
 
@@ -37,7 +37,7 @@ fn win_run(game: &mut Driver, levels: usize, wasted: usize) -> &mut Driver {
 }
 
 fn solution(game: &mut Driver) -> Vec<Direction> {
-    Solver::build(board(game).size(), &Alone).solve(board(game), &unlimited, &Alone).moves
+    Solver::build(board(game).size(), &OneThread).solve(board(game), &unlimited, &OneThread).moves
 }
 
 pub fn solve(game: &mut Driver) -> &mut Driver {

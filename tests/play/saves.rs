@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use selectcolors::games::Dealer;
 use selectcolors::host::native::disk::Disk;
-use selectcolors::store::{GameKind, Keeper, SavedGame, Slot};
+use selectcolors::store::{GameKind, SavedGame, Slot, WriteQueue};
 use tempfile::TempDir;
 
 use crate::colors::{counts, row};
@@ -223,8 +223,8 @@ fn a_disk_that_takes_nothing_is_reported_once_and_play_goes_on() {
     assert_eq!((preview_color(&mut game), &*readout(&mut game)[1]), (RED, "2"));
 }
 
-pub fn stored(home: &Path) -> Keeper {
-    Keeper::new(Disk::at(home.join("data")))
+pub fn stored(home: &Path) -> WriteQueue {
+    WriteQueue::new(Disk::at(home.join("data")))
 }
 
 pub fn slots(home: &Path) -> Vec<Slot> {
@@ -232,9 +232,9 @@ pub fn slots(home: &Path) -> Vec<Slot> {
 }
 
 pub fn saved_moves(home: &Path) -> u32 {
-    let keeper = stored(home);
-    let game = keeper.store().unfinished().of(GameKind::Slide).map(|save| save.game.clone());
-    assert!(keeper.store().take_discoveries().is_empty() && !home.join("data/set-aside").exists());
+    let queue = stored(home);
+    let game = queue.store().unfinished().of(GameKind::Slide).map(|save| save.game.clone());
+    assert!(queue.store().take_discoveries().is_empty() && !home.join("data/set-aside").exists());
     let Some(SavedGame::Slide(game)) = game else { panic!("there is no game to continue") };
     game.run.round.moves()
 }

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use proptest::sample::select;
 use selectcolors::games::Dealer;
+use selectcolors::games::budget::{OneThread, unlimited};
 use selectcolors::games::colors::coach::{Coach, Outlook, Position};
 use selectcolors::games::colors::{Feedback, Pegs, Recipe, Row, Rules, Transcript};
 use selectcolors::games::slide::coach::Solver;
 use selectcolors::games::slide::{Board, Direction, Size};
-use selectcolors::games::watch::{Alone, unlimited};
 
 fn data_lines(text: &str) -> impl Iterator<Item = Vec<&str>> {
     text.lines().filter(|line| !line.starts_with('#')).map(|line| line.split_whitespace().collect())
@@ -100,9 +100,9 @@ pub fn played(board: Board, moves: &[Direction]) -> Board {
 
 #[test]
 fn the_3x3_solver_reproduces_the_known_histogram() {
-    let (solver, mut histogram) = (Solver::build(Size::EASY, &Alone), BTreeMap::new());
+    let (solver, mut histogram) = (Solver::build(Size::EASY, &OneThread), BTreeMap::new());
     for board in crate::slide::boards_by_distance().concat() {
-        let solution = solver.solve(board, &unlimited, &Alone);
+        let solution = solver.solve(board, &unlimited, &OneThread);
         assert!(solution.is_optimal && played(board, &solution.moves).is_solved());
         *histogram.entry(solution.moves.len()).or_insert(0_usize) += 1;
     }
@@ -133,12 +133,12 @@ pub fn can_solve(board: Board, last: Option<Direction>, moves: usize) -> bool {
 fn what_the_larger_solvers_call_optimal_a_plain_search_cannot_shorten() {
     let mut dice = Dealer::new(8).next_dice();
     for size in [Size::MEDIUM, Size::HARD] {
-        let solver = Solver::build(size, &Alone);
+        let solver = Solver::build(size, &OneThread);
         for _ in 0..40 {
             let board = (0..110).fold(Board::solved(size), |board, _| {
                 board.after(Direction::ALL[dice.roll(4)]).unwrap_or(board)
             });
-            let solution = solver.solve(board, &unlimited, &Alone);
+            let solution = solver.solve(board, &unlimited, &OneThread);
             assert!(played(board, &solution.moves).is_solved());
             assert!(
                 solution.is_optimal

@@ -1,9 +1,9 @@
 //! Boards of every size: their deals, the method that is taught, and the shortest way.
 
+use selectcolors::games::budget::{OneThread, unlimited};
 use selectcolors::games::slide::coach::Solver;
 use selectcolors::games::slide::coach::method::{self, Aim};
 use selectcolors::games::slide::{Board, Direction, Puzzle, Size, Timing};
-use selectcolors::games::watch::{Alone, unlimited};
 use selectcolors::games::{Challenge, Dealer, Round};
 
 use crate::coach::{can_solve, played};
@@ -65,15 +65,15 @@ fn at_any_size_a_near_board_is_solved_optimally_and_a_far_one_no_worse_than_by_t
     for size in
         sizes().filter(|size| size.difficulty().is_none() && (size.width() + size.height()) % 3 < 2)
     {
-        let solver = Solver::build(size, &Alone);
+        let solver = Solver::build(size, &OneThread);
         let near = (0..40).fold(Board::solved(size), |board, _| {
             board.after(Direction::ALL[dice.roll(4)]).unwrap_or(board)
         });
-        let found = solver.solve(near, &unlimited, &Alone);
+        let found = solver.solve(near, &unlimited, &OneThread);
         assert!(found.is_optimal && played(near, &found.moves).is_solved(), "{near}");
         assert!(near.is_solved() || !can_solve(near, None, found.moves.len() - 1), "{near}");
         let far = Board::shuffled(size, &mut dice);
-        let found = solver.solve(far, &|work| work as f32 / 200_000.0, &Alone);
+        let found = solver.solve(far, &|work| work as f32 / 200_000.0, &OneThread);
         assert!(
             played(far, &found.moves).is_solved() && found.moves.len() <= method::solve(far).len(),
             "{far}"

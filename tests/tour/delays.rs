@@ -7,15 +7,15 @@ use std::io::{self, ErrorKind};
 use std::rc::Rc;
 
 use selectcolors::app::{Event, Request, Route};
+use selectcolors::games::budget::{OneThread, unlimited};
 use selectcolors::games::colors::{Game, Level};
 use selectcolors::games::slide::coach::Solver;
 use selectcolors::games::slide::{Board, Size};
-use selectcolors::games::watch::{Alone, unlimited};
 use selectcolors::games::{Challenge, Dealer, Origin, Run};
 use selectcolors::host::native::files;
 use selectcolors::host::script::Player;
 use selectcolors::pc::Keystroke;
-use selectcolors::store::{Cause, Keeper, Memory, Mode, Stamp, Storage, Table};
+use selectcolors::store::{Cause, Memory, Stamp, Storage, Table, WriteMode, WriteQueue};
 use selectcolors::work::{Answer, Job, NoCache, Worker};
 
 /// Clones share their files and their moods.
@@ -44,7 +44,7 @@ impl Storage for Moody {
         self.0.files.list(folder)
     }
 
-    fn write(&self, key: &str, bytes: &[u8], mode: Mode) -> io::Result<()> {
+    fn write(&self, key: &str, bytes: &[u8], mode: WriteMode) -> io::Result<()> {
         if let Some((_, kind)) = self.0.refusal.get().filter(|(start, _)| key.starts_with(start)) {
             return Err(kind.into());
         }
@@ -109,7 +109,7 @@ impl Stalled {
     fn answer(&mut self, (ticket, job): (u64, Job)) -> &mut Self {
         let job = postcard::from_bytes(&postcard::to_allocvec(&job).unwrap()).unwrap();
         let answer =
-            postcard::to_allocvec(&Worker::new(NoCache, Alone).answer(job, &|| false)).unwrap();
+            postcard::to_allocvec(&Worker::new(NoCache, OneThread).answer(job, &|| false)).unwrap();
         self.send(Event::Worked(ticket, Some(postcard::from_bytes::<Answer>(&answer).unwrap())))
     }
 
@@ -132,13 +132,14 @@ impl Stalled {
         let text = self.text();
         let code = text.split("Code ").nth(1).unwrap().split(' ').next().unwrap();
         let Ok(Challenge::Slide(board)) = code.parse() else { panic!("{text}") };
-        let moves = Solver::build(Size::EASY, &Alone).solve(board, &unlimited, &Alone).moves;
+        let moves =
+            Solver::build(Size::EASY, &OneThread).solve(board, &unlimited, &OneThread).moves;
         moves.into_iter().fold(self, |game, direction| game.keys(direction.name()))
     }
 
     /// The games and the best ten of the smallest puzzle, as they are stored.
     fn stored_results(&self) -> (u32, usize) {
-        let records = Keeper::new(self.storage.clone()).store().records();
+        let records = WriteQueue::new(self.storage.clone()).store().records();
         let sheet = records.sheet(Table::Slide(Size::EASY));
         (sheet.games, sheet.best.len())
     }

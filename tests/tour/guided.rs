@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use selectcolors::app::Event;
 use selectcolors::games::Challenge;
+use selectcolors::games::budget::{OneThread, unlimited};
 use selectcolors::games::slide::coach::{Solver, method};
-use selectcolors::games::watch::{Alone, unlimited};
 use selectcolors::host::native::files;
 use selectcolors::words::{Language, Phrase, Wording, phrase};
 use tempfile::TempDir;
@@ -70,7 +70,8 @@ impl Tourist {
             .keys("uyr");
         self.send("key Enter; wait 1000; key Enter").in_slide(phrase!("paused")).send("key Enter");
         let Challenge::Slide(board) = self.deal() else { panic!("not the puzzle") };
-        for direction in Solver::build(board.size(), &Alone).solve(board, &unlimited, &Alone).moves
+        for direction in
+            Solver::build(board.size(), &OneThread).solve(board, &unlimited, &OneThread).moves
         {
             self.send(&format!("wait 700; key {direction:?}"));
         }

@@ -40,11 +40,11 @@ export class Buttons {
   }
 
   /** @param {string} key @param {Control} control @param {() => void} act */
-  forControl(key, { name, caption, stance, paint, cost }, act) {
+  forControl(key, { name, caption, state, paint, cost }, act) {
     const button = this.make(key, caption, act);
     button.ariaLabel = name;
-    button.ariaPressed = stance === "latched" ? "true" : null;
-    button.className = stance;
+    button.ariaPressed = state === "latched" ? "true" : null;
+    button.className = state;
     [button.style.backgroundColor, button.style.color] = paint?.map((rgb) => `rgb(${rgb})`) ?? [
       "",
       "",

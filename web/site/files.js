@@ -10,10 +10,10 @@ const LONGEST_SIDE = 16384;
 /** Enough for the game to tell what kind of file it is. */
 const HEAD_BYTES = 65536;
 
-/** It marks a puzzle that the game made. `src/work/parcel.rs` knows it too. */
-const PARCEL_MARK = "zTXtSelectcolors puzzle\0";
+/** It marks a puzzle that the game made. `src/work/puzzle_file` knows it too. */
+const PUZZLE_MARK = "zTXtSelectcolors puzzle\0";
 /** Enough for the game to refuse one that is too large. */
-const PARCEL_BYTES = 1_000_001;
+const PUZZLE_BYTES = 1_000_001;
 
 export class Files {
   /** Only the latest is ever read. @type {File | undefined} */
@@ -74,8 +74,8 @@ export const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
  */
 export async function shrunk(file) {
   // Decoding a puzzle would lose its data.
-  if ((await file.slice(0, HEAD_BYTES).text()).includes(PARCEL_MARK))
-    return { bytes: await bytesOf(file.slice(0, PARCEL_BYTES)), width: 0, height: 0 };
+  if ((await file.slice(0, HEAD_BYTES).text()).includes(PUZZLE_MARK))
+    return { bytes: await bytesOf(file.slice(0, PUZZLE_BYTES)), width: 0, height: 0 };
   const whole = await createImageBitmap(file).catch(() => undefined);
   if (!whole) return { bytes: await bytesOf(file.slice(0, HEAD_BYTES)), width: 0, height: 0 };
   const { width, height } = whole;

@@ -1,12 +1,12 @@
 // Plugs the game into the page: sends it events, carries out its requests, and shows its frames.
 
-import { Lane } from "./crew.js";
+import { WorkerQueue } from "./workers.js";
 import { Files, bytesOf, shrunk } from "./files.js";
 import { listen } from "./input.js";
 import { Layout, touch } from "./layout.js";
 import { Game, is_game_key } from "./selectcolors.js";
 
-import { Trail } from "./trail.js";
+import { Navigation } from "./navigation.js";
 
 /** A wait this short is for the next frame of an animation. */
 const FRAME_MS = 20;
@@ -35,37 +35,37 @@ export class Host {
     });
   #files = new Files(this.#send);
   #layout = new Layout(this.#send, () => this.#call(() => {}));
-  #trail = new Trail(() => this.#layout.back());
-  #lanes;
+  #navigation = new Navigation(() => this.#layout.back());
+  #workers;
   #memory;
   #onPanic;
 
   /**
    * @param {WebAssembly.Module} module
    * @param {WebAssembly.Memory} memory
-   * @param {import("./shelf.js").Shelf} shelf
+   * @param {import("./storage.js").BrowserStorage} storage
    * @param {import("./speaker.js").Speaker} speaker
    * @param {() => void} onPanic
    */
-  constructor(module, memory, shelf, speaker, onPanic) {
+  constructor(module, memory, storage, speaker, onPanic) {
     this.#speaker = speaker;
     this.#memory = memory;
     this.#onPanic = onPanic;
-    this.#lanes = [0, 1].map(
-      () => new Lane(module, (ticket, answer) => this.#call((game) => game.worked(ticket, answer))),
+    this.#workers = [0, 1].map(
+      () => new WorkerQueue(module, (ticket, answer) => this.#call((game) => game.worked(ticket, answer))),
     );
-    shelf.onFlushed = (error) => this.#call((game) => game.flushed(error));
-    shelf.onWrite = (key) => this.#trail.notePlayed(key);
-    const { entropy, played } = this.#trail.mark;
+    storage.onFlushed = (error) => this.#call((game) => game.flushed(error));
+    storage.onWrite = (key) => this.#navigation.notePlayed(key);
+    const { entropy, played } = this.#navigation.mark;
     const [site, link] = [location.origin + location.pathname, location.hash.slice(1)];
     const start = { site, link, entropy, played, locale: navigator.language, date: today() };
     const fresh = crypto.getRandomValues(new BigUint64Array(1))[0];
-    this.#game = new Game(this, shelf, fresh, JSON.stringify(start));
+    this.#game = new Game(this, storage, fresh, JSON.stringify(start));
     listen(this.#send, ({ key, code, ctrlKey, altKey }) => is_game_key(key, code, ctrlKey, altKey));
     touch.onchange = () => this.#send({ touch: touch.matches });
     this.#send({ touch: touch.matches });
     this.#send("leave");
-    shelf.flush();
+    storage.flush();
     this.#wakeAtMidnight();
   }
 
@@ -92,12 +92,12 @@ export class Host {
 
   /** @param {number} ticket @param {boolean} isPicture @param {Uint8Array} job */
   work(ticket, isPicture, job) {
-    this.#lanes[Number(isPicture)].add(ticket, job);
+    this.#workers[Number(isPicture)].add(ticket, job);
   }
 
   /** @param {number} ticket */
   cancel(ticket) {
-    this.#lanes.forEach((lane) => lane.cancel(ticket));
+    this.#workers.forEach((worker) => worker.cancel(ticket));
   }
 
   /** @param {string} text */
@@ -169,7 +169,7 @@ export class Host {
       document.documentElement.lang = parsed.language;
       this.#layout.show(parsed);
     }
-    this.#trail.follow(this.#layout.depth);
+    this.#navigation.follow(this.#layout.depth);
     const start = game.frame();
     this.#layout.monitor.paint(new Uint8ClampedArray(this.#memory.buffer, start, 640 * 480 * 4));
     // At rest, nothing is asked for.

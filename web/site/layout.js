@@ -2,7 +2,7 @@
 // A small one shows the part that matters now over a deck of buttons, or else a sheet to read.
 
 import { Buttons } from "./buttons.js";
-import { word } from "./curtain.js";
+import { word } from "./overlay.js";
 import { byId, element, setChildren } from "./dom.js";
 import { Monitor, WHOLE } from "./monitor.js";
 import { sheetOf } from "./sheet.js";

@@ -1,11 +1,11 @@
 // Starts the game: fetches it, waits for this tab's turn, and reads the player's files.
 
-import { build, lower, raise, showProgress } from "./curtain.js";
+import { build, showOverlay, hideOverlay, showProgress } from "./overlay.js";
 import { Host } from "./host.js";
 import init from "./selectcolors.js";
-import { Shelf } from "./shelf.js";
+import { BrowserStorage } from "./storage.js";
 import { Speaker } from "./speaker.js";
-import { takeTurn } from "./turn.js";
+import { takeLock } from "./tab-lock.js";
 
 async function fetchGame() {
   const response = await fetch(new URL("selectcolors_bg.wasm", import.meta.url));
@@ -26,11 +26,11 @@ async function fetchGame() {
 
 /** @param {string} message @param {string} caption */
 async function offerReload(message, caption) {
-  await lower(message, caption);
+  await showOverlay(message, caption);
   location.reload();
 }
 
-const shelf = new Shelf();
+const storage = new BrowserStorage();
 /** @type {Host | undefined} */
 let host;
 let hasGivenUp = false;
@@ -38,9 +38,9 @@ let hasGivenUp = false;
 async function giveUp() {
   hasGivenUp = true;
   host?.stop();
-  await shelf.flush();
-  shelf.close();
-  lower("elsewhere", "play-here").then(() => {
+  await storage.flush();
+  storage.close();
+  showOverlay("elsewhere", "play-here").then(() => {
     // The player has answered, and is not asked again after the reload.
     history.replaceState({ ...history.state, hasAgreed: true }, "");
     location.reload();
@@ -50,11 +50,11 @@ async function giveUp() {
 async function loadFiles() {
   const { hasAgreed, ...mark } = history.state ?? {};
   if (hasAgreed) history.replaceState(mark, "");
-  await takeTurn(async () => (hasAgreed ? undefined : lower("elsewhere", "play-here")), giveUp);
-  await shelf.load();
+  await takeLock(async () => (hasAgreed ? undefined : showOverlay("elsewhere", "play-here")), giveUp);
+  await storage.load();
 }
 
-const onPanic = () => shelf.flush().then(() => offerReload("panicked", "reload"));
+const onPanic = () => storage.flush().then(() => offerReload("panicked", "reload"));
 
 const asked = new URLSearchParams(location.hash.slice(1)).get("lang") ?? navigator.language;
 document.documentElement.lang =
@@ -64,8 +64,8 @@ try {
   const speaker = new Speaker();
   const [{ module, memory }] = await loading;
   if (!hasGivenUp) {
-    raise();
-    host = new Host(module, memory, shelf, speaker, onPanic);
+    hideOverlay();
+    host = new Host(module, memory, storage, speaker, onPanic);
     performance.mark("first picture");
   }
   // Where there is no service worker, the game works as long as the network does.

@@ -19,7 +19,7 @@ export interface Control {
   caption: string;
   area: Rect | null;
   role: "main" | "answer" | "plain" | "item" | "bar" | "surface";
-  stance: "normal" | "latched" | "dimmed";
+  state: "normal" | "latched" | "dimmed";
   /** Its own background and ink, in red, green and blue. */
   paint: [number[], number[]] | null;
   cost: string | null;

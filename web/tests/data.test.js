@@ -114,7 +114,7 @@ test("a trap in the game gives a message and a reload, with the game saved", () 
     await player.page.keyboard.press("ArrowDown");
     await player.sees("a fault of its own");
     await player.button("Reload").click();
-    await eventually(async () => assert.ok(await player.page.locator("#curtain").isHidden()));
+    await eventually(async () => assert.ok(await player.page.locator("#overlay").isHidden()));
     await player.sees(AFTER_A_MOVE);
   }));
 

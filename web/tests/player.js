@@ -130,7 +130,7 @@ class Player {
 
   async text() {
     const parts = await this.page
-      .locator("#screen-text, #status, #curtain:not([hidden])")
+      .locator("#screen-text, #status, #overlay:not([hidden])")
       .allTextContents();
     return parts.join(" ").replace(/\s+/g, " ");
   }

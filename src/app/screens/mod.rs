@@ -2,11 +2,12 @@
 
 pub mod colors;
 pub mod daily;
+pub mod dialog;
 pub mod menu;
-pub mod message;
 pub mod pictures;
 pub mod prompt;
 pub mod records;
 pub mod saves;
 pub mod settings;
 pub mod slide;
+pub mod starting;

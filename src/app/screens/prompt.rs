@@ -3,7 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::app::shared::{Accept, Context, Field, Look, Request, Screen, Typing};
+use crate::app::client::Request;
+use crate::app::runtime::{Accept, Context, Field, Presentation, Screen, Typing};
 use crate::games::Challenge;
 use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke, Rect, font};
@@ -145,8 +146,8 @@ fn key_cap(ui: &mut Ui<Action>, area: Rect, name: String, action: Action) {
 impl Screen for Prompt {
     type Action = Action;
 
-    fn look(&self) -> Look {
-        Look::Floating
+    fn presentation(&self) -> Presentation {
+        Presentation::Floating
     }
 
     fn typing(&self) -> Option<Typing> {
@@ -240,7 +241,7 @@ impl Screen for Prompt {
                 self.text = longer;
             }
             Action::Erase => _ = self.text.pop(),
-            Action::Paste => context.errands.request(Request::Paste),
+            Action::Paste => context.host.request(Request::Paste),
             Action::Accept => self.accept(context),
             Action::Cancel => context.back(),
         }

@@ -1,19 +1,19 @@
 //! The settings screen. Each button carries the settings that it would bring about.
 
-use crate::app::shared::{
-    Context, FileQuery, Look, Pick, Platform, PlayerFile, Purpose, Request, Route, Screen, Task,
-    describe, describe_cause, sounds,
-};
+use crate::app::client::{HostClient, Pick, PlayerFile, Request, Task};
+use crate::app::runtime::{Context, Platform, Presentation, Purpose, Route, Screen};
+use crate::app::sounds;
+use crate::app::wording::{describe, describe_cause};
 use crate::pc::Key;
-use crate::store::{Cause, Habits, Imported, Settings, WindowSettings, Write};
-use crate::ui::{DESKTOP, Stance, Theme, Ui};
+use crate::session::transfer;
+use crate::session::transfer::Imported;
+use crate::store::{Error, Settings, WindowSettings, Write};
+use crate::ui::{ButtonState, DESKTOP, Theme, Ui};
 use crate::words::{Language, Phrase, phrase};
 
 #[derive(Default)]
 pub struct SettingsScreen {
-    exported: Task<Phrase>,
     chosen: Task<PlayerFile>,
-    imported: Task<Result<Imported, Phrase>>,
 }
 
 #[derive(Clone, Copy)]
@@ -90,8 +90,8 @@ fn rows(now: Settings) -> [Row; 12] {
 impl Screen for SettingsScreen {
     type Action = Action;
 
-    fn look(&self) -> Look {
-        Look::Page(phrase!("settings"), Theme::EGA)
+    fn presentation(&self) -> Presentation {
+        Presentation::Page(phrase!("settings"), Theme::EGA)
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
@@ -104,9 +104,9 @@ impl Screen for SettingsScreen {
             let button = |(caption, then): (Phrase, Settings)| {
                 // A language that was taken from the system is in force too.
                 let is_in_force = then == now
-                    || (then.language == Some(context.held.language().code())
+                    || (then.language == Some(context.state.language().code())
                         && Settings { language: now.language, ..then } == now);
-                (caption, Stance::latched_if(is_in_force), Action::Adopt(then))
+                (caption, ButtonState::latched_if(is_in_force), Action::Adopt(then))
             };
             ui.options(room.row(number * 30, 27), name, options.into_iter().map(button).collect());
         }
@@ -125,12 +125,9 @@ impl Screen for SettingsScreen {
                 context.adopt(settings);
                 context.play(sounds::BLIP);
             }
-            Action::Export => {
-                self.exported =
-                    context.hand_over(Write::Export { date: context.clock.today.to_string() })
-            }
-            Action::Import if context.held.platform == Platform::Browser => {
-                context.errands.request(Request::Pick(Pick::Backup))
+            Action::Export => export(context),
+            Action::Import if context.state.platform == Platform::Browser => {
+                context.host.request(Request::Pick(Pick::Backup))
             }
             Action::Import => {
                 self.chosen = context.ask(|reply| Route::Browser(Purpose::Backup(reply)))
@@ -140,44 +137,54 @@ impl Screen for SettingsScreen {
     }
 
     fn drop_file(&mut self, file: PlayerFile, context: &mut Context) {
-        context.tell(phrase!("loading"));
-        self.imported = context.spawn(async move |errands| {
-            let refusal = |cause| {
-                phrase!("cannot-import", name = file.name.as_str(), cause = describe_cause(&cause))
-            };
-            let bytes: Result<Vec<u8>, Cause> =
-                errands.fetch(FileQuery::Backup(file.location.clone())).await;
-            let receipt = errands.write(Write::Import(bytes.map_err(refusal)?)).await;
-            let failure = receipt.error.as_ref().map_or(phrase!("not-saving"), describe);
-            receipt.yielded::<Result<Imported, Cause>>().ok_or(failure)?.map_err(refusal)
-        });
+        import(file, context);
     }
 
     fn update(&mut self, context: &mut Context) {
-        if let Some(news) = self.exported.take() {
-            context.open(Route::Message {
-                heading: phrase!("export-heading"),
-                text: vec![news, phrase!("export-explained")],
-            });
-        }
         if let Some(file) = self.chosen.take() {
-            self.drop_file(file, context);
-        }
-        let Some(outcome) = self.imported.take() else { return };
-        context.notice = None;
-        match outcome {
-            Ok(Imported { games, pictures, settings, habits }) => {
-                if *context.held.habits() == Habits::default() {
-                    context.remember(|own| *own = habits);
-                }
-                context.adopt(context.settings().filled_from(&settings));
-                context.refresh_unfinished();
-                context.open(Route::Message {
-                    heading: phrase!("import-heading"),
-                    text: vec![phrase!("imported", games, pictures)],
-                });
-            }
-            Err(refusal) => context.apologize(vec![refusal]),
+            import(file, context);
         }
     }
+}
+
+fn export(context: &mut Context) {
+    let date = context.clock.today;
+    context.hand_over(
+        move |store| transfer::export(store, date),
+        |outcome, context| match outcome {
+            Ok(news) => {
+                context.inform(phrase!("export-heading"), vec![news, phrase!("export-explained")])
+            }
+            Err(failure) => context.apologize(vec![failure]),
+        },
+    );
+}
+
+/// It is seen through even if the player leaves the settings.
+fn import(PlayerFile { name, location, .. }: PlayerFile, context: &mut Context) {
+    context.tell(phrase!("loading"));
+    let own_name = name.clone();
+    let read_and_merge = async move |host: &HostClient| {
+        let file = host.read_backup(location).await.map_err(Error::reading(&name))?;
+        host.write(Write::once(move |store| transfer::import(store, &name, &file))).await.outcome()
+    };
+    context.detach(read_and_merge, move |outcome, context| {
+        context.notice = None;
+        match outcome {
+            Ok(Imported { games, results, pictures, settings, last_used }) => {
+                context.remember(|own| *own = last_used);
+                context.adopt(context.settings().filled_from(&settings));
+                context.inform(
+                    phrase!("import-heading"),
+                    vec![phrase!("imported", games, results, pictures)],
+                );
+            }
+            Err(Error::Unreadable { name, cause }) if name == own_name => context
+                .apologize(vec![phrase!("cannot-import", name, cause = describe_cause(&cause))]),
+            Err(error) => {
+                context.apologize(vec![describe(&error), phrase!("import-is-unfinished")])
+            }
+        }
+        context.refresh();
+    });
 }

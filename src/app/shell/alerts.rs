@@ -1,6 +1,7 @@
 //! Tells the player what the store has to report, each thing once.
 
-use crate::app::shared::{Context, describe};
+use crate::app::runtime::Context;
+use crate::app::wording::describe;
 use crate::store::Error;
 use crate::words::phrase;
 
@@ -28,7 +29,8 @@ impl Alerts {
         }
         self.failures = failures;
         for discovery in discoveries {
-            if !self.told.contains(&discovery) {
+            // Damage is found again and again, but each game that is deleted is news.
+            if matches!(discovery, Error::TooManyGames { .. }) || !self.told.contains(&discovery) {
                 self.told.push(discovery.clone());
                 self.untold.push(discovery);
             }

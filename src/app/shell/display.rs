@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::stage::AnyScreen;
+use super::any_screen::AnyScreen;
 use super::title_bar::{self, SystemAction};
-use crate::app::shared::{Context, Look};
+use crate::app::runtime::{Context, Presentation};
 use crate::pc::bgi::Bgi;
 use crate::pc::ega::*;
 use crate::pc::mouse::Mouse;
@@ -47,16 +47,16 @@ impl Display {
             return;
         }
         self.next_change = None;
-        let page = |depth: usize| match stack[depth].look() {
-            Look::Page(title, theme) => Some((depth, title, theme)),
-            Look::Floating => None,
+        let page = |depth: usize| match stack[depth].presentation() {
+            Presentation::Page(title, theme) => Some((depth, title, theme)),
+            Presentation::Floating => None,
         };
         let Some((depth, title, theme)) = (0..stack.len()).rev().find_map(page) else {
             return;
         };
         let scene = Scene {
             now: context.now(),
-            language: context.held.language(),
+            language: context.state.language(),
             shows_shapes: context.settings().color_blind,
             is_still: context.settings().reduced_motion,
             theme,
@@ -89,7 +89,7 @@ impl Display {
             title_bar::draw(ui, title, remark, context)
         });
         (self.labels, self.guide, self.next_change) = canvas.finish();
-        if !context.held.is_touch {
+        if !context.state.is_touch {
             mouse.draw_cursor(self.bgi.frame_mut());
         }
     }

@@ -1,7 +1,8 @@
 //! Reads the PC's mouse driver and keyboard, and hands what it finds to the right control.
 
 use super::App;
-use crate::app::shared::{Look, PlayerFile, Request, Stimulus};
+use crate::app::client::{PlayerFile, Request};
+use crate::app::runtime::{Presentation, ScreenEvent};
 use crate::pc::mouse::Button;
 use crate::pc::{Keystroke, Point, SCREEN};
 use crate::ui::KeyResponse;
@@ -16,23 +17,28 @@ impl App {
         }
         self.set_pointer(SCREEN.contains(target).then_some(position));
         self.context.pointer = position;
-        self.stimulate(Stimulus::PointerMoved);
+        self.notify(ScreenEvent::PointerMoved);
     }
 
     pub(super) fn set_focus(&mut self, has_focus: bool) {
         if self.context.has_focus && !has_focus {
-            self.stimulate(Stimulus::Interrupted);
+            self.notify(ScreenEvent::Interrupted);
         } else if has_focus && !self.context.has_focus {
-            self.context.refresh_unfinished();
+            self.context.refresh();
         }
         self.click_guard.set_focus(has_focus, self.context.now());
     }
 
     /// A file takes the place of any dialog that is open, such as the last file's error.
     pub(super) fn drop_file(&mut self, file: PlayerFile) {
-        let dialogs =
-            self.stack.iter().rev().take_while(|screen| matches!(screen.look(), Look::Floating));
-        dialogs.for_each(|_| self.context.back());
+        let dialogs = self
+            .stack
+            .iter()
+            .rev()
+            .take_while(|screen| matches!(screen.presentation(), Presentation::Floating));
+        for _ in dialogs {
+            self.context.back();
+        }
         self.settle();
         self.context.notice = None;
         if let Some(top) = self.stack.last_mut() {
@@ -52,7 +58,7 @@ impl App {
     /// A release outside the window may never be reported, so leaving it lets go.
     pub(super) fn lose_pointer(&mut self) {
         self.set_pointer(None);
-        self.stimulate(Stimulus::PointerLeft);
+        self.notify(ScreenEvent::PointerLeft);
     }
 
     pub(super) fn read_mouse(&mut self) {
@@ -65,13 +71,13 @@ impl App {
             }
             if self.mouse.read_release(button) {
                 self.guarding_against_echo(self.context.pointer, |app| {
-                    app.stimulate(Stimulus::Released)
+                    app.notify(ScreenEvent::Released)
                 });
             }
         }
         let notches = self.mouse.read_wheel();
         if notches != 0 {
-            self.stimulate(Stimulus::Wheel(notches));
+            self.notify(ScreenEvent::Wheel(notches));
         }
     }
 
@@ -89,15 +95,14 @@ impl App {
         let own = self.stack.last().map_or(0, |top| top.guides().len());
         match (number.checked_sub(own), self.stack.last_mut()) {
             (None, Some(top)) => top.activate(number, name, &mut self.context),
-            (Some(number), _) => self
-                .display
-                .system_controls
-                .activate(number, name)
-                .into_iter()
-                .for_each(|action| self.act_on_system(action)),
+            (Some(number), _) => {
+                if let Some(action) = self.display.system_controls.activate(number, name) {
+                    self.act_on_system(action);
+                }
+            }
             (None, None) => {}
         }
-        self.stimulate(Stimulus::Released);
+        self.notify(ScreenEvent::Released);
     }
 
     fn set_pointer(&mut self, pointer: Option<Point>) {
@@ -147,7 +152,7 @@ impl App {
     fn begin_input(&mut self) {
         self.context.notice = None;
         self.expect_sound();
-        self.stimulate(Stimulus::Input);
+        self.notify(ScreenEvent::Input);
         // That may have ended a drag, and the drag the round: the controls must be the new ones.
         self.display.invalidate();
         self.drawn();
@@ -155,7 +160,7 @@ impl App {
 
     fn expect_sound(&mut self) {
         if !self.context.is_silent() {
-            self.context.errands.request(Request::ExpectSound);
+            self.context.host.request(Request::ExpectSound);
         }
     }
 

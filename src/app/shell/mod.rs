@@ -1,79 +1,35 @@
 //! Turns events into steps of the screen on top, and keeps the stack of screens.
 
 mod alerts;
+mod any_screen;
+mod autosave;
 mod click_guard;
 mod display;
 mod input;
+mod launch;
 mod outline;
 mod router;
-mod stage;
 mod telex;
 mod title_bar;
 
 use std::time::Duration;
 
 use alerts::Alerts;
+use any_screen::AnyScreen;
 use click_guard::ClickGuard;
 use display::Display;
+pub use launch::Launch;
 pub use outline::Outline;
-use stage::AnyScreen;
 
-use super::shared::{
-    Context, Event, Held, Navigation, Platform, Request, Route, Stimulus, Task, Typing,
-};
+use crate::app::client::{Event, FileAnswer, Request};
+use crate::app::pictures::Flaw;
+use crate::app::runtime::{Context, Navigation, Platform, Route, ScreenEvent, Typing};
 use crate::games::Dealer;
 use crate::pc::mouse::Mouse;
 use crate::pc::{Frame, Key, Keyboard, Point, Rect, SCREEN};
-use crate::store::{Error, Habits, Report, Settings, Store, Unfinished, WindowSettings, Write};
+use crate::store::{Report, Settings, WindowSettings};
 use crate::ui::Label;
-use crate::words::{Language, Phrase, phrase};
-
-/// All that the app is told when it is switched on.
-pub struct Launch {
-    pub start: Route,
-    /// A screen to open over that one.
-    pub on_top: Option<Route>,
-    pub platform: Platform,
-    pub unfinished: Unfinished,
-    pub habits: Habits,
-    /// The damaged files that came to light in reading those.
-    pub discoveries: Vec<Error>,
-    /// The picture that the command line named, for the library.
-    pub first_write: Option<Write>,
-    /// Where the player can find the stored files, in words.
-    pub folder: String,
-    /// The page's address, if the game is in one.
-    pub site: String,
-    /// The source of every deal that the player has not chosen.
-    pub entropy: u64,
-    /// The stored settings, with anything that holds for this run only.
-    pub settings: Settings,
-    /// For when the settings name no language.
-    pub system_language: Language,
-}
-
-impl Launch {
-    /// Reads the little that the first frame needs.
-    pub fn new(start: Route, store: &Store, entropy: u64) -> Self {
-        let (settings, habits, unfinished, folder) =
-            (store.settings(), store.habits(), store.unfinished(), store.storage.place());
-        let (discoveries, first_write) = (store.take_discoveries(), None);
-        Self {
-            start,
-            on_top: None,
-            platform: Platform::Desktop,
-            unfinished,
-            habits,
-            discoveries,
-            first_write,
-            folder,
-            site: String::new(),
-            entropy,
-            settings,
-            system_language: Language::ENGLISH,
-        }
-    }
-}
+use crate::words::{Phrase, phrase};
 
 pub struct App {
     context: Context,
@@ -88,23 +44,16 @@ pub struct App {
     pointer: Option<Point>,
     click_guard: ClickGuard,
     alerts: Alerts,
-    /// What there is to say of the last screenshot.
-    screenshot: Task<Phrase>,
 }
 
 impl App {
     pub fn new(launch: Launch) -> Self {
-        let mut held = Held::new(
-            launch.platform,
-            launch.folder,
-            launch.settings,
-            launch.habits,
-            launch.system_language,
-            launch.unfinished,
-        );
-        held.site = launch.site;
         let mut app = Self {
-            context: Context::new(held, Dealer::new(launch.entropy)),
+            context: Context::new(
+                launch.state,
+                Dealer::new(launch.entropy),
+                Dealer::new(launch.run),
+            ),
             stack: Vec::new(),
             generation: 0,
             display: Display::default(),
@@ -113,13 +62,14 @@ impl App {
             pointer: None,
             click_guard: ClickGuard::default(),
             alerts: Alerts::default(),
-            screenshot: Task::default(),
         };
         app.move_pointer(SCREEN.center());
         app.alerts.take(launch.discoveries, Vec::new(), &mut app.context);
-        launch.first_write.into_iter().for_each(|write| app.context.errands.post(write));
+        app.context.clock.today = launch.today;
+        app.context.notice =
+            app.context.state.art.as_ref().and_then(|art| art.flaw).map(Flaw::explanation);
         app.push(launch.start);
-        launch.on_top.into_iter().for_each(|route| app.context.open(route));
+        app.context.navigation.extend(launch.on_top.map(Navigation::Open));
         app.settle();
         app
     }
@@ -129,11 +79,13 @@ impl App {
         let changes_picture = match event {
             Event::Time(now) => self.next_wake().is_some_and(|wake| now >= wake),
             Event::Date(today) => today != self.context.clock.today,
+            Event::WallClock(_) => false,
             _ => true,
         };
         match event {
             Event::Time(now) => self.context.clock.advance_to(now),
             Event::Date(today) => self.context.clock.today = today,
+            Event::WallClock(time) => self.context.clock.wall = time,
             Event::PointerMoved(point) => self.move_pointer(point),
             Event::PointerLeft => self.lose_pointer(),
             Event::Button { button, is_down } => {
@@ -145,34 +97,40 @@ impl App {
                 self.read_mouse();
             }
             Event::Key(stroke) => {
-                telex::keys_behind(stroke, self.typing())
-                    .into_iter()
-                    .for_each(|stroke| self.keyboard.strike(stroke));
+                for stroke in telex::keys_behind(stroke, self.typing()) {
+                    self.keyboard.strike(stroke);
+                }
                 self.read_keyboard();
             }
             Event::Activate(number, name) => self.activate(number, &name),
             Event::FieldText(text) => {
                 self.context.notice = None;
-                self.stack
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|top| top.set_text(&text, &mut self.context));
+                if let Some(top) = self.stack.last_mut() {
+                    top.set_text(&text, &mut self.context);
+                }
             }
             Event::Composing(word) => {
-                self.stack.last_mut().into_iter().for_each(|top| top.compose(&word))
+                if let Some(top) = self.stack.last_mut() {
+                    top.compose(&word);
+                }
             }
             Event::Back => self.act_on_system(title_bar::SystemAction::Close),
-            Event::Touch(is_touch) => self.context.held.is_touch = is_touch,
+            Event::Touch(is_touch) => self.context.state.is_touch = is_touch,
             Event::Focus(has_focus) => self.set_focus(has_focus),
             Event::Pasted(text) => self.paste(&text),
             Event::NoClipboard => self.context.tell(phrase!("no-clipboard")),
             Event::Dropped(file) => self.drop_file(file),
-            Event::Worked(ticket, answer) => self.context.errands.deliver(ticket, answer),
-            Event::Fetched(ticket, answer) => self.context.errands.deliver(ticket, answer),
+            Event::Worked(ticket, answer) => self.context.host.deliver(ticket, answer),
+            Event::Fetched(ticket, FileAnswer::Folder(folder)) => {
+                self.context.host.deliver(ticket, folder)
+            }
+            Event::Fetched(ticket, FileAnswer::Bytes(bytes)) => {
+                self.context.host.deliver(ticket, bytes)
+            }
             Event::Stored(Report { receipts, discoveries, failures }) => {
-                receipts
-                    .into_iter()
-                    .for_each(|(ticket, receipt)| self.context.errands.deliver(ticket, receipt));
+                for (ticket, receipt) in receipts {
+                    self.context.host.deliver(ticket, receipt);
+                }
                 self.alerts.take(discoveries, failures, &mut self.context);
             }
             Event::Window(window) => {
@@ -182,7 +140,7 @@ impl App {
             Event::Panicked if self.is_running() => self.recover(),
             Event::Panicked => {}
             Event::Close => {
-                self.stimulate(Stimulus::Interrupted);
+                self.notify(ScreenEvent::Interrupted);
                 self.stack.clear();
             }
         }
@@ -191,7 +149,7 @@ impl App {
         if changes_picture {
             self.display.invalidate();
         }
-        self.context.errands.take_requests()
+        self.context.host.take_requests()
     }
 
     pub fn is_running(&self) -> bool {
@@ -240,18 +198,15 @@ impl App {
         &mut self.display
     }
 
-    fn stimulate(&mut self, stimulus: Stimulus) {
+    fn notify(&mut self, event: ScreenEvent) {
         if let Some(top) = self.stack.last_mut() {
-            top.sense(stimulus, &mut self.context);
+            top.on_event(event, &mut self.context);
         }
     }
 
     /// Lets the screen on top catch up, and opens and closes the screens that are asked for.
     fn settle(&mut self) {
-        self.context.runner.run();
-        if let Some(news) = self.screenshot.take() {
-            self.context.tell(news);
-        }
+        self.context.run_tasks();
         while let Some(top) = self.stack.last_mut() {
             if self.context.navigation.is_empty() {
                 top.update(&mut self.context);
@@ -264,13 +219,13 @@ impl App {
             self.navigate(step);
         }
         // This cancels whatever the closed screens were waiting for.
-        self.context.runner.run();
+        self.context.run_tasks();
     }
 
     fn navigate(&mut self, step: Navigation) {
         self.generation += 1;
         self.display.invalidate();
-        self.stimulate(Stimulus::Interrupted);
+        self.notify(ScreenEvent::Interrupted);
         match step {
             Navigation::Open(route) => self.push(route),
             Navigation::Replace(route) => {
@@ -278,13 +233,13 @@ impl App {
                 self.push(route);
             }
             Navigation::Back
-                if self.stack.len() == 1 && self.context.held.platform == Platform::Browser =>
+                if self.stack.len() == 1 && self.context.state.platform == Platform::Browser =>
             {
                 self.context.tell(phrase!("close-the-tab"));
             }
             Navigation::Back => {
                 self.stack.pop();
-                self.stimulate(Stimulus::Uncovered);
+                self.notify(ScreenEvent::Uncovered);
             }
         }
     }
@@ -296,7 +251,7 @@ impl App {
         self.push(Route::Menu);
         self.context.apologize(vec![
             phrase!("panicked"),
-            Phrase::Verbatim(format!("{}saves", self.context.held.folder)),
+            Phrase::Verbatim(format!("{}games", self.context.state.folder)),
         ]);
     }
 

@@ -1,9 +1,11 @@
 //! The title bar's buttons and their keys, which work on every screen.
 
 use super::App;
-use crate::app::shared::{Context, Look, Request, Route, sounds};
+use crate::app::client::Request;
+use crate::app::runtime::{Context, Presentation, Route};
+use crate::app::sounds;
 use crate::pc::{Key, Keystroke};
-use crate::store::Write;
+use crate::store::Store;
 use crate::ui::{Remark, TitleButton, Ui, icons};
 use crate::words::{Phrase, phrase};
 
@@ -51,19 +53,23 @@ impl App {
                 settings.window.full_screen = !settings.window.full_screen;
                 context.adopt(settings);
             }
-            SystemAction::Settings => match self.stack.last().map(|top| top.look()) {
-                Some(Look::Page(title, _)) if title == phrase!("settings") => context.back(),
+            SystemAction::Settings => match self.stack.last().map(|top| top.presentation()) {
+                Some(Presentation::Page(title, _)) if title == phrase!("settings") => {
+                    context.back()
+                }
                 _ => context.open(Route::Settings),
             },
             SystemAction::Screenshot => self.take_screenshot(),
-            SystemAction::Paste => context.errands.request(Request::Paste),
+            SystemAction::Paste => context.host.request(Request::Paste),
             SystemAction::Close => context.back(),
         }
     }
 
     fn take_screenshot(&mut self) {
         self.display.invalidate();
-        let (png, date) = (self.frame().to_png(), self.context.clock.today.to_string());
-        self.screenshot = self.context.hand_over(Write::Screenshot { date, png });
+        let png = self.frame().to_png();
+        let stem = format!("screenshots/{}", self.context.clock.today);
+        let make = move |store: &Store| store.hand_over(&stem, "png", &png);
+        self.context.hand_over(make, |(Ok(news) | Err(news)), context| context.tell(news));
     }
 }

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use super::progress::Progress;
 use crate::cli::arguments::SolveColorsOptions;
 use crate::cli::error::Error;
+use crate::games::budget::{Budget, unlimited};
 use crate::games::colors::coach::{Coach, Outlook, Position};
 use crate::games::colors::{Color, Feedback, Level, Pegs, Recipe, Row, Rules};
-use crate::games::watch::{Watch, unlimited};
 
 const USUAL_MILLISECONDS: u32 = 10_000;
 
@@ -35,7 +35,7 @@ pub fn colors(options: SolveColorsOptions) -> Result<(), Error> {
     let limit = time_limit.or((!is_tractable).then_some(USUAL_MILLISECONDS));
     let (start, progress) =
         (Instant::now(), Progress::new("secrets found", rules.secret_count() as u64));
-    let watch = |_| {
+    let budget = |_| {
         if all {
             progress.show_if_slow();
         }
@@ -46,7 +46,7 @@ pub fn colors(options: SolveColorsOptions) -> Result<(), Error> {
         })
     };
     let report =
-        if all { play_all(rules, &watch, &progress) } else { best_guess(rules, &rows, &watch)? };
+        if all { play_all(rules, &budget, &progress) } else { best_guess(rules, &rows, &budget)? };
     drop(progress);
     writeln!(io::stdout(), "{report}").map_err(Error::printing)
 }
@@ -89,14 +89,14 @@ fn row_in(text: &str, rules: Rules) -> Result<Row, String> {
     })
 }
 
-fn play_all(rules: Rules, watch: &dyn Watch, progress: &Progress) -> String {
+fn play_all(rules: Rules, budget: &dyn Budget, progress: &Progress) -> String {
     let (mut coach, secrets) = (Coach::new(rules), rules.secrets().collect::<Vec<_>>());
     let position = Position {
         secrets: &secrets,
         picks: Pegs::default(),
         guesses_left: Some(rules.guesses() as u8),
     };
-    if !matches!(coach.advise(position, watch).outlook, Outlook::Sure { .. }) {
+    if !matches!(coach.advise(position, budget).outlook, Outlook::Sure { .. }) {
         return format!("secrets: {}\ntotal: unknown\nworst: unknown", secrets.len());
     }
     // What the first guess has proved makes the rest quick.
@@ -105,7 +105,7 @@ fn play_all(rules: Rules, watch: &dyn Watch, progress: &Progress) -> String {
     format!("secrets: {}\ntotal: {total}\nworst: {worst}", lengths.len())
 }
 
-fn best_guess(rules: Rules, rows: &[Row], watch: &dyn Watch) -> Result<String, Error> {
+fn best_guess(rules: Rules, rows: &[Row], budget: &dyn Budget) -> Result<String, Error> {
     let mut secrets: Vec<Pegs> = rules.secrets().collect();
     for (number, row) in (1..).zip(rows) {
         secrets.retain(|secret| row.allows(rules, secret));
@@ -127,7 +127,7 @@ fn best_guess(rules: Rules, rows: &[Row], watch: &dyn Watch) -> Result<String, E
         }
     }
     let position = Position { secrets: &secrets, picks: Pegs::default(), guesses_left: None };
-    let advice = Coach::new(rules).advise(position, watch);
+    let advice = Coach::new(rules).advise(position, budget);
     let total = match advice.outlook {
         Outlook::Sure { total, .. } => total.to_string(),
         Outlook::Chance { .. } | Outlook::Unproved => "unknown".to_owned(),

@@ -1,10 +1,10 @@
 //! `solve slide`.
 
-use super::progress::Progress;
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use super::progress::Progress;
 use crate::cli::arguments::{Method, SolveSlideOptions};
 use crate::cli::error::Error;
 use crate::cli::input::Input;
@@ -46,14 +46,14 @@ fn answer(
         Method::Best => {
             let usual = if board.size() == Size::MEDIUM { 60_000 } else { 1_000 };
             let limit = Duration::from_millis(options.time_limit.unwrap_or(usual).into());
-            let ((solver, crew), start) = (worker.solver(board.size()), Instant::now());
-            let watch = |_| {
+            let ((solver, threads), start) = (worker.solver(board.size()), Instant::now());
+            let budget = |_| {
                 let spent = start.elapsed().div_duration_f32(limit.max(Duration::from_nanos(1)));
                 progress.show_if_slow();
                 progress.bar.set_position((spent * 100.0) as u64);
                 spent
             };
-            solver.solve(board, &watch, crew)
+            solver.solve(board, &budget, threads)
         }
     };
     let letters: String =

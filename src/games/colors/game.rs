@@ -183,11 +183,6 @@ impl Round for Game {
         !self.rows().is_empty() || !self.draft.is_empty() || self.has_given_up
     }
 
-    fn continues(&self, earlier: &Self) -> bool {
-        (self.stage, self.secret) == (earlier.stage, earlier.secret)
-            && self.rows().starts_with(earlier.rows())
-    }
-
     fn standing(&self) -> Standing {
         match self.stage {
             Stage::Classic(_) | Stage::Custom(Rules::MASTERMIND) => Standing::FAIR,
@@ -232,7 +227,7 @@ mod tests {
     #[test]
     fn a_hint_at_one_level_stands_against_the_run_but_not_the_next_level() {
         let mut run: Run<Game> = Run::deal(Level::FIRST.into(), Dealer::new(1), Origin::Fresh);
-        run.incur(Reason::Hinted);
+        run.add_reason(Reason::Hinted);
         let secret = run.round.secret();
         enter(&mut run.round, secret);
         run.advance();

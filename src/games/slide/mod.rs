@@ -9,5 +9,5 @@ pub mod speed;
 
 pub use board::{Board, BoardError, Direction, Shove};
 pub use notation::{BoardReader, Goal};
-pub use puzzle::{MoveError, Puzzle, Shuffle, Timing, Turn};
+pub use puzzle::{MoveError, Puzzle, Shuffle, Shuffling, Timing, Turn};
 pub use size::{Size, SizeError};

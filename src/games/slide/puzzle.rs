@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::{Board, Direction, Shove, Size};
-use crate::challenge::Challenge;
 use crate::dealer::{Dealer, Dice};
 use crate::round::{Round, Verdict};
 use crate::run::Run;
@@ -14,6 +13,34 @@ pub enum Turn {
     Shove(Shove),
     Undo,
     Redo,
+}
+
+impl Turn {
+    /// Writes a space and a word for each: a direction's letter for each tile that moves, `-` for
+    /// undo and `+` for redo.
+    pub fn write_all(turns: &[Self], text: &mut Vec<u8>) {
+        text.reserve(2 * turns.len());
+        for turn in turns {
+            let (mark, times) = turn.word();
+            text.push(b' ');
+            text.extend(std::iter::repeat_n(mark, times.into()));
+        }
+    }
+
+    pub fn from_word(word: &str) -> Option<Self> {
+        let tiles = u8::try_from(word.len()).ok()?;
+        let shoves = Direction::ALL.map(|direction| Self::Shove(Shove { direction, tiles }));
+        let is_meant = |turn: &Self| word.bytes().all(|mark| turn.word() == (mark, tiles));
+        shoves.into_iter().chain([Self::Undo, Self::Redo]).find(is_meant)
+    }
+
+    fn word(self) -> (u8, u8) {
+        match self {
+            Self::Shove(Shove { direction, tiles }) => (direction.letter() as u8, tiles),
+            Self::Undo => (b'-', 1),
+            Self::Redo => (b'+', 1),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +57,12 @@ pub enum Timing {
     Untimed,
     /// The countdown ran out, and the player is finishing for no points.
     Overtime,
-    /// For a child: no clock, and only the last two rows are shuffled.
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shuffling {
+    Full,
+    /// For a child: only the last two rows are shuffled.
     Gentle,
 }
 
@@ -38,7 +70,7 @@ pub enum Timing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shuffle {
     pub size: Size,
-    pub is_gentle: bool,
+    pub shuffling: Shuffling,
     pub seed: u32,
 }
 
@@ -49,22 +81,23 @@ impl From<Board> for Puzzle {
 }
 
 impl From<Shuffle> for Puzzle {
-    fn from(Shuffle { size, is_gentle, seed }: Shuffle) -> Self {
-        let dice = &mut Dealer::new(seed.into()).next_dice();
-        let puzzle = if is_gentle {
-            Self::new(Board::gently_shuffled(size, dice), Timing::Gentle)
-        } else {
-            Self::new(Board::shuffled(size, dice), Timing::Countdown)
+    fn from(shuffle: Shuffle) -> Self {
+        let dice = &mut Dealer::new(shuffle.seed.into()).next_dice();
+        let puzzle = match shuffle.shuffling {
+            Shuffling::Full => Self::new(Board::shuffled(shuffle.size, dice), Timing::Countdown),
+            Shuffling::Gentle => {
+                Self::new(Board::gently_shuffled(shuffle.size, dice), Timing::Untimed)
+            }
         };
-        Self { seed: Some(seed), ..puzzle }
+        Self { shuffle: Some(shuffle), ..puzzle }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     start: Board,
-    /// What it was shuffled from, if it is a [`Shuffle`].
-    pub seed: Option<u32>,
+    /// What it was shuffled from, unless its code is the board itself.
+    pub shuffle: Option<Shuffle>,
     turns: Vec<Turn>,
     elapsed: Duration,
     pub timing: Timing,
@@ -77,17 +110,16 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn new(start: Board, timing: Timing) -> Self {
-        let (turns, path, done, undone) = Default::default();
         Self {
             start,
-            seed: None,
-            turns,
+            shuffle: None,
+            turns: Vec::new(),
             elapsed: Duration::ZERO,
             timing,
             board: start,
-            path,
-            done,
-            undone,
+            path: Vec::new(),
+            done: Vec::new(),
+            undone: Vec::new(),
         }
     }
 
@@ -95,20 +127,18 @@ impl Puzzle {
         self.start
     }
 
-    /// A board that was given outright has none, but at the original's sizes.
-    pub fn code(&self) -> Option<Challenge> {
-        let (size, is_gentle) = (self.size(), self.is_gentle());
-        let shuffle = self.seed.map(|seed| Challenge::Shuffle(Shuffle { size, is_gentle, seed }));
-        shuffle.or(size.difficulty().map(|_| Challenge::Slide(self.start)))
+    pub fn shuffling(&self) -> Shuffling {
+        self.shuffle.map_or(Shuffling::Full, |shuffle| shuffle.shuffling)
     }
 
     pub fn is_gentle(&self) -> bool {
-        self.timing == Timing::Gentle
+        self.shuffling() == Shuffling::Gentle
     }
 
     /// The same deal, before any move.
     pub fn unplayed(&self) -> Self {
-        Self { seed: self.seed, ..Self::new(self.start, self.next_timing()) }
+        let timing = if self.timing == Timing::Overtime { Timing::Countdown } else { self.timing };
+        Self { shuffle: self.shuffle, ..Self::new(self.start, timing) }
     }
 
     pub fn board(&self) -> Board {
@@ -151,13 +181,6 @@ impl Puzzle {
         self.elapsed += self.time_left().map_or(time, |left| time.min(left));
     }
 
-    /// Reopens a round that was lost on time.
-    pub fn finish_unscored(&mut self) {
-        if self.verdict() == Verdict::Lost {
-            self.timing = Timing::Overtime;
-        }
-    }
-
     /// What a turn would do to the board.
     pub fn shove_for(&self, turn: Turn) -> Result<Shove, MoveError> {
         match turn {
@@ -174,11 +197,6 @@ impl Puzzle {
         let size = self.size();
         Duration::from_mins((size.cells() - size.width() - size.height()).max(2) as u64)
     }
-
-    /// How a round that follows this one is timed.
-    fn next_timing(&self) -> Timing {
-        if self.timing == Timing::Overtime { Timing::Countdown } else { self.timing }
-    }
 }
 
 impl Run<Puzzle> {
@@ -186,21 +204,28 @@ impl Run<Puzzle> {
     pub fn reset(&mut self) {
         self.round = self.round.unplayed();
         self.retries = self.retries.saturating_add(1);
-        self.incur(Reason::Reset);
+        self.add_reason(Reason::Reset);
+    }
+
+    /// Reopens a round that was lost on time. That is another try at it.
+    pub fn finish_unscored(&mut self) {
+        if self.round.verdict() == Verdict::Lost {
+            self.round.timing = Timing::Overtime;
+            self.retries = self.retries.saturating_add(1);
+        }
     }
 }
 
 impl Round for Puzzle {
-    type Stage = (Size, Timing);
+    type Stage = (Size, Shuffling);
     type Move = Turn;
     type MoveError = MoveError;
 
-    fn deal((size, timing): Self::Stage, dice: &mut Dice) -> Self {
-        let is_gentle = timing == Timing::Gentle;
-        if size.difficulty().is_some() && !is_gentle {
-            return Self::new(Board::shuffled(size, dice), timing);
+    fn deal((size, shuffling): Self::Stage, dice: &mut Dice) -> Self {
+        if size.difficulty().is_some() && shuffling == Shuffling::Full {
+            return Board::shuffled(size, dice).into();
         }
-        Self { timing, ..Shuffle { size, is_gentle, seed: dice.seed() as u32 }.into() }
+        Shuffle { size, shuffling, seed: dice.seed() as u32 }.into()
     }
 
     fn second_try(&self, _: &mut Dice) -> Self {
@@ -208,7 +233,7 @@ impl Round for Puzzle {
     }
 
     fn next_stage(&self) -> Option<Self::Stage> {
-        Some((*Size::ORIGINAL.get(self.size().difficulty()? + 1)?, self.next_timing()))
+        Some((*Size::ORIGINAL.get(self.size().difficulty()? + 1)?, self.shuffling()))
     }
 
     fn apply(&mut self, turn: Turn) -> Result<(), MoveError> {
@@ -244,19 +269,15 @@ impl Round for Puzzle {
 
     fn standing(&self) -> Standing {
         match self.timing {
+            _ if self.is_gentle() => Reason::Gentle.into(),
             Timing::Countdown => Standing::FAIR,
             Timing::Untimed => Reason::Untimed.into(),
             Timing::Overtime => Reason::Overtime.into(),
-            Timing::Gentle => Reason::Gentle.into(),
         }
     }
 
     fn is_started(&self) -> bool {
         !self.turns.is_empty() || !self.elapsed.is_zero()
-    }
-
-    fn continues(&self, earlier: &Self) -> bool {
-        self.start == earlier.start && self.turns.starts_with(&earlier.turns)
     }
 }
 
@@ -291,8 +312,8 @@ mod tests {
     fn overtime_and_being_shown_earn_nothing() {
         let (mut late, mut shown) = (one_move_from_solved(), one_move_from_solved());
         late.round.spend(Duration::from_hours(1));
-        late.round.finish_unscored();
-        shown.incur(Reason::Shown);
+        late.finish_unscored();
+        shown.add_reason(Reason::Shown);
         for mut run in [late, shown] {
             solve(&mut run);
             assert_eq!(run.score(), Some(0));

@@ -1,15 +1,17 @@
 //! Solves against the stopwatch, and their averages as speed solvers take them.
 
+use serde::{Deserialize, Serialize};
+
 use super::Size;
 
 /// Ordered from best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Time {
     Hundredths(u32),
     Abandoned,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solve {
     /// The same from its first move to its last.
     pub id: u64,
@@ -48,10 +50,34 @@ pub fn average(solves: &[Solve], count: usize) -> Option<Time> {
     Some(sum.map_or(Time::Abandoned, |sum| Time::Hundredths(((sum + length / 2) / length) as u32)))
 }
 
-/// The best such average of fresh solves in a row.
-pub fn best_average(solves: &[Solve], count: usize) -> Option<Time> {
-    let fresh = solves.windows(count).filter(|window| window.iter().all(|solve| solve.is_fresh));
-    fresh.filter_map(|window| average(window, count)).min().filter(|&best| best != Time::Abandoned)
+/// The latest solves of one size, and the personal bests of all.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SolveLog {
+    /// Oldest first.
+    pub recent: Vec<Solve>,
+    /// For each of [`Self::AVERAGES`], the best of fresh solves in a row.
+    pub bests: [Option<Time>; 3],
+}
+
+impl SolveLog {
+    /// A single solve, and the two averages.
+    pub const AVERAGES: [usize; 3] = [1, 5, 12];
+    const MOST_RECENT: usize = 100;
+
+    /// Adds a solve, or finishes one that was entered as abandoned. Returns whether it is a new best.
+    pub fn add(&mut self, solve: Solve) -> bool {
+        self.recent.retain(|earlier| earlier.id != solve.id);
+        self.recent.push(solve);
+        self.recent.drain(..self.recent.len().saturating_sub(Self::MOST_RECENT));
+        let fresh = self.recent.iter().rev().take_while(|solve| solve.is_fresh).count();
+        let before = self.bests;
+        for (count, best) in Self::AVERAGES.into_iter().zip(&mut self.bests) {
+            let latest = average(&self.recent, count)
+                .filter(|&time| count <= fresh && time != Time::Abandoned);
+            *best = latest.into_iter().chain(*best).min();
+        }
+        self.bests != before
+    }
 }
 
 #[cfg(test)]
@@ -61,9 +87,14 @@ mod tests {
     /// 0 stands for an abandoned one.
     fn solves(times: &[u32]) -> Vec<Solve> {
         let time = |time| if time == 0 { Time::Abandoned } else { Time::Hundredths(time) };
-        let solve =
-            |&given| Solve { id: 0, size: Size::EASY, time: time(given), moves: 9, is_fresh: true };
-        times.iter().map(solve).collect()
+        let solve = |(id, &given)| Solve {
+            id,
+            size: Size::EASY,
+            time: time(given),
+            moves: 9,
+            is_fresh: true,
+        };
+        (0..).zip(times).map(solve).collect()
     }
 
     #[test]
@@ -79,6 +110,9 @@ mod tests {
     fn a_known_shuffle_sets_no_best() {
         let mut solves = solves(&[500, 100, 0, 300]);
         solves[1].is_fresh = false;
-        assert_eq!(best_average(&solves, 1), Some(Time::Hundredths(300)));
+        let mut log = SolveLog::default();
+        let new_bests: Vec<bool> = solves.into_iter().map(|solve| log.add(solve)).collect();
+        assert_eq!(new_bests, [true, false, false, true]);
+        assert_eq!(log.bests[0], Some(Time::Hundredths(300)));
     }
 }

@@ -14,7 +14,7 @@ use super::guard::unless_panicking;
 use crate::app::{Event, FileQuery, Ticket};
 use crate::host::native::disk::{self, Disk};
 use crate::host::native::{self, files};
-use crate::store::{Keeper, Order};
+use crate::store::{StoreRequest, WriteQueue};
 use crate::work::Job;
 
 /// How long a write that could not be made waits for its next try.
@@ -22,53 +22,65 @@ const RETRY: Duration = Duration::from_millis(500);
 
 type Proxy = EventLoopProxy<Event>;
 /// A request, and whether it has been cancelled.
-type Errand<T> = (Ticket, T, Arc<AtomicBool>);
+type Pending<T> = (Ticket, T, Arc<AtomicBool>);
 
 pub struct Background {
     disk: Disk,
     proxy: Proxy,
-    orders: Sender<(Option<Ticket>, Order)>,
-    keeper: JoinHandle<()>,
+    requests: Sender<(Option<Ticket>, StoreRequest)>,
+    writer: JoinHandle<()>,
     /// One for the coaches and one for pictures. Like the next, each starts when it is first needed.
-    workers: [Option<Sender<Errand<Job>>>; 2],
-    reader: Option<Sender<Errand<FileQuery>>>,
+    workers: [Option<Sender<Pending<Job>>>; 2],
+    reader: Option<Sender<Pending<FileQuery>>>,
     cancellations: HashMap<Ticket, Weak<AtomicBool>>,
 }
 
 impl Background {
-    pub fn start(disk: Disk, proxy: Proxy) -> Self {
-        let ((orders, inbox), own) = (mpsc::channel(), (disk.clone(), proxy.clone()));
-        let keeper = thread::spawn(move || keep(own.0, &inbox, &own.1));
-        let (workers, reader, cancellations) = Default::default();
-        Self { disk, proxy, orders, keeper, workers, reader, cancellations }
+    pub fn start(queue: WriteQueue<Disk>, disk: Disk, proxy: Proxy) -> Self {
+        let (requests, inbox) = mpsc::channel();
+        let own_disk = disk.clone();
+        let own_proxy = proxy.clone();
+        let writer = thread::spawn(move || {
+            own_disk.sweep();
+            serve(queue, &inbox, &own_proxy);
+        });
+        Self {
+            disk,
+            proxy,
+            requests,
+            writer,
+            workers: [None, None],
+            reader: None,
+            cancellations: HashMap::new(),
+        }
     }
 
-    pub fn store(&self, ticket: Option<Ticket>, order: Order) {
-        self.orders.send((ticket, order)).expect("the keeper outlasts this");
+    pub fn store(&self, ticket: Option<Ticket>, request: StoreRequest) {
+        self.requests.send((ticket, request)).expect("the queue outlasts this");
     }
 
     pub fn work(&mut self, ticket: Ticket, job: Job) {
-        let (errand, disk) = (self.errand(ticket, job), self.disk.clone());
-        let lane = self.workers[usize::from(errand.1.is_picture())].get_or_insert_with(|| {
+        let (pending, disk) = (self.pending(ticket, job), self.disk.clone());
+        let lane = self.workers[usize::from(pending.1.is_picture())].get_or_insert_with(|| {
             lane(self.proxy.clone(), move || {
                 let mut worker = native::worker(Some(disk));
-                move |(ticket, job, is_cancelled): Errand<Job>| {
+                move |(ticket, job, is_cancelled): Pending<Job>| {
                     let answer =
                         unless_panicking(|| worker.answer(job, &|| is_cancelled.load(Relaxed)));
                     Event::Worked(ticket, answer)
                 }
             })
         });
-        let _ = lane.send(errand);
+        let _ = lane.send(pending);
     }
 
     pub fn fetch(&mut self, ticket: Ticket, query: FileQuery) {
-        let errand = self.errand(ticket, query);
+        let pending = self.pending(ticket, query);
         let answer = |(ticket, query, _)| Event::Fetched(ticket, files::answer(query));
         let _ = self
             .reader
             .get_or_insert_with(|| lane(self.proxy.clone(), move || answer))
-            .send(errand);
+            .send(pending);
     }
 
     pub fn cancel(&self, ticket: Ticket) {
@@ -79,11 +91,11 @@ impl Background {
 
     /// Waits for every write that is queued.
     pub fn finish(self) {
-        drop(self.orders);
-        let _ = self.keeper.join();
+        drop(self.requests);
+        let _ = self.writer.join();
     }
 
-    fn errand<T>(&mut self, ticket: Ticket, request: T) -> Errand<T> {
+    fn pending<T>(&mut self, ticket: Ticket, request: T) -> Pending<T> {
         let is_cancelled = Arc::default();
         self.cancellations.retain(|_, flag| flag.strong_count() > 0);
         self.cancellations.insert(ticket, Arc::downgrade(&is_cancelled));
@@ -91,12 +103,12 @@ impl Background {
     }
 }
 
-/// A thread that answers errands in turn, with the function that `start` makes there.
-fn lane<T: Send + 'static, F: FnMut(Errand<T>) -> Event>(
+/// A thread that answers requests in turn, with the function that `start` makes there.
+fn lane<T: Send + 'static, F: FnMut(Pending<T>) -> Event>(
     proxy: Proxy,
     start: impl FnOnce() -> F + Send + 'static,
-) -> Sender<Errand<T>> {
-    let (sender, inbox) = mpsc::channel::<Errand<T>>();
+) -> Sender<Pending<T>> {
+    let (sender, inbox) = mpsc::channel::<Pending<T>>();
     thread::spawn(move || {
         let wanted = inbox.into_iter().filter(|(.., is_cancelled)| !is_cancelled.load(Relaxed));
         // Sending fails only when the game has already ended.
@@ -105,21 +117,24 @@ fn lane<T: Send + 'static, F: FnMut(Errand<T>) -> Event>(
     sender
 }
 
-fn keep(disk: Disk, inbox: &Receiver<(Option<Ticket>, Order)>, proxy: &Proxy) {
-    disk.sweep();
-    let mut keeper = Keeper::new(disk);
+fn serve(
+    mut queue: WriteQueue<Disk>,
+    inbox: &Receiver<(Option<Ticket>, StoreRequest)>,
+    proxy: &Proxy,
+) {
     loop {
-        let first = match inbox.recv_timeout(if keeper.is_idle() { Duration::MAX } else { RETRY }) {
-            Err(RecvTimeoutError::Disconnected) => return disk::close(&mut keeper),
+        let first = match inbox.recv_timeout(if queue.is_idle() { Duration::MAX } else { RETRY }) {
+            Err(RecvTimeoutError::Disconnected) => return disk::close(&mut queue),
             first => first.ok(),
         };
         // Taking all that wait lets a slow disk skip to the latest move.
-        first
-            .into_iter()
-            .chain(inbox.try_iter())
-            .for_each(|(ticket, order)| keeper.take(ticket, order));
-        let news = unless_panicking(|| keeper.work())
+        for (ticket, request) in first.into_iter().chain(inbox.try_iter()) {
+            queue.submit(ticket, request);
+        }
+        let news = unless_panicking(|| queue.work())
             .map_or(Some(Event::Panicked), |report| report.map(Event::Stored));
-        news.into_iter().for_each(|event| _ = proxy.send_event(event));
+        if let Some(event) = news {
+            let _ = proxy.send_event(event);
+        }
     }
 }

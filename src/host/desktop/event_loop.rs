@@ -19,10 +19,11 @@ use super::renderer::Renderer;
 use crate::app::{App, Event, Request, Typing};
 use crate::host::native::console::complain;
 use crate::host::native::disk::Disk;
-use crate::host::native::{files, today};
+use crate::host::native::{files, today, wall_clock};
 use crate::host::real_time::RealTime;
 use crate::pc::Key;
 use crate::pc::mouse::Button;
+use crate::store::WriteQueue;
 
 /// A mouse may report a thousand times a second; no display shows that many frames.
 const SHORTEST_FRAME: Duration = Duration::from_millis(7);
@@ -52,14 +53,20 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(app: App, disk: Disk, renderer: Renderer, proxy: EventLoopProxy<Event>) -> Self {
+    pub fn new(
+        app: App,
+        queue: WriteQueue<Disk>,
+        disk: Disk,
+        renderer: Renderer,
+        proxy: EventLoopProxy<Event>,
+    ) -> Self {
         Self {
             app,
             renderer,
             monitor: None,
             clipboard: Clipboard::new(proxy.clone()),
             midnight: None,
-            background: Background::start(disk, proxy.clone()),
+            background: Background::start(queue, disk, proxy.clone()),
             audio: Audio::new(move || {
                 complain("no sound device; playing silently");
                 // This fails only when the game has already ended.
@@ -111,6 +118,7 @@ impl Host {
     fn look_up_date(&mut self) {
         let (today, left) = today();
         self.midnight = Some(Instant::now() + left);
+        self.deliver(Event::WallClock(wall_clock()));
         self.deliver(Event::Date(today));
     }
 
@@ -132,7 +140,7 @@ impl Host {
             match request {
                 Request::Play(tune) => self.audio.play(tune),
                 Request::Work(ticket, job) => self.background.work(ticket, job),
-                Request::Store(ticket, order) => self.background.store(ticket, order),
+                Request::Store(ticket, request) => self.background.store(ticket, request),
                 Request::Files(ticket, query) => self.background.fetch(ticket, query),
                 Request::Cancel(ticket) => self.background.cancel(ticket),
                 Request::Share(text) => self.clipboard.copy(text),
@@ -140,16 +148,24 @@ impl Host {
                 Request::Pick(_) => {}
                 Request::ExpectSound => self.audio.warm_up(),
                 Request::Window(settings) => {
-                    self.monitor.iter_mut().for_each(|monitor| monitor.apply(settings))
+                    if let Some(monitor) = &mut self.monitor {
+                        monitor.apply(settings);
+                    }
                 }
             }
         }
     }
 
-    fn present(&mut self) {
-        if unless_panicking(|| _ = self.app.frame()).is_none() {
+    /// Has the app draw whatever has changed, and returns when it next wants to be woken.
+    fn draw(&mut self) -> Option<Duration> {
+        unless_panicking(|| self.app.next_wake()).unwrap_or_else(|| {
             self.deliver(Event::Panicked);
-        }
+            None
+        })
+    }
+
+    fn present(&mut self) {
+        self.draw();
         let Some(monitor) = &mut self.monitor else { return };
         self.next_frame = Instant::now() + SHORTEST_FRAME;
         monitor.allow_input_method(self.app.typing() == Some(Typing::Name));
@@ -265,7 +281,8 @@ impl ApplicationHandler<Event> for Host {
         if self.is_stale && Instant::now() >= self.next_frame {
             self.present();
         }
-        let wake = self.time.expect_wake(self.app.next_wake()).map(|wake| self.start + wake);
+        let wake = self.draw();
+        let wake = self.time.expect_wake(wake).map(|wake| self.start + wake);
         let wake = if self.is_stale {
             Some(self.next_frame)
         } else {

@@ -23,9 +23,15 @@ use winit::event_loop::EventLoop;
 use super::native::disk::Disk;
 use super::native::process;
 use crate::app::{App, Event};
+use crate::store::WriteQueue;
 
 /// Returns when the game has ended.
-pub fn run(app: App, disk: Disk, renderer: Renderer) -> Result<(), WindowError> {
+pub fn run(
+    app: App,
+    queue: WriteQueue<Disk>,
+    disk: Disk,
+    renderer: Renderer,
+) -> Result<(), WindowError> {
     process::skip_xlib_compose_table();
     let mut builder = EventLoop::<Event>::with_user_event();
     #[cfg(all(unix, not(target_vendor = "apple")))]
@@ -39,7 +45,7 @@ pub fn run(app: App, disk: Disk, renderer: Renderer) -> Result<(), WindowError> 
     process::respecting_nohup(|| {
         _ = ctrlc::set_handler(move || _ = proxy.send_event(Event::Close))
     });
-    let mut host = event_loop::Host::new(app, disk, renderer, event_loop.create_proxy());
+    let mut host = event_loop::Host::new(app, queue, disk, renderer, event_loop.create_proxy());
     let outcome = event_loop.run_app(&mut host).map_err(WindowError::Lost);
     host.finish().and(outcome)
 }

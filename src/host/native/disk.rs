@@ -3,13 +3,14 @@
 use std::any::Any;
 use std::cell::Cell;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use super::console::complain;
 use super::{drafts, files};
-use crate::store::{Cause, Keeper, Mode, Stamp, Storage};
+use crate::store::{Cause, Stamp, Storage, WriteMode, WriteQueue};
 use crate::work::TableCache;
 
 /// Another copy of the game usually lets go of the lock within this time.
@@ -40,15 +41,17 @@ impl Disk {
 
     /// Removes the drafts that a killed program has left behind.
     pub fn sweep(&self) {
-        let own =
-            ["saves", "library", "screenshots", "exports"].map(|folder| self.root.join(folder));
+        let own = ["games", "named", "saves", "library", "screenshots", "exports"]
+            .map(|folder| self.root.join(folder));
         let own = own.iter().chain([&self.cache]).flat_map(|folder| drafts::left_in(folder, true));
         let left: Vec<_> = own.chain(drafts::left_in(&self.root, false)).collect();
         // Whoever holds the lock may still be writing one.
         if !left.is_empty()
             && let Some(_lock) = self.lock()
         {
-            left.into_iter().for_each(|draft| _ = fs::remove_file(draft));
+            for draft in left {
+                let _ = fs::remove_file(draft);
+            }
         }
     }
 
@@ -65,6 +68,12 @@ impl Disk {
     }
 }
 
+impl AsRef<dyn Storage> for Disk {
+    fn as_ref(&self) -> &(dyn Storage + 'static) {
+        self
+    }
+}
+
 impl Storage for Disk {
     fn stamp(&self, key: &str) -> Option<Stamp> {
         let facts = self.path(key).metadata().ok()?;
@@ -76,24 +85,38 @@ impl Storage for Disk {
         files::read(&self.path(key), most_bytes)
     }
 
+    fn read_range(&self, key: &str, range: Range<u64>) -> io::Result<Vec<u8>> {
+        let mut file = File::open(self.path(key))?;
+        file.seek(SeekFrom::Start(range.start))?;
+        let mut bytes = Vec::new();
+        file.take(range.end - range.start).read_to_end(&mut bytes).map(|_| bytes)
+    }
+
     fn list(&self, folder: &str) -> Vec<String> {
         let entries = files::list(&self.path(folder)).unwrap_or_default().into_iter();
         entries.filter(|entry| !entry.is_folder).map(|entry| entry.name).collect()
     }
 
-    fn write(&self, key: &str, bytes: &[u8], mode: Mode) -> io::Result<()> {
+    fn write(&self, key: &str, bytes: &[u8], mode: WriteMode) -> io::Result<()> {
         let path = with_folder(self.path(key))?;
         match mode {
-            Mode::Append => File::options().append(true).create(true).open(path)?.write_all(bytes),
-            Mode::Quick | Mode::Synced => drafts::replace(&path, bytes, mode == Mode::Synced),
+            WriteMode::Append => {
+                let mut file = File::options().append(true).create(true).open(path)?;
+                file.write_all(bytes)?;
+                file.sync_data()
+            }
+            WriteMode::Quick | WriteMode::Synced => {
+                drafts::replace(&path, bytes, mode == WriteMode::Synced)
+            }
         }
     }
 
-    fn displace(&self, key: &str, to: Option<&str>) -> io::Result<()> {
-        match to {
-            Some(to) => drafts::rename(&self.path(key), &with_folder(self.path(to))?),
-            None => fs::remove_file(self.path(key)),
-        }
+    fn rename(&self, key: &str, to: &str) -> io::Result<()> {
+        drafts::rename(&self.path(key), &with_folder(self.path(to))?)
+    }
+
+    fn remove(&self, key: &str) -> io::Result<()> {
+        fs::remove_file(self.path(key))
     }
 
     fn place(&self) -> String {
@@ -123,18 +146,18 @@ impl TableCache for Disk {
     }
 
     fn keep(&self, name: &str, file: &[u8]) {
-        let _ = self.write(&format!("cache/{name}"), file, Mode::Quick);
+        let _ = self.write(&format!("cache/{name}"), file, WriteMode::Quick);
     }
 }
 
 /// Gives every write that is still waiting a last try, as the program ends.
-pub fn close(keeper: &mut Keeper) {
-    keeper.work();
-    while keeper.is_locked_out() {
+pub fn close(queue: &mut WriteQueue<impl AsRef<dyn Storage>>) {
+    queue.work();
+    while queue.is_locked_out() {
         std::thread::sleep(Duration::from_millis(10));
-        keeper.work();
+        queue.work();
     }
-    keeper.failures().iter().for_each(complain);
+    queue.failures().iter().for_each(complain);
 }
 
 /// The path, once the folder that it is in has been made.

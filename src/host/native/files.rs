@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::app::{FileAnswer, FileQuery, Folder, Location, PlayerFile};
 use crate::picture::MOST_BYTES;
 use crate::store::names::{looks_like_picture, natural_order};
-use crate::store::{Cause, MOST_BACKUP_BYTES};
+use crate::store::{Cause, archive};
 
 pub fn answer(query: FileQuery) -> FileAnswer {
     match query {
@@ -15,7 +15,7 @@ pub fn answer(query: FileQuery) -> FileAnswer {
             folder(location.map_or_else(pictures_folder, |place| place.0.into())).into()
         }
         FileQuery::Picture(location) => read(location.0.as_ref(), MOST_BYTES).into(),
-        FileQuery::Backup(location) => read(location.0.as_ref(), MOST_BACKUP_BYTES).into(),
+        FileQuery::Backup(location) => read(location.0.as_ref(), archive::MOST_BYTES).into(),
     }
 }
 

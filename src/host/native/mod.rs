@@ -20,6 +20,11 @@ pub fn today() -> (Date, Duration) {
     (now.date(), Duration::from_hours(24).saturating_sub(gone))
 }
 
+/// Milliseconds since 1970.
+pub fn wall_clock() -> u64 {
+    std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64
+}
+
 pub fn system_language() -> Language {
     Language::for_locale(&sys_locale::get_locale().unwrap_or_default())
 }

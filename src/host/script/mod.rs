@@ -10,11 +10,12 @@ use std::time::Duration;
 pub use command::{Command, CommandError};
 use recording::Recording;
 
-use super::native::{disk, files, worker};
+use super::native::{self, disk, files, worker};
 use crate::app::{App, Event, Launch, Request, Route};
 use crate::pc::Rect;
+use crate::pc::clock::{Clock, Date};
 use crate::store::text::Lines;
-use crate::store::{Keeper, Storage};
+use crate::store::{Storage, WriteQueue};
 use crate::work::Worker;
 
 #[derive(Debug, thiserror::Error)]
@@ -52,21 +53,23 @@ pub fn run(
 /// An app with a make-believe world around it.
 pub struct Player {
     pub app: App,
-    pub keeper: Keeper,
+    pub queue: WriteQueue<Box<dyn Storage>>,
     worker: Worker,
     now: Duration,
+    today: Date,
     recording: Recording,
     /// What the game last copied.
     clipboard: String,
 }
 
 impl Player {
-    pub fn new(app: App, keeper: Keeper, worker: Worker) -> Self {
+    pub fn new(app: App, queue: WriteQueue<Box<dyn Storage>>, worker: Worker) -> Self {
         let mut player = Self {
             app,
-            keeper,
+            queue,
             worker,
             now: Duration::ZERO,
+            today: Clock::default().today,
             recording: Recording::default(),
             clipboard: String::new(),
         };
@@ -77,14 +80,14 @@ impl Player {
     /// For tests and benchmarks. `adjust` may change what the app is told.
     pub fn start(
         storage: impl Storage + 'static,
-        start: Route,
+        start: impl Into<Route>,
         entropy: u64,
         adjust: impl FnOnce(&mut Launch),
     ) -> Self {
-        let keeper = Keeper::new(storage);
-        let mut launch = Launch::new(start, &keeper.store(), entropy);
+        let mut queue = WriteQueue::new(Box::new(storage) as Box<dyn Storage>);
+        let mut launch = Launch { start: start.into(), ..Launch::new(&mut queue, entropy) };
         adjust(&mut launch);
-        Self::new(App::new(launch), keeper, worker(None))
+        Self::new(App::new(launch), queue, worker(None))
     }
 
     pub fn carry_out(
@@ -93,10 +96,14 @@ impl Player {
         output: &mut impl Write,
     ) -> Result<(), StepError> {
         // A write that has failed is tried again before each line.
-        self.serve(Vec::new());
+        self.send(Event::WallClock(self.wall_clock()));
         let unwritten = |path: &Path, cause| StepError::Write(path.to_owned(), cause);
         match command {
-            Command::Input(events) => events.into_iter().for_each(|event| self.send(event)),
+            Command::Input(events) => {
+                for event in events {
+                    self.send(event);
+                }
+            }
             Command::Wait(time) => self.wait(time),
             Command::Shot(path) => std::fs::write(&path, self.app.frame().to_png())
                 .map_err(|cause| unwritten(&path, cause))?,
@@ -126,6 +133,9 @@ impl Player {
 
     /// Hands over an event, and finishes any background work that it starts.
     pub fn send(&mut self, event: Event) {
+        if let Event::Date(today) = event {
+            self.today = today;
+        }
         let requests = self.app.handle(event);
         self.serve(requests);
     }
@@ -135,7 +145,7 @@ impl Player {
         loop {
             let mut events: Vec<Event> =
                 requests.into_iter().filter_map(|request| self.answer(request)).collect();
-            events.extend(self.keeper.work().map(Event::Stored));
+            events.extend(self.queue.work().map(Event::Stored));
             if events.is_empty() {
                 return;
             }
@@ -146,7 +156,7 @@ impl Player {
     /// Ends the game, and waits for what is queued.
     pub fn close(&mut self) {
         self.send(Event::Close);
-        disk::close(&mut self.keeper);
+        disk::close(&mut self.queue);
     }
 
     fn answer(&mut self, request: Request) -> Option<Event> {
@@ -157,13 +167,20 @@ impl Player {
             Request::Files(ticket, query) => {
                 return Some(Event::Fetched(ticket, files::answer(query)));
             }
-            Request::Store(ticket, order) => self.keeper.take(ticket, order),
+            Request::Store(ticket, request) => self.queue.submit(ticket, request),
             Request::Share(text) => self.clipboard = text,
             Request::Paste => return Some(Event::Pasted(self.clipboard.clone())),
             Request::Play(tune) => self.recording.add(self.now, tune),
             Request::ExpectSound | Request::Window(_) | Request::Cancel(_) | Request::Pick(_) => {}
         }
         None
+    }
+
+    /// The script's own date, at the real time of day, so that separate runs keep their order.
+    fn wall_clock(&self) -> u64 {
+        const DAY: u64 = 86_400_000;
+        let midnight = Date::constant(1970, 1, 1).duration_until(self.today).as_millis();
+        u64::try_from(midnight).unwrap_or(0) + native::wall_clock() % DAY
     }
 
     /// Lets time pass, waking the app whenever a window would.

@@ -8,8 +8,8 @@ use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 use super::input::Input;
-use super::page::Page;
-use super::shelf::{self, Shelf};
+use super::page::{self, Page};
+use super::storage::{self};
 use crate::app::{
     App, Event, FileAnswer, FileQuery, Launch, Link, Pick, Platform, Request, Route, Ticket,
 };
@@ -17,19 +17,20 @@ use crate::host::real_time::RealTime;
 use crate::pc::speaker::{Speaker, Tune};
 use crate::pc::{HEIGHT, WIDTH};
 use crate::picture::{self, DecodeError};
-use crate::store::{Cause, Error, GameKind, Keeper, MOST_BACKUP_BYTES, Report, WindowSettings};
+use crate::store::{Cause, Error, Report, WindowSettings, WriteQueue, archive};
 use crate::words::Language;
 
 const SAMPLE_RATE: u32 = 44_100;
 
 #[derive(Deserialize)]
-struct Start {
+struct PageStart {
     /// The page's address, and what follows the `#` in it.
     site: String,
     link: String,
     /// The same after a reload, so that a link gives the same deal.
     entropy: String,
-    played: Vec<String>,
+    /// What the outline last gave, before a reload.
+    bookmark: String,
     locale: String,
     date: String,
 }
@@ -38,8 +39,8 @@ struct Start {
 pub struct Game {
     app: App,
     page: Page,
-    shelf: Shelf,
-    keeper: Keeper,
+    storage: BrowserStorage,
+    queue: WriteQueue<BrowserStorage>,
     /// Reports on writes that the browser has not finished yet.
     unconfirmed: Vec<Report>,
     failure: Option<Error>,
@@ -52,35 +53,47 @@ pub struct Game {
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]
-    pub fn new(page: Page, shelf: Shelf, fresh: u64, start: &str) -> Result<Self, JsError> {
-        let Start { site, link, entropy, played, locale, date } = serde_json::from_str(start)?;
-        let (keeper, link) = (Keeper::new(shelf.clone()), Link::new(&link));
-        let mut launch = Launch::new(Route::Menu, &keeper.store(), fresh);
-        (launch.platform, launch.system_language) =
-            (Platform::Browser, Language::for_locale(&locale));
-        launch.site = site;
-        launch.settings.language = link.language.map(Language::code).or(launch.settings.language);
-        launch.settings.sound &= !link.is_muted;
+    pub fn new(
+        page: Page,
+        storage: BrowserStorage,
+        fresh: u64,
+        start: &str,
+    ) -> Result<Self, JsError> {
+        let PageStart { site, link, entropy, bookmark, locale, date } =
+            serde_json::from_str(start)?;
+        let link = Link::new(&link);
+        let mut queue = WriteQueue::new(storage.clone());
+        let mut launch = Launch::new(&mut queue, fresh);
+        launch.today = date.parse()?;
+        launch.on_top = link.route(entropy.parse()?, bookmark.parse().ok());
+        let state = &mut launch.state;
+        state.platform = Platform::Browser;
+        state.system_language = Language::for_locale(&locale);
+        state.site = site;
+        state.settings.language = link.language.map(Language::code).or(state.settings.language);
+        state.settings.sound &= !link.is_muted;
         // A browser fills the screen only when the player asks.
-        launch.settings.window.full_screen = false;
-        let played: Vec<_> = played.iter().filter_map(|name| GameKind::named(name)).collect();
-        launch.on_top = link.route(
-            entropy.parse()?,
-            launch.habits.picture.clone(),
-            &launch.unfinished,
-            &played,
-        );
-        let (app, rgba) = (App::new(launch), vec![0; WIDTH * HEIGHT * 4]);
-        let (unconfirmed, failure, limits, time) = Default::default();
-        let mut game = Self { app, page, shelf, keeper, unconfirmed, failure, limits, time, rgba };
+        state.settings.window.full_screen = false;
+        let mut game = Self {
+            app: App::new(launch),
+            page,
+            storage,
+            queue,
+            unconfirmed: Vec::new(),
+            failure: None,
+            limits: HashMap::new(),
+            time: RealTime::default(),
+            rgba: vec![0; WIDTH * HEIGHT * 4],
+        };
         game.set_window(game.app.window_settings());
-        game.deliver(Event::Date(date.parse()?));
+        game.deliver(Event::WallClock(page::wall_clock() as u64));
         Ok(game)
     }
 
     /// `now` is the page's clock, in milliseconds.
     pub fn send(&mut self, now: f64, input: &str) -> Result<(), JsError> {
         let now = self.time.at(Duration::from_secs_f64(now / 1000.0));
+        self.deliver(Event::WallClock(page::wall_clock() as u64));
         self.deliver(Event::Time(now));
         if let Some(event) = serde_json::from_str::<Input>(input)?.event(&self.app) {
             self.deliver(event);
@@ -113,14 +126,16 @@ impl Game {
 
     /// The browser has finished writing, or has failed with an error of this name.
     pub fn flushed(&mut self, error: Option<String>) {
-        self.failure = error.as_deref().map(shelf::failure);
+        self.failure = error.as_deref().map(storage::failure);
         let mut report =
             Report { failures: Vec::from_iter(self.failure.clone()), ..Report::default() };
         for earlier in std::mem::take(&mut self.unconfirmed) {
             report.receipts.extend(earlier.receipts);
             report.discoveries.extend(earlier.discoveries);
         }
-        report.receipts.iter_mut().for_each(|(_, receipt)| receipt.error.clone_from(&self.failure));
+        for (_, receipt) in &mut report.receipts {
+            receipt.error = receipt.error.take().or(self.failure.clone());
+        }
         self.deliver(Event::Stored(report));
     }
 
@@ -145,9 +160,9 @@ impl Game {
         let mut events = VecDeque::from([event]);
         while let Some(event) = events.pop_front() {
             self.app.handle(event).into_iter().for_each(|request| self.carry_out(request));
-            let report = self.keeper.work();
+            let report = self.queue.work();
             // Nothing is called saved before the browser says that it is.
-            if self.shelf.flush() {
+            if self.storage.flush() {
                 self.unconfirmed.extend(report);
             } else if let Some(mut report) = report {
                 report.failures.extend(self.failure.clone());
@@ -167,12 +182,12 @@ impl Game {
                     postcard::to_allocvec(&job).unwrap_or_default(),
                 );
             }
-            Request::Store(ticket, order) => self.keeper.take(ticket, order),
+            Request::Store(ticket, request) => self.queue.submit(ticket, request),
             Request::Files(ticket, FileQuery::Picture(file)) => {
                 self.fetch(ticket, &file.0, true, picture::MOST_BYTES)
             }
             Request::Files(ticket, FileQuery::Backup(file)) => {
-                self.fetch(ticket, &file.0, false, MOST_BACKUP_BYTES)
+                self.fetch(ticket, &file.0, false, archive::MOST_BYTES)
             }
             Request::Share(text) => self.page.share(&text),
             Request::Paste => self.page.paste(),

@@ -4,7 +4,7 @@ mod game;
 mod input;
 mod page;
 mod parts;
-mod shelf;
+mod storage;
 mod worker;
 
 use wasm_bindgen::prelude::*;

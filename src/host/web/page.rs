@@ -7,6 +7,9 @@ extern "C" {
     #[wasm_bindgen(js_namespace = console)]
     pub fn error(message: &str);
 
+    #[wasm_bindgen(js_namespace = Date, js_name = now)]
+    pub fn wall_clock() -> f64;
+
     pub type Page;
 
     #[wasm_bindgen(method)]

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::games::watch::Alone;
+use crate::games::budget::OneThread;
 use crate::work::{TableCache, Worker};
 
 #[wasm_bindgen]
@@ -32,7 +32,7 @@ pub struct JobWorker(Worker);
 impl JobWorker {
     #[wasm_bindgen(constructor)]
     pub fn new(tables: Tables) -> Self {
-        Self(Worker::new(tables, Alone))
+        Self(Worker::new(tables, OneThread))
     }
 
     pub fn answer(&mut self, job: &[u8]) -> Option<Vec<u8>> {

@@ -6,17 +6,17 @@ use crate::picture::{BuiltIn, Framing};
 use crate::store::Cause;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum PictureSource {
     BuiltIn(BuiltIn),
-    /// A master in the library, by its id.
+    /// A stored picture, by its id.
     Kept(u64),
     /// A file of this name in `pictures/`, which has not been opened yet.
     Loose(String),
 }
 
-impl Source {
+impl PictureSource {
     /// What files know it by.
-    pub(in crate::store) fn key(&self) -> String {
+    pub fn key(&self) -> String {
         match self {
             Self::BuiltIn(picture) => picture.name().to_owned(),
             Self::Kept(id) => format!("{id:016x}"),
@@ -28,14 +28,14 @@ impl Source {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PictureEntry {
-    pub source: Source,
+    pub source: PictureSource,
     /// The name of the file that it came from; empty if that has been lost.
     pub name: String,
     pub framing: Framing,
 }
 
 impl PictureEntry {
-    pub fn new(source: Source, name: &str) -> Self {
+    pub fn new(source: PictureSource, name: &str) -> Self {
         Self { source, name: name.to_owned(), framing: Framing::CENTERED }
     }
 }
@@ -48,7 +48,7 @@ impl Default for PictureEntry {
 
 impl From<BuiltIn> for PictureEntry {
     fn from(picture: BuiltIn) -> Self {
-        Self::new(Source::BuiltIn(picture), picture.name())
+        Self::new(PictureSource::BuiltIn(picture), picture.name())
     }
 }
 
@@ -72,9 +72,9 @@ impl From<&PictureEntry> for PictureFields {
 
 impl PictureFields {
     pub fn entry(self) -> Result<PictureEntry, Cause> {
-        let kept = u64::from_str_radix(&self.picture, 16).ok().map(Source::Kept);
+        let kept = u64::from_str_radix(&self.picture, 16).ok().map(PictureSource::Kept);
         let source = BuiltIn::named(&self.picture)
-            .map(Source::BuiltIn)
+            .map(PictureSource::BuiltIn)
             .or(kept)
             .ok_or_else(|| Cause::damaged("picture"))?;
         let framing = Framing::parse(&self.crop).ok_or_else(|| Cause::damaged("crop"))?;

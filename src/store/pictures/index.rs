@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::entry::{PictureEntry, PictureFields, Source};
-use crate::store::{Cause, Error, Mode, Store, document, text};
+use super::entry::{PictureEntry, PictureFields, PictureSource};
+use crate::store::{Cause, Error, Store, WriteMode, document, text};
 
 pub const KEY: &str = "library/index.toml";
 
@@ -35,38 +35,46 @@ impl Index {
 }
 
 impl Store<'_> {
-    pub(in crate::store) fn index(&self) -> Result<Index, Error> {
+    pub(super) fn index(&self) -> Result<Index, Error> {
         Ok(self.load(KEY, Index::parse)?.unwrap_or_else(|| self.rebuilt_index()))
     }
 
-    pub(in crate::store) fn write_index(&self, index: Index) -> Result<(), Error> {
-        self.write(KEY, &index.to_bytes(), Mode::Synced)
+    pub(super) fn write_index(&self, index: &Index) -> Result<(), Error> {
+        self.write(KEY, &index.to_bytes(), WriteMode::Synced)
     }
 
-    /// Every master in the library, with the name and crop that a damaged index or a save gives it.
+    /// The files that may name a picture in the library.
+    pub(super) fn picture_users(&self) -> impl Iterator<Item = String> {
+        ["games", "named", "saves", "set-aside"]
+            .into_iter()
+            .flat_map(|folder| self.keys_in(folder).into_iter().rev())
+    }
+
+    /// Every picture in the library, with the name and crop that a damaged index or a save gives it.
     pub(super) fn rebuilt_index(&self) -> Index {
-        let sources: Vec<_> = self.master_ids().into_iter().map(Source::Kept).collect();
+        let sources: Vec<_> = self.library_ids().into_iter().map(PictureSource::Kept).collect();
         let known = if sources.is_empty() { Vec::new() } else { self.traces_of_pictures() };
-        let entry = |source: Source| {
-            known
-                .iter()
-                .find(|entry| entry.source == source)
-                .cloned()
-                .unwrap_or(PictureEntry::new(source, ""))
+        let entry = |source: PictureSource| {
+            let trace = known.iter().rfind(|entry| entry.source == source);
+            trace.cloned().unwrap_or(PictureEntry::new(source, ""))
         };
         Index { seen: Vec::new(), pictures: sources.into_iter().map(entry).collect() }
     }
 
+    /// An entry is the same three lines in any file, so it can be found even in a damaged one.
     fn traces_of_pictures(&self) -> Vec<PictureEntry> {
-        let keys =
-            self.keys_in("set-aside").into_iter().rev().filter(|key| key.contains("/index-"));
-        let indexes = keys.filter_map(|key| self.storage.read(&key, document::MOST_BYTES).ok());
-        let text: String = indexes.map(|file| text::decode(&file) + "\n[[pictures]]").collect();
-        let salvaged = text.split("[[pictures]]").filter_map(|part| {
-            let fields: Vec<&str> = part.trim().lines().take(3).collect();
-            toml::from_str::<PictureFields>(&fields.join("\n")).ok()?.entry().ok()
-        });
-        let saved = self.slots().into_iter().filter_map(|slot| slot.save.game.picture().cloned());
-        salvaged.chain(saved).collect()
+        let mut traces = Vec::new();
+        for file in self
+            .picture_users()
+            .filter_map(|key| self.storage.read(&key, document::MOST_BYTES).ok())
+        {
+            let text = text::decode(&file);
+            let lines: Vec<&str> = text.lines().collect();
+            let starts = lines.windows(3).filter(|lines| lines[0].starts_with("picture ="));
+            traces.extend(starts.filter_map(|lines| {
+                toml::from_str::<PictureFields>(&lines.join("\n")).ok()?.entry().ok()
+            }));
+        }
+        traces
     }
 }

@@ -1,27 +1,33 @@
-//! The pictures in the grid. Each that the player opens gets a master in `library/`, so that the
+//! The pictures in the grid. Each that the player opens gets a copy in `library/`, so that the
 //! grid and the saves outlive the original. That is only ever read.
 
 mod entry;
 mod index;
+mod library;
 
 use std::collections::HashSet;
 
-pub(super) use entry::PictureFields;
-pub use entry::{PictureEntry, Source};
-pub(super) use index::Index;
+pub use entry::{PictureEntry, PictureFields, PictureSource};
+use index::Index;
+pub use library::Library;
 
 use super::names::{file_name, looks_like_picture};
-use super::saves::SavedGame;
-use super::{Cause, Error, Mode, Store, text};
-use crate::picture::{BuiltIn, MOST_BYTES, Master};
+use super::{Cause, Error, Store, WriteMode, text};
+use crate::picture::{BuiltIn, MOST_BYTES, StoredPicture};
+use crate::store::request::{Subject, Write};
 
-/// The file that a master was made of.
+/// The file that a stored picture was made of.
 pub struct Original {
     pub name: String,
     pub size: u64,
 }
 
 impl Original {
+    /// The write that puts its picture in the grid, and replies with the entry there.
+    pub fn keep(self, picture: StoredPicture) -> Write<PictureEntry> {
+        Write::retried(Subject::Pictures, move |store| store.keep_picture(&self, &picture))
+    }
+
     fn fingerprint(&self) -> String {
         format!("{}, {} bytes", self.name, self.size)
     }
@@ -41,27 +47,37 @@ impl Store<'_> {
             .map(|key| file_name(key))
             .filter(|name| looks_like_picture(name) || !name.contains('.'))
             .filter(|name| self.loose(name).is_some_and(|file| !seen.contains(&file.fingerprint())))
-            .map(|name| PictureEntry::new(Source::Loose(name.to_owned()), name));
+            .map(|name| PictureEntry::new(PictureSource::Loose(name.to_owned()), name));
         BuiltIn::all().map(PictureEntry::from).chain(index.pictures).chain(loose).collect()
     }
 
-    pub(super) fn picture_file(&self, source: &Source) -> Result<Vec<u8>, Cause> {
+    /// How the grid has a picture now. `None` if it has been removed.
+    pub fn picture_in_grid(&self, source: &PictureSource) -> Option<PictureEntry> {
         match source {
-            Source::BuiltIn(picture) => Ok(picture.file().to_vec()),
-            Source::Kept(id) => self.storage.read(&master_key(*id), MOST_BYTES),
-            Source::Loose(name) => self.storage.read(&format!("pictures/{name}"), MOST_BYTES),
+            &PictureSource::BuiltIn(picture) => Some(picture.into()),
+            _ => self.index().ok()?.pictures.into_iter().find(|entry| entry.source == *source),
         }
     }
 
-    /// Puts a picture in the grid, or mends its master if it is there already. Returns its entry.
-    pub(super) fn keep_picture(
+    pub fn picture_file(&self, source: &PictureSource) -> Result<Vec<u8>, Cause> {
+        match source {
+            PictureSource::BuiltIn(picture) => Ok(picture.file().to_vec()),
+            PictureSource::Kept(id) => self.storage.read(&library_key(*id), MOST_BYTES),
+            PictureSource::Loose(name) => {
+                self.storage.read(&format!("pictures/{name}"), MOST_BYTES)
+            }
+        }
+    }
+
+    /// Puts a picture in the grid, or mends its copy if it is there already. Returns its entry.
+    fn keep_picture(
         &self,
         original: &Original,
-        master: &Master,
+        picture: &StoredPicture,
     ) -> Result<PictureEntry, Error> {
-        let (mut index, source) = (self.index()?, Source::Kept(master.id));
-        if self.picture_file(&source).ok().is_none_or(|file| *file != *master.png) {
-            self.write_master(master, &original.name)?;
+        let (mut index, source) = (self.index()?, PictureSource::Kept(picture.id));
+        if self.picture_file(&source).ok().is_none_or(|file| *file != *picture.png) {
+            self.write_picture(picture, &original.name)?;
         }
         if self.loose(&original.name).is_some() {
             mark_seen(&mut index, original);
@@ -74,80 +90,74 @@ impl Store<'_> {
             entry.name.clone_from(&original.name);
         }
         let entry = entry.clone();
-        self.write_index(index).map(|()| entry)
+        self.write_index(&index).map(|()| entry)
     }
 
-    /// A picture may be removed from the grid while it is played, in this window or another.
-    pub(super) fn ensure_master(
-        &self,
-        game: &SavedGame,
-        master: Option<&Master>,
-    ) -> Result<(), Error> {
-        let size = |master: &Master| Some(self.storage.stamp(&master_key(master.id))?.size);
-        let is_whole = |master: &Master| size(master) == Some(master.png.len() as u64);
-        match (game, master) {
-            (SavedGame::Slide(game), Some(master)) if !is_whole(master) => {
-                // With no index, every master would be listed in the grid.
-                if game.is_covered && !self.has(index::KEY) {
-                    self.write_index(self.index()?)?;
-                }
-                self.write_master(master, &game.picture.name)
-            }
-            _ => Ok(()),
+    /// Stores a picture without putting it in the grid. A game needs its own even if that has been
+    /// removed from the grid, or was never there.
+    pub fn ensure_stored(&self, picture: &StoredPicture, name: &str) -> Result<(), Error> {
+        let stamp = self.storage.stamp(&library_key(picture.id));
+        if stamp.is_some_and(|stamp| stamp.size == picture.png.len() as u64) {
+            return Ok(());
         }
+        // With no index, every stored picture would be listed in the grid.
+        if !self.has(index::KEY) {
+            self.write_index(&self.index()?)?;
+        }
+        self.write_picture(picture, name)
     }
 
-    /// Writes a master, unless it is there.
-    pub(super) fn add_master(&self, master: &Master, name: &str) -> Result<(), Error> {
-        if self.has(&master_key(master.id)) { Ok(()) } else { self.write_master(master, name) }
+    fn library_ids(&self) -> Vec<u64> {
+        self.keys_in("library").iter().filter_map(|key| library_id(key)).collect()
     }
 
-    pub(super) fn master_ids(&self) -> Vec<u64> {
-        self.keys_in("library").iter().filter_map(|key| master_id(key)).collect()
-    }
-
-    /// Takes its new name or framing.
-    pub(super) fn revise_picture(&self, entry: &PictureEntry) -> Result<(), Error> {
+    /// Changes one thing about a picture in the grid, and leaves the rest as it is there.
+    pub fn revise_picture(
+        &self,
+        source: &PictureSource,
+        revise: impl FnOnce(&mut PictureEntry),
+    ) -> Result<(), Error> {
         let mut index = self.index()?;
-        let known = index.pictures.iter_mut().filter(|known| known.source == entry.source);
-        known.for_each(|known| known.clone_from(entry));
-        self.write_index(index)
+        if let Some(entry) = index.pictures.iter_mut().find(|entry| entry.source == *source) {
+            revise(entry);
+        }
+        self.write_index(&index)
     }
 
     /// Takes a picture out of the grid.
-    pub(super) fn remove_picture(&self, source: &Source) -> Result<(), Error> {
+    pub fn remove_picture(&self, source: &PictureSource) -> Result<(), Error> {
         let mut index = self.index()?;
         index.pictures.retain(|known| known.source != *source);
-        if let Source::Loose(name) = source
+        if let PictureSource::Loose(name) = source
             && let Some(file) = self.loose(name)
         {
             mark_seen(&mut index, &file);
         }
-        self.write_index(index)?;
-        self.discard_master_if_unused(source);
+        self.write_index(&index)?;
+        self.discard_picture_if_unused(source);
         Ok(())
     }
 
-    /// Deletes a master once neither the grid nor any save needs it.
-    pub(super) fn discard_master_if_unused(&self, source: &Source) {
-        let Source::Kept(id) = *source else { return };
+    /// Deletes a stored picture once neither the grid nor any save needs it.
+    pub fn discard_picture_if_unused(&self, source: &PictureSource) {
+        let PictureSource::Kept(id) = *source else { return };
         let name = format!("{id:016x}");
-        let users = [vec![index::KEY.to_owned()], self.keys_in("saves"), self.keys_in("set-aside")];
-        let may_use = |key: &String| {
+        let mut users = [index::KEY.to_owned()].into_iter().chain(self.picture_users());
+        let may_use = |key: String| {
             self.storage
-                .read(key, MOST_BYTES)
+                .read(&key, MOST_BYTES)
                 .map_or(true, |file| text::decode(&file).contains(&name))
         };
-        if !users.iter().flatten().any(may_use) {
-            // A master that stays behind costs only its space.
-            let _ = self.storage.displace(&master_key(id), None);
+        if !users.any(may_use) {
+            // A picture that stays behind costs only its space.
+            let _ = self.storage.remove(&library_key(id));
         }
     }
 
     /// An error names the picture as the player knows it.
-    fn write_master(&self, master: &Master, name: &str) -> Result<(), Error> {
+    fn write_picture(&self, picture: &StoredPicture, name: &str) -> Result<(), Error> {
         self.storage
-            .write(&master_key(master.id), &master.png, Mode::Synced)
+            .write(&library_key(picture.id), &picture.png, WriteMode::Synced)
             .map_err(Error::writing(name))
     }
 
@@ -163,10 +173,10 @@ fn mark_seen(index: &mut Index, file: &Original) {
     }
 }
 
-pub(super) fn master_id(key: &str) -> Option<u64> {
+fn library_id(key: &str) -> Option<u64> {
     u64::from_str_radix(key.strip_prefix("library/")?.strip_suffix(".png")?, 16).ok()
 }
 
-pub(super) fn master_key(id: u64) -> String {
+fn library_key(id: u64) -> String {
     format!("library/{id:016x}.png")
 }

@@ -1,7 +1,7 @@
 //! What the player can ask of the board's screen.
 
 use super::editor::Edit;
-use super::hints::Wish;
+use super::hints::HintKind;
 use crate::games::colors::Color;
 
 #[derive(Clone, Copy)]
@@ -9,8 +9,8 @@ pub enum Action {
     Edit(Edit),
     Note(usize, Color),
     SwitchDevice,
-    Ask(Wish),
-    AskToGiveUp(bool),
+    Ask(HintKind),
+
     GiveUp,
     Review,
     Share,

@@ -1,6 +1,8 @@
 //! How many secrets are left, and then what to guess.
 
-use crate::app::shared::{Context, Task, pegs};
+use crate::app::client::Task;
+use crate::app::drawing::pegs;
+use crate::app::runtime::Context;
 use crate::games::colors::coach::{Advice, Forecast, Outlook};
 use crate::games::colors::{Pegs, Transcript};
 use crate::pc::Rect;
@@ -10,14 +12,14 @@ use crate::words::{Phrase, phrase};
 use crate::work::{Count, Job};
 
 /// For one row.
-pub struct Counsel {
+pub struct GuessHint {
     count: Task<Result<Count, Phrase>>,
     /// Searched for from the first request, so that it is ready for the second.
     advice: Task<Result<Option<(Advice, Forecast)>, Phrase>>,
     pub wants_guess: bool,
 }
 
-impl Counsel {
+impl GuessHint {
     /// The guess will begin with `picks`.
     pub fn new(
         transcript: &Transcript,
@@ -25,8 +27,8 @@ impl Counsel {
         wants_guess: bool,
         context: &mut Context,
     ) -> Self {
-        let count = context.work(Job::Count(transcript.clone(), picks));
-        Self { count, advice: context.work(Job::Advise(transcript.clone(), picks)), wants_guess }
+        let count = context.work(Job::count(transcript.clone(), picks));
+        Self { count, advice: context.work(Job::advise(transcript.clone(), picks)), wants_guess }
     }
 
     /// Why the coach has no answer, if it has none.

@@ -1,6 +1,6 @@
 //! The middle of the screen: the level and its colors, the secret, and the rows of guesses.
 
-use crate::app::shared::pegs;
+use crate::app::drawing::pegs;
 use crate::games::colors::{Draft, Pegs, Rules, Transcript};
 use crate::pc::Rect;
 use crate::pc::ega::*;
@@ -13,14 +13,14 @@ const PANEL: Rect = Rect::new(224, 92, 431, 460);
 const SPOTLIGHT: Rect = Rect::new(218, 54, 637, 461);
 
 /// Where the pegs go. For the classic rules, these are the original's coordinates.
-pub struct Grid {
+pub struct PegLayout {
     first: Rect,
     across: i32,
     down: i32,
     pegs: usize,
 }
 
-impl Grid {
+impl PegLayout {
     pub fn new(rules: Rules) -> Self {
         let pegs = rules.pegs() as i32;
         let (across, down) = ((132 / pegs).min(30), (272 / (rules.guesses() as i32 - 1)).min(54));
@@ -64,7 +64,7 @@ pub enum Secret {
 }
 
 /// All that is on the board.
-pub struct Board<'a> {
+pub struct PegBoard<'a> {
     pub title: Phrase,
     /// Over the guesses.
     pub caption: Phrase,
@@ -80,7 +80,7 @@ pub struct Board<'a> {
     pub lit: &'a [usize],
 }
 
-impl<'a> Board<'a> {
+impl<'a> PegBoard<'a> {
     pub fn new(title: Phrase, transcript: &'a Transcript, secret: Secret) -> Self {
         Self {
             title,
@@ -96,29 +96,29 @@ impl<'a> Board<'a> {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let Transcript { rules, rows } = self.transcript;
-        let (theme, grid) = (canvas.theme(), Grid::new(*rules));
+        let (theme, layout) = (canvas.theme(), PegLayout::new(*rules));
         self.heading(canvas);
         canvas.panel(PANEL);
         canvas.guide.spotlight = Some(SPOTLIGHT);
         canvas.label(
-            Rect { top: 96, bottom: 109, ..grid.pegs_of(0).inset(-20) },
+            Rect { top: 96, bottom: 109, ..layout.pegs_of(0).inset(-20) },
             phrase!("outcome"),
             Ink::centered(theme.text),
         );
         canvas.groove(PANEL.left + 6, PANEL.right - 6, 139);
         canvas.label(
-            Rect::new(grid.first.left.min(265), 146, 350, 159),
+            Rect::new(layout.first.left.min(265), 146, 350, 159),
             &self.caption,
             Ink::left(theme.text),
         );
         canvas.label(Rect::new(351, 146, 423, 159), phrase!("becoming"), Ink::right(theme.text));
         for number in 0..rules.guesses() {
             let (line, places) = (
-                Rect { left: PANEL.left + 2, right: PANEL.right - 2, ..grid.peg(number, 0) },
-                grid.places(number),
+                Rect { left: PANEL.left + 2, right: PANEL.right - 2, ..layout.peg(number, 0) },
+                layout.places(number),
             );
             if self.lit.contains(&number) {
-                canvas.fill(line.padded(0, -((grid.down - line.height()) / 2).min(4)), YELLOW);
+                canvas.fill(line.padded(0, -((layout.down - line.height()) / 2).min(4)), YELLOW);
             }
             let draft = self.draft.filter(|_| number == rows.len());
             match (rows.get(number), draft) {
@@ -127,13 +127,13 @@ impl<'a> Board<'a> {
                         .iter()
                         .zip(row.guess.iter())
                         .for_each(|(&area, &color)| pegs::peg(canvas, area, color));
-                    pegs::feedback(canvas, grid.count(number), row.feedback, *rules);
+                    pegs::feedback(canvas, layout.count(number), row.feedback, *rules);
                     let words = pegs::row_in_words(canvas, number, row, *rules);
                     canvas.guide.news = canvas.say(&words);
-                    canvas.describe(grid.pegs_of(number), words);
+                    canvas.describe(layout.pegs_of(number), words);
                 }
                 (None, Some(draft)) => {
-                    canvas.outline(grid.pegs_of(number).inset(-3), RED);
+                    canvas.outline(layout.pegs_of(number).inset(-3), RED);
                     self.draw_draft(canvas, &places, draft, false);
                     if !draft.is_empty() {
                         let words = phrase!(
@@ -142,19 +142,19 @@ impl<'a> Board<'a> {
                             colors = in_words(canvas, draft)
                         );
                         canvas.guide.news = canvas.say(&words);
-                        canvas.describe(grid.pegs_of(number), words);
+                        canvas.describe(layout.pegs_of(number), words);
                     }
                 }
                 (None, None) => places.iter().for_each(|&area| pegs::hole(canvas, area)),
             }
-            let margin = Rect { right: (grid.first.left - 10).max(PANEL.left + 21), ..line };
+            let margin = Rect { right: (layout.first.left - 10).max(PANEL.left + 21), ..line };
             canvas.label(
                 margin,
                 (number + 1).to_string(),
                 Ink::right(if draft.is_some() { RED } else { theme.shade }),
             );
         }
-        self.draw_secret(canvas, &grid.secret_places());
+        self.draw_secret(canvas, &layout.secret_places());
     }
 
     fn draw_secret(&self, canvas: &mut Canvas, places: &[Rect]) {

@@ -6,8 +6,9 @@ use crate::games::colors::{Game, Stage};
 use crate::games::{Round, Run};
 use crate::pc::ega::*;
 use crate::pc::{Key, Rect};
-use crate::store::{ColorsGame, ColorsMode};
-use crate::ui::{Canvas, DESKTOP, Ink, Notice, Role, Ui};
+use crate::session::ColorsMode;
+use crate::session::game::ColorsGame;
+use crate::ui::{Canvas, DESKTOP, Ink, Role, Ui};
 use crate::words::{Phrase, phrase};
 
 pub const CORNER: Rect = Rect::new(440, 306, 631, 460);
@@ -45,28 +46,18 @@ pub fn cleared(ui: &mut Ui<Action>, game: &ColorsGame, why: Option<Phrase>) {
 /// What leads on from a round that is over.
 pub fn next_caption(game: &ColorsGame) -> Phrase {
     match game.mode {
-        ColorsMode::Rehearsal | ColorsMode::Duel(_) => phrase!("continue"),
+        ColorsMode::Rehearsal | ColorsMode::TwoPlayers => phrase!("continue"),
         _ if !game.run.round.is_solved() => phrase!("retry-now"),
-        ColorsMode::Usual if !game.run.is_complete() => phrase!("continue"),
-        ColorsMode::Usual | ColorsMode::Practice => phrase!("replay"),
+        ColorsMode::Levels if !game.run.is_complete() => phrase!("continue"),
         ColorsMode::Lesson => phrase!("continue"),
+        ColorsMode::OneLevel => phrase!("new-game"),
+        _ => phrase!("replay"),
     }
 }
 
 /// The heading of a loss.
 fn loss(game: &Game) -> Phrase {
     if game.has_given_up() { phrase!("given-up") } else { phrase!("out-of-guesses") }
-}
-
-pub fn ask_to_give_up(ui: &mut Ui<Action>) {
-    let choices = vec![
-        (phrase!("give-up"), Action::GiveUp),
-        (phrase!("dismiss"), Action::AskToGiveUp(false)),
-    ];
-    ui.notice_in(
-        CORNER,
-        Notice::new("give up", phrase!("give-up"), vec![phrase!("give-up-explained")], choices),
-    );
 }
 
 pub fn victory(ui: &mut Ui<Action>, run: &Run<Game>, why: Option<Phrase>) {
@@ -112,7 +103,7 @@ pub fn lost(ui: &mut Ui<Action>, game: &ColorsGame) {
         .map_or(loss(round), |level| phrase!("level-lost", level = level.number()));
     let room = result(ui, "lost", heading, next_caption(game));
     let text = match game.mode {
-        ColorsMode::Duel(_) | ColorsMode::Rehearsal => phrase!("marks", marks = 0),
+        ColorsMode::TwoPlayers | ColorsMode::Rehearsal => phrase!("marks", marks = 0),
         _ => phrase!("retry-explained"),
     };
     ui.paragraph_centered(room, text, Ink::centered(BLACK));

@@ -1,10 +1,11 @@
 //! Makes a row that counts only once it is confirmed: by picks, keys, clicks and drags.
 
-use super::board::Grid;
-use crate::app::shared::{Context, Stimulus, pegs};
+use super::board::PegLayout;
+use crate::app::drawing::pegs;
+use crate::app::runtime::{Context, ScreenEvent};
 use crate::games::colors::{Color, Draft, MoveError, Row};
 use crate::pc::{Key, Point, Rect};
-use crate::store::Device;
+use crate::session::game::Device;
 use crate::ui::{Canvas, Ui};
 use crate::words::{Phrase, phrase};
 
@@ -80,15 +81,15 @@ impl Editor {
     }
 
     /// The row, if a peg has just been dropped on one of its places.
-    pub fn sense(
+    pub fn on_event(
         &mut self,
-        stimulus: Stimulus,
+        event: ScreenEvent,
         places: &[Rect],
         context: &mut Context,
     ) -> Option<Draft> {
-        let hand = self.hand.take_if(|_| stimulus != Stimulus::PointerMoved);
+        let hand = self.hand.take_if(|_| event != ScreenEvent::PointerMoved);
         let hand = hand.filter(|hand| {
-            stimulus == Stimulus::Released && hand.origin.reach(context.pointer) > DRAG_REACH
+            event == ScreenEvent::Released && hand.origin.reach(context.pointer) > DRAG_REACH
         })?;
         let place = places.iter().position(|area| area.inset(-5).contains(context.pointer))?;
         context.notice = None;
@@ -119,7 +120,7 @@ impl Editor {
 /// Makes controls of the row's `places`, and of the pegs of so many rows before it.
 pub fn controls<A: Clone>(
     ui: &mut Ui<A>,
-    grid: &Grid,
+    layout: &PegLayout,
     places: &[Rect],
     earlier: usize,
     act: fn(Edit) -> A,
@@ -129,7 +130,7 @@ pub fn controls<A: Clone>(
         ui.region(area.inset(-2), name, act(Edit::Place(place))).with_edges();
         for row in 0..earlier {
             let name = ui.say(phrase!("earlier-peg", row = row + 1, place = place + 1));
-            ui.region(grid.peg(row, place).inset(-1), name, act(Edit::Earlier { row, place }))
+            ui.region(layout.peg(row, place).inset(-1), name, act(Edit::Earlier { row, place }))
                 .with_edges();
         }
     }

@@ -1,7 +1,7 @@
 //! Teaches the count by a drawn example.
 
-use super::LOOK;
-use crate::app::shared::{HelpPage, pegs};
+use super::page::PAGE;
+use crate::app::drawing::{HelpPage, pegs};
 use crate::games::colors::Color::{Blue, Green, Red, Yellow};
 use crate::games::colors::{Color, Level, Pegs, Rules};
 use crate::pc::Rect;
@@ -23,7 +23,10 @@ const MASTERMIND_GUESSES: [([Color; 4], Phrase); 3] = [
 ];
 
 pub fn help(rules: Rules) -> HelpPage {
-    HelpPage { look: LOOK, contents: Box::new(move |canvas, room| contents(canvas, room, rules)) }
+    HelpPage {
+        presentation: PAGE,
+        contents: Box::new(move |canvas, room| contents(canvas, room, rules)),
+    }
 }
 
 fn contents(canvas: &mut Canvas, room: Rect, rules: Rules) -> Rect {

@@ -1,16 +1,19 @@
 //! The player hides a secret: from the other player at this screen, or for a friend.
 
-use super::board::{Board, Grid, Secret};
+use super::board::{PegBoard, PegLayout, Secret};
 use super::corner::CORNER;
 use super::editor::{self, Edit, Editor, explain};
+use super::page::{EXIT_KEY, PAGE};
 use super::palette::Palette;
-use super::{EXIT_KEY, LOOK, score};
-use crate::app::shared::{Card, Context, Look, Route, Screen, Stimulus, sounds};
+use super::score;
+use crate::app::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
+use crate::app::sharing::ShareCard;
+use crate::app::sounds;
+use crate::games::Challenge;
 use crate::games::colors::{Draft, Duel, Game, Rules, Stage, Transcript};
-use crate::games::{Challenge, Origin, Run};
 use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke};
-use crate::store::{ColorsGame, ColorsMode};
+use crate::session::game::{AnyGame, ColorsGame};
 use crate::ui::{Ink, Notice, Ui};
 use crate::words::phrase;
 
@@ -34,10 +37,15 @@ pub enum Action {
 }
 
 impl Hiding {
-    pub fn new(rules: Rules, game: Option<ColorsGame>) -> Self {
+    pub fn for_duel(game: ColorsGame) -> Self {
+        let rules = game.run.round.rules();
+        Self { game: Some(game), ..Self::for_friend(rules) }
+    }
+
+    pub fn for_friend(rules: Rules) -> Self {
         Self {
             rules,
-            game,
+            game: None,
             draft: Draft::empty(rules.pegs()),
             editor: Editor::default(),
             code: None,
@@ -45,46 +53,47 @@ impl Hiding {
     }
 
     fn duel(&self) -> Option<Duel> {
-        if let ColorsMode::Duel(duel) = self.game.as_ref()?.mode { Some(duel) } else { None }
+        self.game.as_ref()?.duel
     }
 
     fn confirm(&mut self, context: &mut Context) {
         let Some(round) = Game::with_secret(Stage::Custom(self.rules), self.draft.start()) else {
             return context.tell(phrase!("no-color-repeats"));
         };
-        let Some((earlier, duel)) = self.game.as_ref().zip(self.duel()) else {
-            return self.code = Some(Challenge::Colors(round));
-        };
-        let (run, mode) = (
-            Run::of(round, earlier.run.dealer, Origin::Chosen),
-            ColorsMode::Duel(Duel { is_hiding: false, ..duel }),
-        );
-        let game = ColorsGame::new(run, earlier.device, mode);
-        context.autosave(context.save_of(game.clone()).into(), None);
-        context.replace(Route::ColorsPlay(game));
+        match &mut self.game {
+            Some(game) => {
+                game.hide(round);
+                context.replace(Route::Game(game.clone().into()));
+            }
+            None => self.code = Some(Challenge::Colors(round)),
+        }
     }
 }
 
 impl Screen for Hiding {
     type Action = Action;
 
-    fn look(&self) -> Look {
-        LOOK
+    fn presentation(&self) -> Presentation {
+        PAGE
+    }
+
+    fn game(&self) -> Option<AnyGame> {
+        self.game.clone().map(AnyGame::from)
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
-        let (duel, grid, transcript) =
-            (self.duel(), Grid::new(self.rules), Transcript::new(self.rules));
+        let (duel, layout, transcript) =
+            (self.duel(), PegLayout::new(self.rules), Transcript::new(self.rules));
         let title = duel.map_or(phrase!("your-secret"), |duel| {
             phrase!("player-number", player = duel.hider() + 1)
         });
         let secret =
             Secret::Entered { draft: self.editor.shown(self.draft, ui), is_masked: duel.is_some() };
-        Board { is_editable: true, ..Board::new(title, &transcript, secret) }.draw(ui);
+        PegBoard { is_editable: true, ..PegBoard::new(title, &transcript, secret) }.draw(ui);
         Palette::editing(self.rules, self.draft, Action::Edit).draw(ui);
-        editor::controls(ui, &grid, &grid.secret_places(), 0, Action::Edit);
+        editor::controls(ui, &layout, &layout.secret_places(), 0, Action::Edit);
         if let Some(duel) = duel {
-            score::standings(ui, duel, duel.hider());
+            score::standings(ui, duel.scores, duel.hider());
         } else {
             score::frame(ui, phrase!("rules"));
             score::recite(ui, self.rules);
@@ -140,17 +149,21 @@ impl Screen for Hiding {
                     }
                 }
             }
-            Action::Share => self.code.iter().for_each(|code| Card::of_secret(code).share(context)),
-            Action::Another => *self = Self::new(self.rules, None),
+            Action::Share => {
+                if let Some(code) = &self.code {
+                    ShareCard::of_secret(code).share(context);
+                }
+            }
+            Action::Another => *self = Self::for_friend(self.rules),
             Action::Help => context.open(Route::ColorsHelp(self.rules)),
             Action::Exit => context.back(),
         }
     }
 
-    fn sense(&mut self, stimulus: Stimulus, context: &mut Context) {
+    fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
         self.draft = self
             .editor
-            .sense(stimulus, &Grid::new(self.rules).secret_places(), context)
+            .on_event(event, &PegLayout::new(self.rules).secret_places(), context)
             .unwrap_or(self.draft);
     }
 }

@@ -1,7 +1,9 @@
 //! What the coach says during play. It holds until the next guess.
 
-use super::advice::{Counsel, numbers};
-use crate::app::shared::{Context, Task, pegs};
+use super::advice::{GuessHint, numbers};
+use crate::app::client::Task;
+use crate::app::drawing::pegs;
+use crate::app::runtime::Context;
 use crate::games::colors::clues::{Argument, Clue, Fact, Slip};
 use crate::games::colors::{Game, Notes, Pegs, Transcript};
 use crate::pc::Rect;
@@ -11,8 +13,8 @@ use crate::words::{Phrase, phrase};
 use crate::work::{Count, Job};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wish {
-    Counsel,
+pub enum HintKind {
+    Guess,
     Clue,
     Check,
     List,
@@ -20,32 +22,32 @@ pub enum Wish {
 
 pub enum Hint {
     /// With the picks that it was asked for.
-    Counsel(Counsel, Pegs),
+    Guess(GuessHint, Pegs),
     Clue(Task<Result<Option<Clue>, Phrase>>),
     Check(Task<Result<Option<Slip>, Phrase>>),
     List(Task<Result<Count, Phrase>>),
 }
 
 impl Hint {
-    pub fn new(wish: Wish, game: &Game, notes: Notes, context: &mut Context) -> Self {
+    pub fn new(kind: HintKind, game: &Game, notes: Notes, context: &mut Context) -> Self {
         let transcript = game.transcript().clone();
-        match wish {
-            Wish::Counsel => {
+        match kind {
+            HintKind::Guess => {
                 // A row that is still to be confirmed can be changed, so the coach starts afresh.
                 let picks =
                     if game.rules().needs_confirming() { Pegs::default() } else { game.picks() };
-                Self::Counsel(Counsel::new(&transcript, picks, false, context), picks)
+                Self::Guess(GuessHint::new(&transcript, picks, false, context), picks)
             }
-            Wish::Clue => Self::Clue(context.work(Job::Clue(transcript, notes))),
-            Wish::Check => Self::Check(context.work(Job::CheckNotes(transcript, notes))),
-            Wish::List => Self::List(context.work(Job::Count(transcript, Pegs::default()))),
+            HintKind::Clue => Self::Clue(context.work(Job::clue(transcript, notes))),
+            HintKind::Check => Self::Check(context.work(Job::check_notes(transcript, notes))),
+            HintKind::List => Self::List(context.work(Job::count(transcript, Pegs::default()))),
         }
     }
 
     /// Why the coach has no answer, if it has none.
     pub fn error(&self) -> Option<&Phrase> {
         match self {
-            Self::Counsel(counsel, _) => counsel.error(),
+            Self::Guess(hint, _) => hint.error(),
             Self::Clue(task) => task.get()?.as_ref().err(),
             Self::Check(task) => task.get()?.as_ref().err(),
             Self::List(task) => task.get()?.as_ref().err(),
@@ -53,7 +55,7 @@ impl Hint {
     }
 
     pub fn guess(&self) -> Option<Pegs> {
-        if let Self::Counsel(counsel, _) = self { counsel.guess() } else { None }
+        if let Self::Guess(hint, _) = self { hint.guess() } else { None }
     }
 
     /// What the rows have just been shown to prove.
@@ -75,8 +77,8 @@ impl Hint {
 
     /// A guess that is advised holds only while it can still be followed.
     pub fn holds_for(&self, game: &Game) -> bool {
-        let Self::Counsel(counsel, picks) = self else { return true };
-        match counsel.guess() {
+        let Self::Guess(hint, picks) = self else { return true };
+        match hint.guess() {
             _ if game.rules().needs_confirming() => true,
             Some(guess) => guess.starts_with(&game.picks()),
             None => game.picks() == *picks,
@@ -86,7 +88,7 @@ impl Hint {
     /// Writes the hint in a black well.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, transcript: &Transcript) {
         let (first, second) = match self {
-            Self::Counsel(counsel, _) => return counsel.draw(canvas, area),
+            Self::Guess(hint, _) => return hint.draw(canvas, area),
             Self::List(task) => match task.get() {
                 Some(Ok(count)) if !count.listed.is_empty() => {
                     return list(canvas, area, &count.listed);

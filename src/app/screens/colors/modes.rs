@@ -2,88 +2,70 @@
 
 use std::ops::RangeInclusive;
 
-use super::{LOOK, lesson};
-use crate::app::shared::{Context, Look, Route, Screen, pegs};
-use crate::games::colors::{Duel, Feedback, Inquiry, Level, Recipe, Rules, Stage};
-use crate::games::{Origin, Run};
+use super::page::PAGE;
+use crate::app::drawing::pegs;
+use crate::app::runtime::{Context, Presentation, Route, Screen};
+use crate::app::wording::{mode_name, summary};
+use crate::games::colors::{Feedback, Level, Recipe, Rules, Stage};
 use crate::pc::{Key, Rect};
-use crate::store::{ColorsGame, ColorsMode, Habits};
-use crate::ui::{Canvas, DESKTOP, Ink, Stance, Ui};
+use crate::session::game::AnyGame;
+use crate::session::last_used::LastUsed;
+use crate::session::start::{Setup, Start};
+use crate::session::{ColorsMode, Mode};
+use crate::ui::{ButtonState, Canvas, DESKTOP, Ink, Ui};
 use crate::words::{Phrase, phrase};
 
 pub struct Modes {
-    mode: Mode,
+    mode: ColorsMode,
     level: Level,
+    /// A player who has just chosen other rules wants a game under them.
+    has_new_rules: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mode {
-    Mastermind,
-    Custom,
-    Practice,
-    Lesson,
-    Computer,
-    RealBoard,
-    Duel,
-    Send,
-}
-
-/// Each with what messages know it by.
-const MODES: [(Mode, &str); 8] = [
-    (Mode::Mastermind, "mastermind"),
-    (Mode::Custom, "custom"),
-    (Mode::Practice, "practice"),
-    (Mode::Lesson, "lesson"),
-    (Mode::Computer, "computer"),
-    (Mode::RealBoard, "board"),
-    (Mode::Duel, "duel"),
-    (Mode::Send, "send"),
+const MODES: [ColorsMode; 8] = [
+    ColorsMode::Mastermind,
+    ColorsMode::Custom,
+    ColorsMode::Practice,
+    ColorsMode::Lesson,
+    ColorsMode::ComputerGuesses,
+    ColorsMode::RealBoard,
+    ColorsMode::TwoPlayers,
+    ColorsMode::SendSecret,
 ];
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Choose(Mode),
+    Choose(ColorsMode),
     Level(Level),
     Try(Recipe),
     Play,
+    NewGame,
     PastGames,
     Back,
 }
 
 impl Modes {
-    pub fn new(at_rules: bool) -> Self {
-        Self { mode: if at_rules { Mode::Custom } else { Mode::Mastermind }, level: Level::FIRST }
+    pub fn new(mode: ColorsMode) -> Self {
+        Self { mode, level: Level::FIRST, has_new_rules: false }
     }
 
-    fn route(&self, context: &mut Context) -> Route {
-        let (Habits { rules, device, .. }, dealer) =
-            (context.held.habits().clone(), context.fresh_dealer());
-        let deal = |stage| Run::deal(stage, dealer, Origin::Fresh);
-        match self.mode {
-            Mode::Mastermind => Route::ColorsPlay(ColorsGame::new(
-                deal(Stage::Custom(Rules::MASTERMIND)),
-                device,
-                ColorsMode::Usual,
-            )),
-            Mode::Custom => Route::ColorsStart(deal(Stage::Custom(rules))),
-            Mode::Practice => Route::ColorsPlay(ColorsGame::new(
-                deal(self.level.into()),
-                device,
-                ColorsMode::Practice,
-            )),
-            Mode::Lesson => Route::ColorsPlay(lesson::begin(context)),
-            Mode::Computer | Mode::RealBoard => {
-                Route::Inquiry(Inquiry::new(dealer.seed, rules, self.mode == Mode::RealBoard))
-            }
-            Mode::Duel => Route::HideSecret(
-                rules,
-                Some(ColorsGame::new(
-                    deal(Stage::Custom(rules)),
-                    device,
-                    ColorsMode::Duel(Duel::START),
-                )),
-            ),
-            Mode::Send => Route::HideSecret(rules, None),
+    /// The game that Play would continue.
+    fn unfinished<'a>(&self, context: &'a Context) -> Option<&'a AnyGame> {
+        context.state.latest.of_mode(self.mode.into()).filter(|_| !self.has_new_rules)
+    }
+
+    fn setup(&self, context: &Context) -> Setup {
+        let LastUsed { rules, device, .. } = context.state.last_used;
+        let stage = match self.mode {
+            ColorsMode::Mastermind => Stage::Custom(Rules::MASTERMIND),
+            ColorsMode::Practice => self.level.into(),
+            ColorsMode::Lesson => Level::FIRST.into(),
+            _ => Stage::Custom(rules),
+        };
+        Setup::Colors {
+            mode: self.mode,
+            stage,
+            device: (self.mode != ColorsMode::Custom).then_some(device),
         }
     }
 }
@@ -134,9 +116,9 @@ fn rows(now: Recipe) -> [Row; 7] {
 fn choose_rules(ui: &mut Ui<Action>, room: Rect, rules: Rules) {
     for (number, (name, options)) in (0..).zip(rows(rules.recipe())) {
         let button = |(caption, recipe): (Phrase, Recipe)| {
-            let stance = Rules::new(recipe)
-                .map_or(Stance::Dimmed, |_| Stance::latched_if(recipe == rules.recipe()));
-            (caption, stance, Action::Try(recipe))
+            let state = Rules::new(recipe)
+                .map_or(ButtonState::Dimmed, |_| ButtonState::latched_if(recipe == rules.recipe()));
+            (caption, state, Action::Try(recipe))
         };
         ui.options(room.row(number * 31, 27), name, options.into_iter().map(button).collect());
     }
@@ -165,34 +147,38 @@ fn illustrate(canvas: &mut Canvas, room: Rect, rules: Rules) {
 impl Screen for Modes {
     type Action = Action;
 
-    fn look(&self) -> Look {
-        LOOK
+    fn presentation(&self) -> Presentation {
+        PAGE
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
         let room = ui.window(DESKTOP.padded(8, 5), phrase!("color-modes")).padded(8, 0);
-        for (place, (mode, name)) in MODES.into_iter().enumerate() {
+        for (place, mode) in MODES.into_iter().enumerate() {
             let area = room.row(place as i32 / 4 * 33, 30).share(place % 4, 4, 4);
             ui.button_as(
-                Stance::latched_if(mode == self.mode),
+                ButtonState::latched_if(mode == self.mode),
                 area,
-                phrase!("color-mode", mode = name),
+                mode_name(mode.into()),
                 Action::Choose(mode),
             );
         }
-        let about = phrase!("color-mode-explained", mode = MODES[self.mode as usize].1);
+        let unfinished = self.unfinished(context);
+        let about = match unfinished {
+            Some(game) => phrase!("play-continues", summary = summary(game)),
+            None => phrase!("color-mode-explained", mode = Mode::from(self.mode).name()),
+        };
         let ink = Ink::centered(ui.theme().title);
         ui.paragraph_centered(room.row(68, 36), about, ink);
         ui.groove(room.left, room.right, room.top + 107);
         let choices = room.row(116, 236);
         match self.mode {
-            Mode::Mastermind => illustrate(ui, choices, Rules::MASTERMIND),
-            Mode::Lesson => illustrate(ui, choices, Level::FIRST.rules()),
-            Mode::Practice => {
+            ColorsMode::Mastermind => illustrate(ui, choices, Rules::MASTERMIND),
+            ColorsMode::Lesson => illustrate(ui, choices, Level::FIRST.rules()),
+            ColorsMode::Practice => {
                 let level = |level: Level| {
                     (
                         Phrase::Verbatim(level.number().to_string()),
-                        Stance::latched_if(level == self.level),
+                        ButtonState::latched_if(level == self.level),
                         Action::Level(level),
                     )
                 };
@@ -203,32 +189,37 @@ impl Screen for Modes {
                 );
                 illustrate(ui, choices.padded(0, 30), self.level.rules());
             }
-            Mode::Custom | Mode::Computer | Mode::RealBoard | Mode::Duel | Mode::Send => {
-                choose_rules(ui, choices, context.held.habits().rules)
-            }
+            _ => choose_rules(ui, choices, context.state.last_used.rules),
         }
-        ui.choices(
-            room,
-            vec![
-                (phrase!("play"), Action::Play),
-                (phrase!("past-games"), Action::PastGames),
-                (phrase!("back-button"), Action::Back),
-            ],
-        );
+        let mut answers = vec![(phrase!("play"), Action::Play)];
+        answers.extend(unfinished.map(|_| (phrase!("new-game"), Action::NewGame)));
+        answers.extend([
+            (phrase!("past-games"), Action::PastGames),
+            (phrase!("back-button"), Action::Back),
+        ]);
+        ui.choices(room, answers);
         ui.status_bar(phrase!("choose-an-answer"), [(Key::Esc, phrase!("back"), Action::Back)]);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::Choose(mode) => self.mode = mode,
-            Action::Level(level) => self.level = level,
+            Action::Choose(mode) => *self = Self { level: self.level, ..Self::new(mode) },
+            Action::Level(level) => {
+                self.level = level;
+                self.has_new_rules = true;
+            }
             Action::Try(recipe) => match Rules::new(recipe) {
-                Some(rules) => context.remember(|habits| habits.rules = rules),
+                Some(rules) => {
+                    self.has_new_rules = true;
+                    context.remember(|last| last.rules = rules);
+                }
                 None => context.tell(phrase!("too-few-colors")),
             },
-            Action::Play => {
-                let route = self.route(context);
-                context.replace(route);
+            Action::Play if self.unfinished(context).is_some() => {
+                context.replace(Start::Continue(self.setup(context)))
+            }
+            Action::Play | Action::NewGame => {
+                context.replace(Start::New(self.setup(context), None))
             }
             Action::PastGames => context.open(Route::PastGames),
             Action::Back => context.back(),

@@ -2,8 +2,8 @@
 
 use super::action::Action;
 use super::corner::CORNER;
-use super::hints::Wish;
-use crate::app::shared::pegs;
+use super::hints::HintKind;
+use crate::app::drawing::pegs;
 use crate::games::colors::clues::Fact;
 use crate::games::colors::{Color, Mark, Notes, Rules};
 use crate::pc::ega::*;
@@ -75,8 +75,11 @@ pub fn draw(ui: &mut Ui<Action>, rules: Rules, notes: &Notes, subject: Option<Fa
             .for_each(|(ring, color)| ui.outline(area.inset(-ring), color));
     }
     let name = ui.say(phrase!("check-my-notes"));
-    let button =
-        ui.button(MARGIN.row(MARGIN.height() - 28, 28), phrase!("check"), Action::Ask(Wish::Check));
+    let button = ui.button(
+        MARGIN.row(MARGIN.height() - 28, 28),
+        phrase!("check"),
+        Action::Ask(HintKind::Check),
+    );
     button.play_key('M').role(Role::Plain);
     (button.guide.name, button.guide.caption) = (name.clone(), name);
 }

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use super::editor::Edit;
-use crate::app::shared::pegs::{self, Paint};
+use crate::app::drawing::pegs;
+use crate::app::drawing::pegs::Paint;
 use crate::games::colors::{Color, Draft, Rules};
 use crate::pc::bgi::FillPattern;
 use crate::pc::ega::*;
 use crate::pc::{Key, Rect};
-use crate::store::Device;
-use crate::ui::{Ink, Role, Stance, Ui};
+use crate::session::game::Device;
+use crate::ui::{ButtonState, Ink, Role, Ui};
 use crate::words::phrase;
 
 pub const PANEL: Rect = Rect::new(8, 92, 215, 460);
@@ -50,8 +51,8 @@ impl<A: Clone> Palette<A> {
     fn editing_buttons(&self, ui: &mut Ui<A>, draft: Draft) -> Rect {
         let (act, foot) = (self.act, BUTTONS.row(BUTTONS.height() - 30, 30));
         let (if_begun, if_full) = (
-            Stance::dimmed_unless(!draft.is_empty()),
-            Stance::dimmed_unless(draft.whole().is_some()),
+            ButtonState::dimmed_unless(!draft.is_empty()),
+            ButtonState::dimmed_unless(draft.whole().is_some()),
         );
         ui.button_as(if_begun, foot.share(0, 2, 4), phrase!("erase"), act(Edit::Erase))
             .clicks_only()
@@ -127,7 +128,7 @@ impl<A: Clone> Palette<A> {
                 .region(area, name, act(Edit::Pick(color, Device::Mouse)))
                 .main()
                 .painted(body, ink);
-            button.guide.stance = Stance::dimmed_unless(pattern == FillPattern::SOLID);
+            button.guide.state = ButtonState::dimmed_unless(pattern == FillPattern::SOLID);
             for key in [color.letter(), color.digit()] {
                 ui.shortcut(Key::Char(key), act(Edit::Pick(color, Device::Keys)));
             }

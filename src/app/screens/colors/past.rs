@@ -1,18 +1,22 @@
 //! The last rounds that were won or lost, each of which can be reviewed.
 
-use super::LOOK;
+use super::page::PAGE;
 use super::review::verdict;
-use crate::app::shared::{Context, Look, Route, Screen, Stimulus, Task, date_of, pegs, stage_name};
+use crate::app::client::Task;
+use crate::app::drawing::pegs;
+use crate::app::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
+use crate::app::wording::{date_of, stage_name};
+use crate::games::colors::Game;
 use crate::pc::ega::*;
 use crate::pc::{Key, Rect};
-use crate::store::{Finished, Read};
+use crate::session::history::PastGame;
 use crate::ui::{DESKTOP, Ink, List, ListMove, Ui};
 use crate::words::phrase;
 
 const ROWS: usize = 10;
 
 pub struct PastGames {
-    games: Task<Vec<Finished>>,
+    games: Task<Vec<(PastGame, Game)>>,
     list: List,
 }
 
@@ -25,10 +29,18 @@ pub enum Action {
 
 impl PastGames {
     pub fn new(context: &mut Context) -> Self {
-        Self { games: context.read(Read::Finished), list: List::new(0, 1, ROWS) }
+        let games = context.read_history(|summary| {
+            summary
+                .past_games
+                .iter()
+                .rev()
+                .filter_map(|past| Some((past.clone(), past.game()?)))
+                .collect()
+        });
+        Self { games, list: List::new(0, 1, ROWS) }
     }
 
-    fn games(&self) -> &[Finished] {
+    fn games(&self) -> &[(PastGame, Game)] {
         self.games.get().map_or(&[], Vec::as_slice)
     }
 }
@@ -36,8 +48,8 @@ impl PastGames {
 impl Screen for PastGames {
     type Action = Action;
 
-    fn look(&self) -> Look {
-        LOOK
+    fn presentation(&self) -> Presentation {
+        PAGE
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
@@ -48,9 +60,10 @@ impl Screen for PastGames {
         );
         ui.paper(paper);
         ui.list(paper.inset(2), &self.list, Action::Move, |ui, item, area| {
-            let (Finished { date, game }, line) = (&self.games()[item], area.padded(6, 7));
+            let (past, game) = &self.games()[item];
+            let line = area.padded(6, 7);
             ui.fill(area.inset(1), if item == self.list.selected() { LIGHT_CYAN } else { WHITE });
-            ui.label_shortened(line.column(0, 84), date_of(date), Ink::left(DARK_GRAY));
+            ui.label_shortened(line.column(0, 84), date_of(past.date), Ink::left(DARK_GRAY));
             ui.label(line.column(92, 84), stage_name(game.stage()), Ink::left(BLACK));
             pegs::row(ui, line.column(180, 96), &game.secret());
             ui.guide.figures.push(line.column(180, 96));
@@ -71,7 +84,7 @@ impl Screen for PastGames {
         match action {
             Action::Move(movement) if !self.list.follow(movement) => {}
             Action::Move(_) | Action::Review => match self.games().get(self.list.selected()) {
-                Some(past) => context.open(Route::ColorsReview(past.game.clone())),
+                Some((_, game)) => context.open(Route::ColorsReview(game.clone())),
                 None => context.tell(phrase!("no-past-games")),
             },
             Action::Back => context.back(),
@@ -82,8 +95,8 @@ impl Screen for PastGames {
         self.list.set_count(self.games().len());
     }
 
-    fn sense(&mut self, stimulus: Stimulus, _: &mut Context) {
-        if let Stimulus::Wheel(notches) = stimulus {
+    fn on_event(&mut self, event: ScreenEvent, _: &mut Context) {
+        if let ScreenEvent::Wheel(notches) = event {
             self.list.scroll(notches.into());
         }
     }

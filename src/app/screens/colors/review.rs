@@ -1,13 +1,16 @@
 //! After a level: the skill and the luck of each guess, and what the coach would have played.
 
-use super::LOOK;
-use crate::app::shared::{Context, Look, Route, Screen, Task, pegs};
+use super::page::PAGE;
+use crate::app::client::Task;
+use crate::app::drawing::pegs;
+use crate::app::runtime::{Context, Presentation, Route, Screen};
 use crate::games::colors::Game;
-use crate::games::colors::coach::{Lesson, Luck, Skill, par};
+use crate::games::colors::coach::{Luck, RowReview, Skill, par};
 use crate::games::{Origin, Round, Run};
 use crate::pc::ega::*;
 use crate::pc::{Key, Rect};
-use crate::store::{ColorsGame, ColorsMode};
+use crate::session::ColorsMode;
+use crate::session::game::{ColorsGame, Identity, Provenance};
 use crate::ui::{Canvas, DESKTOP, Ink, Role, Ui, icons};
 use crate::words::{Phrase, phrase};
 use crate::work::Job;
@@ -27,8 +30,8 @@ const LEGEND_HEIGHT: i32 = 100;
 pub struct Review {
     game: Game,
     /// They come one by one, in the order of the rows.
-    lessons: Vec<Lesson>,
-    next_lesson: Task<Result<Option<Lesson>, Phrase>>,
+    reviews: Vec<RowReview>,
+    next_review: Task<Result<Option<RowReview>, Phrase>>,
     selected: usize,
 }
 
@@ -46,8 +49,8 @@ pub fn verdict(game: &Game) -> Phrase {
 
 impl Review {
     pub fn new(game: Game, context: &mut Context) -> Self {
-        let next_lesson = context.work(Job::Review(game.transcript().up_to(1)));
-        Self { game, lessons: Vec::new(), next_lesson, selected: 0 }
+        let next_review = context.work(Job::review(game.transcript().up_to(1)));
+        Self { game, reviews: Vec::new(), next_review, selected: 0 }
     }
 
     fn heading(&self) -> Phrase {
@@ -78,9 +81,9 @@ impl Review {
         );
         let words = pegs::row_in_words(ui, number, row, self.game.rules());
         ui.describe(line.column(GUESS.0, 20), words);
-        match self.lessons.get(number) {
-            Some(lesson) => self.draw_lesson(ui, line, lesson),
-            None if !self.next_lesson.is_waiting() => {}
+        match self.reviews.get(number) {
+            Some(review) => self.draw_review(ui, line, review),
+            None if !self.next_review.is_waiting() => {}
             None => {
                 _ = ui.label(line.column(BAR.0, BAR.1), phrase!("thinking"), Ink::left(DARK_GRAY))
             }
@@ -89,25 +92,25 @@ impl Review {
         ui.region(band, name, Action::Select(number)).with_edges();
     }
 
-    fn draw_lesson(&self, canvas: &mut Canvas, line: Rect, lesson: &Lesson) {
+    fn draw_review(&self, canvas: &mut Canvas, line: Rect, review: &RowReview) {
         let column = |(left, width)| line.column(left, width);
         // Each guess divides the secrets, so on a logarithmic scale equal progress looks equal.
-        let all = self.lessons[0].secrets_before as f32;
+        let all = self.reviews[0].secrets_before as f32;
         let share = |secrets: usize| (secrets as f32 + 1.0).ln() / (all + 1.0).ln();
-        let (bar, before, after) = (column(BAR), lesson.secrets_before, lesson.secrets_after);
+        let (bar, before, after) = (column(BAR), review.secrets_before, review.secrets_after);
         canvas.meter(bar, share(before), DARK_GRAY);
         canvas.fill(bar.inset(2).column(0, (share(after) * (bar.width() - 4) as f32) as i32), BLUE);
         canvas.label(bar.padded(4, 0), phrase!("narrowed", before, after), Ink::left(WHITE));
-        let (skill, color) = match lesson.skill {
+        let (skill, color) = match review.skill {
             Skill::Best => (phrase!("skill-best"), BLUE),
             Skill::Costs(cost) => (Phrase::Verbatim(format!("+{}", decimal(cost))), BLACK),
             Skill::Risky => (phrase!("skill-risky"), RED),
             Skill::Unproved { .. } => (Phrase::Verbatim("?".to_owned()), BLACK),
         };
         canvas.label(column(SKILL), skill, Ink::left(color));
-        let color = if lesson.luck == Luck::Good { BLUE } else { BLACK };
-        canvas.label(column(LUCK), phrase!("luck", luck = name_of(lesson.luck)), Ink::left(color));
-        pegs::row(canvas, column(COACH), &lesson.advice.guess);
+        let color = if review.luck == Luck::Good { BLUE } else { BLACK };
+        canvas.label(column(LUCK), phrase!("luck", luck = name_of(review.luck)), Ink::left(color));
+        pegs::row(canvas, column(COACH), &review.advice.guess);
     }
 }
 
@@ -119,25 +122,25 @@ fn decimal(hundredths: u32) -> String {
     format!("{}.{:02}", hundredths / 100, hundredths % 100)
 }
 
-fn comment(canvas: &Canvas, lesson: &Lesson) -> String {
-    let skill = match lesson.skill {
+fn comment(canvas: &Canvas, review: &RowReview) -> String {
+    let skill = match review.skill {
         Skill::Best => phrase!("comment-best"),
         Skill::Costs(cost) => phrase!("comment-costs", cost = decimal(cost)),
         Skill::Risky => phrase!("comment-risky"),
         Skill::Unproved { likely_left } => phrase!("comment-unproved", likely = likely_left),
     };
-    let probe = lesson
+    let probe = review
         .ruled_out_by
         .map(|row| " ".to_owned() + &canvas.say(phrase!("comment-probe", row = row + 1)));
-    let luck = phrase!("comment-luck", left = lesson.secrets_after, likely = lesson.likely_left);
+    let luck = phrase!("comment-luck", left = review.secrets_after, likely = review.likely_left);
     format!("{}{}\n{}", canvas.say(skill), probe.unwrap_or_default(), canvas.say(luck))
 }
 
 impl Screen for Review {
     type Action = Action;
 
-    fn look(&self) -> Look {
-        LOOK
+    fn presentation(&self) -> Presentation {
+        PAGE
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
@@ -163,8 +166,8 @@ impl Screen for Review {
             table.column(SKILL.0 - 2, table.width() - SKILL.0 + 2),
         ]);
         ui.groove(room.left, room.right, table.bottom + 2);
-        if let Some(lesson) = self.lessons.get(self.selected) {
-            let text = comment(ui, lesson);
+        if let Some(review) = self.reviews.get(self.selected) {
+            let text = comment(ui, review);
             ui.paragraph(room.row(table.height() + 6, COMMENT_HEIGHT), text, ink);
         }
         let foot = room.row(room.height() - 30, 30);
@@ -206,25 +209,28 @@ impl Screen for Review {
                 let earlier = self.game.rows().iter().take(self.selected).map(|row| row.guess);
                 let Some(round) = self.game.after(earlier) else { return };
                 let run = Run::of(round, context.fresh_dealer(), Origin::Chosen);
-                context.open(Route::ColorsPlay(ColorsGame::new(
-                    run,
-                    context.held.habits().device,
+                let identity = Identity::new(context.new_id(), Provenance::Own);
+                let game = ColorsGame::new(
+                    identity,
                     ColorsMode::Rehearsal,
-                )));
+                    run,
+                    context.state.last_used.device,
+                );
+                context.open(Route::Game(game.into()));
             }
             Action::Back => context.back(),
         }
     }
 
     fn update(&mut self, context: &mut Context) {
-        match self.next_lesson.take() {
-            Some(Ok(lesson)) => self.lessons.extend(lesson),
+        match self.next_review.take() {
+            Some(Ok(review)) => self.reviews.extend(review),
             Some(Err(cause)) => return context.tell(phrase!("no-answer", cause)),
             None => return,
         }
-        if self.lessons.len() < self.game.rows().len() {
-            let transcript = self.game.transcript().up_to(self.lessons.len() + 1);
-            self.next_lesson = context.work(Job::Review(transcript));
+        if self.reviews.len() < self.game.rows().len() {
+            let transcript = self.game.transcript().up_to(self.reviews.len() + 1);
+            self.next_review = context.work(Job::review(transcript));
         }
     }
 }

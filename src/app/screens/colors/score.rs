@@ -3,10 +3,11 @@
 use super::hints::Hint;
 use super::lesson;
 use crate::games::Run;
-use crate::games::colors::{Duel, Game, Level, Rules, Stage};
+use crate::games::colors::{Game, Level, Rules, Stage};
 use crate::pc::Rect;
 use crate::pc::ega::*;
-use crate::store::{ColorsGame, ColorsMode};
+use crate::session::ColorsMode;
+use crate::session::game::ColorsGame;
 use crate::ui::{Canvas, Ink};
 use crate::words::{Phrase, phrase};
 
@@ -36,10 +37,10 @@ pub fn draw(canvas: &mut Canvas, game: &ColorsGame, hint: Option<&Hint>) {
             canvas.paragraph(room, lesson::step(&run.round).0, Ink::left(YELLOW));
             canvas.announce(WELL);
         }
-        (None, ColorsMode::Duel(duel), _) => {
-            standings(canvas, duel.after(run.score().unwrap_or(0)), duel.finder())
+        (None, ..) if let (Some(duel), Some(scores)) = (game.duel, game.duel_scores()) => {
+            standings(canvas, scores, duel.finder())
         }
-        (None, ColorsMode::Usual, Stage::Classic(level)) => {
+        (None, ColorsMode::Levels | ColorsMode::OneLevel, Stage::Classic(level)) => {
             frame(canvas, if is_assisted { phrase!("score-assisted") } else { phrase!("score") });
             marks(canvas, WELL.padded(12, 8), run, level);
         }
@@ -51,9 +52,9 @@ pub fn draw(canvas: &mut Canvas, game: &ColorsGame, hint: Option<&Hint>) {
 }
 
 /// The running score, with the player whose turn it is picked out.
-pub fn standings(canvas: &mut Canvas, duel: Duel, in_turn: usize) {
+pub fn standings(canvas: &mut Canvas, scores: [u32; 2], in_turn: usize) {
     let room = frame(canvas, phrase!("score")).padded(6, 10);
-    for (player, score) in duel.scores.into_iter().enumerate() {
+    for (player, score) in scores.into_iter().enumerate() {
         let (row, color) = (
             room.row(player as i32 * 60, 50),
             if player == in_turn { LIGHT_GREEN } else { LIGHT_GRAY },
@@ -69,9 +70,9 @@ pub fn standings(canvas: &mut Canvas, duel: Duel, in_turn: usize) {
 
 fn marks(canvas: &mut Canvas, table: Rect, run: &Run<Game>, current: Level) {
     // A run that began at a later level has no marks for the earlier ones.
-    let skipped = usize::from(current.number() - 1).saturating_sub(run.banked.len());
+    let skipped = usize::from(current.number() - 1).saturating_sub(run.scores.len());
     let mut marks = std::iter::repeat_n(None, skipped)
-        .chain(run.banked.iter().copied().map(Some))
+        .chain(run.scores.iter().copied().map(Some))
         .chain([run.score()]);
     for (place, level) in (0..).zip(Level::ALL) {
         let row = table.row(place * 21, 20);

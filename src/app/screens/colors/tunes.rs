@@ -1,7 +1,8 @@
 //! What the color game sounds like.
 
 use super::editor::Edit;
-use crate::app::shared::sounds::{self, A4, A5, B4, C4, C5, D4, D5, E4, E5, F4, G4, G5, note};
+use crate::app::sounds;
+use crate::app::sounds::{A4, A5, B4, C4, C5, D4, D5, E4, E5, F4, G4, G5, note};
 use crate::games::colors::{Color, Game};
 use crate::games::{Round, Run, Verdict};
 use crate::pc::speaker::Tone;

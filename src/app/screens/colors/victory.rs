@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::palette::PANEL;
-use crate::app::shared::{logo, pegs};
+use crate::app::drawing::{logo, pegs};
 use crate::games::Run;
 use crate::games::colors::coach::par;
 use crate::games::colors::{Game, Level};

@@ -1,76 +1,84 @@
 //! Puts the board's screen together.
 
 use super::action::Action;
-use super::board::{Board, Grid, Secret};
-use super::hints::{Hint, Wish};
+use super::board::{PegBoard, PegLayout, Secret};
+use super::controller::{Controller, Phase};
+use super::hints::{Hint, HintKind};
+use super::page::{EXIT_KEY, draw_marquee};
 use super::palette::Palette;
-use super::play::{Phase, Play};
-use super::{EXIT_KEY, corner, draw_marquee, editor, lesson, notes, score, victory};
-use crate::app::shared::{stage_name, why_not};
+use super::{corner, editor, lesson, notes, score, victory};
+use crate::app::wording::{stage_name, why_no_record};
 use crate::games::colors::Level;
 use crate::pc::{Key, Rect};
-use crate::store::{ColorsMode, Device};
+use crate::session::ColorsMode;
+use crate::session::game::Device;
 use crate::ui::effects::Effect;
 use crate::ui::{DESKTOP, Role, Ui};
 use crate::words::phrase;
 
-pub fn draw(ui: &mut Ui<Action>, play: &Play) {
-    let (run, game, phase, hint) =
-        (&play.game.run, &play.game.run.round, play.phase(), play.hint.as_ref());
-    board_and_palette(ui, play);
-    let is_crowned = phase == Phase::Victory && run.banked.len() + 1 == Level::ALL.len();
+pub fn draw(ui: &mut Ui<Action>, controller: &Controller) {
+    let (run, game, phase, hint) = (
+        &controller.game.run,
+        &controller.game.run.round,
+        controller.phase(),
+        controller.hint.as_ref(),
+    );
+    board_and_palette(ui, controller);
+    let is_crowned = phase == Phase::Victory && run.scores.len() + 1 == Level::ALL.len();
     if is_crowned {
-        victory::draw(ui, run, play.won_at);
+        victory::draw(ui, run, controller.won_at);
     } else {
-        draw_marquee(ui, play.marquee, game.rules());
+        draw_marquee(ui, controller.marquee, game.rules());
     }
-    score::draw(ui, &play.game, hint);
+    score::draw(ui, &controller.game, hint);
     match phase {
         Phase::Guessing if game.rows().is_empty() => corner::primer(ui, game),
         Phase::Guessing => {
-            notes::draw(ui, game.rules(), &play.game.notes, hint.and_then(Hint::subject))
+            notes::draw(ui, game.rules(), &controller.game.notes, hint.and_then(Hint::subject))
         }
-        Phase::GivingUp => {
-            corner::ask_to_give_up(ui);
-            return ui.status_bar(phrase!("choose-an-answer"), []);
-        }
+
         Phase::Cleared => corner::cleared(
             ui,
-            &play.game,
-            why_not(run.overall(), run).filter(|_| play.game.mode == ColorsMode::Usual),
+            &controller.game,
+            why_no_record(run.overall(), run, None).filter(|_| {
+                matches!(controller.game.mode, ColorsMode::Levels | ColorsMode::OneLevel)
+            }),
         ),
-        Phase::Victory => corner::victory(ui, run, play.results.why_no_record(run.overall(), run)),
+        Phase::Victory => {
+            corner::victory(ui, run, why_no_record(run.overall(), run, controller.is_placed))
+        }
         Phase::Comparing => corner::comparing(ui, game),
-        Phase::Lost => corner::lost(ui, &play.game),
+        Phase::Lost => corner::lost(ui, &controller.game),
     }
     if phase != Phase::Guessing {
         ui.announce(Rect { bottom: corner::CORNER.bottom - 40, ..corner::CORNER });
     }
-    if let Some(start) = play.won_at {
+    if let Some(start) = controller.won_at {
         let effect = if is_crowned { Effect::Fireworks } else { Effect::Confetti };
         effect.draw(ui, if phase == Phase::Victory { DESKTOP } else { score::PANEL }, start);
     }
     coach_buttons(ui, phase);
-    status_bar(ui, play);
-    play.editor.draw_hand(ui);
+    status_bar(ui, controller);
+    controller.editor.draw_hand(ui);
 }
 
-fn board_and_palette(ui: &mut Ui<Action>, play: &Play) {
-    let (game, hint) = (&play.game.run.round, play.hint.as_ref());
-    let (rules, is_open) =
-        (game.rules(), matches!(play.phase(), Phase::Guessing | Phase::GivingUp));
-    let (is_editable, draft) = (rules.needs_confirming(), play.editor.shown(game.draft(), ui));
-    let title = match play.game.mode {
-        ColorsMode::Duel(duel) => phrase!("player-number", player = duel.finder() + 1),
-        _ => stage_name(game.stage()),
+fn board_and_palette(ui: &mut Ui<Action>, controller: &Controller) {
+    let (game, hint) = (&controller.game.run.round, controller.hint.as_ref());
+    let (rules, is_open) = (game.rules(), controller.phase() == Phase::Guessing);
+    let (is_editable, draft) =
+        (rules.needs_confirming(), controller.editor.shown(game.draft(), ui));
+    let title = match controller.game.duel {
+        Some(duel) => phrase!("player-number", player = duel.finder() + 1),
+        None => stage_name(game.stage()),
     };
-    let taught = (play.game.mode == ColorsMode::Lesson).then(|| lesson::step(game).1).flatten();
-    let board = Board {
+    let taught =
+        (controller.game.mode == ColorsMode::Lesson).then(|| lesson::step(game).1).flatten();
+    let board = PegBoard {
         draft: is_open.then_some(draft),
         is_editable,
         suggestion: hint.and_then(Hint::guess).or(taught),
         lit: hint.and_then(Hint::clue).map_or(&[], |clue| &clue.rows),
-        ..Board::new(
+        ..PegBoard::new(
             title,
             game.transcript(),
             if is_open { Secret::Covered } else { Secret::Shown(game.secret()) },
@@ -80,16 +88,16 @@ fn board_and_palette(ui: &mut Ui<Action>, play: &Play) {
     let palette = Palette {
         rules,
         offered: game.offered_colors(),
-        device: (!is_editable).then_some(play.game.device),
-        last_click: play.last_click,
+        device: (!is_editable).then_some(controller.game.device),
+        last_click: controller.last_click,
         draft: is_editable.then_some(draft),
         has_rows: true,
         act: Action::Edit,
     };
     palette.draw(ui);
     if is_editable && is_open {
-        let (grid, row) = (Grid::new(rules), game.rows().len());
-        editor::controls(ui, &grid, &grid.places(row), row, Action::Edit);
+        let (layout, row) = (PegLayout::new(rules), game.rows().len());
+        editor::controls(ui, &layout, &layout.places(row), row, Action::Edit);
     }
 }
 
@@ -101,30 +109,30 @@ fn coach_buttons(ui: &mut Ui<Action>, phase: Phase) {
         ui.share_button(score::FOOT.share(1, 2, 2), Action::Share);
         return;
     }
-    ui.button(score::FOOT.column(0, 52), phrase!("clue"), Action::Ask(Wish::Clue))
+    ui.button(score::FOOT.column(0, 52), phrase!("clue"), Action::Ask(HintKind::Clue))
         .play_key('C')
         .main();
-    ui.button(score::FOOT.column(54, 54), phrase!("hint"), Action::Ask(Wish::Counsel))
+    ui.button(score::FOOT.column(54, 54), phrase!("hint"), Action::Ask(HintKind::Guess))
         .clicks_only()
         .main();
-    ui.button(score::FOOT.column(110, 66), phrase!("list"), Action::Ask(Wish::List))
+    ui.button(score::FOOT.column(110, 66), phrase!("list"), Action::Ask(HintKind::List))
         .play_key('S')
         .role(Role::Plain);
 }
 
-fn status_bar(ui: &mut Ui<Action>, play: &Play) {
-    let (round, phase) = (&play.game.run.round, play.phase());
-    let advance = (Key::Enter, corner::next_caption(&play.game), Action::Advance);
+fn status_bar(ui: &mut Ui<Action>, controller: &Controller) {
+    let (round, phase) = (&controller.game.run.round, controller.phase());
+    let advance = (Key::Enter, corner::next_caption(&controller.game), Action::Advance);
     let switch = |caption| (Key::Tab, caption, Action::SwitchDevice);
     let (prompt, next) = match phase {
-        Phase::Guessing | Phase::GivingUp if round.rules().needs_confirming() => {
+        Phase::Guessing if round.rules().needs_confirming() => {
             let prompt = round
                 .draft()
                 .whole()
                 .map_or(phrase!("fill-the-row"), |_| phrase!("enter-confirms"));
-            (prompt, (Key::Char('U'), phrase!("give-up"), Action::AskToGiveUp(true)))
+            (prompt, (Key::Char('U'), phrase!("give-up"), Action::GiveUp))
         }
-        Phase::Guessing | Phase::GivingUp => match play.game.device {
+        Phase::Guessing => match controller.game.device {
             Device::Mouse => (phrase!("click-a-color"), switch(phrase!("switch-to-keys"))),
             Device::Keys => (phrase!("press-a-color-key"), switch(phrase!("switch-to-mouse"))),
         },
@@ -135,12 +143,12 @@ fn status_bar(ui: &mut Ui<Action>, play: &Play) {
         Phase::Lost => (phrase!("try-again"), advance),
     };
     let coach = if phase == Phase::Guessing {
-        (Key::F(2), phrase!("hint"), Action::Ask(Wish::Counsel))
+        (Key::F(2), phrase!("hint"), Action::Ask(HintKind::Guess))
     } else {
         (Key::F(2), phrase!("review"), Action::Review)
     };
     ui.shortcut(Key::Esc, Action::Exit);
-    if phase == Phase::Guessing && play.game.run.overall().is_fair() {
+    if phase == Phase::Guessing && controller.game.run.overall().is_fair() {
         ui.warn_of(Key::F(2), phrase!("costs-record"));
     }
     // A touch screen has no other device to switch to.

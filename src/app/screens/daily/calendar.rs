@@ -2,14 +2,17 @@
 
 use jiff::Span;
 
-use crate::app::shared::{
-    Card, Context, Look, Route, Screen, Stimulus, Task, daily_outcome, date_of,
-};
+use crate::app::client::Task;
+use crate::app::runtime::{Context, Presentation, Screen, ScreenEvent};
+use crate::app::sharing::ShareCard;
+use crate::app::wording::{daily_outcome, date_of};
 use crate::games::streak;
 use crate::pc::clock::Date;
 use crate::pc::ega::*;
 use crate::pc::{Key, PaletteIndex, Rect};
-use crate::store::{Dailies, DailyResult, GameKind, Punctuality, Read};
+use crate::session::GameKind;
+use crate::session::history::{Dailies, DailyResult, Punctuality};
+use crate::session::start::Start;
 use crate::ui::{Canvas, Ink, Relief, Role, Theme, Ui, icons};
 use crate::words::phrase;
 
@@ -31,7 +34,10 @@ pub enum Action {
 
 impl Calendar {
     pub fn new(context: &mut Context) -> Self {
-        Self { selected: context.clock.today, results: context.read(Read::Dailies) }
+        Self {
+            selected: context.clock.today,
+            results: context.read_history(|summary| summary.dailies.clone()),
+        }
     }
 
     fn result(&self, kind: GameKind, date: Date) -> Option<DailyResult> {
@@ -65,7 +71,7 @@ impl Calendar {
         for (place, date) in (first.weekday().to_monday_zero_offset() as usize..).zip(days) {
             let cell = room.row(18 + place as i32 / 7 * 55, 53).share(place % 7, 7, 2);
             self.cell(ui, cell, date, today);
-            let name = ui.say(date_of(&date.to_string()));
+            let name = ui.say(date_of(date));
             ui.region(cell, name, Action::Select(date)).with_edges();
         }
         let foot = room.row(room.height() - 30, 30);
@@ -106,7 +112,7 @@ impl Calendar {
     }
 
     fn day(&self, ui: &mut Ui<Action>, today: Date) {
-        let room = ui.window(DAY, date_of(&self.selected.to_string()));
+        let room = ui.window(DAY, date_of(self.selected));
         let games =
             [(GameKind::Colors, phrase!("play-colors")), (GameKind::Slide, phrase!("play-slide"))];
         for (place, (kind, caption)) in (0..).zip(games) {
@@ -139,8 +145,8 @@ fn color_of(result: DailyResult) -> PaletteIndex {
 impl Screen for Calendar {
     type Action = Action;
 
-    fn look(&self) -> Look {
-        Look::Page(phrase!("calendar"), Theme::EGA)
+    fn presentation(&self) -> Presentation {
+        Presentation::Page(phrase!("calendar"), Theme::EGA)
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
@@ -152,8 +158,8 @@ impl Screen for Calendar {
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Select(date) => self.selected = date.min(context.clock.today),
-            Action::Play(kind) => context.open(Route::Daily(kind, Some(self.selected))),
-            Action::Share => match Card::of_day(
+            Action::Play(kind) => context.open(Start::Daily(kind, Some(self.selected))),
+            Action::Share => match ShareCard::of_day(
                 self.selected,
                 GameKind::ALL.map(|kind| self.result(kind, self.selected)),
             ) {
@@ -164,9 +170,9 @@ impl Screen for Calendar {
         }
     }
 
-    fn sense(&mut self, stimulus: Stimulus, context: &mut Context) {
-        if stimulus == Stimulus::Uncovered {
-            self.results = context.read(Read::Dailies);
+    fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
+        if event == ScreenEvent::Uncovered {
+            self.results = context.read_history(|summary| summary.dailies.clone());
         }
     }
 }

@@ -1,8 +1,12 @@
 //! The deals of the day, and a friend's code.
 
-use crate::app::shared::{Context, Field, Link, Look, Route, Screen, Task, date_of};
+use crate::app::client::Task;
+use crate::app::runtime::{Context, Field, Presentation, Route, Screen, TextQuestion};
+use crate::app::sharing::Link;
+use crate::app::wording::date_of;
 use crate::pc::Key;
-use crate::store::GameKind;
+use crate::session::GameKind;
+use crate::session::start::Start;
 use crate::ui::{DESKTOP, Ink, Ui};
 use crate::words::phrase;
 
@@ -22,17 +26,14 @@ pub enum Action {
 impl Screen for Challenges {
     type Action = Action;
 
-    fn look(&self) -> Look {
-        Look::Floating
+    fn presentation(&self) -> Presentation {
+        Presentation::Floating
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
         let (area, ink) = (DESKTOP.centered(400, 318), Ink::centered(ui.theme().text));
         ui.drop_shadow(area);
-        let room = ui.window(
-            area,
-            phrase!("challenges-of", date = date_of(&context.clock.today.to_string())),
-        );
+        let room = ui.window(area, phrase!("challenges-of", date = date_of(context.clock.today)));
         ui.paragraph_centered(room.row(0, 80).padded(12, 0), phrase!("challenges-explained"), ink);
         let button = |number: i32| room.row(86 + number * 39, 34).padded(50, 0);
         ui.button(button(0), phrase!("daily-colors"), Action::Daily(GameKind::Colors)).default();
@@ -45,23 +46,27 @@ impl Screen for Challenges {
 
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::Daily(kind) => context.replace(Route::Daily(kind, None)),
+            Action::Daily(kind) => context.replace(Start::Daily(kind, None)),
             Action::Calendar => context.replace(Route::Calendar),
             Action::EnterCode => {
                 let field = Field::code(phrase!("type-the-code"));
-                self.entered = context.prompt(field, Link::in_text);
+                self.entered = context.ask(TextQuestion { field, parse: Link::in_text });
             }
             Action::Back => context.back(),
         }
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) {
-        Link::follow_text(text, context).into_iter().for_each(|route| context.replace(route));
+        if let Some(start) = Link::follow_text(text, context) {
+            context.replace(start);
+        }
     }
 
     fn update(&mut self, context: &mut Context) {
         if let Some(link) = self.entered.take() {
-            link.follow(context).into_iter().for_each(|route| context.replace(route));
+            if let Some(start) = link.follow(context) {
+                context.replace(start);
+            }
         }
     }
 }

@@ -2,8 +2,6 @@
 
 mod calendar;
 mod challenges;
-mod opening;
 
 pub use calendar::Calendar;
 pub use challenges::Challenges;
-pub use opening::Opening;

@@ -1,6 +1,6 @@
 //! Each game's picture on the menu.
 
-use crate::app::shared::pegs;
+use crate::app::drawing::pegs;
 use crate::games::colors::Color::{Blue, Green, Red, Yellow};
 use crate::games::colors::Pegs;
 use crate::pc::bgi::{FillPattern, PutMode};

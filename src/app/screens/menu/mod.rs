@@ -1,18 +1,25 @@
 //! The title screen.
 
-use std::time::Duration;
-
 mod emblems;
 mod tune;
 
-use crate::app::shared::{
-    Art, Context, Link, Look, PlayerFile, Route, Screen, Stimulus, Task, date_of, logo, summary,
-};
+use std::time::Duration;
+
+use crate::app::client::{PlayerFile, Task};
+use crate::app::drawing::logo;
+use crate::app::pictures::Art;
+use crate::app::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
+use crate::app::sharing::Link;
+use crate::app::wording::{date_of, summary};
 use crate::games::streak;
 use crate::pc::ega::*;
 use crate::pc::{Key, Rect};
-use crate::store::{Dailies, GameKind, Habits, Read, SavedGame, Settings, SlideGame};
-use crate::ui::{Canvas, Ink, Role, Stance, Theme, Ui};
+use crate::session::history::Dailies;
+use crate::session::saves::SavedGame;
+use crate::session::start::Start;
+use crate::session::{ColorsMode, GameKind};
+use crate::store::Settings;
+use crate::ui::{ButtonState, Canvas, Ink, Role, Theme, Ui};
 use crate::words::{Language, Phrase, phrase};
 
 const CARDS: Rect = Rect::new(32, 124, 607, 359);
@@ -22,14 +29,14 @@ const LOGO: Rect = Rect::new(0, 46, 639, 89);
 /// The first picture does not wait for the sound device.
 const TUNE_DELAY: Duration = Duration::from_millis(300);
 
-const GAMES: [Card; 2] = [
-    Card {
+const GAMES: [GameCard; 2] = [
+    GameCard {
         game: GameKind::Colors,
         title: phrase!("menu-colors"),
         blurb: phrase!("colors-blurb"),
         emblem: emblems::colors,
     },
-    Card {
+    GameCard {
         game: GameKind::Slide,
         title: phrase!("menu-slide"),
         blurb: phrase!("slide-blurb"),
@@ -46,7 +53,7 @@ pub struct Menu {
     dropped: Task<Art>,
 }
 
-struct Card {
+struct GameCard {
     game: GameKind,
     title: Phrase,
     blurb: Phrase,
@@ -58,7 +65,7 @@ pub enum Action {
     Play(GameKind),
     Daily(GameKind),
     Tune,
-    Modes { at_rules: bool },
+    Modes(ColorsMode),
     Challenges,
     Records,
     Saves,
@@ -70,7 +77,10 @@ pub enum Action {
 
 impl Menu {
     pub fn new(context: &mut Context) -> Self {
-        let (dailies, tune_due) = (context.read(Read::Dailies), Some(context.now() + TUNE_DELAY));
+        let (dailies, tune_due) = (
+            context.read_history(|summary| summary.dailies.clone()),
+            Some(context.now() + TUNE_DELAY),
+        );
         Self {
             dailies,
             tune_due,
@@ -83,20 +93,25 @@ impl Menu {
     fn draw_today(&self, ui: &mut Ui<Action>, context: &Context) {
         // Until these have come, the host may not have said what day it is.
         let (Some(dailies), today) = (self.dailies.get(), context.clock.today) else { return };
-        ui.label(TODAY.column(0, 88), date_of(&today.to_string()), Ink::left(YELLOW));
+        ui.label(TODAY.column(0, 88), date_of(today), Ink::left(YELLOW));
         for (place, kind) in (0..).zip(GameKind::ALL) {
             let (area, result) = (TODAY.column(90 + place * 196, 190), dailies.of(kind, today));
             let caption = phrase!("todays-challenge", game = kind.name(), done = result.is_some());
             // The keys reach these through Challenges.
-            ui.button_as(Stance::latched_if(result.is_some()), area, caption, Action::Daily(kind))
-                .clicks_only();
+            ui.button_as(
+                ButtonState::latched_if(result.is_some()),
+                area,
+                caption,
+                Action::Daily(kind),
+            )
+            .clicks_only();
         }
         let days = streak(&dailies.streak_days(), today);
         ui.label(TODAY.column(480, 96), phrase!("streak-short", days), Ink::right(YELLOW));
     }
 }
 
-impl Card {
+impl GameCard {
     fn draw(&self, ui: &mut Ui<Action>, area: Rect, context: &Context) {
         let (inside, card) = ui.card(area, self.title.clone(), Action::Play(self.game));
         if self.game == GameKind::Colors {
@@ -105,7 +120,7 @@ impl Card {
         (self.emblem)(ui, inside.row(6, 132));
         ui.guide.figures.push(inside.row(6, 132).centered(212, 132));
         ui.label(inside.row(142, 16), &self.blurb, Ink::centered(BLACK));
-        if let Some(unfinished) = context.held.unfinished(self.game) {
+        if let Some(unfinished) = context.state.latest.on_card(self.game) {
             let strip = inside.row(164, 20).padded(6, 0);
             ui.fill(strip, BLUE);
             ui.label(
@@ -120,21 +135,23 @@ impl Card {
 impl Screen for Menu {
     type Action = Action;
 
-    fn look(&self) -> Look {
-        Look::Page(phrase!("colors-title"), Theme::EGA)
+    fn presentation(&self) -> Presentation {
+        Presentation::Page(phrase!("colors-title"), Theme::EGA)
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
         let hop = self.tune_began.map_or(1.0, |start| ui.progress(start, tune::length()));
         logo(ui, LOGO, phrase!("colors-title"), hop);
-        self.tune_due.into_iter().for_each(|due| ui.redraw_at(due));
+        if let Some(due) = self.tune_due {
+            ui.redraw_at(due);
+        }
         ui.label(Rect::new(0, 98, 639, 113), phrase!("menu-tagline"), Ink::centered(LIGHT_GRAY));
         for (place, card) in GAMES.iter().enumerate() {
             card.draw(ui, CARDS.share(place, 2, 16), context);
             ui.shortcut(Key::Char((b'1' + place as u8).into()), Action::Play(card.game));
         }
         let extras = [
-            (phrase!("color-modes-button"), Action::Modes { at_rules: false }),
+            (phrase!("color-modes-button"), Action::Modes(ColorsMode::Mastermind)),
             (phrase!("challenges-button"), Action::Challenges),
             (phrase!("records-button"), Action::Records),
             (phrase!("saved-games-button"), Action::Saves),
@@ -148,12 +165,12 @@ impl Screen for Menu {
         let name = ui.say(phrase!("title-tune"));
         ui.region(LOGO.padded(80, 0), name, Action::Tune).role(Role::Bar);
         for key in ui.say(phrase!("custom-rules-key")).chars() {
-            ui.shortcut(Key::Char(key), Action::Modes { at_rules: true });
+            ui.shortcut(Key::Char(key), Action::Modes(ColorsMode::Custom));
         }
         // Whoever cannot read this screen can still find their own language on it.
         let other = Language::all()
             .cycle()
-            .skip_while(|&language| language.code() != context.held.language().code())
+            .skip_while(|&language| language.code() != context.state.language().code())
             .nth(1)
             .unwrap_or_default();
         let speak = (Key::F(9), Phrase::Verbatim(other.own_name()), Action::Speak(other));
@@ -166,9 +183,9 @@ impl Screen for Menu {
 
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::Play(game) => context.open(Route::Game(game)),
-            Action::Modes { at_rules } => context.open(Route::ColorsModes { at_rules }),
-            Action::Daily(game) => context.open(Route::Daily(game, None)),
+            Action::Play(game) => context.open(Start::Card(game)),
+            Action::Modes(mode) => context.open(Route::ColorsModes(mode)),
+            Action::Daily(game) => context.open(Start::Daily(game, None)),
             Action::Tune => self.tune_due = Some(context.now()),
             Action::Challenges => context.open(Route::Challenges),
             Action::Records => context.open(Route::Records),
@@ -177,19 +194,21 @@ impl Screen for Menu {
                 context.adopt(Settings { language: Some(language.code()), ..context.settings() })
             }
             Action::Saves => self.loaded = context.ask(Route::Saves),
-            Action::Help => context.open(Route::Message {
-                heading: phrase!("help"),
-                text: [phrase!("menu-help")]
+            Action::Help => context.inform(
+                phrase!("help"),
+                [phrase!("menu-help")]
                     .into_iter()
-                    .chain((!context.held.is_touch).then_some(phrase!("help-system-keys")))
+                    .chain((!context.state.is_touch).then_some(phrase!("help-system-keys")))
                     .collect(),
-            }),
+            ),
             Action::Exit => context.back(),
         }
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) {
-        Link::follow_text(text, context).into_iter().for_each(|route| context.open(route));
+        if let Some(start) = Link::follow_text(text, context) {
+            context.open(start);
+        }
     }
 
     fn drop_file(&mut self, file: PlayerFile, context: &mut Context) {
@@ -201,23 +220,19 @@ impl Screen for Menu {
             context.play(tune::TITLE);
             self.tune_began = Some(context.now());
         }
-        if let Some(game) = self.loaded.take() {
-            context.open(game.into());
+        if let Some(saved) = self.loaded.take() {
+            context.open(Start::Saved(saved));
         }
         if let Some(art) = self.dropped.take() {
-            let habits = Habits { picture: art.entry.clone(), ..context.held.habits().clone() };
-            let game = art
-                .sent_game(context.held.unfinished(GameKind::Slide))
-                .unwrap_or_else(|| SlideGame::fresh(habits, context.fresh_dealer()));
-            context.open(Route::Slide(game, Some(art)));
+            context.open(art.start(&context.state.last_used));
         }
     }
 
-    fn sense(&mut self, stimulus: Stimulus, context: &mut Context) {
-        if stimulus == Stimulus::Uncovered {
-            context.refresh_unfinished();
-            self.dailies = context.read(Read::Dailies);
-        } else if stimulus == Stimulus::Interrupted {
+    fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
+        if event == ScreenEvent::Uncovered {
+            context.refresh();
+            self.dailies = context.read_history(|summary| summary.dailies.clone());
+        } else if event == ScreenEvent::Interrupted {
             (self.tune_due, self.tune_began) = (None, None);
         }
     }

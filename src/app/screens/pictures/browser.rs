@@ -1,9 +1,10 @@
 //! Finds a picture or a backup among the player's folders.
 
-use crate::app::shared::{
-    Art, Context, FileQuery, Folder, Location, Look, PlayerFile, Preview, Purpose, Route, Screen,
-    Stimulus, Task, describe_cause, refuse_key,
-};
+use crate::app::client::{Folder, Location, PlayerFile, Task};
+use crate::app::drawing::Preview;
+use crate::app::pictures::Art;
+use crate::app::runtime::{Context, Presentation, Purpose, Route, Screen, ScreenEvent, refuse_key};
+use crate::app::wording::describe_cause;
 use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke, Rect};
 use crate::store::names::looks_like_picture;
@@ -41,10 +42,16 @@ pub enum Action {
 
 impl Browser {
     pub fn new(purpose: Purpose, context: &mut Context) -> Self {
-        let (folder, listing, is_odd, chosen, preview) = Default::default();
-        let mut browser =
-            Self { purpose, folder, listing, is_odd, chosen, list: List::new(0, 1, ROWS), preview };
-        browser.go_to(context.held.last_folder.clone(), None, context);
+        let mut browser = Self {
+            purpose,
+            folder: None,
+            listing: Task::default(),
+            is_odd: false,
+            chosen: Task::default(),
+            list: List::new(0, 1, ROWS),
+            preview: Preview::default(),
+        };
+        browser.go_to(context.state.last_folder.clone(), None, context);
         browser
     }
 
@@ -63,13 +70,12 @@ impl Browser {
         context: &mut Context,
     ) {
         self.is_odd = !self.is_odd;
-        self.listing = context
-            .spawn(async move |errands| (errands.fetch(FileQuery::List(location)).await, dropped));
+        self.listing = context.spawn(async move |host| (host.list_folder(location).await, dropped));
     }
 
     /// Going up selects the folder that the player has come from.
     fn enter(&mut self, folder: Folder, context: &mut Context) {
-        context.held.last_folder = Some(folder.location.clone());
+        context.state.last_folder = Some(folder.location.clone());
         let came_from = self.folder.replace(folder).map(|before| before.location);
         self.list = List::new(self.entries().len(), 1, ROWS);
         let place =
@@ -107,12 +113,12 @@ fn draw_entry(canvas: &mut Canvas, entry: &PlayerFile, area: Rect, is_selected: 
 impl Screen for Browser {
     type Action = Action;
 
-    fn look(&self) -> Look {
+    fn presentation(&self) -> Presentation {
         let title = match self.purpose {
             Purpose::Picture(_) => phrase!("open-a-picture"),
             Purpose::Backup(_) => phrase!("import-heading"),
         };
-        Look::Page(title, Theme::PHOTO)
+        Presentation::Page(title, Theme::PHOTO)
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
@@ -216,8 +222,8 @@ impl Screen for Browser {
         self.preview.show(file, PREVIEW.inset(6), context);
     }
 
-    fn sense(&mut self, stimulus: Stimulus, _: &mut Context) {
-        if let Stimulus::Wheel(notches) = stimulus {
+    fn on_event(&mut self, event: ScreenEvent, _: &mut Context) {
+        if let ScreenEvent::Wheel(notches) = event {
             self.list.scroll(3 * isize::from(notches));
         }
     }

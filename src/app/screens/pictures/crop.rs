@@ -1,16 +1,16 @@
 //! Chooses the part of a picture that goes on the board.
 
-use crate::app::shared::{
-    Art, Context, Look, Reply, Screen, Sprite, Stimulus, Task, decode, reframed,
-};
+use crate::app::client::{Reply, Task};
+use crate::app::pictures::{Art, Sprite, decode, reframed};
+use crate::app::runtime::{Context, Presentation, Screen, ScreenEvent};
 use crate::games::slide::Size;
 use crate::pc::ega::*;
 use crate::pc::{Key, Point, Rect};
 use crate::picture::Framing;
-use crate::store::{PictureEntry, Write};
-use crate::ui::{Ink, Role, Stance, Theme, Ui};
+use crate::store::{PictureEntry, Subject, Write};
+use crate::ui::{ButtonState, Ink, Role, Theme, Ui};
 use crate::words::{Phrase, phrase};
-use crate::work::{Fit, Job, Sketch};
+use crate::work::{Fit, Job};
 
 const EASEL: Rect = Rect::new(12, 36, 627, 401);
 const FOOT: Rect = Rect::new(0, 412, 639, 461);
@@ -42,20 +42,25 @@ pub enum Action {
 
 impl Crop {
     pub fn new(art: Art, reply: Reply<Art>, context: &mut Context) -> Self {
-        let (whole, accepted) = Default::default();
-        let mut crop = Self { framing: art.entry.framing, art, reply, whole, accepted, grip: None };
-        crop.sketch(context);
+        let mut crop = Self {
+            framing: art.entry.framing,
+            art,
+            reply,
+            whole: Task::default(),
+            accepted: Task::default(),
+            grip: None,
+        };
+        crop.fetch_whole(context);
         crop
     }
 
-    fn sketch(&mut self, context: &mut Context) {
-        let file = self.art.master.as_ref().map(|master| master.png.to_vec()).unwrap_or_default();
-        let job = Job::Sketch(
+    fn fetch_whole(&mut self, context: &mut Context) {
+        let file = self.art.stored.as_ref().map(|stored| stored.png.to_vec()).unwrap_or_default();
+        let job = Job::thumbnail(
             file,
             Fit::Turned(self.framing.turns, EASEL.width() as u32, EASEL.height() as u32),
         );
-        self.whole = context
-            .spawn(async move |errands| Ok(decode::<Sketch>(job, errands).await?.color.into()));
+        self.whole = context.spawn(async move |host| Ok(decode(job, host).await?.color.into()));
     }
 
     fn picture(&self) -> Rect {
@@ -81,7 +86,7 @@ impl Crop {
         self.framing = self.framing.around(middle, zoom, self.size());
     }
 
-    fn draw_easel(&self, ui: &mut Ui<Action>, board: Option<Size>) {
+    fn draw_easel(&self, ui: &mut Ui<Action>, size: Size) {
         let (picture, chosen) = match self.whole.get() {
             Some(Ok(whole)) => (whole.show(ui, EASEL), self.chosen()),
             Some(Err(cause)) => {
@@ -91,12 +96,13 @@ impl Crop {
             None => return,
         };
         // A board that is not square shows only the middle of the square.
-        let chosen = board.filter(|_| !self.framing.is_whole).map_or(chosen, |size| {
-            let part = |tiles: usize| {
-                chosen.width() * tiles as i32 / size.width().max(size.height()) as i32
-            };
+        let part =
+            |tiles: usize| chosen.width() * tiles as i32 / size.width().max(size.height()) as i32;
+        let chosen = if self.framing.is_whole {
+            chosen
+        } else {
             chosen.centered(part(size.width()), part(size.height()))
-        });
+        };
         // Black lines dim what is left out: the palette has no darker copy of each color.
         for part in picture.around(chosen) {
             for y in (part.top..=part.bottom).filter(|y| y % 3 != 0) {
@@ -116,12 +122,12 @@ impl Crop {
 impl Screen for Crop {
     type Action = Action;
 
-    fn look(&self) -> Look {
-        Look::Page(phrase!("crop-title"), Theme::PHOTO)
+    fn presentation(&self) -> Presentation {
+        Presentation::Page(phrase!("crop-title"), Theme::PHOTO)
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
-        self.draw_easel(ui, context.held.habits().size);
+        self.draw_easel(ui, context.state.last_used.size);
         ui.guide.spotlight = Some(self.picture().inset(-4));
         let name = ui.say(phrase!("crop-title"));
         ui.region(EASEL, name, Action::Grab).with_edges();
@@ -133,14 +139,14 @@ impl Screen for Crop {
         ui.panel(FOOT);
         let (row, is_whole) = (FOOT.padded(10, 9), self.framing.is_whole);
         ui.button_as(
-            Stance::latched_if(!is_whole),
+            ButtonState::latched_if(!is_whole),
             row.column(0, 96),
             phrase!("square"),
             Action::FitWhole(false),
         )
         .main();
         ui.button_as(
-            Stance::latched_if(is_whole),
+            ButtonState::latched_if(is_whole),
             row.column(100, 120),
             phrase!("whole-picture"),
             Action::FitWhole(true),
@@ -185,15 +191,18 @@ impl Screen for Crop {
             }
             (Action::Turn, framing) => {
                 self.framing = framing.turned();
-                self.sketch(context);
+                self.fetch_whole(context);
             }
             (Action::FitWhole(is_whole), _) => self.framing.is_whole = is_whole,
             (Action::Accept, framing) => {
-                let Some(master) = self.art.master.clone() else { return context.back() };
+                let Some(stored) = self.art.stored.clone() else { return context.back() };
                 let entry = PictureEntry { framing, ..self.art.entry.clone() };
-                context.errands.post(Write::RevisePicture(entry.clone()));
+                let source = entry.source.clone();
+                context.host.post(Write::retried(Subject::Pictures, move |store| {
+                    store.revise_picture(&source, |entry| entry.framing = framing)
+                }));
                 self.accepted =
-                    context.spawn(async move |errands| reframed(entry, master, errands).await);
+                    context.spawn(async move |host| reframed(entry, stored, host).await);
             }
             (Action::Cancel, _) => context.back(),
         }
@@ -201,20 +210,25 @@ impl Screen for Crop {
 
     fn update(&mut self, context: &mut Context) {
         match self.accepted.take() {
-            Some(Ok(art)) => context.answer(&self.reply, art),
+            Some(Ok(art)) => {
+                context.state.art = Some(art.clone());
+                context.answer(&self.reply, art);
+            }
             Some(Err(cause)) => context.tell(phrase!("no-preview", cause)),
             None => {}
         }
     }
 
-    fn sense(&mut self, stimulus: Stimulus, context: &mut Context) {
-        match stimulus {
-            Stimulus::PointerMoved => self.follow(context.pointer),
-            Stimulus::Released | Stimulus::PointerLeft | Stimulus::Interrupted => self.grip = None,
-            Stimulus::Wheel(notches) => {
+    fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
+        match event {
+            ScreenEvent::PointerMoved => self.follow(context.pointer),
+            ScreenEvent::Released | ScreenEvent::PointerLeft | ScreenEvent::Interrupted => {
+                self.grip = None
+            }
+            ScreenEvent::Wheel(notches) => {
                 self.act(Action::Zoom(-ZOOM_STEP * notches.clamp(-10, 10)), context)
             }
-            Stimulus::Input | Stimulus::Uncovered => {}
+            _ => {}
         }
     }
 }

@@ -2,34 +2,37 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::app::shared::{
-    Art, Context, Field, Look, Pick, Platform, PlayerFile, Purpose, Reply, Request, Route, Screen,
-    Sprite, Stimulus, Task, thumbnail, title_of,
+use crate::app::client::{Pick, PlayerFile, Reply, Request, Task};
+use crate::app::pictures::{Art, Sprite, thumbnail, title_of};
+use crate::app::runtime::{
+    Choice, Context, Field, Platform, Presentation, Purpose, Route, Screen, ScreenEvent,
+    TextQuestion,
 };
 use crate::games::slide::Size;
 use crate::pc::ega::*;
 use crate::pc::{Key, Rect};
-use crate::store::{PictureEntry, Read, Records, Source, Write};
-use crate::ui::{Canvas, Ink, List, ListMove, Notice, Role, Stance, Theme, Ui, icons};
+use crate::session::history::Records;
+use crate::store::{Error, PictureEntry, PictureSource, Store, Subject, Write};
+use crate::ui::{ButtonState, Canvas, Ink, List, ListMove, Role, Theme, Ui, icons};
 use crate::words::phrase;
 
 const GRID: Rect = Rect::new(12, 34, 637, 407);
 const FOOT: Rect = Rect::new(0, 412, 639, 461);
 const THUMBNAIL_SIDE: u32 = 140;
 
-pub struct Grid {
+pub struct PictureGrid {
     reply: Reply<Art>,
     entries: Vec<PictureEntry>,
     listing: Task<Vec<PictureEntry>>,
     list: List,
     /// For the entries in view. One that cannot be read has none.
     thumbnails: BTreeMap<usize, Task<Option<Sprite>>>,
-    is_asking_to_remove: bool,
+    removal: Task<()>,
     chosen: Task<Art>,
     to_crop: Task<Art>,
     to_rename: Task<Art>,
     new_name: Task<String>,
-    records: Task<Box<Records>>,
+    records: Task<Records>,
 }
 
 #[derive(Clone, Copy)]
@@ -40,29 +43,26 @@ pub enum Action {
     Photograph,
     Crop,
     Rename,
-    AskToRemove(bool),
+
     Remove,
     Back,
 }
 
-impl Grid {
+impl PictureGrid {
     /// Until the store has listed the others, it holds only the current picture.
     pub fn new(current: PictureEntry, reply: Reply<Art>, context: &mut Context) -> Self {
-        let (listing, list) = (context.read(Read::Pictures), List::new(1, 4, 2));
-        let (thumbnails, is_asking_to_remove, chosen, to_crop, to_rename, new_name) =
-            Default::default();
         Self {
             reply,
             entries: vec![current],
-            listing,
-            list,
-            thumbnails,
-            is_asking_to_remove,
-            chosen,
-            to_crop,
-            to_rename,
-            new_name,
-            records: context.read(Read::Records),
+            listing: context.read(|store| store.pictures()),
+            list: List::new(1, 4, 2),
+            thumbnails: BTreeMap::new(),
+            removal: Task::default(),
+            chosen: Task::default(),
+            to_crop: Task::default(),
+            to_rename: Task::default(),
+            new_name: Task::default(),
+            records: context.read_history(|summary| summary.records.clone()),
         }
     }
 
@@ -78,25 +78,29 @@ impl Grid {
         if let Some(Art { entry, .. }) = self.to_rename.take() {
             let field = Field::name(phrase!("name-this-picture"), entry.name.clone());
             self.entries[self.list.selected()] = entry;
-            self.new_name = context.prompt(field, |name| Ok(name.to_owned()));
+            self.new_name = context.ask(TextQuestion::any(field));
         }
         if let Some(name) = self.new_name.take() {
-            let entry = PictureEntry { name, ..self.selected().clone() };
-            context.errands.post(Write::RevisePicture(entry.clone()));
-            self.revise_habit(entry, context);
-            self.listing = context.read(Read::Pictures);
+            let source = self.selected().source.clone();
+            self.change_grid(
+                move |store| store.revise_picture(&source, |entry| entry.name.clone_from(&name)),
+                context,
+            );
         }
     }
 
-    /// If the selected picture is the one that a new game would have, `entry` takes its place.
-    fn revise_habit(&self, entry: PictureEntry, context: &mut Context) {
-        if context.held.habits().picture.source == self.selected().source {
-            context.remember(|habits| habits.picture = entry);
-        }
+    fn change_grid(
+        &mut self,
+        change: impl Fn(&Store) -> Result<(), Error> + Send + 'static,
+        context: &mut Context,
+    ) {
+        context.host.post(Write::retried(Subject::Pictures, change));
+        context.refresh();
+        self.listing = context.read(|store| store.pictures());
     }
 
     fn is_players_own(&self) -> bool {
-        !matches!(self.selected().source, Source::BuiltIn(_))
+        !matches!(self.selected().source, PictureSource::BuiltIn(_))
     }
 
     /// One at a time, so that only one large photograph is ever in memory.
@@ -106,8 +110,8 @@ impl Grid {
             && let Some(item) = self.list.visible().find(|item| !self.thumbnails.contains_key(item))
         {
             let entry = self.entries[item].clone();
-            let task = context.spawn(async move |errands| {
-                Some(thumbnail(entry, THUMBNAIL_SIDE, errands).await?.common.into())
+            let task = context.spawn(async move |host| {
+                Some(thumbnail(entry, THUMBNAIL_SIDE, host).await?.common.into())
             });
             self.thumbnails.insert(item, task);
         }
@@ -117,7 +121,9 @@ impl Grid {
         let place = entries.iter().position(|entry| entry.source == self.selected().source);
         if entries != self.entries {
             self.list.set_count(entries.len());
-            place.into_iter().for_each(|place| self.list.select(place));
+            if let Some(place) = place {
+                self.list.select(place);
+            }
             (self.entries, self.thumbnails) = (entries, BTreeMap::new());
         }
     }
@@ -166,11 +172,11 @@ fn mark_done(canvas: &mut Canvas, thumbnail: Rect, sizes: BTreeSet<Size>) {
     }
 }
 
-impl Screen for Grid {
+impl Screen for PictureGrid {
     type Action = Action;
 
-    fn look(&self) -> Look {
-        Look::Page(phrase!("pictures"), Theme::PHOTO)
+    fn presentation(&self) -> Presentation {
+        Presentation::Page(phrase!("pictures"), Theme::PHOTO)
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
@@ -179,7 +185,7 @@ impl Screen for Grid {
             ui.say(title_of(&self.entries[item]))
         });
         ui.panel(FOOT);
-        let (row, own) = (FOOT.padded(10, 9), Stance::dimmed_unless(self.is_players_own()));
+        let (row, own) = (FOOT.padded(10, 9), ButtonState::dimmed_unless(self.is_players_own()));
         ui.button(row.column(0, 72), phrase!("play"), Action::Play).key(Key::Enter).main();
         let own_files = row.column(76, 176);
         if ui.is_touch() {
@@ -192,51 +198,39 @@ impl Screen for Grid {
         ui.button_as(own, row.column(344, 84), phrase!("rename"), Action::Rename)
             .key(Key::F(2))
             .role(Role::Bar);
-        ui.button_as(own, row.column(432, 84), phrase!("remove"), Action::AskToRemove(true))
+        ui.button_as(own, row.column(432, 84), phrase!("remove"), Action::Remove)
             .key(Key::Delete)
             .role(Role::Bar);
         ui.button(row.column(528, 92), phrase!("back-button"), Action::Back).main();
-        if self.is_asking_to_remove {
-            let choices = vec![
-                (phrase!("remove"), Action::Remove),
-                (phrase!("cancel"), Action::AskToRemove(false)),
-            ];
-            let text = vec![title_of(self.selected()), phrase!("remove-explained")];
-            ui.notice(Notice::new("remove", phrase!("remove-picture"), text, choices));
-            ui.status_bar(
-                phrase!("choose-an-answer"),
-                [(Key::Esc, phrase!("cancel"), Action::AskToRemove(false))],
-            );
-        } else {
-            ui.status_bar(phrase!("choose-a-picture"), [(Key::Esc, phrase!("back"), Action::Back)]);
-        }
+        ui.status_bar(phrase!("choose-a-picture"), [(Key::Esc, phrase!("back"), Action::Back)]);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        self.is_asking_to_remove = false;
         match action {
             Action::Move(movement) => {
                 if self.list.follow(movement) {
                     self.act(Action::Play, context);
                 }
             }
-            Action::Crop | Action::Rename | Action::AskToRemove(_) if !self.is_players_own() => {
+            Action::Crop | Action::Rename | Action::Remove if !self.is_players_own() => {
                 context.tell(phrase!("only-your-own"))
             }
             Action::Play => self.chosen = self.open(context),
             Action::Crop => self.to_crop = self.open(context),
             // Only a picture that has been opened is in the library, where its name is kept.
             Action::Rename => self.to_rename = self.open(context),
-            Action::Browse if context.held.platform == Platform::Desktop => {
+            Action::Browse if context.state.platform == Platform::Desktop => {
                 self.chosen = context.ask(|reply| Route::Browser(Purpose::Picture(reply)));
             }
-            Action::Browse => context.errands.request(Request::Pick(Pick::Picture)),
-            Action::Photograph => context.errands.request(Request::Pick(Pick::Camera)),
-            Action::AskToRemove(is_asking) => self.is_asking_to_remove = is_asking,
+            Action::Browse => context.host.request(Request::Pick(Pick::Picture)),
+            Action::Photograph => context.host.request(Request::Pick(Pick::Camera)),
             Action::Remove => {
-                context.errands.post(Write::RemovePicture(self.selected().source.clone()));
-                self.revise_habit(PictureEntry::default(), context);
-                self.listing = context.read(Read::Pictures);
+                let text = vec![title_of(self.selected()), phrase!("remove-explained")];
+                self.removal = context.ask(Choice::new(
+                    phrase!("remove-picture"),
+                    text,
+                    vec![(phrase!("remove"), ())],
+                ));
             }
             Action::Back => context.back(),
         }
@@ -248,6 +242,10 @@ impl Screen for Grid {
 
     fn update(&mut self, context: &mut Context) {
         self.follow_renaming(context);
+        if self.removal.take().is_some() {
+            let source = self.selected().source.clone();
+            self.change_grid(move |store| store.remove_picture(&source), context);
+        }
         if let Some(entries) = self.listing.take() {
             self.take_listing(entries);
         }
@@ -260,11 +258,11 @@ impl Screen for Grid {
         }
     }
 
-    fn sense(&mut self, stimulus: Stimulus, context: &mut Context) {
-        if let (Stimulus::Wheel(notches), false) = (stimulus, self.is_asking_to_remove) {
+    fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
+        if let ScreenEvent::Wheel(notches) = event {
             self.list.scroll(notches.into());
-        } else if stimulus == Stimulus::Uncovered {
-            self.listing = context.read(Read::Pictures);
+        } else if event == ScreenEvent::Uncovered {
+            self.listing = context.read(|store| store.pictures());
         }
     }
 }

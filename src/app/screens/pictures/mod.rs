@@ -7,5 +7,5 @@ mod opening;
 
 pub use browser::Browser;
 pub use crop::Crop;
-pub use grid::Grid;
+pub use grid::PictureGrid;
 pub use opening::Opening;

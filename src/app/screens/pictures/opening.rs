@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::app::shared::{Art, Context, Look, Reply, Route, Screen, Task, Wanted};
+use crate::app::client::{Reply, Task};
+use crate::app::pictures::{Art, Wanted};
+use crate::app::runtime::{Context, Presentation, Route, Screen};
 use crate::pc::{Key, Keystroke};
 use crate::ui::{DESKTOP, Ink, Ui};
 use crate::words::{Phrase, phrase};
@@ -20,20 +22,15 @@ pub struct Opening {
 impl Opening {
     pub fn new(wanted: Wanted, reply: Reply<Art>, context: &mut Context) -> Self {
         let (title, start) = (wanted.title(), context.now());
-        Self {
-            title,
-            art: context.spawn(async move |errands| wanted.open(errands).await),
-            reply,
-            start,
-        }
+        Self { title, art: context.spawn(async move |host| wanted.open(host).await), reply, start }
     }
 }
 
 impl Screen for Opening {
     type Action = ();
 
-    fn look(&self) -> Look {
-        Look::Floating
+    fn presentation(&self) -> Presentation {
+        Presentation::Floating
     }
 
     fn view(&self, ui: &mut Ui<()>, _: &Context) {
@@ -62,14 +59,15 @@ impl Screen for Opening {
     fn update(&mut self, context: &mut Context) {
         match self.art.take() {
             Some(Ok(art)) => {
-                if art.is_cut_short {
-                    context.tell(phrase!("cut-short"));
+                if let Some(flaw) = art.flaw {
+                    context.tell(flaw.explanation());
                 }
+                context.state.art = Some(art.clone());
                 context.answer(&self.reply, art);
             }
             Some(Err(cause)) => {
                 let text = vec![phrase!("cannot-open", name = self.title.clone(), cause)];
-                context.replace(Route::Message { heading: phrase!("sorry"), text });
+                context.replace(Route::message(phrase!("sorry"), text));
             }
             None => {}
         }

@@ -3,29 +3,23 @@
 mod statistics;
 mod table;
 
-use crate::app::shared::{Context, Look, Screen, Task};
-use crate::games::slide::Size;
+use table::{TABLES, name_of};
+
+use crate::app::client::Task;
+use crate::app::runtime::{Context, Presentation, Screen};
 use crate::pc::ega::*;
 use crate::pc::{Key, Rect};
-use crate::store::{Read, Records, Table};
-use crate::ui::{Ink, Stance, Theme, Ui};
-use crate::words::{Phrase, phrase};
+use crate::session::Table;
+use crate::session::history::Records;
+use crate::ui::{ButtonState, Ink, Theme, Ui};
+use crate::words::phrase;
 
 const PANEL: Rect = Rect::new(8, 31, 631, 456);
 const TABS: Rect = Rect::new(18, 40, 621, 71);
 const PAGE: Rect = Rect::new(18, 78, 621, 446);
 
-/// The tables that are always there.
-const TABLES: [Table; 5] = [
-    Table::Colors,
-    Table::Slide(Size::EASY),
-    Table::Slide(Size::MEDIUM),
-    Table::Slide(Size::HARD),
-    Table::Mastermind,
-];
-
 pub struct RecordsScreen {
-    records: Task<Box<Records>>,
+    records: Task<Records>,
     page: usize,
 }
 
@@ -37,7 +31,7 @@ pub enum Action {
 
 impl RecordsScreen {
     pub fn new(context: &mut Context) -> Self {
-        Self { records: context.read(Read::Records), page: 0 }
+        Self { records: context.read_history(|summary| summary.records.clone()), page: 0 }
     }
 
     /// Each is a table, or with `None` the statistics. The other sizes that have been played come last.
@@ -52,15 +46,6 @@ impl RecordsScreen {
     }
 }
 
-fn name_of(table: Table) -> Phrase {
-    match table {
-        Table::Colors => phrase!("colors-tab"),
-        Table::Mastermind => phrase!("mastermind"),
-        Table::Custom => phrase!("custom"),
-        Table::Slide(size) => Phrase::Verbatim(size.to_string()),
-    }
-}
-
 /// The three sizes have short names, and leave room for the others.
 fn tab_area(tab: usize, tabs: usize) -> Rect {
     let weight =
@@ -72,8 +57,8 @@ fn tab_area(tab: usize, tabs: usize) -> Rect {
 impl Screen for RecordsScreen {
     type Action = Action;
 
-    fn look(&self) -> Look {
-        Look::Page(phrase!("records"), Theme::EGA)
+    fn presentation(&self) -> Presentation {
+        Presentation::Page(phrase!("records"), Theme::EGA)
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
@@ -93,8 +78,8 @@ impl Screen for RecordsScreen {
                 };
                 (shown.map_or(phrase!("other-sizes"), name_of), next)
             };
-            let stance = Stance::latched_if(tab == self.page.min(fixed));
-            ui.button_as(stance, tab_area(tab, tabs), name, Action::Turn(target)).clicks_only();
+            let state = ButtonState::latched_if(tab == self.page.min(fixed));
+            ui.button_as(state, tab_area(tab, tabs), name, Action::Turn(target)).clicks_only();
         }
         for (key, step) in [(Key::Right, 1), (Key::Tab, 1), (Key::Left, pages.len() - 1)] {
             ui.shortcut(key, Action::Turn((self.page + step) % pages.len()));
@@ -103,7 +88,7 @@ impl Screen for RecordsScreen {
         let room = PAGE.padded(14, 10);
         match (self.records.get(), pages[self.page]) {
             (None, _) => _ = ui.label(room, phrase!("loading"), Ink::centered(LIGHT_GRAY)),
-            (Some(records), Some(shown)) => table::draw(ui, room, shown, records.sheet(shown)),
+            (Some(records), Some(shown)) => table::draw(ui, room, shown, &records.table(shown)),
             (Some(records), None) => statistics::draw(ui, room, records),
         }
         ui.status_bar(phrase!("turn-the-pages"), [(Key::Esc, phrase!("back"), Action::Back)]);

@@ -1,12 +1,13 @@
 //! Totals for each game, and a chart of guesses against par.
 
-use super::{TABLES, name_of};
-use crate::app::shared::{fine_time, stage_name};
+use super::table::{TABLES, name_of};
+use crate::app::wording::{fine_time, stage_name};
 use crate::games::colors::coach::par;
 use crate::games::colors::{Level, Rules, Stage};
 use crate::pc::Rect;
 use crate::pc::ega::*;
-use crate::store::{Records, Table};
+use crate::session::Table;
+use crate::session::history::Records;
 use crate::ui::{Canvas, Ink};
 use crate::words::phrase;
 
@@ -26,14 +27,15 @@ pub fn draw(canvas: &mut Canvas, room: Rect, records: &Records) {
         canvas.paragraph_centered(column(room.row(0, 30), number), heading, HEADING);
     }
     for (place, table) in (0..).zip(TABLES.into_iter().chain([Table::Custom])) {
-        let (row, sheet) = (room.row(32 + 17 * place, 16), records.sheet(table));
+        let (row, figures) = (room.row(32 + 17 * place, 16), &records.table(table));
         canvas.fill(row.row(-1, 1), DARK_GRAY);
         canvas.label(row.column(0, 84), name_of(table), Ink::left(YELLOW));
-        let counts = [sheet.games, sheet.wins, sheet.streak, sheet.best_streak]
-            .map(|count| Some(count.to_string()));
+        let counts =
+            [figures.games, figures.wins, figures.wins_in_a_row, figures.most_wins_in_a_row]
+                .map(|count| Some(count.to_string()));
         let bests = [
-            sheet.best_milliseconds.map(fine_time),
-            sheet.fewest_moves.map(|moves| moves.to_string()),
+            figures.best_milliseconds.map(fine_time),
+            figures.fewest_moves.map(|moves| moves.to_string()),
         ];
         for (number, figure) in counts.into_iter().chain(bests).enumerate() {
             canvas.label(
@@ -46,9 +48,7 @@ pub fn draw(canvas: &mut Canvas, room: Rect, records: &Records) {
     canvas.label(room.row(138, 16), phrase!("chart-heading"), Ink::left(LIGHT_CYAN));
     let stages =
         Level::ALL.map(Stage::Classic).into_iter().chain([Stage::Custom(Rules::MASTERMIND)]);
-    for (place, (stage, wins)) in
-        stages.zip(records.guesses.iter().chain([&records.mastermind_guesses])).enumerate()
-    {
+    for (place, (stage, wins)) in stages.zip(&records.charts).enumerate() {
         chart(canvas, room.row(156, 160).share(place, 5, 8), stage, wins);
     }
     canvas.paragraph(

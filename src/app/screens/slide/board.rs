@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::motion::Motion;
-use crate::app::shared::Art;
+use crate::app::pictures::Art;
 use crate::games::slide::{Board, Direction, Size};
 use crate::pc::ega::*;
 use crate::pc::{Point, Rect};

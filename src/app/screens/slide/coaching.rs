@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::app::shared::{Context, Task};
+use crate::app::client::Task;
+use crate::app::runtime::Context;
 use crate::games::slide::coach::Solution;
 use crate::games::slide::{Board, Direction, Size};
 use crate::words::{Phrase, phrase};
@@ -16,11 +17,11 @@ pub struct Coaching {
     search: Task<Result<(Board, Solution), Phrase>>,
     /// This is the hint that has cost the game its record.
     costs_record: bool,
-    pub wish: Wish,
+    pub wanted: HelpKind,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Wish {
+pub enum HelpKind {
     #[default]
     Nothing,
     Hint,
@@ -37,22 +38,28 @@ pub struct Tip {
 }
 
 impl Coaching {
-    pub fn ask(&mut self, wish: Wish, board: Board, costs_record: bool, context: &mut Context) {
-        (self.wish, self.costs_record) = (wish, costs_record);
+    pub fn ask(
+        &mut self,
+        wanted: HelpKind,
+        board: Board,
+        costs_record: bool,
+        context: &mut Context,
+    ) {
+        (self.wanted, self.costs_record) = (wanted, costs_record);
         if self.tip(board).is_none() && !self.search.is_waiting() {
-            self.search = context
-                .spawn(async move |errands| Ok((board, errands.work(Job::Solve(board)).await?)));
+            self.search =
+                context.spawn(async move |host| Ok((board, host.work(Job::solve(board)).await?)));
         }
     }
 
     /// Withdraws the hint, and cancels any search for one.
     pub fn dismiss(&mut self) {
-        (self.wish, self.search, self.costs_record) = Default::default();
+        *self = Self { plan: self.plan.take(), ..Self::default() };
     }
 
     /// Returns whether there was one to stop.
     pub fn stop_demonstration(&mut self) -> bool {
-        let was_running = matches!(self.wish, Wish::Demonstration(_));
+        let was_running = matches!(self.wanted, HelpKind::Demonstration(_));
         if was_running {
             self.dismiss();
         }
@@ -77,7 +84,7 @@ impl Coaching {
             phrase!("slide-hint", way, moves = tip.moves_left, optimal = tip.is_optimal)
         });
         let hint = if self.costs_record { phrase!("hint-and-its-cost", hint) } else { hint };
-        (self.wish != Wish::Nothing).then_some(hint)
+        (self.wanted != HelpKind::Nothing).then_some(hint)
     }
 
     /// What to do on this board, if it lies anywhere along the plan.

@@ -1,14 +1,14 @@
 //! Shows how a line of tiles moves, and lists the keys.
 
-use super::{LOOK, SPEED_LOOK};
-use crate::app::shared::HelpPage;
+use super::page::{PAGE, SPEED_PAGE};
+use crate::app::drawing::HelpPage;
 use crate::pc::Rect;
 use crate::pc::ega::*;
 use crate::ui::{Canvas, Ink, icons};
 use crate::words::phrase;
 
 pub fn help() -> HelpPage {
-    HelpPage { look: LOOK, contents: Box::new(contents) }
+    HelpPage { presentation: PAGE, contents: Box::new(contents) }
 }
 
 pub fn speed_help() -> HelpPage {
@@ -17,7 +17,7 @@ pub fn speed_help() -> HelpPage {
         let room = canvas.paragraph(room, phrase!("speed-help"), ink);
         canvas.paragraph(room, phrase!("speed-help-keys"), ink)
     };
-    HelpPage { look: SPEED_LOOK, contents: Box::new(contents) }
+    HelpPage { presentation: SPEED_PAGE, contents: Box::new(contents) }
 }
 
 fn contents(canvas: &mut Canvas, room: Rect) -> Rect {

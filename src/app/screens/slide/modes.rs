@@ -1,72 +1,86 @@
 //! The one dialog for sizes and modes.
 
+use crate::app::client::Reply;
+use crate::app::runtime::{Context, Presentation, Screen, SlideCommand};
+use crate::app::wording::{mode_name, summary};
 use crate::games::slide::Size;
 use crate::pc::Rect;
 use crate::pc::ega::*;
-use crate::store::SlideGame;
-use crate::ui::{Canvas, DESKTOP, Ink, Stance, Ui};
+use crate::session::game::AnyGame;
+use crate::session::{Mode, SlideMode};
+use crate::ui::{ButtonState, Canvas, DESKTOP, Ink, Ui};
 use crate::words::{Phrase, phrase};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mode {
-    Single,
-    Auto,
-    Gentle,
-    Speed,
-}
+const MODES: [SlideMode; 4] =
+    [SlideMode::OneBoard, SlideMode::Auto, SlideMode::Gentle, SlideMode::Speed];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Modes {
-    pub mode: Mode,
-    pub size: Size,
+    /// The mode of the screen below.
+    playing: SlideMode,
+    mode: SlideMode,
+    size: Size,
+    /// That screen's rarer commands.
+    others: Vec<SlideCommand>,
+    reply: Reply<SlideCommand>,
 }
 
-/// What the dialog's buttons ask of the screen that shows it.
-pub struct Answers<A> {
-    pub consider: fn(Modes) -> A,
-    pub begin: fn(Modes) -> A,
-    pub cancel: A,
-    /// The screen's rarer commands.
-    pub others: Vec<(Phrase, A)>,
+#[derive(Clone, Copy)]
+pub enum Action {
+    Mode(SlideMode),
+    Size(Size),
+    Answer(SlideCommand),
+    Cancel,
 }
 
-impl Mode {
-    fn name(self) -> &'static str {
-        ["single", "auto", "gentle", "speed"][self as usize]
+/// A size that is chosen ends Auto and the lesson.
+pub fn at_one_size(mode: SlideMode) -> SlideMode {
+    match mode {
+        SlideMode::Auto | SlideMode::Learn => SlideMode::OneBoard,
+        SlideMode::OneBoard | SlideMode::Gentle | SlideMode::Speed => mode,
     }
+}
 
-    pub fn title(self) -> Phrase {
-        phrase!("slide-mode", mode = self.name())
+fn caption_of(command: SlideCommand) -> Phrase {
+    match command {
+        SlideCommand::New(..) | SlideCommand::Continue(..) => phrase!("start"),
+        SlideCommand::Lesson => phrase!("lesson"),
+        SlideCommand::ShowMe => phrase!("show-me"),
+        SlideCommand::Load => phrase!("load-short"),
+        SlideCommand::Crop => phrase!("crop"),
     }
 }
 
 impl Modes {
-    pub fn of(game: &SlideGame) -> Self {
-        let mode = match game.is_auto {
-            _ if game.run.round.is_gentle() => Mode::Gentle,
-            true => Mode::Auto,
-            false => Mode::Single,
-        };
-        Self { mode, size: game.run.round.size() }
+    pub fn new(
+        playing: SlideMode,
+        size: Size,
+        others: Vec<SlideCommand>,
+        reply: Reply<SlideCommand>,
+        context: &mut Context,
+    ) -> Self {
+        context.refresh();
+        let mode = if playing == SlideMode::Learn { SlideMode::OneBoard } else { playing };
+        Self { playing, mode, size, others, reply }
     }
 
-    /// A size that is chosen ends Auto.
-    pub fn at(self, size: Size) -> Self {
-        Self { mode: if self.mode == Mode::Auto { Mode::Single } else { self.mode }, size }
+    /// The chosen mode's own latest game, unless that is the mode being played.
+    fn unfinished<'a>(&self, context: &'a Context) -> Option<&'a AnyGame> {
+        context.state.latest.of_mode(self.mode.into()).filter(|_| self.mode != self.playing)
     }
 
-    pub fn draw<A: Clone>(
-        self,
-        ui: &mut Ui<A>,
-        Answers { consider, begin, cancel, others }: Answers<A>,
-    ) {
+    fn unfinished_size(&self, context: &Context) -> Option<Size> {
+        let AnyGame::Slide(game) = self.unfinished(context)? else { return None };
+        Some(game.run.round.size())
+    }
+
+    fn draw(&self, ui: &mut Ui<Action>, context: &Context) {
+        let others = &self.others;
         let area = DESKTOP.centered(608, if others.is_empty() { 270 } else { 316 });
         ui.drop_shadow(area);
-        ui.begin_layer("modes");
+
         let room = ui.window(area, phrase!("sizes-and-modes")).padded(6, 2);
-        let modes = [Mode::Single, Mode::Auto, Mode::Gentle, Mode::Speed].map(|mode| {
-            let size = if mode == Mode::Auto { Size::EASY } else { self.size };
-            (mode.title(), Stance::latched_if(mode == self.mode), consider(Self { mode, size }))
+        let modes = MODES.map(|mode| {
+            (mode_name(mode.into()), ButtonState::latched_if(mode == self.mode), Action::Mode(mode))
         });
         ui.options(room.row(0, 30), phrase!("mode"), modes.into());
         let sides = |with: &dyn Fn(usize) -> Option<Size>| {
@@ -74,8 +88,8 @@ impl Modes {
                 let size = with(side)?;
                 Some((
                     Phrase::Verbatim(side.to_string()),
-                    Stance::latched_if(size == self.size),
-                    consider(self.at(size)),
+                    ButtonState::latched_if(size == self.size),
+                    Action::Size(size),
                 ))
             };
             Size::SIDES.filter_map(option).collect()
@@ -91,21 +105,41 @@ impl Modes {
             sides(&|side| Size::new(self.size.width(), side)),
         );
         let about = room.row(108, 74);
-        self.sketch(ui, about.column(0, 120));
-        let text = phrase!("slide-mode-explained", mode = self.mode.name());
+        self.draw_shape(ui, about.column(0, 120));
+        let is_alike =
+            self.mode == SlideMode::Auto || self.unfinished_size(context) == Some(self.size);
+        let unfinished = self.unfinished(context).filter(|_| is_alike);
+        let text = match unfinished {
+            Some(game) => phrase!("start-continues", summary = summary(game)),
+            None => phrase!("slide-mode-explained", mode = Mode::from(self.mode).name()),
+        };
         ui.paragraph_centered(about.column(176, about.width() - 176), text, Ink::left(BLACK));
         if !others.is_empty() {
             ui.groove(room.left, room.right, about.bottom + 4);
         }
         let count = others.len();
-        for (place, (caption, action)) in others.into_iter().enumerate() {
-            ui.button(room.row(194, 30).share(place, count, 6), caption, action);
+        for (place, &command) in others.iter().enumerate() {
+            ui.button(
+                room.row(194, 30).share(place, count, 6),
+                caption_of(command),
+                Action::Answer(command),
+            );
         }
-        ui.choices(room, vec![(phrase!("start"), begin(self)), (phrase!("dismiss"), cancel)]);
+        let new = Action::Answer(SlideCommand::New(self.mode, self.size));
+        let mut answers = match unfinished {
+            Some(_) => vec![
+                (phrase!("start"), Action::Answer(SlideCommand::Continue(self.mode, self.size))),
+                (phrase!("another-game"), new),
+            ],
+            None => vec![(phrase!("start"), new)],
+        };
+        answers.push((phrase!("dismiss"), Action::Cancel));
+        ui.choices(room, answers);
+        ui.status_bar(phrase!("choose-an-answer"), []);
     }
 
     /// The board's shape, in little.
-    fn sketch(self, canvas: &mut Canvas, area: Rect) {
+    fn draw_shape(&self, canvas: &mut Canvas, area: Rect) {
         let (width, height) = (self.size.width() as i32, self.size.height() as i32);
         let side = 70 / width.max(height);
         let board = area.centered(side * width + 1, side * height + 1);
@@ -114,8 +148,39 @@ impl Modes {
             let tile = board
                 .row(cell / width * side + 1, side - 1)
                 .column(cell % width * side + 1, side - 1);
-            let stays = self.mode == Mode::Gentle && cell / width < height - 2;
+            let stays = self.mode == SlideMode::Gentle && cell / width < height - 2;
             canvas.fill(tile, if stays { WHITE } else { PINK });
+        }
+    }
+}
+
+impl Screen for Modes {
+    type Action = Action;
+
+    fn presentation(&self) -> Presentation {
+        Presentation::Floating
+    }
+
+    fn view(&self, ui: &mut Ui<Action>, context: &Context) {
+        self.draw(ui, context);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Mode(mode) => {
+                self.mode = mode;
+                self.size = if mode == SlideMode::Auto {
+                    Size::EASY
+                } else {
+                    self.unfinished_size(context).unwrap_or(self.size)
+                };
+            }
+            Action::Size(size) => {
+                self.mode = at_one_size(self.mode);
+                self.size = size;
+            }
+            Action::Answer(command) => context.answer(&self.reply, command),
+            Action::Cancel => context.back(),
         }
     }
 }

@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use super::action::Action;
 use super::board::{self, BOARD};
-use super::modes::{Mode, Modes};
-use super::session::{HURRY_SECONDS, Phase, Session};
-use crate::app::shared::{Art, clock_face, puzzle_clock};
+use super::controller::{Controller, HURRY_SECONDS, Phase};
+use crate::app::pictures::Art;
+use crate::app::wording::{clock_face, mode_name, puzzle_clock};
 use crate::games::slide::{Direction, Size, Turn};
 use crate::games::{Round, Verdict};
 use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke, Rect};
-use crate::store::{Sender, SlideGame};
-use crate::ui::{Canvas, Ink, Role, Stance, Theme, Ui, icons};
+use crate::session::SlideMode;
+use crate::session::game::{Sender, SlideGame};
+use crate::ui::{ButtonState, Canvas, Ink, Role, Theme, Ui, icons};
 use crate::words::{Phrase, phrase};
 use crate::work::PREVIEW_SIDE;
 
@@ -34,18 +35,18 @@ pub fn preview(canvas: &mut Canvas, art: Option<&Art>, size: Size) {
     canvas.outline(used.inset(-1), WHITE);
 }
 
-pub fn picture_panel(ui: &mut Ui<Action>, session: &Session, has_numbers: bool) {
-    preview(ui, session.art.as_ref(), session.puzzle().size());
-    if session.game.is_covered {
-        cover(ui, session);
+pub fn picture_panel(ui: &mut Ui<Action>, controller: &Controller, has_numbers: bool) {
+    preview(ui, controller.art.as_ref(), controller.puzzle().size());
+    if controller.game.is_covered {
+        cover(ui, controller);
     }
-    if let Some(teaching) = &session.teaching {
+    if let Some(teaching) = &controller.teaching {
         teaching.card(ui, PREVIEW.inset(-1), has_numbers);
         ui.announce(PREVIEW.inset(-1));
         ui.guide.insets.clear();
     }
-    if session.phase() == Phase::Admiring {
-        sharing(ui, session);
+    if controller.phase() == Phase::Admiring {
+        sharing(ui, controller);
     }
     ui.icon_button(
         SELECTOR.column(0, 22),
@@ -64,9 +65,9 @@ pub fn picture_panel(ui: &mut Ui<Action>, session: &Session, has_numbers: bool) 
         Action::StepPicture(1),
     )
     .key(Key::PageDown);
-    let stance = Stance::latched_if(has_numbers);
+    let state = ButtonState::latched_if(has_numbers);
     ui.icon_button_as(
-        stance,
+        state,
         SELECTOR.column(152, 30),
         icons::NUMBERS,
         phrase!("numbers"),
@@ -76,7 +77,7 @@ pub fn picture_panel(ui: &mut Ui<Action>, session: &Session, has_numbers: bool) 
     .main();
 }
 
-fn cover(ui: &mut Ui<Action>, session: &Session) {
+fn cover(ui: &mut Ui<Action>, controller: &Controller) {
     ui.fill(PREVIEW.inset(-1), BLACK);
     ui.outline(PREVIEW.inset(-1), WHITE);
     ui.label(PREVIEW.row(10, 44), "?", Ink::centered(PINK).size(5));
@@ -85,10 +86,10 @@ fn cover(ui: &mut Ui<Action>, session: &Session) {
         phrase!("solve-to-see"),
         Ink::centered(WHITE),
     );
-    if let Some(sender) = session.game.sender {
+    if let Some(sender) = controller.game.sender {
         ui.paragraph(room, senders_result(sender), Ink::centered(LIGHT_GRAY));
     }
-    if session.teaching.is_none() {
+    if controller.teaching.is_none() {
         ui.button(PREVIEW.row(148, 26).padded(40, 0), phrase!("peek"), Action::Peek).play_key('K');
     }
 }
@@ -103,10 +104,10 @@ pub fn senders_result(Sender { moves, seconds, assisted }: Sender) -> Phrase {
 }
 
 /// Once the round is over, these lie across the foot of the small picture.
-pub fn sharing(ui: &mut Ui<Action>, session: &Session) {
+pub fn sharing(ui: &mut Ui<Action>, controller: &Controller) {
     let row = PREVIEW.row(PREVIEW.height() - 27, 28).padded(-1, 0);
     ui.share_button(row.column(0, 72), Action::Share);
-    if session.puzzle().is_solved() {
+    if controller.puzzle().is_solved() {
         ui.button(row.column(72, 110), phrase!("send-puzzle"), Action::Send).play_key('F');
     }
 }
@@ -120,11 +121,11 @@ fn in_pink(ui: &mut Ui<Action>, draw: impl FnOnce(&mut Ui<Action>)) {
     ui.scene.theme = theme;
 }
 
-pub fn control_panel(ui: &mut Ui<Action>, session: &Session, offers_lesson: bool) {
+pub fn control_panel(ui: &mut Ui<Action>, controller: &Controller, offers_lesson: bool) {
     in_pink(ui, |ui| {
-        readout(ui, CONTROLS.row(0, 40), &session.game);
-        game_buttons(ui, session);
-        aids(ui, session, offers_lesson);
+        readout(ui, CONTROLS.row(0, 40), &controller.game);
+        game_buttons(ui, controller);
+        aids(ui, controller, offers_lesson);
         steering(ui);
     });
     // Their buttons are in the dialog of modes, or come up in the status bar.
@@ -141,8 +142,8 @@ pub fn control_panel(ui: &mut Ui<Action>, session: &Session, offers_lesson: bool
     }
 }
 
-fn game_buttons(ui: &mut Ui<Action>, session: &Session) {
-    let play = match session.phase() {
+fn game_buttons(ui: &mut Ui<Action>, controller: &Controller) {
+    let play = match controller.phase() {
         Phase::Running => phrase!("pause"),
         Phase::Ready | Phase::Paused | Phase::TimeIsUp(_) => phrase!("play"),
         Phase::Solved(_) | Phase::Complete(_) | Phase::Admiring => phrase!("next"),
@@ -157,22 +158,17 @@ fn game_buttons(ui: &mut Ui<Action>, session: &Session) {
     ui.button(row.share(2, 3, 3), phrase!("save"), Action::Save).play_key('S');
     let columns = [(0, 48), (51, 90), (144, 48)];
     for ((size, key), (left, width)) in Size::ORIGINAL.into_iter().zip('3'..).zip(columns) {
-        let (area, stance) = (
+        let (area, state) = (
             CONTROLS.row(74, 25).column(left, width),
-            Stance::latched_if(size == session.puzzle().size()),
+            ButtonState::latched_if(size == controller.puzzle().size()),
         );
-        ui.button_as(
-            stance,
-            area,
-            phrase!("difficulty", side = size.width()),
-            Action::Resize(size),
-        )
-        .play_key(key);
+        ui.button_as(state, area, phrase!("difficulty", side = size.width()), Action::Resize(size))
+            .play_key(key);
     }
 }
 
-fn aids(ui: &mut Ui<Action>, session: &Session, offers_lesson: bool) {
-    let (puzzle, modes) = (session.puzzle(), Modes::of(&session.game));
+fn aids(ui: &mut Ui<Action>, controller: &Controller, offers_lesson: bool) {
+    let puzzle = controller.puzzle();
     let slot = |place: i32| CONTROLS.row(112 + 30 * place, 25).column(0, 82);
     if offers_lesson {
         // There is nothing to undo yet, so it can have that place.
@@ -181,9 +177,8 @@ fn aids(ui: &mut Ui<Action>, session: &Session, offers_lesson: bool) {
         ui.scene.theme.face = PINK;
         ui.shortcut(Key::Char('U'), Action::Turn(Turn::Undo));
     } else {
-        let stance =
-            Stance::dimmed_unless(puzzle.shove_for(Turn::Undo).is_ok() && session.is_open());
-        ui.button_as(stance, slot(0), phrase!("undo"), Action::Turn(Turn::Undo))
+        let state = ButtonState::dimmed_unless(controller.can_undo());
+        ui.button_as(state, slot(0), phrase!("undo"), Action::Turn(Turn::Undo))
             .play_key('U')
             .main();
         ui.shortcut(Key::Char('E'), Action::Lesson);
@@ -191,14 +186,15 @@ fn aids(ui: &mut Ui<Action>, session: &Session, offers_lesson: bool) {
     if puzzle.is_solved() {
         ui.button(slot(1), phrase!("review"), Action::Review).clicks_only().main();
     } else {
-        let stance = Stance::latched_if(session.teaching.is_some());
-        ui.button_as(stance, slot(1), phrase!("teach-me"), Action::ToggleTeaching)
+        let state = ButtonState::latched_if(controller.teaching.is_some());
+        ui.button_as(state, slot(1), phrase!("teach-me"), Action::ToggleTeaching)
             .play_key('T')
-            .role(if session.teaching.is_some() { Role::Main } else { Role::Plain });
+            .role(if controller.teaching.is_some() { Role::Main } else { Role::Plain });
     }
-    ui.button(slot(2), phrase!("modes-button"), Action::Consider(modes)).play_key('O');
-    let mode = (modes.mode != Mode::Single).then(|| ui.say(modes.mode.title()) + " ");
-    let text = format!("{}{}", mode.unwrap_or_default(), modes.size);
+    ui.button(slot(2), phrase!("modes-button"), Action::Modes).play_key('O');
+    let mode = Some(controller.game.mode).filter(|&mode| mode != SlideMode::OneBoard);
+    let name = mode.map(|mode| ui.say(mode_name(mode.into())) + " ");
+    let text = format!("{}{}", name.unwrap_or_default(), puzzle.size());
     ui.label(CONTROLS.row(108, 18).column(84, 112), text, Ink::centered(BLACK));
 }
 

@@ -1,231 +1,246 @@
-//! The board's screen: what its controls do, and how one game gives way to the next with
-//! nothing lost on the way.
+//! The board's screen: what its controls do, and which game follows this one.
 
-use super::action::{Action, Change, Dialog};
-use super::coaching::{Wish, beat};
-use super::modes::{Mode, Modes};
-use super::sending::{self, Sending};
-use super::session::{Phase, Session};
-use super::teaching::lesson_board;
-use super::{LOOK, board, view};
-use crate::app::shared::{
-    Art, Context, Field, Look, PlayerFile, Route, Screen, Stimulus, Task, Wanted, daily_title,
-    describe, refuse_key, title_of,
+use super::action::Action;
+use super::coaching::{HelpKind, beat};
+use super::controller::{Controller, Phase};
+use super::page::{PAGE, code_of, steered};
+use super::saving::{PictureChange, Saving};
+use super::{board, modes, sending, tunes, view};
+use crate::app::client::{PlayerFile, Task};
+use crate::app::pictures::{Art, Wanted};
+use crate::app::runtime::{
+    Context, Presentation, Route, Screen, ScreenEvent, SlideCommand, refuse_key,
 };
-use crate::games::slide::{Puzzle, Size, Timing, Turn};
-use crate::games::{Origin, Reason, Round, Run, Verdict};
+use crate::app::wording::daily_title;
+use crate::games::slide::{Size, Turn};
+use crate::games::{Origin, Round, Verdict};
 use crate::pc::Keystroke;
-use crate::store::{
-    Error, GameKind, Habits, PictureEntry, Read, Records, Save, SavedGame, SlideGame, Source, Write,
-};
+use crate::session::SlideMode;
+use crate::session::game::{AnyGame, Session, SlideGame};
+use crate::session::saves::SavedGame;
+use crate::session::start::{Setup, Start};
+use crate::store::{PictureEntry, PictureSource};
 use crate::ui::{Theme, Ui};
 use crate::words::{Phrase, phrase};
 
 pub struct Play {
-    session: Session,
-    dialog: Option<Dialog>,
+    controller: Controller,
     asked: Asked,
-    sending: Sending,
+    saving: Saving,
     /// The picture last stepped to, so that one that will not open can be stepped past.
-    stepped_to: Option<Source>,
+    stepped_to: Option<PictureSource>,
+    /// A picture that has been removed from the grid is not dealt again.
+    is_picture_in_grid: bool,
+    is_deleted: bool,
 }
 
 /// What it is waiting to hear from other screens and from the store.
 #[derive(Default)]
 struct Asked {
-    /// They tell whether the player is new.
-    records: Task<Box<Records>>,
+    is_newcomer: Task<bool>,
+    grid_entry: Task<Option<PictureEntry>>,
     picture: Task<Art>,
     /// The pictures to step through, and the step to take.
     step: Task<(Vec<PictureEntry>, isize)>,
     game: Task<SavedGame>,
-    name: Task<String>,
-    saved: Task<Result<String, Error>>,
+    command: Task<SlideCommand>,
 }
 
 impl Play {
-    pub fn new(game: SlideGame, art: Option<Art>, context: &mut Context) -> Self {
-        if art.as_ref().is_some_and(|art| art.is_cut_short) {
-            context.tell(phrase!("cut-short"));
-        }
-        let art = art.or_else(|| Art::if_built_in(&game.picture));
-        let session = Session::new(game, art, context);
-        if session.game.run.origin != Origin::Chosen {
-            session.remember(context);
-        }
-        let asked = Asked { records: context.read(Read::Records), ..Asked::default() };
-        let mut play =
-            Self { session, dialog: None, asked, sending: Sending::default(), stepped_to: None };
-        if play.session.art.is_none() {
-            play.open(play.session.game.picture.clone().into(), context);
+    pub fn new(game: SlideGame, context: &mut Context) -> Self {
+        let art = context.state.art_of(&game.picture);
+        let is_newcomer = context.read_history(|summary| summary.records.is_new_to_slide());
+        let mut play = Self {
+            controller: Controller::new(game, art, context),
+            asked: Asked { is_newcomer, ..Asked::default() },
+            saving: Saving::default(),
+            stepped_to: None,
+            is_picture_in_grid: true,
+            is_deleted: false,
+        };
+        play.remember_mode(context);
+        play.look_up_picture(context);
+        if play.controller.art.is_none() {
+            play.open(play.controller.game.picture.clone().into(), context);
         }
         play
-    }
-
-    /// Offers the unfinished game if there is one, and otherwise starts a new one.
-    pub fn offering(context: &mut Context) -> Self {
-        if let Some(SavedGame::Slide(game)) = context.held.unfinished(GameKind::Slide).cloned() {
-            return Self {
-                dialog: Some(Dialog::OfferToContinue),
-                ..Self::new(game, None, context)
-            };
-        }
-        let game = SlideGame::fresh(context.held.habits().clone(), context.fresh_dealer());
-        Self::new(game, None, context)
     }
 
     fn open(&mut self, wanted: Wanted, context: &mut Context) {
         self.asked.picture = context.ask(|reply| Route::OpenPicture(wanted, reply));
     }
 
-    /// Makes a change, asking first whether to save if it would discard a started game.
-    fn propose(&mut self, change: Change, context: &mut Context) {
-        let (game, puzzle) = (&self.session.game, self.session.puzzle());
-        // A puzzle that was reset, and not begun again, has no move to save.
-        let has_progress = puzzle.is_started() || !game.run.banked.is_empty();
-        if has_progress && game.is_unfinished() && puzzle.verdict() != Verdict::Lost {
-            self.dialog = Some(Dialog::AskToSave(change));
+    /// A lesson, a code or a day says nothing of what the player wants next time.
+    fn is_own_choice(&self) -> bool {
+        self.controller.game.run.origin != Origin::Chosen
+    }
+
+    fn remember_mode(&self, context: &mut Context) {
+        let game = &self.controller.game;
+        if self.is_own_choice() {
+            context.remember(|last| {
+                last.slide_mode = game.mode;
+                last.size =
+                    if game.mode == SlideMode::Auto { Size::EASY } else { game.run.round.size() };
+            });
+        }
+    }
+
+    fn look_up_picture(&mut self, context: &mut Context) {
+        let source = self.controller.game.picture.source.clone();
+        self.asked.grid_entry = context.read(move |store| store.picture_in_grid(&source));
+    }
+
+    /// The grid may have renamed or removed the picture.
+    fn follow_grid(&mut self, entry: Option<PictureEntry>, context: &mut Context) {
+        self.is_picture_in_grid = entry.is_some();
+        let game = &self.controller.game;
+        match entry {
+            Some(entry) => {
+                self.controller.rename_picture(&entry.name);
+                if self.is_own_choice() {
+                    context.remember(|last| last.picture = entry);
+                }
+            }
+            None if game.is_covered || game.is_unfinished() || game.is_round_over() => {}
+            None => {
+                context.remember(|last| last.picture = PictureEntry::default());
+                self.change_picture(PictureEntry::default(), context);
+            }
+        }
+    }
+
+    /// A friend's picture that is still covered must not be shown by the next game.
+    fn next_picture(&self, context: &Context) -> PictureEntry {
+        let game = &self.controller.game;
+        if self.is_picture_in_grid && !game.is_covered {
+            &game.picture
         } else {
-            if change.gives_up(game) {
-                context.tell(phrase!("gave-up"));
+            &context.state.last_used.picture
+        }
+        .clone()
+    }
+
+    fn deal(&self, mode: SlideMode, size: Size, context: &mut Context) {
+        let game = &self.controller.game;
+        let setup =
+            Setup::Slide { mode, size, picture: self.next_picture(context), numbers: game.numbers };
+        context.play(tunes::SHUFFLE);
+        context.replace(Start::New(setup, game.run.seeded_dealer()));
+    }
+
+    /// Another shuffle like this one; or after the lesson, the kind of game that came before it.
+    fn deal_again(&self, context: &mut Context) {
+        match self.controller.game.mode {
+            SlideMode::Learn => {
+                self.deal(context.state.last_used.slide_mode, context.state.last_used.size, context)
             }
-            self.make_unsaved(change, context);
+            mode => self.deal(mode, self.controller.puzzle().size(), context),
         }
     }
 
-    fn make_unsaved(&mut self, change: Change, context: &mut Context) {
-        if change.gives_up(&self.session.game) {
-            context.errands.post(Write::Discard(Box::new(self.session.game.clone().into())));
-        }
-        self.make(change, context);
-    }
-
-    fn make(&mut self, change: Change, context: &mut Context) {
-        let session = &mut self.session;
-        session.autosave_if_started(context);
-        self.dialog = None;
-        match change {
-            Change::Load(game) => context.replace((*game).into()),
-            Change::Receive(game, art) => context.replace(Route::Slide(*game, Some(art))),
-            Change::NewGame => {
-                let habits = Habits {
-                    picture: session.game.picture.clone(),
-                    ..context.held.habits().clone()
-                };
-                let fresh = SlideGame::fresh(habits, context.fresh_dealer());
-                (session.game.is_auto, session.game.numbers) = (fresh.is_auto, fresh.numbers);
-                session.start(fresh.run, context);
-            }
-            Change::Mode(modes) => session.deal(modes, context),
-            Change::Lesson => {
-                let puzzle = Puzzle::new(lesson_board(), Timing::Untimed);
-                (session.game.is_auto, session.game.numbers) = (false, None);
-                session.start(Run::of(puzzle, context.fresh_dealer(), Origin::Chosen), context);
-                session.toggle_teaching(context);
-                self.asked.records = Task::default();
-            }
-            // The deal that a code names is for any picture.
-            Change::Picture(art)
-                if session.game.run.standing().has(Reason::Chosen)
-                    && !session.puzzle().is_solved() =>
-            {
-                session.show(art);
-                session.reset(context);
-                session.remember(context);
-                context.notice = None;
-            }
-            Change::Picture(art) => {
-                session.show(art);
-                let modes = Modes::of(&session.game);
-                let size = if session.game.is_auto { Size::EASY } else { modes.size };
-                session.deal(Modes { size, ..modes }, context);
-            }
-        }
-    }
-
-    /// A speed session replaces no game: the one here stays saved.
-    fn begin(&mut self, modes: Modes, context: &mut Context) {
-        if modes.mode == Mode::Speed {
-            let run =
-                Run::deal((modes.size, Timing::Untimed), context.fresh_dealer(), Origin::Fresh);
-            context.replace(Route::Speed(run));
+    fn advance(&mut self, context: &mut Context) {
+        if self.controller.game.mode == SlideMode::Auto {
+            self.controller.advance(context);
         } else {
-            self.propose(Change::Mode(modes), context);
+            self.deal_again(context);
+        }
+    }
+
+    fn toggle_auto(&mut self, context: &mut Context) {
+        let (mode, news) = match self.controller.game.mode {
+            SlideMode::Auto => (SlideMode::OneBoard, phrase!("auto-is-off")),
+            SlideMode::OneBoard => (SlideMode::Auto, phrase!("auto-is-on")),
+            mode @ (SlideMode::Gentle | SlideMode::Speed | SlideMode::Learn) => {
+                (mode, phrase!("auto-is-elsewhere"))
+            }
+        };
+        self.controller.game.mode = mode;
+        self.remember_mode(context);
+        context.tell(news);
+    }
+
+    fn ask_for_mode(&mut self, context: &mut Context) {
+        let controller = &self.controller;
+        let others = [
+            Some(SlideCommand::Lesson),
+            controller.is_open().then_some(SlideCommand::ShowMe),
+            Some(SlideCommand::Load),
+            controller.can_crop().then_some(SlideCommand::Crop),
+        ];
+        let others = others.into_iter().flatten().collect();
+        self.asked.command = context.ask(|reply| {
+            Route::SlideModes(controller.game.mode, controller.puzzle().size(), others, reply)
+        });
+    }
+
+    fn obey(&mut self, command: SlideCommand, context: &mut Context) {
+        match command {
+            SlideCommand::New(mode, size) => self.deal(mode, size, context),
+            SlideCommand::Continue(mode, size) => context.replace(Start::Continue(Setup::slide(
+                mode,
+                size,
+                self.next_picture(context),
+            ))),
+            SlideCommand::Lesson => self.act(Action::Lesson, context),
+            SlideCommand::ShowMe => self.act(Action::ShowMe, context),
+            SlideCommand::Load => self.act(Action::Load, context),
+            SlideCommand::Crop => self.act(Action::Crop, context),
         }
     }
 
     /// Auto leaves a result by itself.
     fn go_on_if_due(&mut self, context: &mut Context) {
-        if self.session.goes_on_at().is_none_or(|due| due > context.now())
+        if self.controller.goes_on_at().is_none_or(|due| due > context.now())
             || !context.navigation.is_empty()
         {
             return;
         }
-        let is_complete = matches!(self.session.phase(), Phase::Complete(_));
-        self.session.put_result_away();
+        let is_complete = matches!(self.controller.phase(), Phase::Complete(_));
+        self.controller.put_result_away();
         self.act(if is_complete { Action::StepPicture(1) } else { Action::Advance }, context);
     }
 
     fn take_picture(&mut self, art: Art, context: &mut Context) {
         self.stepped_to = None;
-        if let Some(game) = art.sent_game(context.held.unfinished(GameKind::Slide)) {
-            return self.propose(Change::Receive(game.into(), art), context);
-        }
-        // The same picture, newly opened or cropped, changes nothing about the game.
-        if art.entry.source == self.session.game.picture.source {
-            self.session.show(art);
-            self.session.remember(context);
+        let game = &self.controller.game;
+        if art.puzzle.is_some() {
+            context.replace(art.start(&context.state.last_used));
+        } else if art.entry.source == game.picture.source {
+            // The same picture, newly opened or cropped, changes nothing about the game.
+            self.controller.show(art);
+            self.look_up_picture(context);
+        } else if game.has_unsaved_moves
+            && game.is_unfinished()
+            && game.run.round.verdict() != Verdict::Lost
+        {
+            self.saving.ask_before(art.entry, context);
         } else {
-            self.propose(Change::Picture(art), context);
+            self.change_picture(art.entry, context);
         }
     }
 
+    fn change_picture(&self, picture: PictureEntry, context: &mut Context) {
+        context.remember(|last| last.picture = picture.clone());
+        context.play(tunes::SHUFFLE);
+        context.replace(Start::with_picture(
+            &self.controller.game,
+            picture,
+            &context.state.last_used,
+        ));
+    }
+
     fn step_picture(&mut self, entries: &[PictureEntry], step: isize, context: &mut Context) {
-        let from = self.stepped_to.as_ref().unwrap_or(&self.session.game.picture.source);
+        let from = self.stepped_to.as_ref().unwrap_or(&self.controller.game.picture.source);
         let place = entries.iter().position(|entry| entry.source == *from).unwrap_or(0);
         let entry = &entries[(place + entries.len()).saturating_add_signed(step) % entries.len()];
         self.stepped_to = Some(entry.source.clone());
         match Art::if_built_in(entry) {
-            Some(art) => self.take_picture(art, context),
+            Some(art) => {
+                context.state.art = Some(art.clone());
+                self.take_picture(art, context);
+            }
             None => self.open(entry.clone().into(), context),
-        }
-    }
-
-    fn ask_for_name(&mut self, context: &mut Context) {
-        if let Some(Dialog::AskToSave(change)) = self.dialog.take() {
-            self.dialog = Some(Dialog::AwaitingSave(change));
-        }
-        let picture: String =
-            context.say(title_of(&self.session.game.picture)).chars().take(24).collect();
-        let suggestion = format!("{picture} {}", self.session.puzzle().size());
-        let field = Field::name(phrase!("name-this-save"), suggestion);
-        self.asked.name = context.prompt(field, |name| Ok(name.to_owned()));
-    }
-
-    /// A change that waits for a save is made only once that save is safe.
-    fn follow_named_save(&mut self, context: &mut Context) {
-        if let Some(name) = self.asked.name.take() {
-            self.session.autosave_if_started(context);
-            let save = Save { name: name.clone(), ..context.save_of(self.session.game.clone()) };
-            let write = Write::NamedSave(save.into(), self.session.master());
-            self.asked.saved = context
-                .spawn(async move |errands| errands.write(write).await.error.map_or(Ok(name), Err));
-        }
-        if self.asked.name.is_waiting() || self.asked.saved.is_waiting() {
-            return;
-        }
-        let waiting = self.dialog.take_if(|dialog| matches!(dialog, Dialog::AwaitingSave(_)));
-        match self.asked.saved.take() {
-            Some(Ok(name)) => {
-                context.tell(phrase!("saved-as", name));
-                if let Some(Dialog::AwaitingSave(change)) = waiting {
-                    self.make(change, context);
-                }
-            }
-            Some(Err(error)) => {
-                context.apologize(vec![describe(&error), phrase!("will-try-again")])
-            }
-            None => {}
         }
     }
 }
@@ -233,99 +248,101 @@ impl Play {
 impl Screen for Play {
     type Action = Action;
 
-    fn look(&self) -> Look {
-        self.session.game.daily().map_or(LOOK, |daily| Look::Page(daily_title(daily), Theme::PHOTO))
+    fn presentation(&self) -> Presentation {
+        self.controller
+            .game
+            .run
+            .daily
+            .map_or(PAGE, |daily| Presentation::Page(daily_title(daily.date), Theme::PHOTO))
     }
 
     fn subtitle(&self) -> Option<Phrase> {
-        Some(phrase!("code-is", code = self.session.puzzle().code()?.to_string()))
+        code_of(self.controller.puzzle())
+    }
+
+    fn game(&self) -> Option<AnyGame> {
+        (!self.is_deleted).then(|| self.controller.snapshot().into())
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
-        let is_new = self.asked.records.get().is_some_and(|records| records.is_new_to_slide());
-        view::draw(ui, &self.session, self.dialog.as_ref(), is_new, context);
+        view::draw(ui, &self.controller, self.asked.is_newcomer.get() == Some(&true), context);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        let session = &mut self.session;
-        if !matches!(action, Action::Help) {
-            self.dialog.take_if(|dialog| matches!(dialog, Dialog::Modes(_)));
-        }
+        let controller = &mut self.controller;
         match action {
-            Action::Grab(cell) => session.grab(cell, context),
-            Action::Steer(arrow) => {
-                let direction = context.settings().steered(arrow);
-                session.take_turn(Turn::Shove(direction.into()), 0.0, context);
-            }
-            Action::Turn(turn) => session.take_turn(turn, 0.0, context),
-            Action::PlayOrPause => session.play_or_pause(context),
-            Action::Reset => session.reset(context),
-            Action::Resize(size) => self.begin(Modes::of(&self.session.game).at(size), context),
-            Action::Consider(modes) => self.dialog = Some(Dialog::Modes(modes)),
-            Action::Begin(modes) => self.begin(modes, context),
-            Action::Lesson => self.propose(Change::Lesson, context),
-            Action::ToggleTeaching => session.toggle_teaching(context),
-            Action::Deal => session.deal(Modes::of(&session.game), context),
-            Action::ToggleAuto => {
-                session.game.is_auto = !session.game.is_auto;
-                session.remember(context);
-                context.tell(if session.game.is_auto {
-                    phrase!("auto-is-on")
-                } else {
-                    phrase!("auto-is-off")
-                });
-            }
-            Action::ToggleNumbers => session.game.numbers = Some(!session.shows_numbers(context)),
-            Action::Hint => session.ask_coach(Wish::Hint, context),
-            Action::ShowMe => session.ask_coach(
-                Wish::Demonstration(context.now() + beat(session.puzzle().size())),
+            Action::Grab(cell) => controller.grab(cell, context),
+            Action::Steer(arrow) => controller.take_turn(
+                Turn::Shove(steered(arrow, context.settings()).into()),
+                0.0,
                 context,
             ),
-            Action::StopShowing => session.coaching.dismiss(),
-            Action::Review => {
-                context.open(Route::SlideReplay(session.puzzle().clone(), session.art.clone()))
+            Action::Turn(turn) => controller.take_turn(turn, 0.0, context),
+            Action::PlayOrPause if controller.puzzle().is_solved() => self.advance(context),
+            Action::PlayOrPause => controller.play_or_pause(context),
+            Action::Reset => controller.reset(context),
+            Action::Resize(size) => {
+                self.deal(modes::at_one_size(self.controller.game.mode), size, context)
             }
+            Action::Modes => self.ask_for_mode(context),
+            Action::Lesson => {
+                let is_open = controller.game.mode == SlideMode::Learn;
+                let setup = Setup::slide(SlideMode::Learn, Size::EASY, self.next_picture(context));
+                context.replace(if is_open {
+                    Start::New(setup, None)
+                } else {
+                    Start::Continue(setup)
+                });
+            }
+            Action::ToggleTeaching => controller.toggle_teaching(context),
+            Action::Deal => self.deal_again(context),
+            Action::ToggleAuto => self.toggle_auto(context),
+            Action::ToggleNumbers => {
+                controller.game.numbers = Some(!controller.shows_numbers(context))
+            }
+            Action::Hint => controller.ask_coach(HelpKind::Hint, context),
+            Action::ShowMe => controller.ask_coach(
+                HelpKind::Demonstration(context.now() + beat(controller.puzzle().size())),
+                context,
+            ),
+            Action::StopShowing => controller.coaching.dismiss(),
+            Action::Review => context.open(Route::SlideReplay(
+                controller.puzzle().clone().into(),
+                controller.art.clone(),
+            )),
             Action::Share => {
-                session.resume(context);
-                sending::share(session, context);
+                controller.resume(context);
+                sending::share(controller, context);
             }
             Action::Send => {
-                session.resume(context);
-                self.sending.begin(session, context);
+                controller.resume(context);
+                sending::send(controller, context);
             }
-            Action::Peek => session.peek(context),
-            Action::Save => self.ask_for_name(context),
+            Action::Peek => controller.uncover(context),
+            Action::Save => self.saving.ask_for_name(&controller.game, context),
             Action::Load => self.asked.game = context.ask(Route::Saves),
             Action::Pictures => {
                 self.asked.picture =
-                    context.ask(|reply| Route::Pictures(session.game.picture.clone(), reply));
+                    context.ask(|reply| Route::Pictures(controller.game.picture.clone(), reply))
             }
             Action::Crop => {
-                if let Some(art) = session.art.clone().filter(|_| session.can_crop()) {
+                if let Some(art) = controller.art.clone().filter(|_| controller.can_crop()) {
                     self.asked.picture = context.ask(|reply| Route::Crop(art, reply));
                 }
             }
             Action::StepPicture(step) => {
-                self.asked.step =
-                    context.spawn(async move |errands| (errands.read(Read::Pictures).await, step));
+                self.asked.step = context.read(move |store| (store.pictures(), step))
             }
             Action::Help => context.open(Route::SlideHelp),
             Action::Exit => context.back(),
-            Action::CloseDialog => self.dialog = None,
-            Action::CloseResult => session.put_result_away(),
-            Action::NewGame => self.make_unsaved(Change::NewGame, context),
-            Action::Advance => session.advance(context),
-            Action::FinishUnscored => session.finish_unscored(context),
-            Action::ChangeUnsaved => {
-                if let Some(Dialog::AskToSave(change)) = self.dialog.take() {
-                    self.make_unsaved(change, context);
-                }
-            }
+            Action::CloseResult => controller.put_result_away(),
+            Action::Advance => self.advance(context),
+            Action::FinishUnscored => controller.finish_unscored(),
         }
     }
 
     fn stray_key(&mut self, stroke: Keystroke, context: &mut Context) {
-        if !self.session.coaching.stop_demonstration() {
+        if !self.controller.coaching.stop_demonstration() {
             refuse_key(stroke, context);
         }
     }
@@ -335,41 +352,56 @@ impl Screen for Play {
     }
 
     fn update(&mut self, context: &mut Context) {
-        self.session.update(self.dialog.is_none() && context.has_focus, context);
+        self.controller.update(context);
         self.go_on_if_due(context);
-        if self.session.puzzle().is_solved() {
-            self.asked.records = Task::default();
+        if self.controller.puzzle().is_solved() {
+            self.asked.is_newcomer = Task::default();
         }
-        self.sending.update(context);
-        self.follow_named_save(context);
-        if let Some((entries, step)) = self.asked.step.take() {
+        if let Some(PictureChange { picture, deletes_game }) =
+            self.saving.update(&mut self.controller, context)
+        {
+            if deletes_game {
+                context.delete(context.saved(self.controller.snapshot().into()));
+                self.is_deleted = true;
+            }
+            self.change_picture(picture, context);
+        } else if let Some((entries, step)) = self.asked.step.take() {
             self.step_picture(&entries, step, context);
-        }
-        if let Some(art) = self.asked.picture.take() {
+        } else if let Some(art) = self.asked.picture.take() {
             self.take_picture(art, context);
-        }
-        if let Some(game) = self.asked.game.take() {
-            self.propose(Change::Load(game.into()), context);
+        } else if let Some(saved) = self.asked.game.take() {
+            context.replace(Start::Saved(saved));
+        } else if let Some(command) = self.asked.command.take() {
+            self.obey(command, context);
+        } else if let Some(entry) = self.asked.grid_entry.take() {
+            self.follow_grid(entry, context);
         }
     }
 
-    fn sense(&mut self, stimulus: Stimulus, context: &mut Context) {
-        let session = &mut self.session;
-        match stimulus {
-            Stimulus::Input | Stimulus::PointerLeft => session.let_go(false, context),
-            Stimulus::PointerMoved => session.motion.follow(
+    fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
+        let controller = &mut self.controller;
+        match event {
+            ScreenEvent::Input | ScreenEvent::PointerLeft => controller.let_go(false, context),
+            ScreenEvent::PointerMoved => controller.motion.follow(
                 context.pointer,
-                board::cell_side(session.puzzle().size()),
+                board::cell_side(controller.puzzle().size()),
                 context.now(),
             ),
-            Stimulus::Released => session.let_go(true, context),
-            Stimulus::Interrupted => {
-                session.coaching.stop_demonstration();
-                session.let_go(false, context);
-                session.autosave_if_started(context);
+            ScreenEvent::Released => controller.let_go(true, context),
+            ScreenEvent::Interrupted => {
+                controller.coaching.stop_demonstration();
+                controller.let_go(false, context);
             }
-            Stimulus::Uncovered => session.resume(context),
-            Stimulus::Wheel(_) => _ = session.coaching.stop_demonstration(),
+            ScreenEvent::Uncovered => {
+                controller.resume(context);
+                self.look_up_picture(context);
+            }
+            ScreenEvent::Wheel(_) => _ = controller.coaching.stop_demonstration(),
+            ScreenEvent::Recalled(reasons) => controller.game.run.add_reason(reasons),
+            ScreenEvent::Judged { reasons, is_placed } => {
+                controller.game.run.add_reason(reasons);
+                controller.is_placed = Some(is_placed);
+            }
         }
     }
 }

@@ -5,13 +5,16 @@ use std::time::Duration;
 use super::board::Faces;
 use super::coaching::beat;
 use super::motion::Motion;
-use super::{LOOK, board, panels, tunes};
-use crate::app::shared::{Art, Context, Look, Screen, Stimulus, Task};
+use super::page::PAGE;
+use super::{board, panels, tunes};
+use crate::app::client::Task;
+use crate::app::pictures::Art;
+use crate::app::runtime::{Context, Presentation, Screen, ScreenEvent};
 use crate::games::slide::coach::Solution;
 use crate::games::slide::{Board, Direction, Puzzle};
 use crate::pc::ega::*;
 use crate::pc::{Key, Rect};
-use crate::ui::{Ink, Role, Stance, Ui, icons};
+use crate::ui::{ButtonState, Ink, Role, Ui, icons};
 use crate::words::{Phrase, phrase};
 use crate::work::Job;
 
@@ -41,7 +44,7 @@ pub enum Action {
 impl Replay {
     pub fn new(puzzle: &Puzzle, art: Option<Art>, context: &mut Context) -> Self {
         let (start, own) = (puzzle.start(), puzzle.path().to_vec());
-        let best = context.work(Job::Solve(start));
+        let best = context.work(Job::solve(start));
         Self {
             start,
             art,
@@ -74,15 +77,17 @@ impl Replay {
         self.step = target;
         self.motion = single
             .map_or(Motion::Still, |direction| Motion::after(direction.into(), 0.0, context.now()));
-        single.into_iter().for_each(|direction| context.play(tunes::slide(direction.into())));
+        if let Some(direction) = single {
+            context.play(tunes::slide(direction.into()));
+        }
     }
 }
 
 impl Screen for Replay {
     type Action = Action;
 
-    fn look(&self) -> Look {
-        LOOK
+    fn presentation(&self) -> Presentation {
+        PAGE
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
@@ -96,7 +101,9 @@ impl Screen for Replay {
             self.motion,
         );
         panels::preview(ui, self.art.as_ref(), size);
-        self.next_beat.into_iter().for_each(|beat| ui.redraw_at(beat));
+        if let Some(beat) = self.next_beat {
+            ui.redraw_at(beat);
+        }
 
         ui.fill(PANEL, PINK);
         let room = PANEL.inset(5);
@@ -120,7 +127,7 @@ impl Screen for Replay {
 
         let row = room.row(101, 28);
         ui.button_as(
-            Stance::latched_if(!self.shows_best),
+            ButtonState::latched_if(!self.shows_best),
             row.share(0, 2, 4),
             phrase!("yours"),
             Action::ShowBest(false),
@@ -128,7 +135,7 @@ impl Screen for Replay {
         .key(Key::Up)
         .main();
         ui.button_as(
-            Stance::latched_if(self.shows_best),
+            ButtonState::latched_if(self.shows_best),
             row.share(1, 2, 4),
             phrase!("best"),
             Action::ShowBest(true),
@@ -176,8 +183,8 @@ impl Screen for Replay {
         }
     }
 
-    fn sense(&mut self, stimulus: Stimulus, context: &mut Context) {
-        if let Stimulus::Wheel(notches) = stimulus {
+    fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
+        if let ScreenEvent::Wheel(notches) = event {
             self.act(Action::Step(notches.into()), context);
         }
     }

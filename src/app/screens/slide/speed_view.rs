@@ -3,17 +3,16 @@
 use std::time::Duration;
 
 use super::board;
-use super::modes::Answers;
 use super::motion::Motion;
-use super::speed_session::{Action, Speed, hundredths};
-use super::speed_sheet::{pace, reading};
-use crate::app::shared::Context;
+use super::speed_controller::{Action, SpeedController, hundredths};
+use super::speed_times::{pace, reading};
+use crate::app::runtime::Context;
 use crate::games::Round;
 use crate::games::slide::speed::Time;
 use crate::games::slide::{Board, Direction, Size};
 use crate::pc::ega::*;
 use crate::pc::{Key, PaletteIndex, Rect};
-use crate::ui::{Canvas, Ink, Role, Stance, Ui};
+use crate::ui::{ButtonState, Canvas, Ink, Role, Ui};
 use crate::words::phrase;
 
 const WATCH: Rect = Rect::new(444, 32, 635, 87);
@@ -22,7 +21,7 @@ const CHART: Rect = Rect::new(444, 258, 635, 383);
 const BUTTONS: Rect = Rect::new(444, 390, 635, 457);
 const TICK: Duration = Duration::from_millis(30);
 /// The first row, what is left of the first column, what is left of the second row, and so on.
-const STAGES: [PaletteIndex; 9] =
+const GROUP_COLORS: [PaletteIndex; 9] =
     [LIGHT_RED, YELLOW, LIGHT_GREEN, LIGHT_CYAN, PINK, LIGHT_GRAY, GREEN, LIGHT_BLUE, CYAN];
 const STEERING: [(Key, char, Direction); 4] = [
     (Key::Up, 'W', Direction::Up),
@@ -31,14 +30,14 @@ const STEERING: [(Key, char, Direction); 4] = [
     (Key::Right, 'D', Direction::Right),
 ];
 
-pub fn draw(ui: &mut Ui<Action>, speed: &Speed, context: &Context) {
+pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, context: &Context) {
     let board = speed.run.round.board();
     board::tray(ui, board.size());
     tiles(ui, &board);
     board::cells(ui, &board, Action::Cell);
     stopwatch(ui, speed);
-    speed.sheet.draw(ui, SHEET);
-    speed.sheet.chart(ui, CHART);
+    speed.times.draw(ui, SHEET);
+    speed.times.chart(ui, CHART);
     ui.guide.insets.push(WATCH);
     ui.guide.closeup = Some((ui.say(phrase!("times")), Rect { top: WATCH.top, ..CHART }));
     let mut top = BUTTONS.row(0, 32);
@@ -46,33 +45,26 @@ pub fn draw(ui: &mut Ui<Action>, speed: &Speed, context: &Context) {
         ui.share_button(top.column(120, 72), Action::Share).role(Role::Plain);
         top = top.column(0, 116);
     }
-    ui.button(top, phrase!("next-shuffle"), Action::Shuffle).play_key(' ').key(Key::Enter).main();
-    let (row, stance) =
-        (BUTTONS.row(36, 32), Stance::latched_if(context.settings().pointing_moves));
-    ui.button_as(stance, row.share(0, 2, 4), phrase!("pointing"), Action::TogglePointing)
+    ui.button(top, phrase!("next-shuffle"), Action::Shuffle(board.size()))
+        .play_key(' ')
+        .key(Key::Enter)
+        .main();
+    let (row, state) =
+        (BUTTONS.row(36, 32), ButtonState::latched_if(context.settings().pointing_moves));
+    ui.button_as(state, row.share(0, 2, 4), phrase!("pointing"), Action::TogglePointing)
         .play_key('P')
         .main();
-    ui.button(row.share(1, 2, 4), phrase!("modes-button"), Action::Consider(speed.modes()))
-        .play_key('O');
+    ui.button(row.share(1, 2, 4), phrase!("modes-button"), Action::Modes).play_key('O');
     for (arrow, letter, direction) in STEERING {
         ui.shortcut(arrow, Action::Steer(direction));
         ui.shortcut(Key::Char(letter), Action::Steer(direction));
     }
     for (size, key) in Size::ORIGINAL.into_iter().zip('3'..) {
-        ui.shortcut(Key::Char(key), Action::Begin(speed.modes().at(size)));
+        ui.shortcut(Key::Char(key), Action::Shuffle(size));
     }
-    if let Some(modes) = speed.dialog {
-        let answers = Answers {
-            consider: Action::Consider,
-            begin: Action::Begin,
-            cancel: Action::CloseDialog,
-            others: Vec::new(),
-        };
-        modes.draw(ui, answers);
-        return ui.status_bar(phrase!("choose-an-answer"), []);
-    }
+
     let prompt = match speed.run.round.is_solved() {
-        true if speed.sheet.has_new_best => phrase!("new-personal-best"),
+        true if speed.times.has_new_best => phrase!("new-personal-best"),
         true if !speed.run.standing().may_set_best_time() => phrase!("known-shuffle"),
         true => phrase!("space-for-next"),
         false if speed.attempt.is_some() => phrase!("space-abandons"),
@@ -90,7 +82,7 @@ fn tiles(canvas: &mut Canvas, board: &Board) {
     for (tile, area) in board::places(canvas, board, Motion::Still) {
         let (row, column) = ((usize::from(tile) - 1) / width, (usize::from(tile) - 1) % width);
         let stage = 2 * row.min(column) + usize::from(column < row);
-        canvas.fill(area, STAGES[stage % STAGES.len()]);
+        canvas.fill(area, GROUP_COLORS[stage % GROUP_COLORS.len()]);
         let size = (area.width() / 22).clamp(2, 5);
         canvas.label(
             area.shifted(size / 2, size / 2),
@@ -100,9 +92,9 @@ fn tiles(canvas: &mut Canvas, board: &Board) {
     }
 }
 
-fn stopwatch(canvas: &mut Canvas, speed: &Speed) {
+fn stopwatch(canvas: &mut Canvas, speed: &SpeedController) {
     let (puzzle, now) = (&speed.run.round, canvas.scene.now);
-    let finished = speed.sheet.last().filter(|_| puzzle.is_solved());
+    let finished = speed.times.last().filter(|_| puzzle.is_solved());
     let running = speed.attempt.map_or(0, |(_, start)| hundredths(now - start));
     let time = finished.map_or(Time::Hundredths(running), |solve| solve.time);
     if speed.attempt.is_some() {

@@ -13,18 +13,12 @@ use crate::words::{Phrase, phrase};
 
 /// How long the player may think before the next move is shown.
 const PATIENCE: Duration = Duration::from_secs(8);
-/// It has a tile that goes straight home, the end of a row, and a column.
-const LESSON: [u8; 9] = [5, 2, 6, 1, 0, 3, 8, 4, 7];
 
 pub struct Teaching {
     board: Board,
     /// Kept while the player follows them: in mid-step, a new plan might begin by undoing it.
     steps: Vec<Step>,
     shows_move_at: Duration,
-}
-
-pub fn lesson_board() -> Board {
-    Board::new(&LESSON).expect("a test plays the lesson")
 }
 
 impl Teaching {

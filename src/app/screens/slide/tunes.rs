@@ -1,6 +1,6 @@
 //! What Picture Slide sounds like.
 
-use crate::app::shared::sounds::{A4, C4, C5, C6, D4, E4, G4, note};
+use crate::app::sounds::{A4, C4, C5, C6, D4, E4, G4, note};
 use crate::games::slide::Shove;
 use crate::pc::speaker::Tone;
 

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::action::{Action, Dialog};
+use super::action::Action;
 use super::board::{self, BOARD, Faces};
-use super::coaching::Wish;
+use super::coaching::HelpKind;
+use super::controller::{Controller, Phase};
 use super::motion::Motion;
-use super::session::{Phase, Session};
 use super::teaching::Teaching;
-use super::{dialogs, panels};
-use crate::app::shared::Context;
+use super::{panels, results};
+use crate::app::runtime::Context;
 use crate::games::Round;
 use crate::games::slide::Turn;
 use crate::pc::Key;
@@ -19,17 +19,11 @@ use crate::words::{Phrase, phrase};
 const HELP: (Key, Phrase, Action) = (Key::F(1), phrase!("help"), Action::Help);
 const REVIEW: (Key, Phrase, Action) = (Key::F(2), phrase!("review"), Action::Review);
 
-pub fn draw(
-    ui: &mut Ui<Action>,
-    session: &Session,
-    dialog: Option<&Dialog>,
-    is_new: bool,
-    context: &Context,
-) {
-    let (phase, is_in_front) = (session.phase(), dialog.is_none() && !ui.scene.is_covered);
+pub fn draw(ui: &mut Ui<Action>, controller: &Controller, is_new: bool, context: &Context) {
+    let (phase, is_in_front) = (controller.phase(), !ui.scene.is_covered);
     let is_ticking = phase == Phase::Running && is_in_front && context.has_focus;
-    let has_numbers = session.shows_numbers(context);
-    board::tray(ui, session.puzzle().size());
+    let has_numbers = controller.shows_numbers(context);
+    board::tray(ui, controller.puzzle().size());
     // Time to think is time on the clock.
     if matches!(phase, Phase::Running | Phase::Paused) && !is_ticking {
         if is_in_front {
@@ -38,41 +32,39 @@ pub fn draw(
         let name = ui.say(phrase!("resume"));
         ui.region(BOARD, name, Action::PlayOrPause).with_edges();
     } else {
-        draw_tiles(ui, session, has_numbers);
+        draw_tiles(ui, controller, has_numbers);
     }
-    panels::picture_panel(ui, session, has_numbers);
+    panels::picture_panel(ui, controller, has_numbers);
     panels::control_panel(
         ui,
-        session,
-        is_new && phase == Phase::Ready && session.teaching.is_none(),
+        controller,
+        is_new && phase == Phase::Ready && !controller.can_undo() && controller.teaching.is_none(),
     );
-    if let Some(due) = session.goes_on_at().filter(|_| is_in_front && context.has_focus) {
+    if let Some(due) = controller.goes_on_at().filter(|_| is_in_front && context.has_focus) {
         ui.redraw_at(due);
     }
-    if is_ticking && !session.puzzle().is_gentle() {
-        let into_second = Duration::from_nanos(session.puzzle().elapsed().subsec_nanos().into());
+    if is_ticking && !controller.puzzle().is_gentle() {
+        let into_second = Duration::from_nanos(controller.puzzle().elapsed().subsec_nanos().into());
         ui.redraw_at(context.now() + Duration::from_secs(1) - into_second);
     }
-    if let Some(dialog) = dialog {
-        dialogs::question(ui, dialog, session);
-        ui.status_bar(phrase!("choose-an-answer"), [HELP]);
-    } else if dialogs::result(ui, session) {
+    if results::draw(ui, controller) {
         let review = matches!(phase, Phase::Solved(_)).then_some(REVIEW);
-        let prompt =
-            session.goes_on_at().map_or(phrase!("choose-an-answer"), |_| phrase!("auto-goes-on"));
+        let prompt = controller
+            .goes_on_at()
+            .map_or(phrase!("choose-an-answer"), |_| phrase!("auto-goes-on"));
         ui.status_bar(prompt, [HELP].into_iter().chain(review));
     } else {
-        status_bar(ui, session, has_numbers);
+        status_bar(ui, controller, has_numbers);
     }
 }
 
-fn status_bar(ui: &mut Ui<Action>, session: &Session, has_numbers: bool) {
-    let standing = session.game.run.standing();
-    let advice = match &session.teaching {
+fn status_bar(ui: &mut Ui<Action>, controller: &Controller, has_numbers: bool) {
+    let standing = controller.game.run.standing();
+    let advice = match &controller.teaching {
         Some(teaching) => Some(teaching.prompt(has_numbers, ui.scene.now)),
-        None => session.coaching.advice(session.puzzle().board(), has_numbers),
+        None => controller.coaching.advice(controller.puzzle().board(), has_numbers),
     };
-    let prompt = match session.phase() {
+    let prompt = match controller.phase() {
         Phase::Paused => phrase!("enter-to-resume"),
         Phase::Ready => advice.unwrap_or(phrase!("move-to-start")),
         Phase::Running if standing.is_assisted() => advice.unwrap_or(phrase!("assisted-game")),
@@ -81,25 +73,25 @@ fn status_bar(ui: &mut Ui<Action>, session: &Session, has_numbers: bool) {
             phrase!("enter-for-next")
         }
     };
-    if let Wish::Demonstration(next_move) = session.coaching.wish {
+    if let HelpKind::Demonstration(next_move) = controller.coaching.wanted {
         ui.redraw_at(next_move);
         ui.begin_layer("demonstration");
         let name = ui.say(phrase!("stop"));
         ui.region(DESKTOP, name, Action::StopShowing).with_edges().role(Role::Answer);
         return ui.status_bar(prompt, [(Key::Esc, phrase!("stop"), Action::StopShowing)]);
     }
-    let is_solved = session.puzzle().is_solved();
+    let is_solved = controller.puzzle().is_solved();
     if standing.may_set_best_time() && !is_solved {
         ui.warn_of(Key::F(2), phrase!("costs-record"));
     }
-    let crop = session.can_crop().then_some((Key::Char('C'), phrase!("crop"), Action::Crop));
+    let crop = controller.can_crop().then_some((Key::Char('C'), phrase!("crop"), Action::Crop));
     let coach = if is_solved { REVIEW } else { (Key::F(2), phrase!("hint"), Action::Hint) };
-    let show_me = (session.coaching.wish == Wish::Hint).then_some((
+    let show_me = (controller.coaching.wanted == HelpKind::Hint).then_some((
         Key::Char('M'),
         phrase!("show-me"),
         Action::ShowMe,
     ));
-    let can_redo = session.is_open() && session.puzzle().shove_for(Turn::Redo).is_ok();
+    let can_redo = controller.is_open() && controller.puzzle().shove_for(Turn::Redo).is_ok();
     let redo = can_redo.then_some((Key::Char('Y'), phrase!("redo"), Action::Turn(Turn::Redo)));
     let keys = [
         crop,
@@ -112,28 +104,28 @@ fn status_bar(ui: &mut Ui<Action>, session: &Session, has_numbers: bool) {
     ui.status_bar(prompt, keys.into_iter().flatten());
 }
 
-fn draw_tiles(ui: &mut Ui<Action>, session: &Session, has_numbers: bool) {
-    let (board, art) = (session.puzzle().board(), session.art.as_ref());
-    let solved_at = if let Phase::Solved(time) = session.phase() { Some(time) } else { None };
+fn draw_tiles(ui: &mut Ui<Action>, controller: &Controller, has_numbers: bool) {
+    let (board, art) = (controller.puzzle().board(), controller.art.as_ref());
+    let solved_at = if let Phase::Solved(time) = controller.phase() { Some(time) } else { None };
     if board.is_solved() && art.is_some_and(|art| board::finished(ui, board.size(), art, solved_at))
     {
         return;
     }
-    let focus = session.teaching.as_ref().and_then(Teaching::focus);
-    let faces = Faces { art, focus, has_numbers, has_ghost: session.puzzle().is_gentle() };
-    board::tiles(ui, &board, faces, session.motion);
-    match (&session.teaching, session.motion) {
+    let focus = controller.teaching.as_ref().and_then(Teaching::focus);
+    let faces = Faces { art, focus, has_numbers, has_ghost: controller.puzzle().is_gentle() };
+    board::tiles(ui, &board, faces, controller.motion);
+    match (&controller.teaching, controller.motion) {
         (_, Motion::Drag(_)) => {}
         (Some(teaching), _) => teaching.mark(ui),
-        (None, _) => mark_hint(ui, session),
+        (None, _) => mark_hint(ui, controller),
     }
     board::cells(ui, &board, Action::Grab);
 }
 
-fn mark_hint(ui: &mut Ui<Action>, session: &Session) {
-    let board = session.puzzle().board();
-    if session.coaching.wish == Wish::Hint
-        && let Some(tip) = session.coaching.tip(board)
+fn mark_hint(ui: &mut Ui<Action>, controller: &Controller) {
+    let board = controller.puzzle().board();
+    if controller.coaching.wanted == HelpKind::Hint
+        && let Some(tip) = controller.coaching.tip(board)
         && let Some(cell) = board.size().cell_behind(board.gap(), tip.direction)
     {
         board::ring(ui, board::cell_area(board.size(), cell));

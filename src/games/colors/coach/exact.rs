@@ -7,8 +7,8 @@ use std::collections::HashMap;
 
 use super::secrets::{self, Packed, Split};
 use super::{Advice, Outlook, Position};
+use crate::budget::Budget;
 use crate::colors::Rules;
-use crate::watch::Watch;
 
 const LOSS: u32 = 1 << 17;
 /// Beyond this there is no hope of finishing, and below it a total stays under [`LOSS`].
@@ -34,7 +34,7 @@ enum Known {
 #[derive(Default)]
 pub struct Memo(HashMap<(u64, u8), Known>);
 
-/// The watch called time.
+/// The budget ran out.
 struct Stopped;
 
 /// `None` if the position is beyond this search, or its allowance.
@@ -42,17 +42,17 @@ pub fn advise(
     rules: Rules,
     position: Position,
     memo: &mut Memo,
-    watch: &dyn Watch,
+    budget: &dyn Budget,
 ) -> Option<Advice> {
     if rules.tells_misplaced() || position.secrets.len() > MOST_SECRETS {
         return None;
     }
     let colors = rules.colors().len();
     match rules.pegs() {
-        3 => Search::<3> { colors, memo, watch, work: 0 }.advise(position),
-        4 => Search::<4> { colors, memo, watch, work: 0 }.advise(position),
-        5 => Search::<5> { colors, memo, watch, work: 0 }.advise(position),
-        _ => Search::<6> { colors, memo, watch, work: 0 }.advise(position),
+        3 => Search::<3> { colors, memo, budget, work: 0 }.advise(position),
+        4 => Search::<4> { colors, memo, budget, work: 0 }.advise(position),
+        5 => Search::<5> { colors, memo, budget, work: 0 }.advise(position),
+        _ => Search::<6> { colors, memo, budget, work: 0 }.advise(position),
     }
     .ok()
 }
@@ -60,7 +60,7 @@ pub fn advise(
 struct Search<'a, const PEGS: usize> {
     colors: usize,
     memo: &'a mut Memo,
-    watch: &'a dyn Watch,
+    budget: &'a dyn Budget,
     work: u64,
 }
 
@@ -97,7 +97,7 @@ impl<const PEGS: usize> Search<'_, PEGS> {
         Ok(Advice { guess: secrets::unpack(guess, PEGS), outlook })
     }
 
-    /// Asks the watch first, since with many colors and pegs this alone could take too long.
+    /// Asks the budget first, since with many colors and pegs this alone could take too long.
     fn splits(&mut self, set: &[Packed], choices: &[Vec<u8>; PEGS]) -> Result<Vec<Split>, Stopped> {
         self.spend(choices.iter().map(Vec::len).product::<usize>() * set.len().div_ceil(64))?;
         Ok(secrets::splits(set, choices))
@@ -105,7 +105,7 @@ impl<const PEGS: usize> Search<'_, PEGS> {
 
     fn spend(&mut self, work: usize) -> Result<(), Stopped> {
         self.work += work as u64;
-        if self.watch.spent(self.work) >= 1.0 { Err(Stopped) } else { Ok(()) }
+        if self.budget.spent(self.work) >= 1.0 { Err(Stopped) } else { Ok(()) }
     }
 
     /// The best strategy for a set if it costs less than `bound`, or else a cost that none beats.

@@ -9,11 +9,11 @@ mod secrets;
 
 use exact::Memo;
 pub use forecast::{Forecast, Luck};
-pub use review::{Lesson, Skill, par};
+pub use review::{RowReview, Skill, par};
 use serde::{Deserialize, Serialize};
 
 use super::{Pegs, Rules, Transcript};
-use crate::watch::Watch;
+use crate::budget::Budget;
 
 /// What following the coach from here is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,22 +60,25 @@ impl Coach {
         self.rules
     }
 
-    /// The best guess if it can be found before the watch calls time, and otherwise a good one.
-    pub fn advise(&mut self, position: Position, watch: &dyn Watch) -> Advice {
-        exact::advise(self.rules, position, &mut self.memo, watch)
-            .or_else(|| self.mastermind.as_mut()?.advise(position, watch))
+    /// The best guess if it can be found before the budget runs out, and otherwise a good one.
+    pub fn advise(&mut self, position: Position, budget: &dyn Budget) -> Advice {
+        exact::advise(self.rules, position, &mut self.memo, budget)
+            .or_else(|| self.mastermind.as_mut()?.advise(position, budget))
             .unwrap_or_else(|| greedy::advise(self.rules, position))
     }
 
     /// Follows its own advice against every secret. Returns the guesses that each one took.
     /// `on_found` is called as each is found.
-    pub fn play_all(&mut self, watch: &dyn Watch, mut on_found: impl FnMut()) -> Vec<usize> {
+    pub fn play_all(&mut self, budget: &dyn Budget, mut on_found: impl FnMut()) -> Vec<usize> {
         let mut lengths = Vec::new();
         let mut positions = vec![(Transcript::new(self.rules).possible_secrets(), 1)];
         while let Some((mut secrets, number)) = positions.pop() {
             let guesses_left = Some((self.rules.guesses() + 1).saturating_sub(number).max(1) as u8);
             let guess = self
-                .advise(Position { secrets: &secrets, picks: Pegs::default(), guesses_left }, watch)
+                .advise(
+                    Position { secrets: &secrets, picks: Pegs::default(), guesses_left },
+                    budget,
+                )
                 .guess;
             if secrets.contains(&guess) {
                 secrets.retain(|&secret| secret != guess);

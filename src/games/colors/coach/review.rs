@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Advice, Coach, Forecast, Luck, Outlook, Position};
+use crate::budget::Budget;
 use crate::colors::{Pegs, Row, Rules, Stage, Transcript};
-use crate::watch::Watch;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Lesson {
+pub struct RowReview {
     pub row: Row,
     pub secrets_before: usize,
     pub secrets_after: usize,
@@ -45,15 +45,19 @@ pub fn par(stage: Stage) -> Option<usize> {
 
 impl Coach {
     /// Judges the last row.
-    pub fn lesson(&mut self, transcript: &Transcript, watch: &dyn Watch) -> Option<Lesson> {
+    pub fn review_row(
+        &mut self,
+        transcript: &Transcript,
+        budget: &dyn Budget,
+    ) -> Option<RowReview> {
         let (&row, earlier) = transcript.rows.split_last()?;
         let (rules, before) = (self.rules, transcript.up_to(earlier.len()));
         let (secrets, guesses_left) = (before.possible_secrets(), Some(before.guesses_left()));
         let best = self
-            .advise(Position { secrets: &secrets, picks: Pegs::default(), guesses_left }, watch);
+            .advise(Position { secrets: &secrets, picks: Pegs::default(), guesses_left }, budget);
         let is_proved = best.outlook != Outlook::Unproved;
         let own = is_proved.then(|| {
-            self.advise(Position { secrets: &secrets, picks: row.guess, guesses_left }, watch)
+            self.advise(Position { secrets: &secrets, picks: row.guess, guesses_left }, budget)
         });
         let skill = match (own.map(|own| own.outlook), best.outlook) {
             (None | Some(Outlook::Unproved), _) | (_, Outlook::Unproved) => Skill::Unproved {
@@ -72,7 +76,7 @@ impl Coach {
         };
         let forecast = Forecast::of(&row.guess, &secrets, rules);
         let secrets_after = secrets.iter().filter(|secret| row.allows(rules, secret)).count();
-        Some(Lesson {
+        Some(RowReview {
             row,
             secrets_before: secrets.len(),
             secrets_after,

@@ -2,8 +2,8 @@
 
 use super::Solution;
 use super::position::{Estimate, Patterns, Position, onward};
+use crate::budget::Budget;
 use crate::slide::Direction;
-use crate::watch::Watch;
 
 /// The width of the first pass, which takes a few milliseconds and is never interrupted.
 const QUICK_WIDTH: usize = 400;
@@ -21,8 +21,8 @@ pub fn at_least(width: usize, patterns: &Patterns, start: &Position) -> Vec<Dire
     found.expect("a wide enough beam holds every position")
 }
 
-/// The best solution that the watch's allowance can buy.
-pub fn search(patterns: &Patterns, start: &Position, watch: &dyn Watch) -> Solution {
+/// The best solution that the budget can buy.
+pub fn search(patterns: &Patterns, start: &Position, budget: &dyn Budget) -> Solution {
     let mut moves = at_least(QUICK_WIDTH, patterns, start);
     let mut work = (moves.len() * QUICK_WIDTH) as u64;
     loop {
@@ -30,7 +30,7 @@ pub fn search(patterns: &Patterns, start: &Position, watch: &dyn Watch) -> Solut
         // What is left of the allowance is spread evenly over the depths that are left.
         let width = |depth: usize, expanded: usize| {
             work += expanded as u64;
-            let spent = watch.spent(work).max(f32::EPSILON);
+            let spent = budget.spent(work).max(f32::EPSILON);
             let affordable = work as f32 / spent * (PLANNED_SHARE - spent)
                 / (length - depth).min(start.estimate.bound() + 20) as f32;
             if spent >= 1.0 { 0 } else { (affordable as usize).clamp(QUICK_WIDTH, GREATEST_WIDTH) }
@@ -39,7 +39,7 @@ pub fn search(patterns: &Patterns, start: &Position, watch: &dyn Watch) -> Solut
         let has_improved = shorter.is_some();
         moves = shorter.unwrap_or(moves);
         // A new solution is a tighter limit, within which another pass may miss nothing.
-        if is_exhaustive || !has_improved || watch.spent(work) > PLANNED_SHARE - 0.1 {
+        if is_exhaustive || !has_improved || budget.spent(work) > PLANNED_SHARE - 0.1 {
             return Solution { moves, is_optimal: is_exhaustive };
         }
     }

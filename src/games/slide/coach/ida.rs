@@ -8,8 +8,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 
 use super::position::{Patterns, Position, onward};
+use crate::budget::{Budget, OneThread, Threads};
 use crate::slide::Direction;
-use crate::watch::{Alone, Crew, Watch};
 
 const OPENING_MOVES: usize = 10;
 /// Positions between two looks at the outside world.
@@ -17,12 +17,12 @@ const REPORT_EVERY: u64 = 4096;
 /// A search that has been smaller than this so far is not worth starting threads for.
 const WORK_FOR_THREADS: u64 = 5_000;
 
-/// `None` if the watch called time first.
+/// `None` if the budget ran out first.
 pub fn search(
     patterns: &Patterns,
     start: &Position,
-    watch: &dyn Watch,
-    crew: &dyn Crew,
+    budget: &dyn Budget,
+    threads: &dyn Threads,
 ) -> Option<Vec<Direction>> {
     let work = AtomicU64::new(0);
     // A solution's length has the parity of the bound, so the limit goes up in twos.
@@ -31,7 +31,7 @@ pub fn search(
         collect_openings(patterns, start, &mut Vec::new(), limit, &mut openings);
         let pass = Pass {
             patterns,
-            watch,
+            budget,
             work: &work,
             limit,
             openings,
@@ -40,8 +40,8 @@ pub fn search(
             is_out_of_time: AtomicBool::new(false),
             solution: Mutex::new(None),
         };
-        let crew = if work.load(Relaxed) >= WORK_FOR_THREADS { crew } else { &Alone };
-        crew.share(&|| pass.take_openings());
+        let threads = if work.load(Relaxed) >= WORK_FOR_THREADS { threads } else { &OneThread };
+        threads.share(&|| pass.take_openings());
         let solution = pass.solution.into_inner().ok()?;
         if solution.is_some() || pass.is_out_of_time.into_inner() {
             return solution;
@@ -77,7 +77,7 @@ fn collect_openings(
 /// One search of all that lies within a limit, shared by its threads.
 struct Pass<'a> {
     patterns: &'a Patterns<'a>,
-    watch: &'a dyn Watch,
+    budget: &'a dyn Budget,
     work: &'a AtomicU64,
     limit: usize,
     openings: Vec<Opening>,
@@ -159,7 +159,7 @@ impl Diver<'_> {
     fn report(&mut self) -> bool {
         let work =
             self.pass.work.fetch_add(std::mem::take(&mut self.unreported), Relaxed) + REPORT_EVERY;
-        self.pass.is_out_of_time.fetch_or(self.pass.watch.spent(work) >= 1.0, Relaxed);
+        self.pass.is_out_of_time.fetch_or(self.pass.budget.spent(work) >= 1.0, Relaxed);
         self.is_wanted()
     }
 

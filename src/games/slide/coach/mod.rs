@@ -15,7 +15,7 @@ use position::Patterns;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Direction, Size};
-use crate::watch::{Crew, Watch};
+use crate::budget::{Budget, Threads};
 
 /// Of the beam for a 4x4 that IDA* has had no time for. It takes some 30 ms.
 const LAST_RESORT_WIDTH: usize = 4000;
@@ -38,9 +38,9 @@ impl Solver {
     /// Changes whenever the tables do, so that an old cache is not used.
     pub const TABLE_VERSION: u32 = 1;
 
-    pub fn build(size: Size, crew: &dyn Crew) -> Self {
+    pub fn build(size: Size, threads: &dyn Threads) -> Self {
         let table =
-            if is_small(size) { small::distances(size) } else { pattern::build(size, crew) };
+            if is_small(size) { small::distances(size) } else { pattern::build(size, threads) };
         Self { size, table }
     }
 
@@ -55,19 +55,19 @@ impl Solver {
         &self.table
     }
 
-    /// Always finds a solution: when `watch` calls time, a quick one that may not be the shortest.
-    pub fn solve(&self, board: Board, watch: &dyn Watch, crew: &dyn Crew) -> Solution {
+    /// Always finds a solution: when `budget` runs out, a quick one that may not be the shortest.
+    pub fn solve(&self, board: Board, budget: &dyn Budget, threads: &dyn Threads) -> Solution {
         assert_eq!(board.size(), self.size, "a solver is for one size");
         if is_small(self.size) {
             return Solution { moves: small::descend(&self.table, board), is_optimal: true };
         } else if self.table.is_empty() {
-            return plain::search(board, watch);
+            return plain::search(board, budget);
         }
         let patterns = Patterns::new(self.size, &self.table);
         let start = patterns.position(&board);
         let found = if self.size == Size::HARD {
-            beam::search(&patterns, &start, watch)
-        } else if let Some(moves) = ida::search(&patterns, &start, watch, crew) {
+            beam::search(&patterns, &start, budget)
+        } else if let Some(moves) = ida::search(&patterns, &start, budget, threads) {
             Solution { moves, is_optimal: true }
         } else {
             Solution {

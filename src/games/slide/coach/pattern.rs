@@ -11,8 +11,8 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use crate::budget::Threads;
 use crate::slide::{Direction, Size};
-use crate::watch::Crew;
 
 pub const MOST_GROUPS: usize = 5;
 const MOST_DETOURS: usize = 3;
@@ -48,10 +48,10 @@ pub fn rank_of(order: &[u8]) -> usize {
 }
 
 /// The tables of all groups, one after another.
-pub fn build(size: Size, crew: &dyn Crew) -> Vec<u8> {
+pub fn build(size: Size, threads: &dyn Threads) -> Vec<u8> {
     let tables: Vec<_> = groups(size).iter().map(|group| (group, OnceLock::new())).collect();
     let next = AtomicUsize::new(0);
-    crew.share(&|| {
+    threads.share(&|| {
         while let Some((group, table)) = tables.get(next.fetch_add(1, Ordering::Relaxed)) {
             table.get_or_init(|| build_group(size, group));
         }

@@ -1,10 +1,10 @@
 //! For the sizes that have no tables: IDA* on the tiles' Manhattan distances, as far as it can go.
 
 use super::{Solution, method};
+use crate::budget::Budget;
 use crate::slide::{Board, Direction, Size};
-use crate::watch::Watch;
 
-/// Positions between two looks at the watch. A board a few moves from solved takes fewer.
+/// Positions between two looks at the budget. A board a few moves from solved takes fewer.
 const REPORT_EVERY: u64 = 1 << 16;
 /// Further than this from solved, a board yields to a first try or not at all.
 const HOPELESS_DISTANCE: usize = 44;
@@ -12,9 +12,9 @@ const HOPELESS_DISTANCE: usize = 44;
 const STRIDE: usize = 12;
 
 /// The shortest solution if it can be found, and otherwise the method's with a shorter ending.
-pub fn search(board: Board, watch: &dyn Watch) -> Solution {
+pub fn search(board: Board, budget: &dyn Budget) -> Solution {
     let size = board.size();
-    let mut search = Search::new(size, watch);
+    let mut search = Search::new(size, budget);
     if let Some(moves) = search.shortest(board, 0.7) {
         return Solution { moves, is_optimal: true };
     }
@@ -33,14 +33,14 @@ struct Search<'a> {
     tiles: Vec<u8>,
     /// The moves that solved it, last first.
     ending: Vec<Direction>,
-    watch: &'a dyn Watch,
+    budget: &'a dyn Budget,
     work: u64,
-    /// The share of the watch's allowance at which to give up.
+    /// The share of the budget at which to give up.
     share: f32,
 }
 
 impl<'a> Search<'a> {
-    fn new(size: Size, watch: &'a dyn Watch) -> Self {
+    fn new(size: Size, budget: &'a dyn Budget) -> Self {
         let cells = || 0..size.cells();
         let from_home = |tile: usize| {
             cells()
@@ -48,7 +48,7 @@ impl<'a> Search<'a> {
                 .collect()
         };
         let (distances, (tiles, ending)) = (cells().map(from_home).collect(), Default::default());
-        Self { neighbors: size.neighbors(), distances, tiles, ending, watch, work: 0, share: 0.0 }
+        Self { neighbors: size.neighbors(), distances, tiles, ending, budget, work: 0, share: 0.0 }
     }
 
     fn shortest(&mut self, board: Board, share: f32) -> Option<Vec<Direction>> {
@@ -76,7 +76,7 @@ impl<'a> Search<'a> {
             return Some(true);
         }
         self.work += 1;
-        if self.work.is_multiple_of(REPORT_EVERY) && self.watch.spent(self.work) >= self.share {
+        if self.work.is_multiple_of(REPORT_EVERY) && self.budget.spent(self.work) >= self.share {
             return None;
         }
         for choice in 0..self.neighbors[gap].len() {

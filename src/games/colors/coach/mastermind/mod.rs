@@ -22,8 +22,8 @@ use search::{Search, UNLIMITED};
 use table::Table;
 
 use super::{Advice, Outlook, Position};
+use crate::budget::Budget;
 use crate::colors::Rules;
-use crate::watch::Watch;
 
 pub struct Solver {
     table: Table,
@@ -38,8 +38,8 @@ impl Solver {
     }
 
     /// `None` if no win is sure, or the position is beyond the table or the allowance.
-    pub fn advise(&mut self, position: Position, watch: &dyn Watch) -> Option<Advice> {
-        let mut meter = Meter::start(watch).ok()?;
+    pub fn advise(&mut self, position: Position, budget: &dyn Budget) -> Option<Advice> {
+        let mut meter = Meter::start(budget).ok()?;
         let set = self.table.load(position.secrets, &mut meter)?;
         let mut search = Search { table: &self.table, memo: &mut self.memo, meter };
         let mut best_within = |guesses, bound| search.best(position.picks, &set, guesses, bound);
@@ -47,7 +47,7 @@ impl Solver {
         let guesses = position.guesses_left.unwrap_or(UNLIMITED);
         let (mut guess, mut best) = best_within(guesses, NEVER).ok()??;
         // Among strategies as cheap, the one with the best worst case. The total is proved
-        // already, so it stands even if the watch calls time here.
+        // already, so it stands even if the budget runs out here.
         while position.guesses_left.is_some()
             && let Ok(Some(shallower)) = best_within(best.worst - 1, best.cost + 1)
         {

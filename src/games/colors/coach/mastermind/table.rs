@@ -83,7 +83,7 @@ impl Table {
     }
 
     /// Fills the rows of these secrets, and returns their codes in order. `None` if they are too
-    /// many, or the watch calls time.
+    /// many, or the budget runs out.
     pub fn load(&mut self, secrets: &[Pegs], meter: &mut Meter) -> Option<Vec<Code>> {
         let most_rows = MOST_BYTES / (self.blocks() * size_of::<Block>());
         if secrets.len() > most_rows {

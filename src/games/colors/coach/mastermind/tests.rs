@@ -1,11 +1,12 @@
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::Solver;
 use crate::Dealer;
+use crate::budget::unlimited;
 use crate::colors::coach::{Coach, Outlook, Position, greedy};
 use crate::colors::{Color, Pegs, Recipe, Rules, Transcript};
-use crate::watch::unlimited;
 
 fn rules(pegs: u8, colors: u8, repeats: bool) -> Rules {
     Rules::new(Recipe { pegs, colors, repeats, ..Recipe::MASTERMIND }).unwrap()
@@ -126,11 +127,11 @@ fn a_spent_watch_gets_the_greedy_guess_and_spoils_no_later_advice() {
     let (mut coach, start) = (Coach::new(Rules::MASTERMIND), position(&secrets, 10));
     for allowance in [0, 10_000, 300_000] {
         let done = AtomicU64::new(0);
-        let watch = |work| {
+        let budget = |work| {
             done.store(work, Relaxed);
             f32::from(work >= allowance)
         };
-        assert_eq!(coach.advise(start, &watch), greedy::advise(Rules::MASTERMIND, start));
+        assert_eq!(coach.advise(start, &budget), greedy::advise(Rules::MASTERMIND, start));
         assert!(done.into_inner() < allowance + 20_000);
     }
     assert_eq!(coach.advise(start, &unlimited).outlook, Outlook::Sure { total: 5625, worst: 6 });
@@ -142,10 +143,10 @@ fn what_is_too_large_for_the_table_is_refused_before_any_work() {
     let rules = rules(5, 8, true);
     let (mut solver, secrets) =
         (Solver::new(rules).unwrap(), Transcript::new(rules).possible_secrets());
-    let watch = |work| {
+    let budget = |work| {
         assert_eq!(work, 0);
         0.0
     };
-    assert_eq!(solver.advise(position(&secrets[..513], 10), &watch), None);
+    assert_eq!(solver.advise(position(&secrets[..513], 10), &budget), None);
     assert!(solver.advise(position(&secrets[..8], 10), &unlimited).is_some());
 }

@@ -1,0 +1,80 @@
+//! What passes between the app and its host.
+
+use std::time::Duration;
+
+use super::files::{FileAnswer, FileQuery, Pick, PlayerFile};
+use crate::pc::clock::Date;
+use crate::pc::mouse::Button;
+use crate::pc::speaker::Tune;
+use crate::pc::{Keystroke, Point};
+use crate::store::{Report, StoreRequest, WindowSettings};
+use crate::work::{Answer, Job};
+
+/// Pairs an answer with its request. Answers may come in any order.
+pub type Ticket = u64;
+
+/// Something that has happened in the world.
+pub enum Event {
+    /// This long has passed since the start.
+    Time(Duration),
+    Date(Date),
+    /// Milliseconds since 1970.
+    WallClock(u64),
+    /// In pixels of the 640x480 screen, and perhaps beyond its edge.
+    PointerMoved(Point),
+    PointerLeft,
+    Button {
+        button: Button,
+        is_down: bool,
+    },
+    /// Notches, downward when positive.
+    Wheel(i16),
+    Key(Keystroke),
+    /// The control with this number in the outline, and this name, is used from outside the frame.
+    Activate(usize, String),
+    /// The host's own text field now holds this.
+    FieldText(String),
+    /// The word that an input method is still making. When it is done, it comes as keys.
+    Composing(String),
+    /// The player asks the host to go back one screen.
+    Back,
+    /// Whether the player has a touch screen, and so no mouse or keyboard.
+    Touch(bool),
+    Focus(bool),
+    Dropped(PlayerFile),
+    /// Text from the clipboard. A picture from there comes as [`Event::Dropped`].
+    Pasted(String),
+    NoClipboard,
+    /// The player has changed the window through the desktop rather than through the game.
+    Window(WindowSettings),
+    /// With `None` if the worker broke down.
+    Worked(Ticket, Option<Answer>),
+    Stored(Report),
+    Fetched(Ticket, FileAnswer),
+    NoSoundDevice,
+    /// Part of the game has panicked. Nothing on screen can be trusted any more.
+    Panicked,
+    Close,
+}
+
+/// Something that the app needs the host to do.
+pub enum Request {
+    Play(Tune),
+    /// The player has stirred, so a tune may follow: have the sound device ready.
+    ExpectSound,
+    Window(WindowSettings),
+    /// Have a worker do this, and then send [`Event::Worked`].
+    Work(Ticket, Job),
+    /// Give this to the write queue, and pass its reports on as [`Event::Stored`].
+    Store(Option<Ticket>, StoreRequest),
+    /// Look among the player's files, and then send [`Event::Fetched`].
+    Files(Ticket, FileQuery),
+    /// Open the host's picker. A file that is chosen comes as [`Event::Dropped`].
+    Pick(Pick),
+    /// Put this on the clipboard, and on a phone offer to send it.
+    Share(String),
+    /// Read the clipboard, and then send [`Event::Pasted`].
+    Paste,
+    /// The answer is no longer wanted. A write is carried out all the same.
+    Cancel(Ticket),
+}

@@ -1,0 +1,81 @@
+//! A value that is still to come: from a dialog, or from the host.
+
+use std::cell::OnceCell;
+use std::pin::Pin;
+use std::rc::{Rc, Weak};
+use std::task::{self, Waker};
+
+/// Dropping it withdraws the question, so a stale answer can never arrive.
+pub struct Task<T>(Rc<OnceCell<T>>);
+
+/// The other end of a [`Task`].
+pub struct Reply<T>(Weak<OnceCell<T>>);
+
+impl<T> Default for Task<T> {
+    /// One that nothing will answer.
+    fn default() -> Self {
+        Self(Rc::default())
+    }
+}
+
+impl<T> Task<T> {
+    pub fn ready(value: T) -> Self {
+        Self(Rc::new(OnceCell::from(value)))
+    }
+
+    pub fn with_reply() -> (Self, Reply<T>) {
+        let task = Self::default();
+        let reply = Reply(Rc::downgrade(&task.0));
+        (task, reply)
+    }
+
+    pub fn get(&self) -> Option<&T> {
+        self.0.get()
+    }
+
+    /// The value, the first time that it is asked for after it has come.
+    pub fn take(&mut self) -> Option<T> {
+        self.get()?;
+        Rc::into_inner(std::mem::take(&mut self.0))?.into_inner()
+    }
+
+    /// Whether the value has not come, and still may.
+    pub fn is_waiting(&self) -> bool {
+        self.get().is_none() && Rc::weak_count(&self.0) > 0
+    }
+}
+
+impl<T> Reply<T> {
+    pub fn send(&self, value: T) {
+        if let Some(cell) = self.0.upgrade() {
+            let _ = cell.set(value);
+        }
+    }
+}
+
+/// Runs the futures behind tasks, a step whenever the host has answered.
+#[derive(Default)]
+pub struct Runner(Vec<Box<dyn FnMut() -> bool>>);
+
+impl Runner {
+    /// Takes the first step at once, so that requests leave in the order in which they are made.
+    pub fn spawn<T: 'static>(&mut self, future: impl Future<Output = T> + 'static) -> Task<T> {
+        let (task, reply) = Task::with_reply();
+        let mut future = Box::pin(future);
+        let mut is_unfinished = move || reply.0.strong_count() > 0 && step(future.as_mut(), &reply);
+        if is_unfinished() {
+            self.0.push(Box::new(is_unfinished));
+        }
+        task
+    }
+
+    /// Advances each future, and drops those whose tasks have been dropped.
+    pub fn run(&mut self) {
+        self.0.retain_mut(|is_unfinished| is_unfinished());
+    }
+}
+
+fn step<T>(future: Pin<&mut impl Future<Output = T>>, reply: &Reply<T>) -> bool {
+    let poll = future.poll(&mut task::Context::from_waker(Waker::noop()));
+    poll.map(|value| reply.send(value)).is_pending()
+}

@@ -1,0 +1,11 @@
+//! What several screens draw.
+
+mod help_page;
+mod logo;
+pub mod pegs;
+mod preview;
+mod shapes;
+
+pub use help_page::HelpPage;
+pub use logo::logo;
+pub use preview::Preview;

@@ -1,0 +1,123 @@
+//! The places that a screen can send the player. Screens name these, never one another.
+
+use crate::app::client::{PlayerFile, Reply};
+use crate::app::pictures::{Art, Wanted};
+use crate::games::Run;
+use crate::games::colors::{Game, Rules};
+use crate::games::slide::{Puzzle, Size};
+use crate::pc::Rect;
+use crate::session::game::{AnyGame, ColorsGame};
+use crate::session::saves::SavedGame;
+use crate::session::start::Start;
+use crate::session::{ColorsMode, SlideMode};
+use crate::store::PictureEntry;
+use crate::words::{Phrase, phrase};
+
+pub enum Route {
+    Menu,
+    /// The way in to any game.
+    Start(Start),
+    /// A game that has been dealt or resumed.
+    Game(AnyGame),
+    /// The color game's first screen.
+    ChooseDevice(Box<ColorsGame>),
+    ColorsHelp(Rules),
+    /// The modes of the color game, with this one chosen.
+    ColorsModes(ColorsMode),
+    /// Asks for a secret to send.
+    HideSecret(Rules),
+    PastGames,
+    ColorsReview(Game),
+    SlideHelp,
+    /// With the mode and size being played, and the commands to offer beside them.
+    SlideModes(SlideMode, Size, Vec<SlideCommand>, Reply<SlideCommand>),
+    Speed(Box<Run<Puzzle>>),
+    SpeedHelp,
+    SlideReplay(Box<Puzzle>, Option<Art>),
+    /// The grid, with this picture selected.
+    Pictures(PictureEntry, Reply<Art>),
+    Browser(Purpose),
+    Crop(Art, Reply<Art>),
+    OpenPicture(Wanted, Reply<Art>),
+    Saves(Reply<SavedGame>),
+    Settings,
+    Records,
+    Challenges,
+    Calendar,
+    Prompt(Field, Accept),
+    Dialog(Dialog),
+}
+
+/// What the puzzle's dialog of modes can answer.
+#[derive(Clone, Copy)]
+pub enum SlideCommand {
+    New(SlideMode, Size),
+    Continue(SlideMode, Size),
+    Lesson,
+    ShowMe,
+    Load,
+    Crop,
+}
+
+pub struct Dialog {
+    pub heading: Phrase,
+    pub text: Vec<Phrase>,
+    pub buttons: Vec<Phrase>,
+    /// With `None`, it is in the middle of the screen.
+    pub area: Option<Rect>,
+    /// Told which button was pressed.
+    pub answer: Box<dyn FnMut(usize)>,
+}
+
+/// A line of text that is asked for.
+pub struct Field {
+    pub heading: Phrase,
+    pub suggestion: String,
+    pub typing: Typing,
+    /// With this short heading, it stands aside and leaves a finished game on show.
+    pub aside: Option<Phrase>,
+}
+
+impl Field {
+    pub fn name(heading: Phrase, suggestion: String) -> Self {
+        Self { heading, suggestion, typing: Typing::Name, aside: None }
+    }
+
+    pub fn code(heading: Phrase) -> Self {
+        Self { typing: Typing::Code, ..Self::name(heading, String::new()) }
+    }
+}
+
+/// What is typed into a field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typing {
+    Name,
+    Code,
+}
+
+/// Why a file is wanted.
+pub enum Purpose {
+    Picture(Reply<Art>),
+    Backup(Reply<PlayerFile>),
+}
+
+/// Takes a field's text, or says what is wrong with it.
+pub type Accept = Box<dyn Fn(&str) -> Result<(), Phrase>>;
+
+impl Route {
+    pub fn message(heading: Phrase, text: Vec<Phrase>) -> Self {
+        Self::Dialog(Dialog {
+            heading,
+            text,
+            buttons: vec![phrase!("ok")],
+            area: None,
+            answer: Box::new(|_| {}),
+        })
+    }
+}
+
+impl From<Start> for Route {
+    fn from(start: Start) -> Self {
+        Self::Start(start)
+    }
+}

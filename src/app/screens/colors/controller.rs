@@ -1,0 +1,187 @@
+//! One round of the color game as it is played: its phase, its turns and its hints. Nothing here draws.
+
+use std::time::Duration;
+
+use super::board::PegLayout;
+use super::editor::{Edit, Editor, explain};
+use super::hints::{Hint, HintKind};
+use super::{notes, tunes};
+use crate::app::runtime::{Context, ScreenEvent};
+use crate::games::colors::{Color, Notes, Turn};
+use crate::games::{Reason, Refusal, Round, Verdict};
+use crate::pc::Point;
+use crate::session::ColorsMode;
+use crate::session::game::{ColorsGame, Device};
+use crate::ui::Marquee;
+use crate::words::phrase;
+
+pub struct Controller {
+    pub game: ColorsGame,
+    /// Whether the player has finished looking at the secret after a loss.
+    pub has_compared: bool,
+    /// Whether the round has entered a table, once the history has said.
+    pub is_placed: Option<bool>,
+    pub hint: Option<Hint>,
+    pub editor: Editor,
+    /// Where the pointer last was, while it is dragged over the notes.
+    sweep: Option<Point>,
+    pub marquee: Marquee,
+    pub last_click: Option<(Color, Duration)>,
+    pub won_at: Option<Duration>,
+}
+
+/// Where the player is in the original's flow.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Guessing,
+    Cleared,
+    Victory,
+    Comparing,
+    Lost,
+}
+
+impl Controller {
+    pub fn new(game: ColorsGame, context: &Context) -> Self {
+        Self {
+            game,
+            has_compared: false,
+            is_placed: None,
+            hint: None,
+            editor: Editor::default(),
+            sweep: None,
+            marquee: Marquee::new(context.now()),
+            last_click: None,
+            won_at: None,
+        }
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.game.run.round.verdict() {
+            Verdict::Open => Phase::Guessing,
+            Verdict::Won if self.game.is_scored_as_a_whole() && self.game.run.is_complete() => {
+                Phase::Victory
+            }
+            Verdict::Won => Phase::Cleared,
+            Verdict::Lost if self.has_compared => Phase::Lost,
+            Verdict::Lost => Phase::Comparing,
+        }
+    }
+
+    pub fn edit(&mut self, edit: Edit, context: &mut Context) {
+        let round = &self.game.run.round;
+        if round.rules().needs_confirming() {
+            return match (
+                edit,
+                self.editor.apply(edit, round.draft(), round.rows(), context.pointer),
+            ) {
+                (_, Err(error)) => context.tell(explain(error)),
+                (Edit::Confirm, Ok(_)) => self.take_turn(Turn::Confirm, edit, context),
+                (_, Ok(draft)) => self.take_turn(Turn::Redraft(draft), edit, context),
+            };
+        }
+        let Edit::Pick(color, device) = edit else {
+            return self.take_turn(Turn::TakeBack, edit, context);
+        };
+        // A stray pick could not be taken back, so the other device only gets an explanation.
+        if context.state.is_touch {
+            self.game.device = device;
+        }
+        match (self.game.device, device) {
+            (Device::Mouse, Device::Keys) => return context.tell(phrase!("keys-do-not-pick")),
+            (Device::Keys, Device::Mouse) => return context.tell(phrase!("mouse-does-not-pick")),
+            (Device::Mouse, Device::Mouse) => self.last_click = Some((color, context.now())),
+            (Device::Keys, Device::Keys) => {}
+        }
+        self.take_turn(Turn::Pick(color), edit, context);
+    }
+
+    pub fn give_up(&mut self, context: &mut Context) {
+        self.take_turn(Turn::GiveUp, Edit::Confirm, context);
+    }
+
+    pub fn mark_note(&mut self, place: usize, color: Color, context: &Context) {
+        self.game.notes.cycle(place, color);
+        self.sweep = context.is_pressing.then_some(context.pointer);
+        self.hint.take_if(|hint| matches!(hint, Hint::Check(_)));
+    }
+
+    pub fn ask_coach(&mut self, kind: HintKind, context: &mut Context) {
+        if kind != HintKind::Guess && self.game.run.round.rows().is_empty() {
+            return context.tell(phrase!("guess-first"));
+        } else if kind == HintKind::Check && self.game.notes == Notes::default() {
+            return context.tell(phrase!("mark-first"));
+        } else if self.game.run.overall().is_fair() {
+            context.tell(phrase!("record-given-up"));
+        }
+        self.game.run.add_reason(Reason::Hinted);
+        match (&mut self.hint, kind) {
+            (Some(Hint::Guess(hint, _)), HintKind::Guess) => return hint.wants_guess = true,
+            (Some(hint @ Hint::Clue(_)), HintKind::Clue) => {
+                if let Some(fact) = hint.subject() {
+                    self.game.notes.set(fact.place, fact.color, fact.mark());
+                }
+            }
+            _ => {}
+        }
+        self.hint = Some(Hint::new(kind, &self.game.run.round, self.game.notes, context));
+    }
+
+    /// Goes on to the game's next round.
+    pub fn advance(&mut self) {
+        self.game.advance();
+        self.has_compared = false;
+        self.is_placed = None;
+        self.won_at = None;
+    }
+
+    pub fn update(&mut self, context: &mut Context) {
+        if let Some(cause) = self.hint.as_ref().and_then(Hint::error).cloned() {
+            self.hint = None;
+            context.tell(phrase!("no-answer", cause));
+        }
+    }
+
+    pub fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
+        match event {
+            ScreenEvent::Recalled(reasons) => return self.game.run.add_reason(reasons),
+            ScreenEvent::Judged { reasons, is_placed } => {
+                self.is_placed = Some(is_placed);
+                return self.game.run.add_reason(reasons);
+            }
+            ScreenEvent::Input => self.marquee.keep_going(context.now()),
+            _ => {}
+        }
+        let rules = self.game.run.round.rules();
+        if let Some(from) = self.sweep.take().filter(|_| event == ScreenEvent::PointerMoved) {
+            notes::sweep(&mut self.game.notes, rules, from, context.pointer);
+            self.sweep = Some(context.pointer);
+        }
+        let places = PegLayout::new(rules).places(self.game.run.round.rows().len());
+        if let Some(draft) = self.editor.on_event(event, &places, context) {
+            self.take_turn(Turn::Redraft(draft), Edit::Hold, context);
+        }
+    }
+
+    /// `edit` is what the player did to make the turn.
+    fn take_turn(&mut self, turn: Turn, edit: Edit, context: &mut Context) {
+        let game = &mut self.game.run.round;
+        let rows_before = game.rows().len();
+        let verdict = match game.play(turn) {
+            Ok(verdict) => verdict,
+            Err(Refusal::Illegal(error)) => return context.tell(explain(error)),
+            Err(Refusal::RoundIsOver) => return,
+        };
+        let new_row = game.rows().get(rows_before).copied();
+        let rules = game.rules();
+        let is_over = new_row.is_some() || verdict != Verdict::Open;
+        self.hint.take_if(|hint| is_over || !hint.holds_for(game));
+        let answer = if is_over { tunes::answer(&self.game.run) } else { Vec::new() };
+        context.play([tunes::edit(edit), answer].concat());
+        if let Some(row) = new_row
+            .filter(|_| context.settings().auto_notes || self.game.mode == ColorsMode::Lesson)
+        {
+            self.game.notes.apply_zero(&row, rules);
+        }
+        self.won_at = (verdict == Verdict::Won).then(|| context.now());
+    }
+}

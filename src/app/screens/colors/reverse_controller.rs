@@ -1,0 +1,128 @@
+//! A game in which the player gives the counts, as it is played. Nothing here draws.
+
+use super::advice::GuessHint;
+use super::board::PegLayout;
+use super::editor::{Edit, Editor, explain};
+use super::tunes;
+use crate::app::runtime::Context;
+use crate::app::sounds;
+use crate::games::colors::{Draft, Feedback, Pegs, ReverseGame, Transcript};
+use crate::pc::Rect;
+use crate::words::phrase;
+
+pub struct ReverseController {
+    pub game: ReverseGame,
+    pub hint: GuessHint,
+    pub editor: Editor,
+    /// The first of two counts, while the second is awaited.
+    exact: Option<u8>,
+    /// What the player says the secret is, when no secret fits.
+    pub secret: Draft,
+    is_secret_told: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Thinking,
+    /// The player is entering a guess of their own.
+    Guessing,
+    /// A count is wanted: the second, if there is this first.
+    Counting(Option<u8>),
+    /// The answers cannot all be true, and the secret is wanted.
+    Baffled,
+    Mistaken(Pegs),
+    Found,
+    OutOfGuesses,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Edit(Edit),
+    Count(u8),
+    TakeAdvice,
+    TakeBack,
+    Correct(Pegs),
+    NewGame,
+    Share,
+    Help,
+    Exit,
+}
+
+impl ReverseController {
+    pub fn new(game: ReverseGame, context: &mut Context) -> Self {
+        let hint = GuessHint::new(&game.transcript, Pegs::default(), true, context);
+        let secret = Draft::empty(game.transcript.rules.pegs());
+        Self { game, hint, editor: Editor::default(), exact: None, secret, is_secret_told: false }
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.hint.secrets_left() {
+            Some(0) if self.is_secret_told => Phase::Mistaken(self.secret.start()),
+            Some(0) => Phase::Baffled,
+            None => Phase::Thinking,
+            Some(_) if self.game.transcript.is_solved() => Phase::Found,
+            Some(_) if self.game.is_over() => Phase::OutOfGuesses,
+            Some(_) if self.game.is_asked => Phase::Counting(self.exact),
+            Some(_) if self.game.is_advising => Phase::Guessing,
+            Some(_) => Phase::Thinking,
+        }
+    }
+
+    /// The row that picks go into, and its places.
+    pub fn edited(&self) -> (Draft, Vec<Rect>) {
+        let layout = PegLayout::new(self.game.transcript.rules);
+        if self.phase() == Phase::Baffled {
+            (self.secret, layout.secret_places())
+        } else {
+            (self.game.draft, layout.places(self.game.transcript.rows.len()))
+        }
+    }
+
+    pub fn redraft(&mut self, draft: Draft) {
+        *(if self.phase() == Phase::Baffled { &mut self.secret } else { &mut self.game.draft }) =
+            draft;
+    }
+
+    pub fn edit(&mut self, edit: Edit, context: &mut Context) {
+        let (transcript, draft) = (&self.game.transcript, self.edited().0);
+        let (rules, is_baffled) = (transcript.rules, self.phase() == Phase::Baffled);
+        match (edit, self.editor.apply(edit, draft, &transcript.rows, context.pointer)) {
+            (Edit::Erase, Err(_)) => self.take_back(context),
+            (_, Err(error)) => context.tell(explain(error)),
+            (Edit::Confirm, Ok(_)) if !is_baffled => self.game.ask(draft.start()),
+            (Edit::Confirm, Ok(_)) if rules.allows_secret(&draft.start()) => {
+                self.is_secret_told = true
+            }
+            (Edit::Confirm, Ok(_)) => context.tell(phrase!("no-color-repeats")),
+            (_, Ok(draft)) => {
+                context.play(tunes::edit(edit));
+                self.redraft(draft);
+            }
+        }
+    }
+
+    pub fn count(&mut self, count: u8, context: &mut Context) {
+        let rules = self.game.transcript.rules;
+        context.play(sounds::BLIP);
+        match self.exact.take() {
+            Some(exact) => self.game.answer(Feedback { exact, misplaced: count }),
+            None if rules.tells_misplaced() && usize::from(count) < rules.pegs() => {
+                self.exact = Some(count)
+            }
+            None => self.game.answer(Feedback { exact: count, misplaced: 0 }),
+        }
+    }
+
+    pub fn take_back(&mut self, context: &mut Context) {
+        if self.exact.take().is_none() && !self.game.take_back() {
+            context.tell(phrase!("nothing-to-undo"));
+        }
+    }
+
+    /// Has the coach think again if the rows have changed.
+    pub fn follow_change(&mut self, before: &Transcript, context: &mut Context) {
+        if self.game.transcript != *before {
+            *self = Self::new(self.game.clone(), context);
+        }
+    }
+}

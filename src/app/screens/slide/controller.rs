@@ -1,0 +1,410 @@
+//! One game of Picture Slide as it is played: its phase, its clock, and its moves.
+//! Nothing here draws.
+
+use std::time::Duration;
+
+use super::coaching::{Coaching, HelpKind, beat};
+use super::motion::Motion;
+use super::teaching::Teaching;
+use super::tunes;
+use crate::app::pictures::Art;
+use crate::app::runtime::Context;
+use crate::app::sounds;
+use crate::games::slide::{MoveError, Puzzle, Timing, Turn};
+use crate::games::{Reason, Refusal, Round, Verdict};
+use crate::picture::StoredPicture;
+use crate::session::SlideMode;
+use crate::session::game::SlideGame;
+use crate::store::Original;
+use crate::words::{Phrase, phrase};
+
+/// The last seconds, in which the clock turns dark and ticks.
+pub const HURRY_SECONDS: u32 = 10;
+
+/// How long Auto shows a score before it goes on.
+const SCORE_TIME: Duration = Duration::from_secs(4);
+
+pub struct Controller {
+    pub game: SlideGame,
+    /// Missing while it is being opened, or if it could not be.
+    pub art: Option<Art>,
+    pub motion: Motion,
+    pub coaching: Coaching,
+    pub teaching: Option<Teaching>,
+    /// Whether the round has entered a table, once the history has said.
+    pub is_placed: Option<bool>,
+    phase: Phase,
+    /// The time up to which the round has been charged.
+    counted_until: Duration,
+    /// When the player last came back from a dialog or another window.
+    returned_at: Duration,
+    has_alike_tiles: bool,
+    /// Undo takes back a reset, until the next move.
+    before_reset: Option<Puzzle>,
+}
+
+/// A phase that has an effect holds the time when it began.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    /// The board is on show, and the clock has not started.
+    Ready,
+    Running,
+    Paused,
+    TimeIsUp(Duration),
+    /// The score is on show.
+    Solved(Duration),
+    /// The last size of Auto is solved, and the total is on show.
+    Complete(Duration),
+    /// The result has been put away, and the picture is on show.
+    Admiring,
+}
+
+impl Controller {
+    pub fn new(mut game: SlideGame, art: Option<Art>, context: &Context) -> Self {
+        if !game.is_teaching {
+            follow_countdown_setting(&mut game.run.round, context);
+        }
+        let now = context.now();
+        let phase = match game.run.round.verdict() {
+            Verdict::Open if game.is_paused => Phase::Paused,
+            Verdict::Open if game.run.round.is_started() => Phase::Running,
+            Verdict::Open => Phase::Ready,
+            Verdict::Won => Phase::Solved(now),
+            Verdict::Lost => Phase::TimeIsUp(now),
+        };
+        let mut controller = Self {
+            art,
+            motion: Motion::Still,
+            coaching: Coaching::default(),
+            teaching: game.is_teaching.then(|| Teaching::new(game.run.round.board(), now)),
+            is_placed: game.run.round.is_solved().then_some(true),
+            phase,
+            counted_until: now,
+            returned_at: now,
+            has_alike_tiles: false,
+            before_reset: None,
+            game,
+        };
+        controller.compare_tiles();
+        controller
+    }
+
+    /// The game with all that a reload must bring back.
+    pub fn snapshot(&self) -> SlideGame {
+        SlideGame {
+            is_paused: self.phase == Phase::Paused,
+            is_teaching: self.teaching.is_some(),
+            ..self.game.clone()
+        }
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.game.run.round
+    }
+
+    pub fn stored_picture(&self) -> Option<StoredPicture> {
+        self.art.as_ref()?.stored.clone()
+    }
+
+    pub fn shows_numbers(&self, context: &Context) -> bool {
+        let is_needed = self.has_alike_tiles || self.teaching.is_some();
+        self.art.is_none()
+            || self.game.numbers.or(context.settings().tile_numbers).unwrap_or(is_needed)
+    }
+
+    pub fn can_crop(&self) -> bool {
+        self.stored_picture().is_some() && !self.game.is_covered
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.puzzle().verdict() == Verdict::Open
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.is_open()
+            && (self.before_reset.is_some() || self.puzzle().shove_for(Turn::Undo).is_ok())
+    }
+
+    /// When Auto leaves the result that is on show.
+    pub fn goes_on_at(&self) -> Option<Duration> {
+        match self.phase {
+            Phase::Solved(since) | Phase::Complete(since)
+                if self.game.mode == SlideMode::Auto && self.is_placed.is_some() =>
+            {
+                Some(since.max(self.returned_at) + SCORE_TIME)
+            }
+            _ => None,
+        }
+    }
+
+    /// Catches up. Time counts only while the player is at the board.
+    pub fn update(&mut self, context: &mut Context) {
+        if self.teaching.is_none() {
+            follow_countdown_setting(&mut self.game.run.round, context);
+        }
+        if !context.has_focus {
+            self.returned_at = context.now();
+        }
+        let passed = context.now() - std::mem::replace(&mut self.counted_until, context.now());
+        if context.has_focus && self.phase == Phase::Running {
+            self.spend(passed, context);
+        }
+        self.coaching.update(context);
+        self.demonstrate(context);
+    }
+
+    /// The player is back from another screen, where the clock did not run.
+    pub fn resume(&mut self, context: &Context) {
+        (self.counted_until, self.returned_at) = (context.now(), context.now());
+    }
+
+    pub fn grab(&mut self, cell: usize, context: &mut Context) {
+        match self.puzzle().board().shove_from(cell) {
+            Some(shove) => self.motion = Motion::grab(shove, context.pointer, context.now()),
+            None => refuse(phrase!("not-in-line"), context),
+        }
+    }
+
+    pub fn let_go(&mut self, is_release: bool, context: &mut Context) {
+        if let Some((shove, travel)) = self.motion.let_go(is_release, context.now()) {
+            self.take_turn(Turn::Shove(shove), travel, context);
+        }
+    }
+
+    /// `travel` is how much of the way the tiles have already been dragged.
+    pub fn take_turn(&mut self, turn: Turn, travel: f32, context: &mut Context) {
+        if self.phase == Phase::Paused {
+            return context.tell(phrase!("enter-to-resume"));
+        }
+        if let Some(puzzle) = self.before_reset.take_if(|_| turn == Turn::Undo) {
+            return self.take_back_reset(puzzle, context);
+        }
+        let shove = self.puzzle().shove_for(turn);
+        match (self.game.run.round.play(turn), shove) {
+            (Err(Refusal::RoundIsOver), _) => context.tell(phrase!("enter-for-next")),
+            (Err(Refusal::Illegal(error)), _) | (_, Err(error)) => refuse(explain(error), context),
+            (Ok(verdict), Ok(shove)) => {
+                self.game.has_unsaved_moves = true;
+                self.before_reset = None;
+                self.coaching.dismiss();
+                if let Some(teaching) = &mut self.teaching {
+                    teaching.follow(self.game.run.round.board(), context.now());
+                }
+                (self.phase, self.motion) =
+                    (Phase::Running, Motion::after(shove, travel, context.now()));
+                if verdict == Verdict::Won {
+                    context.play(sounds::WIN);
+                    self.uncover(context);
+                    self.end(Phase::Solved(context.now()));
+                } else {
+                    context.play(tunes::slide(shove));
+                }
+            }
+        }
+    }
+
+    pub fn play_or_pause(&mut self, context: &mut Context) {
+        self.phase = match self.phase {
+            Phase::Ready | Phase::Paused => Phase::Running,
+            Phase::Running => Phase::Paused,
+            Phase::Solved(_) | Phase::Complete(_) | Phase::Admiring | Phase::TimeIsUp(_) => return,
+        };
+        context.play(sounds::BLIP);
+    }
+
+    /// While the method is being taught, the moves are the method's.
+    pub fn ask_coach(&mut self, wanted: HelpKind, context: &mut Context) {
+        if !self.is_open() {
+            return context.tell(phrase!("enter-for-next"));
+        }
+        let costs_record = self.game.run.standing().may_set_best_time();
+        self.accept_help();
+        match (&mut self.teaching, wanted) {
+            (Some(teaching), HelpKind::Hint) => teaching.show_move(),
+            (Some(_), _) => self.coaching.wanted = wanted,
+            (None, _) => {
+                self.coaching.ask(wanted, self.game.run.round.board(), costs_record, context)
+            }
+        }
+    }
+
+    pub fn toggle_teaching(&mut self, context: &mut Context) {
+        if self.teaching.take().is_some() || !self.is_open() {
+            return;
+        } else if self.game.run.standing().may_set_best_time() {
+            context.tell(phrase!("record-given-up"));
+        }
+        // A lesson is not cut short by the clock.
+        if self.puzzle().timing == Timing::Countdown {
+            self.game.run.round.timing = Timing::Untimed;
+        }
+        self.coaching.dismiss();
+        self.accept_help();
+        self.teaching = Some(Teaching::new(self.puzzle().board(), context.now()));
+    }
+
+    fn accept_help(&mut self) {
+        if self.phase == Phase::Paused {
+            self.phase = Phase::Running;
+        }
+        self.game.run.add_reason(Reason::Hinted);
+    }
+
+    pub fn reset(&mut self, context: &mut Context) {
+        if !self.puzzle().is_started() {
+            return context.tell(phrase!("nothing-to-reset"));
+        }
+        let before =
+            Some(self.puzzle().clone()).filter(|puzzle| self.is_open() && puzzle.moves() > 0);
+        let was_teaching = self.teaching.is_some();
+        self.game.reset();
+        self.restart(context);
+        if was_teaching {
+            self.toggle_teaching(context);
+        }
+        if before.is_some() {
+            context.tell(phrase!("reset-is-undoable"));
+        }
+        self.before_reset = before;
+    }
+
+    fn take_back_reset(&mut self, puzzle: Puzzle, context: &Context) {
+        if let Some(teaching) = &mut self.teaching {
+            teaching.follow(puzzle.board(), context.now());
+        }
+        self.game.run.round = puzzle;
+        self.game.has_unsaved_moves = true;
+        self.phase = Phase::Running;
+        self.coaching.dismiss();
+    }
+
+    pub fn finish_unscored(&mut self) {
+        self.game.run.finish_unscored();
+        self.phase = Phase::Running;
+        self.is_placed = None;
+    }
+
+    pub fn put_result_away(&mut self) {
+        if self.puzzle().is_solved() {
+            self.phase = Phase::Admiring;
+        }
+    }
+
+    /// In Auto, follows a solved board with the next size, or with the end of the picture.
+    pub fn advance(&mut self, context: &mut Context) {
+        if self.game.run.is_complete() {
+            self.phase = Phase::Complete(context.now());
+            context.play(sounds::VICTORY);
+        } else {
+            self.game.advance();
+            self.restart(context);
+        }
+    }
+
+    /// Takes the game's own picture, newly opened or cropped.
+    pub fn show(&mut self, art: Art) {
+        self.game.picture = art.entry.clone();
+        self.art = Some(art);
+        self.compare_tiles();
+    }
+
+    pub fn rename_picture(&mut self, name: &str) {
+        name.clone_into(&mut self.game.picture.name);
+        if let Some(art) = &mut self.art {
+            name.clone_into(&mut art.entry.name);
+        }
+    }
+
+    /// Shows a picture that was sent, and puts it in the grid.
+    pub fn uncover(&mut self, context: &mut Context) {
+        if let Some(stored) = self.stored_picture().filter(|_| self.game.is_covered) {
+            self.game.is_covered = false;
+            context
+                .host
+                .post(Original { name: self.game.picture.name.clone(), size: 0 }.keep(stored));
+        }
+    }
+
+    fn compare_tiles(&mut self) {
+        let size = self.puzzle().size();
+        // The tiles of a backdrop differ, but only in their light.
+        let are_alike = |art: &Art| {
+            art.entry.framing.is_whole || art.likeness.has_alike_tiles(size.width(), size.height())
+        };
+        self.has_alike_tiles = self.art.as_ref().is_some_and(are_alike);
+    }
+
+    fn spend(&mut self, passed: Duration, context: &mut Context) {
+        // A tile in the hand lands before the time is judged, since it may be the last.
+        if self.puzzle().time_left().is_some_and(|left| left <= passed) {
+            self.let_go(false, context);
+            if self.puzzle().is_solved() {
+                return;
+            }
+        }
+        let before = self.puzzle().seconds_left();
+        self.game.run.round.spend(passed);
+        let left = self.puzzle().seconds_left();
+        if self.puzzle().verdict() == Verdict::Lost {
+            context.play(sounds::LOSS);
+            self.end(Phase::TimeIsUp(context.now()));
+        } else if left != before && left.is_some_and(|left| left <= HURRY_SECONDS) {
+            context.play(tunes::TICK);
+        }
+    }
+
+    fn demonstrate(&mut self, context: &mut Context) {
+        let taught = self.teaching.as_ref().and_then(Teaching::next_move);
+        if matches!(self.coaching.wanted, HelpKind::Demonstration(due) if due <= context.now())
+            && let Some(direction) =
+                taught.or_else(|| Some(self.coaching.tip(self.puzzle().board())?.direction))
+        {
+            self.game.run.add_reason(Reason::Shown);
+            self.take_turn(Turn::Shove(direction.into()), 0.0, context);
+            if self.is_open() {
+                self.coaching.wanted =
+                    HelpKind::Demonstration(context.now() + beat(self.puzzle().size()));
+            }
+        }
+    }
+
+    fn end(&mut self, phase: Phase) {
+        (self.phase, self.teaching) = (phase, None);
+        self.coaching.dismiss();
+        self.before_reset = None;
+    }
+
+    fn restart(&mut self, context: &mut Context) {
+        follow_countdown_setting(&mut self.game.run.round, context);
+        (self.phase, self.motion, self.teaching) = (Phase::Ready, Motion::Still, None);
+        self.is_placed = None;
+        self.compare_tiles();
+        self.coaching.dismiss();
+        context.play(tunes::SHUFFLE);
+    }
+}
+
+/// The setting applies to a board until play on it begins.
+fn follow_countdown_setting(puzzle: &mut Puzzle, context: &Context) {
+    if !puzzle.is_started() && !puzzle.is_gentle() {
+        puzzle.timing =
+            if context.settings().countdown { Timing::Countdown } else { Timing::Untimed };
+    }
+}
+
+fn refuse(reason: Phrase, context: &mut Context) {
+    context.tell(reason);
+    context.play(tunes::BUMP);
+}
+
+fn explain(error: MoveError) -> Phrase {
+    match error {
+        MoveError::NoTileThatWay => phrase!("no-tile-that-way"),
+        MoveError::NothingToUndo => phrase!("nothing-to-undo"),
+        MoveError::NothingToRedo => phrase!("nothing-to-redo"),
+    }
+}

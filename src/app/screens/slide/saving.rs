@@ -1,0 +1,84 @@
+//! A copy of the game under a name, and the original's question before a change of picture.
+
+use super::controller::Controller;
+use crate::app::client::Task;
+use crate::app::pictures::title_of;
+use crate::app::runtime::{Choice, Context, Field, TextQuestion};
+use crate::app::wording::describe;
+use crate::session::game::SlideGame;
+use crate::store::{Error, PictureEntry};
+use crate::words::phrase;
+
+#[derive(Default)]
+pub struct Saving {
+    /// The picture that the player is changing to.
+    next_picture: Option<PictureEntry>,
+    wants_copy: Task<bool>,
+    name: Task<String>,
+    written: Option<(String, Task<Result<(), Error>>)>,
+}
+
+pub struct PictureChange {
+    pub picture: PictureEntry,
+    pub deletes_game: bool,
+}
+
+impl Saving {
+    pub fn ask_before(&mut self, picture: PictureEntry, context: &mut Context) {
+        let answers = vec![(phrase!("save-answer"), true), (phrase!("dont-save"), false)];
+        self.wants_copy = context.ask(Choice::new(
+            phrase!("save-first"),
+            vec![phrase!("save-first-explained")],
+            answers,
+        ));
+        self.next_picture = Some(picture);
+    }
+
+    pub fn ask_for_name(&mut self, game: &SlideGame, context: &mut Context) {
+        let picture: String = context.say(title_of(&game.picture)).chars().take(24).collect();
+        let suggestion = format!("{picture} {}", game.run.round.size());
+        self.name =
+            context.ask(TextQuestion::any(Field::name(phrase!("name-this-save"), suggestion)));
+    }
+
+    /// Returns a change of picture that can now be made. One that waits for a copy is made only
+    /// once that copy is safe.
+    pub fn update(
+        &mut self,
+        controller: &mut Controller,
+        context: &mut Context,
+    ) -> Option<PictureChange> {
+        match self.wants_copy.take() {
+            Some(true) => self.ask_for_name(&controller.game, context),
+            Some(false) => {
+                return Some(PictureChange {
+                    picture: self.next_picture.take()?,
+                    deletes_game: true,
+                });
+            }
+            None => {}
+        }
+        if let Some(name) = self.name.take() {
+            controller.game.has_unsaved_moves = false;
+            context.tell(phrase!("saving"));
+            self.written =
+                Some((name.clone(), context.save_copy(controller.snapshot().into(), name)));
+        }
+        if let Some((name, mut task)) = self.written.take_if(|(_, task)| !task.is_waiting()) {
+            context.notice = None;
+            if let Some(Err(error)) = task.take() {
+                context.apologize(vec![describe(&error), phrase!("will-try-again")]);
+            } else {
+                context.tell(phrase!("saved-as", name));
+                return Some(PictureChange {
+                    picture: self.next_picture.take()?,
+                    deletes_game: false,
+                });
+            }
+        }
+        if !self.wants_copy.is_waiting() && !self.name.is_waiting() && self.written.is_none() {
+            self.next_picture = None;
+        }
+        None
+    }
+}

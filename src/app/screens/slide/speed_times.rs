@@ -1,0 +1,128 @@
+//! The times of one size: the last few, the averages, the personal bests and the chart.
+
+use crate::games::slide::speed::{Solve, SolveLog, Time, average};
+use crate::pc::ega::*;
+use crate::pc::{PaletteIndex, Point, Rect};
+use crate::ui::{Canvas, Ink};
+use crate::words::phrase;
+
+const LISTED: usize = 5;
+const CHARTED: usize = 60;
+
+#[derive(Default)]
+pub struct SpeedTimes {
+    log: SolveLog,
+    /// Whether the last solve bettered any of them.
+    pub has_new_best: bool,
+}
+
+/// As a stopwatch shows it.
+pub fn reading(time: Option<Time>) -> String {
+    match time {
+        None => "-".to_owned(),
+        Some(Time::Abandoned) => "DNF".to_owned(),
+        Some(Time::Hundredths(time @ ..6000)) => format!("{}.{:02}", time / 100, time % 100),
+        Some(Time::Hundredths(time)) => {
+            let time = time.min(599_999);
+            format!("{}:{:02}.{:02}", time / 6000, time / 100 % 60, time % 100)
+        }
+    }
+}
+
+pub fn pace(solve: &Solve) -> String {
+    solve.moves_a_second().map_or("-".to_owned(), |pace| format!("{:.1}", pace.min(99.9)))
+}
+
+impl SpeedTimes {
+    pub fn last(&self) -> Option<&Solve> {
+        self.log.recent.last()
+    }
+
+    /// Returns whether there is a new personal best.
+    pub fn add(&mut self, solve: Solve) -> bool {
+        self.has_new_best = self.log.add(solve);
+        self.has_new_best
+    }
+
+    /// Takes the solves of earlier sessions, which may come after the first of this one.
+    pub fn put_after(&mut self, earlier: SolveLog) {
+        for solve in std::mem::replace(&mut self.log, earlier).recent {
+            self.log.add(solve);
+        }
+        self.has_new_best = false;
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let line = |number: usize| area.row(15 * number as i32, 14);
+        let heading =
+            [String::new(), canvas.say(phrase!("now")), canvas.say(phrase!("personal-best"))];
+        write_row(canvas, line(0), heading, LIGHT_CYAN);
+        for (number, (count, best)) in (1..).zip(SolveLog::AVERAGES.into_iter().zip(self.log.bests))
+        {
+            let name = canvas.say(phrase!("average-of", count));
+            write_row(
+                canvas,
+                line(number),
+                [name, reading(average(&self.log.recent, count)), reading(best)],
+                WHITE,
+            );
+        }
+        let heading = [phrase!("last-times"), phrase!("moves-short"), phrase!("moves-a-second")]
+            .map(|name| canvas.say(name));
+        write_row(canvas, line(4).shifted(0, 6), heading, LIGHT_CYAN);
+        for (number, solve) in (5..).zip(self.log.recent.iter().rev().take(LISTED)) {
+            let moves = solve.time.hundredths().map_or("-".to_owned(), |_| solve.moves.to_string());
+            let color = if number == 5 { WHITE } else { LIGHT_GRAY };
+            write_row(
+                canvas,
+                line(number).shifted(0, 6),
+                [reading(Some(solve.time)), moves, pace(solve)],
+                color,
+            );
+        }
+    }
+
+    /// A dot for each time, and a line through the averages of five.
+    pub fn chart(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.well(area);
+        let first = self.log.recent.len().saturating_sub(CHARTED);
+        let shown = &self.log.recent[first..];
+        let times = || shown.iter().filter_map(|solve| solve.time.hundredths());
+        let Some((least, most)) = times().min().zip(times().max()) else {
+            canvas.label(area, phrase!("no-times-yet"), Ink::centered(DARK_GRAY));
+            return;
+        };
+        let labels = [most, least].map(|time| reading(Some(Time::Hundredths(time))));
+        let margin = 8 * labels[0].len() as i32 + 8;
+        let plot = Rect { left: area.left + margin, ..area }.inset(7);
+        for (label, top) in labels.into_iter().zip([3, area.height() - 15]) {
+            canvas.label(area.row(top, 12).column(4, margin - 4), label, Ink::left(LIGHT_GRAY));
+        }
+        let point = |number: usize, time: u32| {
+            let height =
+                f64::from(time.clamp(least, most) - least) / f64::from((most - least).max(1));
+            let x = plot.left + number as i32 * plot.width() / (shown.len() as i32 - 1).max(1);
+            Point::new(x, plot.bottom - (height * f64::from(plot.height())) as i32)
+        };
+        let mean = |number: usize| {
+            Some(point(number, average(&self.log.recent[..=first + number], 5)?.hundredths()?))
+        };
+        canvas.bgi.set_color(YELLOW);
+        for (from, to) in (1..shown.len()).filter_map(|number| mean(number - 1).zip(mean(number))) {
+            canvas.bgi.line(from, to);
+        }
+        for (number, solve) in shown.iter().enumerate() {
+            let (time, color) =
+                solve.time.hundredths().map_or((most, LIGHT_RED), |time| (time, LIGHT_CYAN));
+            let dot = point(number, time);
+            canvas.fill(Rect::spanning(dot, dot).inset(-1), color);
+        }
+    }
+}
+
+fn write_row(canvas: &mut Canvas, line: Rect, texts: [String; 3], color: PaletteIndex) {
+    for (place, text) in texts.into_iter().enumerate() {
+        let ink = if place == 0 { Ink::left(color) } else { Ink::right(color) };
+        canvas.label(line.share(place, 3, 0), text, ink);
+    }
+}

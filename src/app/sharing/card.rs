@@ -1,0 +1,160 @@
+//! A result as a few lines of text, to be sent to a friend. It gives away no color and no move.
+
+use crate::app::client::Request;
+use crate::app::runtime::Context;
+use crate::app::wording::{daily_outcome, date_of, stage_name};
+use crate::games::colors::{Game, Row, Stage, Transcript};
+use crate::games::slide::Puzzle;
+use crate::games::{Challenge, Reason, Round, Run, Standing};
+use crate::pc::clock::Date;
+use crate::session::GameKind;
+use crate::session::history::DailyResult;
+use crate::words::{Phrase, phrase};
+
+pub struct ShareCard {
+    lines: Vec<Phrase>,
+    /// The options of the link that opens its deal.
+    link: Option<String>,
+    /// A code on the card opens the deal too, so the link is needed only where it can be clicked.
+    has_code: bool,
+}
+
+impl ShareCard {
+    pub fn of_colors(run: &Run<Game>) -> Self {
+        let game = &run.round;
+        let mut card = Self::naming(
+            phrase!("card-colors", stage = stage_name(game.stage())),
+            GameKind::Colors,
+            run,
+            Challenge::Colors(game.unplayed()).into(),
+        );
+        card.lines.push(counts(game.transcript()));
+        if !run.scores.is_empty() {
+            let marks: Vec<String> = run
+                .scores
+                .iter()
+                .copied()
+                .chain(run.score())
+                .map(|marks| marks.to_string())
+                .collect();
+            card.lines.push(phrase!(
+                "card-marks",
+                marks = marks.join(" + "),
+                total = run.total(),
+                retries = run.retries
+            ));
+        }
+        card.confessing(run.overall())
+    }
+
+    /// `time` is as the player's own clock showed it.
+    pub fn of_slide(run: &Run<Puzzle>, time: String) -> Self {
+        let puzzle = &run.round;
+        let mut card = Self::naming(
+            phrase!("card-slide", size = puzzle.size().to_string()),
+            GameKind::Slide,
+            run,
+            Challenge::of_puzzle(puzzle),
+        );
+        if card.link.is_none() {
+            card.link = Some(format!(
+                "game=slide&board={}",
+                puzzle.start().to_string().replace(" / ", "/").replace(' ', ",")
+            ));
+        }
+        card.lines.push(match puzzle.is_solved() {
+            true if run.standing().has(Reason::Shown) => phrase!("card-shown"),
+            true if puzzle.is_gentle() => phrase!("moves-made", moves = puzzle.moves()),
+            true => phrase!("moves-in-time", moves = puzzle.moves(), time),
+            false => phrase!("time-is-up"),
+        });
+        card.confessing(run.standing())
+    }
+
+    /// Of a game whose secret the computer did not know.
+    pub fn of_reverse(transcript: &Transcript) -> Self {
+        let heading = phrase!("card-colors", stage = stage_name(Stage::Custom(transcript.rules)));
+        Self {
+            lines: vec![heading, counts(transcript), phrase!("card-coached")],
+            link: None,
+            has_code: false,
+        }
+    }
+
+    pub fn of_secret(code: &Challenge) -> Self {
+        let lines = vec![phrase!("card-secret"), phrase!("code-is", code = code.to_string())];
+        Self { lines, link: Some(format!("code={code}")), has_code: true }
+    }
+
+    /// `None` if neither challenge is done.
+    pub fn of_day(date: Date, results: [Option<DailyResult>; 2]) -> Option<Self> {
+        let done = || GameKind::ALL.into_iter().zip(results).filter(|(_, result)| result.is_some());
+        let heading = phrase!("card-colors", stage = phrase!("daily-of", date = date_of(date)));
+        let lines = [heading]
+            .into_iter()
+            .chain(done().map(|(kind, result)| daily_outcome(kind, result)))
+            .collect();
+        Some(Self { lines, link: Some(daily_link(done().next()?.0, date)), has_code: false })
+    }
+
+    pub fn share(self, context: &mut Context) {
+        let site = &context.state.site;
+        let link = self
+            .link
+            .filter(|_| !self.has_code || !site.is_empty())
+            .map(|options| format!("{site}#{options}"));
+        let lines: Vec<String> =
+            self.lines.into_iter().map(|line| context.say(line)).chain(link).collect();
+        context.host.request(Request::Share(lines.join("\n")));
+        context.tell(phrase!("copied"));
+    }
+
+    fn naming<R: Round>(
+        heading: Phrase,
+        kind: GameKind,
+        run: &Run<R>,
+        code: Option<Challenge>,
+    ) -> Self {
+        let daily = run.daily;
+        let (name, link) = match (daily, &code) {
+            (Some(daily), _) => (
+                Some(phrase!("daily-of", date = date_of(daily.date))),
+                Some(daily_link(kind, daily.date)),
+            ),
+            (None, Some(code)) => {
+                (Some(phrase!("code-is", code = code.to_string())), Some(format!("code={code}")))
+            }
+            (None, None) => (None, None),
+        };
+        Self {
+            lines: [heading].into_iter().chain(name).collect(),
+            link,
+            has_code: daily.is_none() && code.is_some(),
+        }
+    }
+
+    fn confessing(mut self, standing: Standing) -> Self {
+        self.lines.extend(standing.is_assisted().then_some(phrase!("card-hints")));
+        self.lines.extend(standing.is_repeat().then_some(phrase!("card-repeat")));
+        self
+    }
+}
+
+fn daily_link(kind: GameKind, date: Date) -> String {
+    format!("game={}&daily={date}", kind.name())
+}
+
+fn counts(transcript: &Transcript) -> Phrase {
+    let count = |row: &Row| match transcript.rules.tells_misplaced() {
+        true => format!("{}+{}", row.feedback.exact, row.feedback.misplaced),
+        false => row.feedback.exact.to_string(),
+    };
+    let (counts, guesses) =
+        (transcript.rows.iter().map(count).collect::<Vec<_>>().join(" "), transcript.rows.len());
+    let verdict = if transcript.is_solved() {
+        phrase!("found-in", guesses)
+    } else {
+        phrase!("not-found-in", guesses)
+    };
+    phrase!("card-counts", verdict, counts)
+}

@@ -1,0 +1,102 @@
+//! The options in a link's fragment, such as `game=colors&seed=1&level=2`.
+
+use crate::app::runtime::{Context, Route};
+use crate::app::wording::describe_code;
+use crate::games::colors::Level;
+use crate::session::start::{Options, OptionsError, Start, Via};
+use crate::session::{GameId, GameKind};
+use crate::words::{Language, Phrase, phrase};
+
+/// How much of a wrong option is quoted.
+const MOST_QUOTED: usize = 40;
+
+#[derive(Default)]
+pub struct Link {
+    pub language: Option<Language>,
+    pub is_muted: bool,
+    options: Options,
+    /// What is wrong with the first option that is.
+    error: Option<Phrase>,
+}
+
+impl Link {
+    /// From what follows the `#`.
+    pub fn new(fragment: &str) -> Self {
+        let mut link = Self::default();
+        for (name, value) in form_urlencoded::parse(fragment.as_bytes()) {
+            if let Err(cause) = link.take(&name.to_lowercase(), value.trim()) {
+                let option =
+                    if value.is_empty() { name.to_string() } else { format!("{name}={value}") };
+                let option: String = option.chars().take(MOST_QUOTED).collect();
+                link.error.get_or_insert(phrase!("bad-link", option, cause));
+            }
+        }
+        link
+    }
+
+    /// What it starts, if anything. `fresh` is the seed for whatever it leaves open.
+    pub fn start(&self, fresh: u64) -> Result<Option<Start>, Phrase> {
+        self.error.clone().map_or(Ok(()), Err)?;
+        Start::of_options(&self.options, Via::Link, fresh).map_err(|error| match error {
+            OptionsError::NoGame => phrase!("link-names-no-game"),
+            OptionsError::UnfitSecret(..) => phrase!("link-secret"),
+            OptionsError::BoardIsSolved | OptionsError::Board(_) => phrase!("link-board"),
+            OptionsError::Clash
+            | OptionsError::CodeOfOtherGame
+            | OptionsError::BoardOfOtherSize { .. } => phrase!("link-clashes"),
+        })
+    }
+
+    /// Where a page opens, beyond the menu. `bookmark` is the game that it showed before a reload.
+    pub fn route(&self, fresh: u64, bookmark: Option<GameId>) -> Option<Route> {
+        match (self.start(fresh), bookmark) {
+            (start, Some(id)) => Some(Start::Reopen(id, start.ok().flatten().map(Box::new)).into()),
+            (Ok(start), None) => start.map(Route::Start),
+            (Err(error), None) => Some(Route::message(phrase!("sorry"), vec![error])),
+        }
+    }
+
+    pub(super) fn of(options: Options) -> Self {
+        Self { options, ..Self::default() }
+    }
+
+    /// What it starts in a game that is already running. If nothing, the player is told why.
+    pub fn follow(&self, context: &mut Context) -> Option<Start> {
+        let start = self
+            .start(context.fresh_dealer().seed)
+            .and_then(|start| start.ok_or(phrase!("link-names-no-game")));
+        start.map_err(|error| context.tell(error)).ok()
+    }
+
+    fn take(&mut self, name: &str, value: &str) -> Result<(), Phrase> {
+        let one_of = |values: &str| phrase!("link-expects", values);
+        let options = &mut self.options;
+        match name {
+            "game" => {
+                options.kind =
+                    Some(GameKind::named(&value.to_lowercase()).ok_or(one_of("colors | slide"))?)
+            }
+            "lang" => {
+                let language =
+                    Language::all().find(|known| known.code().eq_ignore_ascii_case(value));
+                self.language = Some(language.ok_or(one_of(env!("LANGUAGE_CODES")))?);
+            }
+            "mute" => self.is_muted = true,
+            "daily" if matches!(value, "" | "1" | "true") => options.daily = Some(None),
+            "daily" => options.daily = Some(Some(value.parse().map_err(|_| one_of("YYYY-MM-DD"))?)),
+            "speed" => options.is_speed = true,
+            "seed" => {
+                options.seed = Some(value.parse().map_err(|_| one_of(&format!("0..{}", u64::MAX)))?)
+            }
+            "level" => {
+                options.level = Some(value.parse().ok().and_then(Level::new).ok_or(one_of("1..4"))?)
+            }
+            "size" => options.size = Some(value.parse().map_err(|_| one_of("2..10 | 2x2..10x10"))?),
+            "secret" => options.secret = Some(value.parse().map_err(|_| phrase!("link-secret"))?),
+            "board" => options.board = Some(value.to_owned()),
+            "code" => options.code = Some(value.parse().map_err(describe_code)?),
+            _ => return Err(phrase!("link-unknown")),
+        }
+        Ok(())
+    }
+}

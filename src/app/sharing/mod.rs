@@ -1,0 +1,8 @@
+//! Text that goes to a friend, or comes from one.
+
+mod card;
+mod link;
+mod pasted;
+
+pub use card::ShareCard;
+pub use link::Link;

@@ -1,0 +1,87 @@
+//! Finds the deal in whatever a player pastes: a code, a link, a board, or a message that holds one.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::link::Link;
+use crate::app::runtime::Context;
+use crate::app::wording::describe_code;
+use crate::games::Challenge;
+use crate::games::slide::Board;
+use crate::session::GameKind;
+use crate::session::start::{Options, Start};
+use crate::words::{Language, Phrase, Wording, phrase};
+
+const MOST_CHARACTERS: usize = 10_000;
+/// In the longest code.
+const MOST_GROUPS: usize = 5;
+
+impl Link {
+    pub fn in_text(text: &str) -> Result<Self, Phrase> {
+        if text.chars().nth(MOST_CHARACTERS).is_some() {
+            return Err(phrase!("text-is-too-long", most = MOST_CHARACTERS));
+        } else if text.parse::<Board>().is_ok() {
+            return Ok(Self::of_board(text));
+        } else if let Some(fragment) = text.split_whitespace().find_map(fragment_of) {
+            return Ok(Self::new(fragment));
+        }
+        let code = match text.parse().or_else(|error| code_among_words(text).ok_or(error)) {
+            Ok(code) => code,
+            Err(error) => {
+                let is_message = text.split_whitespace().nth(4).is_some() || text.contains(':');
+                let error =
+                    if is_message { phrase!("no-deal-in-text") } else { describe_code(error) };
+                return board_among_words(text).map(Self::of_board).ok_or(error);
+            }
+        };
+        Ok(Self::of(Options { code: Some(code), ..Options::default() }))
+    }
+
+    fn of_board(board: &str) -> Self {
+        Self::of(Options {
+            kind: Some(GameKind::Slide),
+            board: Some(board.to_owned()),
+            ..Options::default()
+        })
+    }
+
+    /// Where such a text leads. If nowhere, the player is told why.
+    pub fn follow_text(text: &str, context: &mut Context) -> Option<Start> {
+        Self::in_text(text).map_err(|error| context.tell(error)).ok()?.follow(context)
+    }
+}
+
+/// The options of one of the game's links, without the punctuation of the sentence around it.
+fn fragment_of(word: &str) -> Option<&str> {
+    let fragment = word.rsplit_once('#')?.1.trim_end_matches(|mark: char| !mark.is_alphanumeric());
+    fragment
+        .split('&')
+        .any(|option| option.starts_with("game=") || option.starts_with("code="))
+        .then_some(fragment)
+}
+
+/// About one word in a few thousand passes for a code, so ordinary words are tried only after a
+/// word for "code", and those written as the game writes them come first.
+fn code_among_words(text: &str) -> Option<Challenge> {
+    let is_break = |mark: char| !mark.is_alphanumeric() && !"-\u{2013}".contains(mark);
+    let words: Vec<&str> = text.split(is_break).filter(|word| !word.is_empty()).collect();
+    let cues: Vec<String> =
+        Language::all().map(|language| phrase!("word-for-code").worded(language)).collect();
+    let announced = (0..words.len())
+        .filter(|&at| cues.contains(&words[at].to_lowercase().nfc().collect()))
+        .flat_map(|at| (at + 1..words.len()).take(MOST_GROUPS).rev().map(move |end| at + 1..=end))
+        .map(|groups| words[groups].concat());
+    let unusual = words.iter().filter(|word| {
+        !word.contains(char::is_lowercase) || word.contains(|mark: char| !mark.is_alphabetic())
+    });
+    let candidates = announced.chain(unusual.map(|&word| word.to_owned()));
+    let codes = candidates.filter_map(|word| Some((word.parse::<Challenge>().ok()?, word)));
+    codes.min_by_key(|(code, word)| code.to_string() != *word).map(|(code, _)| code)
+}
+
+/// Four numbers in a row are more likely a card's counts than a 2x2.
+fn board_among_words(text: &str) -> Option<&str> {
+    let pieces = text.split(|mark: char| mark.is_alphabetic() || ":.!?".contains(mark));
+    pieces
+        .map(|piece| piece.trim_matches([' ', ',']))
+        .find(|piece| piece.parse::<Board>().is_ok_and(|board| board.size().cells() > 4))
+}

@@ -1,0 +1,145 @@
+//! Screens of all kinds, made alike so that they can be stacked.
+
+use super::autosave::Autosave;
+use crate::app::client::PlayerFile;
+use crate::app::runtime::{Context, Presentation, Screen, ScreenEvent, Typing};
+use crate::pc::{Key, Keystroke, Point, Rect};
+use crate::session::GameId;
+use crate::ui::{Canvas, ControlGuide, Controls, KeyResponse, Ui};
+use crate::words::Phrase;
+
+/// A screen with its action type hidden.
+pub trait AnyScreen {
+    fn presentation(&self) -> Presentation;
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context);
+    fn click(&mut self, point: Point, context: &mut Context);
+    fn press(&mut self, stroke: Keystroke, context: &mut Context);
+    fn on_event(&mut self, event: ScreenEvent, context: &mut Context);
+    fn update(&mut self, context: &mut Context);
+    fn typing(&self) -> Option<Typing>;
+    fn set_text(&mut self, text: &str, context: &mut Context);
+    fn paste(&mut self, text: &str, context: &mut Context);
+    fn compose(&mut self, word: &str);
+    fn guides(&self) -> Vec<ControlGuide>;
+    fn activate(&mut self, number: usize, name: &str, context: &mut Context);
+    fn drop_file(&mut self, file: PlayerFile, context: &mut Context);
+    fn buttons(&self) -> Vec<(Rect, String)>;
+    fn mnemonics(&self) -> Vec<(Key, Rect)>;
+    fn subtitle(&self) -> Option<Phrase>;
+    fn layer(&self) -> &'static str;
+    /// Stores whatever has happened to its game. `is_leaving` if the player is going elsewhere.
+    fn save(&mut self, is_leaving: bool, context: &mut Context);
+    fn game_id(&self) -> Option<GameId>;
+}
+
+pub fn boxed(screen: impl Screen + 'static) -> Box<dyn AnyScreen> {
+    Box::new(Stacked { screen, controls: Controls::default(), autosave: None })
+}
+
+/// A screen with the controls that it last drew, and what saves its game.
+struct Stacked<S: Screen> {
+    screen: S,
+    controls: Controls<S::Action>,
+    autosave: Option<Autosave>,
+}
+
+impl<S: Screen> Stacked<S> {
+    fn act(&mut self, action: S::Action, context: &mut Context) {
+        self.screen.act(action, context);
+        self.save(false, context);
+    }
+}
+
+impl<S: Screen> AnyScreen for Stacked<S> {
+    fn presentation(&self) -> Presentation {
+        self.screen.presentation()
+    }
+
+    fn save(&mut self, is_leaving: bool, context: &mut Context) {
+        match (self.screen.game(), &mut self.autosave) {
+            (Some(game), Some(autosave)) => autosave.follow(game, is_leaving, context),
+            (game, autosave) => *autosave = game.map(|game| Autosave::new(game, context)),
+        }
+    }
+
+    fn game_id(&self) -> Option<GameId> {
+        self.autosave.as_ref().map(Autosave::id)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+        Ui::draw(canvas, &mut self.controls, |ui| self.screen.view(ui, context));
+    }
+
+    fn click(&mut self, point: Point, context: &mut Context) {
+        if let Some(action) = self.controls.click(point) {
+            self.act(action, context);
+        }
+    }
+
+    fn press(&mut self, stroke: Keystroke, context: &mut Context) {
+        match self.controls.press(stroke) {
+            KeyResponse::Act(action) => self.act(action, context),
+            KeyResponse::FocusMoved => {}
+            KeyResponse::Unused => self.screen.stray_key(stroke, context),
+        }
+    }
+
+    fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
+        self.screen.on_event(event, context);
+        self.save(event == ScreenEvent::Interrupted, context);
+    }
+
+    fn update(&mut self, context: &mut Context) {
+        if let Some(autosave) = &mut self.autosave {
+            autosave.update(&mut self.screen, context);
+        }
+        self.screen.update(context);
+        self.save(false, context);
+    }
+
+    fn typing(&self) -> Option<Typing> {
+        self.screen.typing()
+    }
+
+    fn compose(&mut self, word: &str) {
+        self.screen.compose(word);
+    }
+
+    fn set_text(&mut self, text: &str, context: &mut Context) {
+        self.screen.set_text(text, context);
+    }
+
+    fn paste(&mut self, text: &str, context: &mut Context) {
+        self.screen.paste(text, context);
+    }
+
+    fn guides(&self) -> Vec<ControlGuide> {
+        self.controls.guides().collect()
+    }
+
+    fn activate(&mut self, number: usize, name: &str, context: &mut Context) {
+        if let Some(action) = self.controls.activate(number, name) {
+            self.act(action, context);
+        }
+    }
+
+    fn drop_file(&mut self, file: PlayerFile, context: &mut Context) {
+        self.screen.drop_file(file, context);
+    }
+
+    fn buttons(&self) -> Vec<(Rect, String)> {
+        self.controls.placed().collect()
+    }
+
+    fn mnemonics(&self) -> Vec<(Key, Rect)> {
+        self.controls.mnemonics().collect()
+    }
+
+    fn subtitle(&self) -> Option<Phrase> {
+        self.screen.subtitle()
+    }
+
+    fn layer(&self) -> &'static str {
+        self.controls.layer()
+    }
+}

@@ -1,0 +1,82 @@
+//! Puts the lower layers' errors into the player's words.
+
+use std::io::ErrorKind;
+
+use crate::games::ChallengeError;
+use crate::picture::{DecodeError, MOST_MEGAPIXELS};
+use crate::store::{BadLine, Cause, Error};
+use crate::words::{Phrase, phrase};
+
+pub fn describe(error: &Error) -> Phrase {
+    match error.clone() {
+        Error::Unreadable { name, cause } => {
+            phrase!("cannot-open", name, cause = describe_cause(&cause))
+        }
+        Error::Unwritable { name, cause } => {
+            phrase!("cannot-write", name, cause = describe_cause(&cause))
+        }
+        Error::Refused { is_full } => phrase!("browser-refuses", full = is_full),
+        Error::SetAside { name, cause, place } => {
+            phrase!("set-aside", name, cause = describe_cause(&cause), place)
+        }
+        Error::TooManyGames { count, most } => phrase!("too-many-games", count, most),
+        Error::BadSetting { name, line: BadLine { number: line, text, expected } } => {
+            match expected {
+                Some(values) => phrase!("bad-setting", name, line, text, values),
+                None => phrase!("unknown-setting", name, line, text),
+            }
+        }
+    }
+}
+
+/// A cause is worded to follow a colon.
+pub fn describe_cause(cause: &Cause) -> Phrase {
+    match cause {
+        Cause::System(kind, words) => match kind {
+            ErrorKind::NotFound => phrase!("not-found"),
+            ErrorKind::PermissionDenied => phrase!("permission-denied"),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => phrase!("disk-is-full"),
+            ErrorKind::ReadOnlyFilesystem => phrase!("disk-is-read-only"),
+            ErrorKind::IsADirectory => phrase!("is-a-folder"),
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
+                phrase!("file-in-place-of-folder")
+            }
+            _ => Phrase::Verbatim(words.clone()),
+        },
+        &Cause::TooLarge { megabytes } => phrase!("file-too-large", megabytes),
+        Cause::Damaged(detail) => damaged(detail),
+        &Cause::Swollen { megabytes } => phrase!("file-is-swollen", megabytes),
+        &Cause::TooManyEntries { most } => phrase!("too-many-entries", most),
+        Cause::NotAnExport => phrase!("not-a-backup"),
+        Cause::Newer => phrase!("from-newer-version"),
+        Cause::Picture(error) => describe_decoding(error),
+    }
+}
+
+pub fn describe_decoding(error: &DecodeError) -> Phrase {
+    match error {
+        DecodeError::Damaged(detail) => damaged(detail),
+        DecodeError::Empty => phrase!("file-is-empty"),
+        DecodeError::NotAPicture => phrase!("not-a-picture"),
+        DecodeError::Unread(kind) => phrase!("unread-format", kind = kind.as_str()),
+        DecodeError::TooManyPixels { .. } => {
+            phrase!("too-many-pixels", megapixels = MOST_MEGAPIXELS as u32)
+        }
+        DecodeError::OversizedPuzzle => phrase!("oversized-puzzle"),
+        DecodeError::DamagedPuzzle => phrase!("damaged-puzzle"),
+        DecodeError::NewerPuzzle => phrase!("from-newer-version"),
+        DecodeError::OutOfMemory => phrase!("out-of-memory"),
+    }
+}
+
+pub fn describe_code(error: ChallengeError) -> Phrase {
+    match error {
+        ChallengeError::Character(character) => phrase!("not-in-codes", character),
+        ChallengeError::Length => phrase!("code-has-wrong-length"),
+        ChallengeError::Mistyped => phrase!("code-is-mistyped"),
+    }
+}
+
+fn damaged(detail: &str) -> Phrase {
+    phrase!("damaged", detail = detail.chars().take(120).collect::<String>())
+}

@@ -1,0 +1,62 @@
+//! A game whose secret is not in the computer: it is in the player's head, or on a real board.
+
+use super::{Draft, Feedback, Pegs, Row, Rules, Transcript};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReverseGame {
+    pub transcript: Transcript,
+    /// The player makes the guesses, and the coach only advises.
+    pub is_advising: bool,
+    /// The guess being entered.
+    pub draft: Draft,
+    /// The draft is final, and waits for its counts.
+    pub is_asked: bool,
+}
+
+impl ReverseGame {
+    pub fn new(rules: Rules, is_advising: bool) -> Self {
+        let (transcript, draft) = (Transcript::new(rules), Draft::empty(rules.pegs()));
+        Self { transcript, is_advising, draft, is_asked: false }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.transcript.is_solved() || self.transcript.guesses_left() == 0
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        !self.transcript.rows.is_empty() && !self.is_over()
+    }
+
+    pub fn ask(&mut self, guess: Pegs) {
+        (self.draft, self.is_asked) = (self.draft.copying(&guess), true);
+    }
+
+    pub fn answer(&mut self, feedback: Feedback) {
+        if let Some(guess) = self.draft.whole().filter(|_| self.is_asked) {
+            self.transcript.rows.push(Row { guess, feedback });
+            (self.draft, self.is_asked) = (self.draft.next_row(), false);
+        }
+    }
+
+    /// Reopens the player's own guess, or else the last answer. Returns whether there was either.
+    pub fn take_back(&mut self) -> bool {
+        if self.is_advising && std::mem::take(&mut self.is_asked) {
+            return true;
+        }
+        self.transcript.rows.pop().map(|row| self.ask(row.guess)).is_some()
+    }
+
+    /// The rows whose answers this secret would not have given.
+    pub fn mistakes(&self, secret: &Pegs) -> Vec<usize> {
+        let Transcript { rules, rows } = &self.transcript;
+        (0..rows.len()).filter(|&number| !rows[number].allows(*rules, secret)).collect()
+    }
+
+    /// Puts every answer right. Any row after one that was the secret goes.
+    pub fn correct(&mut self, secret: &Pegs) {
+        let Transcript { rules, rows } = &mut self.transcript;
+        rows.iter_mut().for_each(|row| row.feedback = rules.judge(&row.guess, secret));
+        rows.truncate(1 + rows.iter().take_while(|row| row.guess != *secret).count());
+        (self.draft, self.is_asked) = (Draft::empty(rules.pegs()), false);
+    }
+}

@@ -1,0 +1,86 @@
+//! The player's files in a browser. `web/site/storage.js` holds them, and writes them behind.
+
+use std::io::{self, ErrorKind};
+use std::ops::Range;
+
+use wasm_bindgen::prelude::*;
+
+use crate::store::{Cause, Error, Stamp, Storage, WriteMode};
+
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    pub type BrowserStorage;
+
+    #[wasm_bindgen(method, js_name = read)]
+    fn get(storage: &BrowserStorage, key: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(method, js_name = readRange)]
+    fn get_range(storage: &BrowserStorage, key: &str, start: u32, end: u32) -> Option<Vec<u8>>;
+    #[wasm_bindgen(method)]
+    fn append(storage: &BrowserStorage, key: &str, bytes: Vec<u8>);
+    #[wasm_bindgen(method)]
+    fn size(storage: &BrowserStorage, key: &str) -> Option<u32>;
+    #[wasm_bindgen(method)]
+    fn names(storage: &BrowserStorage, start: &str) -> Vec<String>;
+    #[wasm_bindgen(method, js_name = write)]
+    fn set(storage: &BrowserStorage, key: &str, bytes: Option<Vec<u8>>);
+    #[wasm_bindgen(method)]
+    fn download(storage: &BrowserStorage, name: &str, bytes: Vec<u8>);
+    /// Starts to write what has changed, if anything has. `Game::flushed` then follows.
+    #[wasm_bindgen(method, js_name = flushIfChanged)]
+    pub fn flush(storage: &BrowserStorage) -> bool;
+}
+
+impl AsRef<dyn Storage> for BrowserStorage {
+    fn as_ref(&self) -> &(dyn Storage + 'static) {
+        self
+    }
+}
+
+impl Storage for BrowserStorage {
+    fn stamp(&self, key: &str) -> Option<Stamp> {
+        Some(Stamp { size: self.size(key)?.into(), time: 0 })
+    }
+
+    fn read(&self, key: &str, most_bytes: u64) -> Result<Vec<u8>, Cause> {
+        let file = self.get(key).ok_or(io::Error::from(ErrorKind::NotFound))?;
+        Cause::limit(file.len() as u64, most_bytes).map(|()| file)
+    }
+
+    fn read_range(&self, key: &str, range: Range<u64>) -> io::Result<Vec<u8>> {
+        self.get_range(key, range.start as u32, range.end as u32).ok_or(ErrorKind::NotFound.into())
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        self.names(&format!("{folder}/"))
+    }
+
+    fn write(&self, key: &str, bytes: &[u8], mode: WriteMode) -> io::Result<()> {
+        match key.split_once('/') {
+            // These are for the player, who could not get at them here.
+            Some(("screenshots" | "exports", name)) => self.download(name, bytes.to_vec()),
+            _ if mode == WriteMode::Append => self.append(key, bytes.to_vec()),
+            _ => self.set(key, Some(bytes.to_vec())),
+        }
+        Ok(())
+    }
+
+    fn rename(&self, key: &str, to: &str) -> io::Result<()> {
+        self.set(to, self.get(key));
+        self.remove(key)
+    }
+
+    fn remove(&self, key: &str) -> io::Result<()> {
+        self.set(key, None);
+        Ok(())
+    }
+
+    fn place(&self) -> String {
+        String::new()
+    }
+}
+
+/// The failure that a `DOMException` of this name stands for.
+pub fn failure(name: &str) -> Error {
+    Error::Refused { is_full: name == "QuotaExceededError" }
+}

@@ -1,0 +1,84 @@
+//! One line of the history, as JSON.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::balance::Balance;
+use super::dailies::DailyResult;
+use crate::games::Standing;
+use crate::games::slide::speed::{Solve, Time};
+use crate::session::game::{Deal, RoundResult};
+use crate::session::mode::GameKind;
+use crate::session::progress::GameId;
+use crate::session::table::Table;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    /// Milliseconds since 1970. Entries count in this order, wherever they are in the file.
+    pub time: u64,
+    /// The player's own date.
+    pub date: Date,
+    pub game: GameId,
+    pub round: u32,
+    #[serde(rename = "event")]
+    pub kind: EntryKind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EntryKind {
+    Round {
+        result: RoundResult,
+        /// The last name used. A table has the result under it until another is given.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        player: Option<String>,
+    },
+    /// The coach has helped with a deal. No older save of it escapes that.
+    Help { deal: Deal, help: Standing },
+    /// The player has signed a place in a table.
+    Name { table: Table, deal: String, name: String },
+    /// A speed solve. It is entered as abandoned at its first move, and again if it is finished.
+    Solve(Solve),
+    /// The player has deleted a game or a named save, which had come this far.
+    Deleted { moves: String, milliseconds: u64 },
+    /// The totals of format 1. Its time is 0.
+    Balance(Box<Balance>),
+    /// A daily of format 1, which kept only its outcome.
+    OldDaily { kind: GameKind, result: DailyResult },
+    /// A round of the color game from format 1, which its balance has counted.
+    OldRound { moves: String },
+}
+
+impl EntryKind {
+    /// Whether it tells of something that was played to its end.
+    pub fn is_result(&self) -> bool {
+        match self {
+            Self::Round { .. } | Self::OldDaily { .. } | Self::OldRound { .. } => true,
+            Self::Solve(solve) => solve.time != Time::Abandoned,
+            Self::Help { .. } | Self::Name { .. } | Self::Deleted { .. } | Self::Balance(_) => {
+                false
+            }
+        }
+    }
+}
+
+impl Entry {
+    pub fn parse(line: &str) -> Option<Self> {
+        // Whatever damage follows a whole entry on its line is no part of it.
+        serde_json::Deserializer::from_str(line).into_iter().next()?.ok()
+    }
+
+    pub fn to_line(&self) -> String {
+        serde_json::to_string(self).expect("an entry has only text, numbers and lists")
+    }
+
+    /// Reads no more than the time. `None` if the line is no entry.
+    pub fn time_in(line: &str) -> Option<u64> {
+        #[derive(Deserialize)]
+        struct Timed {
+            time: u64,
+        }
+        let entry: Timed = serde_json::Deserializer::from_str(line).into_iter().next()?.ok()?;
+        Some(entry.time)
+    }
+}

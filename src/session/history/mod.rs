@@ -1,0 +1,65 @@
+//! One append-only file of all that has been finished. The tables, statistics, streaks, averages
+//! and past games are all worked out from it, so merging two histories is a union of their lines.
+
+mod balance;
+mod cache;
+mod dailies;
+mod entry;
+mod key_set;
+mod records;
+mod summary;
+
+pub use balance::Balance;
+pub use cache::{KEY, summary};
+pub use dailies::{Dailies, DailyResult, Punctuality};
+pub use entry::{Entry, EntryKind};
+pub use records::{BestGame, PLACES, Placing, Records, TableRecords};
+pub use summary::{PastGame, Summary};
+
+use crate::games::{Reason, Standing};
+use crate::store::{Error, Store};
+
+/// What the history made of a finished round.
+#[derive(Default)]
+pub struct Judgement {
+    /// What it held against the deal.
+    pub reasons: Standing,
+    pub placing: Option<Placing>,
+}
+
+/// Adds an entry, which comes after all that this device has heard of, whatever its clock says.
+pub fn record(store: &Store, mut entry: Entry) -> Result<Judgement, Error> {
+    let (reasons, is_known) = summary(store, |summary| {
+        entry.time = entry.time.max(summary.latest_time.saturating_add(1));
+        match &mut entry.kind {
+            EntryKind::Round { result, player } => {
+                *player = result
+                    .run
+                    .map(|_| summary.records.last_name.clone())
+                    .filter(|name| !name.is_empty());
+                (summary.reasons_against(entry.game, &result.deal), false)
+            }
+            EntryKind::Help { deal, help } => {
+                let reasons = summary.reasons_against(entry.game, deal);
+                (reasons, reasons.and(*help) == reasons)
+            }
+            _ => (Standing::FAIR, false),
+        }
+    })?;
+    if !is_known {
+        store.append_lines(KEY, [entry.to_line().as_str()])?;
+    }
+    let placing = match &entry.kind {
+        EntryKind::Round { result, .. } if !reasons.has(Reason::Replayed) => {
+            // The entry is in, so this must not have the write tried again.
+            store.or_report(summary(store, |summary| summary.records.placing(&result.deal)))
+        }
+        _ => None,
+    };
+    Ok(Judgement { reasons, placing })
+}
+
+/// Some part of the summary. If the history cannot be read, the player is told, and it is empty.
+pub fn read<T: Default>(store: &Store, part: impl FnOnce(&Summary) -> T) -> T {
+    store.or_report(summary(store, part))
+}

@@ -1,0 +1,174 @@
+//! All that the history comes to: a fold over its entries, in the order of their times.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::time::Duration;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::balance::Balance;
+use super::dailies::Dailies;
+use super::entry::{Entry, EntryKind};
+use super::key_set::KeySet;
+use super::records::Records;
+use crate::games::colors::Game;
+use crate::games::slide::Size;
+use crate::games::slide::speed::{SolveLog, Time};
+use crate::games::{Challenge, Reason, Standing};
+use crate::session::game::{Deal, RoundResult};
+use crate::session::mode::{GameKind, Mode};
+use crate::session::progress::{GameId, Progress, SAME_MOMENT};
+
+const MOST_PAST_GAMES: usize = 100;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Summary {
+    pub records: Records,
+    pub dailies: Dailies,
+    pub solves: BTreeMap<Size, SolveLog>,
+    /// The last rounds of the color game, oldest first.
+    pub past_games: VecDeque<PastGame>,
+    pub(super) latest_time: u64,
+    /// The deals that have been counted, helped with or deleted.
+    #[serde(skip)]
+    pub(super) keys: KeySet,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PastGame {
+    pub date: Date,
+    /// Format 1 did not keep it.
+    pub mode: Option<Mode>,
+    id: (GameId, u32),
+    moves: String,
+}
+
+impl PastGame {
+    pub fn game(&self) -> Option<Game> {
+        let mut words = self.moves.split(' ');
+        let Challenge::Colors(deal) = words.next()?.parse().ok()? else { return None };
+        let guesses: Vec<_> = words.map(str::parse).collect::<Result<_, _>>().ok()?;
+        deal.after(guesses).filter(|game| !game.rows().is_empty())
+    }
+}
+
+/// Help with a day's challenge holds however it is begun again. Other help holds for one game.
+fn help_key(game: GameId, deal: &Deal, reason: Reason) -> String {
+    let game = if deal.daily.is_some() { GameId::default() } else { game };
+    format!("{} {game} {}", reason.name(), deal.name)
+}
+
+fn deletion_key(game: GameId, progress: Option<&Progress>) -> String {
+    match progress {
+        Some(Progress { round, moves }) => format!("deleted {game} {round} {moves}"),
+        None => format!("deleted {game}"),
+    }
+}
+
+impl Summary {
+    pub(super) fn starting_from(balances: Vec<(Date, Balance)>) -> Self {
+        let mut summary = Self::default();
+        for name in balances.iter().flat_map(|(_, balance)| &balance.deals) {
+            summary.keys.insert(name);
+        }
+        Self { records: Balance::total(balances), ..summary }
+    }
+
+    /// What bars a deal from the records, beyond what its own save shows.
+    pub fn reasons_against(&self, game: GameId, deal: &Deal) -> Standing {
+        if self.keys.contains(&deal.name) || self.dailies.is_settled(deal) {
+            return Reason::Replayed.into();
+        }
+        let helps = [Reason::Hinted, Reason::Shown].into_iter();
+        helps.filter(|&reason| self.keys.contains(&help_key(game, deal, reason))).collect()
+    }
+
+    /// Whether the player deleted this game after moving on from this progress.
+    pub fn was_deleted_beyond(&self, game: GameId, progress: &Progress, clock: Duration) -> bool {
+        let deleted_at = |seconds: u64| format!("{} {seconds}", deletion_key(game, Some(progress)));
+        let mut moments =
+            (0..=SAME_MOMENT.as_secs()).map(|later| deleted_at(clock.as_secs() + later));
+        self.keys.contains(&deletion_key(game, None))
+            && !moments.any(|key| self.keys.contains(&key))
+    }
+
+    pub(super) fn add(&mut self, Entry { time, date, game, round, kind: entry_kind }: Entry) {
+        self.latest_time = time;
+        match entry_kind {
+            EntryKind::Round { result, player } => {
+                self.add_round(game, date, &result, player.unwrap_or_default());
+                if result.mode.kind() == GameKind::Colors {
+                    self.add_past_game(PastGame {
+                        date,
+                        mode: Some(result.mode),
+                        id: (game, round),
+                        moves: result.moves,
+                    });
+                }
+            }
+            EntryKind::Help { deal, help } => {
+                if help.has(Reason::Shown)
+                    && !self.reasons_against(game, &deal).has(Reason::Replayed)
+                {
+                    self.records.table_mut(deal.table).wins_in_a_row = 0;
+                }
+                for reason in help.reasons() {
+                    self.keys.insert(&help_key(game, &deal, reason));
+                }
+            }
+            EntryKind::Name { table, deal, name } => self.records.sign(table, &deal, name),
+            EntryKind::Solve(solve) => {
+                // Two devices may each have brought the same solve over from format 1.
+                let finished = format!("solve {game}");
+                let is_new = match solve.time {
+                    Time::Abandoned => {
+                        !self.keys.contains(&finished) && self.keys.insert(&format!("begun {game}"))
+                    }
+                    Time::Hundredths(_) => self.keys.insert(&finished),
+                };
+                if is_new {
+                    self.solves.entry(solve.size).or_default().add(solve);
+                }
+            }
+            EntryKind::Deleted { moves, milliseconds } => {
+                let here = deletion_key(game, Some(&Progress { round, moves }));
+                self.keys.insert(&deletion_key(game, None));
+                self.keys.insert(&format!("{here} {}", milliseconds / 1000));
+            }
+            EntryKind::Balance(_) => {}
+            EntryKind::OldDaily { kind, result } => {
+                if self.dailies.of(kind, date).is_none() {
+                    self.records.add_old_daily(kind, result);
+                }
+                self.dailies.add(kind, date, result);
+            }
+            EntryKind::OldRound { moves } => {
+                if self.keys.insert(&format!("past {game}")) {
+                    self.add_past_game(PastGame { date, mode: None, id: (game, round), moves });
+                }
+            }
+        }
+    }
+
+    fn add_round(&mut self, game: GameId, date: Date, result: &RoundResult, player: String) {
+        let reasons = self.reasons_against(game, &result.deal);
+        // Whether it was a replay is judged here, where all devices' entries are known.
+        let standing = result.standing.without(Reason::Replayed).and(reasons);
+        self.records.mark_done(result, standing);
+        if standing.is_counted() && !standing.has(Reason::Replayed) {
+            self.keys.insert(&result.deal.name);
+            self.keys.insert(&Deal::name_by_code(&result.deal.code));
+            self.records.count(result, standing, date, player);
+        }
+        self.dailies.add_round(result, reasons, date);
+    }
+
+    fn add_past_game(&mut self, past: PastGame) {
+        if !self.past_games.contains(&past) {
+            self.past_games.push_back(past);
+        }
+        if self.past_games.len() > MOST_PAST_GAMES {
+            self.past_games.pop_front();
+        }
+    }
+}

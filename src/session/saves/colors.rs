@@ -1,0 +1,145 @@
+//! The color game in a save.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::{RulesFields, draft_in, text_of};
+use super::run::RunFields;
+use crate::games::Dealer;
+use crate::games::colors::{Color, Duel, Game, Level, Mark, Notes, Pegs, Rules, Stage, Turn};
+use crate::session::game::{ColorsGame, Device, Identity};
+use crate::session::mode::ColorsMode;
+use crate::store::Cause;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct ColorsFields {
+    #[serde(flatten)]
+    run: RunFields,
+    /// A classic game has a level, and a custom one has rules.
+    level: Option<u8>,
+    #[serde(flatten)]
+    rules: Option<RulesFields>,
+    mode: Option<ModeName>,
+    /// The two scores, and how many secrets came before this one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    duel: Option<[u32; 3]>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hiding: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    gave_up: bool,
+    device: Device,
+    secret: String,
+    notes: Vec<String>,
+    guesses: Vec<String>,
+    /// Last and required, so that a file cut short is never taken for a whole one.
+    picks: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum ModeName {
+    Mode(ColorsMode),
+    OfFormat1(OldDuel),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum OldDuel {
+    Hiding,
+    Finding,
+}
+
+const MARKS: [(Mark, char); 3] = [(Mark::Blank, '.'), (Mark::CrossedOff, 'x'), (Mark::Ringed, 'o')];
+
+impl ColorsFields {
+    pub fn of(ColorsGame { run, device, notes, mode, duel, .. }: &ColorsGame) -> Self {
+        let (game, rules) = (&run.round, run.round.rules());
+        let symbol = |mark| {
+            MARKS.iter().find(|(known, _)| *known == mark).map_or('.', |&(_, symbol)| symbol)
+        };
+        let notes_on =
+            |place| rules.colors().iter().map(|&color| symbol(notes.mark(place, color))).collect();
+        let packed =
+            game.secret().iter().rev().fold(0, |packed, color| packed << 4 | color.index() as u32);
+        let level = game.stage().level().map(Level::number);
+        Self {
+            run: run.into(),
+            level,
+            rules: level.is_none().then(|| rules.into()),
+            mode: Some(ModeName::Mode(*mode)),
+            duel: duel.map(|Duel { scores: [first, second], turn, .. }| [first, second, turn]),
+            hiding: duel.is_some_and(|duel| duel.is_hiding),
+            gave_up: game.has_given_up(),
+            device: *device,
+            secret: format!("{:08x}", packed ^ veil(run.dealer)),
+            notes: (0..rules.pegs()).map(notes_on).collect(),
+            guesses: game.rows().iter().map(|row| row.guess.to_string()).collect(),
+            picks: text_of(&game.draft()),
+        }
+    }
+
+    pub fn game(self, identity: Identity) -> Result<ColorsGame, Cause> {
+        let custom = self.rules.map(RulesFields::rules).transpose()?;
+        let stage =
+            self.level.and_then(Level::new).map(Stage::Classic).or(custom.map(Stage::Custom));
+        let stage = stage.ok_or_else(|| Cause::damaged("level"))?;
+        let packed = u32::from_str_radix(&self.secret, 16).map_err(|_| Cause::damaged("secret"))?
+            ^ veil(self.run.dealer()?);
+        let peg = |place: usize| Color::ALL.get((packed >> (4 * place) & 0x0F) as usize).copied();
+        let secret: Pegs = (0..stage.rules().pegs()).filter_map(peg).collect();
+        let game = Game::with_secret(stage, secret).ok_or_else(|| Cause::damaged("secret"))?;
+
+        let mut notes = Notes::default();
+        for (place, row) in (0..stage.rules().pegs()).zip(&self.notes) {
+            for (&color, symbol) in stage.rules().colors().iter().zip(row.chars()) {
+                let mark = MARKS
+                    .iter()
+                    .find(|(_, known)| *known == symbol)
+                    .ok_or_else(|| Cause::damaged("notes"))?;
+                notes.set(place, color, mark.0);
+            }
+        }
+        let picks = |row: &str| {
+            row.chars().map(|key| Color::from_key(key).map(Turn::Pick)).collect::<Vec<_>>()
+        };
+        let confirmation = stage.rules().needs_confirming().then_some(Some(Turn::Confirm));
+        let last_row = if stage.rules().needs_confirming() {
+            vec![Some(Turn::Redraft(draft_in(&self.picks, stage.rules())?))]
+        } else {
+            picks(&self.picks)
+        };
+        let turns = self
+            .guesses
+            .iter()
+            .flat_map(|row| picks(row).into_iter().chain(confirmation))
+            .chain(last_row.into_iter().filter(|_| !self.picks.is_empty()))
+            .chain(self.gave_up.then_some(Some(Turn::GiveUp)));
+        let mode = match (&self.mode, stage) {
+            (Some(ModeName::Mode(mode)), _) => *mode,
+            (Some(ModeName::OfFormat1(_)), _) => ColorsMode::TwoPlayers,
+            (None, Stage::Classic(_)) => ColorsMode::Levels,
+            (None, Stage::Custom(Rules::MASTERMIND)) => ColorsMode::Mastermind,
+            (None, Stage::Custom(_)) => ColorsMode::Custom,
+        };
+        let [first, second, turn] = self.duel.unwrap_or_default();
+        let is_hiding =
+            self.hiding || matches!(self.mode, Some(ModeName::OfFormat1(OldDuel::Hiding)));
+        let duel = (mode == ColorsMode::TwoPlayers).then_some(Duel {
+            scores: [first, second],
+            turn,
+            is_hiding,
+        });
+        Ok(ColorsGame {
+            identity,
+            mode,
+            run: self.run.replay(game, turns)?,
+            device: self.device,
+            notes,
+            duel,
+        })
+    }
+}
+
+/// Keeps the secret from being read at a glance. It is no defense against a determined reader.
+fn veil(dealer: Dealer) -> u32 {
+    Dealer { seed: !dealer.seed, ..dealer }.next_dice().seed() as u32
+}

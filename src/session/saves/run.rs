@@ -1,0 +1,107 @@
+//! What the saves of both games have in common.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::games::{Daily, Dealer, Origin, Reason, Round, Run, Standing};
+use crate::store::Cause;
+
+/// All of a run but its present round.
+#[derive(Serialize, Deserialize)]
+pub(super) struct RunFields {
+    /// In hexadecimal, since TOML's numbers are signed.
+    seed: String,
+    deals: u32,
+    scores: Vec<u32>,
+    retries: u32,
+    /// Only format 1 has it.
+    #[serde(default, skip_serializing)]
+    assisted: bool,
+    #[serde(default)]
+    origin: OriginName,
+    /// Why the deal sets no record. In a file without them, `assisted` and `retries` tell.
+    standing: Option<Standing>,
+    #[serde(default)]
+    earlier_standing: Standing,
+    /// The date of a daily challenge, and whether it was begun on that day.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    daily: Option<(Date, bool)>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum OriginName {
+    Fresh,
+    Seeded,
+    #[default]
+    Chosen,
+    /// Fresh, but rewound. It is only read.
+    Repeated,
+}
+
+impl<R: Round> From<&Run<R>> for RunFields {
+    fn from(run: &Run<R>) -> Self {
+        Self {
+            seed: format!("{:016x}", run.dealer.seed),
+            deals: run.dealer.dealt,
+            scores: run.scores.clone(),
+            retries: run.retries,
+            assisted: run.overall().is_assisted(),
+            origin: match run.origin {
+                Origin::Fresh => OriginName::Fresh,
+                Origin::Seeded => OriginName::Seeded,
+                Origin::Chosen => OriginName::Chosen,
+            },
+            standing: Some(run.reasons),
+            earlier_standing: run.earlier,
+            daily: run.daily.map(|daily| (daily.date, daily.is_on_time)),
+        }
+    }
+}
+
+impl RunFields {
+    /// Whether the file counts retries in place of saying that the deal was reset.
+    pub fn implies_reset(&self) -> bool {
+        self.standing.is_none() && self.retries > 0
+    }
+
+    pub fn dealer(&self) -> Result<Dealer, Cause> {
+        let seed = u64::from_str_radix(&self.seed, 16).map_err(|_| Cause::damaged("seed"))?;
+        Ok(Dealer { seed, dealt: self.deals })
+    }
+
+    /// The run in which `round` has had these turns.
+    pub fn replay<R: Round>(
+        self,
+        mut round: R,
+        turns: impl Iterator<Item = Option<R::Move>>,
+    ) -> Result<Run<R>, Cause> {
+        for (number, turn) in (1..).zip(turns) {
+            turn.and_then(|turn| round.play(turn).ok())
+                .ok_or_else(|| Cause::damaged(format!("move {number}")))?;
+        }
+        if self.scores.iter().any(|&score| score > 9999) {
+            return Err(Cause::damaged("scores"));
+        }
+        let told = [
+            (self.assisted, Reason::Hinted),
+            (self.origin == OriginName::Repeated, Reason::Rewound),
+        ];
+        let told = told.into_iter().filter_map(|(is_so, reason)| is_so.then_some(reason)).collect();
+
+        Ok(Run {
+            round,
+            daily: self.daily.map(|(date, is_on_time)| Daily { date, is_on_time }),
+            dealer: self.dealer()?,
+            scores: self.scores,
+            retries: self.retries,
+            origin: match self.origin {
+                OriginName::Fresh | OriginName::Repeated => Origin::Fresh,
+                OriginName::Seeded => Origin::Seeded,
+                OriginName::Chosen => Origin::Chosen,
+            },
+            reasons: self.standing.unwrap_or(told),
+            earlier: self.earlier_standing,
+        })
+    }
+}

@@ -1,0 +1,231 @@
+//! A request to start, and the one function that decides what comes of it.
+
+use jiff::civil::Date;
+
+use super::options::{Given, Options, OptionsError, Via};
+use super::setup::{Dealt, Setup};
+use crate::games::slide::{Puzzle, Size};
+use crate::games::{Daily, Dealer, Origin, Reason, Round, Run, Standing};
+use crate::session::game::{AnyGame, Identity, Provenance, Sender, SlideGame};
+use crate::session::history;
+use crate::session::history::{Dailies, DailyResult};
+use crate::session::last_used::LastUsed;
+use crate::session::mode::{GameKind, SlideMode};
+use crate::session::progress::GameId;
+use crate::session::saves::unfinished::Latest;
+use crate::session::saves::{SavedGame, Slot, named, unfinished};
+use crate::store::{PictureEntry, Store};
+use crate::work::PuzzleFile;
+
+#[derive(Clone)]
+pub enum Start {
+    /// A game's card on the menu.
+    Card(GameKind),
+    /// A game that is named and no more, as by `selectcolors colors`.
+    Named(GameKind),
+    /// Continues the mode's own latest game, or else deals one.
+    Continue(Setup),
+    /// With the player's own dealer, if they gave a seed.
+    New(Setup, Option<Dealer>),
+    Given(Given, Provenance, Via),
+    /// With no date, it is today's.
+    Daily(GameKind, Option<Date>),
+    /// A puzzle that came as a file.
+    Received(PuzzleFile, PictureEntry),
+    Saved(SavedGame),
+    /// The game that was on screen before a page was reloaded; if it is gone, the other start.
+    Reopen(GameId, Option<Box<Start>>),
+}
+
+/// What the store has to say about a start.
+#[derive(Default)]
+pub struct Stored {
+    game: Option<AnyGame>,
+    dailies: Dailies,
+}
+
+pub struct Circumstances<'a> {
+    pub today: Date,
+    pub last_used: &'a LastUsed,
+    pub latest: &'a Latest,
+    /// For a new game.
+    pub id: GameId,
+    pub fresh: Dealer,
+}
+
+pub enum Outcome {
+    Dealt(Dealt),
+    Resumed(AnyGame),
+    /// The player is asked whether to continue this game, or to make the other start.
+    Offered(AnyGame, Box<Start>),
+    /// The day has this result already. Its challenge is dealt again, and will not count.
+    Finished(GameKind, DailyResult, Dealt),
+    /// The day is past, so a win will not add to the streak.
+    Late(Dealt),
+    DayHasNotCome,
+    Instead(Option<Box<Start>>),
+}
+
+impl Start {
+    /// `None` if the options ask for nothing. `fresh` is the seed for whatever they leave open.
+    pub fn of_options(
+        options: &Options,
+        via: Via,
+        fresh: u64,
+    ) -> Result<Option<Self>, OptionsError> {
+        if *options == Options::default() {
+            return Ok(None);
+        }
+        let kind = options.checked_kind()?;
+        let given = match (options.daily, kind) {
+            (Some(date), _) => return Ok(Some(Self::Daily(kind, date))),
+            _ if options.name_only_a_game() => return Ok(Some(Self::Named(kind))),
+            (None, GameKind::Colors) => options.colors(fresh)?,
+            (None, GameKind::Slide) => options.slide(fresh)?,
+        };
+        Ok(Some(Self::Given(given, options.provenance(via), via)))
+    }
+
+    /// The game that follows this one when another picture is chosen.
+    pub fn with_picture(game: &SlideGame, picture: PictureEntry, last: &LastUsed) -> Self {
+        let run = &game.run;
+        let is_from_friend = matches!(game.identity.provenance, Provenance::Friend(_));
+        let is_open = !run.round.is_solved();
+        // The deal that a code or a day names is for any picture.
+        if is_open
+            && run.standing().has(Reason::Chosen)
+            && run.scores.is_empty()
+            && !is_from_friend
+            && game.mode != SlideMode::Learn
+        {
+            let mut again = Run { round: run.round.unplayed(), retries: 0, ..run.clone() };
+            if run.is_begun() {
+                again.add_reason(Reason::Reset);
+            }
+            return Self::Given(
+                Given::Slide(game.mode, again.into(), Some(picture)),
+                game.identity.provenance.clone(),
+                Via::Flags,
+            );
+        }
+        let (mode, size) = match game.mode {
+            SlideMode::Learn if !is_open => (last.slide_mode, last.size),
+            SlideMode::Auto => (SlideMode::Auto, Size::EASY),
+            mode => (mode, run.round.size()),
+        };
+        Self::New(Setup::slide(mode, size, picture), run.seeded_dealer())
+    }
+
+    /// Whether it must wait for [`Self::look_up`]. The usual ways in never wait for the disk.
+    pub fn needs_store(&self) -> bool {
+        match self {
+            Self::Card(_) | Self::Named(_) | Self::Continue(_) | Self::New(..) => false,
+            Self::Given(given, _, via) => {
+                *via == Via::Link && !matches!(given, Given::Slide(SlideMode::Speed, ..))
+            }
+            Self::Saved(saved) => saved.name.is_some(),
+            Self::Daily(..) | Self::Received(..) | Self::Reopen(..) => true,
+        }
+    }
+
+    /// `id` is one that no game has.
+    pub fn look_up(&self, store: &Store, today: Date, id: GameId) -> Stored {
+        let latest = |kind, provenance: &Provenance| {
+            unfinished::in_slot(store, &Slot::given(kind, provenance), |_| true)
+        };
+        let game = match self {
+            Self::Card(_) | Self::Named(_) | Self::Continue(_) | Self::New(..) => None,
+            Self::Given(given, provenance, _) => latest(given.kind(), provenance),
+            Self::Received(puzzle, picture) => {
+                latest(GameKind::Slide, &Provenance::friend(picture, puzzle.board))
+            }
+            Self::Saved(saved) => Some(named::open(store, saved.game.clone(), id.0)),
+            Self::Reopen(id, _) => unfinished::copies_of(store, *id).into_iter().next(),
+            &Self::Daily(kind, date) => {
+                let date = date.unwrap_or(today);
+                let dailies = history::read(store, |summary| summary.dailies.clone());
+                // Once the day has its result, only a replay begun since is worth going back to.
+                let is_wanted = |game: &AnyGame| {
+                    dailies.of(kind, date).is_none() || game.standing().has(Reason::Replayed)
+                };
+                let game = unfinished::in_slot(
+                    store,
+                    &Slot::given(kind, &Provenance::Daily(date)),
+                    is_wanted,
+                );
+                return Stored { game, dailies };
+            }
+        };
+        Stored { game, ..Stored::default() }
+    }
+
+    pub fn resolve(self, stored: Stored, now: &Circumstances) -> Outcome {
+        if let Some(game) = stored.game {
+            return Outcome::Resumed(game);
+        }
+        let identity = |provenance| Identity::new(now.id, provenance);
+        let deal = |setup: Setup, seeded| {
+            Outcome::Dealt(setup.deal(identity(Provenance::Own), seeded, now.fresh, now.last_used))
+        };
+        let continue_or_deal = |setup: Setup| match now.latest.of_mode(setup.mode()) {
+            Some(game) => Outcome::Resumed(game.clone()),
+            None => deal(setup, None),
+        };
+        let offer = |game: Option<&AnyGame>, kind| {
+            let usual = Setup::usual(kind, now.last_used);
+            match game {
+                Some(game) => Outcome::Offered(game.clone(), Self::New(usual, None).into()),
+                None => continue_or_deal(usual),
+            }
+        };
+        match self {
+            Self::Card(kind) => offer(now.latest.on_card(kind), kind),
+            Self::Named(kind) => offer(now.latest.of_kind(kind), kind),
+            Self::Continue(setup) => continue_or_deal(setup),
+            Self::New(setup, seeded) => deal(setup, seeded),
+            Self::Given(given, provenance, _) => {
+                Outcome::Dealt(given.deal(identity(provenance), now.last_used))
+            }
+            Self::Daily(kind, date) => {
+                deal_daily(kind, date.unwrap_or(now.today), &stored.dailies, now)
+            }
+            Self::Received(puzzle, picture) => {
+                let identity = identity(Provenance::friend(&picture, puzzle.board));
+                Outcome::Dealt(Dealt::Game(receive(identity, puzzle, picture, now.fresh).into()))
+            }
+            Self::Saved(saved) => Outcome::Resumed(saved.game),
+            Self::Reopen(_, other) => Outcome::Instead(other),
+        }
+    }
+}
+
+fn deal_daily(kind: GameKind, date: Date, dailies: &Dailies, now: &Circumstances) -> Outcome {
+    let Some(daily) = Daily::new(date, now.today, &dailies.days_reached()) else {
+        return Outcome::DayHasNotCome;
+    };
+    let result = dailies.of(kind, date);
+    let reasons = Standing::from_iter(result.map(|_| Reason::Replayed));
+    let dealt = Given::of_day(kind, daily, reasons)
+        .deal(Identity::new(now.id, Provenance::Daily(date)), now.last_used);
+    match result {
+        Some(result) => Outcome::Finished(kind, result, dealt),
+        None if daily.is_on_time => Outcome::Dealt(dealt),
+        None => Outcome::Late(dealt),
+    }
+}
+
+fn receive(
+    identity: Identity,
+    puzzle: PuzzleFile,
+    picture: PictureEntry,
+    dealer: Dealer,
+) -> SlideGame {
+    let PuzzleFile { board, moves, seconds, assisted } = puzzle;
+    let run = Run::of(Puzzle::from(board), dealer, Origin::Chosen);
+    let sender = (moves > 0).then_some(Sender { moves, seconds, assisted });
+    SlideGame {
+        is_covered: true,
+        sender,
+        ..SlideGame::new(identity, SlideMode::OneBoard, run, picture)
+    }
+}

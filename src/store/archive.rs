@@ -1,0 +1,108 @@
+//! An export as a ZIP file. A name in it only says what its entry is: none ever becomes a key.
+
+use std::io::{self, Cursor, Read, Write};
+
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
+
+use super::{Cause, document};
+
+/// For the file, and for all that it unpacks to.
+pub const MOST_BYTES: u64 = 500_000_000;
+const MOST_ENTRIES: usize = 30_000;
+/// No real data packs this tightly, once there is more of it than [`SMALL_BYTES`].
+const MOST_EXPANSION: u64 = 100;
+const SMALL_BYTES: u64 = 10_000_000;
+/// The entry that marks the file as an export, and gives its format version.
+const MARK: &str = "selectcolors.toml";
+
+/// Each entry is a name and its bytes.
+pub fn pack(entries: &[(String, Vec<u8>)]) -> Result<Vec<u8>, Cause> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    // Nearly all of it is PNG, which is compressed already.
+    let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    let mark = (MARK.to_owned(), document::to_bytes(&toml::Table::new()));
+    limit_entries(entries.len() + 1)?;
+    for (name, bytes) in [&mark].into_iter().chain(entries) {
+        zip.start_file(name, options).map_err(io::Error::from)?;
+        zip.write_all(bytes)?;
+    }
+    let file = zip.finish().map_err(io::Error::from)?.into_inner();
+    Cause::limit(file.len() as u64, MOST_BYTES).map(|()| file)
+}
+
+/// Gives each entry to `take`, under the name that it was packed with. A file manager that zips
+/// it again may put all in a folder, part names with backslashes, and add hidden files of its own.
+pub fn unpack(
+    file: &[u8],
+    mut take: impl FnMut(&str, &[u8]) -> Result<(), Cause>,
+) -> Result<(), Cause> {
+    if !file.starts_with(b"PK") {
+        return Err(Cause::NotAnExport);
+    }
+    let mut zip = ZipArchive::new(Cursor::new(file)).map_err(Cause::damaged)?;
+    limit_entries(zip.len())?;
+    let mut names = Vec::new();
+    let mut total: u64 = 0;
+    for place in 0..zip.len() {
+        let entry = zip.by_index_raw(place).map_err(Cause::damaged)?;
+        total = total.saturating_add(entry.size());
+        names.push(safe_name(entry.name_raw())?);
+    }
+    Cause::limit(total, MOST_BYTES)?;
+    if total > SMALL_BYTES.max(MOST_EXPANSION * file.len() as u64) {
+        return Err(Cause::Swollen { megabytes: (total / 1_000_000) as u32 });
+    }
+    let is_folder = |start: &&str| start.is_empty() || start.ends_with('/');
+    let folders = names
+        .iter()
+        .enumerate()
+        .filter_map(|(place, name)| Some((name.strip_suffix(MARK).filter(is_folder)?, place)));
+    let (folder, mark) =
+        folders.min_by_key(|(folder, _)| folder.len()).ok_or(Cause::NotAnExport)?;
+
+    // The version is judged first: a newer file need not have any of today's entries.
+    for place in [mark].into_iter().chain(0..names.len()) {
+        let is_hidden = |name: &&str| name.split('/').any(|part| part.starts_with('.'));
+        let Some(name) = names[place].strip_prefix(folder).filter(|name| !is_hidden(name)) else {
+            continue;
+        };
+        let outcome = read_entry(&mut zip, place, name).and_then(|bytes| match name {
+            MARK => document::from_bytes::<toml::Table>(&bytes).map(drop),
+            _ => take(name, &bytes),
+        });
+        outcome.map_err(|cause| match cause {
+            Cause::Damaged(detail) => Cause::damaged(format!("{name}: {detail}")),
+            other => other,
+        })?;
+    }
+    Ok(())
+}
+
+fn limit_entries(count: usize) -> Result<(), Cause> {
+    if count <= MOST_ENTRIES { Ok(()) } else { Err(Cause::TooManyEntries { most: MOST_ENTRIES }) }
+}
+
+fn safe_name(raw: &[u8]) -> Result<String, Cause> {
+    let name = String::from_utf8_lossy(raw).replace('\\', "/");
+    if name.starts_with('/') || name.contains(':') || name.split('/').any(|part| part == "..") {
+        return Err(Cause::damaged(format!("{name} leads outside")));
+    }
+    Ok(name)
+}
+
+/// Reads no more than the entry claims to hold.
+fn read_entry(
+    zip: &mut ZipArchive<Cursor<&[u8]>>,
+    place: usize,
+    name: &str,
+) -> Result<Vec<u8>, Cause> {
+    let entry = zip.by_index(place).map_err(Cause::damaged)?;
+    let size = entry.size();
+    if name.ends_with(".toml") {
+        Cause::limit(size, document::MOST_BYTES)?;
+    }
+    let mut bytes = Vec::new();
+    entry.take(size + 1).read_to_end(&mut bytes).map_err(Cause::damaged)?;
+    if bytes.len() as u64 == size { Ok(bytes) } else { Err(Cause::damaged("wrong length")) }
+}

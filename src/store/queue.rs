@@ -1,0 +1,159 @@
+//! Carries out requests in turn, and holds on to each write until it has succeeded.
+
+use std::collections::VecDeque;
+
+use super::request::{Read, Receipt, StoreReply, StoreRequest, Subject, Write};
+use super::{Error, Memory, Scratch, Storage, Store};
+
+pub struct WriteQueue<S> {
+    storage: S,
+    scratch: Scratch,
+    writes: VecDeque<Queued>,
+    reads: Vec<(u64, Read)>,
+    receipts: Vec<(u64, Receipt<StoreReply>)>,
+    failures: Vec<Error>,
+    reported_failures: Vec<Error>,
+    is_locked_out: bool,
+}
+
+struct Queued {
+    /// Present while someone waits to hear of it.
+    ticket: Option<u64>,
+    write: Write<StoreReply>,
+    /// Why its last try failed.
+    error: Option<Error>,
+}
+
+#[derive(Default)]
+pub struct Report {
+    pub receipts: Vec<(u64, Receipt<StoreReply>)>,
+    /// What has come to light, such as damaged files.
+    pub discoveries: Vec<Error>,
+    /// Why the writes that are still waiting have failed.
+    pub failures: Vec<Error>,
+}
+
+impl<S: AsRef<dyn Storage>> WriteQueue<S> {
+    pub fn new(storage: S) -> Self {
+        Self {
+            storage,
+            scratch: Scratch::default(),
+            writes: VecDeque::new(),
+            reads: Vec::new(),
+            receipts: Vec::new(),
+            failures: Vec::new(),
+            reported_failures: Vec::new(),
+            is_locked_out: false,
+        }
+    }
+
+    /// The files as they are, without the writes that are waiting.
+    pub fn store(&self) -> Store<'_> {
+        Store { storage: self.storage.as_ref(), scratch: &self.scratch }
+    }
+
+    /// Takes a request, to be carried out by [`Self::work`]. One with a ticket gets a receipt.
+    pub fn submit(&mut self, ticket: Option<u64>, request: StoreRequest) {
+        match request {
+            StoreRequest::Read(read) => self.reads.extend(ticket.map(|ticket| (ticket, read))),
+            StoreRequest::Write(write) => {
+                let last =
+                    self.writes.iter().rposition(|queued| queued.write.subject == write.subject);
+                if let Some(last) = last
+                    && write.replaces.is_some()
+                    && write.replaces == self.writes[last].write.replaces
+                {
+                    self.writes.remove(last);
+                }
+                self.writes.push_back(Queued { ticket, write, error: None });
+            }
+        }
+    }
+
+    /// While it is not, [`Self::work`] should be called again from time to time.
+    pub fn is_idle(&self) -> bool {
+        self.writes.is_empty()
+    }
+
+    /// Whether another copy of the game kept the last [`Self::work`] from trying to write.
+    pub fn is_locked_out(&self) -> bool {
+        self.is_locked_out
+    }
+
+    pub fn failures(&self) -> &[Error] {
+        &self.failures
+    }
+
+    /// Does all that can be done now. Returns what there is to tell the app, if anything.
+    pub fn work(&mut self) -> Option<Report> {
+        self.try_writes();
+        let reads = std::mem::take(&mut self.reads);
+        let is_awaited = |queued: &Queued| queued.ticket.is_some() && queued.error.is_some();
+        if !reads.is_empty() || self.writes.iter().any(is_awaited) {
+            let answer = |store: &Store| -> Vec<_> {
+                let receipt = |read: Read| Receipt { reply: Some(read(store)), error: None };
+                reads.into_iter().map(|(ticket, read)| (ticket, receipt(read))).collect()
+            };
+            let receipts = self.as_if_written(answer);
+            self.receipts.extend(receipts);
+        }
+        let report = Report {
+            receipts: std::mem::take(&mut self.receipts),
+            discoveries: self.scratch.discoveries.take(),
+            failures: self.failures.clone(),
+        };
+        let failures_before = std::mem::replace(&mut self.reported_failures, self.failures.clone());
+        let is_news = !report.receipts.is_empty() || !report.discoveries.is_empty();
+        (is_news || report.failures != failures_before).then_some(report)
+    }
+
+    /// Reads at once, for what is needed before the first frame.
+    pub fn read_now<T>(&mut self, read: impl FnOnce(&Store) -> T) -> T {
+        self.try_writes();
+        self.as_if_written(read)
+    }
+
+    fn try_writes(&mut self) {
+        let lock = (!self.is_idle()).then(|| self.storage.as_ref().lock()).flatten();
+        self.is_locked_out = lock.is_none() && !self.is_idle();
+        if self.is_locked_out {
+            return;
+        }
+        let mut blocked: Vec<(Subject, Error)> = Vec::new();
+        // One at a time, so that a panic costs no write but its own.
+        for _ in 0..self.writes.len() {
+            let Some(Queued { ticket, write, .. }) = self.writes.pop_front() else { break };
+            let outcome = match blocked.iter().find(|(subject, _)| Some(*subject) == write.subject)
+            {
+                Some((_, error)) => Err(error.clone()),
+                None => (write.work)(&self.store()),
+            };
+            if let (Err(error), Some(subject)) = (&outcome, write.subject) {
+                blocked.push((subject, error.clone()));
+                self.writes.push_back(Queued { ticket, write, error: outcome.err() });
+            } else if let Some(ticket) = ticket {
+                let error = outcome.as_ref().err().cloned();
+                self.receipts.push((ticket, Receipt { reply: outcome.ok(), error }));
+            }
+        }
+        self.failures = blocked.into_iter().map(|(_, error)| error).collect();
+    }
+
+    /// Reads from a draft that has the waiting writes applied, and gives the failed ones their
+    /// receipts. So what the player sees does not depend on whether the storage has taken it yet.
+    fn as_if_written<T>(&mut self, read: impl FnOnce(&Store) -> T) -> T {
+        if self.is_idle() {
+            return read(&self.store());
+        }
+        // What is set aside in a draft is not really moved, so the player is not told of it yet.
+        let draft =
+            Store { storage: &Memory::over(self.storage.as_ref()), scratch: &Scratch::default() };
+        for queued in self.writes.iter_mut().filter(|queued| queued.write.subject.is_some()) {
+            let reply = (queued.write.work)(&draft).ok();
+            if let Some(ticket) = queued.ticket.take_if(|_| queued.error.is_some()) {
+                self.receipts.push((ticket, Receipt { reply, error: queued.error.clone() }));
+            }
+        }
+        read(&draft)
+    }
+}

@@ -1,0 +1,137 @@
+//! The slow jobs, and their answers.
+
+use std::marker::PhantomData;
+
+use serde::{Deserialize, Serialize};
+
+use super::pictures::{Artwork, Fit, Thumbnail};
+use crate::games::colors::clues::{Clue, Slip};
+use crate::games::colors::coach::{Advice, Forecast, RowReview};
+use crate::games::colors::{Notes, Pegs, Transcript};
+use crate::games::slide::Board;
+use crate::games::slide::coach::Solution;
+use crate::picture::{DecodeError, Framing, StoredPicture};
+use crate::work::puzzle_file::PuzzleFile;
+
+#[derive(Serialize, Deserialize)]
+pub enum Job {
+    Count(Transcript, Pegs),
+    Advise(Transcript, Pegs),
+    Clue(Transcript, Notes),
+    CheckNotes(Transcript, Notes),
+    Review(Transcript),
+    Solve(Board),
+    Import(Vec<u8>),
+    Cut(Vec<u8>, Framing),
+    Thumbnail(Vec<u8>, Fit),
+    Pack(PuzzleFile, Vec<u8>, Framing),
+    Unpack(Vec<u8>),
+}
+
+/// A job whose answer is a `T`.
+pub struct TypedJob<T>(Job, PhantomData<T>);
+
+impl<T> TypedJob<T> {
+    pub fn into_job(self) -> Job {
+        self.0
+    }
+}
+
+type PictureJob<T> = TypedJob<Result<T, DecodeError>>;
+
+impl Job {
+    /// The secrets that are left, and those of them that begin with these picks.
+    pub fn count(transcript: Transcript, picks: Pegs) -> TypedJob<Count> {
+        Self::Count(transcript, picks).typed()
+    }
+
+    /// The best guess that begins with these picks. `None` if no secret or no guess is left.
+    pub fn advise(transcript: Transcript, picks: Pegs) -> TypedJob<Option<(Advice, Forecast)>> {
+        Self::Advise(transcript, picks).typed()
+    }
+
+    /// A fact that the notes lack.
+    pub fn clue(transcript: Transcript, notes: Notes) -> TypedJob<Option<Clue>> {
+        Self::Clue(transcript, notes).typed()
+    }
+
+    pub fn check_notes(transcript: Transcript, notes: Notes) -> TypedJob<Option<Slip>> {
+        Self::CheckNotes(transcript, notes).typed()
+    }
+
+    /// What the last row achieved.
+    pub fn review(transcript: Transcript) -> TypedJob<Option<RowReview>> {
+        Self::Review(transcript).typed()
+    }
+
+    pub fn solve(board: Board) -> TypedJob<Solution> {
+        Self::Solve(board).typed()
+    }
+
+    /// Makes the game's own copy of a picture file.
+    pub fn import(file: Vec<u8>) -> PictureJob<StoredPicture> {
+        Self::Import(file).typed()
+    }
+
+    /// Makes a board of a stored picture's file.
+    pub fn cut(file: Vec<u8>, framing: Framing) -> PictureJob<Artwork> {
+        Self::Cut(file, framing).typed()
+    }
+
+    pub fn thumbnail(file: Vec<u8>, fit: Fit) -> PictureJob<Thumbnail> {
+        Self::Thumbnail(file, fit).typed()
+    }
+
+    /// Makes a file of a puzzle, from its stored picture's file.
+    pub fn pack(puzzle: PuzzleFile, file: Vec<u8>, framing: Framing) -> PictureJob<Vec<u8>> {
+        Self::Pack(puzzle, file, framing).typed()
+    }
+
+    /// `None` if the file's pixels have been changed.
+    pub fn unpack(file: Vec<u8>) -> PictureJob<Option<(PuzzleFile, StoredPicture)>> {
+        Self::Unpack(file).typed()
+    }
+
+    fn typed<T>(self) -> TypedJob<T> {
+        TypedJob(self, PhantomData)
+    }
+
+    /// A host gives pictures a worker of their own, so that a long search holds none up.
+    pub fn is_picture(&self) -> bool {
+        matches!(
+            self,
+            Self::Import(_)
+                | Self::Cut(..)
+                | Self::Thumbnail(..)
+                | Self::Pack(..)
+                | Self::Unpack(_)
+        )
+    }
+}
+
+#[derive(Serialize, Deserialize, derive_more::From, derive_more::TryInto)]
+pub enum Answer {
+    Count(Count),
+    Advice(Option<(Advice, Forecast)>),
+    Clue(Option<Clue>),
+    Slip(Option<Slip>),
+    RowReview(Option<RowReview>),
+    Solution(Solution),
+    StoredPicture(Result<StoredPicture, DecodeError>),
+    Artwork(Result<Artwork, DecodeError>),
+    Thumbnail(Result<Thumbnail, DecodeError>),
+    File(Result<Vec<u8>, DecodeError>),
+    PuzzleFile(Result<Option<(PuzzleFile, StoredPicture)>, DecodeError>),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Count {
+    pub left: usize,
+    pub fitting: usize,
+    /// All that are left, or none if they are too many.
+    pub listed: Vec<Pegs>,
+}
+
+impl Count {
+    pub const MOST_LISTED: usize = 24;
+}

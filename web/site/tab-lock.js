@@ -1,0 +1,35 @@
+// Only one tab plays at a time, since two that wrote behind to one database would lose files.
+
+const LOCK = "selectcolors";
+/** A tab that has not let go by then is frozen, and has long since written what it had. */
+const PATIENCE_MS = 1500;
+
+/**
+ * Waits until this tab may play.
+ * @param {() => Promise<void>} agree Asks the player whether to take the game from another tab.
+ * @param {() => Promise<void>} giveUp Stops this tab's game, for another that wants it.
+ */
+export async function takeLock(agree, giveUp) {
+  const channel = new BroadcastChannel(LOCK);
+  /** @param {LockOptions} options @returns {Promise<boolean>} */
+  const take = (options) =>
+    new Promise((resolve) => {
+      let isHeld = false;
+      const hold = (/** @type {Lock | null} */ lock) => {
+        resolve((isHeld = lock !== null));
+        if (lock)
+          return new Promise((release) => (channel.onmessage = () => giveUp().then(release)));
+      };
+      navigator.locks.request(LOCK, options, hold).catch((/** @type {Error} */ error) => {
+        if (isHeld) giveUp();
+        // Where storage is refused, so are locks, and there is nothing to share.
+        else resolve(error.name === "SecurityError");
+      });
+    });
+  if (!navigator.locks || (await take({ ifAvailable: true }))) return;
+  // After a reload, the page before may hold the lock for a moment longer.
+  if (await take({ signal: AbortSignal.timeout(PATIENCE_MS / 2) })) return;
+  await agree();
+  channel.postMessage("play here");
+  if (!(await take({ signal: AbortSignal.timeout(PATIENCE_MS) }))) await take({ steal: true });
+}

@@ -1,0 +1,65 @@
+// Runs the game's jobs in workers: one for the coaches and one for pictures.
+
+/** @typedef {(ticket: number, answer?: Uint8Array) => void} OnAnswer */
+
+export class WorkerQueue {
+  /** The first is running. @type {{ ticket: number, job: Uint8Array }[]} */
+  #queue = [];
+  /** @type {Worker | undefined} */
+  #worker;
+  /** The solver's tables, so that a new worker need not build them again. @type {Map<string, Uint8Array>} */
+  #tables = new Map();
+  #module;
+  #onAnswer;
+
+  /** @param {WebAssembly.Module} module @param {OnAnswer} onAnswer */
+  constructor(module, onAnswer) {
+    this.#module = module;
+    this.#onAnswer = onAnswer;
+  }
+
+  /** @param {number} ticket @param {Uint8Array} job */
+  add(ticket, job) {
+    if (this.#queue.push({ ticket, job }) === 1) this.#startNext();
+  }
+
+  /**
+   * With no shared memory, the only way to stop a search is to end its worker.
+   * @param {number} ticket
+   */
+  cancel(ticket) {
+    const isRunning = this.#queue[0]?.ticket === ticket;
+    this.#queue = this.#queue.filter((waiting) => waiting.ticket !== ticket);
+    if (!isRunning) return;
+    this.#end();
+    this.#startNext();
+  }
+
+  #startNext() {
+    const [next] = this.#queue;
+    if (next) (this.#worker ??= this.#start()).postMessage({ job: next.job });
+  }
+
+  #start() {
+    const worker = new Worker(new URL("workers/jobs.js", import.meta.url), { type: "module" });
+    worker.postMessage({ module: this.#module, tables: this.#tables });
+    worker.onmessage = ({ data }) =>
+      data.table ? this.#tables.set(data.name, data.table) : this.#finish(data.answer);
+    worker.onerror = () => this.#finish(undefined);
+    return worker;
+  }
+
+  /** @param {Uint8Array | undefined} answer None if the worker has broken down. */
+  #finish(answer) {
+    const done = this.#queue.shift();
+    if (!answer) this.#end();
+    this.#startNext();
+    if (done) this.#onAnswer(done.ticket, answer);
+  }
+
+  #end() {
+    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+}
