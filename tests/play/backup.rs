@@ -5,15 +5,16 @@ use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use selectcolors::games::slide::Size;
-use selectcolors::store::Table;
+use selectcolors::session::Table;
 use tempfile::TempDir;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::driver::Driver;
-use crate::records::{sheet, solve};
-use crate::saves::{home_with_format_1, slots, stored};
-use crate::slide::make_a_move;
+use crate::data::{home_with, records, saved_games, saved_moves, stored};
+use crate::driver::{Driver, project_file};
+use crate::modes::speed_solve;
+use crate::records::solve;
+use crate::slide::{EASY, board, make_a_move};
 
 const MARK: (&str, &str) = ("selectcolors.toml", "format = 1");
 
@@ -28,6 +29,14 @@ fn export(home: &Path) -> PathBuf {
     fs::read_dir(home.join("data/exports")).unwrap().map(|file| file.unwrap().path()).max().unwrap()
 }
 
+fn carry(from: &TempDir, to: &TempDir) {
+    settings(to.path()).drop_file(&export(from.path())).sees("Added");
+}
+
+fn two_homes() -> [TempDir; 2] {
+    [TempDir::new().unwrap(), TempDir::new().unwrap()]
+}
+
 fn zip_of(entries: &[(&str, &str)]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in entries {
@@ -39,46 +48,120 @@ fn zip_of(entries: &[(&str, &str)]) -> Vec<u8> {
 
 #[test]
 fn an_export_brings_everything_to_an_empty_folder() {
-    let (from, to) = (home_with_format_1(), TempDir::new().unwrap());
-    settings(to.path()).drop_file(&export(from.path())).labels();
+    let from = home_with("format-1");
+    let to = TempDir::new().unwrap();
+    carry(&from, &to);
     let saves = |home: &TempDir| {
-        let mut saves: Vec<_> =
-            slots(home.path()).iter().map(|slot| format!("{:?}", slot.save.game)).collect();
+        let mut saves: Vec<_> = saved_games(home.path()).iter().map(|save| save.to_bytes()).collect();
         saves.sort();
         saves
     };
-    assert_eq!((saves(&from).len(), saves(&from)), (4, saves(&to)));
+    assert_eq!(saves(&from).len(), 4);
+    assert_eq!(saves(&from), saves(&to));
     for table in [Table::Colors, Table::Slide(Size::EASY)] {
-        assert_eq!(sheet(from.path(), table), sheet(to.path(), table));
+        assert_eq!(records(from.path(), table), records(to.path(), table));
     }
-    let master =
-        |home: &TempDir| fs::read(home.path().join("data/library/c309331e15b4e170.png")).unwrap();
-    assert_eq!(master(&from), master(&to));
-    let (own, brought) = (stored(from.path()), stored(to.path()));
-    // The window is left alone, since it is suited to the screen that it is on.
-    assert_eq!((own.store().settings().volume, brought.store().settings().volume), (80, 80));
+    let picture = |home: &TempDir| fs::read(home.path().join("data/library/c309331e15b4e170.png"));
+    assert_eq!(picture(&from).unwrap(), picture(&to).unwrap());
+    assert_eq!(stored(to.path()).store().settings().volume, 80);
 }
 
 #[test]
 fn an_import_adds_to_what_is_there_and_a_second_one_adds_nothing() {
-    let homes = [TempDir::new().unwrap(), TempDir::new().unwrap()];
+    let homes = two_homes();
     for home in &homes {
         let mut game = Driver::start_in(home.path(), &["slide"]);
         make_a_move(solve(&mut game).send("key Enter; key Enter"));
     }
-    let (file, home) = (export(homes[0].path()), homes[1].path());
-    let own = slots(home).remove(0).save;
-    for news in ["Added 1 saved game", "Added 0 saved games"] {
+    let file = export(homes[0].path());
+    let home = homes[1].path();
+    let own = saved_games(home).remove(0);
+    for news in ["Added 1 result, 1 saved game", "Added 0 results, 0 saved games"] {
         settings(home).drop_file(&file).sees(news);
-        let sheet = sheet(home, Table::Slide(Size::EASY));
-        assert_eq!((sheet.wins, sheet.best.len(), slots(home).len()), (2, 2, 2));
-        assert!(slots(home).iter().any(|slot| slot.save == own));
+        let table = records(home, Table::Slide(Size::EASY));
+        assert_eq!((table.wins, table.best.len(), saved_games(home).len()), (2, 2, 2));
+        assert!(saved_games(home).contains(&own));
+    }
+}
+
+#[test]
+fn dailies_that_go_there_and_back_count_once() {
+    let [a, b] = two_homes();
+    for day in 1..=3 {
+        solve(Driver::start_in(a.path(), &[]).on_day(day).daily_puzzle());
+    }
+    solve(&mut Driver::start_in(b.path(), &["slide"]));
+    carry(&a, &b);
+    carry(&b, &a);
+    for home in [a, b] {
+        let wins = [Size::EASY, Size::MEDIUM].map(|size| records(home.path(), Table::Slide(size)).wins);
+        assert_eq!(wins, [1, 3]);
+    }
+}
+
+#[test]
+fn an_ongoing_game_is_kept_at_its_furthest_or_twice_if_it_has_parted() {
+    let [a, b] = two_homes();
+    let play = |home: &TempDir, keys: &str| {
+        Driver::start_in(home.path(), &["slide"]).click("Continue").send(keys);
+    };
+    Driver::start_in(a.path(), &["slide", "--board", EASY]).send("key Down");
+    carry(&a, &b);
+    play(&a, "key Down");
+    carry(&b, &a);
+    carry(&a, &b);
+    for home in [&a, &b] {
+        assert_eq!((saved_games(home.path()).len(), saved_moves(home.path())), (1, 2));
+    }
+    play(&a, "key Left");
+    play(&b, "key Up");
+    carry(&a, &b);
+    assert_eq!(saved_games(b.path()).len(), 2);
+}
+
+#[test]
+fn an_imported_daily_goes_on_where_it_was_left() {
+    let [a, b] = two_homes();
+    let mut game = Driver::start_in(a.path(), &["slide", "--daily"]);
+    make_a_move(&mut game);
+    let left = board(&mut game);
+    drop(game);
+    carry(&a, &b);
+    assert_eq!(board(Driver::start_in(b.path(), &[]).daily_puzzle()), left);
+}
+
+#[test]
+fn older_speed_times_stay_older_and_a_day_won_on_time_stays_so() {
+    let [a, b] = two_homes();
+    let session = |home: &TempDir| Driver::start_in(home.path(), &["slide", "--speed", "--size", "3"]);
+    speed_solve(session(&a).on_day(1), 1100);
+    speed_solve(session(&b).on_day(2), 2200);
+    solve(Driver::start_in(a.path(), &[]).on_day(3).daily_puzzle());
+    solve(Driver::start_in(b.path(), &[]).on_day(4).send("paste #game=slide&daily=2026-12-03"));
+    settings(a.path()).click("CRT look: On");
+    carry(&a, &b);
+    session(&b).sees("Single 22.00 11.00");
+    Driver::start_in(b.path(), &[]).on_day(4).sees("Streak 1");
+    assert!(stored(b.path()).store().settings().window.has_scan_lines);
+}
+
+#[test]
+fn an_export_that_was_zipped_again_reads_like_the_first() {
+    for name in ["export", "in-a-folder", "backslashes", "stray-files"] {
+        let home = TempDir::new().unwrap();
+        let mut game = settings(home.path());
+        game.drop_file(&project_file(&format!("tests/known/exports/{name}.zip")));
+        game.sees("1 saved game and 1 picture").to_menu().on_day(26).sees("Streak 2");
+        game.statistics().sees("3x3 1 1").sees("4x4 2 2");
+        game.to_menu().saved_games().sees("Two players");
+        let mut speed = Driver::start_in(home.path(), &["slide", "--speed", "--size", "3"]);
+        speed.sees("11.00").sees("Avg 5 13.00");
     }
 }
 
 #[test]
 fn a_damaged_oversized_newer_or_escaping_file_is_refused_and_changes_nothing() {
-    let whole = fs::read(export(home_with_format_1().path())).unwrap();
+    let whole = fs::read(export(home_with("format-1").path())).unwrap();
     let mut flipped = whole.clone();
     flipped[whole.windows(4).position(|word| word == b"IDAT").unwrap() + 8] ^= 1;
     let cases = [
@@ -86,9 +169,11 @@ fn a_damaged_oversized_newer_or_escaping_file_is_refused_and_changes_nothing() {
         (zip_of(&[("holiday.txt", "")]), "not a file that Export"),
         (whole[..whole.len() / 2].to_vec(), "damaged"),
         (flipped, "damaged"),
+        (fs::read(project_file("tests/known/exports/damaged-picture.zip")).unwrap(), "library/"),
         (zip_of(&[MARK, ("saves/1.toml", "format = 1")]), "saves/1.toml"),
         (zip_of(&[(MARK.0, "format = 99")]), "newer"),
         (zip_of(&[MARK, ("records.toml", &" ".repeat(20_000_000))]), "MB"),
+        (zip_of(&[MARK, ("speed.txt", &"\n".repeat(12_000_000))]), "would unpack to 12 MB"),
         (zip_of(&[MARK, ("../escaped.toml", "")]), "leads outside"),
     ];
     let home = TempDir::new().unwrap();
@@ -99,6 +184,6 @@ fn a_damaged_oversized_newer_or_escaping_file_is_refused_and_changes_nothing() {
     }
     fs::File::create(&file).unwrap().set_len(600_000_000).unwrap();
     settings(home.path()).drop_file(&file).sees("500 MB");
-    assert!(slots(home.path()).is_empty() && !home.path().join("escaped.toml").exists());
+    assert!(saved_games(home.path()).is_empty() && !home.path().join("escaped.toml").exists());
     assert!(!home.path().join("data/library").exists());
 }

@@ -19,9 +19,6 @@ fn says<'a>(game: &'a mut Driver, area: Rect, words: &str) -> &'a mut Driver {
     game
 }
 
-fn begin<'a>(game: &'a mut Driver, mode: &str) -> &'a mut Driver {
-    game.click("Color modes").click(mode).click("Play")
-}
 
 fn mastermind(home: &TempDir, secret: &str) -> Driver {
     let deal =
@@ -147,7 +144,7 @@ fn the_lesson_is_offered_once_and_practice_stays_at_its_level() {
 fn enter_confirms_a_row_wherever_the_arrows_have_been() {
     for arrows in ["key Right", "key Down; key Right", "key Tab"] {
         let mut game = Driver::start(&[]);
-        game.type_keys("upk1122")
+        game.click("Custom game").click("Play").click("Key").type_keys("1122")
             .send("key Enter")
             .type_keys("3344")
             .send(arrows)
@@ -184,7 +181,7 @@ fn a_row_is_edited_by_mouse_and_keys_together_and_is_saved_as_it_stands() {
 fn mastermind_has_a_table_and_custom_rules_are_remembered() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
-    let Challenge::Colors(deal) = code(begin(&mut game, "Mastermind")).parse().unwrap() else {
+    let Challenge::Colors(deal) = code(game.color_mode("Mastermind")).parse().unwrap() else {
         panic!("not the color game")
     };
     game.type_keys(&deal.secret().to_string()).send("key Enter").sees("Number 1 in the best ten");
@@ -201,7 +198,7 @@ fn mastermind_has_a_table_and_custom_rules_are_remembered() {
 fn masterminds_best_guess_is_not_bound_by_pegs_that_can_still_be_changed() {
     let advice = |picks: &str| {
         let mut game = Driver::start(&[]);
-        begin(&mut game, "Mastermind").type_keys(picks).send("key F2; key F2").text_in(RIGHT)
+        game.color_mode("Mastermind").type_keys(picks).send("key F2; key F2").text_in(RIGHT)
     };
     assert_eq!(advice("111"), advice(""));
 }
@@ -226,11 +223,11 @@ fn answer(game: &mut Driver, number: i32, secret: &Pegs, lie: u8) -> bool {
 fn the_computer_finds_a_secret_across_a_restart_and_an_answer_taken_back() {
     let (home, secret) = (TempDir::new().unwrap(), "TLVV".parse().unwrap());
     let mut game = Driver::start_in(home.path(), &[]);
-    begin(&mut game, "Computer guesses").type_keys("11").click("Take back");
+    game.color_mode("Computer guesses").type_keys("11").click("Take back");
     answer(&mut game, 0, &secret, 0);
     drop(game);
     let mut game = Driver::start_in(home.path(), &[]);
-    game.sees("Computer, guess 2").type_keys("1c");
+    game.sees("Computer, guess 2").continue_colors();
     assert!((1..6).any(|number| answer(&mut game, number, &secret, 0)));
     game.sees("Found!").send("key Esc").does_not_see("Continue:");
 }
@@ -250,7 +247,7 @@ fn answers_that_cannot_all_be_true_are_traced_to_the_wrong_one() {
 fn two_players_take_turns_with_masked_secrets_and_a_running_score() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
-    assert_eq!(row(begin(&mut game, "Two players").type_keys("ddxx"), 0), "");
+    assert_eq!(row(game.color_mode("Two players").type_keys("ddxx"), 0), "");
     assert_eq!(game.shot().at(Point::new(268, 115)), 8);
     game.send("key Enter")
         .does_not_see("Code")
@@ -271,7 +268,7 @@ fn two_players_take_turns_with_masked_secrets_and_a_running_score() {
 #[test]
 fn a_hidden_secret_goes_to_a_friend_as_a_code() {
     let mut game = Driver::start(&[]);
-    let text = begin(&mut game, "Send a secret").type_keys("tldd").send("key Enter").text();
+    let text = game.color_mode("Send a secret").type_keys("tldd").send("key Enter").text();
     let code = text.split("Code ").nth(1).unwrap().split(' ').next().unwrap();
     let Ok(Challenge::Colors(deal)) = code.parse() else { panic!("{text}") };
     assert_eq!(*deal.secret(), [Color::Magenta, Color::Cyan, Color::Red, Color::Red]);

@@ -8,20 +8,17 @@ use crate::modes::solve;
 use crate::records::code;
 use crate::slide::{board, make_a_move};
 
-fn on(game: &mut Driver, day: u8) -> &mut Driver {
-    game.send(&format!("date 2026-12-{day:02}"))
-}
 
 /// From the menu, and back to it.
 fn win_puzzle(game: &mut Driver) -> &mut Driver {
-    solve(game.type_keys("hp")).send("key Esc; key Esc")
+    solve(game.daily_puzzle()).send("key Esc; key Esc")
 }
 
 #[test]
 fn a_daily_resumes_even_after_another_game_or_a_lost_level() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
-    assert_eq!(counts(game.type_keys("hck11112222ehck")).len(), 2);
+    assert_eq!(counts(game.daily_colors().click("Key").type_keys("ddddxxxx").to_menu().daily_colors()).len(), 2);
     game.type_keys("e");
     (0..12)
         .for_each(|_| _ = game.send("key m; key Enter").type_keys("1122").send("key Enter; key e"));
@@ -41,19 +38,19 @@ fn a_daily_resumes_even_after_another_game_or_a_lost_level() {
 #[test]
 fn the_menu_marks_what_is_done_and_the_first_finish_stands() {
     let mut game = Driver::start(&[]);
-    on(&mut game, 25).sees("2026-12-25").sees("Streak 0").click("Today's colors").type_keys("k");
+    game.on_day(25).sees("2026-12-25").sees("Streak 0").click("Today's colors").type_keys("k");
     secrets(20_261_225)
         .iter()
         .for_each(|secret| _ = game.type_keys("wwww").type_keys(secret).send("key Enter"));
     game.type_keys("e").sees("Colors: done today").sees("Streak 1");
     game.click("Today's puzzle").send("key Enter; wait 480000; key Esc; key Esc");
-    solve(game.type_keys("2c"))
+    solve(game.continue_puzzle())
         .send("key Esc; key Esc")
-        .type_keys("hp")
-        .sees("the first finish counts");
+        .daily_puzzle()
+        .sees("Done already");
     solve(&mut game)
         .send("key Esc; key Esc")
-        .type_keys("hl")
+        .calendar()
         .sees("Colors: 36 marks")
         .sees("Puzzle: not won");
 }
@@ -61,54 +58,54 @@ fn the_menu_marks_what_is_done_and_the_first_finish_stands() {
 #[test]
 fn midnight_renews_the_titles_and_a_game_begun_before_it_counts_for_its_own_day() {
     let mut game = Driver::start(&[]);
-    on(&mut game, 24).type_keys("h").sees("Challenges of 2026-12-24");
-    make_a_move(on(game.type_keys("p"), 25).sees("2026-12-24 Code"));
+    game.on_day(24).type_keys("h").sees("Challenges of 2026-12-24");
+    make_a_move(game.type_keys("p").on_day(25).sees("2026-12-24 Code"));
     solve(&mut game)
         .send("key Esc; key Esc")
         .sees("2026-12-25")
         .sees("Today's puzzle")
         .sees("Streak 1");
     win_puzzle(&mut game).sees("Streak 2");
-    on(game.type_keys("h"), 26).sees("Challenges of 2026-12-26").send("key Esc").sees("Streak 2");
-    on(&mut game, 27).sees("Streak 0");
+    game.type_keys("h").on_day(26).sees("Challenges of 2026-12-26").send("key Esc").sees("Streak 2");
+    game.on_day(27).sees("Streak 0");
 }
 
 #[test]
 fn neither_the_calendar_nor_a_clock_set_back_mends_a_streak() {
     let mut game = Driver::start(&[]);
-    [20, 22, 24].into_iter().for_each(|day| _ = win_puzzle(on(&mut game, day)));
-    game.type_keys("hl").send("key Right; key Left").click("Play the puzzle").sees("does not mend");
+    [20, 22, 24].into_iter().for_each(|day| _ = win_puzzle(game.on_day(day)));
+    game.calendar().send("key Right; key Left").click("Play the puzzle").sees("does not mend");
     solve(&mut game)
         .send("key Esc; key Esc")
         .sees("2026-12-23")
         .sees("moves in")
         .sees("Streak: 1 day")
         .send("key Esc");
-    win_puzzle(on(&mut game, 21));
-    on(&mut game, 22).sees("Streak 1");
+    win_puzzle(game.on_day(21));
+    game.on_day(22).sees("Streak 1");
 }
 
 #[test]
 fn a_change_of_time_zone_neither_loses_a_day_nor_counts_one_twice() {
     let mut game = Driver::start(&[]);
-    [23, 24].into_iter().for_each(|day| _ = win_puzzle(on(&mut game, day)));
-    on(&mut game, 23).sees("Puzzle: done today").sees("Streak 2");
+    [23, 24].into_iter().for_each(|day| _ = win_puzzle(game.on_day(day)));
+    game.on_day(23).sees("Puzzle: done today").sees("Streak 2");
     win_puzzle(&mut game).sees("Streak 2");
-    win_puzzle(on(&mut game, 25)).sees("Streak 3");
+    win_puzzle(game.on_day(25)).sees("Streak 3");
 }
 
 #[test]
 fn tomorrows_challenge_from_a_friend_does_not_spoil_todays() {
     let mut game = Driver::start(&[]);
-    win_puzzle(on(&mut game, 24));
-    solve(on(&mut game, 25).send("paste #game=slide&daily=2026-12-26")).send("key Esc; key Esc");
-    on(win_puzzle(&mut game), 26).sees("Streak 3");
+    win_puzzle(game.on_day(24));
+    solve(game.on_day(25).send("paste #game=slide&daily=2026-12-26")).send("key Esc; key Esc");
+    win_puzzle(&mut game).on_day(26).sees("Streak 3");
 }
 
 #[test]
 fn a_daily_that_was_reset_says_so_in_the_calendar() {
     let mut game = Driver::start(&[]);
-    make_a_move(game.type_keys("hp"));
-    solve(game.type_keys("r")).send("key Esc; key Esc").type_keys("hl").send("key Ctrl+c");
+    make_a_move(game.daily_puzzle());
+    solve(game.type_keys("r")).send("key Esc; key Esc").calendar().send("key Ctrl+c");
     assert!(game.clipboard().contains("not the first try"));
 }

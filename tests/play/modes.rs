@@ -160,7 +160,7 @@ fn the_panel_is_mostly_pink() {
 }
 
 /// Takes so many hundredths from the first move to the last.
-fn speed_solve(game: &mut Driver, hundredths: u32) {
+pub fn speed_solve(game: &mut Driver, hundredths: u32) {
     let moves = method::solve(board(game.send("wait 5000")));
     steer(game, moves[0]);
     game.send(&format!("wait {}", 10 * hundredths));

@@ -1,5 +1,6 @@
 //! Who gets into the tables, and who must not.
 
+use crate::data::{copy_tree, records};
 use std::fs;
 use std::path::Path;
 
@@ -7,11 +8,10 @@ use selectcolors::games::Challenge;
 use selectcolors::games::budget::{OneThread, unlimited};
 use selectcolors::games::slide::coach::Solver;
 use selectcolors::games::slide::{Direction, Size};
-use selectcolors::store::{Sheet, Table};
+use selectcolors::session::Table;
 use tempfile::TempDir;
 
 use crate::driver::Driver;
-use crate::saves::{copy_tree, home_with_format_1, stored};
 use crate::slide::{EASY, board, make_a_move, steer};
 
 const PUZZLE: Table = Table::Slide(Size::EASY);
@@ -25,7 +25,7 @@ pub fn code(game: &mut Driver) -> String {
 }
 
 /// A player cannot read a secret from its code, but a test can.
-fn guess_right(game: &mut Driver) -> &mut Driver {
+pub fn guess_right(game: &mut Driver) -> &mut Driver {
     let Ok(Challenge::Colors(deal)) = code(game).parse() else { panic!("not the color game") };
     game.type_keys(&deal.secret().to_string())
 }
@@ -45,9 +45,6 @@ pub fn solve(game: &mut Driver) -> &mut Driver {
     game
 }
 
-pub fn sheet(home: &Path, table: Table) -> Sheet {
-    stored(home).store().records().sheet(table).clone()
-}
 
 #[track_caller]
 fn earns_no_record(
@@ -61,17 +58,17 @@ fn earns_no_record(
         .sees(result)
         .does_not_see("best ten")
         .sees("record");
-    let sheet = sheet(home.path(), table);
+    let figures = records(home.path(), table);
     assert!(
-        sheet.wins > 0 && sheet.best.is_empty() && sheet.fewest_moves.is_none(),
-        "{arguments:?}: {sheet:?}"
+        figures.wins > 0 && figures.best.is_empty() && figures.fewest_moves.is_none(),
+        "{arguments:?}: {figures:?}"
     );
 }
 
 #[test]
 fn a_fair_run_is_signed_and_fewer_retries_rank_first() {
     let mut game = Driver::start(&[]);
-    game.type_keys("1k").type_keys(&"w".repeat(40)).send("key Enter; key Enter");
+    game.new_colors().type_keys(&"w".repeat(40)).send("key Enter; key Enter");
     win_run(&mut game, 4, 0)
         .sees("Number 1 in the best ten")
         .type_keys("Lan")
@@ -82,7 +79,7 @@ fn a_fair_run_is_signed_and_fewer_retries_rank_first() {
         .sees("Number 1 in the best ten")
         .type_keys("Hu\u{300}ng")
         .send("key Enter")
-        .type_keys("er");
+        .to_menu().click("Records");
     game.sees("1 Hùng 35 0 2000-01-01 2 Lan 40 1 2000-01-01 3 4");
     game.click("Statistics").sees("Colors 9 8 8 8 - -").sees("Mean 3.5 Mean 1.0");
 }
@@ -93,9 +90,9 @@ fn a_fair_puzzle_is_in_the_table_even_if_the_player_leaves_at_once() {
     let mut game = Driver::start_in(home.path(), &["slide", "--size", "3"]);
     let moves = solution(&mut game).len() as u32;
     solve(&mut game).sees("best ten").kill();
-    let sheet = sheet(home.path(), PUZZLE);
+    let figures = records(home.path(), PUZZLE);
     assert_eq!(
-        (sheet.best.len(), sheet.fewest_moves, sheet.best_milliseconds),
+        (figures.best.len(), figures.fewest_moves, figures.best_milliseconds),
         (1, Some(moves), Some(100 * (moves - 1)))
     );
 }
@@ -125,7 +122,7 @@ fn the_later_deals_of_a_seed_and_the_daily_challenge_earn_no_record() {
     earns_no_record(Table::Colors, &["colors", "--seed", "5"], |game| {
         win_run(win_run(game.type_keys("k"), 4, 0).type_keys("r"), 4, 0)
     });
-    earns_no_record(Table::Colors, &[], |game| win_run(game.type_keys("hck"), 4, 0));
+    earns_no_record(Table::Colors, &[], |game| win_run(game.daily_colors().click("Key"), 4, 0));
 }
 
 #[test]
@@ -139,7 +136,7 @@ fn a_hint_or_a_reset_earns_no_record() {
 fn a_save_from_before_a_hint_earns_no_record() {
     earns_no_record(PUZZLE, &["slide"], |game| {
         make_a_move(game);
-        solve(game.send("key s; key Enter; key F2; key l; key Enter; key d")).sees("Assisted")
+        solve(game.send("key s; key Enter; key F2; key l; key Home; key Enter")).sees("Assisted")
     });
 }
 
@@ -151,14 +148,14 @@ fn no_puzzle_is_scored_twice_through_a_save_or_reset() {
     solve(game.send("key s; key Enter")).sees("best ten").send("key Enter; key Esc");
     solve(game.type_keys("r")).sees("Solved!").does_not_see("best ten").send("key Esc");
     solve(game.send("key l; key Enter")).sees("Not counted").does_not_see("best ten");
-    let sheet = sheet(home.path(), PUZZLE);
-    assert_eq!((sheet.games, sheet.best.len()), (1, 1));
+    let figures = records(home.path(), PUZZLE);
+    assert_eq!((figures.games, figures.best.len()), (1, 1));
 }
 
 #[test]
 fn a_secret_learned_by_losing_cannot_be_used_in_a_copy_of_the_save() {
     let home = TempDir::new().unwrap();
-    let (saves, copy) = (home.path().join("data/saves"), home.path().join("copy"));
+    let (saves, copy) = (home.path().join("data/games"), home.path().join("copy"));
     Driver::start_in(home.path(), &["colors"]).type_keys("kwwww");
     copy_tree(&saves, &copy);
     Driver::start_in(home.path(), &["colors"])
@@ -190,29 +187,21 @@ fn two_copies_at_once_lose_no_record() {
             std::thread::Builder::new().name(name.to_owned()).spawn_scoped(scope, play).unwrap();
         }
     });
-    let sheet = sheet(home.path(), Table::Colors);
-    assert_eq!((sheet.games, sheet.best.len()), (40, 8));
+    let figures = records(home.path(), Table::Colors);
+    assert_eq!((figures.games, figures.best.len()), (40, 8));
 }
 
-#[test]
-fn stored_records_open_and_damaged_ones_are_set_aside() {
-    let home = home_with_format_1();
-    Driver::start_in(home.path(), &[]).type_keys("r").sees("1 Hà 40 0 2026-12-25");
-    fs::write(home.path().join("data/records.toml"), "format = 1\nlast_name =").unwrap();
-    Driver::start_in(home.path(), &[]).type_keys("r").sees("Cannot open records.toml");
-    assert!(home.path().join("data/set-aside/records-1.toml").exists());
-}
 
 #[test]
 fn a_save_that_gives_back_time_or_follows_a_rehearsal_earns_no_record() {
     earns_no_record(PUZZLE, &["slide"], |game| {
         make_a_move(game);
-        solve(game.send("key s; key Enter; wait 60000; key l; key Enter; key d"))
+        solve(game.send("key s; key Enter; wait 60000; key l; key Home; key Enter"))
     });
     earns_no_record(PUZZLE, &["slide"], |game| {
         make_a_move(game);
         make_a_move(game.send("key r; wait 500"));
-        solve(game.send("wait 60000; key l; key End; key Enter; key d"))
+        solve(game.send("wait 60000; key l; key End; key Enter"))
     });
 }
 
@@ -221,29 +210,15 @@ fn a_save_that_is_where_its_deal_was_left_can_still_set_a_record() {
     let mut game = Driver::start(&["slide"]);
     make_a_move(&mut game);
     make_a_move(game.send("wait 3000; key 4; key s; key Enter"));
-    solve(game.send("key l; key Enter; key d")).sees("best ten");
+    solve(game.send("key l; key Home; key Enter")).sees("best ten");
 }
 
-#[test]
-fn what_is_learned_through_a_deals_own_code_counts_as_a_hint() {
-    let mut game = Driver::start(&[]);
-    let own_code = code(game.type_keys("1kwwww"));
-    game.type_keys("ehe")
-        .type_keys(&own_code)
-        .send("key Enter; key k")
-        .type_keys(&"t".repeat(40))
-        .sees("Out of guesses");
-    win_run(game.send("key e; key s; key Enter"), 4, 0)
-        .sees("Victory!")
-        .sees("assisted")
-        .does_not_see("best ten");
-}
 
 /// Games, wins and streak, once the game has caught up.
 fn tally(game: &mut Driver, home: &TempDir, table: Table) -> [u32; 3] {
     game.labels();
-    let sheet = sheet(home.path(), table);
-    [sheet.games, sheet.wins, sheet.streak]
+    let figures = records(home.path(), table);
+    [figures.games, figures.wins, figures.wins_in_a_row]
 }
 
 #[test]
@@ -270,7 +245,7 @@ fn show_me_earns_no_points_and_no_win_even_through_an_older_save() {
         .sees("Show me:");
     assert_eq!(tally(&mut game, &home, PUZZLE), [2, 1, 0]);
     make_a_move(game.send("key Enter"));
-    solve(game.send("key s; key Enter; key m; wait 300; key Esc; key l; key Enter; key d"))
+    solve(game.send("key s; key Enter; key m; wait 300; key Esc; key l; key Home; key Enter"))
         .sees("Not scored");
     assert_eq!(tally(&mut game, &home, PUZZLE), [3, 1, 0]);
 }
@@ -297,27 +272,51 @@ fn a_seed_board_or_code_counts_once_however_often_it_is_replayed() {
 }
 
 #[test]
-fn giving_a_started_game_up_ends_the_streak_and_saving_it_does_not() {
+fn only_a_loss_or_show_me_ends_the_wins_in_a_row() {
     let ways = [
-        ("key 4; key d", 0),
-        ("key PageDown; key d", 0),
-        ("key r; key 4", 0),
-        ("key r; key Esc; key 2; key m", 0),
-        ("key Esc; key 2; key m", 0),
-        ("key 4; key s; key Enter", 1),
-        ("key Esc; key 2; key c", 1),
+        ("key 4", 1),
+        ("key PageDown; key d", 1),
+        ("key r; key 4", 1),
+        ("key Esc; key 2; key m", 1),
+        ("wait 180000", 0),
+        ("key m; wait 300", 0),
     ];
-    for (way, streak) in ways {
+    for (way, wins_in_a_row) in ways {
         let home = TempDir::new().unwrap();
-        let mut game = Driver::start_in(home.path(), &[]);
-        make_a_move(solve(game.type_keys("23")).send("key Enter; key Enter"));
-        assert_eq!(tally(game.send(way), &home, PUZZLE), [1, 1, streak], "{way}");
+        let mut game = Driver::start_in(home.path(), &["slide", "--size", "3"]);
+        make_a_move(solve(&mut game).send("key Enter; key Enter"));
+        assert_eq!(tally(game.send(way), &home, PUZZLE)[2], wins_in_a_row, "{way}");
     }
-    for (way, streak) in [("de1mk", 0), ("e1mk", 1), ("de1me", 1), ("de1c", 1)] {
+    let home = TempDir::new().unwrap();
+    let mut game = Driver::start_in(home.path(), &[]);
+    guess_right(game.new_colors()).send("key Enter").type_keys("d").to_menu();
+    game.click("Selectcolors").click("New game").click("Key");
+    assert_eq!(tally(&mut game, &home, Table::Colors), [1, 1, 1]);
+    assert_eq!(tally(game.type_keys(&"w".repeat(40)), &home, Table::Colors), [2, 1, 0]);
+}
+
+#[test]
+fn an_unaided_daily_counts_in_the_charts_and_the_best_times() {
+    let home = TempDir::new().unwrap();
+    let mut game = Driver::start_in(home.path(), &[]);
+    solve(game.on_day(1).daily_puzzle().send("key F2")).to_menu();
+    assert_eq!(records(home.path(), Table::Slide(Size::MEDIUM)).best_milliseconds, None);
+    solve(game.on_day(2).daily_puzzle()).to_menu();
+    assert!(records(home.path(), Table::Slide(Size::MEDIUM)).best_milliseconds.is_some());
+    win_run(game.daily_colors().click("Key"), 1, 2).to_menu().statistics().sees("Mean 3.0");
+}
+
+#[test]
+fn damage_at_the_end_of_the_history_costs_only_the_torn_entry() {
+    let tails: [&[u8]; 4] = [b"{\"time\":17", b"\0\0\0\0", b"\xFF\xFE\xC3", b""];
+    for tail in tails {
         let home = TempDir::new().unwrap();
-        let mut game = Driver::start_in(home.path(), &[]);
-        guess_right(game.type_keys("1k")).send("key Enter").type_keys(way);
-        assert_eq!(tally(&mut game, &home, Table::Colors), [1, 1, streak], "{way}");
+        let win = || _ = guess_right(Driver::start_in(home.path(), &["colors", "--level", "1"]).click("Key"));
+        win();
+        let file = home.path().join("data/history.txt");
+        fs::write(&file, [fs::read(&file).unwrap().trim_ascii_end(), tail].concat()).unwrap();
+        win();
+        assert_eq!(records(home.path(), Table::Colors).wins, 2, "{tail:?}");
     }
 }
 
@@ -327,7 +326,7 @@ fn custom_games_have_statistics_of_their_own() {
     guess_right(game.type_keys("u").click("Colors: 7").type_keys("pk"))
         .send("key Enter")
         .sees("No record: the rules");
-    game.type_keys("er").click("Statistics").sees("Colors 0 0 0 0").sees("Custom 1 1 1 1");
+    game.to_menu().click("Records").click("Statistics").sees("Colors 0 0 0 0").sees("Custom 1 1 1 1");
 }
 
 #[test]
@@ -353,30 +352,19 @@ fn a_deal_rehearsed_after_a_save_from_the_round_before_earns_no_record() {
     let mut game = Driver::start(&["slide"]);
     solve(&mut game).send("key Enter").click("Close").send("key s; key Enter").click("Next");
     make_a_move(&mut game);
-    game.send("wait 60000; key l; key Enter; key d; key Enter");
+    game.send("wait 60000; key l; key Home; key Enter; key Enter");
     solve(&mut game).sees("No record").does_not_see("best ten");
 }
 
 #[test]
 fn deleting_the_game_in_progress_does_not_hide_a_rewind() {
     earns_no_record(PUZZLE, &[], |game| {
-        make_a_move(game.type_keys("23"));
+        make_a_move(game.new_puzzle().click("3x3"));
         game.send("key s; key Enter; wait 60000; key Esc; key s; key End; key Delete");
         solve(game.click("Delete").send("wait 500; key Home; key Enter"))
     });
 }
 
-#[test]
-fn a_deal_that_is_only_begun_through_its_own_code_is_no_longer_fair() {
-    let home = TempDir::new().unwrap();
-    let mut game = Driver::start_in(home.path(), &["slide"]);
-    make_a_move(&mut game);
-    let own_code = code(&mut game);
-    drop(game);
-    make_a_move(&mut Driver::start_in(home.path(), &["slide", "--code", &own_code]));
-    let mut game = Driver::start_in(home.path(), &[]);
-    solve(game.send("key s; key End; key Enter")).sees("Solved!").does_not_see("best ten");
-}
 
 #[test]
 fn a_deal_counts_once_whichever_way_it_is_reached() {

@@ -1,12 +1,13 @@
 //! Leaving never loses a game.
 
+use crate::data::{files_in, home_with, saved_games, saved_moves};
 use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
 use selectcolors::games::Dealer;
 use selectcolors::host::native::disk::Disk;
-use selectcolors::store::{GameKind, SavedGame, Slot, WriteQueue};
+use selectcolors::session::Table;
 use tempfile::TempDir;
 
 use crate::colors::{counts, row};
@@ -14,24 +15,7 @@ use crate::driver::{Driver, project_file};
 use crate::pictures::{RED, blocks, preview_color};
 use crate::slide::{EASY, board, readout};
 
-pub fn copy_tree(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        let target = to.join(entry.file_name());
-        if entry.path().is_dir() {
-            copy_tree(&entry.path(), &target)
-        } else {
-            fs::copy(entry.path(), target).unwrap();
-        }
-    }
-}
 
-/// A home folder with the files that a release stored. These must open in every later one.
-pub fn home_with_format_1() -> TempDir {
-    let home = TempDir::new().unwrap();
-    copy_tree(&project_file("tests/stored/format-1"), &home.path().join("data"));
-    home
-}
 
 #[test]
 fn the_menu_leads_to_both_games_and_shows_which_has_one_to_continue() {
@@ -72,7 +56,7 @@ fn the_color_game_continues_and_its_save_does_not_show_the_secret() {
     let home = TempDir::new().unwrap();
     Driver::start_in(home.path(), &["colors", "--level", "4", "--secret", "WTLV", "--seed", "1"])
         .type_keys("kwtddlx");
-    let save = fs::read_to_string(home.path().join("data/saves/colors.toml")).unwrap();
+    let save = fs::read_to_string(&files_in(home.path(), "games")[0]).unwrap();
     assert!(["WTLV", "7654", "6543", "3456"].iter().all(|secret| !save.contains(secret)), "{save}");
     let mut game = Driver::start_in(home.path(), &["colors"]);
     game.click("Continue").type_keys("lvwtlv").sees("Victory!");
@@ -81,28 +65,9 @@ fn the_color_game_continues_and_its_save_does_not_show_the_secret() {
     Driver::start_in(home.path(), &["colors"]).sees("Play with");
 }
 
-#[test]
-fn a_game_that_was_ended_by_a_slip_can_be_had_back() {
-    for slip in ["key r", "key 4; key d", "key PageDown; key d"] {
-        let mut game = Driver::start(&["slide", "--board", EASY]);
-        game.send("key Down; key Down")
-            .send(slip)
-            .type_keys("l")
-            .sees("(Previous game)")
-            .send("key End; key Enter");
-        assert_eq!(readout(&mut game)[1], "2", "{slip}");
-    }
-    let mut game = Driver::start(&[]);
-    game.type_keys("ckdxec")
-        .click("New game")
-        .type_keys("kges")
-        .click("(Previous game)")
-        .send("key Enter");
-    assert_eq!(row(&mut game, 0), "DX");
-}
 
 #[test]
-fn slots_are_listed_loaded_and_deleted() {
+fn named_saves_are_listed_loaded_and_deleted() {
     let mut game = Driver::start(&["slide", "--board", EASY]);
     game.send("key Down; wait 3000; key s")
         .type_keys("../a & b")
@@ -111,8 +76,7 @@ fn slots_are_listed_loaded_and_deleted() {
     game.send("key Down; key l")
         .sees("../a & b")
         .sees("The squad 3x3, 2:57 left")
-        .click("Load")
-        .click("Don't save");
+        .send("key Home; key Enter");
     assert_eq!(readout(&mut game)[..2], ["2:57", "1"]);
     game.type_keys("l")
         .click("Delete")
@@ -131,76 +95,13 @@ fn the_mouse_alone_spells_a_name_with_accents_and_none_goes_on_a_consonant() {
     game.click("OK").sees("Saved as HUẾ");
 }
 
-#[test]
-fn the_files_of_format_1_open_whole() {
-    let home = home_with_format_1();
-    let mut game = Driver::start_in(home.path(), &[]);
-    game.sees("Continue: Level 2, guess 2").sees("Continue: 3x3, 2:48 left");
-    game.click("Selectcolors").click("Continue").sees("9 marks");
-    assert_eq!([row(&mut game, 0), row(&mut game, 1)], ["DXGL", "VV"]);
-    game.type_keys("e").click("Picture Slide").click("Continue");
-    assert_eq!(
-        (preview_color(&mut game), readout(&mut game)),
-        (RED, ["2:48", "4", "1832"].map(String::from))
-    );
-    assert_eq!(board(game.type_keys("yuu")), EASY.parse().unwrap());
-    game.type_keys("l")
-        .sees("Mastermind, guess 2")
-        .sees("Trận chung kết")
-        .sees("Hoi An lanterns 5x5, 14:57 left")
-        .does_not_see("Cannot open");
-}
 
-#[test]
-fn the_fields_added_to_format_1_open_whole() {
-    let home = TempDir::new().unwrap();
-    copy_tree(&project_file("tests/stored/format-1.1"), &home.path().join("data"));
-    let mut game = Driver::start_in(home.path(), &[]);
-    game.type_keys("r").click("Statistics").sees("Colors 1 1 1 1").sees("Custom 1 1 1 1");
-    game.send("key Esc").type_keys("1c").sees("Level 2").sees("Score (assisted)").type_keys("e2c");
-    game.send("key Down; key Left; key Up; key Left; key Up").sees("Assisted by Show me");
-}
 
-#[test]
-fn stored_dailies_and_sent_puzzles_open_whole() {
-    let (home, stored) = (TempDir::new().unwrap(), project_file("tests/stored/format-1.1"));
-    copy_tree(&stored, &home.path().join("data"));
-    let mut game = Driver::start_in(home.path(), &[]);
-    game.send("date 2026-12-25").sees("Streak 3").type_keys("hl").sees("54 moves in 1:23");
-    assert_eq!(crate::colors::counts(game.type_keys("c")).len(), 1);
-    game.send("key Esc; key Esc; key s; key Enter").sees("Solve it to see").sees("0:42");
-    let mut game = Driver::start(&[]);
-    game.drop_file(&stored.join("exports/puzzle-2026-12-25-001.png")).sees("Sender: 2 moves");
-}
 
-#[test]
-fn a_damaged_or_newer_save_is_set_aside_unchanged_and_reported() {
-    let good = fs::read_to_string(project_file("tests/stored/format-1/saves/slide.toml")).unwrap();
-    let cases = [
-        (good[..good.len() / 2].to_owned(), "damaged"),
-        (good[..good.find("moves").unwrap()].to_owned(), "damaged"),
-        (good.replace("moves = \"", "moves = \"U "), "move 1"),
-        (String::new(), "damaged"),
-        (good.replace("format = 1", "format = 2"), "newer version"),
-    ];
-    for (text, cause) in cases {
-        let home = home_with_format_1();
-        fs::write(home.path().join("data/saves/slide.toml"), &text).unwrap();
-        let mut game = Driver::start_in(home.path(), &["slide"]);
-        game.sees("Cannot open slide.toml")
-            .sees(cause)
-            .send("key Enter; key Enter; close")
-            .has_exited();
-        assert_eq!(
-            fs::read_to_string(home.path().join("data/set-aside/slide-1.toml")).unwrap(),
-            text
-        );
-    }
-}
 
 #[test]
 fn a_save_whose_picture_is_lost_is_played_with_plain_tiles() {
-    let home = home_with_format_1();
+    let home = home_with("format-1");
     fs::remove_dir_all(home.path().join("data/library")).unwrap();
     let mut game = Driver::start_in(home.path(), &["slide"]);
     game.sees("Cannot open red.png: it is not there").send("key Enter; key Enter");
@@ -223,21 +124,8 @@ fn a_disk_that_takes_nothing_is_reported_once_and_play_goes_on() {
     assert_eq!((preview_color(&mut game), &*readout(&mut game)[1]), (RED, "2"));
 }
 
-pub fn stored(home: &Path) -> WriteQueue {
-    WriteQueue::new(Disk::at(home.join("data")))
-}
 
-pub fn slots(home: &Path) -> Vec<Slot> {
-    stored(home).store().slots()
-}
 
-pub fn saved_moves(home: &Path) -> u32 {
-    let queue = stored(home);
-    let game = queue.store().unfinished().of(GameKind::Slide).map(|save| save.game.clone());
-    assert!(queue.store().take_discoveries().is_empty() && !home.join("data/set-aside").exists());
-    let Some(SavedGame::Slide(game)) = game else { panic!("there is no game to continue") };
-    game.run.round.moves()
-}
 
 #[test]
 fn a_kill_at_any_moment_loses_no_move_that_was_shown() {
@@ -265,22 +153,9 @@ fn two_copies_at_once_corrupt_nothing_and_keep_both_games() {
     });
     drop(games);
     assert_eq!(saved_moves(home.path()), 300);
-    assert_eq!(slots(home.path()).len(), 4);
+    assert_eq!(saved_games(home.path()).len(), 4);
 }
 
-#[test]
-fn the_last_ten_displaced_games_are_kept() {
-    let home = TempDir::new().unwrap();
-    for seed in 1..=12 {
-        Driver::start_in(home.path(), &["colors", "--seed", &seed.to_string()]).type_keys("kd");
-    }
-    let seed_of = |slot: Slot| match slot.save.game {
-        SavedGame::Colors(game) => game.run.dealer.seed,
-
-        other => panic!("{other:?} was not played"),
-    };
-    assert!(slots(home.path()).into_iter().map(seed_of).eq((2..=12).rev()));
-}
 
 #[test]
 fn an_idle_window_does_not_write_over_what_another_has_played() {

@@ -5,7 +5,6 @@ use std::fs;
 use tempfile::TempDir;
 
 use crate::driver::Driver;
-use crate::saves::home_with_format_1;
 use crate::slide::{BOARD, EASY, board, readout};
 
 fn home_with(settings: &[u8]) -> TempDir {
@@ -100,7 +99,7 @@ fn a_bad_value_is_reported_with_its_line_and_is_not_overwritten() {
 
 #[test]
 fn the_settings_of_format_1_open_whole() {
-    let home = home_with_format_1();
+    let home = home_with("format-1");
     let (settings, bad_lines) = selectcolors::store::Settings::parse(&stored(&home));
     assert!(
         bad_lines.is_empty()

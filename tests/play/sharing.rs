@@ -31,7 +31,7 @@ fn a_card_has_the_counts_and_no_color_and_opens_its_deal_when_pasted() {
 #[test]
 fn a_puzzles_card_names_its_day_its_code_or_its_board() {
     let mut game = Driver::start(&[]);
-    let dealt = board(game.send("date 2026-12-25").type_keys("hp"));
+    let dealt = board(game.send("date 2026-12-25").daily_puzzle());
     let card = solve(game.send("key Enter; wait 61000")).click("Share").clipboard();
     assert!(
         card.starts_with("Picture Slide: 4x4\nDaily 2026-12-25\n")
@@ -67,7 +67,7 @@ fn a_code_a_link_or_a_board_opens_from_the_menu_or_the_code_box() {
     for text in texts {
         assert_eq!(board(&mut pasted(text)), wanted, "{text}");
         assert_eq!(
-            board(Driver::start(&[]).type_keys("he").send(&format!("paste {text}"))),
+            board(Driver::start(&[]).click("Challenges").click("Enter a code").send(&format!("paste {text}"))),
             wanted,
             "{text}"
         );

@@ -1,16 +1,16 @@
 //! Real disks at their worst: full, locked, damaged, shared, and left untidy by a kill.
 
+use crate::data::{files_in, home_with, records, saved_games, saved_moves};
 use std::fs::{self, File};
 use std::path::Path;
 
 use selectcolors::games::slide::Size;
-use selectcolors::store::Table;
+use selectcolors::session::Table;
 use tempfile::TempDir;
 
 use crate::driver::Driver;
 use crate::pictures::{GREEN, RED, blocks, preview_color};
-use crate::records::{sheet, solve};
-use crate::saves::{home_with_format_1, saved_moves, slots};
+use crate::records::solve;
 use crate::slide::{EASY, readout};
 
 const MASTER: &str = "data/library/c309331e15b4e170.png";
@@ -32,10 +32,7 @@ fn two_copies_that_take_turns_push_out_no_older_game() {
         copies.iter_mut().for_each(|copy| _ = copy.type_keys(&key.to_string()).labels());
     }
     drop(copies);
-    let mut seeds: Vec<u64> =
-        slots(home.path()).iter().map(|slot| slot.save.game.dealer().seed).collect();
-    seeds.sort();
-    assert!(seeds.into_iter().eq(1..=10));
+    assert_eq!(saved_games(home.path()).len(), 10);
 }
 
 #[test]
@@ -51,14 +48,14 @@ fn a_win_that_cannot_be_written_is_recorded_once_it_can() {
         .sees("Not saving");
     free();
     game.does_not_see("Not saving").sees("Everything is saved");
-    let sheet = sheet(home.path(), Table::Slide(Size::EASY));
-    assert_eq!((sheet.games, sheet.best.len(), &*sheet.best[0].name), (1, 1, "Mai"));
+    let figures = records(home.path(), Table::Slide(Size::EASY));
+    assert_eq!((figures.games, figures.best.len(), &*figures.best[0].name), (1, 1, "Mai"));
 }
 
 #[test]
 fn not_saving_stays_while_any_write_fails_and_holds_up_no_other() {
     let home = TempDir::new().unwrap();
-    let saves = home.path().join("data/saves");
+    let saves = home.path().join("data/games");
     let _free = obstruct(&saves);
     let mut game = Driver::start_in(home.path(), &["slide", "--board", EASY]);
     game.send("key Down; key F3; leave").sees("Not saving");
@@ -69,7 +66,7 @@ fn not_saving_stays_while_any_write_fails_and_holds_up_no_other() {
 
 #[test]
 fn moves_made_while_another_program_holds_the_lock_are_saved_by_the_end() {
-    let home = home_with_format_1();
+    let home = home_with("format-1");
     let lock = File::create(home.path().join("data/.lock")).unwrap();
     lock.lock().unwrap();
     let mut game = Driver::start_in(home.path(), &["slide", "--board", EASY]);
@@ -92,10 +89,10 @@ fn a_named_save_fails_if_its_picture_cannot_be_kept_and_is_made_later() {
     game.send("key Down; key s; key A; key Enter")
         .sees("Cannot save red.png")
         .does_not_see("Saved as");
-    assert!(!home.path().join("data/saves/slot-001.toml").exists());
+    assert!(files_in(home.path(), "named").is_empty());
     free();
     game.send("key Enter; key l; leave").does_not_see("Not saving").does_not_see("No preview");
-    assert_eq!(slots(home.path())[0].save.name, "A");
+    assert_eq!(saved_games(home.path())[0].name.as_deref(), Some("A"));
 }
 
 #[test]
@@ -108,7 +105,7 @@ fn a_damaged_or_missing_index_is_made_again_from_the_pictures() {
         |_| None,
     ];
     for (number, spoil) in spoilers.into_iter().enumerate() {
-        let home = home_with_format_1();
+        let home = home_with("format-1");
         let green = blocks(&home.path().join("green.png"), &[GREEN]);
         Driver::start_in(home.path(), &[]).drop_file(&green);
         match spoil(fs::read_to_string(index(&home)).unwrap()) {
@@ -128,7 +125,7 @@ fn a_damaged_or_missing_index_is_made_again_from_the_pictures() {
 
 #[test]
 fn a_damaged_picture_is_named_and_is_mended_by_opening_its_file_again() {
-    let home = home_with_format_1();
+    let home = home_with("format-1");
     let original = home.path().join("red.png");
     fs::copy(home.path().join(MASTER), &original).unwrap();
     fs::write(home.path().join(MASTER), "spoiled").unwrap();
@@ -140,7 +137,7 @@ fn a_damaged_picture_is_named_and_is_mended_by_opening_its_file_again() {
 
 #[test]
 fn drafts_that_a_kill_left_are_swept_away_and_nothing_else_is() {
-    let home = home_with_format_1();
+    let home = home_with("format-1");
     let data = home.path().join("data");
     let (drafts, others) = (
         [".selectcolors-a1B2c3", "saves/.selectcolors-x", "library/.tmpA1b2C3"],

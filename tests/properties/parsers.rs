@@ -69,8 +69,8 @@ fn a_save_is_refused_or_survives_being_saved_again() {
         include_bytes!("../stored/format-1/saves/colors-previous-1.toml"),
     ];
     fuzz(&seeds, |bytes| {
-        Save::parse(bytes)
-            .inspect(|save| assert_eq!(Save::parse(&save.to_bytes()).unwrap(), *save))
+        SavedGame::parse(bytes)
+            .inspect(|save| assert_eq!(SavedGame::parse(&save.to_bytes()).unwrap(), *save))
             .is_ok()
     });
 }
@@ -80,7 +80,7 @@ fn notes_on_colors_that_the_level_lacks_are_passed_over() {
     let text = include_str!("../stored/format-1/saves/colors.toml");
     let padded = text.replace("\"x....\"", "\"x.....x\"");
     assert_ne!(padded, text);
-    assert_eq!(Save::parse(padded.as_bytes()).unwrap(), Save::parse(text.as_bytes()).unwrap());
+    assert_eq!(SavedGame::parse(padded.as_bytes()).unwrap(), SavedGame::parse(text.as_bytes()).unwrap());
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn no_shorter_part_of_a_save_or_the_records_passes_for_the_whole() {
     assert!(
         [colors, slide]
             .iter()
-            .all(|save| (0..save.len()).all(|length| Save::parse(&save[..length]).is_err()))
+            .all(|save| (0..save.len()).all(|length| SavedGame::parse(&save[..length]).is_err()))
     );
     assert!((0..records.len()).all(|length| Records::parse(&records[..length]).is_err()));
 }

@@ -11,9 +11,9 @@ const LONGEST_SIDE = 16384;
 const HEAD_BYTES = 65536;
 
 /** It marks a puzzle that the game made. `src/work/puzzle_file` knows it too. */
-const PUZZLE_MARK = "zTXtSelectcolors puzzle\0";
+const PUZZLE_MARK = "XtSelectcolors puzzle\0";
 /** Enough for the game to refuse one that is too large. */
-const PUZZLE_BYTES = 1_000_001;
+const PUZZLE_BYTES = 2_000_001;
 
 export class Files {
   /** Only the latest is ever read. @type {File | undefined} */
@@ -74,8 +74,9 @@ export const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
  */
 export async function shrunk(file) {
   // Decoding a puzzle would lose its data.
-  if ((await file.slice(0, HEAD_BYTES).text()).includes(PUZZLE_MARK))
-    return { bytes: await bytesOf(file.slice(0, PUZZLE_BYTES)), width: 0, height: 0 };
+  const start = file.slice(0, PUZZLE_BYTES);
+  if ((await start.text()).includes(PUZZLE_MARK))
+    return { bytes: await bytesOf(start), width: 0, height: 0 };
   const whole = await createImageBitmap(file).catch(() => undefined);
   if (!whole) return { bytes: await bytesOf(file.slice(0, HEAD_BYTES)), width: 0, height: 0 };
   const { width, height } = whole;

@@ -55,10 +55,10 @@ export class Host {
       () => new WorkerQueue(module, (ticket, answer) => this.#call((game) => game.worked(ticket, answer))),
     );
     storage.onFlushed = (error) => this.#call((game) => game.flushed(error));
-    storage.onWrite = (key) => this.#navigation.notePlayed(key);
-    const { entropy, played } = this.#navigation.mark;
-    const [site, link] = [location.origin + location.pathname, location.hash.slice(1)];
-    const start = { site, link, entropy, played, locale: navigator.language, date: today() };
+    const { entropy, bookmark } = this.#navigation.mark;
+    const site = location.origin + location.pathname;
+    const link = location.hash.slice(1);
+    const start = { site, link, entropy, bookmark, locale: navigator.language, date: today() };
     const fresh = crypto.getRandomValues(new BigUint64Array(1))[0];
     this.#game = new Game(this, storage, fresh, JSON.stringify(start));
     listen(this.#send, ({ key, code, ctrlKey, altKey }) => is_game_key(key, code, ctrlKey, altKey));
@@ -168,6 +168,7 @@ export class Host {
       const parsed = JSON.parse((this.#outline = outline));
       document.documentElement.lang = parsed.language;
       this.#layout.show(parsed);
+      this.#navigation.keep(parsed.bookmark);
     }
     this.#navigation.follow(this.#layout.depth);
     const start = game.frame();

@@ -36,6 +36,7 @@ let host;
 let hasGivenUp = false;
 
 async function giveUp() {
+  if (hasGivenUp) return;
   hasGivenUp = true;
   host?.stop();
   await storage.flush();
@@ -50,8 +51,9 @@ async function giveUp() {
 async function loadFiles() {
   const { hasAgreed, ...mark } = history.state ?? {};
   if (hasAgreed) history.replaceState(mark, "");
-  await takeLock(async () => (hasAgreed ? undefined : showOverlay("elsewhere", "play-here")), giveUp);
-  await storage.load();
+  const agree = async () => (hasAgreed ? undefined : showOverlay("elsewhere", "play-here"));
+  storage.onTakenOver = giveUp;
+  await storage.load(await takeLock(agree, giveUp));
 }
 
 const onPanic = () => storage.flush().then(() => offerReload("panicked", "reload"));

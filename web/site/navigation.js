@@ -1,14 +1,14 @@
 // Gives each open screen an entry in the browser's history, so that Back goes back one screen,
-// and remembers there what a reload needs in order to resume a link's game.
+// and remembers there what a reload needs in order to resume the game that was shown.
 
-/** @typedef {{ depth: number, entropy: string, played: string[] }} Mark */
+/** @typedef {{ depth: number, entropy: string, bookmark: string }} Mark */
 
 export class Navigation {
   /** @type {Mark} */
   mark = {
     depth: 0,
     entropy: String(crypto.getRandomValues(new BigUint64Array(1))[0]),
-    played: [],
+    bookmark: "",
     ...history.state,
   };
   #wanted = this.mark.depth;
@@ -29,13 +29,11 @@ export class Navigation {
   }
 
   /**
-   * Notes that a game has saved itself since the link was opened.
-   * @param {string} key
+   * Notes which game is being played.
+   * @param {string} bookmark
    */
-  notePlayed(key) {
-    const game = /^saves\/(colors|slide)\.toml$/.exec(key)?.[1];
-    if (game && !this.mark.played.includes(game))
-      this.#remember({ played: [...this.mark.played, game] });
+  keep(bookmark) {
+    if (bookmark !== this.mark.bookmark) this.#remember({ bookmark });
   }
 
   /** @param {number} depth */

@@ -1,8 +1,13 @@
 // The player's files. They are all held here, and written behind to IndexedDB.
+//
+// A suspended tab can wake and write before it hears that its lock was taken. So tabs take turns:
+// one that takes the lock by force stores the number of the turn that it ended, and every write
+// first adds its own turn's number. That fails, and undoes the write, once the turn has been ended.
 
 import { download } from "./files.js";
 
 const FILES = "files";
+const HISTORY = "history.txt";
 const RETRY_MS = 2000;
 
 /**
@@ -14,6 +19,13 @@ const resultOf = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
+  });
+
+/** @param {IDBTransaction} transaction */
+const endOf = (transaction) =>
+  new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
   });
 
 /** @param {unknown} error */
@@ -28,29 +40,37 @@ export class BrowserStorage {
   #database;
   /** Why the database could not be read. It is then never written, since that might replace a file. @type {string | undefined} */
   #refusal;
+  #turn = 0;
   #retry = 0;
   #isChanged = false;
   #isClosed = false;
   #underWay = 0;
   /** @type {string | undefined} */
   #failure;
+  #hasResults = false;
   #hasAskedToPersist = false;
   /** Told after each try at writing, with the name of any error. @type {(error?: string) => void} */
   onFlushed = () => {};
-  /** @type {(key: string) => void} */
-  onWrite = () => {};
+  /** Told when a write is refused because another tab has taken the files. */
+  onTakenOver = () => {};
 
-  async load() {
+  /** @param {boolean} isContested Whether another tab may still think that the files are its own. */
+  async load(isContested) {
     try {
-      await this.#open();
-      const store = /** @type {IDBDatabase} */ (this.#database)
-        .transaction(FILES)
-        .objectStore(FILES);
+      const database = await this.#open();
+      const store = database.transaction(FILES, isContested ? "readwrite" : "readonly").objectStore(FILES);
       const [keys, files] = await Promise.all([
         resultOf(store.getAllKeys()),
         resultOf(store.getAll()),
       ]);
-      this.#files = new Map(keys.map((key, place) => [String(key), files[place]]));
+      for (const [place, key] of keys.entries()) {
+        if (typeof key === "string") this.#files.set(key, files[place]);
+        else this.#turn = Math.max(this.#turn, Number(key) + 1);
+      }
+      if (isContested) {
+        store.put(true, this.#turn++);
+        await endOf(store.transaction);
+      }
     } catch (error) {
       this.#refusal = nameOf(error);
     }
@@ -62,7 +82,15 @@ export class BrowserStorage {
   /** @param {string} key */
   size = (key) => this.#files.get(key)?.length;
 
-  keys = () => [...this.#files.keys()];
+  /** @param {string} key @param {number} start @param {number} end */
+  readRange = (key, start, end) => this.#files.get(key)?.subarray(start, end);
+
+  /**
+   * The rest of each key that begins so.
+   * @param {string} start
+   */
+  names = (start) =>
+    [...this.#files.keys()].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
 
   /**
    * @param {string} key
@@ -73,7 +101,16 @@ export class BrowserStorage {
     else this.#files.delete(key);
     this.#unwritten.add(key);
     this.#isChanged = true;
-    this.onWrite(key);
+  }
+
+  /** @param {string} key @param {Uint8Array} bytes */
+  append(key, bytes) {
+    const before = this.#files.get(key) ?? new Uint8Array();
+    const whole = new Uint8Array(before.length + bytes.length);
+    whole.set(before);
+    whole.set(bytes, before.length);
+    this.write(key, whole);
+    this.#hasResults ||= key === HISTORY;
   }
 
   download = download;
@@ -99,6 +136,10 @@ export class BrowserStorage {
       await (failure || keys.length === 0 ? undefined : this.#commit(keys));
     } catch (error) {
       failure = nameOf(error);
+      if (failure === "ConstraintError") {
+        this.close();
+        return this.onTakenOver();
+      }
       keys.forEach((key) => this.#unwritten.add(key));
       this.#retry = setTimeout(() => this.flush(), RETRY_MS);
     }
@@ -118,28 +159,28 @@ export class BrowserStorage {
   async #open() {
     const opening = indexedDB.open("selectcolors", 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore(FILES);
-    this.#database = await resultOf(opening);
+    const database = await resultOf(opening);
     // A browser may close it, as Safari does to a page left in the background.
-    this.#database.onclose = () => (this.#database = undefined);
+    database.onclose = () => (this.#database = undefined);
+    return (this.#database = database);
   }
 
   /** @param {string[]} keys */
   async #commit(keys) {
-    if (!this.#database) await this.#open();
-    const transaction = /** @type {IDBDatabase} */ (this.#database).transaction(FILES, "readwrite");
+    const database = this.#database ?? (await this.#open());
+    const transaction = database.transaction(FILES, "readwrite");
     const store = transaction.objectStore(FILES);
+    store.add(true, this.#turn);
+    store.delete(this.#turn);
     for (const key of keys) {
       const file = this.#files.get(key);
       if (file) store.put(file, key);
       else store.delete(key);
     }
     transaction.commit();
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
+    await endOf(transaction);
     // Some browsers ask the player, so this waits until there is a result to lose.
-    if (keys.includes("records.toml") && !this.#hasAskedToPersist) {
+    if (this.#hasResults && !this.#hasAskedToPersist) {
       this.#hasAskedToPersist = true;
       navigator.storage?.persist?.().catch(() => {});
     }

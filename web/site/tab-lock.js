@@ -5,7 +5,7 @@ const LOCK = "selectcolors";
 const PATIENCE_MS = 1500;
 
 /**
- * Waits until this tab may play.
+ * Waits until this tab may play. Returns whether another tab may still think that it is playing.
  * @param {() => Promise<void>} agree Asks the player whether to take the game from another tab.
  * @param {() => Promise<void>} giveUp Stops this tab's game, for another that wants it.
  */
@@ -26,10 +26,13 @@ export async function takeLock(agree, giveUp) {
         else resolve(error.name === "SecurityError");
       });
     });
-  if (!navigator.locks || (await take({ ifAvailable: true }))) return;
+  if (!navigator.locks) return true;
+  if (await take({ ifAvailable: true })) return false;
   // After a reload, the page before may hold the lock for a moment longer.
-  if (await take({ signal: AbortSignal.timeout(PATIENCE_MS / 2) })) return;
+  if (await take({ signal: AbortSignal.timeout(PATIENCE_MS / 2) })) return false;
   await agree();
   channel.postMessage("play here");
-  if (!(await take({ signal: AbortSignal.timeout(PATIENCE_MS) }))) await take({ steal: true });
+  if (await take({ signal: AbortSignal.timeout(PATIENCE_MS) })) return false;
+  await take({ steal: true });
+  return true;
 }

@@ -35,6 +35,8 @@ export interface Outline {
   depth: number;
   /** Changes whenever another screen or dialog has the input. */
   place: string;
+  /** Names the game in play, for a reload to find it by. Empty if there is none. */
+  bookmark: string;
   spotlight: Rect | null;
   insets: Rect[];
   closeup: [string, Rect] | null;

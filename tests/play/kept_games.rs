@@ -1,0 +1,195 @@
+//! No game pushes out another, and each way in leads back to its own.
+
+use std::fs;
+
+use selectcolors::games::slide::Size;
+use selectcolors::session::Table;
+use selectcolors::session::saves::MOST_GAMES;
+use tempfile::TempDir;
+
+use crate::colors::{counts, row};
+use crate::data::{files_in, records, saved_games};
+use crate::driver::{Driver, project_file};
+use crate::pictures::{GREEN, RED, blocks, preview_color};
+use crate::records::{code, guess_right, solve};
+use crate::slide::{EASY, board, make_a_move, readout};
+
+#[test]
+fn resets_and_solved_codes_delete_no_other_game() {
+    let home = TempDir::new().unwrap();
+    let codes: Vec<String> = (1..=11)
+        .map(|seed| code(Driver::start(&["colors", "--seed", &seed.to_string()]).type_keys("k")))
+        .collect();
+    let mut game = Driver::start_in(home.path(), &[]);
+    game.new_colors().type_keys("dx").to_menu();
+    make_a_move(game.new_puzzle());
+    game.click("4x4");
+    for _ in 0..11 {
+        make_a_move(&mut game);
+        game.click("Reset");
+    }
+    for code in &codes {
+        // A code's game ends with its own level, and so leaves nothing unfinished.
+        guess_right(game.to_menu().enter_code(code).click("Key")).sees("New game");
+    }
+    game.to_menu().sees("Continue: Level 1, guess 1");
+    assert_eq!(saved_games(home.path()).len(), 3);
+}
+
+#[test]
+fn every_game_with_a_move_in_it_is_kept() {
+    let home = TempDir::new().unwrap();
+    for seed in 1..=12 {
+        Driver::start_in(home.path(), &["colors", "--seed", &seed.to_string()]).type_keys("kd");
+    }
+    Driver::start_in(home.path(), &["colors", "--seed", "13"]).type_keys("k");
+    assert_eq!(saved_games(home.path()).len(), 12);
+}
+
+#[test]
+fn past_the_limit_the_oldest_unnamed_game_goes_and_the_player_is_told() {
+    let home = TempDir::new().unwrap();
+    Driver::start_in(home.path(), &["slide", "--board", EASY]).send("key Down; key s; key Enter");
+    let first = files_in(home.path(), "games").remove(0);
+    let index = first.with_file_name("index.txt");
+    let newer: String = (1..MOST_GAMES).map(|id| format!("{id:016x} colors own custom\n")).collect();
+    fs::write(&index, newer + &fs::read_to_string(&index).unwrap()).unwrap();
+    let mut game = Driver::start_in(home.path(), &["colors", "--seed", "1"]);
+    game.type_keys("kd").sees("At most 5000 unfinished games");
+    assert!(!first.exists());
+    assert_eq!(files_in(home.path(), "named").len(), 1);
+}
+
+#[test]
+fn a_code_a_daily_or_a_mode_leaves_the_players_own_games_on_the_menu() {
+    let home = TempDir::new().unwrap();
+    let mut game = Driver::start_in(home.path(), &[]);
+    game.new_colors().type_keys("wwwwdx").to_menu();
+    make_a_move(game.new_puzzle());
+    let own_board = board(&mut game);
+    game.to_menu().enter_code("18575").click("Key").type_keys("gggg");
+    make_a_move(game.to_menu().enter_code("P59-WT7"));
+    let coded_board = board(&mut game);
+    game.to_menu().daily_colors().click("Key").type_keys("v");
+    make_a_move(game.to_menu().daily_puzzle());
+    game.to_menu().color_mode("Mastermind").type_keys("tl");
+    game.to_menu().color_mode("Two players").type_keys("ddxx").send("key Enter");
+    drop(game);
+
+    let mut game = Driver::start_in(home.path(), &[]);
+    assert_eq!(row(game.sees("Continue: Level 1, guess 2").continue_colors(), 1), "DX");
+    assert_eq!(board(game.to_menu().continue_puzzle()), own_board);
+    assert_eq!(row(game.to_menu().color_mode("Mastermind"), 0), "TL");
+    assert_eq!(row(game.to_menu().enter_code("18575"), 0), "GGGG");
+    assert_eq!(board(game.to_menu().enter_code("P59-WT7")), coded_board);
+    assert_eq!(row(game.to_menu().daily_colors(), 0), "V");
+    game.to_menu().saved_games().sees("Code 18575").sees("Two players").does_not_see("Previous");
+    drop(game);
+
+    let mut by_flag = Driver::start_in(home.path(), &["colors", "--code", "18575"]);
+    assert_eq!(counts(by_flag.click("Key")), "");
+}
+
+#[test]
+fn a_game_that_was_left_by_a_slip_can_be_had_back() {
+    let mut game = Driver::start(&["slide", "--board", EASY]);
+    game.send("key Down; key Down").click("Reset").sees("Undo takes that back").click("Undo");
+    let left = board(&mut game);
+    assert_ne!(left, EASY.parse().unwrap());
+    assert_eq!(board(game.click("4x4").type_keys("l").send("key Enter")), left);
+
+    let mut game = Driver::start(&[]);
+    game.new_colors().type_keys("dx").to_menu().click("Selectcolors").click("New game");
+    game.click("Key").type_keys("g").to_menu().saved_games().send("key End; key Enter");
+    assert_eq!(row(&mut game, 0), "DX");
+}
+
+#[test]
+fn a_daily_that_was_reset_and_solved_does_not_reopen_at_the_old_attempt() {
+    let mut game = Driver::start(&[]);
+    let dealt = board(game.daily_puzzle());
+    make_a_move(&mut game);
+    solve(game.click("Reset")).to_menu();
+    assert_eq!(board(game.daily_puzzle().sees("Done already")), dealt);
+}
+
+#[test]
+fn a_save_from_before_a_hint_does_not_make_a_daily_unaided() {
+    let mut game = Driver::start(&[]);
+    make_a_move(game.daily_puzzle());
+    game.send("key s; key Enter; key F2");
+    make_a_move(&mut game);
+    solve(game.send("key l; key Home; key Enter")).sees("Assisted");
+    game.to_menu().calendar().send("key Ctrl+c");
+    assert!(game.clipboard().contains("hint"), "{}", game.clipboard());
+}
+
+#[test]
+fn a_received_puzzle_outlasts_a_kill_before_its_first_move_and_the_lesson() {
+    let home = TempDir::new().unwrap();
+    let mut game = Driver::start_in(home.path(), &[]);
+    game.drop_file(&project_file("tests/known/exports/sent.png")).sees("Solve it to see").kill();
+    let mut game = Driver::start_in(home.path(), &["slide"]);
+    game.click("Continue").sees("Solve it to see").click("Lesson").does_not_see("sent.png");
+    game.to_menu().saved_games().click("From a friend").send("key Enter").sees("Solve it to see");
+    assert_eq!(board(&mut game), EASY.parse().unwrap());
+}
+
+#[test]
+fn only_a_change_of_picture_asks_to_save_and_only_after_new_moves() {
+    const QUESTION: &str = "Save this game first?";
+    let home = TempDir::new().unwrap();
+    let mut game = Driver::start_in(home.path(), &["slide", "--size", "3"]);
+    make_a_move(solve(&mut game).send("key Enter; key Enter"));
+    game.send("key s; key A; key Enter; key PageDown").does_not_see(QUESTION);
+    make_a_move(&mut game);
+    make_a_move(game.click("4x4").does_not_see(QUESTION));
+    let before = files_in(home.path(), "games").len();
+    game.send("key PageDown").sees(QUESTION).click("Don't save").labels();
+    assert_eq!(files_in(home.path(), "games").len(), before - 1);
+    make_a_move(&mut game);
+    game.send("key PageDown").click("Save").send("key B; key Enter").sees("Saved as B");
+    assert_eq!(files_in(home.path(), "named").len(), 2);
+    assert_eq!(records(home.path(), Table::Slide(Size::EASY)).wins_in_a_row, 1);
+}
+
+#[test]
+fn teach_me_and_a_pause_are_kept() {
+    let home = TempDir::new().unwrap();
+    let start = |arguments: &[&str]| Driver::start_in(home.path(), arguments);
+    start(&["slide", "--board", EASY]).send("key Down").click("Teach me").sees("Bring tile 1");
+    start(&["slide"]).click("Continue").sees("Bring tile 1");
+    start(&["slide", "--board", EASY]).send("key Down; wait 1000; key p").sees("Paused");
+    let mut game = start(&["slide"]);
+    game.click("Continue").sees("Paused").send("wait 9000; key Enter");
+    assert_eq!(readout(&mut game)[0], "2:59");
+}
+
+#[test]
+fn the_lesson_leaves_auto_on() {
+    let mut game = Driver::start(&["slide"]);
+    crate::modes::solve(game.click("Lesson")).click("New game");
+    crate::modes::solve(&mut game).send("key Enter; wait 4000");
+    assert_eq!(board(&mut game).size(), Size::MEDIUM);
+}
+
+#[test]
+fn a_speed_session_shows_the_code_that_opened_it() {
+    let mut gentle = Driver::start(&["slide", "--size", "4"]);
+    let gentle_code = code(gentle.click("Modes...").click("Mode: Gentle").click("Start"));
+    assert_eq!(code(&mut Driver::start(&["slide", "--speed", "--code", &gentle_code])), gentle_code);
+}
+
+#[test]
+fn a_crop_keeps_a_pictures_new_name_and_a_removed_picture_is_not_dealt() {
+    let home = TempDir::new().unwrap();
+    let file = blocks(&home.path().join("team.png"), &[RED, GREEN]);
+    let mut game = Driver::start_in(home.path(), &["slide", file.to_str().unwrap()]);
+    game.click("Pictures...").click("Rename").type_keys("Mai").send("key Enter; key Esc");
+    game.send("key c; key Right; key Enter").click("Pictures...").sees("Mai");
+    game.does_not_see("team.png").click("Remove").click("Remove").to_menu();
+    let color = preview_color(game.new_puzzle().does_not_see("Cannot open"));
+    assert!(color != RED && color != GREEN);
+    drop(game);
+    Driver::start_in(home.path(), &["slide"]).does_not_see("Cannot open");
+}
