@@ -2,19 +2,19 @@
 
 use divan::Bencher;
 use selectcolors::app::{Event, Route};
-use selectcolors::games::colors::Level;
-use selectcolors::games::{Dealer, Origin, Run};
 use selectcolors::host::script::Player;
 use selectcolors::pc::mouse::Button;
 use selectcolors::pc::scaler::{Placement, Scaler};
 use selectcolors::pc::{HEIGHT, Key, Point, WIDTH};
+use selectcolors::session::GameKind;
+use selectcolors::session::start::Start;
 use selectcolors::store::Memory;
 
 fn main() {
     divan::main();
 }
 
-fn after_keys(start: Route, keys: &str) -> Player {
+fn after_keys(start: impl Into<Route>, keys: &str) -> Player {
     let mut player = Player::start(Memory::default(), start, 1, |_| {});
     keys.chars().for_each(|key| player.send(Event::Key(Key::Char(key).into())));
     player
@@ -22,10 +22,7 @@ fn after_keys(start: Route, keys: &str) -> Player {
 
 /// The color game at its fullest: nine rows, and the notes.
 fn full_board() -> Player {
-    after_keys(
-        Route::ColorsStart(Run::deal(Level::FIRST.into(), Dealer::new(1), Origin::Fresh)),
-        &format!("k{}", "dxgw".repeat(9)),
-    )
+    after_keys(Start::Card(GameKind::Colors), &format!("k{}", "dxgw".repeat(9)))
 }
 
 #[divan::bench]

@@ -19,6 +19,9 @@ use selectcolors::host::native::disk::Disk;
 use selectcolors::host::native::files;
 use selectcolors::host::script::{Command, Player};
 use selectcolors::pc::Key;
+use selectcolors::session::game::Provenance;
+use selectcolors::session::start::{Given, Setup, Start, Via};
+use selectcolors::session::{ColorsMode, SlideMode};
 use selectcolors::store::{Memory, Storage};
 use selectcolors::work::{Job, NoCache, Worker};
 use tempfile::TempDir;
@@ -116,8 +119,10 @@ fn a_custom_color_hint(bencher: Bencher) {
             (2 + number % 9, 3 + number / 9 % 4, number / 36 % 2 == 1, number / 72);
         number += 1;
         let rules = Rules::new(Recipe { colors, pegs, misplaced, ..Recipe::CLASSIC }).unwrap();
-        let run = Run::deal(Stage::Custom(rules), Dealer::new(1), Origin::Fresh);
-        let mut player = Player::start(Memory::default(), Route::ColorsStart(run), 1, |_| {});
+        let setup =
+            Setup::Colors { mode: ColorsMode::Custom, stage: Stage::Custom(rules), device: None };
+        let mut player =
+            Player::start(Memory::default(), Start::New(setup, Some(Dealer::new(1))), 1, |_| {});
         let keys = [
             "k".to_owned(),
             "1".repeat(usize::from(pegs * guesses.min(1))),
@@ -168,11 +173,15 @@ fn a_slide_move_after(bencher: Bencher, moves: usize) {
         Board::solved(Size::MEDIUM).after(Shove { direction: Direction::Down, tiles: 3 }).unwrap();
     let mut puzzle = Puzzle::new(start, Timing::Countdown);
     let directions = [Direction::Right, Direction::Left].repeat(moves / 2);
-    directions
-        .into_iter()
-        .for_each(|direction| _ = puzzle.play(Turn::Shove(direction.into())).unwrap());
-    let route =
-        Route::one_puzzle(Run::of(puzzle, Dealer::new(1), Origin::Fresh), Default::default());
+    for direction in directions {
+        puzzle.play(Turn::Shove(direction.into())).unwrap();
+    }
+    let run = Run::of(puzzle, Dealer::new(1), Origin::Fresh);
+    let route = Start::Given(
+        Given::Slide(SlideMode::OneBoard, run.into(), None),
+        Provenance::Own,
+        Via::Flags,
+    );
     let mut player = Player::start(Disk::at(data.path().into()), route, 1, |_| {});
     let mut keys = [Key::Right, Key::Left].into_iter().cycle();
     bencher.bench_local(|| {
@@ -196,7 +205,7 @@ fn a_visit_to_large_photographs(bencher: Bencher, visit: &str) {
     bencher.with_inputs(prepare).bench_local_values(|_| look());
 }
 
-/// A data folder with 1,000 pictures, 1,000 saves and 100,000 finished games.
+/// A data folder with 1,000 pictures and 1,000 named saves.
 fn crowd(data: &Path) {
     let mut player = play(Disk::at(data.into()), "key 2");
     for number in 0..1000 {
@@ -204,21 +213,18 @@ fn crowd(data: &Path) {
         photograph(30 + number / 200, 30, number).save(&file).unwrap();
         player.send(Event::Dropped(files::offer(file)));
     }
-    player.send(Event::Key(Key::Enter.into()));
-    player.wait(std::time::Duration::from_secs(1));
-    player.send(Event::Close);
-    for number in 1..=1000 {
-        fs::copy(data.join("saves/slide.toml"), data.join(format!("saves/slot-{number:03}.toml")))
-            .unwrap();
+    for key in [Key::Enter, Key::Up, Key::Down, Key::Char('s'), Key::Enter] {
+        player.send(Event::Key(key.into()));
     }
-    let ledger: String = (0..100_000_u64)
-        .map(|number| format!("{:016x}-1 ended\n", number.wrapping_mul(0x9E37_79B9_7F4A_7C15)))
-        .collect();
-    fs::write(data.join("deals.txt"), ledger).unwrap();
+    player.close();
+    let save = fs::read_dir(data.join("named")).unwrap().next().unwrap().unwrap().path();
+    for number in 1..1000 {
+        fs::copy(&save, data.join(format!("named/{number}.toml"))).unwrap();
+    }
 }
 
 /// Background work is included: in a window, the screen is up before it ends.
-#[divan::bench(args = ["menu", "records", "saves", "pictures", "named save", "end of a level"], sample_count = 10, sample_size = 1)]
+#[divan::bench(args = ["saves", "pictures", "named save"], sample_count = 10, sample_size = 1)]
 fn from_start_up_in_a_crowded_folder(bencher: Bencher, goal: &str) {
     static DATA: OnceLock<TempDir> = OnceLock::new();
     let data = DATA.get_or_init(|| {
@@ -227,12 +233,9 @@ fn from_start_up_in_a_crowded_folder(bencher: Bencher, goal: &str) {
         data
     });
     let commands = match goal {
-        "menu" => "wait 0".to_owned(),
-        "records" => "key r".to_owned(),
-        "saves" => "key s".to_owned(),
-        "pictures" => "key 2; key Enter; key i".to_owned(),
-        "named save" => "key 2; key Enter; key s; key Enter".to_owned(),
-        _ => format!("key 1; key k{}", "; key w".repeat(40)),
+        "saves" => "key s",
+        "pictures" => "key 2; key Enter; key i",
+        _ => "key 2; key Enter; key s; key Enter",
     };
-    bencher.bench_local(|| play(Disk::at(data.path().into()), &commands));
+    bencher.bench_local(|| play(Disk::at(data.path().into()), commands));
 }

@@ -11,11 +11,12 @@ use std::time::Duration;
 use std::{env, fs};
 
 use inspect::faults;
-use selectcolors::app::{Event, Route};
+use selectcolors::app::{Event, Request, Route};
 use selectcolors::games::{Dealer, Dice};
 use selectcolors::host::native::disk::Disk;
 use selectcolors::host::native::files;
 use selectcolors::host::script::Player;
+use selectcolors::pc::clock::Date;
 use selectcolors::pc::mouse::Button;
 use selectcolors::pc::{Key, Keystroke, Point, SCREEN};
 use selectcolors::ui::DESKTOP;
@@ -25,10 +26,22 @@ use selectcolors::words::{Language, Phrase, Wording, phrase};
 const VISIT: usize = 500;
 const MOST_ESCAPES: usize = 12;
 
+const PASTES: [&str; 7] = [
+    "18575",
+    "Code P59-WT7",
+    "#game=slide&daily",
+    "#game=colors&daily=2026-12-23",
+    "#game=slide&speed&size=3",
+    "1 2 3 / 4 0 5",
+    "Chào bạn, khỏe không?",
+];
+
 struct Monkey {
     dice: Dice,
     files: Vec<PathBuf>,
     pointer: Point,
+    /// What the host has been asked, and has not yet got round to.
+    held: Vec<Request>,
 }
 
 impl Monkey {
@@ -39,7 +52,7 @@ impl Monkey {
     fn next_events(&mut self, player: &mut Player) -> Vec<Event> {
         let press = |button, is_down| Event::Button { button, is_down };
         let key = |key: Key| vec![Event::Key(key.into())];
-        match self.dice.roll(100) {
+        match self.dice.roll(102) {
             // Aimed clicks reach the far corners of the game; blind ones seldom would.
             0..35 => {
                 let target = self.choose(&player.app.buttons()).0.center();
@@ -86,6 +99,8 @@ impl Monkey {
                 3 => Event::Wheel(1),
                 _ => Event::Wheel(i16::MIN),
             }],
+            99 => vec![Event::Pasted(self.choose(&PASTES).to_owned())],
+            100 => vec![Event::Date(Date::constant(2026, 12, 20 + self.dice.roll(8) as i8))],
             _ => vec![Event::Dropped(files::offer(
                 self.files[self.dice.roll(self.files.len())].clone(),
             ))],
@@ -104,9 +119,16 @@ impl Monkey {
         };
         let is_sent = !(is_way_out && is_at_the_menu(player));
         if is_sent {
-            player.send(event);
+            self.held.extend(player.app.handle(event));
         }
         is_sent
+    }
+
+    /// Mostly at once. Otherwise the answers come after the player has gone on.
+    fn answer(&mut self, player: &mut Player) {
+        if self.dice.roll(4) > 0 {
+            player.serve(std::mem::take(&mut self.held));
+        }
     }
 }
 
@@ -170,11 +192,13 @@ fn no_input_panics_spoils_a_frame_or_traps_the_player() {
     fs::write(&files[1], "text").unwrap();
     fs::create_dir(&files[3]).unwrap();
     let dice = Dealer::new(seed).next_dice();
-    let mut monkey = Monkey { dice, files: files.into(), pointer: SCREEN.center() };
+    let mut monkey =
+        Monkey { dice, files: files.into(), pointer: SCREEN.center(), held: Vec::new() };
     // On disk, since saves and screenshots that were kept in memory would look like a leak.
     let data = tempfile::tempdir().unwrap();
     let mut player = Player::start(Disk::at(data.path().to_owned()), Route::Menu, seed, |_| {});
-    let (mut sent, mut titles) = (0, BTreeSet::new());
+    let mut sent = 0;
+    let mut titles = BTreeSet::new();
     let mut next_report = 100_000;
     while sent < wanted {
         let end = sent + VISIT;
@@ -185,12 +209,16 @@ fn no_input_panics_spoils_a_frame_or_traps_the_player() {
             assert!(player.app.is_running(), "the game ended by itself at event {sent}");
             let millis =
                 if monkey.dice.roll(400) == 0 { 200_000 } else { monkey.choose(&[0, 0, 10, 450]) };
-            player.skip(Duration::from_millis(millis));
+            monkey.answer(&mut player);
+            if monkey.held.is_empty() {
+                player.skip(Duration::from_millis(millis));
+            }
             keep_to_folder(&mut player, folder.path());
             let faults = faults(&mut player.app);
             assert!(faults.is_empty(), "at event {sent}: {faults:#?}");
             titles.extend(player.app.labels().first().map(|label| label.text.clone()));
         }
+        player.serve(std::mem::take(&mut monkey.held));
         escape_to_the_menu(&mut player);
         // The next visit is in the other language.
         player.send(Event::Key(Key::F(9).into()));

@@ -56,6 +56,15 @@ impl Error {
         move |cause| Self::Unwritable { name: file_name(key).to_owned(), cause: cause.into() }
     }
 
+    /// The same failure, told of the file that the player was waiting for.
+    #[must_use]
+    pub fn about(self, name: &str) -> Self {
+        match self {
+            Self::Unwritable { cause, .. } => Self::Unwritable { name: name.to_owned(), cause },
+            other => other,
+        }
+    }
+
     pub fn reading(key: &str) -> impl FnOnce(Cause) -> Self {
         move |cause| Self::Unreadable { name: file_name(key).to_owned(), cause }
     }

@@ -52,7 +52,8 @@ fn an_export_brings_everything_to_an_empty_folder() {
     let to = TempDir::new().unwrap();
     carry(&from, &to);
     let saves = |home: &TempDir| {
-        let mut saves: Vec<_> = saved_games(home.path()).iter().map(|save| save.to_bytes()).collect();
+        let mut saves: Vec<_> =
+            saved_games(home.path()).iter().map(|save| save.to_bytes()).collect();
         saves.sort();
         saves
     };
@@ -94,7 +95,8 @@ fn dailies_that_go_there_and_back_count_once() {
     carry(&a, &b);
     carry(&b, &a);
     for home in [a, b] {
-        let wins = [Size::EASY, Size::MEDIUM].map(|size| records(home.path(), Table::Slide(size)).wins);
+        let wins =
+            [Size::EASY, Size::MEDIUM].map(|size| records(home.path(), Table::Slide(size)).wins);
         assert_eq!(wins, [1, 3]);
     }
 }
@@ -133,16 +135,17 @@ fn an_imported_daily_goes_on_where_it_was_left() {
 #[test]
 fn older_speed_times_stay_older_and_a_day_won_on_time_stays_so() {
     let [a, b] = two_homes();
-    let session = |home: &TempDir| Driver::start_in(home.path(), &["slide", "--speed", "--size", "3"]);
+    let session =
+        |home: &TempDir| Driver::start_in(home.path(), &["slide", "--speed", "--size", "3"]);
     speed_solve(session(&a).on_day(1), 1100);
     speed_solve(session(&b).on_day(2), 2200);
     solve(Driver::start_in(a.path(), &[]).on_day(3).daily_puzzle());
     solve(Driver::start_in(b.path(), &[]).on_day(4).send("paste #game=slide&daily=2026-12-03"));
-    settings(a.path()).click("CRT look: On");
+    settings(a.path()).click("CRT scan lines: On");
     carry(&a, &b);
     session(&b).sees("Single 22.00 11.00");
     Driver::start_in(b.path(), &[]).on_day(4).sees("Streak 1");
-    assert!(stored(b.path()).store().settings().window.has_scan_lines);
+    assert!(stored(b.path()).store().settings().window.scan_lines);
 }
 
 #[test]

@@ -19,7 +19,6 @@ fn says<'a>(game: &'a mut Driver, area: Rect, words: &str) -> &'a mut Driver {
     game
 }
 
-
 fn mastermind(home: &TempDir, secret: &str) -> Driver {
     let deal =
         Game::with_secret(Stage::Custom(Rules::MASTERMIND), secret.parse().unwrap()).unwrap();
@@ -144,7 +143,8 @@ fn the_lesson_is_offered_once_and_practice_stays_at_its_level() {
 fn enter_confirms_a_row_wherever_the_arrows_have_been() {
     for arrows in ["key Right", "key Down; key Right", "key Tab"] {
         let mut game = Driver::start(&[]);
-        game.click("Custom game").click("Play").click("Key").type_keys("1122")
+        game.color_mode("Mastermind")
+            .type_keys("1122")
             .send("key Enter")
             .type_keys("3344")
             .send(arrows)
@@ -227,7 +227,7 @@ fn the_computer_finds_a_secret_across_a_restart_and_an_answer_taken_back() {
     answer(&mut game, 0, &secret, 0);
     drop(game);
     let mut game = Driver::start_in(home.path(), &[]);
-    game.sees("Computer, guess 2").continue_colors();
+    game.saved_games().sees("Computer, guess 2").to_menu().color_mode("Computer guesses");
     assert!((1..6).any(|number| answer(&mut game, number, &secret, 0)));
     game.sees("Found!").send("key Esc").does_not_see("Continue:");
 }
@@ -257,12 +257,16 @@ fn two_players_take_turns_with_masked_secrets_and_a_running_score() {
         .send("key Enter; key Enter");
     game.sees("Player 1, look away.").kill();
     let mut game = Driver::start_in(home.path(), &[]);
-    game.sees("Two players, 0-9")
-        .type_keys("1cllll")
+    game.saved_games()
+        .sees("Two players, 0-9")
+        .to_menu()
+        .color_mode("Two players")
+        .type_keys("llll")
         .send("key Enter")
         .type_keys("llll")
         .send("key Enter; key Enter; key Esc");
-    game.sees("Two players, 10-9").type_keys("s").does_not_see("Previous game");
+    game.to_menu().saved_games().sees("Two players, 10-9");
+    assert_eq!(crate::data::saved_games(home.path()).len(), 1);
 }
 
 #[test]

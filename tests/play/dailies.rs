@@ -8,7 +8,6 @@ use crate::modes::solve;
 use crate::records::code;
 use crate::slide::{board, make_a_move};
 
-
 /// From the menu, and back to it.
 fn win_puzzle(game: &mut Driver) -> &mut Driver {
     solve(game.daily_puzzle()).send("key Esc; key Esc")
@@ -18,7 +17,11 @@ fn win_puzzle(game: &mut Driver) -> &mut Driver {
 fn a_daily_resumes_even_after_another_game_or_a_lost_level() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
-    assert_eq!(counts(game.daily_colors().click("Key").type_keys("ddddxxxx").to_menu().daily_colors()).len(), 2);
+    assert_eq!(
+        counts(game.daily_colors().click("Key").type_keys("ddddxxxx").to_menu().daily_colors())
+            .len(),
+        2
+    );
     game.type_keys("e");
     (0..12)
         .for_each(|_| _ = game.send("key m; key Enter").type_keys("1122").send("key Enter; key e"));
@@ -44,10 +47,7 @@ fn the_menu_marks_what_is_done_and_the_first_finish_stands() {
         .for_each(|secret| _ = game.type_keys("wwww").type_keys(secret).send("key Enter"));
     game.type_keys("e").sees("Colors: done today").sees("Streak 1");
     game.click("Today's puzzle").send("key Enter; wait 480000; key Esc; key Esc");
-    solve(game.continue_puzzle())
-        .send("key Esc; key Esc")
-        .daily_puzzle()
-        .sees("Done already");
+    solve(game.daily_puzzle()).send("key Esc; key Esc").daily_puzzle().sees("Done already");
     solve(&mut game)
         .send("key Esc; key Esc")
         .calendar()
@@ -66,7 +66,11 @@ fn midnight_renews_the_titles_and_a_game_begun_before_it_counts_for_its_own_day(
         .sees("Today's puzzle")
         .sees("Streak 1");
     win_puzzle(&mut game).sees("Streak 2");
-    game.type_keys("h").on_day(26).sees("Challenges of 2026-12-26").send("key Esc").sees("Streak 2");
+    game.type_keys("h")
+        .on_day(26)
+        .sees("Challenges of 2026-12-26")
+        .send("key Esc")
+        .sees("Streak 2");
     game.on_day(27).sees("Streak 0");
 }
 

@@ -3,11 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use selectcolors::host::disk::Disk;
+use selectcolors::host::native::disk::Disk;
+use selectcolors::session::game::AnyGame;
 use selectcolors::session::history::{self, TableRecords};
 use selectcolors::session::saves::{self, Latest, SavedGame};
 use selectcolors::session::{GameKind, Table};
-use selectcolors::store::WriteQueue;
+use selectcolors::store::{Storage, WriteQueue};
 use tempfile::TempDir;
 
 use crate::driver::project_file;
@@ -31,7 +32,7 @@ pub fn home_with(sample: &str) -> TempDir {
     home
 }
 
-pub fn stored(home: &Path) -> WriteQueue<Box<dyn selectcolors::store::Storage>> {
+pub fn stored(home: &Path) -> WriteQueue<Box<dyn Storage>> {
     WriteQueue::new(Box::new(Disk::at(home.join("data"))))
 }
 
@@ -52,7 +53,7 @@ pub fn saved_moves(home: &Path) -> u32 {
     let latest = Latest::load(&queue.store());
     assert!(queue.store().take_discoveries().is_empty() && !home.join("data/set-aside").exists());
     match latest.of_kind(GameKind::Slide) {
-        Some(selectcolors::session::game::AnyGame::Slide(game)) => game.run.round.moves(),
+        Some(AnyGame::Slide(game)) => game.run.round.moves(),
         _ => panic!("there is no game to continue"),
     }
 }

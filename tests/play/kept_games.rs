@@ -23,7 +23,7 @@ fn resets_and_solved_codes_delete_no_other_game() {
     let mut game = Driver::start_in(home.path(), &[]);
     game.new_colors().type_keys("dx").to_menu();
     make_a_move(game.new_puzzle());
-    game.click("4x4");
+    game.click("Medium");
     for _ in 0..11 {
         make_a_move(&mut game);
         game.click("Reset");
@@ -52,7 +52,8 @@ fn past_the_limit_the_oldest_unnamed_game_goes_and_the_player_is_told() {
     Driver::start_in(home.path(), &["slide", "--board", EASY]).send("key Down; key s; key Enter");
     let first = files_in(home.path(), "games").remove(0);
     let index = first.with_file_name("index.txt");
-    let newer: String = (1..MOST_GAMES).map(|id| format!("{id:016x} colors own custom\n")).collect();
+    let newer: String =
+        (1..MOST_GAMES).map(|id| format!("{id:016x} colors own custom\n")).collect();
     fs::write(&index, newer + &fs::read_to_string(&index).unwrap()).unwrap();
     let mut game = Driver::start_in(home.path(), &["colors", "--seed", "1"]);
     game.type_keys("kd").sees("At most 5000 unfinished games");
@@ -96,7 +97,7 @@ fn a_game_that_was_left_by_a_slip_can_be_had_back() {
     game.send("key Down; key Down").click("Reset").sees("Undo takes that back").click("Undo");
     let left = board(&mut game);
     assert_ne!(left, EASY.parse().unwrap());
-    assert_eq!(board(game.click("4x4").type_keys("l").send("key Enter")), left);
+    assert_eq!(board(game.click("Medium").type_keys("l").send("key Enter")), left);
 
     let mut game = Driver::start(&[]);
     game.new_colors().type_keys("dx").to_menu().click("Selectcolors").click("New game");
@@ -129,8 +130,12 @@ fn a_received_puzzle_outlasts_a_kill_before_its_first_move_and_the_lesson() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
     game.drop_file(&project_file("tests/known/exports/sent.png")).sees("Solve it to see").kill();
-    let mut game = Driver::start_in(home.path(), &["slide"]);
-    game.click("Continue").sees("Solve it to see").click("Lesson").does_not_see("sent.png");
+    let mut game = Driver::start_in(home.path(), &[]);
+    game.saved_games()
+        .send("key Enter")
+        .sees("Solve it to see")
+        .click("Lesson")
+        .does_not_see("sent.png");
     game.to_menu().saved_games().click("From a friend").send("key Enter").sees("Solve it to see");
     assert_eq!(board(&mut game), EASY.parse().unwrap());
 }
@@ -143,7 +148,8 @@ fn only_a_change_of_picture_asks_to_save_and_only_after_new_moves() {
     make_a_move(solve(&mut game).send("key Enter; key Enter"));
     game.send("key s; key A; key Enter; key PageDown").does_not_see(QUESTION);
     make_a_move(&mut game);
-    make_a_move(game.click("4x4").does_not_see(QUESTION));
+    make_a_move(game.click("Medium").does_not_see(QUESTION));
+    game.labels();
     let before = files_in(home.path(), "games").len();
     game.send("key PageDown").sees(QUESTION).click("Don't save").labels();
     assert_eq!(files_in(home.path(), "games").len(), before - 1);
@@ -177,15 +183,22 @@ fn the_lesson_leaves_auto_on() {
 fn a_speed_session_shows_the_code_that_opened_it() {
     let mut gentle = Driver::start(&["slide", "--size", "4"]);
     let gentle_code = code(gentle.click("Modes...").click("Mode: Gentle").click("Start"));
-    assert_eq!(code(&mut Driver::start(&["slide", "--speed", "--code", &gentle_code])), gentle_code);
+    assert_eq!(
+        code(&mut Driver::start(&["slide", "--speed", "--code", &gentle_code])),
+        gentle_code
+    );
 }
 
 #[test]
 fn a_crop_keeps_a_pictures_new_name_and_a_removed_picture_is_not_dealt() {
     let home = TempDir::new().unwrap();
     let file = blocks(&home.path().join("team.png"), &[RED, GREEN]);
-    let mut game = Driver::start_in(home.path(), &["slide", file.to_str().unwrap()]);
-    game.click("Pictures...").click("Rename").type_keys("Mai").send("key Enter; key Esc");
+    let mut game = Driver::start_in(home.path(), &[]);
+    game.drop_file(&file)
+        .click("Pictures...")
+        .click("Rename")
+        .type_keys("Mai")
+        .send("key Enter; key Esc");
     game.send("key c; key Right; key Enter").click("Pictures...").sees("Mai");
     game.does_not_see("team.png").click("Remove").click("Remove").to_menu();
     let color = preview_color(game.new_puzzle().does_not_see("Cannot open"));

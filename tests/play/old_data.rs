@@ -59,7 +59,7 @@ fn has_everything(home: &TempDir) {
     game.click("Records").sees("1 Lan 34 1");
     game.click("Mastermind").sees("1 Minh 9");
     game.click("3x3").sees("Mai 1765");
-    game.click("4x4").sees("Mai 2808");
+    game.click("4x4").sees("Best time: 0:29.0");
     game.click("Other sizes").sees("4x3").sees("Won 1 of 1").sees("0:16.5");
     game.click("Statistics").sees("Colors 10 9 1 8").sees("3x3 4 4 4 4 0:11.7 40");
     game.sees("4x4 3 3 3 3").sees("Mastermind 1 1 1 1").sees("Custom 1 1 1 1");
@@ -72,7 +72,7 @@ fn has_everything(home: &TempDir) {
     let queue = crate::data::stored(home.path());
     let past = selectcolors::session::history::read(&queue.store(), |all| all.past_games.len());
     let settings = queue.store().settings();
-    assert_eq!((past, settings.volume, settings.window.has_scan_lines), (13, 40, true));
+    assert_eq!((past, settings.volume, settings.window.scan_lines), (13, 40, true));
     assert!(queue.store().pictures().iter().any(|picture| picture.name == "Icon"));
 }
 

@@ -1,8 +1,6 @@
 //! Who gets into the tables, and who must not.
 
-use crate::data::{copy_tree, records};
 use std::fs;
-use std::path::Path;
 
 use selectcolors::games::Challenge;
 use selectcolors::games::budget::{OneThread, unlimited};
@@ -11,6 +9,7 @@ use selectcolors::games::slide::{Direction, Size};
 use selectcolors::session::Table;
 use tempfile::TempDir;
 
+use crate::data::{copy_tree, records};
 use crate::driver::Driver;
 use crate::slide::{EASY, board, make_a_move, steer};
 
@@ -45,7 +44,6 @@ pub fn solve(game: &mut Driver) -> &mut Driver {
     game
 }
 
-
 #[track_caller]
 fn earns_no_record(
     table: Table,
@@ -79,7 +77,8 @@ fn a_fair_run_is_signed_and_fewer_retries_rank_first() {
         .sees("Number 1 in the best ten")
         .type_keys("Hu\u{300}ng")
         .send("key Enter")
-        .to_menu().click("Records");
+        .to_menu()
+        .click("Records");
     game.sees("1 Hùng 35 0 2000-01-01 2 Lan 40 1 2000-01-01 3 4");
     game.click("Statistics").sees("Colors 9 8 8 8 - -").sees("Mean 3.5 Mean 1.0");
 }
@@ -100,9 +99,7 @@ fn a_fair_puzzle_is_in_the_table_even_if_the_player_leaves_at_once() {
 #[test]
 fn a_chosen_seed_secret_board_level_or_code_earns_no_record() {
     let colors_code = code(Driver::start(&["colors"]).type_keys("k"));
-    for choice in
-        [["--seed", "5"], ["--secret", "DXGV"], ["--level", "1"], ["--code", &colors_code]]
-    {
+    for choice in [["--seed", "5"], ["--secret", "DXGV"], ["--level", "1"]] {
         earns_no_record(Table::Colors, &[&["colors"], &choice[..]].concat(), |game| {
             win_run(game.type_keys("k"), 4, 0)
         });
@@ -110,6 +107,10 @@ fn a_chosen_seed_secret_board_level_or_code_earns_no_record() {
     earns_no_record(Table::Colors, &["colors", "--level", "4"], |game| {
         win_run(game.type_keys("k"), 1, 0)
     });
+    let home = TempDir::new().unwrap();
+    guess_right(Driver::start_in(home.path(), &["colors", "--code", &colors_code]).type_keys("k"))
+        .sees("cleared");
+    assert_eq!(records(home.path(), Table::Colors).best, []);
     let slide_code = code(&mut Driver::start(&["slide"]));
     for choice in [["--seed", "5"], ["--board", EASY], ["--code", &slide_code]] {
         earns_no_record(PUZZLE, &[&["slide"], &choice[..]].concat(), solve);
@@ -191,7 +192,6 @@ fn two_copies_at_once_lose_no_record() {
     assert_eq!((figures.games, figures.best.len()), (40, 8));
 }
 
-
 #[test]
 fn a_save_that_gives_back_time_or_follows_a_rehearsal_earns_no_record() {
     earns_no_record(PUZZLE, &["slide"], |game| {
@@ -209,10 +209,9 @@ fn a_save_that_gives_back_time_or_follows_a_rehearsal_earns_no_record() {
 fn a_save_that_is_where_its_deal_was_left_can_still_set_a_record() {
     let mut game = Driver::start(&["slide"]);
     make_a_move(&mut game);
-    make_a_move(game.send("wait 3000; key 4; key s; key Enter"));
+    make_a_move(game.send("wait 3000; key s; key Enter; key 4"));
     solve(game.send("key l; key Home; key Enter")).sees("best ten");
 }
-
 
 /// Games, wins and streak, once the game has caught up.
 fn tally(game: &mut Driver, home: &TempDir, table: Table) -> [u32; 3] {
@@ -277,7 +276,7 @@ fn only_a_loss_or_show_me_ends_the_wins_in_a_row() {
         ("key 4", 1),
         ("key PageDown; key d", 1),
         ("key r; key 4", 1),
-        ("key Esc; key 2; key m", 1),
+        ("key l; key Esc", 1),
         ("wait 180000", 0),
         ("key m; wait 300", 0),
     ];
@@ -311,7 +310,9 @@ fn damage_at_the_end_of_the_history_costs_only_the_torn_entry() {
     let tails: [&[u8]; 4] = [b"{\"time\":17", b"\0\0\0\0", b"\xFF\xFE\xC3", b""];
     for tail in tails {
         let home = TempDir::new().unwrap();
-        let win = || _ = guess_right(Driver::start_in(home.path(), &["colors", "--level", "1"]).click("Key"));
+        let win = || {
+            _ = guess_right(Driver::start_in(home.path(), &["colors", "--level", "1"]).click("Key"))
+        };
         win();
         let file = home.path().join("data/history.txt");
         fs::write(&file, [fs::read(&file).unwrap().trim_ascii_end(), tail].concat()).unwrap();
@@ -326,7 +327,11 @@ fn custom_games_have_statistics_of_their_own() {
     guess_right(game.type_keys("u").click("Colors: 7").type_keys("pk"))
         .send("key Enter")
         .sees("No record: the rules");
-    game.to_menu().click("Records").click("Statistics").sees("Colors 0 0 0 0").sees("Custom 1 1 1 1");
+    game.to_menu()
+        .click("Records")
+        .click("Statistics")
+        .sees("Colors 0 0 0 0")
+        .sees("Custom 1 1 1 1");
 }
 
 #[test]
@@ -359,12 +364,11 @@ fn a_deal_rehearsed_after_a_save_from_the_round_before_earns_no_record() {
 #[test]
 fn deleting_the_game_in_progress_does_not_hide_a_rewind() {
     earns_no_record(PUZZLE, &[], |game| {
-        make_a_move(game.new_puzzle().click("3x3"));
+        make_a_move(game.new_puzzle().click("Easy"));
         game.send("key s; key Enter; wait 60000; key Esc; key s; key End; key Delete");
         solve(game.click("Delete").send("wait 500; key Home; key Enter"))
     });
 }
-
 
 #[test]
 fn a_deal_counts_once_whichever_way_it_is_reached() {

@@ -1,21 +1,16 @@
 //! Leaving never loses a game.
 
-use crate::data::{files_in, home_with, saved_games, saved_moves};
 use std::fs;
-use std::path::Path;
 use std::time::Duration;
 
 use selectcolors::games::Dealer;
-use selectcolors::host::native::disk::Disk;
-use selectcolors::session::Table;
 use tempfile::TempDir;
 
 use crate::colors::{counts, row};
-use crate::driver::{Driver, project_file};
+use crate::data::{files_in, home_with, saved_games, saved_moves};
+use crate::driver::Driver;
 use crate::pictures::{RED, blocks, preview_color};
 use crate::slide::{EASY, board, readout};
-
-
 
 #[test]
 fn the_menu_leads_to_both_games_and_shows_which_has_one_to_continue() {
@@ -65,7 +60,6 @@ fn the_color_game_continues_and_its_save_does_not_show_the_secret() {
     Driver::start_in(home.path(), &["colors"]).sees("Play with");
 }
 
-
 #[test]
 fn named_saves_are_listed_loaded_and_deleted() {
     let mut game = Driver::start(&["slide", "--board", EASY]);
@@ -95,16 +89,12 @@ fn the_mouse_alone_spells_a_name_with_accents_and_none_goes_on_a_consonant() {
     game.click("OK").sees("Saved as HUẾ");
 }
 
-
-
-
-
 #[test]
 fn a_save_whose_picture_is_lost_is_played_with_plain_tiles() {
     let home = home_with("format-1");
     fs::remove_dir_all(home.path().join("data/library")).unwrap();
     let mut game = Driver::start_in(home.path(), &["slide"]);
-    game.sees("Cannot open red.png: it is not there").send("key Enter; key Enter");
+    game.click("Continue").sees("Cannot open red.png: it is not there").send("key Enter");
     assert_eq!(game.text_in(crate::slide::BOARD).len(), 8);
 }
 
@@ -120,12 +110,9 @@ fn a_disk_that_takes_nothing_is_reported_once_and_play_goes_on() {
         .send("key Down")
         .does_not_see("Cannot save")
         .sees("Not saving");
-    game.send("key 4; key s; key Enter").sees("Cannot save red.png").send("key Enter");
+    game.send("key PageDown; key s; key Enter").sees("Cannot save red.png 3x3").send("key Enter");
     assert_eq!((preview_color(&mut game), &*readout(&mut game)[1]), (RED, "2"));
 }
-
-
-
 
 #[test]
 fn a_kill_at_any_moment_loses_no_move_that_was_shown() {
@@ -156,7 +143,6 @@ fn two_copies_at_once_corrupt_nothing_and_keep_both_games() {
     assert_eq!(saved_games(home.path()).len(), 4);
 }
 
-
 #[test]
 fn an_idle_window_does_not_write_over_what_another_has_played() {
     let home = TempDir::new().unwrap();
@@ -174,8 +160,6 @@ fn a_resumed_puzzle_is_not_on_show_with_its_clock_stopped() {
     game.send("key 2; key Enter; wait 1000; key Esc; key 2; wait 5000")
         .sees("Welcome back")
         .send("leave");
-    assert!(
-        game.shot().part(crate::slide::BOARD).iter().all(|index| [0, 7, 8, 15].contains(index))
-    );
+    assert!(game.buttons().iter().all(|(_, name)| !name.starts_with("Tile")));
     assert_eq!(readout(game.send("key Enter; wait 2000"))[0], "2:57");
 }

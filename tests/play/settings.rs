@@ -99,7 +99,7 @@ fn a_bad_value_is_reported_with_its_line_and_is_not_overwritten() {
 
 #[test]
 fn the_settings_of_format_1_open_whole() {
-    let home = home_with("format-1");
+    let home = crate::data::home_with("format-1");
     let (settings, bad_lines) = selectcolors::store::Settings::parse(&stored(&home));
     assert!(
         bad_lines.is_empty()

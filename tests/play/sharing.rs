@@ -67,7 +67,12 @@ fn a_code_a_link_or_a_board_opens_from_the_menu_or_the_code_box() {
     for text in texts {
         assert_eq!(board(&mut pasted(text)), wanted, "{text}");
         assert_eq!(
-            board(Driver::start(&[]).click("Challenges").click("Enter a code").send(&format!("paste {text}"))),
+            board(
+                Driver::start(&[])
+                    .click("Challenges")
+                    .click("Enter a code")
+                    .send(&format!("paste {text}"))
+            ),
             wanted,
             "{text}"
         );
@@ -163,7 +168,7 @@ fn a_sent_puzzle_can_be_peeked_at_opens_plain_if_stripped_and_is_refused_if_dama
     let cases = [
         (flipped, "damaged"),
         (bytes[..bytes.len() / 2].to_vec(), "damaged"),
-        (with_label(&|text| text.replace("seconds = 42", "seconds = 1")), "does not match"),
+        (with_label(&|text| text.replace("board =", "bored =")), "damaged"),
         (with_label(&|text| text.replace("format = 1", "format = 2")), "newer"),
         (with_label(&|text| text + &" ".repeat(50_000_000)), "too large"),
     ];
@@ -180,4 +185,27 @@ fn the_title_tune_plays_once_unless_muted() {
         Driver::start(options).send("wait 3000").sound().0.iter().any(|&sample| sample != 0)
     };
     assert_eq!([&[][..], &["--mute"], &["colors"]].map(is_heard), [true, false, false]);
+}
+
+#[test]
+fn a_sent_puzzle_that_was_saved_again_opens_and_one_that_was_painted_on_is_a_plain_picture() {
+    let pictures = ["sent.png", "sent-resaved.png"].map(|name| {
+        let mut game = Driver::start(&[]);
+        game.drop_file(&project_file("tests/known/exports").join(name)).sees("Sender: 6 moves");
+        assert_eq!(board(&mut game), "4 1 3 / 7 2 5 / 0 8 6".parse().unwrap());
+        finished(solve(&mut game))
+    });
+    assert!(pictures[0] == pictures[1]);
+
+    let sent = fs::read(project_file("tests/known/exports/sent.png")).unwrap();
+    let mut reader = png::Decoder::new(Cursor::new(sent)).read_info().unwrap();
+    let info = reader.info().clone();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut pixels).unwrap();
+    pixels[5000..9000].fill(4);
+    let folder = TempDir::new().unwrap();
+    let painted = folder.path().join("painted.png");
+    let encoder = png::Encoder::with_info(fs::File::create(&painted).unwrap(), info).unwrap();
+    encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+    Driver::start(&[]).drop_file(&painted).sees("opens as a plain picture").does_not_see("Sender");
 }

@@ -144,7 +144,7 @@ fn a_pause_a_dialog_or_lost_focus_stops_the_clock_and_hides_the_board() {
     for (away, back) in [
         ("key Enter", "click 200 200"),
         ("key s", "key Esc"),
-        ("key 4", "key Esc"),
+        ("key PageDown", "key Esc"),
         ("focus off", "focus on"),
     ] {
         let mut game = start(EASY);
@@ -204,7 +204,7 @@ fn reset_returns_to_the_same_shuffle_with_a_full_clock() {
         (board(&mut game), readout(&mut game)),
         (EASY.parse().unwrap(), ["3:00", "0", "1900"].map(String::from))
     );
-    game.type_keys("u").sees("There is nothing to undo.");
+    assert_eq!(readout(game.send("key Down").type_keys("uu").sees("nothing to undo"))[0], "3:00");
 }
 
 #[test]
@@ -227,7 +227,8 @@ fn changing_picture_asks_whether_to_save() {
 #[test]
 fn a_double_click_on_a_dialog_moves_no_tile() {
     let mut game = start("1 2 3 4 5 6 7 0 8");
-    let cancel = game.send("key Down; key Right; key 4").button("Cancel").top_left().shifted(4, 4);
+    let cancel =
+        game.send("key Down; key Right; key PageDown").button("Cancel").top_left().shifted(4, 4);
     assert!(BOARD.contains(cancel));
     game.click_at(cancel).send("wait 120").click_at(cancel);
     assert_eq!(readout(&mut game)[1], "2");

@@ -1,6 +1,5 @@
 //! Real disks at their worst: full, locked, damaged, shared, and left untidy by a kill.
 
-use crate::data::{files_in, home_with, records, saved_games, saved_moves};
 use std::fs::{self, File};
 use std::path::Path;
 
@@ -8,6 +7,7 @@ use selectcolors::games::slide::Size;
 use selectcolors::session::Table;
 use tempfile::TempDir;
 
+use crate::data::{files_in, home_with, records, saved_games, saved_moves};
 use crate::driver::Driver;
 use crate::pictures::{GREEN, RED, blocks, preview_color};
 use crate::records::solve;
@@ -130,7 +130,7 @@ fn a_damaged_picture_is_named_and_is_mended_by_opening_its_file_again() {
     fs::copy(home.path().join(MASTER), &original).unwrap();
     fs::write(home.path().join(MASTER), "spoiled").unwrap();
     let mut game = Driver::start_in(home.path(), &["slide"]);
-    game.sees("Cannot open red.png").does_not_see("c309").drop_file(&original);
+    game.click("Continue").sees("Cannot open red.png").does_not_see("c309").drop_file(&original);
     drop(game);
     assert_eq!(preview_color(Driver::start_in(home.path(), &["slide"]).click("Continue")), RED);
 }

@@ -43,7 +43,7 @@ impl Driver {
     }
 
     pub fn saved_games(&mut self) -> &mut Self {
-        self.click("Saved games")
+        self.click("Saves")
     }
 
     pub fn statistics(&mut self) -> &mut Self {

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use selectcolors::games::colors::{Game, Level, Recipe, Rules, Stage};
-use selectcolors::games::slide::{Board, Size};
-use selectcolors::games::{Challenge, Daily, Dealer, Round};
+use selectcolors::games::slide::{Board, Puzzle, Shuffling, Size};
+use selectcolors::games::{Challenge, Daily, Dealer, Round, Run};
 
 pub fn stage() -> impl Strategy<Value = Stage> {
     let recipe = (Recipe::COLORS, Recipe::PEGS, Recipe::GUESSES, any::<[bool; 3]>());
@@ -64,7 +64,10 @@ fn codes_and_daily_deals_are_the_same_in_every_release() {
     let day = Daily { date: "2026-12-25".parse().unwrap(), is_on_time: true };
     let pinned: Vec<String> = deals
         .map(|deal| deal.to_string())
-        .chain([day.colors().round.secret().to_string(), day.slide().round.start().to_string()])
+        .chain([
+            Run::<Game>::of_day(Level::FIRST.into(), day).round.secret().to_string(),
+            Run::<Puzzle>::of_day((Size::MEDIUM, Shuffling::Full), day).round.start().to_string(),
+        ])
         .collect();
     assert_eq!(
         pinned,

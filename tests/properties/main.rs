@@ -4,9 +4,13 @@ mod challenge;
 mod clues;
 mod coach;
 mod colors;
+mod history;
+mod interruptions;
 mod method;
 mod parsers;
 mod slide;
+#[path = "../support/storage.rs"]
+mod storage;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -3,7 +3,7 @@
 use selectcolors::games::budget::{OneThread, unlimited};
 use selectcolors::games::slide::coach::Solver;
 use selectcolors::games::slide::coach::method::{self, Aim};
-use selectcolors::games::slide::{Board, Direction, Puzzle, Size, Timing};
+use selectcolors::games::slide::{Board, Direction, Puzzle, Shuffling, Size};
 use selectcolors::games::{Challenge, Dealer, Round};
 
 use crate::coach::{can_solve, played};
@@ -86,13 +86,14 @@ fn at_any_size_a_near_board_is_solved_optimally_and_a_far_one_no_worse_than_by_t
 fn every_deal_has_a_short_code_and_a_gentle_one_leaves_the_upper_rows_alone() {
     let mut dealer = Dealer::new(3);
     for size in sizes() {
-        for timing in [Timing::Countdown, Timing::Gentle] {
-            let puzzle = Puzzle::deal((size, timing), &mut dealer.next_dice());
-            let (board, code) = (puzzle.start(), puzzle.code().unwrap().to_string());
+        for shuffling in [Shuffling::Full, Shuffling::Gentle] {
+            let puzzle = Puzzle::deal((size, shuffling), &mut dealer.next_dice());
+            let board = puzzle.start();
+            let code = Challenge::of_puzzle(&puzzle).unwrap().to_string();
             assert_eq!(code.parse::<Challenge>().unwrap().puzzle(), Some(puzzle));
             assert!(code.len() <= 15 || size == Size::HARD, "{code}");
             assert!(!board.is_solved() && board.to_string().parse() == Ok(board));
-            assert!(timing != Timing::Gentle || finished_rows(board) == size.height() - 2);
+            assert!(shuffling != Shuffling::Gentle || finished_rows(board) == size.height() - 2);
         }
     }
 }

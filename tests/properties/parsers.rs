@@ -1,11 +1,18 @@
 //! Fuzzes this project's parsers: good inputs are cut, spliced and salted with awkward pieces.
 //! `FUZZ_CASES=1000000` makes the long run.
 
+use selectcolors::app::Link;
 use selectcolors::games::slide::Board;
 use selectcolors::games::{Challenge, Dealer, Dice};
 use selectcolors::host::script::Command;
+use selectcolors::pc::clock::Date;
+use selectcolors::session::saves::{self, SavedGame};
+use selectcolors::session::{history, transfer};
 use selectcolors::store::text::Lines;
-use selectcolors::store::{Records, Save, Settings};
+use selectcolors::store::{Settings, archive};
+use selectcolors::work::PuzzleFile;
+
+use crate::storage::TestStorage;
 
 const SALT: [&[u8]; 24] = [
     b"0",
@@ -52,7 +59,12 @@ fn mutated(seed: &[u8], dice: &mut Dice) -> Vec<u8> {
 
 /// `parse` says whether it accepted an input. Both answers must come up, or the fuzzing is blind.
 fn fuzz(seeds: &[&[u8]], parse: impl Fn(&[u8]) -> bool) {
-    let cases = std::env::var("FUZZ_CASES").map_or(10_000, |count| count.parse().unwrap());
+    fuzz_one_in(1, seeds, parse);
+}
+
+/// With fewer cases, for what is slow to read.
+fn fuzz_one_in(share: usize, seeds: &[&[u8]], parse: impl Fn(&[u8]) -> bool) {
+    let cases = std::env::var("FUZZ_CASES").map_or(10_000, |count| count.parse().unwrap()) / share;
     let mut dice = Dealer::new(1997).next_dice();
     assert!(seeds.iter().all(|seed| parse(seed)));
     let accepted =
@@ -62,15 +74,24 @@ fn fuzz(seeds: &[&[u8]], parse: impl Fn(&[u8]) -> bool) {
 
 #[test]
 fn a_save_is_refused_or_survives_being_saved_again() {
-    let seeds: [&[u8]; 4] = [
+    let old: [&[u8]; 4] = [
         include_bytes!("../stored/format-1/saves/colors.toml"),
         include_bytes!("../stored/format-1/saves/slide.toml"),
         include_bytes!("../stored/format-1/saves/slot-001.toml"),
         include_bytes!("../stored/format-1/saves/colors-previous-1.toml"),
     ];
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/format-2/games");
+    let mut paths: Vec<_> =
+        std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| !path.ends_with("index.txt"));
+    paths.sort();
+    let new: Vec<Vec<u8>> = paths.iter().map(|path| std::fs::read(path).unwrap()).collect();
+    let seeds: Vec<&[u8]> = new.iter().map(Vec::as_slice).chain(old).collect();
     fuzz(&seeds, |bytes| {
         SavedGame::parse(bytes)
-            .inspect(|save| assert_eq!(SavedGame::parse(&save.to_bytes()).unwrap(), *save))
+            .inspect(|save| {
+                assert_eq!(SavedGame::parse(&save.to_bytes()).unwrap().to_bytes(), save.to_bytes())
+            })
             .is_ok()
     });
 }
@@ -80,7 +101,8 @@ fn notes_on_colors_that_the_level_lacks_are_passed_over() {
     let text = include_str!("../stored/format-1/saves/colors.toml");
     let padded = text.replace("\"x....\"", "\"x.....x\"");
     assert_ne!(padded, text);
-    assert_eq!(SavedGame::parse(padded.as_bytes()).unwrap(), SavedGame::parse(text.as_bytes()).unwrap());
+    let read = |text: &str| SavedGame::parse(text.as_bytes()).unwrap().to_bytes();
+    assert_eq!(read(&padded), read(text));
 }
 
 #[test]
@@ -93,13 +115,92 @@ fn no_shorter_part_of_a_save_or_the_records_passes_for_the_whole() {
             .iter()
             .all(|save| (0..save.len()).all(|length| SavedGame::parse(&save[..length]).is_err()))
     );
-    assert!((0..records.len()).all(|length| Records::parse(&records[..length]).is_err()));
+    assert!((0..records.len()).all(|length| !imports("records.toml", &records[..length])));
+}
+
+/// Whether an export that holds this file is accepted. If so, what came of it can be exported.
+fn imports(name: &str, bytes: &[u8]) -> bool {
+    is_export(&archive::pack(&[(name.to_owned(), bytes.to_vec())]).unwrap())
+}
+
+fn is_export(file: &[u8]) -> bool {
+    let storage = TestStorage::default();
+    let queue = storage.queue();
+    let store = queue.store();
+    let is_accepted = transfer::import(&store, "", file).is_ok();
+    if is_accepted {
+        history::summary(&store, |summary| {
+            summary.past_games.iter().filter_map(|past| past.game()).count()
+        })
+        .unwrap();
+        saves::all(&store);
+        transfer::export(&store, Date::default()).unwrap();
+    } else {
+        assert_eq!(*storage.written.borrow(), [""; 0]);
+    }
+    is_accepted
 }
 
 #[test]
-fn records() {
-    fuzz(&[include_bytes!("../stored/format-1/records.toml")], |bytes| {
-        Records::parse(bytes).is_ok()
+fn an_export_is_taken_or_changes_nothing() {
+    fuzz_one_in(20, &[include_bytes!("../known/exports/export.zip")], is_export);
+}
+
+#[test]
+fn the_files_in_an_export() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored");
+    let old = ["records.toml", "deals.txt", "dailies.txt", "finished.txt", "speed.txt"];
+    let samples = old.map(|name| ("format-1.1-every-file", name));
+    for (sample, name) in
+        samples.into_iter().chain([("format-2", "history.txt"), ("format-2", "habits.toml")])
+    {
+        let good = std::fs::read(folder.join(sample).join(name)).unwrap();
+        fuzz_one_in(40, &[&good], |bytes| {
+            let is_accepted = imports(name, bytes);
+            // A log loses only its bad lines, so it is never refused.
+            assert!(is_accepted || name.ends_with(".toml"));
+            is_accepted && bytes.len() >= good.len()
+        });
+    }
+}
+
+#[test]
+fn links_and_pasted_text() {
+    let links: [&[u8]; 3] = [
+        b"game=colors&seed=1&level=2&secret=DXGL&lang=vi&mute",
+        b"game=slide&board=4%208%202+1,3,7,0,5,6&size=3",
+        b"game=slide&daily=2026-12-25",
+    ];
+    fuzz(&links, |bytes| Link::new(&String::from_utf8_lossy(bytes)).start(1).is_ok());
+    let messages = [
+        "Mã “P59-WT7”, chơi đi!",
+        "see (https://example.org/game/#code=P59-WT7).",
+        "Try this board: 4 8 2 / 1 3 7 / 0 5 6, Mai!",
+    ];
+    fuzz(&messages.map(str::as_bytes), |bytes| {
+        Link::in_text(&String::from_utf8_lossy(bytes)).is_ok_and(|link| link.start(1).is_ok())
+    });
+}
+
+/// The label is what is changed, since a PNG's own checksums would stop all else at the door.
+#[test]
+fn the_label_of_a_sent_puzzle() {
+    let file = include_bytes!("../known/exports/sent.png");
+    let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+    let mut info = reader.info().clone();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut pixels).unwrap();
+    let chunk = info.compressed_latin1_text.remove(0);
+    let label = chunk.get_text().unwrap();
+    let (facts, tile) = label.split_at(label.find("missing_tile").unwrap() + 30);
+    fuzz_one_in(100, &[facts.as_bytes()], |bytes| {
+        let mut edited = Vec::new();
+        let mut encoder = png::Encoder::with_info(&mut edited, info.clone()).unwrap();
+        encoder.set_compression(png::Compression::Fastest);
+        let text = String::from_utf8_lossy(bytes).into_owned() + tile;
+        encoder.add_itxt_chunk(chunk.keyword.clone(), text).unwrap();
+        encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+        PuzzleFile::unpack(&edited).is_ok()
     });
 }
 

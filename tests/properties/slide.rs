@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use selectcolors::games::slide::{Board, Direction, Puzzle, Shove, Size, Timing, Turn};
+use selectcolors::games::slide::{Board, Direction, Puzzle, Shove, Shuffling, Size, Timing, Turn};
 use selectcolors::games::{Dealer, Round, Verdict};
 
 /// Every 3x3 board that moves can reach, by its distance from the solved one.
@@ -99,7 +99,7 @@ proptest! {
 
     #[test]
     fn undoing_everything_returns_to_the_shuffle_and_all_of_it_counts(size in select(&Size::ORIGINAL[1..]), seed: u64, turns in prop::collection::vec(turn(), 0..80)) {
-        let mut puzzle = Puzzle::deal((size, Timing::Countdown), &mut Dealer::new(seed).next_dice());
+        let mut puzzle = Puzzle::deal((size, Shuffling::Full), &mut Dealer::new(seed).next_dice());
         let mut moves = 0;
         for turn in turns.into_iter().chain([Turn::Undo; 80]) {
             let before = puzzle.clone();

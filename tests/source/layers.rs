@@ -103,7 +103,8 @@ fn no_imports_run_in_a_circle() {
             modules.iter().filter(|module| is_within(path, module)).max_by_key(|name| name.len())
         };
         let others = paths_in(file, text).iter().filter_map(owner).collect::<Vec<_>>();
-        let apart = others.into_iter().filter(|other| !is_within(own, other) && !is_within(other, own));
+        let apart =
+            others.into_iter().filter(|other| !is_within(own, other) && !is_within(other, own));
         uses.insert(own, apart.map(String::as_str).collect());
     }
     // Take away whatever uses nothing that is left. Only circles, and their users, can stay.
@@ -118,8 +119,16 @@ fn no_imports_run_in_a_circle() {
 
 #[test]
 fn only_a_host_touches_the_real_world() {
-    let real_world =
-        ["std::fs", "std::path", "std::thread", "Instant", "SystemTime", "winit", "rodio", "wasm_bindgen"];
+    let real_world = [
+        "std::fs",
+        "std::path",
+        "std::thread",
+        "Instant",
+        "SystemTime",
+        "winit",
+        "rodio",
+        "wasm_bindgen",
+    ];
     for (file, text) in sources() {
         if file.starts_with("host/") || file.starts_with("cli/") {
             continue;

@@ -1,10 +1,9 @@
 //! Answers that come late, out of order, after their screen has closed, or not at all, and
 //! storage that is slow, full or refuses.
 
-use std::any::Any;
-use std::cell::{Cell, RefCell};
-use std::io::{self, ErrorKind};
-use std::rc::Rc;
+use std::io::ErrorKind;
+use std::path::Path;
+use std::time::Duration;
 
 use selectcolors::app::{Event, Request, Route};
 use selectcolors::games::budget::{OneThread, unlimited};
@@ -15,66 +14,25 @@ use selectcolors::games::{Challenge, Dealer, Origin, Run};
 use selectcolors::host::native::files;
 use selectcolors::host::script::Player;
 use selectcolors::pc::Keystroke;
-use selectcolors::store::{Cause, Memory, Stamp, Storage, Table, WriteMode, WriteQueue};
+use selectcolors::pc::mouse::Button;
+use selectcolors::session::game::Provenance;
+use selectcolors::session::start::{Given, Start, Via};
+use selectcolors::session::{ColorsMode, SlideMode, Table, history, saves};
+use selectcolors::store::Storage;
 use selectcolors::work::{Answer, Job, NoCache, Worker};
 
-/// Clones share their files and their moods.
-#[derive(Clone, Default)]
-struct Moody(Rc<Moods>);
-
-#[derive(Default)]
-struct Moods {
-    files: Memory<'static>,
-    /// Writes to keys that begin so fail so.
-    refusal: Cell<Option<(&'static str, ErrorKind)>>,
-    is_locked: Cell<bool>,
-    written: RefCell<Vec<String>>,
-}
-
-impl Storage for Moody {
-    fn stamp(&self, key: &str) -> Option<Stamp> {
-        self.0.files.stamp(key)
-    }
-
-    fn read(&self, key: &str, most_bytes: u64) -> Result<Vec<u8>, Cause> {
-        self.0.files.read(key, most_bytes)
-    }
-
-    fn list(&self, folder: &str) -> Vec<String> {
-        self.0.files.list(folder)
-    }
-
-    fn write(&self, key: &str, bytes: &[u8], mode: WriteMode) -> io::Result<()> {
-        if let Some((_, kind)) = self.0.refusal.get().filter(|(start, _)| key.starts_with(start)) {
-            return Err(kind.into());
-        }
-        self.0.written.borrow_mut().push(key.to_owned());
-        self.0.files.write(key, bytes, mode)
-    }
-
-    fn displace(&self, key: &str, to: Option<&str>) -> io::Result<()> {
-        self.0.files.displace(key, to)
-    }
-
-    fn place(&self) -> String {
-        String::new()
-    }
-
-    fn lock(&self) -> Option<Box<dyn Any>> {
-        (!self.0.is_locked.get()).then(|| Box::new(()) as _)
-    }
-}
+use crate::storage::TestStorage;
 
 /// A game whose host does nothing until it is told to.
 struct Stalled {
     player: Player,
-    storage: Moody,
+    storage: TestStorage,
     held: Vec<Request>,
 }
 
 impl Stalled {
-    fn at(start: Route) -> Self {
-        let storage = Moody::default();
+    fn at(start: impl Into<Route>) -> Self {
+        let storage = TestStorage::default();
         Self { player: Player::start(storage.clone(), start, 1, |_| {}), storage, held: Vec::new() }
     }
 
@@ -139,24 +97,59 @@ impl Stalled {
 
     /// The games and the best ten of the smallest puzzle, as they are stored.
     fn stored_results(&self) -> (u32, usize) {
-        let records = WriteQueue::new(self.storage.clone()).store().records();
-        let sheet = records.sheet(Table::Slide(Size::EASY));
-        (sheet.games, sheet.best.len())
+        let store = self.storage.queue();
+        let table =
+            history::read(&store.store(), |all| all.records.table(Table::Slide(Size::EASY)));
+        (table.games, table.best.len())
+    }
+
+    fn saves_written(&self) -> usize {
+        self.storage
+            .written
+            .borrow()
+            .iter()
+            .filter(|key| key.starts_with("games/") && key.ends_with(".toml"))
+            .count()
+    }
+
+    fn click(&mut self, name: &str) -> &mut Self {
+        let buttons = self.player.app.buttons();
+        let (area, _) = buttons
+            .iter()
+            .find(|button| button.1 == name)
+            .unwrap_or_else(|| panic!("no {name} in {buttons:?}"));
+        self.send(Event::PointerMoved(area.center()));
+        for is_down in [true, false] {
+            self.send(Event::Button { button: Button::Left, is_down });
+        }
+        self.player.skip(Duration::from_millis(400));
+        self
+    }
+
+    fn drop_file(&mut self, path: &str) -> &mut Self {
+        self.send(Event::Dropped(files::offer(Path::new(env!("CARGO_MANIFEST_DIR")).join(path))))
     }
 }
 
 fn colors() -> Stalled {
     let game = Game::with_secret(Level::FIRST.into(), "DXGV".parse().unwrap()).unwrap();
-    let mut game = Stalled::at(Route::ColorsStart(Run::of(game, Dealer::new(1), Origin::Chosen)));
+    let run = Run::of(game, Dealer::new(1), Origin::Chosen);
+    let mut game = Stalled::at(Start::Given(
+        Given::Colors(ColorsMode::Levels, run.into()),
+        Provenance::Own,
+        Via::Flags,
+    ));
     game.keys("k");
     game
 }
 
 fn slide() -> Stalled {
     let board: Board = "4 1 3 7 2 5 0 8 6".parse().unwrap();
-    Stalled::at(Route::one_puzzle(
-        Run::of(board.into(), Dealer::new(1), Origin::Chosen),
-        Default::default(),
+    let run = Run::of(board.into(), Dealer::new(1), Origin::Chosen);
+    Stalled::at(Start::Given(
+        Given::Slide(SlideMode::OneBoard, run.into(), None),
+        Provenance::Own,
+        Via::Flags,
     ))
 }
 
@@ -216,12 +209,8 @@ fn a_picture_that_arrives_after_cancel_changes_nothing() {
 fn while_the_store_says_nothing_play_goes_on_and_the_menu_is_right() {
     let mut game = Stalled::at(Route::Menu);
     game.keys("1 k w w w w w e").sees("Continue: Level 1, guess 2", true);
-    game.keys("s").sees("Loading", true).catch_up().sees("(Game in progress)", true);
-    assert_eq!(
-        *game.storage.0.written.borrow(),
-        ["habits.toml", "saves/colors.toml"],
-        "only the latest move is written"
-    );
+    game.keys("s").sees("Loading", true).catch_up().sees("Level 1, guess 2", true);
+    assert_eq!(game.saves_written(), 1, "only the latest move is written");
 }
 
 #[test]
@@ -242,20 +231,16 @@ fn a_place_that_is_judged_after_the_player_has_moved_on_is_kept_without_a_prompt
 #[test]
 fn a_change_waits_for_its_save() {
     let mut game = slide();
-    game.keys("Down 4 s Enter").sees("Saving...", true).sees("Saved as", false);
-    game.catch_up().sees("Saved as", true).sees("8:00", true);
+    game.keys("Down PageDown s Enter").sees("Saving...", true).sees("Saved as", false);
+    game.catch_up().sees("Saved as", true);
 }
 
 #[test]
 fn a_win_is_counted_once_whichever_of_its_files_fails_first() {
-    let moods = [
-        ("", ErrorKind::StorageFull),
-        ("records", ErrorKind::PermissionDenied),
-        ("deals", ErrorKind::StorageFull),
-    ];
+    let moods = [("", ErrorKind::StorageFull), ("history", ErrorKind::PermissionDenied)];
     for refusal in moods {
         let mut game = Stalled::at(Route::Menu);
-        game.storage.0.refusal.set(Some(refusal));
+        game.storage.refusal.set(Some(refusal));
         game.keys("2")
             .solve_the_puzzle()
             .catch_up()
@@ -266,7 +251,7 @@ fn a_win_is_counted_once_whichever_of_its_files_fails_first() {
             .catch_up()
             .sees("1 Player", true)
             .sees("Not saving", true);
-        game.storage.0.refusal.set(None);
+        game.storage.refusal.set(None);
         game.catch_up().sees("Not saving", false);
         assert_eq!(game.stored_results(), (1, 1), "{refusal:?}");
     }
@@ -275,11 +260,11 @@ fn a_win_is_counted_once_whichever_of_its_files_fails_first() {
 #[test]
 fn nothing_is_written_or_called_a_failure_while_another_copy_has_the_lock() {
     let mut game = slide();
-    game.storage.0.is_locked.set(true);
-    game.keys("Down l").catch_up().sees("(Game in progress)", true).sees("Not saving", false);
-    assert!(game.storage.0.written.borrow().is_empty());
-    game.storage.0.is_locked.set(false);
-    assert_eq!(*game.catch_up().storage.0.written.borrow(), ["saves/slide.toml"]);
+    game.storage.is_locked.set(true);
+    game.keys("Down l").catch_up().sees("3x3", true).sees("Not saving", false);
+    assert!(game.storage.written.borrow().is_empty());
+    game.storage.is_locked.set(false);
+    assert_eq!(game.catch_up().saves_written(), 1);
 }
 
 #[test]
@@ -287,4 +272,43 @@ fn a_word_that_an_input_method_has_not_finished_is_shown_and_accepted() {
     let mut game = slide();
     game.keys("s V á n Space").send(Event::Composing("mới".into())).sees("Ván mới", true);
     game.keys("Enter").catch_up().sees("Saved as Ván mới", true);
+}
+
+const EXPORT: &str = "tests/stored/format-1.1-every-file/exports/selectcolors-2026-12-26-001.zip";
+
+#[test]
+fn an_import_onto_a_full_disk_says_so_and_can_be_made_again() {
+    for full_at in ["", "games", "history", "settings"] {
+        let mut game = Stalled::at(Route::Menu);
+        game.click("Settings").storage.refusal.set(Some((full_at, ErrorKind::StorageFull)));
+        game.drop_file(EXPORT)
+            .catch_up()
+            .sees("not finished", true)
+            .sees("full", true)
+            .sees("Added", false);
+        game.storage.refusal.set(None);
+        game.keys("Enter").drop_file(EXPORT).catch_up().sees("Added", true);
+        assert_eq!(saves::all(&game.storage.queue().store()).len(), 16, "{full_at}");
+    }
+}
+
+#[test]
+fn an_import_brings_its_settings_though_the_player_has_left() {
+    let mut game = Stalled::at(Route::Menu);
+    game.click("Settings").drop_file(EXPORT);
+    let Some(Request::Files(ticket, query)) = game.held.pop() else {
+        panic!("the file is not read")
+    };
+    game.send(Event::Fetched(ticket, files::answer(query)));
+    game.keys("Esc").catch_up().sees("Added", true);
+    assert!(game.player.app.window_settings().scan_lines);
+}
+
+#[test]
+fn an_export_that_cannot_be_written_fails_once() {
+    let mut game = Stalled::at(Route::Menu);
+    game.storage.refusal.set(Some(("exports", ErrorKind::PermissionDenied)));
+    game.click("Settings").click("Export data").catch_up().sees("permission denied", true);
+    game.catch_up().catch_up().sees("Not saving", false);
+    assert_eq!(game.storage.written.borrow().len(), 1);
 }

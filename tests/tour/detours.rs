@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use selectcolors::app::{Event, Route};
 use selectcolors::games::colors::{Color, Game, Recipe, Rules, Stage};
-use selectcolors::games::{Challenge, Dealer, Origin, Round, Run};
+use selectcolors::games::{Challenge, Dealer, Round};
 use selectcolors::host::script::Player;
 use selectcolors::pc::Rect;
+use selectcolors::session::ColorsMode;
+use selectcolors::session::start::{Setup, Start};
 use selectcolors::store::{Memory, Settings};
 use selectcolors::words::{Language, Phrase, Wording, phrase};
 use tempfile::TempDir;
@@ -28,8 +30,12 @@ fn a_long_hint_fits_beside_the_keys_of_the_players_own_picture() {
 }
 
 fn playing(rules: Rules, settings: Settings) -> Tourist {
-    let start = Route::ColorsStart(Run::deal(Stage::Custom(rules), Dealer::new(1), Origin::Fresh));
-    let player = Player::start(Memory::default(), start, 1, |launch| launch.settings = settings);
+    let start = Start::New(
+        Setup::Colors { mode: ColorsMode::Custom, stage: Stage::Custom(rules), device: None },
+        None,
+    );
+    let player =
+        Player::start(Memory::default(), start, 1, |launch| launch.state.settings = settings);
     Tourist::new(player, Language::for_locale(settings.language.unwrap_or_default()))
 }
 
@@ -118,7 +124,7 @@ fn in_color_blind_mode_every_pair_of_colors_differs_in_shape() {
 fn with_reduced_motion_nothing_moves_by_itself() {
     let settings = Settings { reduced_motion: true, ..Settings::default() };
     let player =
-        Player::start(Memory::default(), Route::Menu, 1, |launch| launch.settings = settings);
+        Player::start(Memory::default(), Route::Menu, 1, |launch| launch.state.settings = settings);
     let mut tourist = Tourist::new(player, Language::ENGLISH);
     assert_eq!(tourist.keys("1k").player.app.next_wake(), None);
     assert_eq!(tourist.guess_the_secret().player.app.next_wake(), None);
@@ -134,6 +140,6 @@ fn after_a_fault_the_player_is_told_where_the_save_is_and_can_continue() {
     let text = |tourist: &mut Tourist| {
         tourist.player.app.labels().iter().map(|label| label.text.clone()).collect::<String>()
     };
-    assert!(text(&mut tourist).contains("saves"));
+    assert!(text(&mut tourist).contains("games"));
     assert!(text(tourist.send("key Enter")).contains("Continue: Level 1, guess 2"));
 }

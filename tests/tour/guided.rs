@@ -91,12 +91,13 @@ impl Tourist {
             .in_slide(phrase!("time-is-up"));
         self.send("key Esc")
             .keys("aa4")
+            .send("key Up; key Down; key PageDown")
             .in_slide(phrase!("save-first"))
             .send("key Enter")
             .at(phrase!("name-this-save"))
             .send("key Enter; key Enter; wait 1000");
         self.keys("l")
-            .at(phrase!("previous-game"))
+            .at(phrase!("saved-games"))
             .send("key Delete")
             .at(phrase!("delete-save"))
             .send("key Esc; key Esc; key Esc");

@@ -5,4 +5,6 @@ mod delays;
 mod detours;
 mod guided;
 mod inspect;
+#[path = "../support/storage.rs"]
+mod storage;
 mod tourist;

@@ -26,7 +26,7 @@ impl Tourist {
     pub fn at_the_menu(language: Language) -> Self {
         Self::new(
             Player::start(Memory::default(), Route::Menu, 1, |launch| {
-                launch.system_language = language
+                launch.state.system_language = language
             }),
             language,
         )

@@ -7,6 +7,17 @@ mod sound;
 use std::process::Stdio;
 
 use desktop::{BLUE, Desktop, GREEN, Process, RED, YELLOW, eventually};
+use selectcolors::session::saves::SavedGame;
+
+/// The text of all the saves in a folder.
+fn saves(desktop: &Desktop, folder: &str) -> String {
+    let entries = std::fs::read_dir(desktop.file(".local/share/selectcolors").join(folder));
+    let paths = entries.into_iter().flatten().map(|entry| entry.unwrap().path());
+    paths
+        .filter(|path| path.extension().is_some_and(|ending| ending == "toml"))
+        .filter_map(|path| std::fs::read_to_string(path).ok())
+        .collect()
+}
 
 fn plays_a_level(renderer: &str) {
     let desktop = Desktop::start();
@@ -177,11 +188,29 @@ fn ctrl_c_and_logging_out_save_the_clock_too() {
         game.key("Left").shows(&[((13, 441), [0x55; 3])]);
         game.process.signal(signal);
         assert_eq!(game.errors_at_exit(), "");
-        let save =
-            std::fs::read_to_string(desktop.file(".local/share/selectcolors/saves/slide.toml"))
-                .unwrap();
+        let save = saves(&desktop, "games");
         assert!(save.contains("moves = \"L\"") && !save.contains("milliseconds = 0\n"), "{save}");
     }
+}
+
+#[test]
+fn a_window_that_is_killed_in_mid_play_leaves_one_whole_save() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&["slide", "--board", "1 2 3 4 5 6 0 7 8", "--mute"]);
+    game.key("Down");
+    eventually("the move is saved", || saves(&desktop, "games").contains("moves = \"D\""));
+    for key in ["Up", "Down"].repeat(5) {
+        game.key(key);
+    }
+    game.process.signal("KILL");
+    drop(game);
+    let save = SavedGame::parse(saves(&desktop, "games").as_bytes()).unwrap();
+    assert!(save.game.moves().contains(" D"));
+
+    // The lock died with the process.
+    let game = desktop.launch(&["colors", "--mute"]);
+    game.key("k").key("d");
+    eventually("the next game is saved", || saves(&desktop, "games").contains("picks = \"D\""));
 }
 
 #[test]
@@ -230,10 +259,7 @@ fn a_dead_key_puts_its_accent_on_a_name() {
     game.key("s").shows(&[((13, 441), [0xFF; 3])]);
     desktop.tool("setxkbmap", &["fr"]);
     game.key("l").key("dead_circumflex").key("e").key("Return");
-    let save = desktop.file(".local/share/selectcolors/saves/slot-001.toml");
-    eventually("the game is saved", || save.exists());
-    let save = std::fs::read_to_string(save).unwrap();
-    assert!(save.contains("name = \"lê\""), "{save}");
+    eventually("the game is saved", || saves(&desktop, "named").contains("name = \"lê\""));
     game.close();
     assert_eq!(game.errors_at_exit(), "");
 }
@@ -248,9 +274,7 @@ fn moves_are_shown_while_the_lock_is_held_and_an_exit_waits_to_save_them() {
     let mut game = desktop.launch(&["colors", "--mute"]);
     game.key("k").key("d").key("x").shows(&[((275, 175), RED), ((305, 175), BLUE)]).key("e");
     assert_eq!(game.errors_at_exit(), "");
-    assert!(
-        std::fs::read_to_string(data.join("saves/colors.toml")).unwrap().contains("picks = \"DX\"")
-    );
+    assert!(saves(&desktop, "games").contains("picks = \"DX\""));
 }
 
 #[test]

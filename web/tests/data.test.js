@@ -19,14 +19,21 @@ async function begin(open, prepare) {
   const player = await open(LINK, prepare);
   await player.keys("ArrowLeft");
   await player.sees(AFTER_A_MOVE);
-  await player.page.evaluate(async () => {
+  await storedFiles(player);
+  return player;
+}
+
+/** The size of each file in the browser's database, once the writes so far are done. */
+function storedFiles(player) {
+  return player.page.evaluate(async () => {
     const done = (request) =>
       new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await done(indexedDB.open("selectcolors"));
-    await done(database.transaction("files").objectStore("files").count());
+    const store = database.transaction("files").objectStore("files");
+    const [keys, files] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
     database.close();
+    return Object.fromEntries(keys.map((key, place) => [key, files[place].length]));
   });
-  return player;
 }
 
 async function resume(player) {
@@ -66,6 +73,74 @@ test("a second tab offers to play here, and gets the game whole", () =>
     await second.keys("ArrowDown");
     await first.button("Play here").click();
     await first.sees("Row 3: 7, 5, 8");
+  }));
+
+test("a tab that slept while another took over never writes", () =>
+  site.visit(DESKTOP, async (open) => {
+    // It hears neither the other tab nor that its lock was taken, as if it were suspended.
+    const sleeper = await begin(open, (page) =>
+      page.addInitScript(() => {
+        window.BroadcastChannel = class {};
+        const request = navigator.locks.request.bind(navigator.locks);
+        navigator.locks.request = (...parts) => request(...parts).catch(() => {});
+      }),
+    );
+    const second = await open("#game=slide");
+    await second.button("Play here").click();
+    await resume(second);
+    await second.keys("ArrowDown");
+    await second.sees("Row 3: 7, 5, 8");
+    const stored = await storedFiles(second);
+    await sleeper.keys("ArrowRight");
+    await sleeper.sees("open in another tab");
+    assert.deepEqual(Object.keys(await storedFiles(second)), Object.keys(stored));
+    await second.page.reload();
+    await second.sees("Row 3: 7, 5, 8");
+  }));
+
+test("what release e6df22a stored in the browser opens whole", () =>
+  site.visit(DESKTOP, async (open) => {
+    const folder = path.join(PROJECT, "tests/stored/format-1.1-every-file");
+    const files = fs
+      .readdirSync(folder, { recursive: true })
+      .filter((key) => key.includes(".") && !/^(exports|screenshots)/.test(key))
+      .map((key) => [key, [...fs.readFileSync(path.join(folder, key))]]);
+    const { page } = await open("manifest.webmanifest");
+    await page.evaluate(async (files) => {
+      const opening = indexedDB.open("selectcolors", 1);
+      opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore("files");
+        for (const [key, bytes] of files) store.put(new Uint8Array(bytes), key);
+      };
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      opening.result.close();
+    }, files);
+    const player = await (await open()).sees("Continue: Level 2");
+    await eventually(async () => assert.ok("format-1/records.toml" in (await storedFiles(player))));
+    await player.page.reload();
+    await player.activate("Records");
+    await player.sees("Lan");
+    const keys = Object.keys(await storedFiles(player));
+    assert.equal(keys.filter((key) => /^(games|named)\/.*toml/.test(key)).length, 16);
+  }));
+
+test("a reload keeps a received puzzle before its first move, Teach me and a pause", () =>
+  site.visit(DESKTOP, async (open) => {
+    const player = await (await open("#game=slide")).ready();
+    const outlastsAReload = async (words) => {
+      await player.sees(words);
+      await storedFiles(player);
+      await player.page.reload();
+      await player.sees(words);
+    };
+    await player.activate("Pictures...");
+    const sent = fs.readFileSync(path.join(PROJECT, "tests/known/exports/sent-resaved.png"));
+    await player.choose(() => player.keys("o"), "sent.png", sent);
+    await outlastsAReload("Solve it to see");
+    await player.activate("Teach me");
+    await outlastsAReload("Bring tile 1");
+    await player.keys("ArrowDown", "p");
+    await outlastsAReload("Paused");
   }));
 
 test("with storage refused, the game says so and plays on", () =>
@@ -235,12 +310,12 @@ test("a player's data goes from the desktop to the browser and back", () =>
       name,
       fs.readFileSync(path.join(from, "exports", name)),
     );
-    await player.sees("Added 4 saved games and 1 picture");
+    await player.sees("4 saved games and 1 picture");
     const [download] = await Promise.all([
       player.page.waitForEvent("download"),
       player.keys("Enter", "e"),
     ]);
     const file = path.join(scratch, download.suggestedFilename());
     await download.saveAs(file);
-    assert.match(inSettings(to, `drop ${file}`), /Added 4 saved games and 1 picture/);
+    assert.match(inSettings(to, `drop ${file}`), /4 saved games and 1 picture/);
   }));

@@ -6,6 +6,7 @@ use super::Size;
 
 /// Ordered from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Time {
     Hundredths(u32),
     Abandoned,

@@ -25,10 +25,6 @@ fn colors(game: &mut ColorsGame) -> (String, Provenance) {
     let provenance = match run.daily {
         Some(daily) => Provenance::Daily(daily.date),
         None if is_by_code => Provenance::Code(code.to_string()),
-        // A later deal of some code.
-        None if run.origin == Origin::Chosen && game.is_scored_as_a_whole() => {
-            Provenance::Link(GameId(run.dealer.seed))
-        }
         None => Provenance::Own,
     };
     let first_level =
@@ -53,7 +49,9 @@ fn slide(game: &mut SlideGame) -> (String, Provenance) {
         _ if game.picture.source == PictureSource::Kept(run.dealer.seed) => {
             Provenance::friend(&game.picture, run.round.start())
         }
-        (None, Some(code)) if run.origin == Origin::Chosen => Provenance::Code(code.to_string()),
+        (None, Some(code)) if run.origin == Origin::Chosen && run.dealer == code.dealer() => {
+            Provenance::Code(code.to_string())
+        }
         (None, _) => Provenance::Own,
     };
     let boards = run.scores.len() as i64;

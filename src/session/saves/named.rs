@@ -27,7 +27,8 @@ pub fn save(store: &Store, saved: &SavedGame) -> Result<(), Error> {
     let earlier =
         relatives(store, saved).find(|(_, other)| progress.extends(&other.game.progress()));
     let key = earlier.map_or_else(|| free_key(store, saved), |(key, _)| key);
-    store.write(&key, &saved.to_bytes(), WriteMode::Synced)
+    let name = saved.name.as_deref().unwrap_or_default();
+    store.write(&key, &saved.to_bytes(), WriteMode::Synced).map_err(|error| error.about(name))
 }
 
 pub fn free_key(store: &Store, saved: &SavedGame) -> String {

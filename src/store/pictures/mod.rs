@@ -102,7 +102,7 @@ impl Store<'_> {
         }
         // With no index, every stored picture would be listed in the grid.
         if !self.has(index::KEY) {
-            self.write_index(&self.index()?)?;
+            self.write_index(&self.index()?).map_err(|error| error.about(name))?;
         }
         self.write_picture(picture, name)
     }

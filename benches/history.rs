@@ -1,0 +1,146 @@
+//! What a long history costs: 100,000 results and 1,000 unfinished games, beside none.
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::{fs, io};
+
+use divan::Bencher;
+use selectcolors::app::{Event, Route};
+use selectcolors::games::slide::{Board, Direction, Puzzle, Turn};
+use selectcolors::games::{Dealer, Origin, Round, Run};
+use selectcolors::host::native::disk::Disk;
+use selectcolors::host::script::Player;
+use selectcolors::pc::Key;
+use selectcolors::pc::clock::Date;
+use selectcolors::session::game::{Identity, Provenance, Session, SlideGame};
+use selectcolors::session::history::{self, Entry, EntryKind};
+use selectcolors::session::saves::SavedGame;
+use selectcolors::session::start::Start;
+use selectcolors::session::{GameId, SlideMode, transfer};
+use selectcolors::store::{PictureEntry, Storage, WriteQueue, archive};
+use tempfile::TempDir;
+
+/// Adds each benchmark's peak of allocated memory to the table.
+#[global_allocator]
+static ALLOCATOR: divan::AllocProfiler = divan::AllocProfiler::system();
+
+const DATE: Date = Date::constant(2000, 1, 1);
+
+fn main() {
+    divan::main();
+}
+
+fn unique_number() -> u64 {
+    static LAST: AtomicU64 = AtomicU64::new(0);
+    LAST.fetch_add(1, Ordering::Relaxed).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+}
+
+/// A game of its own each time, which two moves to the left solve, after so many of those.
+fn puzzle(moves: usize) -> SlideGame {
+    let seed = unique_number();
+    let board: Board = "1 2 3 4 5 6 0 7 8".parse().unwrap();
+    let mut run = Run::of(Puzzle::from(board), Dealer { seed, dealt: 1 }, Origin::Fresh);
+    for _ in 0..moves {
+        run.round.play(Turn::Shove(Direction::Left.into())).unwrap();
+    }
+    let identity = Identity::new(GameId(seed), Provenance::Own);
+    SlideGame::new(identity, SlideMode::OneBoard, run, PictureEntry::default())
+}
+
+fn unfinished() -> SavedGame {
+    SavedGame { name: None, date: DATE, time: 1, game: puzzle(1).into() }
+}
+
+fn export(results: u64, games: usize) -> Vec<u8> {
+    let line = |time| {
+        let game = puzzle(2);
+        let kind = EntryKind::Round { result: game.result().unwrap(), player: None };
+        Entry { time, date: DATE, game: game.identity.id, round: 0, kind }.to_line() + "\n"
+    };
+    let lines: String = (1..=results).map(line).collect();
+    let mut files = vec![(history::KEY.to_owned(), lines.into_bytes())];
+    files
+        .extend((0..games).map(|number| (format!("games/{number}.toml"), unfinished().to_bytes())));
+    archive::pack(&files).unwrap()
+}
+
+fn queue(data: &Path) -> WriteQueue<Box<dyn Storage>> {
+    WriteQueue::new(Box::new(Disk::at(data.into())))
+}
+
+/// The folders stay in `target/tmp`, so that a window can be measured on them too.
+fn folder(history: &str) -> &'static Path {
+    static FOLDERS: [OnceLock<PathBuf>; 2] = [OnceLock::new(), OnceLock::new()];
+    let is_long = history == "long";
+    FOLDERS[usize::from(is_long)].get_or_init(|| {
+        let data = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("history-{history}"));
+        if let Err(error) = fs::remove_dir_all(&data) {
+            assert_eq!(error.kind(), io::ErrorKind::NotFound);
+        }
+        if is_long {
+            let queue = queue(&data);
+            transfer::import(&queue.store(), "", &export(100_000, 1000)).unwrap();
+            history::summary(&queue.store(), |_| {}).unwrap();
+        }
+        data
+    })
+}
+
+fn start(data: &Path, route: impl Into<Route>) -> Player {
+    let mut player = Player::start(Disk::at(data.into()), route, unique_number(), |_| {});
+    player.app.frame();
+    player
+}
+
+fn press(player: &mut Player, key: Key) {
+    player.send(Event::Key(key.into()));
+    player.app.frame();
+}
+
+#[divan::bench(args = ["none", "long"], sample_count = 100, sample_size = 1)]
+fn a_first_picture(bencher: Bencher, history: &str) {
+    let data = folder(history);
+    bencher.bench_local(|| start(data, Route::Menu));
+}
+
+/// Saving is included here and below, though a window does not wait for it.
+#[divan::bench(args = ["none", "long"], sample_count = 400, sample_size = 1)]
+fn a_move(bencher: Bencher, history: &str) {
+    let mut player = start(folder(history), Start::Saved(unfinished()));
+    let mut keys = [Key::Down, Key::Up].into_iter().cycle();
+    bencher.bench_local(|| press(&mut player, keys.next().unwrap()));
+}
+
+#[divan::bench(args = ["none", "long"], sample_count = 100, sample_size = 1)]
+fn a_win(bencher: Bencher, history: &str) {
+    let data = folder(history);
+    bencher
+        .with_inputs(|| start(data, Start::Saved(unfinished())))
+        .bench_local_refs(|player| press(player, Key::Left));
+}
+
+/// What the first look at the records costs after an import, or after the cache is deleted.
+#[divan::bench(sample_count = 5, sample_size = 1)]
+fn reading_the_long_history_anew(bencher: Bencher) {
+    let data = folder("long");
+    bencher
+        .with_inputs(|| fs::remove_dir_all(data.join("cache")).unwrap())
+        .bench_local_values(|()| history::summary(&queue(data).store(), |_| {}).unwrap());
+}
+
+#[divan::bench(args = [1000, 4000], sample_count = 3, sample_size = 1)]
+fn the_import_of_so_many_saves(bencher: Bencher, games: usize) {
+    let file = export(0, games);
+    bencher.with_inputs(|| TempDir::new().unwrap()).bench_local_refs(|data| {
+        transfer::import(&queue(data.path()).store(), "", &file).unwrap().games
+    });
+}
+
+#[divan::bench(sample_count = 10, sample_size = 1)]
+fn the_refusal_of_99_million_blank_lines(bencher: Bencher) {
+    let file = archive::pack(&[("speed.txt".to_owned(), vec![b'\n'; 99_000_000])]).unwrap();
+    let data = TempDir::new().unwrap();
+    bencher
+        .bench_local(|| assert!(transfer::import(&queue(data.path()).store(), "", &file).is_err()));
+}

@@ -1,0 +1,213 @@
+//! For any devices, and any order and number of exports and imports, all who have heard everything
+//! agree, and each game counts once.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use selectcolors::app::Event;
+use selectcolors::games::slide::coach::method;
+use selectcolors::games::slide::speed::SolveLog;
+use selectcolors::games::slide::{Board, Puzzle, Shuffling, Size};
+use selectcolors::games::{Daily, Run};
+use selectcolors::host::script::Player;
+use selectcolors::pc::clock::Date;
+use selectcolors::pc::{Key, Keystroke};
+use selectcolors::session::game::AnyGame;
+use selectcolors::session::history::{self, Dailies, Records};
+use selectcolors::session::saves::{self, Latest, SavedGame};
+use selectcolors::session::start::{Setup, Start};
+use selectcolors::session::{GameId, GameKind, SlideMode, Table, transfer};
+use selectcolors::store::{PictureEntry, Storage};
+
+use crate::storage::TestStorage;
+
+const DEVICES: usize = 3;
+const TODAY: Date = Date::constant(2026, 12, 20);
+
+#[derive(Clone, Debug)]
+enum Step {
+    Begin,
+    Move,
+    Finish,
+    /// Of so many days ago.
+    WinDaily(i8),
+    Export,
+    /// Any export so far, however old, and even the device's own.
+    Import(Index),
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    prop_oneof![
+        2 => Just(Step::Begin),
+        2 => Just(Step::Move),
+        3 => Just(Step::Finish),
+        1 => (0..3_i8).prop_map(Step::WinDaily),
+        3 => Just(Step::Export),
+        4 => any::<Index>().prop_map(Step::Import),
+    ]
+}
+
+/// All that a player can be shown of what is stored.
+#[derive(Debug, PartialEq)]
+pub struct Contents {
+    pub records: Records,
+    dailies: Dailies,
+    solves: BTreeMap<Size, SolveLog>,
+    past_games: usize,
+    pub saves: BTreeSet<String>,
+}
+
+impl Contents {
+    pub fn of(storage: &TestStorage) -> Self {
+        let queue = storage.queue();
+        let store = queue.store();
+        let text = |saved: SavedGame| {
+            String::from_utf8(SavedGame { time: 0, ..saved }.to_bytes()).unwrap()
+        };
+        let saves: Vec<String> = saves::all(&store).into_iter().map(text).collect();
+        let distinct: BTreeSet<String> = saves.iter().cloned().collect();
+        assert_eq!(saves.len(), distinct.len(), "a game is there twice");
+        history::summary(&store, |summary| Self {
+            records: summary.records.clone(),
+            dailies: summary.dailies.clone(),
+            solves: summary.solves.clone(),
+            past_games: summary.past_games.len(),
+            saves: distinct,
+        })
+        .unwrap()
+    }
+}
+
+#[derive(Default)]
+struct World {
+    devices: [TestStorage; DEVICES],
+    exports: Vec<Vec<u8>>,
+    runs: u64,
+    begun: BTreeSet<GameId>,
+    finished: BTreeSet<GameId>,
+    days_won: BTreeSet<Date>,
+}
+
+impl World {
+    /// Each device's clock is an hour behind that of the one before.
+    fn open(&mut self, device: usize, start: Start) -> Player {
+        self.runs += 1;
+        let mut player = Player::start(self.devices[device].clone(), start, self.runs, |launch| {
+            launch.today = TODAY
+        });
+        player.send(Event::WallClock(
+            1_797_800_000_000 + 1000 * self.runs - 3_600_000 * device as u64,
+        ));
+        player
+    }
+
+    fn latest(&self, device: usize) -> Option<(GameId, Board)> {
+        match Latest::load(&self.devices[device].queue().store()).on_card(GameKind::Slide)? {
+            AnyGame::Slide(game) => Some((game.identity.id, game.run.round.board())),
+            _ => None,
+        }
+    }
+
+    fn take(&mut self, device: usize, step: &Step) {
+        let setup = Setup::slide(SlideMode::OneBoard, Size::EASY, PictureEntry::default());
+        match step {
+            Step::Begin => {
+                let mut player = self.open(device, Start::New(setup, None));
+                // One of the two is possible, wherever the gap is.
+                player.send(Event::Key(Key::Up.into()));
+                player.send(Event::Key(Key::Down.into()));
+                self.begun.insert(self.latest(device).unwrap().0);
+            }
+            Step::Move | Step::Finish => {
+                let Some((id, board)) = self.latest(device) else { return };
+                let mut player = self.open(device, Start::Continue(setup));
+                let most = if matches!(step, Step::Move) { 1 } else { usize::MAX };
+                if play(&mut player, board, most) {
+                    self.finished.insert(id);
+                }
+            }
+            &Step::WinDaily(days_ago) => {
+                let date = Date::constant(2026, 12, TODAY.day() - days_ago);
+                let daily = Daily { date, is_on_time: days_ago == 0 };
+                let board =
+                    Run::<Puzzle>::of_day((Size::MEDIUM, Shuffling::Full), daily).round.start();
+                let mut player = self.open(device, Start::Daily(GameKind::Slide, Some(date)));
+                assert!(play(&mut player, board, usize::MAX));
+                self.days_won.insert(date);
+            }
+            Step::Export => {
+                let key = transfer::export(&self.devices[device].queue().store(), TODAY).unwrap();
+                self.exports.push(self.devices[device].read(&key, u64::MAX).unwrap());
+            }
+            Step::Import(index) if !self.exports.is_empty() => {
+                self.import(device, index.index(self.exports.len()))
+            }
+            Step::Import(_) => {}
+        }
+    }
+
+    fn import(&self, device: usize, export: usize) {
+        transfer::import(&self.devices[device].queue().store(), "", &self.exports[export]).unwrap();
+    }
+
+    fn tell_everyone_everything(&mut self) {
+        for device in 0..DEVICES {
+            self.take(device, &Step::Export);
+        }
+        for device in 0..DEVICES {
+            for export in self.exports.len() - DEVICES..self.exports.len() {
+                self.import(device, export);
+            }
+        }
+    }
+}
+
+/// Makes at most so many moves toward the solution, and returns whether it was reached.
+fn play(player: &mut Player, mut board: Board, most: usize) -> bool {
+    let mut made = 0;
+    while !board.is_solved() {
+        for direction in method::next_steps(board).into_iter().flat_map(|step| step.moves) {
+            if made == most || board.is_solved() {
+                return board.is_solved();
+            }
+            player.send(Event::Key(direction.name().parse::<Keystroke>().unwrap()));
+            board = board.after_all(&[direction]);
+            made += 1;
+        }
+    }
+    true
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(60))]
+
+    #[test]
+    fn all_who_have_heard_everything_agree_and_each_game_counts_once(
+        steps in prop::collection::vec((0..DEVICES, step()), 0..40),
+    ) {
+        let mut world = World::default();
+        for (device, step) in &steps {
+            world.take(*device, step);
+        }
+        world.tell_everyone_everything();
+
+        let agreed = Contents::of(&world.devices[0]);
+        for device in &world.devices {
+            prop_assert_eq!(&Contents::of(device), &agreed);
+        }
+        let wins = |size| agreed.records.table(Table::Slide(size)).wins as usize;
+        prop_assert_eq!(wins(Size::EASY), world.finished.len());
+        prop_assert_eq!(wins(Size::MEDIUM), world.days_won.len());
+        // Every device plays the same moves, so no game has parted.
+        let kept = saves::all(&world.devices[0].queue().store());
+        let mut kept: Vec<GameId> = kept.iter().map(|saved| saved.game.identity().id).collect();
+        kept.sort();
+        prop_assert_eq!(kept, Vec::from_iter(&world.begun - &world.finished));
+
+        for export in 0..world.exports.len() {
+            world.import(0, export);
+        }
+        prop_assert_eq!(Contents::of(&world.devices[0]), agreed, "old news changed something");
+    }
+}
