@@ -1,5 +1,6 @@
 //! What a long history costs: 100,000 results and 1,000 unfinished games, beside none.
 
+use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -20,6 +21,8 @@ use selectcolors::session::start::Start;
 use selectcolors::session::{GameId, SlideMode, transfer};
 use selectcolors::store::{PictureEntry, Storage, WriteQueue, archive};
 use tempfile::TempDir;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 /// Adds each benchmark's peak of allocated memory to the table.
 #[global_allocator]
@@ -139,7 +142,14 @@ fn the_import_of_so_many_saves(bencher: Bencher, games: usize) {
 
 #[divan::bench(sample_count = 10, sample_size = 1)]
 fn the_refusal_of_99_million_blank_lines(bencher: Bencher) {
-    let file = archive::pack(&[("speed.txt".to_owned(), vec![b'\n'; 99_000_000])]).unwrap();
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in
+        [("selectcolors.toml", "format = 1".to_owned()), ("speed.txt", "\n".repeat(99_000_000))]
+    {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    let file = zip.finish().unwrap().into_inner();
     let data = TempDir::new().unwrap();
     bencher
         .bench_local(|| assert!(transfer::import(&queue(data.path()).store(), "", &file).is_err()));

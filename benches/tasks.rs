@@ -72,8 +72,9 @@ fn a_24_megapixel_jpeg_from_drop_to_board(bencher: Bencher) {
 #[divan::bench(sample_count = 10, sample_size = 1)]
 fn a_folder_of_5000_files(bencher: Bencher) {
     let folder = TempDir::new().unwrap();
-    (0..5000)
-        .for_each(|number| fs::write(folder.path().join(format!("IMG_{number}.jpg")), "").unwrap());
+    for number in 0..5000 {
+        fs::write(folder.path().join(format!("IMG_{number}.jpg")), "").unwrap();
+    }
     let browser = || play(Memory::default(), "key 2; key i; key o");
     bencher.with_inputs(browser).bench_local_refs(|player| {
         player.send(Event::Dropped(files::offer(folder.path().into())));
@@ -115,8 +116,10 @@ const POSITIONS: &str = include_str!("../tests/known/color-positions.txt");
 fn a_custom_color_hint(bencher: Bencher) {
     let mut number = 0;
     let position = || {
-        let (colors, pegs, misplaced, guesses) =
-            (2 + number % 9, 3 + number / 9 % 4, number / 36 % 2 == 1, number / 72);
+        let colors = 2 + number % 9;
+        let pegs = 3 + number / 9 % 4;
+        let misplaced = number / 36 % 2 == 1;
+        let guesses = number / 72;
         number += 1;
         let rules = Rules::new(Recipe { colors, pegs, misplaced, ..Recipe::CLASSIC }).unwrap();
         let setup =
@@ -129,7 +132,9 @@ fn a_custom_color_hint(bencher: Bencher) {
             "2".repeat(usize::from(pegs * (guesses / 2))),
         ]
         .concat();
-        keys.chars().for_each(|key| player.send(Event::Key(Key::Char(key).into())));
+        for key in keys.chars() {
+            player.send(Event::Key(Key::Char(key).into()));
+        }
         player
     };
     bencher
@@ -147,7 +152,8 @@ fn the_first_slide_hint(bencher: Bencher, size: u8) {
 /// The second hint of a run, so that the tables are built: on a hardest 4x4, and an ordinary 5x5.
 #[divan::bench(args = ["0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1", "3 19 14 7 18 23 20 12 6 21 0 1 17 10 24 16 15 11 9 13 5 22 4 8 2"], sample_count = 5, sample_size = 1)]
 fn a_hard_slide_hint_on_one_core(bencher: Bencher, board: &str) {
-    let (board, mut worker) = (board.parse::<Board>().unwrap(), Worker::new(NoCache, OneThread));
+    let board = board.parse::<Board>().unwrap();
+    let mut worker = Worker::new(NoCache, OneThread);
     worker.solver(board.size());
     bencher.bench_local(|| worker.answer(Job::Solve(board), &|| false));
 }
@@ -155,13 +161,16 @@ fn a_hard_slide_hint_on_one_core(bencher: Bencher, board: &str) {
 /// Each sample plans for the next tile of a 10x10.
 #[divan::bench(sample_count = 1000, sample_size = 1)]
 fn a_step_of_teach_me(bencher: Bencher) {
-    let (size, mut dice) = (Size::new(10, 10).unwrap(), Dealer::new(1).next_dice());
+    let size = Size::new(10, 10).unwrap();
+    let mut dice = Dealer::new(1).next_dice();
     let mut board = Board::solved(size);
     bencher.bench_local(|| {
         if board.is_solved() {
             board = Board::shuffled(size, &mut dice);
         }
-        method::next_steps(board).iter().for_each(|step| board = board.after_all(&step.moves));
+        for step in method::next_steps(board).iter() {
+            board = board.after_all(&step.moves);
+        }
     });
 }
 
@@ -197,7 +206,9 @@ fn a_visit_to_large_photographs(bencher: Bencher, visit: &str) {
     let file = |number| data.path().join(format!("pictures/{number}.jpg"));
     fs::create_dir(data.path().join("pictures")).unwrap();
     photograph(12_000, 9_000, 0).save(file(0)).unwrap();
-    (1..8).for_each(|number| fs::hard_link(file(0), file(number)).unwrap());
+    for number in 1..8 {
+        fs::hard_link(file(0), file(number)).unwrap();
+    }
     let look = || play(Disk::at(data.path().into()), "key 2; key i; key End");
     look();
     let prepare =

@@ -190,8 +190,8 @@ fn everyday_files_come_out_upright_and_in_srgb() {
 
 #[test]
 fn a_sound_file_that_is_not_read_is_named_for_what_it_is() {
-    let (mut twelve_bits, png) =
-        (file_of(RgbImage::new(8, 8), ImageFormat::Jpeg), everyday("prophoto.png"));
+    let mut twelve_bits = file_of(RgbImage::new(8, 8), ImageFormat::Jpeg);
+    let png = everyday("prophoto.png");
     let frame = twelve_bits.windows(2).position(|pair| pair == b"\xFF\xC0").unwrap();
     twelve_bits[frame + 4] = 12;
     let files = [
@@ -248,7 +248,8 @@ fn real_files_open_upright_and_in_their_colors() {
 #[ignore = "needs PICTURES_DIR and pngquant"]
 fn photographs_come_within_a_decibel_of_pngquant() {
     let scratch = tempfile::tempdir().unwrap();
-    let (crop, theirs) = (scratch.path().join("crop.png"), scratch.path().join("theirs.png"));
+    let crop = scratch.path().join("crop.png");
+    let theirs = scratch.path().join("theirs.png");
     let mut gains = Vec::new();
     for file in
         fs::read_dir(pictures_dir().join("photos")).unwrap().map(|entry| entry.unwrap().path())

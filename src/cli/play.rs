@@ -79,7 +79,8 @@ fn unfit_secret(secret: Pegs, level: Level) -> String {
     let fitting = Level::ALL.into_iter().find(|level| level.rules().allows_secret(&secret));
     let advice =
         fitting.map(|level| format!(", or --level {}", level.number())).unwrap_or_default();
-    let (level, colors) = (level.number(), colors.join(" "));
+    let level = level.number();
+    let colors = colors.join(" ");
     format!("--secret {secret} does not fit level {level}; expected four of {colors}{advice}")
 }
 

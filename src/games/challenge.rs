@@ -86,10 +86,9 @@ impl Challenge {
         let mut digits = Digits(0);
         let length = match self {
             Self::Colors(game) => {
-                game.secret()
-                    .iter()
-                    .rev()
-                    .for_each(|color| digits.push(color.index(), game.rules().colors().len()));
+                for color in game.secret().iter().rev() {
+                    digits.push(color.index(), game.rules().colors().len());
+                }
                 match game.stage() {
                     Stage::Classic(level) => {
                         digits.push(usize::from(level.number() - 1), 4);
@@ -98,12 +97,12 @@ impl Challenge {
                     Stage::Custom(rules) => {
                         let Recipe { colors, pegs, guesses, repeats, misplaced, confirm } =
                             rules.recipe();
-                        [confirm, misplaced, repeats]
-                            .into_iter()
-                            .for_each(|flag| digits.push(flag.into(), 2));
-                        [(guesses - 6, 10), (pegs - 3, 4), (colors - 2, 9)]
-                            .into_iter()
-                            .for_each(|(digit, base)| digits.push(digit.into(), base));
+                        for flag in [confirm, misplaced, repeats] {
+                            digits.push(flag.into(), 2);
+                        }
+                        for (digit, base) in [(guesses - 6, 10), (pegs - 3, 4), (colors - 2, 9)] {
+                            digits.push(digit.into(), base);
+                        }
                         CUSTOM_DIGITS
                     }
                 }
@@ -121,7 +120,9 @@ impl Challenge {
             &Self::Shuffle(Shuffle { size, shuffling, seed }) => {
                 digits.0 = seed.into();
                 digits.push((shuffling == Shuffling::Gentle).into(), 2);
-                [size.height(), size.width()].into_iter().for_each(|side| digits.push(side, 16));
+                for side in [size.height(), size.width()] {
+                    digits.push(side, 16);
+                }
                 SHUFFLE_DIGITS
             }
         };
@@ -148,8 +149,9 @@ impl Challenge {
             let stage = if length == CLASSIC_DIGITS {
                 Stage::Classic(Level::new(digits.pop(4) + 1)?)
             } else {
-                let (colors, pegs, guesses) =
-                    (digits.pop(9) + 2, digits.pop(4) + 3, digits.pop(10) + 6);
+                let colors = digits.pop(9) + 2;
+                let pegs = digits.pop(4) + 3;
+                let guesses = digits.pop(10) + 6;
                 let [repeats, misplaced, confirm] = [(); 3].map(|()| digits.pop(2) == 1);
                 Stage::Custom(Rules::new(Recipe {
                     colors,
@@ -202,7 +204,8 @@ impl FromStr for Challenge {
 
     /// Forgives case, spaces and dashes, and O, I or L for 0 or 1.
     fn from_str(text: &str) -> Result<Self, ChallengeError> {
-        let (mut checked, mut count) = (0_u128, 0_u32);
+        let mut checked = 0_u128;
+        let mut count = 0_u32;
         for typed in text
             .chars()
             .filter(|typed| !typed.is_whitespace() && !"-\u{2013}\u{2014}".contains(*typed))
@@ -216,7 +219,8 @@ impl FromStr for Challenge {
                 .iter()
                 .position(|&known| char::from(known) == meant)
                 .ok_or(ChallengeError::Character(typed))?;
-            (checked, count) = (checked << 5 | digit as u128, count + 1);
+            checked = checked << 5 | digit as u128;
+            count += 1;
             if count > 19 {
                 return Err(ChallengeError::Length);
             }

@@ -34,7 +34,9 @@ impl Daily {
 
     /// The date's own digits, so that `--seed 20261225` deals the challenges of that day.
     pub fn dealer(self) -> Dealer {
-        let (year, month, day) = (self.date.year(), self.date.month(), self.date.day());
+        let year = self.date.year();
+        let month = self.date.month();
+        let day = self.date.day();
         Dealer::new((i64::from(year) * 10_000 + i64::from(month) * 100 + i64::from(day)) as u64)
     }
 }

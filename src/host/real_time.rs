@@ -36,7 +36,8 @@ mod tests {
 
     #[test]
     fn time_slept_through_does_not_count() {
-        let (mut time, second) = (RealTime::default(), Duration::from_secs(1));
+        let mut time = RealTime::default();
+        let second = Duration::from_secs(1);
         time.expect_wake(Some(second));
         assert_eq!(time.at(3600 * second), second);
         assert_eq!(time.at(3605 * second), 6 * second);

@@ -92,7 +92,9 @@ impl Rect {
 
     /// Part `index` of `count` equal parts that stand side by side, `gap` apart.
     pub const fn share(self, index: usize, count: usize, gap: i32) -> Self {
-        let (index, count, span) = (index as i32, count as i32, self.width() + gap);
+        let index = index as i32;
+        let count = count as i32;
+        let span = self.width() + gap;
         let start = span * index / count;
         self.column(start, span * (index + 1) / count - start - gap)
     }

@@ -117,7 +117,8 @@ impl Scaler {
 
     /// Brings the buffer up to date, and returns a range that holds all the rows it changed.
     pub fn draw(&mut self, frame: &Frame, buffer: &mut [u32]) -> Range<usize> {
-        let (stride, picture) = (self.placement.window.0.get() as usize, self.placement.picture);
+        let stride = self.placement.window.0.get() as usize;
+        let picture = self.placement.picture;
         let before = self.shown.as_ref().filter(|shown| shown.palette == frame.palette);
         let differs = |y: usize| before.is_none_or(|shown| shown.row(y) != frame.row(y));
         let mut changed = self.shown.is_none().then(|| {
@@ -133,10 +134,9 @@ impl Scaler {
             target.copy_from_slice(lines.stretched(tap.first));
             if tap.spill > 0 {
                 let below = lines.stretched(tap.first + 1);
-                target
-                    .iter_mut()
-                    .zip(below)
-                    .for_each(|(pixel, &below)| *pixel = blend(*pixel, below, tap.spill));
+                for (pixel, &below) in target.iter_mut().zip(below) {
+                    *pixel = blend(*pixel, below, tap.spill);
+                }
             }
             if let Some(&shade) = self.shades.get(y - picture.top as usize) {
                 scan(target, shade);
@@ -208,9 +208,9 @@ mod tests {
     #[test]
     fn a_click_lands_on_the_pixel_shown_under_it() {
         let mut frame = Frame::default();
-        SCREEN.points().for_each(|at| {
+        for at in SCREEN.points() {
             frame.set_pixel(at, PaletteIndex::new(if (at.x + at.y) % 2 == 0 { 1 } else { 4 }))
-        });
+        }
         for size in SIZES.into_iter().filter(|size| size.0 >= 640) {
             let placement = Placement::new(size.0, size.1, false).unwrap();
             let buffer = drawn(&mut Scaler::new(placement), &frame, size);
@@ -231,7 +231,8 @@ mod tests {
     fn redrawing_only_what_changed_gives_the_same_picture() {
         for size in SIZES {
             let placement = Placement::new(size.0, size.1, false).unwrap();
-            let (mut scaler, mut frame) = (Scaler::new(placement), Frame::default());
+            let mut scaler = Scaler::new(placement);
+            let mut frame = Frame::default();
             let mut buffer = drawn(&mut scaler, &frame, size);
             for point in [Point::new(0, 0), Point::new(100, 77), Point::new(639, 479)] {
                 frame.set_pixel(point, ega::WHITE);
@@ -244,7 +245,9 @@ mod tests {
     #[test]
     fn scan_lines_darken_every_other_row_and_move_no_click() {
         let mut frame = Frame::default();
-        SCREEN.points().for_each(|point| frame.set_pixel(point, ega::WHITE));
+        for point in SCREEN.points() {
+            frame.set_pixel(point, ega::WHITE);
+        }
         let plain = Placement::new(1280, 960, false).unwrap();
         let lined = Placement { has_scan_lines: true, ..plain };
         let buffer = drawn(&mut Scaler::new(lined), &frame, (1280, 960));

@@ -89,7 +89,8 @@ impl Speaker {
                 height: if tone.divisor.is_some() { PEAK * volume } else { 0.0 },
                 samples_left: (f32::from(tone.millis) * self.sample_rate / 1000.0) as u32,
             };
-            (self.phase, self.envelope) = (0.0, 0.0);
+            self.phase = 0.0;
+            self.envelope = 0.0;
         }
         self.note.samples_left -= 1;
         let dying = self.note.samples_left as f32 / self.ramp();

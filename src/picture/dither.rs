@@ -34,10 +34,12 @@ impl Dithered {
 
     /// Floyd and Steinberg's error diffusion, turning at the end of each row.
     pub fn with_colors(photo: &Photo, colors: Colors) -> Self {
-        let (width, shades) = (photo.size().0 as usize, colors.shades());
+        let width = photo.size().0 as usize;
+        let shades = colors.shades();
         let mut indices = vec![0; photo.pixels().len()];
         // These have a spare cell at each end, so pixel x is cell x + 1.
-        let (mut errors, mut errors_below) = (vec![[0.0; 3]; width + 2], vec![[0.0; 3]; width + 2]);
+        let mut errors = vec![[0.0; 3]; width + 2];
+        let mut errors_below = vec![[0.0; 3]; width + 2];
         for (y, (row, targets)) in
             photo.pixels().chunks(width).zip(indices.chunks_mut(width)).enumerate()
         {
@@ -68,7 +70,9 @@ impl Dithered {
     /// clusters never reach a picture's extremes. So each color moves by the error that is left
     /// around the pixels where it was used.
     fn better_colors(&self, photo: &Photo) -> Colors {
-        let (pixels, shades, width) = (photo.pixels(), self.colors.shades(), self.width);
+        let pixels = photo.pixels();
+        let shades = self.colors.shades();
+        let width = self.width;
         let error = |at: usize, channel: usize| {
             f32::from(pixels[at][channel]) - shades[usize::from(self.indices[at])][channel]
         };

@@ -46,7 +46,8 @@ impl Colors {
             [0xE3, 0xB2, 0x86],
             [0x82, 0x38, 0x92],
         ];
-        let (mut colors, mut place) = (Self::FIXED, 0);
+        let mut colors = Self::FIXED;
+        let mut place = 0;
         while place < FREE.len() {
             colors.0[FREE[place]] = hues[place];
             place += 1;
@@ -56,7 +57,8 @@ impl Colors {
 
     /// The picture's own colors, if there is room for all of them.
     pub(super) fn exact(photo: &Photo) -> Option<Self> {
-        let (mut colors, mut free) = (Self::FIXED, FREE.into_iter());
+        let mut colors = Self::FIXED;
+        let mut free = FREE.into_iter();
         for run in photo.pixels().chunk_by(PartialEq::eq) {
             if !colors.0.contains(&run[0]) {
                 colors.0[free.next()?] =
@@ -76,7 +78,9 @@ impl Colors {
         for placed in 1..=FREE.len() {
             shades[FREE[placed - 1]] = most_wanted(&samples, &shades);
             let rounds = if placed == FREE.len() { 12 } else { 2 };
-            (0..rounds).for_each(|_| recenter(&samples, &mut shades, &FREE[..placed]));
+            for _ in 0..rounds {
+                recenter(&samples, &mut shades, &FREE[..placed]);
+            }
         }
         Self(shades.map(on_vga))
     }

@@ -57,7 +57,8 @@ impl Photo {
         let turned = (framing.turns > 0).then(|| self.turned(framing.turns));
         let upright = turned.as_ref().unwrap_or(self);
         if framing.is_whole {
-            let (inner, mut square) = (upright.fitted(side, side).0, upright.backdrop(side));
+            let inner = upright.fitted(side, side).0;
+            let mut square = upright.backdrop(side);
             let margin = |length: u32| i64::from((side - length) / 2);
             imageops::replace(&mut square, &inner, margin(inner.width()), margin(inner.height()));
             return Self(square);

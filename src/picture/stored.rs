@@ -23,7 +23,8 @@ impl StoredPicture {
 
 impl From<&Photo> for StoredPicture {
     fn from(photo: &Photo) -> Self {
-        let (width, pixels) = (photo.size().0.into(), photo.pixels().as_flattened());
+        let width = photo.size().0.into();
+        let pixels = photo.pixels().as_flattened();
         Self { id: XxHash3_64::oneshot_with_seed(width, pixels), png: photo.to_png().into() }
     }
 }

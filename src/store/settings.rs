@@ -176,7 +176,8 @@ impl Settings {
 
     /// A line that is not understood leaves its setting at the default.
     pub fn parse(text: &str) -> (Self, Vec<BadLine>) {
-        let (mut settings, mut bad_lines) = (Self::default(), Vec::new());
+        let mut settings = Self::default();
+        let mut bad_lines = Vec::new();
         for (number, line) in (1..).zip(text.lines()) {
             if let Some((field, value)) = split(line)
                 && field.and_then(|field| (field.read)(&mut settings, &value)).is_none()

@@ -83,12 +83,15 @@ impl<A: Clone> Ui<'_, '_, A> {
     /// Says what to do next, and offers keys, each of which is also a button. A notice takes
     /// the prompt's place. If either is long, the first keys make way for it but still work.
     pub fn status_bar(&mut self, prompt: Phrase, keys: impl IntoIterator<Item = (Key, Phrase, A)>) {
-        let (theme, is_notice) = (self.theme(), self.scene.notice.is_some());
+        let theme = self.theme();
+        let is_notice = self.scene.notice.is_some();
         let line = self.say(self.scene.notice.as_ref().unwrap_or(&prompt));
-        (self.guide.status, self.guide.is_notice) = (line.clone(), is_notice);
+        self.guide.status = line.clone();
+        self.guide.is_notice = is_notice;
         self.fill(STATUS_BAR, theme.face);
         self.bevel(STATUS_BAR, Relief::Raised, 1);
-        let (mut room, needed) = (STATUS_BAR.padded(2, 1), width_of(&line) + 2 * KEY_MARGIN);
+        let mut room = STATUS_BAR.padded(2, 1);
+        let needed = width_of(&line) + 2 * KEY_MARGIN;
         let mut is_full = false;
         for (key, caption, action) in keys.into_iter().collect::<Vec<_>>().into_iter().rev() {
             let caption = self.caption(caption).text;
@@ -123,7 +126,8 @@ impl<A: Clone> Ui<'_, '_, A> {
     }
 
     fn status_key(&mut self, area: Rect, key: Key, text: &str) {
-        let (theme, name) = (self.theme(), key.to_string());
+        let theme = self.theme();
+        let name = key.to_string();
         let inside = area.padded(KEY_MARGIN, 1).shifted(0, 1);
         if self.is_touch() {
             self.bevel(area.inset(1), Relief::Raised, 1);

@@ -71,7 +71,8 @@ impl<A: Clone> Ui<'_, '_, A> {
         caption: Phrase,
         action: A,
     ) -> &mut Control<A> {
-        let (inside, ink) = (self.button_face(area, state), Ink::centered(self.button_ink(state)));
+        let inside = self.button_face(area, state);
+        let ink = Ink::centered(self.button_ink(state));
         let control = self.captioned(area, inside, caption, ink, action);
         control.guide.state = state;
         control
@@ -85,10 +86,8 @@ impl<A: Clone> Ui<'_, '_, A> {
 
     /// A large button with a large caption at its top. Also returns the room below that.
     pub fn card(&mut self, area: Rect, caption: Phrase, action: A) -> (Rect, &mut Control<A>) {
-        let (inside, ink) = (
-            self.button_face(area, ButtonState::Normal),
-            Ink::centered(self.theme().title).size(2),
-        );
+        let inside = self.button_face(area, ButtonState::Normal);
+        let ink = Ink::centered(self.theme().title).size(2);
         (
             Rect { top: inside.top + 38, ..inside },
             self.captioned(area, inside.row(8, 28), caption, ink, action).role(Role::Item),
@@ -135,7 +134,8 @@ impl<A: Clone> Ui<'_, '_, A> {
         name: Phrase,
         action: A,
     ) -> &mut Control<A> {
-        let (inside, color) = (self.button_face(area, state), self.button_ink(state));
+        let inside = self.button_face(area, state);
+        let color = self.button_ink(state);
         self.stamp(inside, icon, color);
         let name = self.caption(name).text;
         let control = self.region(area, name, action);

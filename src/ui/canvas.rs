@@ -66,9 +66,9 @@ impl<'pc> Canvas<'pc> {
     }
 
     pub fn set_palette(&mut self, colors: &[Rgb; 16]) {
-        (0..)
-            .zip(colors)
-            .for_each(|(index, &color)| self.bgi.set_rgb_palette(PaletteIndex::new(index), color));
+        for (index, &color) in (0..).zip(colors) {
+            self.bgi.set_rgb_palette(PaletteIndex::new(index), color);
+        }
     }
 
     /// Asks to be drawn again at `time`, if that is still to come.
@@ -121,7 +121,9 @@ impl<'pc> Canvas<'pc> {
     pub fn bevel(&mut self, area: Rect, relief: Relief, depth: i32) {
         let Theme { light, shade, .. } = self.theme();
         let (upper, lower) = if relief == Relief::Raised { (light, shade) } else { (shade, light) };
-        (0..depth).for_each(|ring| self.edges(area.inset(ring), upper, lower));
+        for ring in 0..depth {
+            self.edges(area.inset(ring), upper, lower);
+        }
     }
 
     pub fn panel(&mut self, area: Rect) {

@@ -101,7 +101,8 @@ impl<A> Control<A> {
 
     /// Keeps the focus and plain letters away from a button, where keys have other work.
     pub fn clicks_only(&mut self) -> &mut Self {
-        (self.is_focusable, self.mnemonic) = (false, None);
+        self.is_focusable = false;
+        self.mnemonic = None;
         self
     }
 
@@ -286,7 +287,8 @@ fn heading(key: Key) -> Option<Point> {
 
 /// How far `to` is from `from`, if it lies ahead. Going sideways counts for more.
 fn detour(from: Rect, to: Rect, heading: Point) -> Option<i32> {
-    let (start, end) = (from.center(), to.nearest(from.center()));
+    let start = from.center();
+    let end = to.nearest(from.center());
     let (dx, dy) = (end.x - start.x, end.y - start.y);
     let ahead = dx * heading.x + dy * heading.y;
     let clearance = if heading.x == 0 { from.height() } else { from.width() } / 2;

@@ -17,11 +17,9 @@ impl Canvas<'_> {
         let band = area.inset(4).row(0, HEADING_HEIGHT);
         self.fill(band, theme.title);
         self.label(band.shifted(0, 1), heading, Ink::centered(theme.light));
-        self.guide
-            .passages
-            .last_mut()
-            .into_iter()
-            .for_each(|passage| passage.kind = PassageKind::Heading);
+        if let Some(passage) = self.guide.passages.last_mut() {
+            passage.kind = PassageKind::Heading;
+        }
         Rect { top: band.bottom + 5, ..area.inset(8) }
     }
 }

@@ -33,7 +33,8 @@ impl Effect {
 }
 
 fn confetti(canvas: &mut Canvas, area: Rect, start: Duration) {
-    let (progress, festive) = (canvas.progress(start, CONFETTI_TIME), canvas.theme().festive);
+    let progress = canvas.progress(start, CONFETTI_TIME);
+    let festive = canvas.theme().festive;
     canvas.bgi.set_viewport(area, true);
     for piece in 0..(area.width() * area.height() / 1100) as u32 {
         let age = (progress - STAGGER * scatter(piece, 0)) / (1.0 - STAGGER);
@@ -54,7 +55,8 @@ fn fireworks(canvas: &mut Canvas, area: Rect, start: Duration) {
     const SPARKS: u32 = 28;
     /// The part of the effect for which one burst lasts.
     const LIFE: f32 = 0.25;
-    let (progress, festive) = (canvas.progress(start, FIREWORKS_TIME), canvas.theme().festive);
+    let progress = canvas.progress(start, FIREWORKS_TIME);
+    let festive = canvas.theme().festive;
     canvas.bgi.set_viewport(area, true);
     for burst in 0..BURSTS {
         let age = (progress - (1.0 - LIFE) * burst as f32 / BURSTS as f32) / LIFE;

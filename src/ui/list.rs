@@ -95,7 +95,8 @@ impl<A: Clone> Ui<'_, '_, A> {
                 control.guide.state = ButtonState::Latched;
             }
         }
-        let (row, all) = (list.columns as isize, list.count as isize);
+        let row = list.columns as isize;
+        let all = list.count as isize;
         let page = row * list.rows as isize;
         let along = if row > 1 { &[(Key::Left, -1), (Key::Right, 1)][..] } else { &[] };
         let steps = [
@@ -115,11 +116,10 @@ impl<A: Clone> Ui<'_, '_, A> {
     }
 
     fn scroll_bar(&mut self, bar: Rect, list: &List, action: fn(ListMove) -> A) {
-        let (theme, page) = (self.theme(), (list.columns * list.rows) as isize);
-        let (up, down) = (
-            bar.row(0, SCROLL_BAR_WIDTH),
-            bar.row(bar.height() - SCROLL_BAR_WIDTH, SCROLL_BAR_WIDTH),
-        );
+        let theme = self.theme();
+        let page = (list.columns * list.rows) as isize;
+        let up = bar.row(0, SCROLL_BAR_WIDTH);
+        let down = bar.row(bar.height() - SCROLL_BAR_WIDTH, SCROLL_BAR_WIDTH);
         self.icon_button(up, icons::SMALL_UP, phrase!("page-up"), action(ListMove::Step(-page)))
             .main();
         self.icon_button(
@@ -139,7 +139,8 @@ impl<A: Clone> Ui<'_, '_, A> {
         // A click on the track jumps that far into the list.
         const STOPS: i32 = 12;
         for stop in 0..STOPS {
-            let (top, next) = (track.height() * stop / STOPS, track.height() * (stop + 1) / STOPS);
+            let top = track.height() * stop / STOPS;
+            let next = track.height() * (stop + 1) / STOPS;
             let target = (list.count - 1) as isize * stop as isize / (STOPS - 1) as isize;
             let name = self.say(phrase!("scroll-to", percent = stop * 100 / (STOPS - 1)));
             self.region(

@@ -65,7 +65,8 @@ impl<A: Clone> Ui<'_, '_, A> {
         self.begin_layer(notice.layer);
         let room = self.window(area, notice.heading);
         let mut room = self.choices(room, notice.choices);
-        let (text, ink) = (self.passages(&notice.text), Ink::centered(self.theme().text));
+        let text = self.passages(&notice.text);
+        let ink = Ink::centered(self.theme().text);
         if let Some(headline) = notice.headline {
             self.label(room.row(2, HEADLINE_HEIGHT - 2), headline, ink.size(2));
             room.top += HEADLINE_HEIGHT;

@@ -90,7 +90,8 @@ impl Canvas<'_> {
     pub fn paragraph(&mut self, bounds: Rect, text: impl Wording, ink: Ink) -> Rect {
         let mut offset = 0;
         for passage in self.wrapped(text, bounds.width()) {
-            let (top, first) = (offset, self.guide.passages.len());
+            let top = offset;
+            let first = self.guide.passages.len();
             let whole = passage.join(" ");
             for line in passage {
                 self.label(bounds.row(offset, LINE_HEIGHT), line, ink);
@@ -160,8 +161,8 @@ fn shortened(text: &str, columns: usize) -> String {
         return text.to_owned();
     }
     let kept = columns.saturating_sub(3);
-    let (head, tail) =
-        (&characters[..kept / 2], &characters[characters.len() - kept.div_ceil(2)..]);
+    let head = &characters[..kept / 2];
+    let tail = &characters[characters.len() - kept.div_ceil(2)..];
     head.iter().chain(&['.'; 3]).chain(tail).collect()
 }
 

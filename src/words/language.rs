@@ -52,7 +52,8 @@ impl Language {
 
     /// Tests hold the files and the code to the same messages, so none is ever missing.
     pub(super) fn format(self, id: &str, arguments: Option<&FluentArgs>) -> String {
-        let (bundle, mut errors) = (self.bundle(), Vec::new());
+        let bundle = self.bundle();
+        let mut errors = Vec::new();
         let pattern = bundle.get_message(id).and_then(|message| {
             let for_touch = message.get_attribute("touch").filter(|_| self.is_touch);
             for_touch.map(|wording| wording.value()).or(message.value())

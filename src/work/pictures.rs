@@ -55,8 +55,8 @@ impl Thumbnail {
             Fit::Within(width, height) => photo.fitted(width, height),
             Fit::Turned(turns, width, height) => photo.turned(turns).fitted(width, height),
         };
-        let (color, common) =
-            (Dithered::adaptive(&small), Dithered::with_colors(&small, Colors::COMMON));
+        let color = Dithered::adaptive(&small);
+        let common = Dithered::with_colors(&small, Colors::COMMON);
         Ok(Self { color, common, png: small.to_png() })
     }
 }

@@ -44,7 +44,8 @@ impl Worker {
                 Count { left: secrets.len(), fitting, listed }.into()
             }
             Job::Advise(transcript, picks) => {
-                let (rules, secrets) = (transcript.rules, &transcript.possible_secrets());
+                let rules = transcript.rules;
+                let secrets = &transcript.possible_secrets();
                 let guesses_left = Some(transcript.guesses_left());
                 let budget = allowing(color_steps(rules));
                 let advise = || {
@@ -79,7 +80,8 @@ impl Worker {
 
     /// The first call for a size reads or builds its tables.
     pub fn solver(&mut self, size: Size) -> (&Solver, &dyn Threads) {
-        let (cache, threads) = (&*self.cache, &*self.threads);
+        let cache = &*self.cache;
+        let threads = &*self.threads;
         (
             self.solvers.entry(size).or_insert_with(|| tables::load_or_build(size, cache, threads)),
             threads,

@@ -85,7 +85,9 @@ fn following_slide_hints_counts_down_to_the_goal() {
     for (size, claim) in [("3", "(optimal)"), ("4", "(optimal)"), ("5", "(near)")] {
         let mut game = Driver::start(&["slide", "--size", size, "--seed", "1"]);
         let moves = follow_hint(game.type_keys("n").click("F2 Hint").sees(claim));
-        (1..moves).rev().for_each(|left| assert_eq!(follow_hint(&mut game), left));
+        for left in (1..moves).rev() {
+            assert_eq!(follow_hint(&mut game), left);
+        }
         game.sees("Solved!").sees("Assisted");
     }
 }

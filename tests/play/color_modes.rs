@@ -221,13 +221,14 @@ fn answer(game: &mut Driver, number: i32, secret: &Pegs, lie: u8) -> bool {
 
 #[test]
 fn the_computer_finds_a_secret_across_a_restart_and_an_answer_taken_back() {
-    let (home, secret) = (TempDir::new().unwrap(), "TLVV".parse().unwrap());
+    let home = TempDir::new().unwrap();
+    let secret = "TLVV".parse().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
     game.color_mode("Computer guesses").type_keys("11").click("Take back");
     answer(&mut game, 0, &secret, 0);
     drop(game);
     let mut game = Driver::start_in(home.path(), &[]);
-    game.saved_games().sees("Computer, guess 2").to_menu().color_mode("Computer guesses");
+    game.saved_games().sees("Computer, guess 2").back_to_menu().color_mode("Computer guesses");
     assert!((1..6).any(|number| answer(&mut game, number, &secret, 0)));
     game.sees("Found!").send("key Esc").does_not_see("Continue:");
 }
@@ -259,13 +260,13 @@ fn two_players_take_turns_with_masked_secrets_and_a_running_score() {
     let mut game = Driver::start_in(home.path(), &[]);
     game.saved_games()
         .sees("Two players, 0-9")
-        .to_menu()
+        .back_to_menu()
         .color_mode("Two players")
         .type_keys("llll")
         .send("key Enter")
         .type_keys("llll")
         .send("key Enter; key Enter; key Esc");
-    game.to_menu().saved_games().sees("Two players, 10-9");
+    game.back_to_menu().saved_games().sees("Two players, 10-9");
     assert_eq!(crate::data::saved_games(home.path()).len(), 1);
 }
 

@@ -154,7 +154,8 @@ fn a_start_button_counts_strictly_between_its_edges() {
             (0, 1, (x, area.top)),
             (0, -1, (x, area.bottom)),
         ] {
-            let (mut game, edge) = (Driver::start(&["colors"]), Point::new(edge.0, edge.1));
+            let mut game = Driver::start(&["colors"]);
+            let edge = Point::new(edge.0, edge.1);
             assert_eq!(game.button(name), area);
             game.click_at(edge).sees("Play with").click_at(edge.shifted(dx, dy)).sees(prompt);
         }

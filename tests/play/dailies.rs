@@ -18,13 +18,16 @@ fn a_daily_resumes_even_after_another_game_or_a_lost_level() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
     assert_eq!(
-        counts(game.daily_colors().click("Key").type_keys("ddddxxxx").to_menu().daily_colors())
-            .len(),
+        counts(
+            game.daily_colors().click("Key").type_keys("ddddxxxx").back_to_menu().daily_colors()
+        )
+        .len(),
         2
     );
     game.type_keys("e");
-    (0..12)
-        .for_each(|_| _ = game.send("key m; key Enter").type_keys("1122").send("key Enter; key e"));
+    for _ in 0..12 {
+        game.send("key m; key Enter").type_keys("1122").send("key Enter; key e");
+    }
     game.send("close").has_exited();
     let mut game = Driver::start_in(home.path(), &["colors", "--daily"]);
     assert_eq!(counts(&mut game).len(), 2);
@@ -42,9 +45,9 @@ fn a_daily_resumes_even_after_another_game_or_a_lost_level() {
 fn the_menu_marks_what_is_done_and_the_first_finish_stands() {
     let mut game = Driver::start(&[]);
     game.on_day(25).sees("2026-12-25").sees("Streak 0").click("Today's colors").type_keys("k");
-    secrets(20_261_225)
-        .iter()
-        .for_each(|secret| _ = game.type_keys("wwww").type_keys(secret).send("key Enter"));
+    for secret in secrets(20_261_225).iter() {
+        game.type_keys("wwww").type_keys(secret).send("key Enter");
+    }
     game.type_keys("e").sees("Colors: done today").sees("Streak 1");
     game.click("Today's puzzle").send("key Enter; wait 480000; key Esc; key Esc");
     solve(game.daily_puzzle()).send("key Esc; key Esc").daily_puzzle().sees("Done already");
@@ -77,7 +80,9 @@ fn midnight_renews_the_titles_and_a_game_begun_before_it_counts_for_its_own_day(
 #[test]
 fn neither_the_calendar_nor_a_clock_set_back_mends_a_streak() {
     let mut game = Driver::start(&[]);
-    [20, 22, 24].into_iter().for_each(|day| _ = win_puzzle(game.on_day(day)));
+    for day in [20, 22, 24] {
+        win_puzzle(game.on_day(day));
+    }
     game.calendar().send("key Right; key Left").click("Play the puzzle").sees("does not mend");
     solve(&mut game)
         .send("key Esc; key Esc")
@@ -92,7 +97,9 @@ fn neither_the_calendar_nor_a_clock_set_back_mends_a_streak() {
 #[test]
 fn a_change_of_time_zone_neither_loses_a_day_nor_counts_one_twice() {
     let mut game = Driver::start(&[]);
-    [23, 24].into_iter().for_each(|day| _ = win_puzzle(game.on_day(day)));
+    for day in [23, 24] {
+        win_puzzle(game.on_day(day));
+    }
     game.on_day(23).sees("Puzzle: done today").sees("Streak 2");
     win_puzzle(&mut game).sees("Streak 2");
     win_puzzle(game.on_day(25)).sees("Streak 3");

@@ -59,7 +59,8 @@ fn a_click_on_an_edge_or_beyond_the_screen_does_nothing() {
 #[test]
 fn a_button_sinks_under_the_pointer_and_the_cursor_leaves_with_it() {
     let mut game = Driver::start(&["colors"]);
-    let (corner, spot) = (Point::new(324, 224), Rect::sized(20, 400, 16, 16));
+    let corner = Point::new(324, 224);
+    let spot = Rect::sized(20, 400, 16, 16);
     assert_eq!((game.shot().at(corner), game.send("move 400 260").shot().at(corner)), (15, 8));
     assert!(game.send("move 20 400").shot().part(spot).contains(&15));
     assert!(!game.send("leave").shot().part(spot).contains(&15));
@@ -88,10 +89,8 @@ fn a_wrong_key_beeps_at_896_hertz_and_picks_nothing() {
     let (samples, rate) =
         game.send("wait 100; key q; wait 400").sees("The Q key does nothing here.").sound();
     assert_eq!(samples.len() as u32, rate / 2);
-    let (first, last) = (
-        samples.iter().position(|&level| level != 0).unwrap(),
-        samples.iter().rposition(|&level| level != 0).unwrap(),
-    );
+    let first = samples.iter().position(|&level| level != 0).unwrap();
+    let last = samples.iter().rposition(|&level| level != 0).unwrap();
     assert_eq!(
         [first, last].map(|sample| (sample as f32 * 1000.0 / rate as f32).round()),
         [100.0, 220.0]

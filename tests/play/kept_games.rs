@@ -21,7 +21,7 @@ fn resets_and_solved_codes_delete_no_other_game() {
         .map(|seed| code(Driver::start(&["colors", "--seed", &seed.to_string()]).type_keys("k")))
         .collect();
     let mut game = Driver::start_in(home.path(), &[]);
-    game.new_colors().type_keys("dx").to_menu();
+    game.new_colors().type_keys("dx").back_to_menu();
     make_a_move(game.new_puzzle());
     game.click("Medium");
     for _ in 0..11 {
@@ -30,9 +30,9 @@ fn resets_and_solved_codes_delete_no_other_game() {
     }
     for code in &codes {
         // A code's game ends with its own level, and so leaves nothing unfinished.
-        guess_right(game.to_menu().enter_code(code).click("Key")).sees("New game");
+        guess_right(game.back_to_menu().enter_code(code).click("Key")).sees("New game");
     }
-    game.to_menu().sees("Continue: Level 1, guess 1");
+    game.back_to_menu().sees("Continue: Level 1, guess 1");
     assert_eq!(saved_games(home.path()).len(), 3);
 }
 
@@ -65,26 +65,30 @@ fn past_the_limit_the_oldest_unnamed_game_goes_and_the_player_is_told() {
 fn a_code_a_daily_or_a_mode_leaves_the_players_own_games_on_the_menu() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
-    game.new_colors().type_keys("wwwwdx").to_menu();
+    game.new_colors().type_keys("wwwwdx").back_to_menu();
     make_a_move(game.new_puzzle());
     let own_board = board(&mut game);
-    game.to_menu().enter_code("18575").click("Key").type_keys("gggg");
-    make_a_move(game.to_menu().enter_code("P59-WT7"));
+    game.back_to_menu().enter_code("18575").click("Key").type_keys("gggg");
+    make_a_move(game.back_to_menu().enter_code("P59-WT7"));
     let coded_board = board(&mut game);
-    game.to_menu().daily_colors().click("Key").type_keys("v");
-    make_a_move(game.to_menu().daily_puzzle());
-    game.to_menu().color_mode("Mastermind").type_keys("tl");
-    game.to_menu().color_mode("Two players").type_keys("ddxx").send("key Enter");
+    game.back_to_menu().daily_colors().click("Key").type_keys("v");
+    make_a_move(game.back_to_menu().daily_puzzle());
+    game.back_to_menu().color_mode("Mastermind").type_keys("tl");
+    game.back_to_menu().color_mode("Two players").type_keys("ddxx").send("key Enter");
     drop(game);
 
     let mut game = Driver::start_in(home.path(), &[]);
     assert_eq!(row(game.sees("Continue: Level 1, guess 2").continue_colors(), 1), "DX");
-    assert_eq!(board(game.to_menu().continue_puzzle()), own_board);
-    assert_eq!(row(game.to_menu().color_mode("Mastermind"), 0), "TL");
-    assert_eq!(row(game.to_menu().enter_code("18575"), 0), "GGGG");
-    assert_eq!(board(game.to_menu().enter_code("P59-WT7")), coded_board);
-    assert_eq!(row(game.to_menu().daily_colors(), 0), "V");
-    game.to_menu().saved_games().sees("Code 18575").sees("Two players").does_not_see("Previous");
+    assert_eq!(board(game.back_to_menu().continue_puzzle()), own_board);
+    assert_eq!(row(game.back_to_menu().color_mode("Mastermind"), 0), "TL");
+    assert_eq!(row(game.back_to_menu().enter_code("18575"), 0), "GGGG");
+    assert_eq!(board(game.back_to_menu().enter_code("P59-WT7")), coded_board);
+    assert_eq!(row(game.back_to_menu().daily_colors(), 0), "V");
+    game.back_to_menu()
+        .saved_games()
+        .sees("Code 18575")
+        .sees("Two players")
+        .does_not_see("Previous");
     drop(game);
 
     let mut by_flag = Driver::start_in(home.path(), &["colors", "--code", "18575"]);
@@ -100,8 +104,8 @@ fn a_game_that_was_left_by_a_slip_can_be_had_back() {
     assert_eq!(board(game.click("Medium").type_keys("l").send("key Enter")), left);
 
     let mut game = Driver::start(&[]);
-    game.new_colors().type_keys("dx").to_menu().click("Selectcolors").click("New game");
-    game.click("Key").type_keys("g").to_menu().saved_games().send("key End; key Enter");
+    game.new_colors().type_keys("dx").back_to_menu().click("Selectcolors").click("New game");
+    game.click("Key").type_keys("g").back_to_menu().saved_games().send("key End; key Enter");
     assert_eq!(row(&mut game, 0), "DX");
 }
 
@@ -110,7 +114,7 @@ fn a_daily_that_was_reset_and_solved_does_not_reopen_at_the_old_attempt() {
     let mut game = Driver::start(&[]);
     let dealt = board(game.daily_puzzle());
     make_a_move(&mut game);
-    solve(game.click("Reset")).to_menu();
+    solve(game.click("Reset")).back_to_menu();
     assert_eq!(board(game.daily_puzzle().sees("Done already")), dealt);
 }
 
@@ -121,7 +125,7 @@ fn a_save_from_before_a_hint_does_not_make_a_daily_unaided() {
     game.send("key s; key Enter; key F2");
     make_a_move(&mut game);
     solve(game.send("key l; key Home; key Enter")).sees("Assisted");
-    game.to_menu().calendar().send("key Ctrl+c");
+    game.back_to_menu().calendar().send("key Ctrl+c");
     assert!(game.clipboard().contains("hint"), "{}", game.clipboard());
 }
 
@@ -136,7 +140,11 @@ fn a_received_puzzle_outlasts_a_kill_before_its_first_move_and_the_lesson() {
         .sees("Solve it to see")
         .click("Lesson")
         .does_not_see("sent.png");
-    game.to_menu().saved_games().click("From a friend").send("key Enter").sees("Solve it to see");
+    game.back_to_menu()
+        .saved_games()
+        .click("From a friend")
+        .send("key Enter")
+        .sees("Solve it to see");
     assert_eq!(board(&mut game), EASY.parse().unwrap());
 }
 
@@ -200,7 +208,7 @@ fn a_crop_keeps_a_pictures_new_name_and_a_removed_picture_is_not_dealt() {
         .type_keys("Mai")
         .send("key Enter; key Esc");
     game.send("key c; key Right; key Enter").click("Pictures...").sees("Mai");
-    game.does_not_see("team.png").click("Remove").click("Remove").to_menu();
+    game.does_not_see("team.png").click("Remove").click("Remove").back_to_menu();
     let color = preview_color(game.new_puzzle().does_not_see("Cannot open"));
     assert!(color != RED && color != GREEN);
     drop(game);

@@ -12,7 +12,9 @@ use crate::slide::{BOARD, EASY, board, make_a_move, readout, start, steer};
 pub const PREVIEW: Rect = Rect::new(450, 34, 629, 213);
 
 pub fn solve(game: &mut Driver) -> &mut Driver {
-    method::solve(board(game)).into_iter().for_each(|direction| steer(game, direction));
+    for direction in method::solve(board(game)) {
+        steer(game, direction);
+    }
     game
 }
 
@@ -21,7 +23,8 @@ fn a_rectangle_has_square_tiles_a_code_and_a_table_and_is_saved_and_remembered()
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["slide"]);
     game.click("Modes...").click("Tiles across: 7").click("Tiles down: 2").click("Start");
-    let (dealt, tile) = (board(&mut game), game.button("Tile 13"));
+    let dealt = board(&mut game);
+    let tile = game.button("Tile 13");
     assert_eq!((dealt.size().to_string(), tile.width(), tile.height()), ("7x2".into(), 60, 60));
     assert_eq!(board(&mut Driver::start(&["slide", "--code", &code(&mut game)])), dealt);
     make_a_move(&mut game);
@@ -175,7 +178,9 @@ fn a_speed_session_keeps_its_times_and_averages_and_counts_what_is_abandoned() {
     let home = TempDir::new().unwrap();
     let session = || Driver::start_in(home.path(), &["slide", "--speed", "--size", "3"]);
     let mut game = session();
-    [1234, 500, 900].into_iter().for_each(|time| speed_solve(&mut game, time));
+    for time in [1234, 500, 900] {
+        speed_solve(&mut game, time);
+    }
     make_a_move(game.type_keys(" "));
     game.sees("12.34").kill();
     let mut game = session();

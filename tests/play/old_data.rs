@@ -17,17 +17,17 @@ fn the_files_of_format_1_open_whole() {
     game.sees("Continue: Level 2, guess 2").sees("Continue: 3x3, 2:48 left");
     game.continue_colors().sees("9 marks");
     assert_eq!([row(&mut game, 0), row(&mut game, 1)], ["DXGL", "VV"]);
-    game.to_menu().continue_puzzle();
+    game.back_to_menu().continue_puzzle();
     assert_eq!(preview_color(&mut game), RED);
     assert_eq!(readout(&mut game), ["2:48", "4", "1832"]);
     assert_eq!(board(game.type_keys("yuu")), EASY.parse().unwrap());
-    game.to_menu()
+    game.back_to_menu()
         .saved_games()
         .sees("Mastermind, guess 2")
         .sees("Trận chung kết")
         .sees("Hoi An lanterns 5x5, 14:57 left")
         .does_not_see("Cannot open");
-    game.to_menu().click("Records").sees("1 Hà 40 0 2026-12-25");
+    game.back_to_menu().click("Records").sees("1 Hà 40 0 2026-12-25");
 }
 
 #[test]
@@ -35,8 +35,8 @@ fn the_fields_added_to_format_1_open_whole() {
     let home = home_with("format-1.1");
     let mut game = Driver::start_in(home.path(), &[]);
     game.statistics().sees("Custom 1 1 1 1");
-    game.to_menu().continue_colors().sees("Level 2").sees("Score (assisted)");
-    game.to_menu().continue_puzzle();
+    game.back_to_menu().continue_colors().sees("Level 2").sees("Score (assisted)");
+    game.back_to_menu().continue_puzzle();
     game.send("key Down; key Left; key Up; key Left; key Up").sees("Assisted by Show me");
 }
 
@@ -46,7 +46,7 @@ fn stored_dailies_and_sent_puzzles_open_whole() {
     let mut game = Driver::start_in(home.path(), &[]);
     game.on_day(25).sees("Streak 3").calendar().sees("54 moves in 1:23");
     assert_eq!(counts(game.click("Play the colors")).len(), 1);
-    game.to_menu().saved_games().click("From a friend").send("key Enter");
+    game.back_to_menu().saved_games().click("From a friend").send("key Enter");
     game.sees("Solve it to see").sees("0:42");
     let sent = project_file("tests/stored/format-1.1/exports/puzzle-2026-12-25-001.png");
     Driver::start(&[]).drop_file(&sent).sees("Sender: 2 moves");
@@ -63,8 +63,8 @@ fn has_everything(home: &TempDir) {
     game.click("Other sizes").sees("4x3").sees("Won 1 of 1").sees("0:16.5");
     game.click("Statistics").sees("Colors 10 9 1 8").sees("3x3 4 4 4 4 0:11.7 40");
     game.sees("4x4 3 3 3 3").sees("Mastermind 1 1 1 1").sees("Custom 1 1 1 1");
-    game.to_menu().saved_games().sees("Before the hint");
-    game.to_menu().click("Color modes").click("Past games").click("Review").sees("Skill");
+    game.back_to_menu().saved_games().sees("Before the hint");
+    game.back_to_menu().click("Color modes").click("Past games").click("Review").sees("Skill");
     drop(game);
     assert_eq!(saved_games(home.path()).len(), 16);
     let mut speed = Driver::start_in(home.path(), &["slide", "--speed", "--size", "3"]);
@@ -109,7 +109,8 @@ fn the_files_and_the_export_of_format_2_open_whole() {
 
 #[test]
 fn a_damaged_or_newer_save_is_set_aside_unchanged_and_reported() {
-    let spoilers: [(fn(&str) -> String, &str); 5] = [
+    type Spoil = fn(&str) -> String;
+    let spoilers: [(Spoil, &str); 5] = [
         (|good| good[..good.len() / 2].to_owned(), "damaged"),
         (|good| good[..good.find("moves").unwrap()].to_owned(), "damaged"),
         (|good| good.replace("moves = \"", "moves = \"U "), "move 1"),

@@ -67,7 +67,9 @@ fn the_browser_opens_in_the_pictures_folder_and_works_by_mouse_wheel_and_keys() 
     let home = TempDir::new().unwrap();
     let trip = home.path().join("Pictures/Trip");
     blocks(&trip.join("img 100.png"), &[BLUE]);
-    (1..40).for_each(|number| fs::write(trip.join(format!("IMG {number}.png")), "").unwrap());
+    for number in 1..40 {
+        fs::write(trip.join(format!("IMG {number}.png")), "").unwrap();
+    }
     let browse = || {
         let mut game = Driver::start_in(home.path(), &["slide", "--seed", "1"]);
         game.click("Pictures...").click("Open your own...").sees("/Pictures ");
@@ -128,7 +130,9 @@ fn a_bad_file_is_named_with_its_cause_and_the_game_is_untouched() {
         ("huge.bmp", &huge, "250 megapixels"),
         ("cut.png", &cut, "damaged"),
     ];
-    files.iter().for_each(|(name, bytes, _)| fs::write(home.path().join(name), bytes).unwrap());
+    for (name, bytes, _) in files.iter() {
+        fs::write(home.path().join(name), bytes).unwrap();
+    }
     fs::File::create(home.path().join("film.jpg")).unwrap().set_len(200_000_001).unwrap();
     fs::create_dir(home.path().join("album")).unwrap();
     let others = [("film.jpg", "200 MB"), ("album", "folder"), ("gone.png", "not there")];

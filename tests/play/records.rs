@@ -40,7 +40,9 @@ fn solution(game: &mut Driver) -> Vec<Direction> {
 }
 
 pub fn solve(game: &mut Driver) -> &mut Driver {
-    solution(game).into_iter().for_each(|direction| steer(game.send("wait 100"), direction));
+    for direction in solution(game) {
+        steer(game.send("wait 100"), direction);
+    }
     game
 }
 
@@ -77,7 +79,7 @@ fn a_fair_run_is_signed_and_fewer_retries_rank_first() {
         .sees("Number 1 in the best ten")
         .type_keys("Hu\u{300}ng")
         .send("key Enter")
-        .to_menu()
+        .back_to_menu()
         .click("Records");
     game.sees("1 Hùng 35 0 2000-01-01 2 Lan 40 1 2000-01-01 3 4");
     game.click("Statistics").sees("Colors 9 8 8 8 - -").sees("Mean 3.5 Mean 1.0");
@@ -156,7 +158,8 @@ fn no_puzzle_is_scored_twice_through_a_save_or_reset() {
 #[test]
 fn a_secret_learned_by_losing_cannot_be_used_in_a_copy_of_the_save() {
     let home = TempDir::new().unwrap();
-    let (saves, copy) = (home.path().join("data/games"), home.path().join("copy"));
+    let saves = home.path().join("data/games");
+    let copy = home.path().join("copy");
     Driver::start_in(home.path(), &["colors"]).type_keys("kwwww");
     copy_tree(&saves, &copy);
     Driver::start_in(home.path(), &["colors"])
@@ -177,13 +180,13 @@ fn two_copies_at_once_lose_no_record() {
             let play = || {
                 let mut game = Driver::start_in(home.path(), &["colors", "--level", "1"]);
                 game.type_keys("k");
-                (0..20).for_each(|_| {
+                for _ in 0..20 {
                     _ = guess_right(&mut game)
                         .send("key Enter")
                         .text()
                         .contains("Victory")
                         .then(|| game.type_keys("r"))
-                });
+                }
             };
             std::thread::Builder::new().name(name.to_owned()).spawn_scoped(scope, play).unwrap();
         }
@@ -288,7 +291,7 @@ fn only_a_loss_or_show_me_ends_the_wins_in_a_row() {
     }
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
-    guess_right(game.new_colors()).send("key Enter").type_keys("d").to_menu();
+    guess_right(game.new_colors()).send("key Enter").type_keys("d").back_to_menu();
     game.click("Selectcolors").click("New game").click("Key");
     assert_eq!(tally(&mut game, &home, Table::Colors), [1, 1, 1]);
     assert_eq!(tally(game.type_keys(&"w".repeat(40)), &home, Table::Colors), [2, 1, 0]);
@@ -298,11 +301,11 @@ fn only_a_loss_or_show_me_ends_the_wins_in_a_row() {
 fn an_unaided_daily_counts_in_the_charts_and_the_best_times() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
-    solve(game.on_day(1).daily_puzzle().send("key F2")).to_menu();
+    solve(game.on_day(1).daily_puzzle().send("key F2")).back_to_menu();
     assert_eq!(records(home.path(), Table::Slide(Size::MEDIUM)).best_milliseconds, None);
-    solve(game.on_day(2).daily_puzzle()).to_menu();
+    solve(game.on_day(2).daily_puzzle()).back_to_menu();
     assert!(records(home.path(), Table::Slide(Size::MEDIUM)).best_milliseconds.is_some());
-    win_run(game.daily_colors().click("Key"), 1, 2).to_menu().statistics().sees("Mean 3.0");
+    win_run(game.daily_colors().click("Key"), 1, 2).back_to_menu().statistics().sees("Mean 3.0");
 }
 
 #[test]
@@ -327,7 +330,7 @@ fn custom_games_have_statistics_of_their_own() {
     guess_right(game.type_keys("u").click("Colors: 7").type_keys("pk"))
         .send("key Enter")
         .sees("No record: the rules");
-    game.to_menu()
+    game.back_to_menu()
         .click("Records")
         .click("Statistics")
         .sees("Colors 0 0 0 0")

@@ -16,7 +16,8 @@ fn key_screens_look_as_stored() {
     assert!(!scripts.is_empty());
     let mut changed = Vec::new();
     for path in scripts {
-        let (script, stored) = (fs::read_to_string(&path).unwrap(), path.with_extension("png"));
+        let script = fs::read_to_string(&path).unwrap();
+        let stored = path.with_extension("png");
         let taken =
             std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(stored.file_name().unwrap());
         let command_line = script.lines().next().unwrap().strip_prefix("# selectcolors").unwrap();

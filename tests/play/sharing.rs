@@ -142,7 +142,8 @@ fn a_sent_puzzle_stays_covered_until_it_is_solved_and_then_is_the_senders_pictur
 fn a_sent_puzzle_can_be_peeked_at_opens_plain_if_stripped_and_is_refused_if_damaged() {
     let home = TempDir::new().unwrap();
     let (file, dealt, _) = send(home.path(), "3");
-    let (name, bytes) = (file.to_str().unwrap(), fs::read(&file).unwrap());
+    let name = file.to_str().unwrap();
+    let bytes = fs::read(&file).unwrap();
     assert_eq!(
         board(Driver::start(&["slide", name]).click("Peek").does_not_see("Solve it")),
         dealt
@@ -153,8 +154,8 @@ fn a_sent_puzzle_can_be_peeked_at_opens_plain_if_stripped_and_is_refused_if_dama
 
     let with_label = |edit: &dyn Fn(String) -> String| {
         let mut reader = png::Decoder::new(Cursor::new(&bytes)).read_info().unwrap();
-        let (mut info, mut pixels) =
-            (reader.info().clone(), vec![0; reader.output_buffer_size().unwrap()]);
+        let mut info = reader.info().clone();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
         reader.next_frame(&mut pixels).unwrap();
         let chunk = info.compressed_latin1_text.remove(0);
         let mut edited = Vec::new();

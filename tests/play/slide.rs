@@ -78,7 +78,9 @@ fn a_board_is_solved_by_clicks_drags_keys_or_buttons() {
     ];
     for way in ways {
         let mut game = start(EASY);
-        SOLUTION.into_iter().for_each(|(tile, direction)| way(&mut game, tile, direction));
+        for (tile, direction) in SOLUTION {
+            way(&mut game, tile, direction);
+        }
         game.sees("Solved!").sees("1878 points").sees("6 moves in 0:02");
     }
 }
@@ -188,7 +190,8 @@ fn the_last_tile_landing_as_the_clock_runs_out_is_a_win() {
 #[test]
 fn the_final_time_stands_and_the_missing_tile_fades_in() {
     let mut game = start("1 2 3 4 5 6 0 7 8");
-    let (corner, is_blank) = (Rect::new(300, 324, 429, 453), |index: &&u8| **index == 15);
+    let corner = Rect::new(300, 324, 429, 453);
+    let is_blank = |index: &&u8| **index == 15;
     game.send("leave; key Left; wait 7000; key Left; wait 420");
     let blank = |game: &mut Driver| game.shot().part(corner).iter().filter(is_blank).count();
     let fading = blank(&mut game);

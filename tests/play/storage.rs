@@ -26,10 +26,14 @@ fn obstruct(folder: &Path) -> impl FnOnce() {
 fn two_copies_that_take_turns_push_out_no_older_game() {
     let home = TempDir::new().unwrap();
     let start = |seed: u32| Driver::start_in(home.path(), &["colors", "--seed", &seed.to_string()]);
-    (1..=8).for_each(|seed| _ = start(seed).type_keys("kd"));
+    for seed in 1..=8 {
+        start(seed).type_keys("kd");
+    }
     let mut copies = [9, 10].map(start);
     for key in "kwwwwwwwwwwwwww".chars() {
-        copies.iter_mut().for_each(|copy| _ = copy.type_keys(&key.to_string()).labels());
+        for copy in copies.iter_mut() {
+            copy.type_keys(&key.to_string()).labels();
+        }
     }
     drop(copies);
     assert_eq!(saved_games(home.path()).len(), 10);
@@ -81,8 +85,8 @@ fn moves_made_while_another_program_holds_the_lock_are_saved_by_the_end() {
 #[test]
 fn a_named_save_fails_if_its_picture_cannot_be_kept_and_is_made_later() {
     let home = TempDir::new().unwrap();
-    let (file, library) =
-        (blocks(&home.path().join("red.png"), &[RED]), home.path().join("data/library"));
+    let file = blocks(&home.path().join("red.png"), &[RED]);
+    let library = home.path().join("data/library");
     let free = obstruct(&library);
     let mut game =
         Driver::start_in(home.path(), &["slide", file.to_str().unwrap(), "--board", EASY]);
@@ -139,11 +143,11 @@ fn a_damaged_picture_is_named_and_is_mended_by_opening_its_file_again() {
 fn drafts_that_a_kill_left_are_swept_away_and_nothing_else_is() {
     let home = home_with("format-1");
     let data = home.path().join("data");
-    let (drafts, others) = (
-        [".selectcolors-a1B2c3", "saves/.selectcolors-x", "library/.tmpA1b2C3"],
-        [".tmpOthers", "saves/.notes"],
-    );
-    drafts.iter().chain(&others).for_each(|name| fs::write(data.join(name), "half").unwrap());
+    let drafts = [".selectcolors-a1B2c3", "saves/.selectcolors-x", "library/.tmpA1b2C3"];
+    let others = [".tmpOthers", "saves/.notes"];
+    for name in drafts.iter().chain(&others) {
+        fs::write(data.join(name), "half").unwrap();
+    }
     Driver::start_in(home.path(), &[]);
     assert!(
         drafts.iter().all(|name| !data.join(name).exists())
@@ -155,7 +159,8 @@ fn drafts_that_a_kill_left_are_swept_away_and_nothing_else_is() {
 #[cfg(unix)]
 fn a_link_stays_a_link_and_files_get_the_usual_permissions() {
     let home = TempDir::new().unwrap();
-    let (data, own) = (home.path().join("data"), home.path().join("dotfile"));
+    let data = home.path().join("data");
+    let own = home.path().join("dotfile");
     fs::create_dir(&data).unwrap();
     fs::write(&own, "volume = 40\n").unwrap();
     std::os::unix::fs::symlink("../dotfile", data.join("settings.txt")).unwrap();

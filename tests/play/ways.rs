@@ -52,7 +52,7 @@ impl Driver {
 
     /// Leaves screens and dialogs, until the menu has the input.
     #[track_caller]
-    pub fn to_menu(&mut self) -> &mut Self {
+    pub fn back_to_menu(&mut self) -> &mut Self {
         for _ in 0..6 {
             if self.buttons().iter().any(|(_, name)| name == "Picture Slide") {
                 return self;

@@ -42,7 +42,10 @@ proptest! {
 
     #[test]
     fn clues_are_true_proved_by_their_rows_and_come_simplest_first(transcript in transcript()) {
-        let (proofs, count, mut notes, mut needed) = (Proofs::new(&transcript), transcript.rows.len(), Notes::default(), 1);
+        let proofs = Proofs::new(&transcript);
+        let count = transcript.rows.len();
+        let mut notes = Notes::default();
+        let mut needed = 1;
         while let Some(clue) = proofs.clue(&notes) {
             let fact = clue.fact;
             prop_assert!(is_proved(fact, 0..count, &transcript) && is_proved(fact, clue.rows.clone(), &transcript));
@@ -65,7 +68,8 @@ proptest! {
 
     #[test]
     fn a_check_tells_a_wrong_mark_from_an_unproved_one(transcript in transcript()) {
-        let (proofs, all) = (Proofs::new(&transcript), 0..transcript.rows.len());
+        let proofs = Proofs::new(&transcript);
+        let all = 0..transcript.rows.len();
         for fact in facts(transcript.rules) {
             let mut notes = Notes::default();
             notes.set(fact.place, fact.color, fact.mark());

@@ -51,10 +51,9 @@ fn brute_force(
     }
     let outcome_of = |guess: &Pegs| {
         let mut groups: BTreeMap<Feedback, Vec<Pegs>> = BTreeMap::new();
-        secrets
-            .iter()
-            .filter(|secret| *secret != guess)
-            .for_each(|secret| groups.entry(rules.judge(guess, secret)).or_default().push(*secret));
+        for secret in secrets.iter().filter(|secret| *secret != guess) {
+            groups.entry(rules.judge(guess, secret)).or_default().push(*secret);
+        }
         let outcomes = groups.values().map(|group| {
             brute_force(rules, group, if group.len() == 1 { group } else { all }, all, guesses - 1)
         });
@@ -71,7 +70,8 @@ proptest! {
     #[test]
     fn advice_is_as_good_as_trying_every_strategy(chosen in prop::collection::btree_set(0..27_usize, 1..12), guesses in 1..=4_u8, picks in select(&["", "1", "23", "7"][..])) {
         let rules = Rules::new(Recipe { colors: 3, pegs: 3, ..Recipe::CLASSIC }).unwrap();
-        let (all, picks) = (Transcript::new(rules).possible_secrets(), picks.parse::<Pegs>().unwrap());
+        let all = Transcript::new(rules).possible_secrets();
+        let picks = picks.parse::<Pegs>().unwrap();
         let secrets: Vec<Pegs> = chosen.into_iter().map(|number| all[number]).collect();
         let firsts: Vec<Pegs> = all.iter().map(|code| picks.iter().chain(&code[picks.len()..]).copied().collect()).collect();
         let advice = Coach::new(rules).advise(Position { secrets: &secrets, picks, guesses_left: Some(guesses) }, &unlimited);
@@ -100,7 +100,8 @@ pub fn played(board: Board, moves: &[Direction]) -> Board {
 
 #[test]
 fn the_3x3_solver_reproduces_the_known_histogram() {
-    let (solver, mut histogram) = (Solver::build(Size::EASY, &OneThread), BTreeMap::new());
+    let solver = Solver::build(Size::EASY, &OneThread);
+    let mut histogram = BTreeMap::new();
     for board in crate::slide::boards_by_distance().concat() {
         let solution = solver.solve(board, &unlimited, &OneThread);
         assert!(solution.is_optimal && played(board, &solution.moves).is_solved());

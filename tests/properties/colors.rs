@@ -39,7 +39,7 @@ proptest! {
     fn the_secret_wins_eleven_marks_less_the_guesses(mut run in run(), misses in 0..10_u32) {
         let secret = run.round.secret();
         let miss: Pegs = secret.iter().map(|color| Color::ALL[(color.index() + 1) % 7]).collect();
-        (0..misses).for_each(|_| enter(&mut run.round, &miss));
+        for _ in 0..misses { enter(&mut run.round, &miss); }
         enter(&mut run.round, &secret);
         prop_assert_eq!(run.total(), 10 - misses);
         prop_assert_eq!(run.round.play(Turn::Pick(Color::Red)), Err(Refusal::RoundIsOver));

@@ -23,7 +23,8 @@ fn the_method_solves_any_size_after_any_detour_and_disturbs_no_finished_row() {
     let mut dice = Dealer::new(1).next_dice();
     let mut aims = Vec::new();
     for size in sizes() {
-        let (mut board, mut detours) = (Board::shuffled(size, &mut dice), 12);
+        let mut board = Board::shuffled(size, &mut dice);
+        let mut detours = 12;
         while !board.is_solved() {
             let steps = method::next_steps(board);
             aims.extend(steps.iter().map(|step| step.aim));
@@ -35,8 +36,8 @@ fn the_method_solves_any_size_after_any_detour_and_disturbs_no_finished_row() {
                 board = next;
             }
             if strays {
-                (board, detours) =
-                    (board.after(Direction::ALL[dice.roll(4)]).unwrap_or(board), detours - 1);
+                board = board.after(Direction::ALL[dice.roll(4)]).unwrap_or(board);
+                detours -= 1;
             }
         }
     }
@@ -46,7 +47,8 @@ fn the_method_solves_any_size_after_any_detour_and_disturbs_no_finished_row() {
 
 #[test]
 fn the_method_takes_at_most_a_tenth_more_moves_than_tathams() {
-    let (mut ours, mut theirs) = (0, 0);
+    let mut ours = 0;
+    let mut theirs = 0;
     for line in
         include_str!("../known/row-by-row.txt").lines().filter(|line| !line.starts_with('#'))
     {
@@ -54,7 +56,8 @@ fn the_method_takes_at_most_a_tenth_more_moves_than_tathams() {
         let board: Board = board.parse().unwrap();
         let moves = method::solve(board);
         assert!(played(board, &moves).is_solved());
-        (ours, theirs) = (ours + moves.len(), theirs + length.parse::<usize>().unwrap());
+        ours += moves.len();
+        theirs += length.parse::<usize>().unwrap();
     }
     assert!(theirs > 50_000 && 10 * ours <= 11 * theirs, "{ours} against {theirs}");
 }
@@ -100,7 +103,8 @@ fn every_deal_has_a_short_code_and_a_gentle_one_leaves_the_upper_rows_alone() {
 
 #[test]
 fn a_gentle_shuffle_is_any_solvable_order_of_the_last_rows() {
-    let (mut dice, mut counts) = (Dealer::new(4).next_dice(), std::collections::HashMap::new());
+    let mut dice = Dealer::new(4).next_dice();
+    let mut counts = std::collections::HashMap::new();
     for _ in 0..20_000 {
         *counts.entry(Board::gently_shuffled(Size::EASY, &mut dice)).or_insert(0) += 1;
     }

@@ -59,7 +59,9 @@ fn every_unsolved_3x3_board_is_equally_likely() {
 /// Another proof than the game's: every move is one swap and takes the gap one step, so a board
 /// can be solved when its swaps and the gap's steps from home are both even or both odd.
 fn is_solvable_by_swaps(board: &Board) -> bool {
-    let (mut tiles, side, gap) = (board.tiles().to_vec(), board.size().width(), board.gap());
+    let mut tiles = board.tiles().to_vec();
+    let side = board.size().width();
+    let gap = board.gap();
     let mut swaps = 0;
     for cell in 0..tiles.len() - 1 {
         let from =
@@ -78,11 +80,9 @@ fn ten_thousand_deals_of_each_size_are_solvable_with_any_tile_anywhere() {
         for _ in 0..10_000 {
             let board = Board::shuffled(size, &mut dealer.next_dice());
             assert!(is_solvable_by_swaps(&board), "{board}");
-            board
-                .tiles()
-                .iter()
-                .enumerate()
-                .for_each(|(cell, &tile)| counts[cell * size.cells() + usize::from(tile)] += 1);
+            for (cell, &tile) in board.tiles().iter().enumerate() {
+                counts[cell * size.cells() + usize::from(tile)] += 1;
+            }
         }
         counts.chunks(size.cells()).for_each(crate::assert_uniform);
     }

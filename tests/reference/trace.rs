@@ -42,7 +42,8 @@ fn agrees(ours: &str, recorded: &str, quirk: &str) -> bool {
             }
             _ => ours.eq_ignore_ascii_case(theirs),
         };
-    let (ours, theirs) = (ours.split_whitespace(), recorded.split_whitespace());
+    let ours = ours.split_whitespace();
+    let theirs = recorded.split_whitespace();
     ours.clone().count() == theirs.clone().count() && ours.zip(theirs).all(word_agrees)
 }
 
@@ -90,7 +91,9 @@ impl Bench {
 
     fn screen(&self) -> Frame {
         let mut frame = Frame::default();
-        SCREEN.points().for_each(|point| frame.set_pixel(point, self.fill));
+        for point in SCREEN.points() {
+            frame.set_pixel(point, self.fill);
+        }
         self.mouse.draw_cursor(&mut frame);
         frame
     }

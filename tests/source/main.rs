@@ -9,7 +9,8 @@ use std::path::Path;
 /// Each Rust file's path below `src`, and its text up to its unit tests.
 fn sources() -> Vec<(String, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let (mut paths, mut files) = (vec![root.clone()], Vec::new());
+    let mut paths = vec![root.clone()];
+    let mut files = Vec::new();
     while let Some(path) = paths.pop() {
         if path.is_dir() {
             paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));

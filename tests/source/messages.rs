@@ -34,7 +34,8 @@ fn worded_in(language: Language) -> Messages {
 
 /// The names of the arguments in a call, from just after its message's name.
 fn arguments(call: &str) -> BTreeSet<String> {
-    let (mut depth, mut names) = (0, BTreeSet::new());
+    let mut depth = 0;
+    let mut names = BTreeSet::new();
     for (at, mark) in call.char_indices() {
         match mark {
             '(' | '[' | '{' => depth += 1,

@@ -44,11 +44,9 @@ fn the_board_and_its_review_fit_at_every_extreme_of_the_rules() {
     for number in 0..32 {
         let [many_colors, many_pegs, many_guesses, is_mastermind, is_vietnamese] =
             [1, 2, 4, 8, 16].map(|bit| number & bit != 0);
-        let (colors, pegs, guesses) = (
-            if many_colors { 10 } else { 2 },
-            if many_pegs { 6 } else { 3 },
-            if many_guesses { 15 } else { 6 },
-        );
+        let colors = if many_colors { 10 } else { 2 };
+        let pegs = if many_pegs { 6 } else { 3 };
+        let guesses = if many_guesses { 15 } else { 6 };
         let rules = Rules::new(Recipe {
             colors,
             pegs,

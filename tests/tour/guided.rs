@@ -119,7 +119,9 @@ impl Tourist {
             .send("key Esc");
         for numbers in ["", "n"] {
             self.keys("e").keys(numbers).at(phrase!("have-a-try")).keys("m");
-            (0..29).for_each(|_| _ = self.send("wait 240"));
+            for _ in 0..29 {
+                self.send("wait 240");
+            }
             self.send("key Esc");
         }
         self.keys("o")
@@ -217,7 +219,9 @@ impl Tourist {
             self.send("wait 3000; key Esc; key Esc");
         }
         self.click(phrase!("todays-challenge", game = "colors", done = false)).keys("k");
-        (0..4).for_each(|_| _ = self.send("key Enter").keys("wwww").guess_the_secret());
+        for _ in 0..4 {
+            self.send("key Enter").keys("wwww").guess_the_secret();
+        }
         self.send("wait 1700")
             .at(phrase!("rank", stars = 3))
             .send("key Ctrl+c; key Esc")
@@ -252,7 +256,6 @@ impl Tourist {
             .send(&drop("notes.txt"))
             .send(&drop("gone"));
         self.send(&drop("Ảnh gia đình.png"))
-            .click(phrase!("dont-save"))
             .keys("c++")
             .click(phrase!("turn"))
             .at(phrase!("whole-picture"))

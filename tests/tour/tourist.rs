@@ -49,8 +49,8 @@ impl Tourist {
 
     #[track_caller]
     pub fn click(&mut self, caption: Phrase) -> &mut Self {
-        let (name, buttons) =
-            (caption.worded(self.language).replace('&', ""), self.player.app.buttons());
+        let name = caption.worded(self.language).replace('&', "");
+        let buttons = self.player.app.buttons();
         let middle = buttons
             .iter()
             .find(|button| button.1 == name)

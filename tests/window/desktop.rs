@@ -137,7 +137,8 @@ impl Desktop {
                 .args(seed.iter().flatten())
                 .stderr(File::create(&errors).unwrap()),
         );
-        let (pid, mut id) = (process.0.id().to_string(), String::new());
+        let pid = process.0.id().to_string();
+        let mut id = String::new();
         eventually("the window opens", || {
             id = self.xdotool(&[
                 "search",
@@ -255,7 +256,8 @@ impl Window<'_> {
         ]);
         self.shows(&[((-2, 10), [0; 3]), ((642, 470), [0; 3])]);
         let capture = self.capture();
-        let (middle, bottom) = (capture.size().0 / 2, capture.size().1 - 1);
+        let middle = capture.size().0 / 2;
+        let bottom = capture.size().1 - 1;
         assert_eq!(
             [capture.pixel((middle, 0)), capture.pixel((middle, bottom))],
             [[0xFF; 3], [0x55; 3]]
@@ -298,8 +300,10 @@ impl Capture {
     }
 
     pub fn pixel(&self, (x, y): (usize, usize)) -> Rgb {
-        let (header, bits, stride, colors) =
-            (self.field(0), self.field(11), self.field(12), self.field(19));
+        let header = self.field(0);
+        let bits = self.field(11);
+        let stride = self.field(12);
+        let colors = self.field(19);
         let pixel = &self.0[header + colors * 12 + y * stride + x * bits / 8..];
         [pixel[2], pixel[1], pixel[0]]
     }

@@ -84,7 +84,9 @@ fn at_rest_the_process_does_not_wake() {
     let desktop = Desktop::start();
     for (options, key) in [(&[][..], None), (&["colors"], Some("F1"))] {
         let game = desktop.launch(options);
-        key.into_iter().for_each(|key| _ = game.key(key));
+        if let Some(key) = key {
+            game.key(key);
+        }
         eventually("a second passes without a wake-up", || {
             let before = game.context_switches();
             std::thread::sleep(std::time::Duration::from_secs(1));
@@ -98,7 +100,8 @@ fn a_dragged_tile_follows_the_pointer_and_snaps() {
     let desktop = Desktop::start();
     let game = desktop.launch(&["slide", "--board", "1 2 3 4 5 6 0 7 8", "--mute"]);
     // The dark left edge of tile 7 is looked for, and the floor that it uncovers.
-    let (edge, floor) = ([0x55; 3], [0xFF; 3]);
+    let edge = [0x55; 3];
+    let floor = [0xFF; 3];
     game.point(220, 400)
         .hold_button(true)
         .point(120, 380)

@@ -17,8 +17,8 @@ pub fn logo(canvas: &mut Canvas, area: Rect, words: Phrase, hop: f32) {
     for ((place, letter), &color) in (0..).zip(name.chars()).zip(colors) {
         let crest = (2.0 * hop).fract() * (count + 4) as f32 - 2.0;
         let lift = (10.0 - 5.0 * (crest - place as f32).abs()).max(0.0) as i32;
-        let (corner, paint) =
-            (cells.top_left().shifted(place * 8 * SIZE, -lift), pegs::paint(color));
+        let corner = cells.top_left().shifted(place * 8 * SIZE, -lift);
+        let paint = pegs::paint(color);
         let (face, side) = match paint.body {
             YELLOW => (paint.body, BROWN),
             WHITE => (paint.body, DARK_GRAY),

@@ -170,11 +170,13 @@ impl Screen for Prompt {
         if self.typing == Typing::Code && text.chars().nth(MOST_CHARACTERS).is_some() {
             return self.paste(text, context);
         }
-        (self.text, self.is_suggestion) = (String::new(), false);
-        text.chars()
-            .take(4 * MOST_CHARACTERS)
-            .filter(|character| !character.is_control())
-            .for_each(|character| self.act(Action::Type(character), context));
+        self.text = String::new();
+        self.is_suggestion = false;
+        for character in
+            text.chars().take(4 * MOST_CHARACTERS).filter(|character| !character.is_control())
+        {
+            self.act(Action::Type(character), context);
+        }
     }
 
     fn compose(&mut self, word: &str) {
@@ -199,7 +201,8 @@ impl Screen for Prompt {
         };
         let room = ui.window(area, heading);
         self.field(ui, room.row(2, 26));
-        let (heading, text) = (ui.say(&self.heading), self.text.clone());
+        let heading = ui.say(&self.heading);
+        let text = self.text.clone();
         ui.guide.field = Some(FieldGuide { heading, text, is_suggestion: self.is_suggestion });
         self.keyboard(ui, Rect { top: room.top + 36, ..room }, columns, pitch);
         // Letters and the space bar type here, so the buttons take neither them nor the focus.

@@ -74,7 +74,8 @@ fn draw_item(canvas: &mut Canvas, saved: &SavedGame, area: Rect, is_selected: bo
     let theme = canvas.theme();
     canvas.fill(area, if is_selected { PINK } else { theme.light });
     canvas.fill(area.row(area.height() - 1, 1), theme.face);
-    let (upper, lower) = (area.row(4, 16).padded(8, 0), area.row(20, 16).padded(8, 0));
+    let upper = area.row(4, 16).padded(8, 0);
+    let lower = area.row(20, 16).padded(8, 0);
     let subject = match &saved.game {
         AnyGame::Colors(_) | AnyGame::Reverse(_) => phrase!("colors-name"),
         AnyGame::Slide(game) => title_of(&game.picture),
@@ -99,8 +100,9 @@ fn draw_rows(canvas: &mut Canvas, Transcript { rules, rows }: &Transcript) {
             pegs::feedback(canvas, line.column(120, 42), row.feedback, *rules);
         } else {
             let pitch = (places.width() / rules.pegs() as i32).min(22);
-            (0..rules.pegs() as i32)
-                .for_each(|place| pegs::hole(canvas, places.column(place * pitch, 18)));
+            for place in 0..rules.pegs() as i32 {
+                pegs::hole(canvas, places.column(place * pitch, 18));
+            }
         }
     }
 }
@@ -138,7 +140,8 @@ impl Screen for Saves {
             }
             Some(AnyGame::Slide(game)) => {
                 self.preview.draw_board(ui, PREVIEW, &game.run.round.board());
-                let (moves, time) = (game.run.round.moves(), clock_face(game.run.round.elapsed()));
+                let moves = game.run.round.moves();
+                let time = clock_face(game.run.round.elapsed());
                 ui.label(detail, phrase!("moves-in-time", moves, time), Ink::centered(theme.text));
             }
             Some(AnyGame::Reverse(session)) => draw_rows(ui, &session.game.transcript),

@@ -95,7 +95,8 @@ impl Screen for SettingsScreen {
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
-        let (panel, now) = (DESKTOP.padded(8, 5), context.settings());
+        let panel = DESKTOP.padded(8, 5);
+        let now = context.settings();
         ui.panel(panel);
         let room = panel.padded(16, 12);
         // The last two are about a window, which a phone does not have.

@@ -36,7 +36,9 @@ pub enum Action {
 impl Starting {
     pub fn new(start: Start, context: &mut Context) -> Self {
         let stored = if start.needs_store() {
-            let (own, today, id) = (start.clone(), context.clock.today, context.new_id());
+            let own = start.clone();
+            let today = context.clock.today;
+            let id = context.new_id();
             context.read(move |store| own.look_up(store, today, id))
         } else {
             Task::ready(Stored::default())

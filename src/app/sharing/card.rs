@@ -149,8 +149,8 @@ fn counts(transcript: &Transcript) -> Phrase {
         true => format!("{}+{}", row.feedback.exact, row.feedback.misplaced),
         false => row.feedback.exact.to_string(),
     };
-    let (counts, guesses) =
-        (transcript.rows.iter().map(count).collect::<Vec<_>>().join(" "), transcript.rows.len());
+    let counts = transcript.rows.iter().map(count).collect::<Vec<_>>().join(" ");
+    let guesses = transcript.rows.len();
     let verdict = if transcript.is_solved() {
         phrase!("found-in", guesses)
     } else {

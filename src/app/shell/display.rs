@@ -82,7 +82,8 @@ impl Display {
             .into_iter()
             .flatten()
             .map(|part| canvas.say(part));
-        (self.title, self.is_photo) = (words.collect::<Vec<_>>().join(": "), theme == Theme::PHOTO);
+        self.title = words.collect::<Vec<_>>().join(": ");
+        self.is_photo = theme == Theme::PHOTO;
         let warning = is_failing.then_some(Remark::Warning(phrase!("not-saving")));
         let remark = warning.or_else(|| stack[depth].subtitle().map(Remark::Plain));
         Ui::draw(&mut canvas, &mut self.system_controls, |ui| {

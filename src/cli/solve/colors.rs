@@ -33,8 +33,8 @@ pub fn colors(options: SolveColorsOptions) -> Result<(), Error> {
     };
     let rows: Vec<Row> = guesses.iter().map(read).collect::<Result<_, _>>()?;
     let limit = time_limit.or((!is_tractable).then_some(USUAL_MILLISECONDS));
-    let (start, progress) =
-        (Instant::now(), Progress::new("secrets found", rules.secret_count() as u64));
+    let start = Instant::now();
+    let progress = Progress::new("secrets found", rules.secret_count() as u64);
     let budget = |_| {
         if all {
             progress.show_if_slow();
@@ -90,7 +90,8 @@ fn row_in(text: &str, rules: Rules) -> Result<Row, String> {
 }
 
 fn play_all(rules: Rules, budget: &dyn Budget, progress: &Progress) -> String {
-    let (mut coach, secrets) = (Coach::new(rules), rules.secrets().collect::<Vec<_>>());
+    let mut coach = Coach::new(rules);
+    let secrets = rules.secrets().collect::<Vec<_>>();
     let position = Position {
         secrets: &secrets,
         picks: Pegs::default(),
@@ -101,7 +102,8 @@ fn play_all(rules: Rules, budget: &dyn Budget, progress: &Progress) -> String {
     }
     // What the first guess has proved makes the rest quick.
     let lengths = coach.play_all(&unlimited, || progress.bar.inc(1));
-    let (total, worst) = (lengths.iter().sum::<usize>(), lengths.iter().max().unwrap_or(&0));
+    let total = lengths.iter().sum::<usize>();
+    let worst = lengths.iter().max().unwrap_or(&0);
     format!("secrets: {}\ntotal: {total}\nworst: {worst}", lengths.len())
 }
 
@@ -120,7 +122,8 @@ fn best_guess(rules: Rules, rows: &[Row], budget: &dyn Budget) -> Result<String,
                 "no secret of {} colors gives that count and those before it",
                 rules.colors().len()
             );
-            let (digits, letters) = (row.guess.digits(), row.guess);
+            let digits = row.guess.digits();
+            let letters = row.guess;
             return Err(Error::Other(format!(
                 "guess {number}, {digits}={count} ({letters}={count}), cannot hold: {cause}"
             )));

@@ -18,7 +18,8 @@ pub fn slide(options: &SolveSlideOptions, mut worker: Worker) -> Result<(), Erro
     let input = Input(options.file.as_deref().unwrap_or(Path::new("-")));
     let mut lines = Lines::new(input.open()?);
     let progress = Progress::new("of this board's time", 100);
-    let (mut reader, mut last_line) = (BoardReader::new(options.goal), 0);
+    let mut reader = BoardReader::new(options.goal);
+    let mut last_line = 0;
     while let Some(line) =
         lines.next_as_written().map_err(|error| input.error_at(lines.number(), error))?
     {

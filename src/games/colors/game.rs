@@ -199,14 +199,19 @@ mod tests {
     use crate::run::{Origin, Run};
 
     fn enter(game: &mut Game, guess: Pegs) {
-        guess.iter().for_each(|&color| _ = game.play(Turn::Pick(color)).unwrap());
+        for &color in guess.iter() {
+            game.play(Turn::Pick(color)).unwrap();
+        }
     }
 
     #[test]
     fn the_tenth_guess_wins_one_mark_or_loses() {
         let mut game = Game::with_secret(Level::FIRST.into(), "DXGV".parse().unwrap()).unwrap();
-        (0..9).for_each(|_| enter(&mut game, "WWWW".parse().unwrap()));
-        let (mut won, mut lost) = (game.clone(), game);
+        for _ in 0..9 {
+            enter(&mut game, "WWWW".parse().unwrap());
+        }
+        let mut won = game.clone();
+        let mut lost = game;
         enter(&mut won, "DXGV".parse().unwrap());
         enter(&mut lost, "DXGG".parse().unwrap());
         assert_eq!((won.verdict(), won.worth(), lost.verdict()), (Verdict::Won, 1, Verdict::Lost));
@@ -218,7 +223,9 @@ mod tests {
         let start = |stage| Game::deal(stage, &mut Dealer::new(1).next_dice());
         let [mut classic, mut custom] =
             [Level::FIRST.into(), Stage::Custom(Rules::MASTERMIND)].map(start);
-        [&mut classic, &mut custom].into_iter().for_each(|game| enter(game, "D".parse().unwrap()));
+        for game in [&mut classic, &mut custom] {
+            enter(game, "D".parse().unwrap());
+        }
         assert_eq!(classic.play(Turn::TakeBack), Err(Refusal::Illegal(MoveError::PicksAreFinal)));
         assert_eq!(custom.play(Turn::Confirm), Err(Refusal::Illegal(MoveError::RowIsNotFull)));
         assert_eq!(custom.play(Turn::TakeBack), Ok(Verdict::Open));

@@ -51,7 +51,9 @@ impl Pegs {
     /// How many pegs could be paired by color, wherever they stand.
     pub fn shared_colors(&self, other: &Self) -> u8 {
         let mut unpaired = [0; Color::ALL.len()];
-        self.iter().for_each(|color| unpaired[color.index()] += 1);
+        for color in self.iter() {
+            unpaired[color.index()] += 1;
+        }
         let pairs_off = |color: &&Color| {
             unpaired[color.index()] -= 1;
             unpaired[color.index()] >= 0

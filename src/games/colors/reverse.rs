@@ -15,7 +15,8 @@ pub struct ReverseGame {
 
 impl ReverseGame {
     pub fn new(rules: Rules, is_advising: bool) -> Self {
-        let (transcript, draft) = (Transcript::new(rules), Draft::empty(rules.pegs()));
+        let transcript = Transcript::new(rules);
+        let draft = Draft::empty(rules.pegs());
         Self { transcript, is_advising, draft, is_asked: false }
     }
 
@@ -28,13 +29,15 @@ impl ReverseGame {
     }
 
     pub fn ask(&mut self, guess: Pegs) {
-        (self.draft, self.is_asked) = (self.draft.copying(&guess), true);
+        self.draft = self.draft.copying(&guess);
+        self.is_asked = true;
     }
 
     pub fn answer(&mut self, feedback: Feedback) {
         if let Some(guess) = self.draft.whole().filter(|_| self.is_asked) {
             self.transcript.rows.push(Row { guess, feedback });
-            (self.draft, self.is_asked) = (self.draft.next_row(), false);
+            self.draft = self.draft.next_row();
+            self.is_asked = false;
         }
     }
 
@@ -55,8 +58,11 @@ impl ReverseGame {
     /// Puts every answer right. Any row after one that was the secret goes.
     pub fn correct(&mut self, secret: &Pegs) {
         let Transcript { rules, rows } = &mut self.transcript;
-        rows.iter_mut().for_each(|row| row.feedback = rules.judge(&row.guess, secret));
+        for row in rows.iter_mut() {
+            row.feedback = rules.judge(&row.guess, secret);
+        }
         rows.truncate(1 + rows.iter().take_while(|row| row.guess != *secret).count());
-        (self.draft, self.is_asked) = (Draft::empty(rules.pegs()), false);
+        self.draft = Draft::empty(rules.pegs());
+        self.is_asked = false;
     }
 }

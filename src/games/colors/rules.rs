@@ -199,7 +199,8 @@ mod tests {
 
     #[test]
     fn a_misplaced_peg_is_told_only_under_mastermind_and_is_paired_once() {
-        let (guess, secret) = ("DDXX".parse().unwrap(), "DXGD".parse().unwrap());
+        let guess = "DDXX".parse().unwrap();
+        let secret = "DXGD".parse().unwrap();
         assert_eq!(
             Level::FIRST.rules().judge(&guess, &secret),
             Feedback { exact: 1, misplaced: 0 }

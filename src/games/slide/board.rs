@@ -206,7 +206,8 @@ impl Board {
     /// tile past `width - 1` others and the gap one row. So the parity of this sum never changes,
     /// and on the solved board it is even.
     fn has_solvable_parity(&self) -> bool {
-        let (tiles, width) = (self.tiles(), self.size.width());
+        let tiles = self.tiles();
+        let width = self.size.width();
         let smaller_after = |cell: usize| {
             tiles[cell + 1..].iter().filter(|&&later| later != 0 && later < tiles[cell]).count()
         };

@@ -310,7 +310,8 @@ mod tests {
 
     #[test]
     fn overtime_and_being_shown_earn_nothing() {
-        let (mut late, mut shown) = (one_move_from_solved(), one_move_from_solved());
+        let mut late = one_move_from_solved();
+        let mut shown = one_move_from_solved();
         late.round.spend(Duration::from_hours(1));
         late.finish_unscored();
         shown.add_reason(Reason::Shown);

@@ -64,7 +64,9 @@ impl Size {
 
     /// The cell whose tile would slide into `gap` by moving in `direction`.
     pub const fn cell_behind(self, gap: usize, direction: Direction) -> Option<usize> {
-        let (width, row, column) = (self.width(), gap / self.width(), gap % self.width());
+        let width = self.width();
+        let row = gap / self.width();
+        let column = gap % self.width();
         match direction {
             Direction::Up if row + 1 < self.height() => Some(gap + width),
             Direction::Down if row > 0 => Some(gap - width),

@@ -26,7 +26,7 @@ const REST_AFTER_ERROR: Duration = Duration::from_millis(2);
 /// About three seconds of them. A sound server that is only waking up gives errors too.
 const MOST_ERRORS_IN_A_ROW: u32 = 1500;
 
-enum Order {
+enum Command {
     WarmUp,
     Play(Tune),
     /// The sound goes elsewhere now, as when headphones are plugged in or pulled out.
@@ -35,7 +35,7 @@ enum Order {
 }
 
 pub struct Audio {
-    orders: Sender<Order>,
+    commands: Sender<Command>,
     /// The thread's work, until it is first needed.
     unstarted: Option<Box<dyn FnOnce() + Send>>,
 }
@@ -43,38 +43,38 @@ pub struct Audio {
 impl Audio {
     /// `report_silence` is called the first time that there turns out to be no device.
     pub fn new(report_silence: impl FnOnce() + Send + 'static) -> Self {
-        let (orders, inbox) = mpsc::channel();
-        let alarm = orders.clone();
-        Self { orders, unstarted: Some(Box::new(move || serve(&inbox, &alarm, report_silence))) }
+        let (commands, inbox) = mpsc::channel();
+        let alarm = commands.clone();
+        Self { commands, unstarted: Some(Box::new(move || serve(&inbox, &alarm, report_silence))) }
     }
 
     pub fn warm_up(&mut self) {
-        self.order(Order::WarmUp);
+        self.command(Command::WarmUp);
     }
 
     pub fn play(&mut self, tune: Tune) {
-        self.order(Order::Play(tune));
+        self.command(Command::Play(tune));
     }
 
-    fn order(&mut self, order: Order) {
+    fn command(&mut self, command: Command) {
         if let Some(work) = self.unstarted.take() {
             std::thread::spawn(work);
         }
         // If the thread is gone, the game goes on in silence.
-        let _ = self.orders.send(order);
+        let _ = self.commands.send(command);
     }
 }
 
-fn serve(inbox: &Receiver<Order>, alarm: &Sender<Order>, report_silence: impl FnOnce()) {
+fn serve(inbox: &Receiver<Command>, alarm: &Sender<Command>, report_silence: impl FnOnce()) {
     hush_alsa();
     let mut report_silence = Some(report_silence);
     let mut has_stirred = false;
     // An alarm that comes now is about a stream that is closed already.
     while let Some(first) =
-        inbox.iter().find(|order| matches!(order, Order::WarmUp | Order::Play(_)))
+        inbox.iter().find(|command| matches!(command, Command::WarmUp | Command::Play(_)))
     {
         // The title tune plays unasked, and is not worth a complaint.
-        has_stirred |= matches!(first, Order::WarmUp);
+        has_stirred |= matches!(first, Command::WarmUp);
         if Stream::open(alarm)
             .is_some_and(|stream| stream.play_until_rest(first, inbox, &mut has_stirred))
             || !has_stirred
@@ -89,12 +89,12 @@ fn serve(inbox: &Receiver<Order>, alarm: &Sender<Order>, report_silence: impl Fn
     }
 }
 
-fn alarm_for(error: cpal::ErrorKind, errors_before: u32) -> Option<Order> {
+fn alarm_for(error: cpal::ErrorKind, errors_before: u32) -> Option<Command> {
     match error {
         cpal::ErrorKind::StreamInvalidated | cpal::ErrorKind::DeviceNotAvailable => {
-            Some(Order::Rerouted)
+            Some(Command::Rerouted)
         }
-        _ => (errors_before == MOST_ERRORS_IN_A_ROW).then_some(Order::DeviceFailed),
+        _ => (errors_before == MOST_ERRORS_IN_A_ROW).then_some(Command::DeviceFailed),
     }
 }
 
@@ -104,12 +104,13 @@ struct Stream {
 }
 
 impl Stream {
-    fn open(alarm: &Sender<Order>) -> Option<Self> {
+    fn open(alarm: &Sender<Command>) -> Option<Self> {
         let errors = Arc::new(AtomicU32::new(0));
-        let (alarm, errors_in_a_row) = (alarm.clone(), Arc::clone(&errors));
+        let alarm = alarm.clone();
+        let errors_in_a_row = Arc::clone(&errors);
         let count_error = move |error: cpal::Error| {
-            if let Some(order) = alarm_for(error.kind(), errors_in_a_row.fetch_add(1, Relaxed)) {
-                let _ = alarm.send(order);
+            if let Some(command) = alarm_for(error.kind(), errors_in_a_row.fetch_add(1, Relaxed)) {
+                let _ = alarm.send(command);
             }
             // The library tries again at once, tens of thousands of times a second.
             std::thread::sleep(REST_AFTER_ERROR);
@@ -136,24 +137,24 @@ impl Stream {
     /// Returns `false` if the device failed first. Otherwise the next sound opens a new stream.
     fn play_until_rest(
         self,
-        first: Order,
-        inbox: &Receiver<Order>,
+        first: Command,
+        inbox: &Receiver<Command>,
         has_stirred: &mut bool,
     ) -> bool {
         let mut next = Ok(first);
         loop {
             let patience = match next {
-                Ok(Order::WarmUp) => {
+                Ok(Command::WarmUp) => {
                     *has_stirred = true;
                     REST_BEFORE_CLOSING
                 }
-                Ok(Order::Play(tune)) => {
+                Ok(Command::Play(tune)) => {
                     let length = tune.length();
                     let _ = self.tunes.send(tune);
                     if *has_stirred { REST_BEFORE_CLOSING.max(length) } else { length + LAST_ECHO }
                 }
-                Ok(Order::DeviceFailed) => return false,
-                Ok(Order::Rerouted)
+                Ok(Command::DeviceFailed) => return false,
+                Ok(Command::Rerouted)
                 | Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => return true,
             };
             next = inbox.recv_timeout(patience);
@@ -180,7 +181,9 @@ impl Iterator for Voice {
         }
         if self.samples.is_multiple_of(32) {
             self.errors.store(0, Relaxed);
-            self.waiting.try_iter().for_each(|tune| self.speaker.play(&tune));
+            for tune in self.waiting.try_iter() {
+                self.speaker.play(&tune);
+            }
         }
         self.samples += 1;
         Some(self.speaker.sample())
@@ -217,7 +220,10 @@ mod tests {
 
     #[test]
     fn a_stream_that_is_invalidated_is_replaced_at_once_and_one_that_stutters_is_not() {
-        assert!(matches!(alarm_for(cpal::ErrorKind::StreamInvalidated, 0), Some(Order::Rerouted)));
+        assert!(matches!(
+            alarm_for(cpal::ErrorKind::StreamInvalidated, 0),
+            Some(Command::Rerouted)
+        ));
         assert!(alarm_for(cpal::ErrorKind::Xrun, 0).is_none());
     }
 }

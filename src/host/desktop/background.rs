@@ -60,7 +60,8 @@ impl Background {
     }
 
     pub fn work(&mut self, ticket: Ticket, job: Job) {
-        let (pending, disk) = (self.pending(ticket, job), self.disk.clone());
+        let pending = self.pending(ticket, job);
+        let disk = self.disk.clone();
         let lane = self.workers[usize::from(pending.1.is_picture())].get_or_insert_with(|| {
             lane(self.proxy.clone(), move || {
                 let mut worker = native::worker(Some(disk));

@@ -9,7 +9,7 @@ use winit::event_loop::EventLoopProxy;
 use crate::app::Event;
 use crate::host::native::files;
 
-enum Order {
+enum Command {
     Copy(String),
     Paste,
 }
@@ -17,48 +17,51 @@ enum Order {
 pub struct Clipboard {
     proxy: EventLoopProxy<Event>,
     /// The thread starts when it is first needed.
-    orders: Option<Sender<Order>>,
+    commands: Option<Sender<Command>>,
     /// A pasted picture waits here to be opened, as any other file is.
     folder: Option<TempDir>,
 }
 
 impl Clipboard {
     pub fn new(proxy: EventLoopProxy<Event>) -> Self {
-        Self { proxy, orders: None, folder: None }
+        Self { proxy, commands: None, folder: None }
     }
 
     pub fn copy(&mut self, text: String) {
-        self.order(Order::Copy(text));
+        self.command(Command::Copy(text));
     }
 
     pub fn paste(&mut self) {
-        self.order(Order::Paste);
+        self.command(Command::Paste);
     }
 
-    fn order(&mut self, order: Order) {
-        let orders = self.orders.get_or_insert_with(|| {
-            let ((orders, inbox), proxy) = (mpsc::channel(), self.proxy.clone());
+    fn command(&mut self, command: Command) {
+        let commands = self.commands.get_or_insert_with(|| {
+            let (commands, inbox) = mpsc::channel();
+            let proxy = self.proxy.clone();
             self.folder = TempDir::new().ok();
             let place = self.folder.as_ref().map(|folder| folder.path().join("clipboard.png"));
             std::thread::spawn(move || {
                 // Under X11, what was copied lasts only as long as this does.
                 let mut clipboard = arboard::Clipboard::new();
-                for order in inbox {
-                    let event = match (&mut clipboard, order) {
+                for command in inbox {
+                    let event = match (&mut clipboard, command) {
                         (Err(_), _) => Some(Event::NoClipboard),
-                        (Ok(clipboard), Order::Copy(text)) => {
+                        (Ok(clipboard), Command::Copy(text)) => {
                             clipboard.set_text(text).err().map(|_| Event::NoClipboard)
                         }
-                        (Ok(clipboard), Order::Paste) => {
+                        (Ok(clipboard), Command::Paste) => {
                             Some(contents(clipboard, place.as_deref()))
                         }
                     };
-                    event.into_iter().for_each(|event| _ = proxy.send_event(event));
+                    if let Some(event) = event {
+                        let _ = proxy.send_event(event);
+                    }
                 }
             });
-            orders
+            commands
         });
-        let _ = orders.send(order);
+        let _ = commands.send(command);
     }
 }
 
@@ -66,7 +69,8 @@ impl Clipboard {
 fn contents(clipboard: &mut arboard::Clipboard, place: Option<&Path>) -> Event {
     let file = clipboard.get().file_list().ok().and_then(|files| files.into_iter().next());
     let file = file.or_else(|| {
-        let (picture, place) = (clipboard.get_image().ok()?, place?);
+        let picture = clipboard.get_image().ok()?;
+        let place = place?;
         let (width, height) = (picture.width as u32, picture.height as u32);
         image::save_buffer(place, &picture.bytes, width, height, image::ColorType::Rgba8).ok()?;
         Some(place.to_owned())

@@ -262,8 +262,9 @@ impl ApplicationHandler<Event> for Host {
         } else if let WindowEvent::Ime(Ime::Commit(text)) = &event {
             // A word that was accepted unfinished may still come, and its letters are no commands.
             if self.app.typing() == Some(Typing::Name) {
-                text.chars()
-                    .for_each(|character| self.send(Event::Key(Key::Char(character).into())));
+                for character in text.chars() {
+                    self.send(Event::Key(Key::Char(character).into()));
+                }
             }
         } else if let Some(event) = self.translate(event) {
             self.send(event);

@@ -32,7 +32,9 @@ impl Presenter for Fallback {
     }
 
     fn expose(&mut self) {
-        self.current.iter_mut().for_each(|current| current.expose());
+        for current in self.current.iter_mut() {
+            current.expose();
+        }
     }
 }
 

@@ -89,8 +89,8 @@ impl Presenter for Gpu {
         match &mut self.bordered {
             None => frame.write_rgba(self.pixels.frame_mut()),
             Some((scaler, buffer)) => {
-                let (rows, width) =
-                    (scaler.draw(frame, buffer), placement.window_size().0.get() as usize);
+                let rows = scaler.draw(frame, buffer);
+                let width = placement.window_size().0.get() as usize;
                 let changed = self
                     .pixels
                     .frame_mut()
@@ -99,9 +99,9 @@ impl Presenter for Gpu {
                     .iter_mut()
                     .zip(&*buffer)
                     .take(rows.end * width);
-                changed
-                    .skip(rows.start * width)
-                    .for_each(|(target, pixel)| *target = (pixel << 8 | 0xFF).to_be_bytes());
+                for (target, pixel) in changed.skip(rows.start * width) {
+                    *target = (pixel << 8 | 0xFF).to_be_bytes();
+                }
             }
         }
         // An error mostly means that the window changed size under the frame. One that lasts, as

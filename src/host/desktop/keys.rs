@@ -14,7 +14,9 @@ pub fn press(event: &KeyEvent, modifiers: ModifiersState) -> Option<Press> {
         PhysicalKey::Code(code) => format!("{code:?}"),
         PhysicalKey::Unidentified(_) => String::new(),
     };
-    let (ctrl, alt, shift) = (modifiers.control_key(), modifiers.alt_key(), modifiers.shift_key());
+    let ctrl = modifiers.control_key();
+    let alt = modifiers.alt_key();
+    let shift = modifiers.shift_key();
     Some(Press { key, code, ctrl, alt, shift, repeat: event.repeat })
 }
 

@@ -37,7 +37,8 @@ impl WindowState {
     pub fn apply(&mut self, settings: WindowSettings) -> bool {
         let is_new_size = std::mem::replace(&mut self.settings, settings).size != settings.size;
         if is_new_size {
-            (self.is_size_due, self.ordinary_size) = (settings.full_screen, None);
+            self.is_size_due = settings.full_screen;
+            self.ordinary_size = None;
         }
         is_new_size && !settings.full_screen
     }

@@ -159,7 +159,9 @@ impl Game {
     fn deliver(&mut self, event: Event) {
         let mut events = VecDeque::from([event]);
         while let Some(event) = events.pop_front() {
-            self.app.handle(event).into_iter().for_each(|request| self.carry_out(request));
+            for request in self.app.handle(event) {
+                self.carry_out(request);
+            }
             let report = self.queue.work();
             // Nothing is called saved before the browser says that it is.
             if self.storage.flush() {

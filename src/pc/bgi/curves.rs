@@ -21,9 +21,9 @@ impl Bgi {
             for (dx, dy) in [(x, y), (-x, y), (x, -y), (-x, -y)] {
                 if sweep == 360 || is_on_arc(dx, dy) {
                     let dot = Rect::sized(center.x + dx, center.y + dy, 1, 1);
-                    dot.inset(-spread)
-                        .points()
-                        .for_each(|point| self.put_pixel(point, self.pen.color));
+                    for point in dot.inset(-spread).points() {
+                        self.put_pixel(point, self.pen.color);
+                    }
                 }
             }
         }
@@ -50,7 +50,9 @@ fn quadrant(rx: i32, ry: i32) -> Vec<(i32, i32)> {
 
 fn circle_quadrant(radius: i32) -> Vec<(i32, i32)> {
     let mut points = Vec::new();
-    let (mut x, mut y, mut error) = (0, radius, 1 - radius);
+    let mut x = 0;
+    let mut y = radius;
+    let mut error = 1 - radius;
     while x <= y {
         points.extend([(x, y), (y, x)]);
         if error >= 0 {

@@ -30,7 +30,8 @@ impl FillPattern {
 impl Bgi {
     /// Set dots of the pattern take `color`, and clear ones color 0.
     pub fn set_fill_style(&mut self, pattern: FillPattern, color: PaletteIndex) {
-        (self.pen.fill_pattern, self.pen.fill_color) = (pattern, color);
+        self.pen.fill_pattern = pattern;
+        self.pen.fill_color = color;
     }
 
     pub fn bar(&mut self, area: Rect) {
@@ -47,8 +48,8 @@ impl Bgi {
             return;
         }
         let behind = |corner: Point| corner.shifted(depth, -depth);
-        let (upper, lower) =
-            (Point::new(area.right, area.top), Point::new(area.right, area.bottom));
+        let upper = Point::new(area.right, area.top);
+        let lower = Point::new(area.right, area.bottom);
         self.draw_poly(&[lower, behind(lower), behind(upper)]);
         if has_top {
             self.draw_poly(&[area.top_left(), behind(area.top_left()), behind(upper), upper]);

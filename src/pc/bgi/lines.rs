@@ -35,10 +35,14 @@ impl Bgi {
     pub fn line(&mut self, from: Point, to: Point) {
         // Borland always draws downward, which decides both ties and where the dashes start.
         let (from, to) = if to.y < from.y { (to, from) } else { (from, to) };
-        let (across, down) = ((to.x - from.x).abs(), to.y - from.y);
-        let (long, short) = (across.max(down), across.min(down));
-        let (heading, is_level) = ((to.x - from.x).signum(), across >= down);
-        let (mut aside, mut error) = (0, long);
+        let across = (to.x - from.x).abs();
+        let down = to.y - from.y;
+        let long = across.max(down);
+        let short = across.min(down);
+        let heading = (to.x - from.x).signum();
+        let is_level = across >= down;
+        let mut aside = 0;
+        let mut error = long;
         for step in 0..=long {
             if self.pen.line.dashes >> (step % 16) & 1 == 1 {
                 let (dx, dy) = if is_level { (step, aside) } else { (aside, step) };
@@ -46,7 +50,8 @@ impl Bgi {
             }
             error += 2 * short;
             if error >= 2 * long {
-                (aside, error) = (aside + 1, error - 2 * long);
+                aside += 1;
+                error -= 2 * long;
             }
         }
     }

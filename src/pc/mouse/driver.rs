@@ -114,7 +114,8 @@ impl Mouse {
         match ax {
             0x00 | 0x21 => {
                 *self = Self { held: self.held, ..Self::default() };
-                (registers.ax, registers.bx) = (0xFFFF, 3);
+                registers.ax = 0xFFFF;
+                registers.bx = 3;
             }
             0x01 => (self.show_level, self.exclusion) = ((self.show_level + 1).min(0), None),
             0x02 => self.show_level = self.show_level.saturating_sub(1),
@@ -163,7 +164,9 @@ impl Mouse {
 
 impl Registers {
     fn answer(&mut self, bx: u16, place: Point) {
-        (self.bx, self.cx, self.dx) = (bx, place.x as u16, place.y as u16);
+        self.bx = bx;
+        self.cx = place.x as u16;
+        self.dx = place.y as u16;
     }
 
     /// CX and DX as a position.

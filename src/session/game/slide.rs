@@ -134,7 +134,8 @@ impl Session for SlideGame {
     }
 
     fn result(&self) -> Option<RoundResult> {
-        let (run, puzzle) = (&self.run, &self.run.round);
+        let run = &self.run;
+        let puzzle = &self.run.round;
         Some(RoundResult {
             mode: self.mode(),
             deal: self.deal().filter(|_| self.is_round_over())?,

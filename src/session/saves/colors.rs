@@ -52,7 +52,8 @@ const MARKS: [(Mark, char); 3] = [(Mark::Blank, '.'), (Mark::CrossedOff, 'x'), (
 
 impl ColorsFields {
     pub fn of(ColorsGame { run, device, notes, mode, duel, .. }: &ColorsGame) -> Self {
-        let (game, rules) = (&run.round, run.round.rules());
+        let game = &run.round;
+        let rules = run.round.rules();
         let symbol = |mark| {
             MARKS.iter().find(|(known, _)| *known == mark).map_or('.', |&(_, symbol)| symbol)
         };

@@ -75,7 +75,8 @@ impl Store<'_> {
         original: &Original,
         picture: &StoredPicture,
     ) -> Result<PictureEntry, Error> {
-        let (mut index, source) = (self.index()?, PictureSource::Kept(picture.id));
+        let mut index = self.index()?;
+        let source = PictureSource::Kept(picture.id);
         if self.picture_file(&source).ok().is_none_or(|file| *file != *picture.png) {
             self.write_picture(picture, &original.name)?;
         }

@@ -48,7 +48,8 @@ impl GuessHint {
 
     /// Writes it in a black well.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (white, gray) = (Ink::centered(WHITE), Ink::centered(LIGHT_GRAY));
+        let white = Ink::centered(WHITE);
+        let gray = Ink::centered(LIGHT_GRAY);
         let Some(&Ok(Count { left, fitting, .. })) = self.count.get() else {
             return canvas.paragraph_centered(area, phrase!("thinking"), gray);
         };

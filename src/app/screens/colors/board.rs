@@ -23,7 +23,8 @@ pub struct PegLayout {
 impl PegLayout {
     pub fn new(rules: Rules) -> Self {
         let pegs = rules.pegs() as i32;
-        let (across, down) = ((132 / pegs).min(30), (272 / (rules.guesses() as i32 - 1)).min(54));
+        let across = (132 / pegs).min(30);
+        let down = (272 / (rules.guesses() as i32 - 1)).min(54);
         let side = (across - 3).min(down - 3).min(20);
         // A row is centered where the classic one is, and moves left only to clear the counts.
         let width = across * (pegs - 1) + side;
@@ -96,7 +97,8 @@ impl<'a> PegBoard<'a> {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let Transcript { rules, rows } = self.transcript;
-        let (theme, layout) = (canvas.theme(), PegLayout::new(*rules));
+        let theme = canvas.theme();
+        let layout = PegLayout::new(*rules);
         self.heading(canvas);
         canvas.panel(PANEL);
         canvas.guide.spotlight = Some(SPOTLIGHT);
@@ -113,20 +115,18 @@ impl<'a> PegBoard<'a> {
         );
         canvas.label(Rect::new(351, 146, 423, 159), phrase!("becoming"), Ink::right(theme.text));
         for number in 0..rules.guesses() {
-            let (line, places) = (
-                Rect { left: PANEL.left + 2, right: PANEL.right - 2, ..layout.peg(number, 0) },
-                layout.places(number),
-            );
+            let line =
+                Rect { left: PANEL.left + 2, right: PANEL.right - 2, ..layout.peg(number, 0) };
+            let places = layout.places(number);
             if self.lit.contains(&number) {
                 canvas.fill(line.padded(0, -((layout.down - line.height()) / 2).min(4)), YELLOW);
             }
             let draft = self.draft.filter(|_| number == rows.len());
             match (rows.get(number), draft) {
                 (Some(row), _) => {
-                    places
-                        .iter()
-                        .zip(row.guess.iter())
-                        .for_each(|(&area, &color)| pegs::peg(canvas, area, color));
+                    for (&area, &color) in places.iter().zip(row.guess.iter()) {
+                        pegs::peg(canvas, area, color);
+                    }
                     pegs::feedback(canvas, layout.count(number), row.feedback, *rules);
                     let words = pegs::row_in_words(canvas, number, row, *rules);
                     canvas.guide.news = canvas.say(&words);
@@ -161,10 +161,9 @@ impl<'a> PegBoard<'a> {
         match self.secret {
             Secret::Covered => places.iter().for_each(|&area| pegs::covered(canvas, area)),
             Secret::Shown(secret) => {
-                places
-                    .iter()
-                    .zip(secret.iter())
-                    .for_each(|(&area, &color)| pegs::peg(canvas, area, color));
+                for (&area, &color) in places.iter().zip(secret.iter()) {
+                    pegs::peg(canvas, area, color);
+                }
                 canvas.describe(
                     places[0],
                     phrase!("spoken-secret", colors = pegs::names_of(canvas, &secret)),
@@ -205,7 +204,9 @@ impl<'a> PegBoard<'a> {
                 canvas.stamp(badge, icons::LOCK, BLACK);
             }
             if self.is_editable && draft.cursor() == Some(place) {
-                (1..=2).for_each(|ring| canvas.outline(area.inset(-ring), BLUE));
+                for ring in 1..=2 {
+                    canvas.outline(area.inset(-ring), BLUE);
+                }
             }
         }
     }

@@ -32,7 +32,9 @@ pub fn help(rules: Rules) -> HelpPage {
 fn contents(canvas: &mut Canvas, room: Rect, rules: Rules) -> Rect {
     let ink = Ink::left(canvas.theme().text);
     let is_classic = Level::ALL.iter().any(|level| level.rules() == rules);
-    let (pegs, guesses, repeats) = (rules.pegs(), rules.guesses(), rules.recipe().repeats);
+    let pegs = rules.pegs();
+    let guesses = rules.guesses();
+    let repeats = rules.recipe().repeats;
     let goal = if is_classic {
         phrase!("colors-help-goal")
     } else {
@@ -77,7 +79,9 @@ fn example(canvas: &mut Canvas, room: Rect, has_keys: bool) -> Rect {
     let secret = Pegs::from_iter(SECRET);
     let row = room.row(4, 20);
     canvas.guide.figures.extend([4, 36, 63, 90].map(|top| room.row(top - 4, 28).column(0, 168)));
-    SECRET.iter().enumerate().for_each(|(place, &color)| pegs::peg(canvas, peg(row, place), color));
+    for (place, &color) in SECRET.iter().enumerate() {
+        pegs::peg(canvas, peg(row, place), color);
+    }
     canvas.label(caption(row), phrase!("help-secret"), Ink::left(BLUE));
     canvas.groove(room.left, room.right, row.bottom + 5);
     for (number, (guess, lesson)) in (0..).zip(guesses) {

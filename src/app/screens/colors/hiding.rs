@@ -82,8 +82,9 @@ impl Screen for Hiding {
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
-        let (duel, layout, transcript) =
-            (self.duel(), PegLayout::new(self.rules), Transcript::new(self.rules));
+        let duel = self.duel();
+        let layout = PegLayout::new(self.rules);
+        let transcript = Transcript::new(self.rules);
         let title = duel.map_or(phrase!("your-secret"), |duel| {
             phrase!("player-number", player = duel.hider() + 1)
         });

@@ -118,7 +118,9 @@ impl Hint {
             },
         };
         let room = canvas.paragraph(area, first, Ink::left(YELLOW));
-        second.into_iter().for_each(|text| _ = canvas.paragraph(room, text, Ink::left(LIGHT_GRAY)));
+        if let Some(text) = second {
+            canvas.paragraph(room, text, Ink::left(LIGHT_GRAY));
+        }
     }
 
     fn slip(&self) -> Option<&Slip> {
@@ -136,7 +138,8 @@ fn stated(Fact { place, color, is_so }: Fact) -> Phrase {
 }
 
 fn reasoning(clue: &Clue, transcript: &Transcript) -> Phrase {
-    let (fact, rows) = (stated(clue.fact), numbers(&clue.rows));
+    let fact = stated(clue.fact);
+    let rows = numbers(&clue.rows);
     let color = phrase!("color-word", color = clue.fact.color.name());
     match clue.argument(transcript) {
         Argument::Zero => {
@@ -168,10 +171,8 @@ fn list(canvas: &mut Canvas, area: Rect, secrets: &[Pegs]) {
         phrase!("secrets-left-short", count = secrets.len()),
         Ink::centered(YELLOW),
     );
-    let (area, lines) = (
-        Rect { top: area.top + 13, bottom: area.bottom + 5, ..area },
-        secrets.len().div_ceil(columns) as i32,
-    );
+    let area = Rect { top: area.top + 13, bottom: area.bottom + 5, ..area };
+    let lines = secrets.len().div_ceil(columns) as i32;
     let pitch = (area.height() / lines).min(24);
     for (number, secret) in secrets.iter().enumerate() {
         let line = area.row((number / columns) as i32 * pitch, pitch - pitch / 5).share(

@@ -132,7 +132,8 @@ fn illustrate(canvas: &mut Canvas, room: Rect, rules: Rules) {
     let pick = |numbers: [usize; 4]| {
         numbers.into_iter().map(|number| colors[number % colors.len()]).collect()
     };
-    let (secret, area) = (pick([2, 0, 6, 1]), room.centered(230, 150));
+    let secret = pick([2, 0, 6, 1]);
+    let area = room.centered(230, 150);
     for (number, guess) in
         (0..).zip([pick([0, 0, 1, 1]), pick([3, 0, 2, 5]), pick([2, 0, 1, 4]), secret])
     {

@@ -15,8 +15,8 @@ const GRID: Rect = Rect::new(445, 323, 568, 456);
 const MARGIN: Rect = Rect::new(570, 312, 627, 455);
 
 fn cell(rules: Rules, place: usize, color: Color) -> Rect {
-    let (across, down) =
-        (GRID.width() / rules.pegs() as i32, (GRID.height() / rules.colors().len() as i32).min(30));
+    let across = GRID.width() / rules.pegs() as i32;
+    let down = (GRID.height() / rules.colors().len() as i32).min(30);
     GRID.row(color.index() as i32 * down, down - 1).column(place as i32 * across, across - 2)
 }
 
@@ -57,7 +57,8 @@ pub fn draw(ui: &mut Ui<Action>, rules: Rules, notes: &Notes, subject: Option<Fa
         );
     }
     for (place, color) in cells(rules) {
-        let (area, mark) = (cell(rules, place, color), notes.mark(place, color));
+        let area = cell(rules, place, color);
+        let mark = notes.mark(place, color);
         draw_cell(ui, area, color, mark);
         let name = ui.say(phrase!("note-cell", place = place + 1, color = pegs::name_of(color)));
         if mark != Mark::Blank {
@@ -70,9 +71,9 @@ pub fn draw(ui: &mut Ui<Action>, rules: Rules, notes: &Notes, subject: Option<Fa
     }
     if let Some(Fact { place, color, .. }) = subject {
         let area = cell(rules, place, color);
-        [(0, BLACK), (1, YELLOW), (2, YELLOW), (3, BLACK)]
-            .into_iter()
-            .for_each(|(ring, color)| ui.outline(area.inset(-ring), color));
+        for (ring, color) in [(0, BLACK), (1, YELLOW), (2, YELLOW), (3, BLACK)] {
+            ui.outline(area.inset(-ring), color);
+        }
     }
     let name = ui.say(phrase!("check-my-notes"));
     let button = ui.button(
@@ -81,7 +82,8 @@ pub fn draw(ui: &mut Ui<Action>, rules: Rules, notes: &Notes, subject: Option<Fa
         Action::Ask(HintKind::Check),
     );
     button.play_key('M').role(Role::Plain);
-    (button.guide.name, button.guide.caption) = (name.clone(), name);
+    button.guide.name = name.clone();
+    button.guide.caption = name;
 }
 
 fn draw_cell(canvas: &mut Canvas, area: Rect, color: Color, mark: Mark) {

@@ -49,11 +49,10 @@ impl<A: Clone> Palette<A> {
 
     /// Returns the room left above them.
     fn editing_buttons(&self, ui: &mut Ui<A>, draft: Draft) -> Rect {
-        let (act, foot) = (self.act, BUTTONS.row(BUTTONS.height() - 30, 30));
-        let (if_begun, if_full) = (
-            ButtonState::dimmed_unless(!draft.is_empty()),
-            ButtonState::dimmed_unless(draft.whole().is_some()),
-        );
+        let act = self.act;
+        let foot = BUTTONS.row(BUTTONS.height() - 30, 30);
+        let if_begun = ButtonState::dimmed_unless(!draft.is_empty());
+        let if_full = ButtonState::dimmed_unless(draft.whole().is_some());
         ui.button_as(if_begun, foot.share(0, 2, 4), phrase!("erase"), act(Edit::Erase))
             .clicks_only()
             .key(Key::Delete)
@@ -86,8 +85,8 @@ impl<A: Clone> Palette<A> {
             let Paint { body, highlight, ink } = pegs::paint(color);
             let is_sunk = device != Some(Device::Keys) && ui.is_hovered(area);
             let inside = area.inset(4).shifted(is_sunk.into(), is_sunk.into());
-            let (letter_box, name_box) =
-                (inside.column(0, 26).centered(26, 18), inside.centered(96, 18));
+            let letter_box = inside.column(0, 26).centered(26, 18);
+            let name_box = inside.centered(96, 18);
 
             let pattern = if rules.colors().contains(&color) { FillPattern::SOLID } else { HATCH };
             ui.fill_pattern(area, pattern, body);
@@ -95,7 +94,9 @@ impl<A: Clone> Palette<A> {
             ui.outline(area, BLACK);
             let shade = if ink == BLACK { DARK_GRAY } else { BLACK };
             let (upper, lower) = if is_sunk { (shade, highlight) } else { (highlight, shade) };
-            (1..=2).for_each(|ring| ui.edges(area.inset(ring), upper, lower));
+            for ring in 1..=2 {
+                ui.edges(area.inset(ring), upper, lower);
+            }
 
             if ui.scene.shows_shapes {
                 let shape_box =

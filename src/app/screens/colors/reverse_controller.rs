@@ -84,8 +84,10 @@ impl ReverseController {
     }
 
     pub fn edit(&mut self, edit: Edit, context: &mut Context) {
-        let (transcript, draft) = (&self.game.transcript, self.edited().0);
-        let (rules, is_baffled) = (transcript.rules, self.phase() == Phase::Baffled);
+        let transcript = &self.game.transcript;
+        let draft = self.edited().0;
+        let rules = transcript.rules;
+        let is_baffled = self.phase() == Phase::Baffled;
         match (edit, self.editor.apply(edit, draft, &transcript.rows, context.pointer)) {
             (Edit::Erase, Err(_)) => self.take_back(context),
             (_, Err(error)) => context.tell(explain(error)),

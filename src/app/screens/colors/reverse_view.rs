@@ -13,8 +13,10 @@ use crate::ui::{Canvas, Ink, Notice, Role, Ui, icons};
 use crate::words::{Phrase, phrase};
 
 pub fn draw(ui: &mut Ui<Action>, controller: &ReverseController) {
-    let (game, phase) = (&controller.game, controller.phase());
-    let (rules, rows) = (game.transcript.rules, &game.transcript.rows);
+    let game = &controller.game;
+    let phase = controller.phase();
+    let rules = game.transcript.rules;
+    let rows = &game.transcript.rows;
     let (draft, places) = controller.edited();
     let draft = controller.editor.shown(draft, ui);
     let (secret, mistakes) = match phase {
@@ -88,7 +90,8 @@ fn verdicts(canvas: &mut Canvas, Transcript { rules, rows }: &Transcript, secret
     canvas.label(room.row(0, 16), phrase!("your-answers"), Ink::centered(BLACK));
     let pitch = (300 / rows.len().max(1) as i32).min(30);
     for (number, row) in (0..).zip(rows) {
-        let (line, truth) = (room.row(28 + number * pitch, 18), rules.judge(&row.guess, secret));
+        let line = room.row(28 + number * pitch, 18);
+        let truth = rules.judge(&row.guess, secret);
         let (icon, color) =
             if truth == row.feedback { (icons::TICK, GREEN) } else { (icons::SMALL_CROSS, RED) };
         canvas.fill(line.column(0, 18), color);
@@ -109,8 +112,8 @@ fn count_buttons(ui: &mut Ui<Action>, rules: Rules, exact: Option<u8>) {
     let room = Rect { top: heading.bottom + 2, ..palette::BUTTONS };
     let pitch = room.height() / (rules.pegs() as i32 + 1);
     for count in 0..=rules.pegs() as u8 - exact.unwrap_or(0) {
-        let (area, caption) =
-            (room.row(i32::from(count) * pitch, pitch - 5), Phrase::Verbatim(count.to_string()));
+        let area = room.row(i32::from(count) * pitch, pitch - 5);
+        let caption = Phrase::Verbatim(count.to_string());
         let (face, ink) = if exact.is_some() { (WHITE, BLACK) } else { (BLACK, WHITE) };
         ui.button(area, caption.clone(), Action::Count(count))
             .play_key(char::from(b'0' + count))
@@ -129,7 +132,8 @@ fn question(rules: Rules, exact: Option<u8>) -> Phrase {
 
 /// Says what is wanted now, and returns it in short.
 fn corner(ui: &mut Ui<Action>, controller: &ReverseController, mistakes: &[usize]) -> Phrase {
-    let (transcript, is_advising) = (&controller.game.transcript, controller.game.is_advising);
+    let transcript = &controller.game.transcript;
+    let is_advising = controller.game.is_advising;
     let again = vec![(phrase!("new-game"), Action::NewGame), (phrase!("exit"), Action::Exit)];
     let guesses = transcript.rows.len();
     let (heading, text, prompt) = match controller.phase() {
@@ -199,8 +203,10 @@ fn result(ui: &mut Ui<Action>, notice: Notice<Action>) -> Phrase {
 }
 
 fn mistake(controller: &ReverseController, secret: &Pegs, mistakes: &[usize]) -> Phrase {
-    let (transcript, first) = (&controller.game.transcript, mistakes.first().copied().unwrap_or(0));
-    let (rules, row) = (transcript.rules, transcript.rows[first]);
+    let transcript = &controller.game.transcript;
+    let first = mistakes.first().copied().unwrap_or(0);
+    let rules = transcript.rules;
+    let row = transcript.rows[first];
 
     phrase!(
         "row-was-wrong",

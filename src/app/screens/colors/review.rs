@@ -54,7 +54,8 @@ impl Review {
     }
 
     fn heading(&self) -> Phrase {
-        let (guesses, verdict) = (self.game.rows().len(), verdict(&self.game));
+        let guesses = self.game.rows().len();
+        let verdict = verdict(&self.game);
         match par(self.game.stage()) {
             Some(par) if self.game.is_solved() => {
                 let side = ["under", "level", "over"][(guesses.cmp(&par) as isize + 1) as usize];
@@ -66,8 +67,8 @@ impl Review {
     }
 
     fn draw_row(&self, ui: &mut Ui<Action>, band: Rect, number: usize) {
-        let (row, line) =
-            (&self.game.rows()[number], band.centered(band.width(), (band.height() - 1).min(22)));
+        let row = &self.game.rows()[number];
+        let line = band.centered(band.width(), (band.height() - 1).min(22));
         if number == self.selected {
             ui.fill(band.padded(-3, 0), LIGHT_CYAN);
         }
@@ -97,7 +98,9 @@ impl Review {
         // Each guess divides the secrets, so on a logarithmic scale equal progress looks equal.
         let all = self.reviews[0].secrets_before as f32;
         let share = |secrets: usize| (secrets as f32 + 1.0).ln() / (all + 1.0).ln();
-        let (bar, before, after) = (column(BAR), review.secrets_before, review.secrets_after);
+        let bar = column(BAR);
+        let before = review.secrets_before;
+        let after = review.secrets_after;
         canvas.meter(bar, share(before), DARK_GRAY);
         canvas.fill(bar.inset(2).column(0, (share(after) * (bar.width() - 4) as f32) as i32), BLUE);
         canvas.label(bar.padded(4, 0), phrase!("narrowed", before, after), Ink::left(WHITE));
@@ -144,7 +147,8 @@ impl Screen for Review {
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
-        let (ink, count) = (Ink::left(ui.theme().text), self.game.rows().len());
+        let ink = Ink::left(ui.theme().text);
+        let count = self.game.rows().len();
         let pitch = (TABLE_HEIGHT / count.max(1) as i32).min(40);
         let room = ui.window(DESKTOP.padded(8, 5), self.heading());
         let headings = [
@@ -157,9 +161,9 @@ impl Screen for Review {
         for ((left, width), heading) in headings {
             ui.label(room.row(0, 16).column(left, width), heading, ink);
         }
-        (0..count).for_each(|number| {
+        for number in 0..count {
             self.draw_row(ui, room.row(17 + number as i32 * pitch, pitch), number)
-        });
+        }
         let table = room.row(0, 17 + pitch * count as i32);
         ui.guide.figures.extend([
             table.column(0, SKILL.0 - 2),

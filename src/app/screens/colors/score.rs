@@ -25,7 +25,8 @@ pub fn frame(canvas: &mut Canvas, heading: Phrase) -> Rect {
 }
 
 pub fn draw(canvas: &mut Canvas, game: &ColorsGame, hint: Option<&Hint>) {
-    let (run, is_assisted) = (&game.run, game.run.overall().is_assisted());
+    let run = &game.run;
+    let is_assisted = game.run.overall().is_assisted();
     match (hint, game.mode, run.round.stage()) {
         (Some(hint), ..) => {
             let room = frame(canvas, phrase!("coach"));
@@ -55,10 +56,8 @@ pub fn draw(canvas: &mut Canvas, game: &ColorsGame, hint: Option<&Hint>) {
 pub fn standings(canvas: &mut Canvas, scores: [u32; 2], in_turn: usize) {
     let room = frame(canvas, phrase!("score")).padded(6, 10);
     for (player, score) in scores.into_iter().enumerate() {
-        let (row, color) = (
-            room.row(player as i32 * 60, 50),
-            if player == in_turn { LIGHT_GREEN } else { LIGHT_GRAY },
-        );
+        let row = room.row(player as i32 * 60, 50);
+        let color = if player == in_turn { LIGHT_GREEN } else { LIGHT_GRAY };
         canvas.label(
             row.column(0, 96),
             phrase!("player-number", player = player + 1),

@@ -53,7 +53,8 @@ pub fn draw(canvas: &mut Canvas, run: &Run<Game>, start: Option<Duration>) {
     let rim = Point::new(stage.center().x, stage.top + 96);
     rays(canvas, stage, rim.shifted(0, 44), progress);
     cup(canvas, rim);
-    let (plinth, rank) = (Rect::sized(rim.x - 80, rim.y + 143, 161, 46), rank(run));
+    let plinth = Rect::sized(rim.x - 80, rim.y + 143, 161, 46);
+    let rank = rank(run);
     canvas.fill(plinth, BROWN);
     canvas.edges(plinth, YELLOW, BLACK);
     pegs::row(canvas, plinth.centered(147, 20), Level::ALL[3].rules().colors());
@@ -114,9 +115,9 @@ fn cup(canvas: &mut Canvas, rim: Point) {
             .map(|radius| (radius, if (17..=22).contains(&radius) { YELLOW } else { BLACK }))
         {
             canvas.bgi.set_color(color);
-            (0..2).for_each(|dy| {
+            for dy in 0..2 {
                 canvas.bgi.ellipse(rim.shifted(54 * side, 36 + dy), 0, 360, radius, radius + 4)
-            });
+            }
         }
     }
     let half = |side: i32| CUP.map(|(dx, dy)| rim.shifted(side * dx, dy));

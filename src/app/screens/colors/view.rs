@@ -17,12 +17,10 @@ use crate::ui::{DESKTOP, Role, Ui};
 use crate::words::phrase;
 
 pub fn draw(ui: &mut Ui<Action>, controller: &Controller) {
-    let (run, game, phase, hint) = (
-        &controller.game.run,
-        &controller.game.run.round,
-        controller.phase(),
-        controller.hint.as_ref(),
-    );
+    let run = &controller.game.run;
+    let game = &controller.game.run.round;
+    let phase = controller.phase();
+    let hint = controller.hint.as_ref();
     board_and_palette(ui, controller);
     let is_crowned = phase == Phase::Victory && run.scores.len() + 1 == Level::ALL.len();
     if is_crowned {
@@ -63,10 +61,12 @@ pub fn draw(ui: &mut Ui<Action>, controller: &Controller) {
 }
 
 fn board_and_palette(ui: &mut Ui<Action>, controller: &Controller) {
-    let (game, hint) = (&controller.game.run.round, controller.hint.as_ref());
-    let (rules, is_open) = (game.rules(), controller.phase() == Phase::Guessing);
-    let (is_editable, draft) =
-        (rules.needs_confirming(), controller.editor.shown(game.draft(), ui));
+    let game = &controller.game.run.round;
+    let hint = controller.hint.as_ref();
+    let rules = game.rules();
+    let is_open = controller.phase() == Phase::Guessing;
+    let is_editable = rules.needs_confirming();
+    let draft = controller.editor.shown(game.draft(), ui);
     let title = match controller.game.duel {
         Some(duel) => phrase!("player-number", player = duel.finder() + 1),
         None => stage_name(game.stage()),
@@ -96,7 +96,8 @@ fn board_and_palette(ui: &mut Ui<Action>, controller: &Controller) {
     };
     palette.draw(ui);
     if is_editable && is_open {
-        let (layout, row) = (PegLayout::new(rules), game.rows().len());
+        let layout = PegLayout::new(rules);
+        let row = game.rows().len();
         editor::controls(ui, &layout, &layout.places(row), row, Action::Edit);
     }
 }
@@ -121,7 +122,8 @@ fn coach_buttons(ui: &mut Ui<Action>, phase: Phase) {
 }
 
 fn status_bar(ui: &mut Ui<Action>, controller: &Controller) {
-    let (round, phase) = (&controller.game.run.round, controller.phase());
+    let round = &controller.game.run.round;
+    let phase = controller.phase();
     let advance = (Key::Enter, corner::next_caption(&controller.game), Action::Advance);
     let switch = |caption| (Key::Tab, caption, Action::SwitchDevice);
     let (prompt, next) = match phase {

@@ -94,7 +94,9 @@ impl Calendar {
         }
         canvas.bevel(area, Relief::Sunken, 1);
         if date == today {
-            (0..2).for_each(|ring| canvas.outline(area.inset(ring), RED));
+            for ring in 0..2 {
+                canvas.outline(area.inset(ring), RED);
+            }
         }
         let ink = Ink::centered(if date <= today { BLACK } else { DARK_GRAY }).size(2);
         canvas.label(area.row(5, 20), date.day().to_string(), ink);

@@ -31,7 +31,8 @@ impl Screen for Challenges {
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
-        let (area, ink) = (DESKTOP.centered(400, 318), Ink::centered(ui.theme().text));
+        let area = DESKTOP.centered(400, 318);
+        let ink = Ink::centered(ui.theme().text);
         ui.drop_shadow(area);
         let room = ui.window(area, phrase!("challenges-of", date = date_of(context.clock.today)));
         ui.paragraph_centered(room.row(0, 80).padded(12, 0), phrase!("challenges-explained"), ink);
@@ -63,10 +64,10 @@ impl Screen for Challenges {
     }
 
     fn update(&mut self, context: &mut Context) {
-        if let Some(link) = self.entered.take() {
-            if let Some(start) = link.follow(context) {
-                context.replace(start);
-            }
+        if let Some(link) = self.entered.take()
+            && let Some(start) = link.follow(context)
+        {
+            context.replace(start);
         }
     }
 }

@@ -77,10 +77,8 @@ pub enum Action {
 
 impl Menu {
     pub fn new(context: &mut Context) -> Self {
-        let (dailies, tune_due) = (
-            context.read_history(|summary| summary.dailies.clone()),
-            Some(context.now() + TUNE_DELAY),
-        );
+        let dailies = context.read_history(|summary| summary.dailies.clone());
+        let tune_due = Some(context.now() + TUNE_DELAY);
         Self {
             dailies,
             tune_due,
@@ -95,7 +93,8 @@ impl Menu {
         let (Some(dailies), today) = (self.dailies.get(), context.clock.today) else { return };
         ui.label(TODAY.column(0, 88), date_of(today), Ink::left(YELLOW));
         for (place, kind) in (0..).zip(GameKind::ALL) {
-            let (area, result) = (TODAY.column(90 + place * 196, 190), dailies.of(kind, today));
+            let area = TODAY.column(90 + place * 196, 190);
+            let result = dailies.of(kind, today);
             let caption = phrase!("todays-challenge", game = kind.name(), done = result.is_some());
             // The keys reach these through Challenges.
             ui.button_as(
@@ -233,7 +232,8 @@ impl Screen for Menu {
             context.refresh();
             self.dailies = context.read_history(|summary| summary.dailies.clone());
         } else if event == ScreenEvent::Interrupted {
-            (self.tune_due, self.tune_began) = (None, None);
+            self.tune_due = None;
+            self.tune_began = None;
         }
     }
 }

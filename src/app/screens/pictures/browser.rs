@@ -196,7 +196,8 @@ impl Screen for Browser {
         let Some(initial) = stroke.typed().map(|letter| letter.to_lowercase().to_string()) else {
             return;
         };
-        let (entries, after) = (self.entries(), self.list.selected() + 1);
+        let entries = self.entries();
+        let after = self.list.selected() + 1;
         let mut order = (after..after + entries.len()).map(|item| item % entries.len());
         match order.find(|&item| entries[item].name.to_lowercase().starts_with(&initial)) {
             Some(item) => self.list.select(item),

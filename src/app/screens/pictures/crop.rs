@@ -109,7 +109,9 @@ impl Crop {
                 ui.fill(Rect { top: y, bottom: y, ..part }, BLACK);
             }
         }
-        (1..=3).for_each(|ring| ui.outline(chosen.inset(-ring), PINK));
+        for ring in 1..=3 {
+            ui.outline(chosen.inset(-ring), PINK);
+        }
     }
 
     fn follow(&mut self, pointer: Point) {
@@ -137,7 +139,8 @@ impl Screen for Crop {
             ui.shortcut(key, Action::Nudge(dx * STEP, dy * STEP));
         }
         ui.panel(FOOT);
-        let (row, is_whole) = (FOOT.padded(10, 9), self.framing.is_whole);
+        let row = FOOT.padded(10, 9);
+        let is_whole = self.framing.is_whole;
         ui.button_as(
             ButtonState::latched_if(!is_whole),
             row.column(0, 96),
@@ -174,7 +177,8 @@ impl Screen for Crop {
     fn act(&mut self, action: Action, context: &mut Context) {
         match (action, self.framing) {
             (Action::Grab, framing) => {
-                let (pointer, middle) = (context.pointer, self.chosen().center());
+                let pointer = context.pointer;
+                let middle = self.chosen().center();
                 let is_on_square = !framing.is_whole && self.chosen().contains(pointer);
                 self.grip = Some(if is_on_square {
                     pointer.shifted(-middle.x, -middle.y)

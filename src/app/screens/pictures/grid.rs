@@ -124,12 +124,14 @@ impl PictureGrid {
             if let Some(place) = place {
                 self.list.select(place);
             }
-            (self.entries, self.thumbnails) = (entries, BTreeMap::new());
+            self.entries = entries;
+            self.thumbnails = BTreeMap::new();
         }
     }
 
     fn draw_item(&self, canvas: &mut Canvas, item: usize, cell: Rect) {
-        let (theme, is_selected) = (canvas.theme(), item == self.list.selected());
+        let theme = canvas.theme();
+        let is_selected = item == self.list.selected();
         let place = cell
             .row(10, THUMBNAIL_SIDE as i32)
             .centered(THUMBNAIL_SIDE as i32, THUMBNAIL_SIDE as i32);
@@ -185,7 +187,8 @@ impl Screen for PictureGrid {
             ui.say(title_of(&self.entries[item]))
         });
         ui.panel(FOOT);
-        let (row, own) = (FOOT.padded(10, 9), ButtonState::dimmed_unless(self.is_players_own()));
+        let row = FOOT.padded(10, 9);
+        let own = ButtonState::dimmed_unless(self.is_players_own());
         ui.button(row.column(0, 72), phrase!("play"), Action::Play).key(Key::Enter).main();
         let own_files = row.column(76, 176);
         if ui.is_touch() {

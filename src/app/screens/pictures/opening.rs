@@ -21,7 +21,8 @@ pub struct Opening {
 
 impl Opening {
     pub fn new(wanted: Wanted, reply: Reply<Art>, context: &mut Context) -> Self {
-        let (title, start) = (wanted.title(), context.now());
+        let title = wanted.title();
+        let start = context.now();
         Self { title, art: context.spawn(async move |host| wanted.open(host).await), reply, start }
     }
 }
@@ -34,7 +35,8 @@ impl Screen for Opening {
     }
 
     fn view(&self, ui: &mut Ui<()>, _: &Context) {
-        let (theme, now) = (ui.theme(), ui.scene.now);
+        let theme = ui.theme();
+        let now = ui.scene.now;
         ui.status_bar(phrase!("loading"), [(Key::Esc, phrase!("cancel"), ())]);
         if now < self.start + PATIENCE {
             return ui.redraw_at(self.start + PATIENCE);

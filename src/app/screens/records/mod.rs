@@ -63,7 +63,8 @@ impl Screen for RecordsScreen {
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
         ui.panel(PANEL);
-        let (pages, fixed) = (self.pages(), TABLES.len() + 1);
+        let pages = self.pages();
+        let fixed = TABLES.len() + 1;
         let tabs = pages.len().min(fixed + 1);
         for (tab, page) in pages.iter().enumerate().take(tabs) {
             // The other sizes share the last tab, which steps through them.

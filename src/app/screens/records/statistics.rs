@@ -27,7 +27,8 @@ pub fn draw(canvas: &mut Canvas, room: Rect, records: &Records) {
         canvas.paragraph_centered(column(room.row(0, 30), number), heading, HEADING);
     }
     for (place, table) in (0..).zip(TABLES.into_iter().chain([Table::Custom])) {
-        let (row, figures) = (room.row(32 + 17 * place, 16), &records.table(table));
+        let row = room.row(32 + 17 * place, 16);
+        let figures = &records.table(table);
         canvas.fill(row.row(-1, 1), DARK_GRAY);
         canvas.label(row.column(0, 84), name_of(table), Ink::left(YELLOW));
         let counts =
@@ -61,7 +62,8 @@ pub fn draw(canvas: &mut Canvas, room: Rect, records: &Records) {
 /// A bar for each number of guesses, with its count, and a line after par.
 fn chart(canvas: &mut Canvas, area: Rect, stage: Stage, wins: &[u32; 10]) {
     const PITCH: i32 = 12;
-    let (par, longest) = (par(stage).unwrap_or(0), wins.iter().copied().max().unwrap_or(0).max(1));
+    let par = par(stage).unwrap_or(0);
+    let longest = wins.iter().copied().max().unwrap_or(0).max(1);
     canvas.guide.figures.push(area.inset(-2));
     canvas.label(area.row(0, 16), stage_name(stage), Ink::left(LIGHT_GREEN));
     for (guesses, &count) in (1..).zip(wins) {

@@ -37,7 +37,9 @@ pub fn board_area(size: Size) -> Rect {
 }
 
 pub fn cell_area(size: Size, cell: usize) -> Rect {
-    let (side, row, column) = (cell_side(size), cell / size.width(), cell % size.width());
+    let side = cell_side(size);
+    let row = cell / size.width();
+    let column = cell % size.width();
     board_area(size).row(row as i32 * side, side).column(column as i32 * side, side)
 }
 
@@ -49,9 +51,9 @@ pub fn tray(canvas: &mut Canvas, size: Size) {
     // The dots tell the gap from a white tile.
     let floor = board_area(size).inset(3);
     for y in (floor.top..=floor.bottom).step_by(6) {
-        (floor.left..=floor.right)
-            .step_by(6)
-            .for_each(|x| canvas.bgi.put_pixel(Point::new(x, y), LIGHT_GRAY));
+        for x in (floor.left..=floor.right).step_by(6) {
+            canvas.bgi.put_pixel(Point::new(x, y), LIGHT_GRAY);
+        }
     }
 }
 
@@ -120,7 +122,8 @@ pub fn cells<A: Clone>(ui: &mut Ui<A>, board: &Board, grab: fn(usize) -> A) {
 
 /// The board in words, a row at a time. The news is where the gap is.
 fn describe(canvas: &mut Canvas, board: &Board) {
-    let (size, side) = (board.size(), board.size().width());
+    let size = board.size();
+    let side = board.size().width();
     let name = |&tile: &u8| if tile == 0 { canvas.say(phrase!("gap")) } else { tile.to_string() };
     let rows: Vec<_> = board
         .tiles()

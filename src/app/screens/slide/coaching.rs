@@ -45,7 +45,8 @@ impl Coaching {
         costs_record: bool,
         context: &mut Context,
     ) {
-        (self.wanted, self.costs_record) = (wanted, costs_record);
+        self.wanted = wanted;
+        self.costs_record = costs_record;
         if self.tip(board).is_none() && !self.search.is_waiting() {
             self.search =
                 context.spawn(async move |host| Ok((board, host.work(Job::solve(board)).await?)));

@@ -159,7 +159,8 @@ impl Controller {
 
     /// The player is back from another screen, where the clock did not run.
     pub fn resume(&mut self, context: &Context) {
-        (self.counted_until, self.returned_at) = (context.now(), context.now());
+        self.counted_until = context.now();
+        self.returned_at = context.now();
     }
 
     pub fn grab(&mut self, cell: usize, context: &mut Context) {
@@ -194,8 +195,8 @@ impl Controller {
                 if let Some(teaching) = &mut self.teaching {
                     teaching.follow(self.game.run.round.board(), context.now());
                 }
-                (self.phase, self.motion) =
-                    (Phase::Running, Motion::after(shove, travel, context.now()));
+                self.phase = Phase::Running;
+                self.motion = Motion::after(shove, travel, context.now());
                 if verdict == Verdict::Won {
                     context.play(sounds::WIN);
                     self.uncover(context);
@@ -373,14 +374,17 @@ impl Controller {
     }
 
     fn end(&mut self, phase: Phase) {
-        (self.phase, self.teaching) = (phase, None);
+        self.phase = phase;
+        self.teaching = None;
         self.coaching.dismiss();
         self.before_reset = None;
     }
 
     fn restart(&mut self, context: &mut Context) {
         follow_countdown_setting(&mut self.game.run.round, context);
-        (self.phase, self.motion, self.teaching) = (Phase::Ready, Motion::Still, None);
+        self.phase = Phase::Ready;
+        self.motion = Motion::Still;
+        self.teaching = None;
         self.is_placed = None;
         self.compare_tiles();
         self.coaching.dismiss();

@@ -86,7 +86,8 @@ impl Motion {
             let (dx, dy) = drag.shove.direction.step();
             let along = (pointer.x - drag.origin.x) * dx + (pointer.y - drag.origin.y) * dy;
             drag.travel = along.clamp(0, cell_side) as f32 / cell_side as f32;
-            (drag.stray, drag.along) = (drag.stray.max(pointer.reach(drag.origin)), along);
+            drag.stray = drag.stray.max(pointer.reach(drag.origin));
+            drag.along = along;
             if now - drag.marks[1].0 >= LAST_MOMENT / 2 {
                 drag.marks = [drag.marks[1], (now, along)];
             }

@@ -31,7 +31,9 @@ pub fn preview(canvas: &mut Canvas, art: Option<&Art>, size: Size) {
     if let Some(art) = art {
         art.preview.show(canvas, PREVIEW);
     }
-    PREVIEW.around(used).into_iter().for_each(|unused| canvas.fill(unused, BLACK));
+    for unused in PREVIEW.around(used) {
+        canvas.fill(unused, BLACK);
+    }
     canvas.outline(used.inset(-1), WHITE);
 }
 
@@ -136,7 +138,9 @@ pub fn control_panel(ui: &mut Ui<Action>, controller: &Controller, offers_lesson
         ('M', Action::ShowMe),
         ('Y', Action::Turn(Turn::Redo)),
     ];
-    keys.into_iter().for_each(|(key, action)| ui.shortcut(Key::Char(key), action));
+    for (key, action) in keys {
+        ui.shortcut(Key::Char(key), action);
+    }
     for (key, turn) in [('Z', Turn::Undo), ('Y', Turn::Redo)] {
         ui.shortcut(Keystroke { ctrl: true, ..Key::Char(key).into() }, Action::Turn(turn));
     }
@@ -158,10 +162,8 @@ fn game_buttons(ui: &mut Ui<Action>, controller: &Controller) {
     ui.button(row.share(2, 3, 3), phrase!("save"), Action::Save).play_key('S');
     let columns = [(0, 48), (51, 90), (144, 48)];
     for ((size, key), (left, width)) in Size::ORIGINAL.into_iter().zip('3'..).zip(columns) {
-        let (area, state) = (
-            CONTROLS.row(74, 25).column(left, width),
-            ButtonState::latched_if(size == controller.puzzle().size()),
-        );
+        let area = CONTROLS.row(74, 25).column(left, width);
+        let state = ButtonState::latched_if(size == controller.puzzle().size());
         ui.button_as(state, area, phrase!("difficulty", side = size.width()), Action::Resize(size))
             .play_key(key);
     }
@@ -199,7 +201,8 @@ fn aids(ui: &mut Ui<Action>, controller: &Controller, offers_lesson: bool) {
 }
 
 fn steering(ui: &mut Ui<Action>) {
-    let (upper, lower) = (CONTROLS.row(132, 31), CONTROLS.row(166, 31));
+    let upper = CONTROLS.row(132, 31);
+    let lower = CONTROLS.row(166, 31);
     let arrows = [
         (upper.column(124, 32), icons::UP, Key::Up, Direction::Up),
         (lower.column(124, 32), icons::DOWN, Key::Down, Direction::Down),

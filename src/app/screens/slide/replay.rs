@@ -43,7 +43,8 @@ pub enum Action {
 
 impl Replay {
     pub fn new(puzzle: &Puzzle, art: Option<Art>, context: &mut Context) -> Self {
-        let (start, own) = (puzzle.start(), puzzle.path().to_vec());
+        let start = puzzle.start();
+        let own = puzzle.path().to_vec();
         let best = context.work(Job::solve(start));
         Self {
             start,
@@ -92,7 +93,8 @@ impl Screen for Replay {
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
         let moves = self.moves();
-        let (shown, size) = (self.start.after_all(&moves[..self.step]), self.start.size());
+        let shown = self.start.after_all(&moves[..self.step]);
+        let size = self.start.size();
         board::tray(ui, size);
         board::tiles(
             ui,

@@ -16,7 +16,8 @@ const RESULT: Rect = Rect::new(442, 302, 637, 459);
 
 /// Announces how the round has ended. Returns `false` if there is nothing to announce.
 pub fn draw(ui: &mut Ui<Action>, controller: &Controller) -> bool {
-    let (run, puzzle) = (&controller.game.run, controller.puzzle());
+    let run = &controller.game.run;
+    let puzzle = controller.puzzle();
     let close = (phrase!("close"), Action::CloseResult);
     let notice = match controller.phase() {
         Phase::Solved(since) if puzzle.is_gentle() => {

@@ -49,8 +49,8 @@ pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, context: &Context) {
         .play_key(' ')
         .key(Key::Enter)
         .main();
-    let (row, state) =
-        (BUTTONS.row(36, 32), ButtonState::latched_if(context.settings().pointing_moves));
+    let row = BUTTONS.row(36, 32);
+    let state = ButtonState::latched_if(context.settings().pointing_moves);
     ui.button_as(state, row.share(0, 2, 4), phrase!("pointing"), Action::TogglePointing)
         .play_key('P')
         .main();
@@ -93,7 +93,8 @@ fn tiles(canvas: &mut Canvas, board: &Board) {
 }
 
 fn stopwatch(canvas: &mut Canvas, speed: &SpeedController) {
-    let (puzzle, now) = (&speed.run.round, canvas.scene.now);
+    let puzzle = &speed.run.round;
+    let now = canvas.scene.now;
     let finished = speed.times.last().filter(|_| puzzle.is_solved());
     let running = speed.attempt.map_or(0, |(_, start)| hundredths(now - start));
     let time = finished.map_or(Time::Hundredths(running), |solve| solve.time);

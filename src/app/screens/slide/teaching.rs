@@ -40,7 +40,8 @@ impl Teaching {
         if self.steps.is_empty() {
             self.steps = method::next_steps(board);
         }
-        (self.board, self.shows_move_at) = (board, now + PATIENCE);
+        self.board = board;
+        self.shows_move_at = now + PATIENCE;
     }
 
     pub fn next_move(&self) -> Option<Direction> {

@@ -20,7 +20,8 @@ const HELP: (Key, Phrase, Action) = (Key::F(1), phrase!("help"), Action::Help);
 const REVIEW: (Key, Phrase, Action) = (Key::F(2), phrase!("review"), Action::Review);
 
 pub fn draw(ui: &mut Ui<Action>, controller: &Controller, is_new: bool, context: &Context) {
-    let (phase, is_in_front) = (controller.phase(), !ui.scene.is_covered);
+    let phase = controller.phase();
+    let is_in_front = !ui.scene.is_covered;
     let is_ticking = phase == Phase::Running && is_in_front && context.has_focus;
     let has_numbers = controller.shows_numbers(context);
     board::tray(ui, controller.puzzle().size());
@@ -105,7 +106,8 @@ fn status_bar(ui: &mut Ui<Action>, controller: &Controller, has_numbers: bool) {
 }
 
 fn draw_tiles(ui: &mut Ui<Action>, controller: &Controller, has_numbers: bool) {
-    let (board, art) = (controller.puzzle().board(), controller.art.as_ref());
+    let board = controller.puzzle().board();
+    let art = controller.art.as_ref();
     let solved_at = if let Phase::Solved(time) = controller.phase() { Some(time) } else { None };
     if board.is_solved() && art.is_some_and(|art| board::finished(ui, board.size(), art, solved_at))
     {

@@ -196,7 +196,8 @@ impl<const PEGS: usize> Search<'_, PEGS> {
         let mut counts: [usize; PEGS] = std::array::from_fn(|count| count);
         counts.sort_unstable_by_key(|&count| std::cmp::Reverse(split.sizes[count]));
         // What is already known of the branches, largest first, often settles it without a search.
-        let (mut cost, mut branches) = (lower_bound, Vec::with_capacity(PEGS));
+        let mut cost = lower_bound;
+        let mut branches = Vec::with_capacity(PEGS);
         for count in counts {
             let mut alike = Vec::with_capacity(split.sizes[count].into());
             alike.extend(
@@ -246,13 +247,16 @@ fn within(strategy: Strategy, bound: u32) -> Result<Strategy, u32> {
 
 /// The cost if every guess found one secret and split the rest evenly among the `PEGS` other counts.
 fn least_cost<const PEGS: usize>(count: usize, guesses: u8) -> u32 {
-    let (mut cost, mut unfound, mut found_next) = (0, count, 1);
+    let mut cost = 0;
+    let mut unfound = count;
+    let mut found_next = 1;
     for _ in 0..guesses {
         if unfound == 0 {
             break;
         }
         cost += unfound;
-        (unfound, found_next) = (unfound.saturating_sub(found_next), found_next * PEGS);
+        unfound = unfound.saturating_sub(found_next);
+        found_next *= PEGS;
     }
     cost as u32 + unfound as u32 * LOSS
 }

@@ -50,7 +50,8 @@ impl Forecast {
 
     /// Of an answer that left so many, and perhaps won.
     pub fn luck(&self, left: usize, has_won: bool) -> Luck {
-        let (left, likely) = (left as f32, self.likely_left() as f32);
+        let left = left as f32;
+        let likely = self.likely_left() as f32;
         if (has_won && self.outcomes.len() > 1) || left < 0.7 * likely {
             Luck::Good
         } else if left > 1.2 * likely {

@@ -51,8 +51,10 @@ impl Coach {
         budget: &dyn Budget,
     ) -> Option<RowReview> {
         let (&row, earlier) = transcript.rows.split_last()?;
-        let (rules, before) = (self.rules, transcript.up_to(earlier.len()));
-        let (secrets, guesses_left) = (before.possible_secrets(), Some(before.guesses_left()));
+        let rules = self.rules;
+        let before = transcript.up_to(earlier.len());
+        let secrets = before.possible_secrets();
+        let guesses_left = Some(before.guesses_left());
         let best = self
             .advise(Position { secrets: &secrets, picks: Pegs::default(), guesses_left }, budget);
         let is_proved = best.outlook != Outlook::Unproved;

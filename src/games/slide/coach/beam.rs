@@ -82,7 +82,8 @@ fn pass(
     limit: usize,
     mut width: impl FnMut(usize, usize) -> usize,
 ) -> Pass {
-    let (mut layer, mut next_layer) = (vec![*start], Vec::new());
+    let mut layer = vec![*start];
+    let mut next_layer = Vec::new();
     let mut history: Vec<Vec<Link>> = Vec::new();
     let mut by_promise: Vec<Vec<Link>> = vec![Vec::new(); 512];
     let mut fingerprints = Vec::new();

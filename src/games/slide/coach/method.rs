@@ -54,7 +54,8 @@ pub fn solve(mut board: Board) -> Vec<Direction> {
 
 /// The steps that bring the next tile home, or the last two of a line. A solved board has none.
 pub fn next_steps(board: Board) -> Vec<Step> {
-    let (width, cells) = (board.size().width(), board.size().cells());
+    let width = board.size().width();
+    let cells = board.size().cells();
     let last_rows = cells - 2 * width;
     let mut plan =
         Plan { board, is_fixed: vec![false; cells], steps: Vec::new(), is_column: false };
@@ -95,13 +96,14 @@ impl Plan {
 
     /// The same, for a line's last two cells. `inward` leads from the line to the unsolved part.
     fn end_line(&mut self, first: usize, last: usize, inward: usize) -> bool {
-        let (pair, beside) = ([first, last].map(|cell| cell as u8 + 1), last + inward);
+        let pair = [first, last].map(|cell| cell as u8 + 1);
+        let beside = last + inward;
         let is_near = |cell: usize| {
             (0..3).any(|far| [first, last].map(|end| end + far * inward).contains(&cell))
         };
         let places = pair.map(|tile| self.board.cell_of(tile));
-        let (start, is_turning) =
-            (self.board, places == [first, beside] && self.board.gap() == last);
+        let start = self.board;
+        let is_turning = places == [first, beside] && self.board.gap() == last;
         if places != [first, last] && !is_turning {
             self.bring(Aim::Park, pair, last);
             self.is_fixed[last] = true;
@@ -136,7 +138,8 @@ impl Plan {
         }
         self.steps.retain(|step| !step.moves.is_empty());
         if let [only @ Step { aim: Aim::Park, .. }] = &mut self.steps[..] {
-            (only.aim, only.place) = (Aim::Home, usize::from(only.tile) - 1);
+            only.aim = Aim::Home;
+            only.place = usize::from(only.tile) - 1;
         }
     }
 
@@ -164,7 +167,8 @@ impl Plan {
         allowed: impl Fn(usize) -> bool,
         is_goal: impl Fn(usize, [usize; N]) -> bool,
     ) -> Vec<Direction> {
-        let (size, neighbors) = (self.board.size(), self.board.size().neighbors());
+        let size = self.board.size();
+        let neighbors = self.board.size().neighbors();
         let number =
             |gap, at: [usize; N]| at.iter().fold(gap, |sum, cell| sum * size.cells() + cell);
         let slide = |gap: usize, from: usize, at: [usize; N]| {

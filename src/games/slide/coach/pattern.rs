@@ -85,7 +85,8 @@ fn shapes(size: Size, group: &[u8]) -> Vec<Shape> {
     };
     let neighbors: Vec<Cells> =
         (0..size.cells()).map(|cell| beside(cell).map(|near| 1 << near).sum()).collect();
-    let (side, all) = (size.width(), (1 << size.cells()) - 1);
+    let side = size.width();
+    let all = (1 << size.cells()) - 1;
     let left_edge: Cells = (0..side).map(|row| 1 << (row * side)).sum();
     let pocket_around = |gap: usize, covered: Cells| {
         let mut pocket: Cells = 1 << gap;
@@ -134,7 +135,9 @@ fn orderings(count: u8) -> Vec<Vec<u8>> {
 /// in it. Each shape keeps a bit for each order, so most of the work is on whole words, and all
 /// of it is in cache.
 fn build_group(size: Size, group: &[u8]) -> Vec<u8> {
-    let (shapes, orders, tiles) = (shapes(size, group), orderings(group.len() as u8), group.len());
+    let shapes = shapes(size, group);
+    let orders = orderings(group.len() as u8);
+    let tiles = group.len();
     let reorder = |from: usize, to: usize, order: &Vec<u8>| {
         let mut order = order.clone();
         let tile = order.remove(from);
@@ -146,8 +149,8 @@ fn build_group(size: Size, group: &[u8]) -> Vec<u8> {
         .collect();
 
     let words = orders.len().div_ceil(64);
-    let (mut seen, mut frontier) =
-        (vec![0_u64; shapes.len() * words], vec![0_u64; shapes.len() * words]);
+    let mut seen = vec![0_u64; shapes.len() * words];
+    let mut frontier = vec![0_u64; shapes.len() * words];
     (seen[0], frontier[0]) = (1, 1);
     let mut table = vec![0xFF; entries(size, group) / 4];
     let mut ranks = Vec::new();
@@ -169,7 +172,9 @@ fn build_group(size: Size, group: &[u8]) -> Vec<u8> {
             for &(target, from, to) in &shape.moves {
                 let target = &mut next[target * words..][..words];
                 if from == to {
-                    target.iter_mut().zip(reached).for_each(|(target, bits)| *target |= bits);
+                    for (target, bits) in target.iter_mut().zip(reached) {
+                        *target |= bits;
+                    }
                 } else {
                     spread(&ranks, &reordered[from * tiles + to], target);
                 }
@@ -189,7 +194,9 @@ fn build_group(size: Size, group: &[u8]) -> Vec<u8> {
 fn list_ranks(set: &[u64], ranks: &mut Vec<usize>) {
     ranks.clear();
     for (word, &bits) in set.iter().enumerate() {
-        members(bits).for_each(|bit| ranks.push(word * 64 + bit));
+        for bit in members(bits) {
+            ranks.push(word * 64 + bit);
+        }
     }
 }
 
@@ -230,7 +237,8 @@ fn record<'a>(
     for order in orders {
         let chosen = parts.iter().zip(order).map(|(parts, &tile)| parts[usize::from(tile)]);
         let (entry, plain) = chosen.fold((0, 0), |sum, part| (sum.0 + part.0, sum.1 + part.1));
-        let (byte, shift) = (&mut table[entry / 4], entry % 4 * 2);
+        let byte = &mut table[entry / 4];
+        let shift = entry % 4 * 2;
         let detours = ((distance - plain) / 2).min(usize::from(*byte >> shift) & MOST_DETOURS);
         *byte = *byte & !(3 << shift) | (detours as u8) << shift;
     }

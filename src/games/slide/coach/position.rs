@@ -62,10 +62,11 @@ pub struct Patterns<'a> {
 
 impl<'a> Patterns<'a> {
     pub fn new(size: Size, table: &'a [u8]) -> Self {
-        let (side, groups) = (size.width(), pattern::groups(size));
+        let side = size.width();
+        let groups = pattern::groups(size);
         let mirrored = |cell: usize| cell % side * side + cell / side;
-        let (mut parts, mut first_entries) =
-            (Box::new([[Part::default(); ROOM]; ROOM]), [0; MOST_GROUPS]);
+        let mut parts = Box::new([[Part::default(); ROOM]; ROOM]);
+        let mut first_entries = [0; MOST_GROUPS];
         for (number, group) in groups.iter().enumerate() {
             first_entries[number] =
                 groups[..number].iter().map(|earlier| pattern::entries(size, earlier) as u32).sum();
@@ -99,7 +100,8 @@ impl<'a> Patterns<'a> {
     }
 
     pub fn position(&self, board: &Board) -> Position {
-        let (entries, gap) = ([self.first_entries; 2], board.gap() as u8);
+        let entries = [self.first_entries; 2];
+        let gap = board.gap() as u8;
         let mut position = Position {
             tiles: [0; ROOM],
             entries,
@@ -111,9 +113,9 @@ impl<'a> Patterns<'a> {
             let part = self.part(tile, cell as u8);
             position.tiles[cell] = tile;
             position.estimate.plain += part.plain;
-            (0..2).for_each(|view| {
+            for view in 0..2 {
                 position.entries[view][usize::from(part.groups[view])] += part.entries[view]
-            });
+            }
         }
         for (view, group) in
             (0..2).flat_map(|view| (0..self.group_count).map(move |group| (view, group)))
@@ -132,7 +134,8 @@ impl<'a> Patterns<'a> {
             return None;
         }
         let tile = position.tiles[usize::from(from) % ROOM];
-        let (before, after) = (self.part(tile, from), self.part(tile, position.gap));
+        let before = self.part(tile, from);
+        let after = self.part(tile, position.gap);
         let mut step = Step { from, entries: [0; 2], detours: [0; 2], estimate: position.estimate };
         step.estimate.plain = step.estimate.plain + after.plain - before.plain;
         for view in 0..2 {

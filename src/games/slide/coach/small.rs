@@ -13,12 +13,14 @@ pub fn table_length(size: Size) -> usize {
 }
 
 pub fn distances(size: Size) -> Vec<u8> {
-    let (cells, neighbors) = (size.cells(), size.neighbors());
+    let cells = size.cells();
+    let neighbors = size.neighbors();
     let mut goal = [0; MOST_CELLS];
     goal[..cells].copy_from_slice(Board::solved(size).tiles());
     let mut distances = vec![u8::MAX; table_length(size)];
     distances[rank_of(&goal[..cells])] = 0;
-    let (mut layer, mut distance) = (vec![(goal, cells as u8 - 1)], 0);
+    let mut layer = vec![(goal, cells as u8 - 1)];
+    let mut distance = 0;
     while !layer.is_empty() {
         distance += 1;
         layer = next_layer(&layer, &neighbors, distance, &mut distances);

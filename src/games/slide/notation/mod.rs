@@ -120,7 +120,9 @@ impl BoardReader {
         }
         let is_marked = rows.len() > 1;
         self.rows.extend(rows);
-        let (width, height, tiles) = (self.width()?, self.rows.len(), self.rows.concat());
+        let width = self.width()?;
+        let height = self.rows.len();
+        let tiles = self.rows.concat();
         if is_marked && self.size.is_none() {
             self.size = Some(Size::new(width, height).ok_or(BoardError::Shape { width, height })?);
         }
@@ -165,7 +167,8 @@ impl BoardReader {
 
     fn take_board(&mut self) -> Result<Board, BoardError> {
         let (width, height) = (self.width()?, self.rows.len());
-        let (tiles, announced) = (std::mem::take(&mut self.rows).concat(), self.size.take());
+        let tiles = std::mem::take(&mut self.rows).concat();
+        let announced = self.size.take();
         let size = if height == 1 { Size::square_of(width) } else { Size::new(width, height) };
         match (size, announced) {
             (_, Some(wanted)) if size != announced => {
@@ -191,7 +194,8 @@ impl Board {
     /// The one board in a text. `size` gives the shape to a text that has none of its own.
     pub fn read(text: &str, size: Option<Size>) -> Result<Self, BoardError> {
         let read_as = |size| {
-            let (mut reader, mut boards) = (BoardReader { size, ..Default::default() }, Vec::new());
+            let mut reader = BoardReader { size, ..Default::default() };
+            let mut boards = Vec::new();
             for line in text.split(['\r', '\n']) {
                 boards.extend(reader.read(line)?);
             }

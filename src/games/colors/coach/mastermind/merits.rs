@@ -22,9 +22,13 @@ impl Merits {
             let mut answers = Block::default();
             meter.spend((rows.len() + 8) * answers.len())?;
             for row in &rows {
-                answers.iter_mut().zip(&row[block]).for_each(|(seen, more)| *seen |= more);
+                for (seen, more) in answers.iter_mut().zip(&row[block]) {
+                    *seen |= more;
+                }
             }
-            answers.iter_mut().for_each(|word| *word = count_bits(*word, lanes));
+            for word in answers.iter_mut() {
+                *word = count_bits(*word, lanes);
+            }
             blocks.push(answers);
         }
         for &secret in set {
@@ -42,7 +46,8 @@ impl Merits {
 
     /// The guesses that have just this merit, which is not 0.
     pub fn guesses_with(&self, merit: u32) -> Vec<Code> {
-        let (lanes, mut guesses) = (self.lanes, Vec::new());
+        let lanes = self.lanes;
+        let mut guesses = Vec::new();
         for (number, &word) in self.blocks.as_flattened().iter().enumerate() {
             let mut marks = above(word, merit - 1, lanes) & !above(word, merit, lanes);
             while marks != 0 {

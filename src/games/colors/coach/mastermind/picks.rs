@@ -18,7 +18,8 @@ impl Search<'_> {
         guesses: u8,
         mut bound: u32,
     ) -> Result<Option<(Pegs, Strategy)>, Stopped> {
-        let (table, rules) = (self.table, self.table.rules);
+        let table = self.table;
+        let rules = self.table.rules;
         // A pick may be a color that the rules lack, so these guesses are judged without the table.
         let has_other_color = picks.iter().any(|color| !rules.colors().contains(color));
         let answers_to = |guess: Pegs| {
@@ -41,7 +42,8 @@ impl Search<'_> {
         let mut best = None;
         for (guess, split) in splits {
             if let Ok(found) = self.follow(set, answers_to(guess), &split, reach, guesses, bound)? {
-                (bound, best) = (found.cost, Some((guess, found)));
+                bound = found.cost;
+                best = Some((guess, found));
             }
         }
         Ok(best)

@@ -82,7 +82,8 @@ impl Search<'_> {
         let mut symmetry = (set.len() >= SYMMETRY_FROM)
             .then(|| Symmetry::of(set, table, &mut self.meter))
             .transpose()?;
-        let (mut best, mut least) = (None, NEVER);
+        let mut best = None;
+        let mut least = NEVER;
         // A guess with a merit of 1 tells nothing.
         for merit in (2..=merits.best).rev() {
             let by_merit = lower_bound::by_merit(set.len(), merit);
@@ -107,7 +108,8 @@ impl Search<'_> {
             for &(guess, ref split) in order {
                 match self.follow(set, table.answers_to(guess), split, reach, guesses, bound)? {
                     Ok(Strategy { cost, worst }) => {
-                        (bound, best) = (cost, Some(Known::Best { guess, cost, worst }));
+                        bound = cost;
+                        best = Some(Known::Best { guess, cost, worst });
                     }
                     Err(cost) => least = least.min(cost),
                 }
@@ -127,7 +129,9 @@ impl Search<'_> {
         guesses: u8,
         bound: u32,
     ) -> Result<Result<Strategy, u32>, Stopped> {
-        let (mut cost, mut worst, mut branches) = (split.lower_bound, 0, Vec::new());
+        let mut cost = split.lower_bound;
+        let mut worst = 0;
+        let mut branches = Vec::new();
         if cost >= bound {
             return Ok(Err(cost));
         }
@@ -179,7 +183,8 @@ impl Search<'_> {
 
     /// A secret that tells the others apart, or all but two. No guess that cannot win does better.
     fn obvious(&mut self, set: &[Code]) -> Result<Option<Known>, Stopped> {
-        let (count, mut found) = (set.len() as u32, None);
+        let count = set.len() as u32;
+        let mut found = None;
         if set.len() > self.table.win {
             return Ok(None);
         }

@@ -19,9 +19,12 @@ pub struct Split {
 impl Split {
     pub fn new(set: &[Code], answer: impl Fn(Code) -> usize, win: usize, reach: Reach) -> Self {
         let mut sizes = [0_u16; ANSWERS];
-        set.iter().for_each(|&secret| sizes[answer(secret) % ANSWERS] += 1);
+        for &secret in set.iter() {
+            sizes[answer(secret) % ANSWERS] += 1;
+        }
         sizes[win] = 0;
-        let (mut lower_bound, mut lumpiness) = (set.len() as u32, 0);
+        let mut lower_bound = set.len() as u32;
+        let mut lumpiness = 0;
         for &size in &sizes[..win] {
             lower_bound += reach.lower_bound(size.into());
             lumpiness += u32::from(size).pow(2);
@@ -45,7 +48,8 @@ impl Split {
 /// The `size` secrets of a set that pass a test, still in order.
 pub fn select(set: &[Code], size: usize, passes: impl Fn(Code) -> bool) -> Vec<Code> {
     // Writing every secret and keeping some avoids a jump that cannot be predicted.
-    let (mut chosen, mut count) = (vec![0; size + 1], 0);
+    let mut chosen = vec![0; size + 1];
+    let mut count = 0;
     for &secret in set {
         chosen[count] = secret;
         count += usize::from(passes(secret));

@@ -60,7 +60,8 @@ impl Symmetry {
     /// `set` is in order.
     pub fn of(set: &[Code], table: &Table, meter: &mut Meter) -> Result<Self, Stopped> {
         meter.spend(2048 + 16 * set.len())?;
-        let (colors, pegs) = (table.rules.colors().len(), table.rules.pegs());
+        let colors = table.rules.colors().len();
+        let pegs = table.rules.pegs();
         let mut census = Census::default();
         for &secret in set {
             for (place, color) in table.pegs(secret).iter().enumerate() {
@@ -68,7 +69,8 @@ impl Symmetry {
             }
         }
 
-        let (mut first_twin, mut next_twin) = (Mapping::IDENTITY.colors, Mapping::IDENTITY.colors);
+        let mut first_twin = Mapping::IDENTITY.colors;
+        let mut next_twin = Mapping::IDENTITY.colors;
         for color in 0..colors {
             for earlier in (0..color).rev().filter(|&earlier| census[earlier] == census[color]) {
                 let mut swap = Mapping::IDENTITY;
@@ -111,7 +113,8 @@ impl Symmetry {
 
     /// The number of a guess's image, once twins are renamed in their order of appearance.
     fn standard(&self, guess: &Pegs, mapping: &Mapping) -> usize {
-        let (mut names, mut unused) = ([None; COLORS], Mapping::IDENTITY.colors);
+        let mut names = [None; COLORS];
+        let mut unused = Mapping::IDENTITY.colors;
         mapping.apply(guess).fold(0, |number, color| {
             let name = *names[color].get_or_insert_with(|| {
                 let unused = &mut unused[usize::from(self.first_twin[color])];
@@ -131,7 +134,9 @@ fn place_orders(census: &Census, pegs: usize) -> Vec<[u8; Pegs::MOST]> {
         let known = orders.len();
         for earlier in (0..place).filter(|&earlier| spreads[earlier] == spreads[place]) {
             orders.extend_from_within(..known);
-            orders.iter_mut().rev().take(known).for_each(|order| order.swap(earlier, place));
+            for order in orders.iter_mut().rev().take(known) {
+                order.swap(earlier, place);
+            }
         }
     }
     orders
@@ -139,7 +144,8 @@ fn place_orders(census: &Census, pegs: usize) -> Vec<[u8; Pegs::MOST]> {
 
 /// A renaming that leaves the census as it was, after the places are reordered.
 fn match_colors(census: &Census, places: [u8; Pegs::MOST], colors: usize) -> Option<Mapping> {
-    let (mut mapping, mut is_taken) = (Mapping { places, ..Mapping::IDENTITY }, [false; COLORS]);
+    let mut mapping = Mapping { places, ..Mapping::IDENTITY };
+    let mut is_taken = [false; COLORS];
     for color in 0..colors {
         let moved = places.map(|place| census[color][usize::from(place)]);
         let name = (0..colors).find(|&name| !is_taken[name] && census[name] == moved)?;

@@ -67,7 +67,8 @@ impl Table {
         }
         let codes: Vec<Pegs> =
             (0..count).map(|number| rules.completion(Pegs::default(), number)).collect();
-        let (mut palettes, mut numbers) = (Vec::new(), BTreeMap::new());
+        let mut palettes = Vec::new();
+        let mut numbers = BTreeMap::new();
         let number_palette = |pegs: &Pegs| {
             let counts: u32 = pegs.iter().map(|color| 1 << (3 * color.index())).sum();
             *numbers.entry(counts).or_insert_with(|| {
@@ -112,7 +113,9 @@ impl Table {
         for peg in secret.iter() {
             let length = answers.len();
             answers = answers.repeat(self.rules.colors().len());
-            answers[peg.index() * length..][..length].iter_mut().for_each(|exact| *exact += 1);
+            for exact in answers[peg.index() * length..][..length].iter_mut() {
+                *exact += 1;
+            }
         }
         let by_palette: Vec<u8> =
             self.palettes.iter().map(|pegs| answer_number(secret.shared_colors(pegs), 0)).collect();

@@ -31,7 +31,8 @@ impl Plain {
     }
 
     fn after(&mut self, secrets: &[Pegs], guess: Pegs, guesses: u8) -> Option<u32> {
-        let (later, mut total) = (guesses.checked_sub(1)?, secrets.len() as u32);
+        let later = guesses.checked_sub(1)?;
+        let mut total = secrets.len() as u32;
         let others = secrets.iter().filter(|&&secret| secret != guess);
         let mut judged: Vec<_> =
             others.map(|&secret| (self.rules.judge(&guess, &secret), secret)).collect();
@@ -94,7 +95,8 @@ fn random_positions_agree_with_a_plain_search() {
         for round in 0..30 {
             // An answer leaves a set with symmetry, and a random choice one without.
             let mut secrets = Transcript::new(rules).possible_secrets();
-            let (guess, secret) = (rules.draw_secret(&mut dice), rules.draw_secret(&mut dice));
+            let guess = rules.draw_secret(&mut dice);
+            let secret = rules.draw_secret(&mut dice);
             if round % 2 == 0 {
                 secrets.retain(|other| rules.judge(&guess, other) == rules.judge(&guess, &secret));
             } else {
@@ -124,7 +126,8 @@ fn random_positions_agree_with_a_plain_search() {
 #[test]
 fn a_spent_watch_gets_the_greedy_guess_and_spoils_no_later_advice() {
     let secrets = Transcript::new(Rules::MASTERMIND).possible_secrets();
-    let (mut coach, start) = (Coach::new(Rules::MASTERMIND), position(&secrets, 10));
+    let mut coach = Coach::new(Rules::MASTERMIND);
+    let start = position(&secrets, 10);
     for allowance in [0, 10_000, 300_000] {
         let done = AtomicU64::new(0);
         let budget = |work| {
@@ -141,8 +144,8 @@ fn a_spent_watch_gets_the_greedy_guess_and_spoils_no_later_advice() {
 fn what_is_too_large_for_the_table_is_refused_before_any_work() {
     assert!(Solver::new(rules(6, 7, true)).is_none());
     let rules = rules(5, 8, true);
-    let (mut solver, secrets) =
-        (Solver::new(rules).unwrap(), Transcript::new(rules).possible_secrets());
+    let mut solver = Solver::new(rules).unwrap();
+    let secrets = Transcript::new(rules).possible_secrets();
     let budget = |work| {
         assert_eq!(work, 0);
         0.0
