@@ -107,11 +107,11 @@ impl Tourist {
     fn tour_modes(&mut self) {
         self.click(phrase!("menu-slide")).keys("o").at(phrase!("sizes-and-modes"));
         for mode in ["auto", "speed", "gentle"] {
-            self.option(phrase!("mode"), phrase!("slide-mode", mode));
+            self.option(phrase!("mode"), phrase!("mode-name", mode));
         }
         self.option(phrase!("width"), Phrase::Verbatim("10".into()))
             .option(phrase!("height"), Phrase::Verbatim("10".into()));
-        self.click(phrase!("start")).at(phrase!("slide-mode", mode = "gentle"));
+        self.click(phrase!("start")).at(phrase!("mode-name", mode = "gentle"));
         self.keys("tnm")
             .wait_for(phrase!("solved"))
             .send("wait 900")
@@ -125,7 +125,7 @@ impl Tourist {
             self.send("key Esc");
         }
         self.keys("o")
-            .option(phrase!("mode"), phrase!("slide-mode", mode = "speed"))
+            .option(phrase!("mode"), phrase!("mode-name", mode = "speed"))
             .click(phrase!("start"));
         for number in 0..14 {
             let Challenge::Slide(board) = self.keys("3").deal() else { panic!("not the puzzle") };
@@ -144,7 +144,7 @@ impl Tourist {
 
     fn begin(&mut self, mode: &str) -> &mut Self {
         self.click(phrase!("color-modes-button"))
-            .click(phrase!("color-mode", mode))
+            .click(phrase!("mode-name", mode))
             .click(phrase!("play"))
     }
 
@@ -166,7 +166,7 @@ impl Tourist {
             .send("key Enter; key Enter; key F2")
             .at(phrase!("skill"))
             .send("key Esc; key Esc");
-        self.begin("computer")
+        self.begin("computer-guesses")
             .keys("000")
             .in_colors(phrase!("take-back"))
             .keys("0")
@@ -176,12 +176,12 @@ impl Tourist {
             .send("key Enter")
             .in_colors(phrase!("put-right"))
             .send("key Enter; key Esc");
-        self.begin("board")
+        self.begin("real-board")
             .in_colors(phrase!("take-advice"))
             .keys("a4")
             .in_colors(phrase!("found"))
             .send("key Esc");
-        self.begin("duel")
+        self.begin("two-players")
             .keys("123")
             .in_colors(phrase!("hide-a-secret"))
             .keys("4")
@@ -189,13 +189,13 @@ impl Tourist {
             .keys("1234")
             .send("key Enter; wait 3000");
         self.in_colors(phrase!("found")).send("key Esc");
-        self.begin("send")
+        self.begin("send-secret")
             .keys("1234")
             .send("key Enter")
             .at(phrase!("secret-is-hidden"))
             .send("key Esc");
         self.click(phrase!("color-modes-button"))
-            .click(phrase!("color-mode", mode = "practice"))
+            .click(phrase!("mode-name", mode = "practice"))
             .click(phrase!("past-games"))
             .at(phrase!("mastermind"));
         self.send("key Esc; key Esc")
@@ -300,7 +300,7 @@ impl Tourist {
             .send("key Enter; key Esc; key Esc");
         self.click(phrase!("color-modes-button"))
             .at(phrase!("color-modes"))
-            .click(phrase!("color-mode", mode = "custom"))
+            .click(phrase!("mode-name", mode = "custom"))
             .at(phrase!("preset"))
             .click(phrase!("play"))
             .keys("k")

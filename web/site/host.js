@@ -52,7 +52,10 @@ export class Host {
     this.#memory = memory;
     this.#onPanic = onPanic;
     this.#workers = [0, 1].map(
-      () => new WorkerQueue(module, (ticket, answer) => this.#call((game) => game.worked(ticket, answer))),
+      () =>
+        new WorkerQueue(module, (ticket, answer) =>
+          this.#call((game) => game.worked(ticket, answer)),
+        ),
     );
     storage.onFlushed = (error) => this.#call((game) => game.flushed(error));
     const { entropy, bookmark } = this.#navigation.mark;

@@ -58,7 +58,9 @@ export class BrowserStorage {
   async load(isContested) {
     try {
       const database = await this.#open();
-      const store = database.transaction(FILES, isContested ? "readwrite" : "readonly").objectStore(FILES);
+      const store = database
+        .transaction(FILES, isContested ? "readwrite" : "readonly")
+        .objectStore(FILES);
       const [keys, files] = await Promise.all([
         resultOf(store.getAllKeys()),
         resultOf(store.getAll()),
@@ -90,7 +92,9 @@ export class BrowserStorage {
    * @param {string} start
    */
   names = (start) =>
-    [...this.#files.keys()].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+    [...this.#files.keys()]
+      .filter((key) => key.startsWith(start))
+      .map((key) => key.slice(start.length));
 
   /**
    * @param {string} key

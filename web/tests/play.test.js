@@ -86,7 +86,7 @@ for (const [name, phone] of Object.entries(PHONES)) {
         [x - 100, y],
       ]);
       await player.sees("Row 3: 7, Gap, 8");
-      await player.tap("Medium");
+      await player.tap("Next picture");
       await suitsAThumb(await player.sees("Save"));
       await player.tap("Cancel");
       await player.touch([cells.get("Tile 8")]);

@@ -9,9 +9,9 @@ use wasm_bindgen::prelude::*;
 
 use super::input::Input;
 use super::page::{self, Page};
-use super::storage::{self};
+use super::storage::{self, BrowserStorage};
 use crate::app::{
-    App, Event, FileAnswer, FileQuery, Launch, Link, Pick, Platform, Request, Route, Ticket,
+    App, Event, FileAnswer, FileQuery, Launch, Link, Pick, Platform, Request, Ticket,
 };
 use crate::host::real_time::RealTime;
 use crate::pc::speaker::{Speaker, Tune};
