@@ -214,3 +214,26 @@ fn a_crop_keeps_a_pictures_new_name_and_a_removed_picture_is_not_dealt() {
     drop(game);
     Driver::start_in(home.path(), &["slide"]).does_not_see("Cannot open");
 }
+
+#[test]
+fn a_daily_that_was_deleted_or_seen_through_its_code_is_not_a_first_try() {
+    let mut game = Driver::start(&[]);
+    make_a_move(game.daily_puzzle());
+    game.back_to_menu().saved_games().send("key Delete; key Enter").back_to_menu();
+    assert!(
+        solve(game.daily_puzzle()).send("key Ctrl+c").clipboard().contains("Not the first try")
+    );
+
+    let code = code(game.back_to_menu().daily_colors().click("Key"));
+    guess_right(game.back_to_menu().enter_code(&code).click("Key"));
+    guess_right(game.back_to_menu().daily_colors().click("Key"));
+    assert!(game.send("key Ctrl+c").clipboard().contains("Not the first try"));
+}
+
+#[test]
+fn a_new_game_after_a_friends_puzzle_leaves_auto_on() {
+    let mut game = Driver::start(&[]);
+    solve(game.drop_file(&project_file("tests/known/exports/sent.png")))
+        .click("New game")
+        .sees("Auto");
+}

@@ -6,6 +6,7 @@ use super::context::Context;
 use crate::app::client::{HostClient, Request, Task};
 use crate::app::pictures::Art;
 use crate::app::wording::describe;
+use crate::games::Reason;
 use crate::session::game::{AnyGame, Revision};
 use crate::session::history::{Entry, EntryKind, Judgement, Summary};
 use crate::session::last_used::LastUsed;
@@ -114,6 +115,14 @@ impl Context {
         self.record(family, saved.game.round(), deleted);
         if saved.name.is_none() {
             self.state.latest.forget(family);
+            // The day will be dealt again, but not for the first time.
+            if let Some(deal) = saved.game.deal().filter(|deal| deal.daily.is_some()) {
+                self.record(
+                    family,
+                    saved.game.round(),
+                    EntryKind::Help { deal, help: Reason::Reset.into() },
+                );
+            }
         }
         self.host.post(Write::retried(Subject::Game(family.0), move |store| match saved.name {
             Some(_) => named::delete(store, &saved),

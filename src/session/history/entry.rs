@@ -33,7 +33,7 @@ pub enum EntryKind {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         player: Option<String>,
     },
-    /// The coach has helped with a deal. No older save of it escapes that.
+    /// The coach has helped with a deal, or a daily was begun and deleted. No older save escapes that.
     Help { deal: Deal, help: Standing },
     /// The player has signed a place in a table.
     Name { table: Table, deal: String, name: String },

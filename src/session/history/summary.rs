@@ -58,6 +58,10 @@ fn help_key(game: GameId, deal: &Deal, reason: Reason) -> String {
     format!("{} {game} {}", reason.name(), deal.name)
 }
 
+fn code_key(deal: &Deal, date: Date) -> String {
+    format!("met {} {date}", deal.code)
+}
+
 fn deletion_key(game: GameId, progress: Option<&Progress>) -> String {
     match progress {
         Some(Progress { round, moves }) => format!("deleted {game} {round} {moves}"),
@@ -78,8 +82,10 @@ impl Summary {
     pub fn reasons_against(&self, game: GameId, deal: &Deal) -> Standing {
         if self.keys.contains(&deal.name) || self.dailies.is_settled(deal) {
             return Reason::Replayed.into();
+        } else if deal.daily.is_some_and(|daily| self.keys.contains(&code_key(deal, daily.date))) {
+            return Reason::Reset.into();
         }
-        let helps = [Reason::Hinted, Reason::Shown].into_iter();
+        let helps = [Reason::Hinted, Reason::Shown, Reason::Reset].into_iter();
         helps.filter(|&reason| self.keys.contains(&help_key(game, deal, reason))).collect()
     }
 
@@ -159,6 +165,10 @@ impl Summary {
             self.keys.insert(&result.deal.name);
             self.keys.insert(&Deal::name_by_code(&result.deal.code));
             self.records.count(result, standing, date, player);
+        }
+        // A daily's code is in its title bar, and whoever has finished that has seen the day's deal.
+        if result.deal.name == Deal::name_by_code(&result.deal.code) {
+            self.keys.insert(&code_key(&result.deal, date));
         }
         self.dailies.add_round(result, reasons, date);
     }

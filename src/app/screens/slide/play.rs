@@ -129,13 +129,13 @@ impl Play {
         context.replace(Start::New(setup, game.run.seeded_dealer()));
     }
 
-    /// Another shuffle like this one; or after the lesson, the kind of game that came before it.
+    /// Another shuffle like this one; or after a lesson, a code or a day, the player's own kind of game.
     fn deal_again(&self, context: &mut Context) {
-        match self.controller.game.mode {
-            SlideMode::Learn => {
-                self.deal(context.state.last_used.slide_mode, context.state.last_used.size, context)
-            }
-            mode => self.deal(mode, self.controller.puzzle().size(), context),
+        let last = &context.state.last_used;
+        if self.is_own_choice() {
+            self.deal(self.controller.game.mode, self.controller.puzzle().size(), context);
+        } else {
+            self.deal(last.slide_mode, last.size, context);
         }
     }
 
