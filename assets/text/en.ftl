@@ -13,10 +13,15 @@ help = Help
 sound = Sound
 full-screen = Full screen
 screenshot = Screenshot
+more = More
+keyboard = Keyboard
+named-value = { $name }: { $value }
 sound-is-on = Sound is on.
 sound-is-off = Sound is off.
 no-sound-device = No sound device: playing silently.
 file-saved = Saved { $path }
+show-the-file = &Show the file
+no-file-manager = The folder could not be opened.
 key-has-no-use = The { $key } key does nothing here.
 
 ## The color game: starting.
@@ -78,11 +83,13 @@ marks =
        *[other] marks
     }
 total = Total
+total-is = Total: { $total }
 how-to-play = How to play
 primer =
     Pick four colors. The fourth pick submits your guess.
     Its count tells how many are the right color in the right place, but not which.
 notes = Your notes
+notes-title = Notes
 notes-legend = Cross off or tick
 note-cell = Note { $place } { $color }
 click-a-color = Click a color.
@@ -125,7 +132,7 @@ colors-help-all-right = All four match: the level is won.
 colors-help-rules = You have ten guesses, and a pick cannot be taken back. A win earns 11 marks less the guesses used. Each of the four levels adds a color; hatched colors are not in the secret.
 colors-help-keys = Tab switches between the mouse and these keys:
 colors-help-notes = Notes: click a cell to cross it off, and again to tick it; a drag crosses off several. By keys: Down, the arrows and Space.
-    .touch = Notes: tap a cell to cross it off, and again to tick it. A swipe crosses off several.
+    .touch = Notes: tap a cell to cross it off, and again to tick it.
 help-system-keys = Anywhere: F3 sound, F10 settings, F11 full screen, F12 screenshot.
 help-prompt = Press any key or click to go back.
     .touch = How to play.
@@ -136,7 +143,6 @@ ok = OK
 cancel = &Cancel
 # Cancel, where letters have other work and none is underlined.
 dismiss = Cancel
-back-button = &Back
 sorry = Sorry
 loading = Loading...
 choose-an-answer = Choose with the arrows and Enter, or click.
@@ -145,8 +151,8 @@ enter-or-click-ok = Press Enter or click OK.
     .touch = Tap OK.
 page-up = Page up
 page-down = Page down
-scroll-to = Scroll to { $percent }%
-type-or-click = Type, or click the keys.
+scroll-bar = Scroll bar
+type-then-enter = Type, and then press Enter.
     .touch = Type, and then tap OK.
 erase = Erase
 space-bar = Space
@@ -186,7 +192,6 @@ out-of-memory = there is not enough memory for it
 
 ## The menu.
 
-menu-tagline = Two puzzles on a PC from the days of DOS
 menu-colors = Select&colors
 menu-slide = &Picture Slide
 colors-blurb = Find four hidden colors.
@@ -196,9 +201,9 @@ mode-name =
     { $mode ->
         [one-level] One level
         [mastermind] Mastermind
-        [custom] Custom rules
-        [practice] Practice a level
-        [lesson] First lesson
+        [custom] Your own rules
+        [practice] One level
+        [lesson] Lesson
         [rehearsal] Tried again
         [two-players] Two players
         [send-secret] Send a secret
@@ -208,20 +213,41 @@ mode-name =
         [one-board] One board
         [gentle] Gentle
         [speed] Speed
-        [learn] Lesson
-       *[levels] Four levels
+        [learn] Learn
+        *[levels] Four levels
     }
+mode-explained =
+    { $mode ->
+        [mastermind] Two counts: right place, and wrong place.
+        [two-players] Hide a secret for someone here.
+        [computer-guesses] Think of a secret, and answer its guesses.
+        [custom] One level alone, or other colors and pegs.
+        [lesson] Learn to reason it out, in two minutes.
+        [auto] 3x3, 4x4, 5x5, and then the next picture.
+        [one-board] Your picture, at one size.
+        [gentle] No clock and an easy shuffle, for a child.
+        [speed] Number tiles against a stopwatch.
+        [learn] The method that solves any board.
+        *[levels] The original: one count, no taking back.
+    }
+size = Size
+choose-a-size = Choose a size.
+or-another-size = Or another size:
+one-level-alone = One level alone:
+or-other-rules = Or other rules:
+auto = Auto
+gentle = &Gentle
+learn = L&earn
 choose-a-game = Choose a game.
 menu-help = Click a game, or choose it with the arrows and Enter. Each has its own help on F1, and saves itself as you play. Drop a photograph here to make a puzzle of it, or paste a code or a link with Ctrl+V.
-    .touch = Tap a game. Each has its own Help, and saves itself as you play. In Picture Slide, Pictures opens your own photographs.
+    .touch = Tap a game. It saves itself as you play, and has its help under the button at the top right. In Picture Slide, the small picture opens your own photographs.
+my-games-button = My game&s
+calendar-key = H
 drop-elsewhere = Drop pictures on the menu or on Picture Slide.
 
 ## Saves.
 
-saved-games = Saved games
-saved-games-button = &Saves
 welcome-back = Welcome back
-you-have-a-game = You have an unfinished game.
 new-game = New ga&me
 colors-summary = { $stage }, guess { $guess }
 time-left = { $size }, { $time } left
@@ -229,15 +255,14 @@ time-used = { $size }, { $time } used
 size-solved = { $size } solved
 from-a-link = From a link
 from-a-friend = From a friend
-no-saves = There are no saved games yet.
+no-saves = You have no unfinished games.
+my-games = My games
 too-many-games =
     At most { $most } unfinished games are kept, so the oldest { $count ->
         [one] has
        *[other] { $count } have
     } been deleted.
-saves-explained = Every game saves itself, and stays here until you finish it or delete it.
-choose-a-save = Click a game to see it, and again to load it.
-    .touch = Tap a game to see it, and again to load it.
+saves-explained = A game stays here until you finish or delete it.
 load = &Load
 delete = &Delete
 delete-save = Delete this save?
@@ -253,11 +278,9 @@ saved-as = Saved as { $name }
 slide-title = Picture Slide
 play = &Play
 pause = &Pause
-next = Next
 resume = Resume
 reset = &Reset
 save = &Save
-load-short = &Load
 undo = &Undo
 redo = Redo
 numbers = &Numbers
@@ -282,8 +305,8 @@ drag-or-click = Drag or click a tile.
     .touch = Slide or tap a tile.
 enter-to-resume = Paused. Press Enter to play.
     .touch = Paused. Tap Play.
-enter-for-next = Solved! Press Enter to go on.
-    .touch = Solved! Tap Next.
+enter-for-next = Solved! Enter goes on.
+    .touch = Solved!
 not-in-line = Only tiles in line with the gap can move.
 no-tile-that-way = No tile can move that way.
 nothing-to-undo = There is nothing to undo.
@@ -292,11 +315,11 @@ nothing-to-reset = The game is at its start.
 reset-is-undoable = Reset. Undo takes that back.
 auto-is-on = Auto is on: each win leads to the next size.
 auto-is-off = Auto is off.
-auto-is-elsewhere = To play Auto, choose it in Modes.
 
 ## Picture Slide: results.
 
 solved = Solved!
+method-learned = You know the method now. It solves a board of any size.
 points = { $points } points
 unscored = Not scored
 moves-in-time =
@@ -322,16 +345,7 @@ slide-help-goal = Slide the tiles until the picture is whole, with the gap at th
 slide-help-example = A click on 8 moves both 7 and 8 into the gap. That counts as two moves, as does pressing the left arrow twice.
     .touch = A tap on 8 moves both 7 and 8 into the gap. That counts as two moves.
 slide-help-rules = The first move starts the countdown: 3, 8 or 15 minutes from Easy to Hard. Those earn 1000, 2000 or 3000 points, plus 5 for each second left, less 2 for each move. To play your own photograph, drop it on the window.
-    .touch = The first move starts the countdown: 3, 8 or 15 minutes from Easy to Hard. Those earn 1000, 2000 or 3000 points, plus 5 for each second left, less 2 for each move. To play your own photograph, tap Pictures.
-help-play-or-pause = Play or pause
-help-size = Easy, Medium, Hard
-help-auto = Auto: all sizes in turn
-help-undo-redo = Undo, redo
-help-reset = Reset this shuffle
-help-save-load = Save, load
-help-numbers = Numbers on the tiles
-help-step-pictures = Step through pictures
-help-crop = Crop your own picture
+    .touch = The first move starts the countdown: 3, 8 or 15 minutes at 3x3, 4x4 or 5x5. Those earn 1000, 2000 or 3000 points, plus 5 for each second left, less 2 for each move.
 
 ## Pictures.
 
@@ -349,7 +363,7 @@ recovered-picture = Recovered picture
 pictures = Pictures
 choose-a-picture = Click a picture to see it, and again to play it.
     .touch = Tap a picture to see it, and again to play it.
-open-your-own = &Open your own...
+open-your-own = Your &own...
     .touch = Your own
 crop = &Crop
 remove = Re&move
@@ -375,10 +389,10 @@ drag-the-square = Drag the square, or use the arrows, + and -.
 hint = Hint
 review = Review
 coach = Coach
+help-is-marked = The result will say "With hints".
+hint-is-marked = { $hint } Marked as help.
 thinking = Thinking...
 no-answer = No answer: { $cause }.
-assisted = Assisted
-score-assisted = Score (assisted)
 try-again = Try again?
 secrets-left =
     { $count } { $count ->
@@ -400,8 +414,8 @@ sure-win =
     }.
 best-chance = No win is sure. The best chance is { $wins } in { $of }.
 not-proved-best = It is not proved to be the best.
-colors-help-coach = The coach: C gives a clue, F2 a hint, S lists the secrets left, and M checks your notes. Any of these costs the record.
-    .touch = Clue, Hint, List and Check ask the coach. Any of them costs the record.
+colors-help-coach = Clue (C) tells one thing that the rows prove, and why. Hint (F2) counts the secrets left, and then gives a guess. S lists them, and M checks your notes. F4 has the rest.
+    .touch = Clue tells one thing that the rows prove, and why. Hint counts the secrets left, and then gives a guess.
 against-par =
     { $found }: { $side ->
         [under] { $by } under par
@@ -413,33 +427,28 @@ found-in =
         [one] guess
        *[other] guesses
     }
-not-found-in = Not found in { $guesses } guesses
+not-found-in =
+    Not found in { $guesses } { $guesses ->
+        [one] guess
+        *[other] guesses
+    }
 missed-par = { $missed } (par { $par })
 your-guess = Your guess
 secrets-left-heading = Secrets left
-coachs-guess = Coach's guess
+coachs-guess = The coach's guess:
 narrowed = { $before } to { $after }
 row-number = Row { $row }
 review-prompt = Choose a row to read about it.
-review-legend =
-    Skill is what a guess costs, on average, beside the best one. Luck is whether its answer left fewer secrets than was likely.{ $whole ->
-        [yes] { "\u000A" }Each bar is the secrets that were possible before that guess, and its blue part those left after it.{ "\u000A" }Par is the mean number of guesses in perfect play, to the nearest whole one.
-       *[no] { "" }
-    }
 show-me = Show &me
 stop = Stop
-assisted-game = Assisted game. Drag or click a tile.
-    .touch = Assisted game. Slide a tile.
 slide-hint =
     { $way }: { $moves } { $moves ->
         [one] move
-       *[other] moves
-    } left ({ $optimal ->
-        [yes] optimal
-       *[no] near
-    }).
-help-hint = Hint; after a win, review
-help-show-me = Show me, for no points
+        *[other] moves
+    } left{ $optimal ->
+        [yes] { " " }(optimal)
+        *[no] { "" }
+    }.
 your-moves = Your moves: { $moves }
 fewest-possible = Fewest possible: { $moves }
 best-found = Best found: { $moves }
@@ -479,7 +488,7 @@ window-size = Window size
 scale = Scale
 fill-window = Fill the window
 whole-numbers = Whole numbers
-settings-footnote = Changes are kept at once. A begun puzzle keeps its countdown.
+settings-footnote = Changes are kept at once.
 bad-setting = { $name }, line { $line }: "{ $text }" should be { $values }. The default is used.
 unknown-setting = { $name }, line { $line }: "{ $text }" is not a setting.
 save-answer = &Save
@@ -509,13 +518,14 @@ colors-may-repeat = Colors may repeat in the secret.
 no-color-repeats = No color repeats in the secret.
 custom-primer =
     { $confirm ->
-        [yes] Fill the row in any order, then confirm it.
-       *[no] Fill the row. Its last pick submits your guess.
+        [yes] Fill the row, then confirm it.
+        *[no] The row's last pick submits it.
     }
     { $misplaced ->
-        [yes] Its key pegs are explained above.
-       *[no] Its count tells how many pegs are right, but not which.
+        [yes] Black mark: right place. White mark: right color, wrong place.
+        *[no] Its count tells how many pegs are right, but not which.
     }
+marks-explained = Black mark: right place. White mark: right color, wrong place.
 confirm = Confirm
 enter-confirms = Enter confirms the row.
     .touch = Confirm the row.
@@ -530,6 +540,11 @@ secrets-left-short =
 ## Records.
 
 records = Records
+best-ten = Best ten
+nobody-yet = Nobody is here yet.
+best-time-and-moves = Best time: { $time }. Fewest moves: { $moves }.
+wins-in-a-row = Wins in a row
+most-in-a-row = Most in a row
 records-button = &Records
 colors-tab = Colors
 statistics = Statistics
@@ -542,45 +557,16 @@ marks-heading = Marks
 retries = Retries
 time = Time
 date = Date
-colors-table-rule = All four levels, freshly dealt and played without a hint. A run with fewer retries ranks first.
-slide-table-rule = Fresh shuffles, solved against the countdown with no hint and no Reset. A best time needs no countdown.
+colors-table-rule = All four levels without help. Fewer retries rank first.
+slide-table-rule = A new shuffle against the countdown, without help or Reset.
 games = Games
 wins = Wins
-streak = Streak
-best-streak = Best streak
 best-time = Best time
 fewest-moves = Fewest moves
-chart-heading = Wins by number of guesses. The line marks par.
-statistics-rule = Each deal counts once. Only a loss or Show me ends the streak. The bests and the chart count fresh deals and dailies with no hint.
-no-record =
-    { $reason ->
-        [shown] Assisted by Show me: no points, no win.
-        [overtime] No record: the time had run out.
-        [gentle] No record: this is a gentle game.
-        [rehearsed] Tried again from a row: not scored.
-        [practice] No record: this is practice.
-        [hinted] Assisted by a hint, so no record.
-        [reset] No record: this shuffle was reset.
-        [replayed] Not counted: this deal was met before.
-        [rewound] No record: an older save was loaded.
-        [custom] No record: the rules are custom.
-        [seeded] No record: dealt from a seed.
-        [chosen] No record: this deal was chosen.
-       *[untimed] No countdown: only the time can set a record.
-    }
-below-the-table = No record: ten results are better.
-costs-record = costs record
-record-given-up = After a hint, this game sets no record.
-hint-and-its-cost = { $hint } No record now.
+chart-heading = Wins by number of guesses. Green is within par.
 
 ## Challenges.
 
-challenges-button = C&hallenges
-challenges-of = Challenges of { $date }
-challenges-explained = Everyone gets the same deals today. To challenge a friend to any deal of yours, give them the code in its title bar.
-    .touch = Everyone gets the same deals today. To challenge a friend to any deal of yours, give them its code, which is under More.
-daily-colors = Today's &colors
-daily-slide = Today's &puzzle
 enter-code = &Enter a code
 type-the-code = Enter a code
 code-is = Code { $code }
@@ -620,13 +606,11 @@ not-a-backup = it is not a file that Export data made
 
 close-the-tab = To leave, close this tab.
 camera = Camera
-notes-button = Notes
 browser-refuses =
     { $full ->
         [yes] The browser's storage is full.
        *[no] The browser refuses to store anything.
     }
-page-more = More
 page-elsewhere = The game is open in another tab.
 page-play-here = Play here
 page-panicked = The game has hit a fault of its own. Your game was saved at your last move.
@@ -641,7 +625,8 @@ link-secret = A link's secret should be four of its level's colors.
 link-board = A board should be a shuffle that can be solved.
 link-names-no-game = This link names no game: it needs game=colors or game=slide.
 link-clashes = This link's options do not go together.
-slide-help-buttons = More has the other buttons: Teach me, Reset, Save, and Modes, for other sizes, a gentle game and speed sessions.
+slide-help-buttons = Enter plays and pauses, and 3, 4 and 5 set the size. PageUp and PageDown step through the pictures. More (F4) lists the other keys: Teach me, Show me, Numbers and the modes.
+    .touch = The small picture opens the others. More has Teach me, Show me, Reset, Save, sizes and modes.
 
 ## For a screen reader.
 
@@ -690,24 +675,10 @@ size-and-moves =
         [one] move
        *[other] moves
     }
-modes-button = M&odes...
-sizes-and-modes = Sizes and modes
-mode = Mode
 width = Tiles across
 height = Tiles down
-start = Start
-start-continues = Start continues your game: { $summary }.
-another-game = New game
-slide-mode-explained =
-    { $mode ->
-        [auto] Each picture at 3x3, 4x4 and 5x5 in turn, and then the next picture.
-        [gentle] For a child: no clock, only the last two rows are shuffled, and the picture shows faintly in the gap.
-        [speed] Number tiles against a stopwatch, one shuffle after another, with averages and personal bests.
-       *[one-board] Your picture at the size that you choose, for points.
-    }
 other-sizes = Other sizes
-wins-and-best-time = Won { $wins } of { $games }. Best time: { $best }
-sign-place = Number { $place } in the best ten
+sign-place = No. { $place } in the best ten
 zoom-in = Zoom in
 zoom-out = Zoom out
 turn = &Turn
@@ -717,8 +688,6 @@ name-this-picture = Name this picture
 ## Picture Slide: Teach me.
 
 teach-me = &Teach me
-lesson = L&esson
-help-teach-me = Teach me the method
 have-a-try = Have a try. F2 shows the next move.
     .touch = Have a try. Hint shows a move.
 next-move = Next: { $way }.
@@ -764,8 +733,8 @@ spoken-place = The dashed place is row { $row }, column { $column }.
 
 speed-title = Speed session
 next-shuffle = Next shuffle
-pointing = &Pointing
-    .touch = Swiping
+pointing = Move on hover
+    .touch = Move on swipe
 times = Times
 now = Now
 personal-best = Best
@@ -781,46 +750,37 @@ no-times-yet = No times yet
 first-move-starts = The first move starts the stopwatch.
 space-abandons = Space abandons this solve.
     .touch = Next shuffle abandons this solve.
-space-for-next = Solved! Space deals the next.
+space-for-next = Solved! Space gives the next.
     .touch = Solved!
-new-personal-best = A personal best! Space deals the next.
+new-personal-best = A personal best! Space gives the next.
     .touch = A personal best!
-known-shuffle = Solved! A seed, code or board sets no personal best.
 speed-help =
     Put the numbers in order, as fast as you can. Each color is one stage: the top row, the left column, the next row, and so on.
     The stopwatch starts with your first move, and does not pause. A solve that you leave counts as DNF: did not finish.
     An average of 5 or 12 drops the best time and the worst. A DNF is the worst, and two make the average DNF.
     In the chart, each dot is a solve, and the line is the average of 5. Each size keeps its own times.
-speed-help-keys = The arrows or W A S D move a tile, Space deals the next shuffle, and 3, 4 or 5 sets the size. With Pointing (P), a tile moves as soon as the pointer is over it.
-    .touch = With Swiping, each tile that your finger passes over moves.
+speed-help-keys = The arrows or W A S D move a tile, Space gives the next shuffle, and 3, 4 or 5 sets the size. With Move on hover (P), a tile moves as soon as the pointer is over it.
+    .touch = With Move on swipe, each tile that your finger passes over moves.
 
 ## The color game: modes.
 
 calendar-date = { $year }-{ $month }-{ $day }
 mean = Mean { $mean }
-mastermind-table-rule = One game of Mastermind, freshly dealt and played without a hint.
+mastermind-table-rule = One game of Mastermind without help.
 auto-notes = Cross off after a 0
-color-modes-button = Color &modes
-custom-rules-key = U
-color-modes = Modes of the color game
-other-modes = &Other modes
-color-mode-explained =
-    { $mode ->
-        [mastermind] Four pegs and six colors. Black and white key pegs answer each guess, and it has records of its own.
-        [practice] One level of the classic game, as often as you like. It is not counted in the records.
-        [lesson] A guided first level, which shows in five guesses how to put a count to use.
-        [computer-guesses] Think of a secret, and answer each guess that the computer makes.
-        [real-board] Enter the guesses and counts of a game on a real board, and the coach advises.
-        [two-players] Take turns at this screen to hide a secret and to find the other's.
-        [send-secret] Hide a secret, and get a code to send to a friend.
-       *[custom] Find a secret under rules of your own. They are remembered.
+color-modes-button = &Modes
+slide-modes-button = M&odes
+color-modes-key = M
+modes = Modes
+modes-of =
+    { $game ->
+        [slide] Puzzle modes
+        *[colors] Color game modes
     }
-level-choice = Level
-play-continues = Play continues your game: { $summary }.
+choose-a-mode = Choose a mode.
+custom-rules-key = U
 past-games = Past games
-no-past-games = No color game has been finished yet.
-choose-a-past-game = Click a game, and again to review it.
-    .touch = Tap a game, and again to review it.
+no-past-games = No game has been finished yet.
 
 ## The color game: editing a row, and Mastermind.
 
@@ -832,34 +792,33 @@ hold-peg = &Keep peg
 fill-the-row = Fill the row.
 give-up = Give up
 given-up = Given up
-give-up-explained = See the secret? It counts as a loss.
+give-up-explained = See the secret?
 found = Found!
 exact-count =
     { $keys ->
-        [yes] Black peg
+        [yes] Black mark
        *[no] Count
     }: right color, right place.
-misplaced-count = White peg: right color, wrong place.
+misplaced-count = White mark: right color, wrong place.
 custom-help-goal =
     Find { $pegs } hidden colors in { $guesses } guesses. { $repeats ->
         [yes] A color may repeat.
        *[no] No color repeats.
     } { $keys ->
-        [yes] A guess gets a black key peg for each right color in the right place, and a white one for each right color in a wrong place. Their order means nothing.
+        [yes] A guess gets a black mark for each right color in the right place, and a white one for each right color in a wrong place. Their order means nothing.
        *[no] The count tells how many pegs have the right color in the right place, but not which.
     }
 mastermind-help-one-each = Red is in its place, and green is misplaced.
 mastermind-help-once = The secret has one blue, so only one counts.
 mastermind-help-all = All black: the game is won.
-editing-help = Nothing is final until Enter confirms the row. Click a place or use Left and Right, and then a color or its key; or drag a peg. Click an earlier row, or press R, to copy it. K keeps a peg for the next row, Backspace erases, and U gives up.
-    .touch = Nothing is final until you confirm the row. Tap a place and then a color, or drag a peg. Tap an earlier row to copy it. More has Keep peg, for the next row, and Give up.
+editing-help = Nothing is final until Enter confirms the row. Click a place or use Left and Right, and then a color or its key; or drag a peg. Click an earlier row to copy it, and Erase to take that back.
+    .touch = Nothing is final until you confirm the row. Tap a place and then a color. More has Copy row, Keep peg and Give up.
 
 ## The color game: clues, the review and the lesson.
 
 clue = &Clue
-list = Li&st
+list = List
 check = Check
-check-my-notes = Check my notes
 guess-first = Make a guess first.
 mark-first = Make a mark in your notes first.
 color-word =
@@ -882,10 +841,10 @@ fact =
     } { $color }
 because-zero =
     Row { $rows } { $keys ->
-        [yes] has no black peg
+        [yes] has no black mark
        *[no] scored 0
     }, so { $fact }.
-because-absent = Row { $rows } has { $color } and no key peg, so { $fact }.
+because-absent = Row { $rows } has { $color } and no mark, so { $fact }.
 because-all-found = Row { $rows } has every color of the secret, and no { $color }, so { $fact }.
 because-difference =
     From row { $first } to row { $second }, every peg that changed { $rises ->
@@ -902,7 +861,7 @@ no-more-clues = The rows prove nothing new about any one place. Try another gues
 mark-is-wrong = A mark is wrong.
 mark-is-unproved = Your notes say that { $fact }. The rows have not proved that yet.
 notes-are-sound = The rows prove every mark in your notes.
-too-many-to-list = They can be listed once { $most } or fewer are left.
+too-many-to-list = Too many secrets are left. They are listed at { $most } or fewer.
 it-wins = It is the secret.
 settles-all = It will settle the secret.
 leaves-at-most = It will leave at most { $most }.
@@ -912,36 +871,54 @@ settles-places =
        *[other] places
     } { $places }.
 skill = Skill
+skill-grade =
+    { $skill ->
+        [best] Best
+        [good] Good
+        [weak] Weak
+        [risky] Risky
+        *[unproved] Unknown
+    }
 luck-heading = Luck
-skill-best = Best
-skill-risky = Risky
 luck =
     { $luck ->
         [good] Lucky
         [bad] Unlucky
        *[even] Even
     }
-comment-best = Skill: no guess was better.
-comment-costs = Skill: on average it costs { $cost } of a guess more than the coach's.
-comment-risky = Skill: it made a win less likely than the coach's.
-comment-unproved = Skill: nothing is proved. The coach's good guess would leave about { $likely }.
-comment-probe = It was a probe: after row { $row } it could not win, but it could still tell you much.
-comment-luck = Luck: its answer left { $left }, where about { $likely } was likely.
-row-before = Row before
-row-after = Next row
+comment-best = No guess was better.
+comment-wasted = It could tell you nothing new.
+comment-costs =
+    In 100 games it takes { $cost } more { $cost ->
+        [one] guess
+        *[other] guesses
+    } than the coach's.
+comment-risky = It made a win less likely than the coach's.
+comment-unproved = The coach's guess would have left about { $likely }.
+comment-ruled-out = Row { $row } had shown that it could not be the secret.
+comment-luck = Its answer left { $left }, where about { $likely } was likely.
 try-from-row = T&ry again from row { $row }
-first-lesson = First lesson
-first-lesson-button = &First lesson
+first-lesson-button = Lesson &for a first game
 lesson-step =
     { $step ->
-        [1] 0: no place is red, so red is crossed off in your notes. Now pick blue four times.
+        [1] "Becoming" counts the pegs in the right place. It is 0, so nothing is red. Now pick blue four times.
         [2] 2 are blue, but where? Red never counts, so use it as a blank: blue, blue, red, red.
-        [3] Still 2, so the first two are blue. The others are green or yellow. Try blue, blue, green, green.
-        [4] 3: one of the last two is green, and so the other is yellow. Which? Your turn.
-       *[0] Four colors are hidden. Pick red four times: the count will tell how many are red.
+        [3] Still 2, so the first two are blue. The others are green or yellow. Try blue, blue, green, yellow.
+        [4] Still 2, so neither green nor yellow is in its place. Now you can work it out: what is the secret?
+        *[0] The secret is hidden under "Outcome". Pick red four times, to learn how many of it are red.
     }
-lesson-alone = Go on by yourself. Whenever you are stuck, Clue gives you one fact.
-lesson-done = That is the whole game. Continue deals a real first level.
+    .touch = { $step ->
+        [1] The number counts the pegs in the right place. It is 0, so nothing is red. Now pick blue four times.
+        [2] 2 are blue, but where? Red never counts, so use it as a blank: blue, blue, red, red.
+        [3] Still 2, so the first two are blue. The others are green or yellow. Try blue, blue, green, yellow.
+        [4] Still 2, so neither green nor yellow is in its place. Now you can work it out: what is the secret?
+        *[0] The secret is hidden in the top row. Pick red four times, to learn how many of it are red.
+    }
+lesson-pick = Not that one yet. Pick { $color } here.
+lesson-first-two = Almost. Look at row 3: it showed the first two.
+lesson-was-wrong-there = Almost. In row 4, { $color } was wrong in this place.
+lesson-two-are-left = Almost. Only green or yellow can be here.
+lesson-done = You reasoned it out. Now for a real level.
 
 ## The color game: the other side of the board.
 
@@ -967,10 +944,10 @@ counting-primer =
     }
 how-many-exact =
     How many { $keys ->
-        [yes] black pegs: right color, right place?
+        [yes] black marks: right color, right place?
        *[no] are in the right place?
     }
-how-many-misplaced = How many white pegs: right color, wrong place?
+how-many-misplaced = How many white marks: right color, wrong place?
 enter-your-guess = Enter your guess, and confirm it.
 take-advice = T&ake the coach's
 take-back = Take back
@@ -984,7 +961,7 @@ reverse-help =
     }
 counting-help =
     { $keys ->
-        [yes] Give first the black pegs, for right colors in right places, and then the white ones, for right colors in wrong places.
+        [yes] Give first the black marks, for right colors in right places, and then the white ones, for right colors in wrong places.
        *[no] The answer is how many pegs have the right color in the right place.
     }
 take-back-help = Take back undoes an answer. If the answers cannot all be true, the game helps to find the wrong one.
@@ -1003,24 +980,52 @@ row-scores = Row { $row }: { $right }
 your-answers = The true answers
 i-choose = I choose
 put-right = Correct
+other-secret = Other secret
 player-number = Player { $player }
 duel-summary = Two players, { $first }-{ $second }
 hide-a-secret = Hide a secret
 your-secret = Your secret
-hide-from = Player { $hider }, enter a secret for player { $finder } to find. The pegs stay covered.
+hide-from = Player { $finder }, look away. Player { $hider }, enter a secret and confirm it.
+round-won-by = Round to player { $player }
+hides-next = Player { $player } hides next.
+pass-to-finder = The secret is hidden. Pass the game to player { $finder }, who now guesses.
 look-away = Player { $finder }, look away.
 spoken-hidden = Pegs hidden: { $count }.
 hide-for-friend = Enter a secret and confirm it. You get a code that holds it and these rules.
 secret-is-hidden = Your secret is hidden
-send-this-code = Send this code to a friend, who enters it under Challenges.
+send-this-code = Send this code to a friend, who enters it under My games.
 hide-another = Hide another
 
 ## Dailies, and the feel.
 
 calendar = Calendar
-calendar-button = Ca&lendar
-choose-a-day = Choose a day with the arrows, or click it.
-    .touch = Tap a day.
+today-is = Today, { $day }
+day-of-month =
+    { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+        *[12] Dec
+    }
+days-in-a-row =
+    Streak: { $days } { $days ->
+        [one] day
+        *[other] days
+    }
+daily = Daily
+daily-kind =
+    { $game ->
+        [slide] Puzzle
+        *[colors] Colors
+    }
 month-of-year =
     { $month ->
         [1] January
@@ -1047,32 +1052,25 @@ weekday =
        *[6] Sun
     }
 month-before = Earlier month
-    .touch = Earlier
 month-after = Later month
-    .touch = Later
-play-colors = Play the &colors
-play-slide = Play the &puzzle
-daily-streak =
-    Streak: { $days } { $days ->
-        [one] day
-       *[other] days
-    }
-streak-short = Streak { $days }
-calendar-legend = Win either challenge on its own day to keep the streak. A green tick was on time, and a gray one later.
 todays-challenge =
-    { $done ->
-        [yes] { $game ->
-            [slide] Puzzle: done today
-           *[colors] Colors: done today
-        }
-       *[no] { $game ->
-            [slide] Today's puzzle
-           *[colors] Today's colors
-        }
+    { $game ->
+        [slide] Today's puzzle
+        *[colors] Today's colors
     }
+play-daily =
+    { $game ->
+        [slide] Play the &puzzle
+        *[colors] Play the &colors
+    }
+play-today = Play
+won = Won
+lost = Lost
+won-on-its-day = Won on its day
+won-later = Won later
+streak-explained = Win any challenge on its own day to keep the streak.
 daily-of = Daily { $date }
 daily-title = Daily { $date }
-daily-sets-no-record = No record: a daily goes in the calendar.
 daily-outcome =
     { $game ->
         [slide] Puzzle
@@ -1094,8 +1092,7 @@ marks-and-retries =
     }
 day-has-not-come = That day has not come yet.
 first-finish-counts = Done already. { $result }.
-late-for-streak = A past day does not mend the streak.
-title-tune = Title tune
+late-for-streak = This is a past day.
 crt = CRT scan lines
 rank =
     { $stars ->
@@ -1110,7 +1107,10 @@ marks-at-par = Par is { $marks } marks
 share = Share
 paste = Paste
 copied = Copied. Paste it in a message.
-nothing-to-share = Neither challenge of this day is finished.
+sent = Sent.
+copy-it-yourself = It could not be copied. Here it is, to select or write down:
+copy-code = Copy code
+nothing-to-share = Nothing of this day is finished.
 no-clipboard = The clipboard cannot be reached.
 clipboard-is-empty = There is nothing to paste.
 paste-elsewhere = Paste codes, links and boards on the menu.
@@ -1133,7 +1133,8 @@ card-coached = With the coach
 card-secret = Selectcolors: can you find my secret?
 send-puzzle = Send puzzle
 cannot-send = Cannot make a file of this puzzle: { $cause }.
-send-explained = Send it as a file: a chat that recompresses it leaves only a plain picture. Your friend opens or drops it in Picture Slide.
+send-explained = Attach it as a file, not as a photo. Your friend drops it on the game, or opens it under Pictures.
+puzzle-message = A puzzle for you. Open { $site }, choose Picture Slide, then Pictures, and pick this file.
 oversized-puzzle = the puzzle's data in it is too large, or cannot be unpacked
 damaged-puzzle = the puzzle in it is damaged
 altered-puzzle = This puzzle's picture was altered, so it opens as a plain picture.

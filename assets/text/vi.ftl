@@ -13,10 +13,15 @@ help = Trợ giúp
 sound = Âm thanh
 full-screen = Toàn màn hình
 screenshot = Chụp màn hình
+more = Thêm
+keyboard = Bàn phím
+named-value = { $name }: { $value }
 sound-is-on = Đã bật âm thanh.
 sound-is-off = Đã tắt âm thanh.
 no-sound-device = Không có thiết bị âm thanh: trò chơi sẽ không có tiếng.
 file-saved = Đã lưu { $path }
+show-the-file = &Mở thư mục
+no-file-manager = Không mở được thư mục.
 key-has-no-use = Phím { $key } không có tác dụng ở đây.
 
 ## The color game: starting.
@@ -57,11 +62,13 @@ click = Nhấp
 score = Điểm
 marks = { $marks } điểm
 total = Tổng
+total-is = Tổng: { $total }
 how-to-play = Cách chơi
 primer =
     Chọn bốn màu. Chọn đến màu thứ tư là xong lượt đoán.
     Con số cho biết có mấy ô đúng màu, đúng chỗ, nhưng không nói là ô nào.
 notes = Ghi chú
+notes-title = Ghi chú
 notes-legend = Gạch hoặc tích
 note-cell = Ghi chú { $place } { $color }
 click-a-color = Nhấp chọn một màu.
@@ -104,7 +111,7 @@ colors-help-all-right = Đúng cả bốn ô: bạn qua vòng.
 colors-help-rules = Bạn có mười lượt, và đã chọn thì không rút lại được. Khi thắng, điểm bằng 11 trừ số lượt đã dùng. Có bốn vòng, mỗi vòng thêm một màu; màu bị gạch chéo không có trong đáp án.
 colors-help-keys = Tab chuyển qua lại giữa chuột và các phím sau:
 colors-help-notes = Ghi chú: nhấp để gạch, nhấp nữa để tích, kéo để gạch nhiều ô. Bằng phím: mũi tên xuống, các mũi tên và phím cách.
-    .touch = Ghi chú: chạm để gạch, chạm nữa để tích, vuốt để gạch nhiều ô.
+    .touch = Ghi chú: chạm để gạch, chạm nữa để tích.
 help-system-keys = Phím chung: F3 âm thanh, F10 cài đặt, F11 toàn màn hình, F12 chụp ảnh.
 help-prompt = Nhấn phím bất kỳ hoặc nhấp để quay lại.
     .touch = Cách chơi.
@@ -115,7 +122,6 @@ ok = Đồng ý
 cancel = &Hủy
 # Cancel, where letters have other work and none is underlined.
 dismiss = Hủy
-back-button = &Quay lại
 sorry = Rất tiếc
 loading = Đang tải...
 choose-an-answer = Dùng mũi tên và Enter, hoặc nhấp chuột.
@@ -124,8 +130,8 @@ enter-or-click-ok = Nhấn Enter hoặc nhấp Đồng ý.
     .touch = Chạm Đồng ý.
 page-up = Trang trước
 page-down = Trang sau
-scroll-to = Cuộn tới { $percent }%
-type-or-click = Gõ phím, hoặc nhấp vào các chữ.
+scroll-bar = Thanh cuộn
+type-then-enter = Gõ xong thì nhấn Enter.
     .touch = Gõ xong, chạm Đồng ý.
 erase = Xóa
 space-bar = Dấu cách
@@ -165,7 +171,6 @@ out-of-memory = không đủ bộ nhớ
 
 ## The menu.
 
-menu-tagline = Hai trò chơi trí tuệ trên chiếc máy tính thời DOS
 menu-colors = Đoán &màu
 menu-slide = &Xếp hình
 colors-blurb = Tìm bốn màu bí mật.
@@ -176,8 +181,8 @@ mode-name =
         [one-level] Một vòng
         [mastermind] Mastermind
         [custom] Luật tự chọn
-        [practice] Luyện một vòng
-        [lesson] Bài học đầu
+        [practice] Một vòng
+        [lesson] Bài học
         [rehearsal] Chơi thử lại
         [two-players] Hai người
         [send-secret] Đố bạn bè
@@ -187,20 +192,41 @@ mode-name =
         [one-board] Một ván
         [gentle] Cho bé
         [speed] Tốc độ
-        [learn] Bài học
-       *[levels] Bốn vòng
+        [learn] Học xếp
+        *[levels] Bốn vòng
     }
+mode-explained =
+    { $mode ->
+        [mastermind] Hai con số: đúng chỗ và sai chỗ.
+        [two-players] Giấu đáp án cho người bên cạnh tìm.
+        [computer-guesses] Bạn nghĩ đáp án, máy sẽ đoán.
+        [custom] Chơi riêng một vòng, hoặc đổi số màu, số ô.
+        [lesson] Học cách suy luận trong hai phút.
+        [auto] 3x3, 4x4, 5x5, rồi sang ảnh tiếp theo.
+        [one-board] Ảnh của bạn, ở một cỡ.
+        [gentle] Không tính giờ, xáo rất ít.
+        [speed] Xếp số có bấm giờ.
+        [learn] Cách xếp được mọi bàn.
+        *[levels] Bản gốc: một con số, không rút lại.
+    }
+size = Cỡ bàn
+choose-a-size = Hãy chọn cỡ bàn.
+or-another-size = Hoặc cỡ khác:
+one-level-alone = Chơi riêng một vòng:
+or-other-rules = Hoặc luật khác:
+auto = Tự động
+gentle = Cho bé
+learn = Học xếp
 choose-a-game = Hãy chọn trò chơi.
 menu-help = Nhấp vào một trò chơi, hoặc chọn bằng mũi tên và Enter. Mỗi trò có hướng dẫn riêng ở phím F1 và tự lưu khi bạn chơi. Thả một tấm ảnh vào đây để chơi xếp hình, hoặc dán mã hay đường dẫn bằng Ctrl+V.
-    .touch = Chạm vào một trò chơi. Mỗi trò có Trợ giúp riêng và tự lưu khi bạn chơi. Trong Xếp hình, mục Đổi ảnh mở được ảnh của bạn.
+    .touch = Chạm vào một trò chơi. Ván tự lưu, và trợ giúp nằm ở nút góc trên bên phải. Trong Xếp hình, chạm ảnh nhỏ để mở ảnh của bạn.
+my-games-button = &Ván của tôi
+calendar-key = H
 drop-elsewhere = Hãy thả ảnh vào màn hình chính hoặc trò Xếp hình.
 
 ## Saves.
 
-saved-games = Ván đã lưu
-saved-games-button = &Ván đã lưu
 welcome-back = Chào mừng bạn trở lại
-you-have-a-game = Bạn còn một ván chơi dở.
 new-game = Ván &mới
 colors-summary = { $stage }, lượt { $guess }
 time-left = { $size }, còn { $time }
@@ -208,11 +234,10 @@ time-used = { $size }, đã qua { $time }
 size-solved = Đã xong { $size }
 from-a-link = Từ liên kết
 from-a-friend = Bạn bè gửi
-no-saves = Chưa có ván nào được lưu.
+no-saves = Bạn không có ván nào đang chơi dở.
+my-games = Ván của tôi
 too-many-games = Chỉ giữ được { $most } ván chơi dở, nên { $count } ván cũ nhất đã bị xóa.
-saves-explained = Ván nào cũng tự lưu, và còn ở đây cho tới khi bạn chơi xong hoặc xóa đi.
-choose-a-save = Nhấp để xem, nhấp lần nữa để mở.
-    .touch = Chạm để xem, chạm lần nữa để mở.
+saves-explained = Ván còn ở đây cho tới khi bạn chơi xong hoặc xóa.
 load = &Mở
 delete = &Xóa
 delete-save = Xóa ván này?
@@ -228,13 +253,11 @@ saved-as = Đã lưu với tên { $name }
 slide-title = Xếp hình
 play = Chơi
 pause = Nghỉ
-next = Tiếp
 resume = Chơi tiếp
 reset = &Xếp lại
 save = Lưu &ván
-load-short = Mở
-undo = L&ui
-redo = Tiến
+undo = Đi lại
+redo = Làm lại
 numbers = Hiệ&n số
 pictures-button = Đổ&i ảnh...
     .touch = Đổi ảnh
@@ -258,20 +281,20 @@ drag-or-click = Kéo hoặc nhấp một mảnh.
 enter-to-resume = Tạm dừng. Nhấn Enter để chơi.
     .touch = Tạm dừng. Chạm Chơi.
 enter-for-next = Xong! Enter để tiếp tục.
-    .touch = Xong! Chạm Tiếp.
+    .touch = Xong!
 not-in-line = Chỉ mảnh cùng hàng hay cột với ô trống mới đi được.
 no-tile-that-way = Không mảnh nào đi được hướng đó.
 nothing-to-undo = Không có bước nào để lùi.
 nothing-to-redo = Không có bước nào để tiến.
 nothing-to-reset = Bạn chưa đi bước nào.
-reset-is-undoable = Đã xếp lại từ đầu. Bấm Lui để lấy lại.
+reset-is-undoable = Đã xếp lại từ đầu. Bấm Đi lại để lấy lại.
 auto-is-on = Đã bật tự động: thắng xong sẽ lên cỡ kế tiếp.
 auto-is-off = Đã tắt tự động.
-auto-is-elsewhere = Muốn chơi Tự động, hãy chọn trong mục Chế độ.
 
 ## Picture Slide: results.
 
 solved = Xếp xong rồi!
+method-learned = Bạn đã biết cách xếp rồi. Cỡ bàn nào cũng dùng được.
 points = { $points } điểm
 unscored = Không tính
 moves-in-time = { $moves } bước trong { $time }
@@ -293,16 +316,7 @@ slide-help-goal = Trượt các mảnh cho đến khi bức ảnh liền lại, 
 slide-help-example = Nhấp vào mảnh 8 thì cả 7 và 8 cùng trượt. Như vậy là hai bước, cũng như nhấn mũi tên trái hai lần.
     .touch = Chạm vào mảnh 8 thì cả 7 và 8 cùng trượt. Như vậy là hai bước.
 slide-help-rules = Đồng hồ đếm ngược từ bước đầu tiên: 3, 8 hoặc 15 phút, từ Dễ đến Khó. Thắng được 1000, 2000 hoặc 3000 điểm, cộng 5 điểm mỗi giây còn lại, trừ 2 điểm mỗi bước. Muốn chơi với ảnh của bạn, hãy thả ảnh vào cửa sổ.
-    .touch = Đồng hồ đếm ngược từ bước đầu tiên: 3, 8 hoặc 15 phút, từ Dễ đến Khó. Thắng được 1000, 2000 hoặc 3000 điểm, cộng 5 điểm mỗi giây còn lại, trừ 2 điểm mỗi bước. Muốn chơi với ảnh của bạn, hãy chạm Đổi ảnh.
-help-play-or-pause = Chơi hoặc tạm dừng
-help-size = Dễ, Trung bình, Khó
-help-auto = Tự động: lần lượt mọi cỡ
-help-undo-redo = Lùi, tiến một bước
-help-reset = Xếp lại từ đầu
-help-save-load = Lưu, mở ván đã lưu
-help-numbers = Hiện số trên các mảnh
-help-step-pictures = Ảnh trước, ảnh sau
-help-crop = Cắt ảnh của bạn
+    .touch = Đồng hồ đếm ngược từ bước đầu tiên: 3, 8 hoặc 15 phút cho cỡ 3x3, 4x4, 5x5. Thắng được 1000, 2000 hoặc 3000 điểm, cộng 5 điểm mỗi giây còn lại, trừ 2 điểm mỗi bước.
 
 ## Pictures.
 
@@ -320,7 +334,7 @@ recovered-picture = Ảnh tìm lại được
 pictures = Chọn ảnh
 choose-a-picture = Nhấp vào ảnh để xem, nhấp lần nữa để chơi.
     .touch = Chạm để xem, chạm lần nữa để chơi.
-open-your-own = &Mở ảnh của bạn...
+open-your-own = &Mở ảnh riêng
     .touch = Ảnh riêng
 crop = &Cắt ảnh
 remove = &Gỡ bỏ
@@ -346,10 +360,10 @@ drag-the-square = Kéo khung vuông, hoặc dùng mũi tên, + và -.
 hint = Gợi ý
 review = Xem lại
 coach = Huấn luyện viên
+help-is-marked = Kết quả sẽ ghi "Có dùng gợi ý".
+hint-is-marked = { $hint } Tính là gợi ý.
 thinking = Đang nghĩ...
 no-answer = Không có gợi ý: { $cause }.
-assisted = Có dùng gợi ý
-score-assisted = Điểm (có gợi ý)
 try-again = Chơi lại nhé?
 secrets-left = Còn { $count } đáp án có thể đúng.
 secrets-fitting-picks = Trong đó { $count } khớp với các màu vừa chọn.
@@ -359,8 +373,8 @@ good-guess = Có thể đoán:
 sure-win = Chắc thắng trong { $guesses } lượt.
 best-chance = Không chắc thắng. Cơ hội cao nhất là { $wins } trên { $of }.
 not-proved-best = Chưa chứng minh được là tốt nhất.
-colors-help-coach = Huấn luyện viên: C mách một điều, F2 gợi ý, S liệt kê đáp án, M soát ghi chú. Dùng bất cứ mục nào cũng mất kỷ lục.
-    .touch = Mách, Gợi ý, Liệt kê và Soát là hỏi huấn luyện viên, và đều làm mất kỷ lục.
+colors-help-coach = Manh mối (C) cho biết một điều suy ra được, kèm lý do. Gợi ý (F2) đếm các đáp án còn lại, rồi chỉ cách đoán. S liệt kê đáp án, M kiểm tra ghi chú. F4 có các mục khác.
+    .touch = Manh mối cho biết một điều suy ra được, kèm lý do. Gợi ý đếm các đáp án còn lại, rồi chỉ cách đoán.
 against-par =
     { $found }; mức chuẩn là { $par } ({ $side ->
         [under] bạn ít hơn { $by } lượt
@@ -371,27 +385,18 @@ found-in = Tìm ra sau { $guesses } lượt
 not-found-in = Không tìm ra sau { $guesses } lượt
 missed-par = { $missed } (chuẩn { $par })
 your-guess = Bạn đoán
-secrets-left-heading = Số đáp án còn lại
-coachs-guess = Nên đoán
+secrets-left-heading = Đáp án còn lại
+coachs-guess = Nên đoán:
 narrowed = Từ { $before } còn { $after }
 row-number = Hàng { $row }
 review-prompt = Chọn một hàng để xem nhận xét.
-review-legend =
-    Tài là số lượt trung bình mất thêm so với lượt đoán tốt nhất. Vận may là khi số đáp án còn lại ít hơn dự tính.{ $whole ->
-        [yes] { "\u000A" }Mỗi thanh là số đáp án trước lượt đoán; phần xanh là số còn lại sau đó.{ "\u000A" }Mức chuẩn là số lượt trung bình khi chơi hoàn hảo, đã làm tròn.
-       *[no] { "" }
-    }
 show-me = Giải &mẫu
 stop = Dừng
-assisted-game = Ván có dùng gợi ý.
-    .touch = Ván có dùng gợi ý.
 slide-hint =
-    { $way }: còn { $moves } bước ({ $optimal ->
-        [yes] tối ưu
-       *[no] xấp xỉ
-    }).
-help-hint = Gợi ý; thắng rồi: xem lại
-help-show-me = Giải mẫu, không tính điểm
+    { $way }: còn { $moves } bước{ $optimal ->
+        [yes] { " " }(tối ưu)
+        *[no] { "" }
+    }.
 your-moves = Bạn đi: { $moves } bước
 fewest-possible = Ít nhất có thể: { $moves }
 best-found = Tốt nhất tìm được: { $moves }
@@ -431,7 +436,7 @@ window-size = Cỡ cửa sổ
 scale = Tỉ lệ hình
 fill-window = Vừa cửa sổ
 whole-numbers = Bội số nguyên
-settings-footnote = Thay đổi được lưu ngay. Ván đã bắt đầu giữ cách tính giờ cũ.
+settings-footnote = Thay đổi được lưu ngay.
 bad-setting = { $name }, dòng { $line }: "{ $text }" phải là { $values }. Tạm dùng giá trị mặc định.
 unknown-setting = { $name }, dòng { $line }: "{ $text }" không phải là một cài đặt.
 save-answer = &Có, lưu
@@ -461,13 +466,14 @@ colors-may-repeat = Màu trong đáp án có thể lặp lại.
 no-color-repeats = Màu trong đáp án không lặp lại.
 custom-primer =
     { $confirm ->
-        [yes] Chọn đủ cả hàng theo thứ tự tùy ý, rồi xác nhận.
-       *[no] Chọn đủ cả hàng là xong lượt đoán.
+        [yes] Chọn đủ hàng rồi xác nhận.
+        *[no] Chọn đủ hàng là xong lượt.
     }
     { $misplaced ->
-        [yes] Chốt đen, chốt trắng được giải thích ở trên.
-       *[no] Con số cho biết có mấy ô đúng, nhưng không nói là ô nào.
+        [yes] Dấu đen: đúng chỗ. Dấu trắng: đúng màu, sai chỗ.
+        *[no] Con số cho biết có mấy ô đúng, nhưng không nói là ô nào.
     }
+marks-explained = Dấu đen: đúng chỗ. Dấu trắng: đúng màu, sai chỗ.
 confirm = Xác nhận
 enter-confirms = Enter để xác nhận.
     .touch = Hãy xác nhận hàng này.
@@ -478,57 +484,33 @@ secrets-left-short = Còn { $count } đáp án
 ## Records.
 
 records = Kỷ lục
+best-ten = Top 10
+nobody-yet = Chưa có ai.
+best-time-and-moves = Nhanh nhất: { $time }. Ít bước nhất: { $moves }.
+wins-in-a-row = Thắng liền
+most-in-a-row = Liền nhiều nhất
 records-button = &Kỷ lục
 colors-tab = Đoán màu
 statistics = Thống kê
 turn-the-pages = Nhấp vào một trang, hoặc dùng mũi tên trái và phải.
     .touch = Chạm vào một trang.
 player = Người chơi
-place-in-best-ten = Hạng { $place } trong tốp mười! Bạn tên gì?
+place-in-best-ten = Hạng { $place } trong top 10! Bạn tên gì?
 name = Tên
 marks-heading = Điểm
 retries = Lần thua
 time = Thời gian
 date = Ngày
-colors-table-rule = Chơi đủ bốn vòng với đáp án ngẫu nhiên mới, không dùng gợi ý. Ai thua ít lần hơn được xếp trên.
-slide-table-rule = Ván mới, xong trước khi hết giờ, không gợi ý, không xếp lại. Thời gian nhanh nhất tính cả khi tắt đếm ngược.
+colors-table-rule = Đủ bốn vòng, không gợi ý. Ai thua ít lần hơn xếp trên.
+slide-table-rule = Ván mới, có đếm ngược, không gợi ý, không xếp lại.
 games = Số ván
 wins = Thắng
-streak = Chuỗi thắng
-best-streak = Chuỗi dài nhất
 best-time = Nhanh nhất
 fewest-moves = Ít bước nhất
-chart-heading = Số ván thắng theo số lượt đoán. Vạch vàng là mức chuẩn.
-statistics-rule = Mỗi đề tính một lần. Chỉ khi thua hay xem giải mẫu mới mất chuỗi thắng. Thành tích và biểu đồ tính đề mới và đề trong ngày, không dùng gợi ý.
-no-record =
-    { $reason ->
-        [shown] Máy đã giải mẫu: không tính thắng.
-        [overtime] Không có kỷ lục: đã hết giờ.
-        [gentle] Không có kỷ lục: ván cho bé.
-        [rehearsed] Chơi thử lại: không tính điểm.
-        [practice] Không có kỷ lục: ván luyện tập.
-        [hinted] Không có kỷ lục: đã dùng gợi ý.
-        [reset] Không có kỷ lục: đã xếp lại từ đầu.
-        [replayed] Không tính: đề này đã chơi rồi.
-        [rewound] Không có kỷ lục: đã mở bản lưu cũ.
-        [custom] Không có kỷ lục: luật tự chọn.
-        [seeded] Không có kỷ lục: đề lấy từ seed.
-        [chosen] Không có kỷ lục: đề được chọn sẵn.
-       *[untimed] Không đếm ngược: chỉ có kỷ lục thời gian.
-    }
-below-the-table = Không có kỷ lục: chưa vào tốp mười.
-costs-record = mất kỷ lục
-record-given-up = Đã dùng gợi ý: ván này không lập kỷ lục.
-hint-and-its-cost = { $hint } Đã mất kỷ lục.
+chart-heading = Số ván thắng theo số lượt. Màu xanh là đạt mức chuẩn.
 
 ## Challenges.
 
-challenges-button = T&hử thách
-challenges-of = Thử thách ngày { $date }
-challenges-explained = Hôm nay ai cũng nhận cùng một đề. Muốn thách bạn bè chơi ván của mình, hãy gửi cho họ mã ở thanh tiêu đề.
-    .touch = Hôm nay ai cũng nhận cùng một đề. Muốn thách bạn bè chơi ván của mình, hãy gửi cho họ mã trong mục Thêm.
-daily-colors = Đoán &màu hôm nay
-daily-slide = &Xếp hình hôm nay
 enter-code = &Nhập mã
 type-the-code = Nhập mã
 code-is = Mã { $code }
@@ -558,13 +540,11 @@ not-a-backup = đó không phải tệp do mục Xuất dữ liệu tạo ra
 
 close-the-tab = Muốn thoát, hãy đóng thẻ này.
 camera = Chụp ảnh
-notes-button = Ghi chú
 browser-refuses =
     { $full ->
         [yes] Bộ nhớ của trình duyệt đã đầy.
        *[no] Trình duyệt không cho lưu dữ liệu.
     }
-page-more = Thêm
 page-elsewhere = Trò chơi đang mở ở một thẻ khác.
 page-play-here = Chơi ở đây
 page-panicked = Trò chơi vừa gặp lỗi. Ván của bạn đã được lưu ở nước đi cuối.
@@ -579,7 +559,8 @@ link-secret = Đáp án trong đường dẫn phải là bốn màu của vòng 
 link-board = Bàn phải là bàn đã xáo và xếp lại được.
 link-names-no-game = Đường dẫn này thiếu game=colors hoặc game=slide.
 link-clashes = Các tùy chọn trong đường dẫn này không đi với nhau được.
-slide-help-buttons = Mục Thêm có các nút còn lại: Dạy tôi, Xếp lại, Lưu ván, và Chế độ, để chọn cỡ khác, chơi nhẹ nhàng hay đua tốc độ.
+slide-help-buttons = Enter để chơi hoặc nghỉ; 3, 4, 5 chọn cỡ. PageUp và PageDown đổi ảnh. Mục Thêm (F4) ghi các phím khác: Dạy tôi, Giải mẫu, Hiện số và các chế độ.
+    .touch = Chạm ảnh nhỏ để đổi ảnh. Mục Thêm có Dạy tôi, Giải mẫu, Xếp lại, Lưu ván, cỡ bàn và chế độ.
 
 ## For a screen reader.
 
@@ -621,24 +602,10 @@ bravo = Giỏi quá!
 in-moves = Bạn xếp xong sau { $moves } bước.
 moves-made = { $moves } bước
 size-and-moves = { $size }, { $moves } bước
-modes-button = Chế độ...
-sizes-and-modes = Cỡ bàn và chế độ
-mode = Chế độ
 width = Số cột
 height = Số hàng
-start = Bắt đầu
-start-continues = Bấm Bắt đầu để tiếp tục ván dở: { $summary }.
-another-game = Ván mới
-slide-mode-explained =
-    { $mode ->
-        [auto] Mỗi ảnh lần lượt ở cỡ 3x3, 4x4 và 5x5, rồi sang ảnh tiếp theo.
-        [gentle] Không tính giờ, chỉ xáo hai hàng cuối, và ô trống hiện mờ phần ảnh cần đặt vào.
-        [speed] Xếp số có bấm giờ, hết ván này đến ván khác, kèm thời gian trung bình và kỷ lục cá nhân.
-       *[one-board] Xếp ảnh của bạn ở cỡ tự chọn, có tính điểm.
-    }
 other-sizes = Cỡ khác
-wins-and-best-time = Thắng { $wins } trên { $games } ván. Nhanh nhất: { $best }
-sign-place = Hạng { $place } trong tốp mười
+sign-place = Hạng { $place } trong top 10
 zoom-in = Phóng to
 zoom-out = Thu nhỏ
 turn = &Xoay
@@ -648,8 +615,6 @@ name-this-picture = Đặt tên cho ảnh này
 ## Picture Slide: Teach me.
 
 teach-me = Dạy &tôi
-lesson = Bài học
-help-teach-me = Dạy cách xếp từng hàng
 have-a-try = Bạn thử đi. F2 chỉ bước tiếp theo.
     .touch = Bạn thử đi, hoặc chạm Gợi ý.
 next-move = Tiếp theo: { $way }.
@@ -695,8 +660,8 @@ spoken-place = Ô nét đứt ở hàng { $row }, cột { $column }.
 
 speed-title = Đua tốc độ
 next-shuffle = Ván tiếp
-pointing = Rê chuột
-    .touch = Vuốt liền
+pointing = Rê chuột để đi
+    .touch = Vuốt để đi
 times = Thành tích
 now = Bây giờ
 personal-best = Kỷ lục
@@ -716,42 +681,33 @@ space-for-next = Xong! Phím cách: ván tiếp.
     .touch = Xong!
 new-personal-best = Kỷ lục cá nhân! Phím cách: ván tiếp.
     .touch = Kỷ lục cá nhân!
-known-shuffle = Xong! Ván chọn sẵn không lập kỷ lục cá nhân.
 speed-help =
     Xếp các số theo thứ tự, càng nhanh càng tốt. Mỗi màu là một chặng: hàng trên cùng, cột bên trái, hàng kế tiếp, và cứ thế.
     Đồng hồ chạy từ bước đầu tiên và không dừng. Ván bỏ dở được ghi là DNF: không hoàn thành.
     Trung bình 5 hay 12 ván bỏ ván nhanh nhất và ván chậm nhất. DNF là chậm nhất; có hai DNF thì trung bình cũng là DNF.
     Trên biểu đồ, mỗi chấm là một ván, còn đường kẻ là trung bình 5 ván. Mỗi cỡ có thành tích riêng.
-speed-help-keys = Mũi tên hoặc W A S D đẩy mảnh, phím cách sang ván tiếp, còn 3, 4, 5 chọn cỡ. Khi bật Rê chuột (P), con trỏ tới đâu mảnh đi tới đó.
-    .touch = Khi bật Vuốt liền, ngón tay lướt tới đâu mảnh đi tới đó.
+speed-help-keys = Mũi tên hoặc W A S D đẩy mảnh, phím cách sang ván tiếp, còn 3, 4, 5 chọn cỡ. Khi bật Rê chuột để đi (P), con trỏ tới đâu mảnh đi tới đó.
+    .touch = Khi bật Vuốt để đi, ngón tay lướt tới đâu mảnh đi tới đó.
 
 ## The color game: modes.
 
 calendar-date = { $day }/{ $month }/{ $year }
 mean = TB { $mean }
-mastermind-table-rule = Một ván Mastermind với đáp án ngẫu nhiên mới, không dùng gợi ý.
+mastermind-table-rule = Một ván Mastermind không dùng gợi ý.
 auto-notes = Tự gạch khi được 0
-color-modes-button = Kiểu đ&oán
-custom-rules-key = T
-color-modes = Các kiểu đoán màu
-other-modes = Kiểu khác
-color-mode-explained =
-    { $mode ->
-        [mastermind] Bốn ô, sáu màu. Mỗi lượt được trả lời bằng chốt đen và chốt trắng. Có bảng kỷ lục riêng.
-        [practice] Chơi riêng một vòng cổ điển, bao nhiêu lần cũng được. Không tính vào kỷ lục.
-        [lesson] Vòng đầu có hướng dẫn: qua năm lượt, bạn sẽ biết cách dùng các con số.
-        [computer-guesses] Bạn nghĩ một đáp án, rồi trả lời từng lượt đoán của máy.
-        [real-board] Nhập các lượt đoán và kết quả trên bàn chơi thật, huấn luyện viên sẽ góp ý.
-        [two-players] Hai người lần lượt giấu đáp án và tìm đáp án của nhau trên cùng một máy.
-        [send-secret] Giấu một đáp án và nhận mã để gửi cho bạn bè.
-       *[custom] Tìm đáp án theo luật của riêng bạn. Luật này sẽ được ghi nhớ.
+color-modes-button = Chế độ chơi
+slide-modes-button = Chế độ chơi
+color-modes-key = O
+modes = Chế độ chơi
+modes-of =
+    { $game ->
+        [slide] Chế độ xếp hình
+        *[colors] Chế độ đoán màu
     }
-level-choice = Vòng
-play-continues = Bấm Chơi để tiếp tục ván dở: { $summary }.
-past-games = Các ván đã chơi
-no-past-games = Bạn chưa chơi xong ván đoán màu nào.
-choose-a-past-game = Nhấp vào một ván, nhấp lần nữa để xem lại.
-    .touch = Chạm một ván, chạm lần nữa để xem lại.
+choose-a-mode = Hãy chọn chế độ chơi.
+custom-rules-key = T
+past-games = Ván đã chơi
+no-past-games = Bạn chưa chơi xong ván nào.
 
 ## The color game: editing a row, and Mastermind.
 
@@ -763,34 +719,33 @@ hold-peg = Giữ ô
 fill-the-row = Hãy chọn đủ hàng.
 give-up = Chịu thua
 given-up = Đã chịu thua
-give-up-explained = Xem đáp án nhé? Ván này sẽ tính là thua.
+give-up-explained = Xem đáp án nhé?
 found = Tìm ra rồi!
 exact-count =
     { $keys ->
-        [yes] Chốt đen
+        [yes] Dấu đen
        *[no] Con số
     }: đúng màu, đúng chỗ.
-misplaced-count = Chốt trắng: đúng màu, sai chỗ.
+misplaced-count = Dấu trắng: đúng màu, sai chỗ.
 custom-help-goal =
     Tìm { $pegs } màu bí mật trong { $guesses } lượt. { $repeats ->
         [yes] Màu có thể lặp lại.
        *[no] Màu không lặp lại.
     } { $keys ->
-        [yes] Mỗi ô đúng màu, đúng chỗ được một chốt đen; mỗi ô đúng màu mà sai chỗ được một chốt trắng. Thứ tự các chốt không có ý nghĩa.
+        [yes] Mỗi ô đúng màu, đúng chỗ được một dấu đen; mỗi ô đúng màu mà sai chỗ được một dấu trắng. Thứ tự các dấu không có ý nghĩa.
        *[no] Con số cho biết có mấy ô đúng màu, đúng chỗ, nhưng không nói là ô nào.
     }
 mastermind-help-one-each = Màu đỏ đúng chỗ, còn xanh lá sai chỗ.
 mastermind-help-once = Đáp án chỉ có một xanh dương, nên chỉ tính một.
-mastermind-help-all = Toàn chốt đen: bạn thắng.
-editing-help = Chưa nhấn Enter thì còn sửa được. Nhấp một ô hoặc dùng mũi tên trái, phải, rồi chọn màu; cũng có thể kéo thả. Nhấp một hàng trước hoặc nhấn R để chép lại. K giữ ô cho hàng sau, Backspace xóa, U chịu thua.
-    .touch = Chưa xác nhận thì còn sửa được. Chạm một ô rồi chọn màu, hoặc kéo thả. Chạm một hàng trước để chép lại. Mục Thêm có Giữ ô cho hàng sau, và Chịu thua.
+mastermind-help-all = Toàn dấu đen: bạn thắng.
+editing-help = Chưa nhấn Enter thì còn sửa được. Nhấp một ô hoặc dùng mũi tên trái, phải, rồi chọn màu; cũng có thể kéo thả. Nhấp một hàng trước để chép lại, và Xóa để bỏ việc chép.
+    .touch = Chưa xác nhận thì còn sửa được. Chạm một ô rồi chọn màu. Mục Thêm có Chép hàng, Giữ ô và Chịu thua.
 
 ## The color game: clues, the review and the lesson.
 
-clue = Má&ch
+clue = Manh mối
 list = Liệt kê
-check = Soát
-check-my-notes = Soát ghi chú
+check = Kiểm tra
 guess-first = Hãy đoán một lượt trước đã.
 mark-first = Hãy đánh dấu vào ghi chú trước.
 color-word =
@@ -813,10 +768,10 @@ fact =
     } màu { $color }
 because-zero =
     Hàng { $rows } { $keys ->
-        [yes] không có chốt đen
+        [yes] không có dấu đen
        *[no] được 0
     }, nên { $fact }.
-because-absent = Hàng { $rows } có màu { $color } mà không được chốt nào, nên { $fact }.
+because-absent = Hàng { $rows } có màu { $color } mà không được dấu nào, nên { $fact }.
 because-all-found = Hàng { $rows } có đủ các màu của đáp án mà không có màu { $color }, nên { $fact }.
 because-difference =
     Từ hàng { $first } sang hàng { $second }, ô nào đổi cũng { $rises ->
@@ -828,12 +783,12 @@ because-elimination =
         [1] hàng
        *[other] các hàng
     } { $rows } không thể ra kết quả đó. Vậy { $fact }.
-ask-to-note-it = Mách nữa để ghi lại.
+ask-to-note-it = Bấm Manh mối nữa để ghi.
 no-more-clues = Các hàng chưa chứng minh thêm điều gì ngoài ghi chú của bạn. Hãy đoán tiếp.
 mark-is-wrong = Có một dấu sai.
 mark-is-unproved = Bạn ghi rằng { $fact }. Các hàng chưa chứng minh được điều đó.
 notes-are-sound = Mọi dấu trong ghi chú của bạn đều có cơ sở.
-too-many-to-list = Khi còn không quá { $most } thì mới liệt kê được.
+too-many-to-list = Còn quá nhiều đáp án. Khi còn không quá { $most } mới liệt kê được.
 it-wins = Đó chính là đáp án.
 settles-all = Đoán xong sẽ biết đáp án.
 leaves-at-most = Đoán xong còn nhiều nhất { $most }.
@@ -842,37 +797,51 @@ settles-places =
         [1] ô
        *[other] các ô
     } { $places }.
-skill = Tài
-luck-heading = Vận
-skill-best = Tối ưu
-skill-risky = Mạo hiểm
+skill = Kỹ năng
+skill-grade =
+    { $skill ->
+        [best] Tối ưu
+        [good] Tốt
+        [weak] Yếu
+        [risky] Mạo hiểm
+        *[unproved] Chưa rõ
+    }
+luck-heading = May mắn
 luck =
     { $luck ->
         [good] May
         [bad] Rủi
        *[even] Vừa
     }
-comment-best = Tài: không có cách đoán nào tốt hơn.
-comment-costs = Tài: tính trung bình, tốn hơn cách của huấn luyện viên { $cost } lượt.
-comment-risky = Tài: cơ hội thắng thấp hơn cách của huấn luyện viên.
-comment-unproved = Tài: chưa chứng minh được. Cách của huấn luyện viên thường để lại { $likely }.
-comment-probe = Đây là lượt thăm dò: theo hàng { $row } thì không thể trúng, nhưng vẫn có ích.
-comment-luck = Vận: kết quả để lại { $left } đáp án, trong khi thường là { $likely }.
-row-before = Hàng trên
-row-after = Hàng dưới
+comment-best = Không có cách đoán nào tốt hơn.
+comment-wasted = Lượt này không thể cho biết thêm điều gì.
+comment-costs = Cứ 100 ván thì tốn hơn cách của huấn luyện viên { $cost } lượt.
+comment-risky = Cơ hội thắng thấp hơn cách của huấn luyện viên.
+comment-unproved = Cách của huấn luyện viên thường để lại { $likely }.
+comment-ruled-out = Hàng { $row } đã cho thấy đây không thể là đáp án.
+comment-luck = Kết quả để lại { $left } đáp án, trong khi thường là { $likely }.
 try-from-row = Thử lại từ hàng { $row }
-first-lesson = Bài học đầu
-first-lesson-button = Bài học đầu
+first-lesson-button = Bài học cho ván đầu
 lesson-step =
     { $step ->
-        [1] 0: không ô nào đỏ, nên màu đỏ đã bị gạch trong ghi chú. Giờ hãy chọn xanh dương bốn lần.
+        [1] "Kết quả" đếm số ô đúng chỗ. Được 0, vậy không có ô đỏ. Giờ hãy chọn xanh dương bốn lần.
         [2] Có 2 xanh dương, nhưng ở đâu? Đỏ luôn sai nên dùng để lấp chỗ: hai xanh dương rồi hai đỏ.
-        [3] Vẫn là 2, vậy hai ô đầu là xanh dương. Còn lại là xanh lá hoặc vàng. Thử hai xanh dương rồi hai xanh lá.
-        [4] 3: một trong hai ô cuối là xanh lá, vậy ô kia là vàng. Ô nào đây? Đến lượt bạn.
-       *[0] Có bốn màu bị giấu. Hãy chọn đỏ bốn lần: con số sẽ cho biết có mấy ô đỏ.
+        [3] Vẫn là 2, vậy hai ô đầu là xanh dương. Còn lại là xanh lá hoặc vàng. Thử hai xanh dương, xanh lá, vàng.
+        [4] Vẫn là 2, vậy xanh lá và vàng đều sai chỗ. Giờ bạn suy ra được rồi: đáp án là gì?
+        *[0] Bốn màu bí mật nằm dưới chữ "Đáp án". Hãy chọn đỏ bốn lần để biết có mấy ô đỏ.
     }
-lesson-alone = Bạn tự chơi tiếp nhé. Khi bí, nút Mách sẽ cho bạn biết một điều.
-lesson-done = Trò chơi chỉ có vậy. Chọn Tiếp tục để vào vòng 1 thật sự.
+    .touch = { $step ->
+        [1] Con số đếm số ô đúng chỗ. Được 0, vậy không có ô đỏ. Giờ hãy chọn xanh dương bốn lần.
+        [2] Có 2 xanh dương, nhưng ở đâu? Đỏ luôn sai nên dùng để lấp chỗ: hai xanh dương rồi hai đỏ.
+        [3] Vẫn là 2, vậy hai ô đầu là xanh dương. Còn lại là xanh lá hoặc vàng. Thử hai xanh dương, xanh lá, vàng.
+        [4] Vẫn là 2, vậy xanh lá và vàng đều sai chỗ. Giờ bạn suy ra được rồi: đáp án là gì?
+        *[0] Bốn màu bí mật nằm ở hàng trên cùng. Hãy chọn đỏ bốn lần để biết có mấy ô đỏ.
+    }
+lesson-pick = Chưa phải màu đó. Ô này hãy chọn { $color }.
+lesson-first-two = Gần đúng. Hàng 3 đã cho biết hai ô đầu.
+lesson-was-wrong-there = Gần đúng. Ở hàng 4, màu { $color } đã sai ở ô này.
+lesson-two-are-left = Gần đúng. Ô này chỉ có thể là xanh lá hoặc vàng.
+lesson-done = Bạn đã suy ra được. Giờ chơi thật nhé.
 
 ## The color game: the other side of the board.
 
@@ -898,10 +867,10 @@ counting-primer =
     }
 how-many-exact =
     { $keys ->
-        [yes] Mấy chốt đen: đúng màu, đúng chỗ?
+        [yes] Mấy dấu đen: đúng màu, đúng chỗ?
        *[no] Có mấy ô đúng màu, đúng chỗ?
     }
-how-many-misplaced = Mấy chốt trắng: đúng màu, sai chỗ?
+how-many-misplaced = Mấy dấu trắng: đúng màu, sai chỗ?
 enter-your-guess = Nhập lượt đoán rồi xác nhận.
 take-advice = Làm theo gợi ý
 take-back = Rút lại
@@ -915,7 +884,7 @@ reverse-help =
     }
 counting-help =
     { $keys ->
-        [yes] Trước hết là số chốt đen: đúng màu, đúng chỗ. Sau đó là số chốt trắng: đúng màu, sai chỗ.
+        [yes] Trước hết là số dấu đen: đúng màu, đúng chỗ. Sau đó là số dấu trắng: đúng màu, sai chỗ.
        *[no] Câu trả lời là số ô đúng màu và đúng chỗ.
     }
 take-back-help = Rút lại sẽ bỏ câu trả lời vừa rồi. Nếu các câu trả lời mâu thuẫn, máy sẽ giúp tìm chỗ sai.
@@ -930,24 +899,34 @@ row-scores = Hàng { $row }: { $right }
 your-answers = Câu trả lời đúng
 i-choose = Máy chọn
 put-right = Sửa lại
+other-secret = Nhập lại
 player-number = Người { $player }
 duel-summary = Hai người, { $first }-{ $second }
 hide-a-secret = Giấu đáp án
 your-secret = Đáp án
-hide-from = Người { $hider } hãy nhập đáp án để người { $finder } tìm. Các ô luôn được che kín.
+hide-from = Người { $finder } hãy quay đi. Người { $hider } nhập đáp án rồi xác nhận.
+round-won-by = Người { $player } thắng ván
+hides-next = Tới lượt người { $player } giấu.
+pass-to-finder = Đã giấu đáp án. Hãy đưa máy cho người { $finder } đoán.
 look-away = Người { $finder } hãy quay đi.
 spoken-hidden = Đã giấu { $count } ô.
 hide-for-friend = Nhập đáp án rồi xác nhận. Bạn sẽ nhận một mã chứa đáp án và luật chơi này.
 secret-is-hidden = Đã giấu đáp án
-send-this-code = Gửi mã này cho bạn bè; họ nhập mã ở mục Thử thách.
+send-this-code = Gửi mã này cho bạn bè; họ nhập mã ở mục Ván của tôi.
 hide-another = Giấu tiếp
 
 ## Dailies, and the feel.
 
 calendar = Lịch
-calendar-button = &Lịch
-choose-a-day = Chọn ngày bằng mũi tên, hoặc nhấp vào ngày đó.
-    .touch = Chạm vào một ngày.
+today-is = Hôm nay, { $day }
+day-of-month = { $day }/{ $month }
+days-in-a-row = Chuỗi: { $days } ngày
+daily = Thử thách
+daily-kind =
+    { $game ->
+        [slide] Xếp hình
+        *[colors] Đoán màu
+    }
 month-of-year = Tháng { $month } năm { $year }
 weekday =
     { $weekday ->
@@ -961,22 +940,24 @@ weekday =
     }
 month-before = Tháng trước
 month-after = Tháng sau
-play-colors = Đoán &màu
-play-slide = &Xếp hình
-daily-streak = Chuỗi: { $days } ngày
-streak-short = Chuỗi { $days }
-calendar-legend = Thắng một trong hai thử thách đúng ngày để giữ chuỗi. Dấu xanh là đúng ngày, dấu xám là chơi bù.
 todays-challenge =
     { $game ->
-        [slide] Xếp hình
-       *[colors] Đoán màu
-    }{ $done ->
-        [yes] : đã xong
-       *[no] { " " }hôm nay
+        [slide] Xếp hình hôm nay
+        *[colors] Đoán màu hôm nay
     }
+play-daily =
+    { $game ->
+        [slide] &Xếp hình
+        *[colors] Đoán &màu
+    }
+play-today = Chơi
+won = Đã thắng
+lost = Đã thua
+won-on-its-day = Thắng đúng ngày
+won-later = Thắng khi chơi bù
+streak-explained = Thắng một thử thách đúng ngày để giữ chuỗi.
 daily-of = Thử thách { $date }
 daily-title = Ngày { $date }
-daily-sets-no-record = Thử thách được ghi vào lịch, không có kỷ lục.
 daily-outcome =
     { $game ->
         [slide] Xếp hình
@@ -997,8 +978,7 @@ marks-and-retries =
     }
 day-has-not-come = Chưa đến ngày đó.
 first-finish-counts = Đã chơi xong. { $result }.
-late-for-streak = Chơi bù không nối lại được chuỗi ngày.
-title-tune = Nhạc hiệu
+late-for-streak = Đây là một ngày đã qua.
 crt = Sọc màn hình CRT
 rank =
     { $stars ->
@@ -1013,6 +993,9 @@ marks-at-par = Mức chuẩn: { $marks } điểm
 share = Chia sẻ
 paste = Dán
 copied = Đã chép. Hãy dán vào tin nhắn.
+sent = Đã gửi.
+copy-it-yourself = Không chép được. Bạn hãy tự chọn hoặc ghi lại đoạn này:
+copy-code = Chép mã
 nothing-to-share = Ngày này chưa có kết quả nào.
 no-clipboard = Không dùng được bộ nhớ tạm.
 clipboard-is-empty = Không có gì để dán.
@@ -1035,7 +1018,8 @@ card-coached = Có huấn luyện viên
 card-secret = Selectcolors: đố bạn tìm ra đáp án của mình!
 send-puzzle = Gửi câu đố
 cannot-send = Không tạo được tệp câu đố: { $cause }.
-send-explained = Hãy gửi dưới dạng tệp: nếu bị nén lại, nó chỉ còn là ảnh thường. Bạn của bạn mở hoặc thả tệp vào trò Xếp hình.
+send-explained = Hãy đính kèm dưới dạng tệp, đừng gửi như ảnh. Người nhận thả tệp vào trò chơi, hoặc mở trong mục Đổi ảnh.
+puzzle-message = Đố bạn xếp được! Mở { $site }, chọn Xếp hình, rồi Đổi ảnh, và chọn tệp này.
 oversized-puzzle = dữ liệu câu đố trong tệp quá lớn hoặc không giải nén được
 damaged-puzzle = câu đố trong đó bị hỏng
 altered-puzzle = Ảnh của câu đố đã bị sửa, nên chỉ mở như ảnh thường.

@@ -14,7 +14,8 @@ mod sounds;
 mod wording;
 
 pub use client::{
-    Event, FileAnswer, FileQuery, Folder, Location, Pick, PlayerFile, Request, Ticket,
+    Environment, Event, FileAnswer, FileQuery, Folder, Location, Pick, PlayerFile, Request,
+    ShareOutcome, Ticket,
 };
 pub use pictures::{Art, Flaw};
 pub use runtime::{Platform, Route, Typing};

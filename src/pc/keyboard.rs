@@ -75,6 +75,10 @@ pub struct Keystroke {
 }
 
 impl Keystroke {
+    pub const fn ctrl(letter: char) -> Self {
+        Self { key: Key::Char(letter), ctrl: true, alt: false, shift: false }
+    }
+
     /// The character that this keystroke types, unless it is a shortcut.
     pub fn typed(self) -> Option<char> {
         match self.key {

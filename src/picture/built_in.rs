@@ -12,8 +12,15 @@ macro_rules! pictures {
 static FILES: [(&str, &[u8]); 7] =
     pictures!("squad", "goal", "cup", "stadium", "ha-long", "hoi-an", "terraces");
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BuiltIn(usize);
+
+impl Default for BuiltIn {
+    /// A first puzzle should have no numbers in it, as the squad's shirts have.
+    fn default() -> Self {
+        Self::named("ha-long").expect("it is among the files")
+    }
+}
 
 impl BuiltIn {
     pub fn all() -> impl Iterator<Item = Self> + Clone {

@@ -65,6 +65,17 @@ impl GameKind {
     }
 }
 
+impl SlideMode {
+    /// A size that is chosen ends Auto and the lesson.
+    #[must_use]
+    pub fn at_one_size(self) -> Self {
+        match self {
+            Self::Auto | Self::Learn => Self::OneBoard,
+            Self::OneBoard | Self::Gentle | Self::Speed => self,
+        }
+    }
+}
+
 impl Mode {
     pub fn kind(self) -> GameKind {
         match self {

@@ -21,7 +21,8 @@ pub struct Settings {
     pub color_blind: bool,
     /// The notes cross off by themselves what a count of 0 rules out.
     pub auto_notes: bool,
-    pub reduced_motion: bool,
+    /// `None` follows the system.
+    pub reduced_motion: Option<bool>,
     pub countdown: bool,
     /// `None` shows them when tiles look alike.
     pub tile_numbers: Option<bool>,
@@ -51,7 +52,7 @@ impl Default for Settings {
             volume: 60,
             color_blind: false,
             auto_notes: false,
-            reduced_motion: false,
+            reduced_motion: None,
             countdown: true,
             tile_numbers: None,
             arrows_move_gap: false,
@@ -92,8 +93,20 @@ const SWITCH: [(&str, bool); 8] = [
     ("0", false),
 ];
 const LANGUAGES: &str = concat!("auto | ", env!("LANGUAGE_CODES"));
-const NUMBERS: [(&str, Option<bool>); 3] =
-    [("auto", None), ("on", Some(true)), ("off", Some(false))];
+const AUTO_OR_SWITCH: [(&str, Option<bool>); 9] = [
+    ("auto", None),
+    ("on", Some(true)),
+    ("off", Some(false)),
+    ("yes", Some(true)),
+    ("no", Some(false)),
+    ("true", Some(true)),
+    ("false", Some(false)),
+    ("1", Some(true)),
+    ("0", Some(false)),
+];
+
+/// A file without this line is from a release in which `reduced_motion = off` was only the default.
+const HEADING: &str = "# Selectcolors settings, format 2";
 
 const FIELDS: [Field; 14] = [
     Field {
@@ -122,9 +135,9 @@ const FIELDS: [Field; 14] = [
     },
     choice!("color_blind", "on | off", color_blind, SWITCH),
     choice!("auto_notes", "on | off", auto_notes, SWITCH),
-    choice!("reduced_motion", "on | off", reduced_motion, SWITCH),
+    choice!("reduced_motion", "auto | on | off", reduced_motion, AUTO_OR_SWITCH),
     choice!("countdown", "on | off", countdown, SWITCH),
-    choice!("tile_numbers", "auto | on | off", tile_numbers, NUMBERS),
+    choice!("tile_numbers", "auto | on | off", tile_numbers, AUTO_OR_SWITCH),
     choice!("arrows_move", "tile | gap", arrows_move_gap, [("tile", false), ("gap", true)]),
     choice!("pointing_moves", "on | off", pointing_moves, SWITCH),
     choice!("crt", "on | off", window.scan_lines, SWITCH),
@@ -189,6 +202,9 @@ impl Settings {
                 });
             }
         }
+        if !text.contains(HEADING) {
+            settings.reduced_motion.take_if(|is_on| !*is_on);
+        }
         (settings, bad_lines)
     }
 
@@ -223,13 +239,19 @@ impl Settings {
                 None => lines.push(setting),
             }
         }
+        if self.reduced_motion == Some(false)
+            && before.reduced_motion != Some(false)
+            && !text.contains(HEADING)
+        {
+            lines.insert(0, HEADING.to_owned());
+        }
         lines.join("\n") + "\n"
     }
 }
 
 /// The defaults, each with the values that it takes.
 fn template() -> String {
-    FIELDS.iter().fold("# Selectcolors settings\n".to_owned(), |mut text, field| {
+    FIELDS.iter().fold(format!("{HEADING}\n"), |mut text, field| {
         let setting = format!("{} = {}", field.name, (field.write)(&Settings::default()));
         let _ = writeln!(text, "{setting:23} # {}", field.values);
         text

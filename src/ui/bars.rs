@@ -2,7 +2,7 @@
 
 use super::icons::{self, Icon};
 use super::text::width_of;
-use super::{Control, Ink, Relief, Role, Ui};
+use super::{Button, Control, Ink, Relief, Ui};
 use crate::pc::{Key, Rect};
 use crate::words::{Phrase, phrase};
 
@@ -14,6 +14,8 @@ pub const DESKTOP: Rect = Rect::new(0, 26, 639, 461);
 
 /// The space on either side of the text of a key in the status bar.
 const KEY_MARGIN: i32 = 6;
+
+pub const MORE_KEY: Key = Key::F(4);
 
 /// A few words after the title.
 pub enum Remark {
@@ -47,8 +49,7 @@ impl<A: Clone> Ui<'_, '_, A> {
             Some(Remark::Plain(text)) => _ = self.label(room, text, Ink::right(theme.text)),
             Some(Remark::Warning(text)) => {
                 let plate = Rect { left: room.right - width_of(&self.say(&text)) - 12, ..room };
-                self.guide.status = format!("{}! {}", self.say(&text), self.guide.status);
-                self.guide.is_notice = true;
+
                 self.fill(plate, theme.alert);
                 self.label(plate, text, Ink::centered(theme.text));
             }
@@ -61,7 +62,7 @@ impl<A: Clone> Ui<'_, '_, A> {
                 self.fill(room, theme.face);
                 self.label(room, tip, Ink::right(theme.text));
             }
-            self.icon_button(area, icon, name, action).key(key).role(Role::Bar);
+            self.place(area, &Button::new(name, action).icon(icon).key(key).unfocusable());
         }
         let is_sunk = self.is_hovered(CLOSE_BUTTON);
         self.fill(CLOSE_BUTTON, theme.close.0);
@@ -75,13 +76,9 @@ impl<A: Clone> Ui<'_, '_, A> {
         self.region(CLOSE_BUTTON, name, close);
     }
 
-    /// Has the status bar say, beside a key, what it would cost.
-    pub fn warn_of(&mut self, key: Key, cost: Phrase) {
-        self.cost = Some((key, cost));
-    }
-
     /// Says what to do next, and offers keys, each of which is also a button. A notice takes
-    /// the prompt's place. If either is long, the first keys make way for it but still work.
+    /// the prompt's place. If either is long, the first keys make way for it and go under More.
+    /// The screen's commands must have been declared already.
     pub fn status_bar(&mut self, prompt: Phrase, keys: impl IntoIterator<Item = (Key, Phrase, A)>) {
         let theme = self.theme();
         let is_notice = self.scene.notice.is_some();
@@ -90,32 +87,43 @@ impl<A: Clone> Ui<'_, '_, A> {
         self.guide.is_notice = is_notice;
         self.fill(STATUS_BAR, theme.face);
         self.bevel(STATUS_BAR, Relief::Raised, 1);
+
+        let has_more = self.controls.has_commands();
+        let mut keys: Vec<_> =
+            keys.into_iter().map(|(key, caption, action)| (key, caption, Some(action))).collect();
+        if has_more {
+            keys.insert(keys.len().saturating_sub(1), (MORE_KEY, phrase!("more"), None));
+        }
         let mut room = STATUS_BAR.padded(2, 1);
         let needed = width_of(&line) + 2 * KEY_MARGIN;
         let mut is_full = false;
-        for (key, caption, action) in keys.into_iter().collect::<Vec<_>>().into_iter().rev() {
+        self.guide.more_key = None;
+        for (key, caption, action) in keys.into_iter().rev() {
             let caption = self.caption(caption).text;
-            let text = if self.is_touch() { caption } else { format!("{key} {caption}") };
-            let cost = self.cost.take_if(|cost| cost.0 == key).map(|(_, cost)| self.say(cost));
-            let cost_width = cost.as_ref().map_or(0, |cost| width_of(cost) + KEY_MARGIN);
-            let width = width_of(&text) + 2 * KEY_MARGIN + cost_width;
+            let text = format!("{key} {caption}");
+            let width = width_of(&text) + 2 * KEY_MARGIN;
             is_full |= room.width() - width < needed;
-            let is_main = self.guide.spotlight.is_none() || matches!(key, Key::F(_));
-            let control = if is_full {
-                self.controls.add(Control::new(None, text, action))
-            } else {
+            let area = (!is_full).then(|| {
                 room.right -= width;
-                let area = Rect::sized(room.right + 1, STATUS_BAR.top, width, STATUS_BAR.height());
-                if let Some(cost) = &cost {
-                    let plate = area.column(width - cost_width - 3, cost_width).padded(0, 2);
-                    self.fill(plate, theme.shade);
-                    self.label(plate.shifted(0, 1), cost.as_str(), Ink::centered(theme.light));
-                }
+                Rect::sized(room.right + 1, STATUS_BAR.top, width, STATUS_BAR.height())
+            });
+            if let Some(area) = area {
                 self.status_key(area, key, &text);
-                self.region(area, text, action)
+            }
+            let Some(action) = action else {
+                self.guide.more_key = area;
+                continue;
             };
-            control.key(key).role(if is_main { Role::Main } else { Role::Bar }).guide.cost = cost;
+            // A small display has buttons of its own for the keys that answer and leave.
+            let is_command = if self.scene.is_compact {
+                matches!(key, Key::F(1 | 8))
+            } else {
+                is_full && has_more
+            };
+            let name = if is_command { caption } else { text };
+            self.controls.add(Control::new(area, name, action)).key(key).is_command = is_command;
         }
+
         let line_box = room.padded(KEY_MARGIN, 0).shifted(0, 1);
         if is_notice {
             self.fill(room.column(0, needed.min(room.width())), theme.alert);
@@ -129,11 +137,7 @@ impl<A: Clone> Ui<'_, '_, A> {
         let theme = self.theme();
         let name = key.to_string();
         let inside = area.padded(KEY_MARGIN, 1).shifted(0, 1);
-        if self.is_touch() {
-            self.bevel(area.inset(1), Relief::Raised, 1);
-            self.label(inside, text, Ink::left(theme.text));
-            return;
-        } else if self.is_hovered(area) {
+        if self.is_hovered(area) {
             self.bevel(area.inset(1), Relief::Sunken, 1);
         }
         self.fill(inside.column(0, width_of(&name)).padded(-2, 2).shifted(0, -1), theme.key.1);

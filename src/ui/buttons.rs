@@ -1,7 +1,7 @@
 //! Push buttons.
 
 use super::icons::Icon;
-use super::{Canvas, Control, Ink, Relief, Role, Ui};
+use super::{Block, Canvas, Control, Ink, Relief, Theme, Ui};
 use crate::pc::ega::*;
 use crate::pc::font::CELL;
 use crate::pc::{Key, Keystroke, PaletteIndex, Rect};
@@ -14,7 +14,7 @@ pub enum ButtonState {
     Normal,
     /// Held down, as the choice in force.
     Latched,
-    /// Of no use now. It still answers, so that the screen can say why.
+    /// Of no use now. It changes nothing, though the screen may say why.
     Dimmed,
 }
 
@@ -25,6 +25,136 @@ impl ButtonState {
 
     pub fn dimmed_unless(is_useful: bool) -> Self {
         if is_useful { Self::Normal } else { Self::Dimmed }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Focus {
+    /// The arrows and Tab reach it.
+    Reachable,
+    /// It has the focus until the player moves that.
+    Default,
+    /// Keys have other work, so it takes neither the focus nor its underlined letter.
+    Never,
+}
+
+/// What a button says and does, wherever it is put.
+pub struct Button<'a, A> {
+    pub(super) caption: Phrase,
+    pub(super) action: A,
+    pub(super) state: ButtonState,
+    pub(super) icon: Option<Icon>,
+    /// It is shown in place of the caption.
+    pub(super) face: Option<Block<'a, A>>,
+    pub(super) is_flat: bool,
+    pub(super) is_frame_only: bool,
+    pub(super) keys: Vec<Keystroke>,
+    name: Option<Phrase>,
+    group: Option<Phrase>,
+    paint: Option<PaletteIndex>,
+    focus: Focus,
+}
+
+impl<'a, A> Button<'a, A> {
+    pub fn new(caption: impl Into<Phrase>, action: A) -> Self {
+        Self {
+            caption: caption.into(),
+            action,
+            state: ButtonState::Normal,
+            icon: None,
+            face: None,
+            is_flat: false,
+            is_frame_only: false,
+            keys: Vec::new(),
+            name: None,
+            group: None,
+            paint: None,
+            focus: Focus::Reachable,
+        }
+    }
+
+    pub fn share(action: A) -> Self {
+        Self::new(phrase!("share"), action).key(Keystroke::ctrl('C'))
+    }
+
+    /// Adds a key that uses it. A letter works in either case.
+    pub fn key(mut self, key: impl Into<Keystroke>) -> Self {
+        self.keys.push(key.into());
+        self
+    }
+
+    /// For a button beside a game: it has this key in every language, and never takes the focus.
+    pub fn play_key(self, key: char) -> Self {
+        self.key(Key::Char(key)).unfocusable()
+    }
+
+    pub fn unfocusable(self) -> Self {
+        Self { focus: Focus::Never, ..self }
+    }
+
+    pub fn default(self) -> Self {
+        Self { focus: Focus::Default, ..self }
+    }
+
+    pub fn state(self, state: ButtonState) -> Self {
+        Self { state, ..self }
+    }
+
+    pub fn latched_if(self, is_on: bool) -> Self {
+        self.state(ButtonState::latched_if(is_on))
+    }
+
+    pub fn dimmed_unless(self, is_useful: bool) -> Self {
+        self.state(ButtonState::dimmed_unless(is_useful))
+    }
+
+    /// Its caption is then only its name.
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn face(self, face: Block<'a, A>) -> Self {
+        Self { face: Some(face), ..self }
+    }
+
+    pub fn painted(self, color: PaletteIndex) -> Self {
+        Self { paint: Some(color), ..self }
+    }
+
+    /// With no edges, as a row of a table or a cell of a grid.
+    pub fn flat(self) -> Self {
+        Self { is_flat: true, ..self }
+    }
+
+    /// For what a small display has no use for, or offers in another way.
+    pub fn frame_only(self) -> Self {
+        Self { is_frame_only: true, ..self }
+    }
+
+    pub fn named(self, name: Phrase) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
+    pub(super) fn within(self, group: &Phrase) -> Self {
+        Self { group: Some(group.clone()), ..self }
+    }
+
+    /// Across and down, between its edge and its face.
+    pub(super) fn margin(&self) -> (i32, i32) {
+        if self.is_flat { (3, 1) } else { (9, 4) }
+    }
+
+    pub(super) fn background(&self, theme: Theme, behind: PaletteIndex) -> PaletteIndex {
+        match (self.state, self.paint) {
+            (ButtonState::Latched, _) if self.is_flat => theme.selection,
+            (ButtonState::Latched, _) => theme.light,
+            (_, Some(color)) => color,
+            _ if self.is_flat => behind,
+            (ButtonState::Normal, _) if self.focus == Focus::Default && self.face.is_none() => {
+                theme.alert
+            }
+            _ => theme.face,
+        }
     }
 }
 
@@ -43,103 +173,94 @@ impl Canvas<'_> {
         }
     }
 
-    /// Draws a blank button, sunk while the pointer is over it. Returns the box for its contents.
-    fn button_face(&mut self, area: Rect, state: ButtonState) -> Rect {
-        let theme = self.theme();
-        let is_sunk = state == ButtonState::Latched
-            || (state == ButtonState::Normal && self.is_hovered(area));
-        self.fill(area, if state == ButtonState::Latched { theme.light } else { theme.face });
-        self.outline(area, BLACK);
-        self.bevel(area.inset(1), if is_sunk { Relief::Sunken } else { Relief::Raised }, 2);
-        area.inset(3).shifted(is_sunk.into(), is_sunk.into())
-    }
-
-    fn button_ink(&self, state: ButtonState) -> PaletteIndex {
-        if state == ButtonState::Dimmed { self.theme().shade } else { self.theme().text }
-    }
-}
-
-impl<A: Clone> Ui<'_, '_, A> {
-    pub fn button(&mut self, area: Rect, caption: Phrase, action: A) -> &mut Control<A> {
-        self.button_as(ButtonState::Normal, area, caption, action)
-    }
-
-    pub fn button_as(
-        &mut self,
-        state: ButtonState,
-        area: Rect,
-        caption: Phrase,
-        action: A,
-    ) -> &mut Control<A> {
-        let inside = self.button_face(area, state);
-        let ink = Ink::centered(self.button_ink(state));
-        let control = self.captioned(area, inside, caption, ink, action);
-        control.guide.state = state;
-        control
-    }
-
-    /// It answers to Ctrl+C, and takes neither the focus nor a letter.
-    pub fn share_button(&mut self, area: Rect, action: A) -> &mut Control<A> {
-        let copy = Keystroke { ctrl: true, ..Key::Char('C').into() };
-        self.button(area, phrase!("share"), action).clicks_only().key(copy).main()
-    }
-
-    /// A large button with a large caption at its top. Also returns the room below that.
-    pub fn card(&mut self, area: Rect, caption: Phrase, action: A) -> (Rect, &mut Control<A>) {
-        let inside = self.button_face(area, ButtonState::Normal);
-        let ink = Ink::centered(self.theme().title).size(2);
-        (
-            Rect { top: inside.top + 38, ..inside },
-            self.captioned(area, inside.row(8, 28), caption, ink, action).role(Role::Item),
-        )
-    }
-
-    fn captioned(
-        &mut self,
-        area: Rect,
-        bounds: Rect,
-        caption: Phrase,
-        ink: Ink,
-        action: A,
-    ) -> &mut Control<A> {
+    pub(super) fn write_caption(&mut self, bounds: Rect, caption: Phrase, ink: Ink) {
         let Caption { text, underlined } = self.caption(caption);
-        let cells = self.label(bounds, text.as_str(), ink);
-        if let Some(place) = underlined {
+        let cells = self.label(bounds, text, ink);
+        if let Some(place) = underlined.filter(|_| !self.is_touch()) {
             let size = cells.height() / CELL;
             let left = cells.left + place as i32 * CELL * size;
             self.fill(Rect::sized(left, cells.bottom + 1, (CELL - 1) * size, size), ink.color);
         }
-        let mnemonic = underlined.and_then(|place| text.chars().nth(place));
-        let control = self.region(area, text, action);
-        control.mnemonic = mnemonic.map(|letter| Key::Char(letter).capital());
-        control.focusable().role(Role::Plain)
     }
 
-    /// A button with a picture for a caption.
-    pub fn icon_button(
-        &mut self,
-        area: Rect,
-        icon: Icon,
-        name: Phrase,
-        action: A,
-    ) -> &mut Control<A> {
-        self.icon_button_as(ButtonState::Normal, area, icon, name, action)
+    pub(super) fn name_of<A>(&self, button: &Button<A>) -> String {
+        let own = match &button.name {
+            Some(name) => self.say(name),
+            None => self.caption(button.caption.clone()).text,
+        };
+        button.group.as_ref().map_or(own.clone(), |group| format!("{}: {own}", self.say(group)))
+    }
+}
+
+impl<A: Clone> Ui<'_, '_, A> {
+    /// Draws a button, sunk while the pointer is over it.
+    pub fn place(&mut self, area: Rect, button: &Button<A>) -> &mut Control<A> {
+        self.place_on(area, button, self.theme().face)
     }
 
-    pub fn icon_button_as(
+    pub(super) fn place_on(
         &mut self,
-        state: ButtonState,
         area: Rect,
-        icon: Icon,
-        name: Phrase,
-        action: A,
+        button: &Button<A>,
+        behind: PaletteIndex,
     ) -> &mut Control<A> {
-        let inside = self.button_face(area, state);
-        let color = self.button_ink(state);
-        self.stamp(inside, icon, color);
-        let name = self.caption(name).text;
-        let control = self.region(area, name, action);
-        control.guide.state = state;
-        control.role(Role::Plain)
+        let theme = self.theme();
+        let background = button.background(theme, behind);
+        let is_hovered = button.state == ButtonState::Normal && self.is_hovered(area);
+        let is_sunk = !button.is_flat && (is_hovered || button.state == ButtonState::Latched);
+        self.fill(area, background);
+        if !button.is_flat {
+            self.outline(area, BLACK);
+            self.bevel(area.inset(1), if is_sunk { Relief::Sunken } else { Relief::Raised }, 2);
+        } else if is_hovered {
+            self.outline(area, theme.shade);
+        }
+        let inside = area.shifted(is_sunk.into(), is_sunk.into());
+        let ink = if button.state == ButtonState::Dimmed { theme.shade } else { theme.text };
+        match (&button.face, button.icon) {
+            (Some(face), _) => {
+                let (across, down) = button.margin();
+                self.lay_out(inside.padded(across, down), face, background);
+            }
+            (None, Some(icon)) => self.stamp(inside.inset(3), icon, ink),
+            (None, None) => {
+                self.write_caption(inside.inset(3), button.caption.clone(), Ink::centered(ink))
+            }
+        }
+        self.control_for(Some(area), button)
+    }
+
+    /// Offers something under More. Its keys work at any time.
+    pub fn command(&mut self, button: Button<A>) {
+        let is_listed = !(button.is_frame_only && self.scene.is_compact);
+        self.control_for(None, &button.unfocusable()).is_command = is_listed;
+    }
+
+    /// Draws a button that a small display has under More.
+    pub fn place_or_command(&mut self, area: Rect, button: &Button<A>) {
+        self.place(area, button).is_command = self.scene.is_compact;
+    }
+
+    fn control_for(&mut self, area: Option<Rect>, button: &Button<A>) -> &mut Control<A> {
+        let Caption { text, underlined } = self.caption(button.caption.clone());
+        let letter = underlined.and_then(|place| text.chars().nth(place));
+        let name = self.name_of(button);
+        let control = self.controls.add(Control::new(area, name, button.action.clone()));
+        control.state = button.state;
+        control.mnemonic =
+            letter.map(|letter| Key::Char(letter).capital()).filter(|_| area.is_some());
+        for &key in &button.keys {
+            control.key(key);
+        }
+        if button.is_flat {
+            control.with_edges();
+        }
+        match button.focus {
+            Focus::Reachable => control.focusable(),
+            Focus::Default => control.default(),
+            // A translation may underline a letter of its own beside the play key.
+            Focus::Never if button.keys.iter().any(|stroke| stroke.typed().is_some()) => control,
+            Focus::Never => control.without_mnemonic(),
+        }
     }
 }

@@ -15,10 +15,13 @@ use crate::words::{Language, Phrase};
 const FRAME: Duration = Duration::from_millis(16);
 
 /// What a frame depends on, besides the screen that draws it.
+#[derive(Clone)]
 pub struct Scene {
     pub now: Duration,
     pub language: Language,
     pub theme: Theme,
+    /// The host has a small display, and shows pages of its own in place of the frame.
+    pub is_compact: bool,
     pub pointer: Option<Point>,
     /// Colors are also told by shape.
     pub shows_shapes: bool,
@@ -179,7 +182,8 @@ impl<'pc> Canvas<'pc> {
         let is_button = area.width() > 40 && area.height() >= 24;
         if is_button {
             self.bgi.set_line_style(LineStyle { dashes: 0x5555, thick: false });
-            self.bgi.set_color(self.theme().text);
+            let is_dark = [BLACK, BLUE].contains(&self.bgi.frame().pixel(area.inset(4).top_left()));
+            self.bgi.set_color(if is_dark { WHITE } else { BLACK });
             self.bgi.rectangle(area.inset(4));
             self.bgi.set_line_style(LineStyle::SOLID);
         } else {

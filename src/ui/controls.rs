@@ -3,44 +3,38 @@
 use serde::Serialize;
 
 use super::ButtonState;
-use crate::pc::{Key, Keystroke, Palette, PaletteIndex, Point, Rect, Rgb};
-
-/// Where a small display puts a control.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Role {
-    /// Always to hand.
-    Main,
-    /// An answer to what the screen asks.
-    Answer,
-    /// In its place among the text, or under More.
-    Plain,
-    /// The same, with all that is drawn on it.
-    Item,
-    /// Under More.
-    Bar,
-    /// Only where it is drawn.
-    #[default]
-    Surface,
-}
+use crate::pc::{Key, Keystroke, Point, Rect};
 
 /// What a host is told of a control.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct ControlGuide {
-    /// Where it is; a shortcut is nowhere.
-    pub area: Option<Rect>,
+    /// What [`Controls::activate`] knows it by.
+    pub number: usize,
     pub name: String,
-    pub caption: String,
-    pub role: Role,
     pub state: ButtonState,
-    /// Its own background and ink.
-    pub paint: Option<(Rgb, Rgb)>,
-    pub cost: Option<String>,
+    pub is_focused: bool,
+}
+
+/// A control as More lists it.
+#[derive(Clone)]
+pub struct Command {
+    pub name: String,
+    pub state: ButtonState,
+    pub keys: Vec<Keystroke>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Control<A> {
-    pub guide: ControlGuide,
+    /// Where it is; a shortcut is nowhere.
+    pub(super) area: Option<Rect>,
+    name: String,
+    pub(super) state: ButtonState,
+    /// More lists it.
+    pub(super) is_command: bool,
+    /// It is in the part of the frame that a small display shows too.
+    is_on_stage: bool,
+    /// It stands for a button of a small display's page.
+    is_twin: bool,
     /// The underlined letter, which also works with Alt.
     pub(super) mnemonic: Option<Key>,
     action: A,
@@ -54,7 +48,12 @@ pub struct Control<A> {
 impl<A> Control<A> {
     pub(super) fn new(area: Option<Rect>, name: String, action: A) -> Self {
         Self {
-            guide: ControlGuide { area, caption: name.clone(), name, ..ControlGuide::default() },
+            area,
+            name,
+            state: ButtonState::Normal,
+            is_command: false,
+            is_on_stage: false,
+            is_twin: false,
             mnemonic: None,
             action,
             keys: Vec::new(),
@@ -71,21 +70,6 @@ impl<A> Control<A> {
         self
     }
 
-    pub fn role(&mut self, role: Role) -> &mut Self {
-        self.guide.role = role;
-        self
-    }
-
-    pub fn main(&mut self) -> &mut Self {
-        self.role(Role::Main)
-    }
-
-    pub fn painted(&mut self, background: PaletteIndex, ink: PaletteIndex) -> &mut Self {
-        let color = |index: PaletteIndex| Palette::EGA.colors()[usize::from(index.bits())];
-        self.guide.paint = Some((color(background), color(ink)));
-        self
-    }
-
     /// Lets the arrows and Tab reach it.
     pub fn focusable(&mut self) -> &mut Self {
         self.is_focusable = true;
@@ -99,17 +83,14 @@ impl<A> Control<A> {
         self.focusable()
     }
 
-    /// Keeps the focus and plain letters away from a button, where keys have other work.
-    pub fn clicks_only(&mut self) -> &mut Self {
-        self.is_focusable = false;
+    pub(super) fn without_mnemonic(&mut self) -> &mut Self {
         self.mnemonic = None;
         self
     }
 
-    /// For a button beside a game: it has this key in every language, and never takes the focus.
-    pub fn play_key(&mut self, key: char) -> &mut Self {
-        self.is_focusable = false;
-        self.key(Key::Char(key))
+    pub fn on_stage(&mut self) -> &mut Self {
+        self.is_on_stage = true;
+        self
     }
 
     /// Gives it the focus until the player moves that.
@@ -145,11 +126,12 @@ pub struct Controls<A> {
     layer: &'static str,
     /// The box of the control that the player has moved to; it outlasts each redrawing.
     focus: Option<Rect>,
+    first_number: usize,
 }
 
 impl<A> Default for Controls<A> {
     fn default() -> Self {
-        Self { list: Vec::new(), layer: "", focus: None }
+        Self { list: Vec::new(), layer: "", focus: None, first_number: 0 }
     }
 }
 
@@ -161,31 +143,79 @@ impl<A: Clone> Controls<A> {
 
     /// The box and name of each control that has a place.
     pub fn placed(&self) -> impl Iterator<Item = (Rect, String)> {
-        self.list
-            .iter()
-            .filter_map(|control| Some((control.guide.area?, control.guide.name.clone())))
+        self.list.iter().filter_map(|control| Some((control.area?, control.name.clone())))
     }
 
     /// The underlined letter of each control that has one, with the control's box.
     pub fn mnemonics(&self) -> impl Iterator<Item = (Key, Rect)> {
-        self.list.iter().filter_map(|control| control.mnemonic.zip(control.guide.area))
+        self.list.iter().filter_map(|control| control.mnemonic.zip(control.area))
     }
 
-    /// Of each control that has a name.
-    pub fn guides(&self) -> impl Iterator<Item = ControlGuide> {
-        self.named().map(|control| control.guide.clone())
+    /// Of each control that has a name, or on a small display, each that its page lacks.
+    pub fn guides(&self, is_compact: bool) -> Vec<ControlGuide> {
+        let is_wanted = |control: &Control<A>| {
+            if is_compact { control.is_on_stage } else { control.area.is_some() }
+        };
+        let focused = self.focused().and_then(|control| control.area);
+        let guide = |(number, control): (usize, &Control<A>)| ControlGuide {
+            number: self.first_number + number,
+            name: control.name.clone(),
+            state: control.state,
+            is_focused: focused.is_some() && control.area == focused,
+        };
+        self.list.iter().enumerate().filter(|(_, control)| is_wanted(control)).map(guide).collect()
     }
 
-    /// What the control with this number among the guides asks for, if it still has this name.
+    /// What More lists, and what each asks for.
+    pub fn commands(&self) -> Vec<(Command, A)> {
+        let command = |control: &Control<A>| {
+            (
+                Command {
+                    name: control.name.clone(),
+                    state: control.state,
+                    keys: control.keys.clone(),
+                },
+                control.action.clone(),
+            )
+        };
+        self.list.iter().filter(|control| control.is_command).map(command).collect()
+    }
+
+    pub fn has_commands(&self) -> bool {
+        self.list.iter().any(|control| control.is_command)
+    }
+
+    /// For controls that a host must be able to tell from a screen's.
+    pub fn numbered_from(first_number: usize) -> Self {
+        Self { first_number, ..Self::default() }
+    }
+
+    /// Adds a button of a small display's page. It has the focus if its twin in the frame has.
+    pub(super) fn add_twin(&mut self, name: String, state: ButtonState, action: A) -> ControlGuide {
+        let is_focused =
+            self.focused().filter(|focused| focused.name == name).is_some_and(|focused| {
+                let namesakes = || self.list.iter().filter(|control| control.name == name);
+                namesakes().position(|control| control.area == focused.area)
+                    == Some(namesakes().filter(|control| control.is_twin).count())
+            });
+        let guide = ControlGuide {
+            number: self.first_number + self.list.len(),
+            name: name.clone(),
+            state,
+            is_focused,
+        };
+        self.list.push(Control { is_twin: true, ..Control::new(None, name, action) });
+        guide
+    }
+
+    pub(super) fn name_layer(&mut self, name: &'static str) {
+        self.layer = name;
+    }
+
+    /// What the control with this number asks for, if it still has this name.
     pub fn activate(&self, number: usize, name: &str) -> Option<A> {
-        self.named()
-            .nth(number)
-            .filter(|control| control.guide.name == name)
-            .map(|control| control.action.clone())
-    }
-
-    fn named(&self) -> impl Iterator<Item = &Control<A>> {
-        self.list.iter().filter(|control| !control.guide.name.is_empty())
+        let control = self.list.get(number.checked_sub(self.first_number)?)?;
+        (control.name == name).then(|| control.action.clone())
     }
 
     /// What a click at `point` asks for. It also hands the focus back to the default.
@@ -193,7 +223,6 @@ impl<A: Clone> Controls<A> {
         self.forget_focus();
         let is_hit = |control: &&Control<A>| {
             control
-                .guide
                 .area
                 .is_some_and(|area| area.inset(i32::from(!control.includes_edges)).contains(point))
         };
@@ -247,10 +276,8 @@ impl<A: Clone> Controls<A> {
     }
 
     pub(super) fn focused(&self) -> Option<&Control<A>> {
-        let chosen = self
-            .list
-            .iter()
-            .find(|control| control.is_focusable && control.guide.area == self.focus);
+        let chosen =
+            self.list.iter().find(|control| control.is_focusable && control.area == self.focus);
         chosen.or_else(|| self.list.iter().find(|control| control.is_default))
     }
 
@@ -260,8 +287,8 @@ impl<A: Clone> Controls<A> {
             return None;
         }
         let focusable = self.list.iter().filter(|control| control.is_focusable);
-        let stops: Vec<Rect> = focusable.filter_map(|control| control.guide.area).collect();
-        let Some(from) = self.focused().and_then(|control| control.guide.area) else {
+        let stops: Vec<Rect> = focusable.filter_map(|control| control.area).collect();
+        let Some(from) = self.focused().and_then(|control| control.area) else {
             return stops.first().copied();
         };
         let nearest = heading(stroke.key).and_then(|heading| {

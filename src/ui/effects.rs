@@ -27,7 +27,7 @@ impl Effect {
         match self {
             Self::Confetti => confetti(canvas, area, start),
             Self::Fireworks => fireworks(canvas, area, start),
-            Self::Shutter => shutter(canvas, canvas.guide.spotlight.unwrap_or(area), start),
+            Self::Shutter => shutter(canvas, area, start),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A scrolling list or grid with one item selected.
 
-use super::{ButtonState, Relief, Role, Ui, icons};
+use super::{Button, ButtonState, Relief, Ui, icons};
 use crate::pc::{Key, Rect};
 use crate::words::phrase;
 
@@ -32,6 +32,10 @@ impl List {
     /// An index that is 0 in an empty list.
     pub fn selected(&self) -> usize {
         self.selected
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
     }
 
     pub fn visible(&self) -> std::ops::Range<usize> {
@@ -66,21 +70,31 @@ impl List {
         self.follow(ListMove::Step(rows * self.columns as isize));
     }
 
+    /// For a list that is only read, so that every step moves it.
+    pub fn pan(&mut self, movement: ListMove) {
+        if let ListMove::Step(items) = movement {
+            self.first_row = self.first_row.saturating_add_signed(items).min(self.hidden_rows());
+            self.selected = self.first_row;
+        }
+    }
+
     fn hidden_rows(&self) -> usize {
         self.count.div_ceil(self.columns).saturating_sub(self.rows)
     }
 }
 
 impl<A: Clone> Ui<'_, '_, A> {
-    /// Lays out a list and its scroll bar. `draw` is given each item's box, and returns its name.
+    /// Lays out a list and its scroll bar. `draw` is given each item's box, and returns its name
+    /// if it can be chosen.
     pub fn list(
         &mut self,
         area: Rect,
         list: &List,
         action: fn(ListMove) -> A,
-        mut draw: impl FnMut(&mut Self, usize, Rect) -> String,
+        mut draw: impl FnMut(&mut Self, usize, Rect) -> Option<String>,
     ) {
-        let items = area.column(0, area.width() - SCROLL_BAR_WIDTH);
+        let bar_width = if list.hidden_rows() > 0 { SCROLL_BAR_WIDTH } else { 0 };
+        let items = area.column(0, area.width() - bar_width);
         let height = items.height() / list.rows as i32;
         for (place, item) in list.visible().enumerate() {
             let cell = items.row((place / list.columns) as i32 * height, height).share(
@@ -88,11 +102,9 @@ impl<A: Clone> Ui<'_, '_, A> {
                 list.columns,
                 0,
             );
-            let name = draw(self, item, cell);
-            let control =
-                self.region(cell, name, action(ListMove::Pick(item))).with_edges().role(Role::Item);
-            if item == list.selected {
-                control.guide.state = ButtonState::Latched;
+            if let Some(name) = draw(self, item, cell) {
+                self.region(cell, name, action(ListMove::Pick(item))).with_edges().state =
+                    ButtonState::latched_if(item == list.selected);
             }
         }
         let row = list.columns as isize;
@@ -120,15 +132,15 @@ impl<A: Clone> Ui<'_, '_, A> {
         let page = (list.columns * list.rows) as isize;
         let up = bar.row(0, SCROLL_BAR_WIDTH);
         let down = bar.row(bar.height() - SCROLL_BAR_WIDTH, SCROLL_BAR_WIDTH);
-        self.icon_button(up, icons::SMALL_UP, phrase!("page-up"), action(ListMove::Step(-page)))
-            .main();
-        self.icon_button(
-            down,
-            icons::SMALL_DOWN,
-            phrase!("page-down"),
-            action(ListMove::Step(page)),
-        )
-        .main();
+        for (area, icon, name, items) in [
+            (up, icons::SMALL_UP, phrase!("page-up"), -page),
+            (down, icons::SMALL_DOWN, phrase!("page-down"), page),
+        ] {
+            self.place(
+                area,
+                &Button::new(name, action(ListMove::Step(items))).icon(icon).unfocusable(),
+            );
+        }
         let track = bar.padded(0, SCROLL_BAR_WIDTH);
         self.fill(track, theme.shade);
         let length =
@@ -137,18 +149,10 @@ impl<A: Clone> Ui<'_, '_, A> {
         self.fill(track.row(offset as i32, length), theme.face);
         self.bevel(track.row(offset as i32, length), Relief::Raised, 1);
         // A click on the track jumps that far into the list.
-        const STOPS: i32 = 12;
-        for stop in 0..STOPS {
-            let top = track.height() * stop / STOPS;
-            let next = track.height() * (stop + 1) / STOPS;
-            let target = (list.count - 1) as isize * stop as isize / (STOPS - 1) as isize;
-            let name = self.say(phrase!("scroll-to", percent = stop * 100 / (STOPS - 1)));
-            self.region(
-                track.row(top, next - top),
-                name,
-                action(ListMove::Step(target - list.selected as isize)),
-            )
+        let depth = self.scene.pointer.map_or(0, |pointer| track.nearest(pointer).y - track.top);
+        let target = list.count as isize * depth as isize / track.height() as isize;
+        let name = self.say(phrase!("scroll-bar"));
+        self.region(track, name, action(ListMove::Step(target - list.selected as isize)))
             .with_edges();
-        }
     }
 }

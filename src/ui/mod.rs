@@ -7,7 +7,6 @@ mod bars;
 mod buttons;
 mod canvas;
 mod controls;
-mod dialog;
 pub mod effects;
 mod guide;
 #[rustfmt::skip] // A row to a line, so that each icon can be seen.
@@ -15,32 +14,30 @@ pub mod icons;
 mod list;
 mod marquee;
 mod notice;
-mod options;
+mod page;
 mod text;
 mod theme;
 
 use std::ops::{Deref, DerefMut};
 
-pub use bars::{DESKTOP, Remark, TitleButton};
-pub use buttons::ButtonState;
+pub use bars::{DESKTOP, MORE_KEY, Remark, TitleButton};
+pub use buttons::{Button, ButtonState};
 pub use canvas::{Canvas, Relief, Scene};
-pub use controls::{Control, ControlGuide, Controls, KeyResponse, Role};
-pub use guide::{FieldGuide, Guide, PassageKind};
+pub use controls::{Command, Control, ControlGuide, Controls, KeyResponse};
+pub use guide::{FieldGuide, Guide};
 pub use list::{List, ListMove};
 pub use marquee::Marquee;
 pub use notice::Notice;
+pub use page::{Block, Chip, Columns, ListItem, Node, Tone};
 pub use text::{Ink, Label};
 pub use theme::Theme;
 
-use crate::pc::{Key, Keystroke, Rect};
-use crate::words::Phrase;
+use crate::pc::{Keystroke, Rect};
 
 /// A canvas, and the controls drawn on it so far. `A` is what using a control asks for.
 pub struct Ui<'a, 'pc, A> {
     canvas: &'a mut Canvas<'pc>,
     controls: &'a mut Controls<A>,
-    /// What one of the status bar's keys would cost the player.
-    cost: Option<(Key, Phrase)>,
 }
 
 impl<'a, 'pc, A: Clone> Ui<'a, 'pc, A> {
@@ -51,11 +48,11 @@ impl<'a, 'pc, A: Clone> Ui<'a, 'pc, A> {
         view: impl FnOnce(&mut Ui<'_, 'pc, A>),
     ) {
         let layer_before = controls.clear();
-        view(&mut Ui { canvas, controls, cost: None });
+        view(&mut Ui { canvas, controls });
         if controls.layer() != layer_before {
             controls.forget_focus();
         }
-        if let Some(focused) = controls.focused().and_then(|control| control.guide.area) {
+        if let Some(focused) = controls.focused().and_then(|control| control.area) {
             canvas.focus_ring(focused);
         }
     }
@@ -68,6 +65,11 @@ impl<'a, 'pc, A: Clone> Ui<'a, 'pc, A> {
     /// Gives a key an action that has no place on screen.
     pub fn shortcut(&mut self, key: impl Into<Keystroke>, action: A) {
         self.controls.add(Control::new(None, String::new(), action)).key(key);
+    }
+
+    /// Tells the shell that this screen is another place now, so that a double click stops here.
+    pub fn name_layer(&mut self, name: &'static str) {
+        self.controls.name_layer(name);
     }
 
     /// Starts a dialog: the controls drawn so far stop answering.

@@ -3,101 +3,160 @@
 use std::time::Duration;
 
 use super::effects::Effect;
-use super::{Canvas, DESKTOP, Guide, Ink, Ui};
+use super::text::width_of;
+use super::{Block, Button, Canvas, DESKTOP, Ink, Node, Tone, Ui};
 use crate::pc::ega::*;
-use crate::pc::{PaletteIndex, Rect};
-use crate::words::Phrase;
+use crate::pc::{Key, Rect};
+use crate::words::{Phrase, Wording};
 
-/// A heading, a text, and buttons to answer with.
-pub struct Notice<A> {
-    layer: &'static str,
-    heading: Phrase,
-    headline: Option<Phrase>,
-    text: Vec<Phrase>,
-    choices: Vec<(Phrase, A)>,
-    animation: Option<(Effect, Duration)>,
-}
-
-impl<A> Notice<A> {
-    /// `layer` tells this dialog from the others of its screen. The first choice is the
-    /// default, and the last backs out.
-    pub fn new(
-        layer: &'static str,
-        heading: Phrase,
-        text: Vec<Phrase>,
-        choices: Vec<(Phrase, A)>,
-    ) -> Self {
-        Self { layer, heading, headline: None, text, choices, animation: None }
-    }
-
-    /// Adds a line in large letters above the text.
-    pub fn headline(self, headline: Phrase) -> Self {
-        Self { headline: Some(headline), ..self }
-    }
-
-    /// Plays an effect over the desktop, from `start`.
-    pub fn animated(self, effect: Effect, start: Duration) -> Self {
-        Self { animation: Some((effect, start)), ..self }
-    }
-}
-
-const HEADLINE_HEIGHT: i32 = 30;
 const WIDTH: i32 = 432;
+const HEADING_HEIGHT: i32 = 22;
+const CHOICE_HEIGHT: i32 = 30;
+const CHOICE_GAP: i32 = 4;
 /// The height of a dialog's heading, buttons and margins.
 const FRAME_HEIGHT: i32 = 96;
 
-impl<A: Clone> Ui<'_, '_, A> {
-    /// Shows a notice in the middle of the desktop, as tall as its text needs.
-    pub fn notice(&mut self, notice: Notice<A>) {
-        let text_height = self.paragraph_height(self.passages(&notice.text), WIDTH - 16);
-        let area = DESKTOP.centered(
-            WIDTH,
-            text_height + FRAME_HEIGHT + notice.headline.as_ref().map_or(0, |_| HEADLINE_HEIGHT),
-        );
-        self.drop_shadow(area);
-        self.notice_in(area, notice);
+/// A heading, a text, and buttons to answer with.
+pub struct Notice<'a, A> {
+    /// It tells this dialog from the others of its screen.
+    layer: &'static str,
+    heading: Phrase,
+    body: Vec<Block<'a, A>>,
+    choices: Vec<Button<'a, A>>,
+    animation: Option<(Effect, Rect, Duration)>,
+}
+
+impl<'a, A: Clone> Notice<'a, A> {
+    pub fn new(layer: &'static str, heading: Phrase) -> Self {
+        Self { layer, heading, body: Vec::new(), choices: Vec::new(), animation: None }
     }
 
-    pub fn notice_in(&mut self, area: Rect, notice: Notice<A>) {
-        if let Some((effect, start)) = notice.animation {
-            effect.draw(self, DESKTOP, start);
+    /// Adds a line in large letters.
+    pub fn headline(self, headline: Phrase) -> Self {
+        self.with(Block::heading(headline).tone(Tone::Accent))
+    }
+
+    pub fn text(mut self, text: impl IntoIterator<Item = Phrase>) -> Self {
+        self.body.extend(text.into_iter().map(|phrase| Block::text(phrase).centered()));
+        self
+    }
+
+    pub fn with(mut self, block: Block<'a, A>) -> Self {
+        self.body.push(block);
+        self
+    }
+
+    pub fn choices(mut self, choices: impl IntoIterator<Item = Button<'a, A>>) -> Self {
+        self.choices.extend(choices);
+        self
+    }
+
+    /// The first is the default, and the last, which backs out, also answers to Esc.
+    pub fn answers(self, answers: impl IntoIterator<Item = (Phrase, A)>) -> Self {
+        let answers: Vec<_> = answers.into_iter().collect();
+        let count = answers.len();
+        self.choices((1..).zip(answers).map(|(place, (caption, action))| {
+            let button = Button::new(caption, action);
+            let button = if place == 1 { button.default() } else { button };
+            if place == count { button.key(Key::Esc) } else { button }
+        }))
+    }
+
+    /// Plays an effect over `area`, from `start`.
+    pub fn animated(self, effect: Effect, area: Rect, start: Duration) -> Self {
+        Self { animation: Some((effect, area, start)), ..self }
+    }
+
+    /// For a small display, which has room for `more` buttons than the frame's corner.
+    pub fn block(mut self, mut more: Vec<Button<'a, A>>) -> Block<'a, A> {
+        // Of three or more, the likeliest has the last row to itself.
+        self.choices.retain(|choice| !choice.is_frame_only);
+        if self.choices.len() + more.len() > 2 && !self.choices.is_empty() {
+            more.splice(..0, self.choices.split_off(1));
         }
+        let heading = Block::text(self.heading).centered().on(BLUE).class("band");
+        let text = [heading, Block::column(self.body).class("body")];
+        let rows = [more, self.choices].into_iter().filter(|row| !row.is_empty());
+        let text = Block::column(text).class("words");
+        Block::column([text].into_iter().chain(rows.map(Block::buttons)))
+            .on(LIGHT_GRAY)
+            .class("notice")
+    }
+}
+
+impl<A: Clone> Ui<'_, '_, A> {
+    /// Shows a notice in the middle of the desktop. Nothing else answers while it is there.
+    pub fn notice(&mut self, notice: Notice<A>) {
+        let heights = notice.body.iter().map(|block| self.height_of(block, WIDTH - 16) + 4);
+        let height = (heights.sum::<i32>() + FRAME_HEIGHT).min(DESKTOP.height() - 12);
+        let area = DESKTOP.centered(WIDTH, height);
+        self.guide.passages.clear();
+        self.fill(area.shifted(6, 6), BLACK);
+        self.fill(area.inset(-1), BLACK);
         self.begin_layer(notice.layer);
-        let room = self.window(area, notice.heading);
-        let mut room = self.choices(room, notice.choices);
-        let text = self.passages(&notice.text);
-        let ink = Ink::centered(self.theme().text);
-        if let Some(headline) = notice.headline {
-            self.label(room.row(2, HEADLINE_HEIGHT - 2), headline, ink.size(2));
-            room.top += HEADLINE_HEIGHT;
+        let notice = self.notice_in(area, notice);
+        if self.scene.is_compact {
+            self.guide.page.iter_mut().for_each(Node::disable);
+            self.guide.dialog = self.node(&notice.block(Vec::new()), BLACK);
         }
-        self.paragraph_centered(room, text, ink);
-        let words = Rect { bottom: room.bottom, ..area };
-        self.announce(words);
-        self.guide.insets = self.guide.spotlight.map(|_| words).into_iter().collect();
+    }
+
+    /// Shows a notice beside a game, whose other controls stay live. It is handed back, for a
+    /// small display to place.
+    pub fn notice_in<'a>(&mut self, area: Rect, mut notice: Notice<'a, A>) -> Notice<'a, A> {
+        if let Some((effect, area, start)) = notice.animation {
+            effect.draw(self, area, start);
+        }
+        self.controls.name_layer(notice.layer);
+        let room = self.window(area, &notice.heading);
+        let room = self.choices(room, &notice.choices);
+        let body = Block::column(notice.body).gap(4);
+        self.lay_out(room, &body, self.theme().face);
+        notice.body = vec![body];
+        self.announce(Rect { bottom: room.bottom, ..area });
+        notice
+    }
+
+    /// Lays buttons along the foot of `room`, and returns what is left above them.
+    fn choices(&mut self, room: Rect, choices: &[Button<A>]) -> Rect {
+        let width = |button: &Button<A>| width_of(&self.caption(button.caption.clone()).text);
+        let widths: Vec<i32> = choices.iter().map(width).collect();
+        let foot = room.row(room.height() - CHOICE_HEIGHT, CHOICE_HEIGHT);
+        // Where they do not fit side by side, the first has a row of its own.
+        let areas = if widths.iter().map(|width| width + 12).sum::<i32>() > room.width() {
+            [vec![foot.shifted(0, -CHOICE_HEIGHT - 2)], side_by_side(foot, &widths[1..])].concat()
+        } else {
+            side_by_side(foot, &widths)
+        };
+        for (button, &area) in choices.iter().zip(&areas) {
+            self.place(area, button);
+        }
+        areas.first().map_or(room, |first| Rect { bottom: first.top - 3, ..room })
     }
 }
 
 impl Canvas<'_> {
-    /// Sets a dialog off from what lies behind it.
-    pub fn drop_shadow(&mut self, area: Rect) {
-        // A small display shows nothing else.
-        self.guide = Guide::default();
-        self.fill(area.shifted(6, 6), BLACK);
-        self.fill(area.inset(-1), BLACK);
+    /// Draws a panel with a heading, and returns the room below that.
+    pub fn window(&mut self, area: Rect, heading: impl Wording) -> Rect {
+        let theme = self.theme();
+        self.panel(area);
+        let band = area.inset(4).row(0, HEADING_HEIGHT);
+        self.fill(band, theme.title);
+        self.label(band.shifted(0, 1), heading, Ink::centered(theme.light));
+        Rect { top: band.bottom + 3, ..area.inset(8) }
     }
+}
 
-    /// A bar that is `fraction` full.
-    pub fn meter(&mut self, area: Rect, fraction: f32, color: PaletteIndex) {
-        self.well(area);
-        let inside = area.inset(2);
-        self.fill(
-            inside.column(0, (inside.width() as f32 * fraction.clamp(0.0, 1.0)).ceil() as i32),
-            color,
-        );
-    }
-
-    fn passages(&self, text: &[Phrase]) -> String {
-        text.iter().map(|phrase| self.say(phrase)).collect::<Vec<_>>().join("\n")
-    }
+/// Boxes for captions of these widths, in the middle of a row.
+fn side_by_side(row: Rect, widths: &[i32]) -> Vec<Rect> {
+    let count = widths.len() as i32;
+    let spare = row.width() - widths.iter().sum::<i32>() - CHOICE_GAP * (count - 1);
+    let padding = (spare / count.max(1)).min(56);
+    let mut offset = (spare - padding * count) / 2;
+    let place = |width: &i32| {
+        let area = row.column(offset, width + padding);
+        offset += area.width() + CHOICE_GAP;
+        area
+    };
+    widths.iter().map(place).collect()
 }

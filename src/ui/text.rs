@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Canvas, PassageKind};
+use super::Canvas;
 use crate::pc::bgi::Justify;
 use crate::pc::font::{CELL, LINE_HEIGHT};
 use crate::pc::{PaletteIndex, Point, Rect};
@@ -30,6 +30,10 @@ pub struct Ink {
 impl Ink {
     pub const fn left(color: PaletteIndex) -> Self {
         Self { color, size: 1, justify: Justify::Start, shadow: None }
+    }
+
+    pub(super) const fn justified(color: PaletteIndex, justify: Justify) -> Self {
+        Self { justify, ..Self::left(color) }
     }
 
     pub const fn centered(color: PaletteIndex) -> Self {
@@ -61,6 +65,11 @@ impl Canvas<'_> {
         printable(&text.worded(self.scene.language))
     }
 
+    /// The same, for a text whose line breaks are its own.
+    pub(super) fn say_lines(&self, text: impl Wording) -> String {
+        text.worded(self.scene.language).lines().map(printable).collect::<Vec<_>>().join("\n")
+    }
+
     /// Writes one line halfway down `bounds`, and returns its cells.
     pub fn label(&mut self, bounds: Rect, text: impl Wording, ink: Ink) -> Rect {
         let text = self.say(text);
@@ -74,8 +83,7 @@ impl Canvas<'_> {
             self.write(area.top_left().shifted(depth, depth), &text, shadow, size);
         }
         self.write(area.top_left(), &text, ink.color, size);
-        let kind = if ink.justify == Justify::End { PassageKind::Right } else { PassageKind::Text };
-        self.note_passage(text.clone(), area, bounds, kind);
+        self.note_passage(text.clone(), area);
         self.note_label(text, area, bounds);
         area
     }
@@ -101,12 +109,7 @@ impl Canvas<'_> {
                 offset += LINE_HEIGHT;
             }
             self.guide.passages.truncate(first);
-            self.note_passage(
-                whole,
-                bounds.row(top, offset - top).padded(0, 3),
-                bounds.row(top, offset - top),
-                PassageKind::Text,
-            );
+            self.note_passage(whole, bounds.row(top, offset - top).padded(0, 3));
             offset += PASSAGE_GAP;
         }
         Rect { top: bounds.top + offset, ..bounds }

@@ -18,6 +18,8 @@ pub struct Theme {
     pub key: (PaletteIndex, PaletteIndex),
     /// What a notice in the status bar is written on.
     pub alert: PaletteIndex,
+    /// Behind the item of a list that is chosen.
+    pub selection: PaletteIndex,
     /// The colors of confetti.
     pub festive: &'static [PaletteIndex],
 }
@@ -32,6 +34,7 @@ impl Theme {
         close: (BLUE, LIGHT_RED),
         key: (RED, LIGHT_GRAY),
         alert: YELLOW,
+        selection: LIGHT_CYAN,
         festive: &[LIGHT_RED, YELLOW, LIGHT_GREEN, LIGHT_CYAN, LIGHT_BLUE, PINK],
     };
 
@@ -41,6 +44,7 @@ impl Theme {
         close: (DARK_GRAY, PINK),
         key: (PINK, BLACK),
         alert: PINK,
+        selection: PINK,
         festive: &[PINK, WHITE, PINK, PaletteIndex::new(1), WHITE, PaletteIndex::new(3)],
         ..Self::EGA
     };

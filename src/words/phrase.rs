@@ -29,6 +29,26 @@ pub enum Phrase {
     Message(&'static str, Vec<(&'static str, Argument)>),
     /// Text that is the same in every language, such as a file's name.
     Verbatim(String),
+    /// With commas between.
+    List(Vec<Phrase>),
+}
+
+impl Phrase {
+    pub fn list(parts: impl IntoIterator<Item = Self>) -> Self {
+        Self::List(parts.into_iter().collect())
+    }
+}
+
+impl Default for Phrase {
+    fn default() -> Self {
+        Self::Verbatim(String::new())
+    }
+}
+
+impl From<String> for Phrase {
+    fn from(text: String) -> Self {
+        Self::Verbatim(text)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, derive_more::From)]
@@ -67,6 +87,9 @@ impl Wording for &Phrase {
         };
         match self {
             Phrase::Verbatim(text) => text.clone(),
+            Phrase::List(parts) => {
+                parts.iter().map(|part| part.worded(language)).collect::<Vec<_>>().join(", ")
+            }
             Phrase::Message(id, arguments) => {
                 let values = arguments.iter().map(|(name, argument)| (*name, value(argument)));
                 language.format(id, Some(&FluentArgs::from_iter(values)))

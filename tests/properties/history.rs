@@ -18,7 +18,7 @@ use selectcolors::session::history::{self, Dailies, Records};
 use selectcolors::session::saves::{self, Latest, SavedGame};
 use selectcolors::session::start::{Setup, Start};
 use selectcolors::session::{GameId, GameKind, SlideMode, Table, transfer};
-use selectcolors::store::{PictureEntry, Storage};
+use selectcolors::store::PictureEntry;
 
 use crate::storage::TestStorage;
 
@@ -137,8 +137,7 @@ impl World {
                 self.days_won.insert(date);
             }
             Step::Export => {
-                let key = transfer::export(&self.devices[device].queue().store(), TODAY).unwrap();
-                self.exports.push(self.devices[device].read(&key, u64::MAX).unwrap());
+                self.exports.push(transfer::export(&self.devices[device].queue().store()).unwrap());
             }
             Step::Import(index) if !self.exports.is_empty() => {
                 self.import(device, index.index(self.exports.len()))

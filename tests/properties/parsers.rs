@@ -5,7 +5,6 @@ use selectcolors::app::Link;
 use selectcolors::games::slide::Board;
 use selectcolors::games::{Challenge, Dealer, Dice};
 use selectcolors::host::script::Command;
-use selectcolors::pc::clock::Date;
 use selectcolors::session::saves::{self, SavedGame};
 use selectcolors::session::{history, transfer};
 use selectcolors::store::text::Lines;
@@ -134,7 +133,7 @@ fn is_export(file: &[u8]) -> bool {
         })
         .unwrap();
         saves::all(&store);
-        transfer::export(&store, Date::default()).unwrap();
+        transfer::export(&store).unwrap();
     } else {
         assert_eq!(*storage.written.borrow(), [""; 0]);
     }

@@ -1,61 +1,63 @@
-// A real button for each of the game's controls. It lasts as long as its control does.
-
-import { element } from "./dom.js";
-
-/** @typedef {import("./types.js").Control} Control */
+// Makes the page's buttons work the game's controls, and keeps the page's focus with the game's.
 
 /** As in the game itself, the rest of a double tap that changed the screen is ignored. */
 const DOUBLE_TAP = { ms: 400, reach: 10 };
+/** A finger that travels further is not tapping. */
+export const TAP_REACH = 10;
+
+/** @param {EventTarget | null} target @returns {HTMLElement | null} */
+const buttonAt = (target) => (target instanceof Element ? target.closest("button[data-number]") : null);
 
 export class Buttons {
-  /** @type {Map<string, HTMLButtonElement>} */
-  #made = new Map();
   /** @type {MouseEvent | undefined} */
   #lastChange;
+  /** The button that was given the focus because the game's is there. @type {Element | null} */
+  followed = null;
+  /** @type {string[]} */
+  #latched = [];
+  #isUsingKeys = false;
+  #send;
   #place;
 
-  /** @param {() => string} place Tells which screen or dialog has the input. */
-  constructor(place) {
-    this.#place = place;
-  }
-
   /**
-   * @param {string} key
-   * @param {string} caption
-   * @param {() => void} act
+   * @param {import("./types.js").Send} send
+   * @param {() => string | undefined} place Tells which screen or dialog has the input.
    */
-  make(key, caption, act) {
-    const button = this.#made.get(key) ?? element("button");
-    this.#made.set(key, button);
-    if (button.dataset.caption !== caption) button.textContent = button.dataset.caption = caption;
+  constructor(send, place) {
+    this.#send = send;
+    this.#place = place;
+    addEventListener("click", (event) => this.#press(buttonAt(event.target), event));
     // A tap must take the focus neither from the field nor from the game's own keys.
-    button.onmousedown = (event) => event.preventDefault();
-    button.onclick = (event) => {
-      if (this.#isEcho(event)) return;
-      const before = this.#place();
-      act();
-      if (this.#place() !== before) this.#lastChange = event;
-    };
-    return button;
+    addEventListener("mousedown", (event) => buttonAt(event.target) && event.preventDefault());
+    addEventListener("keydown", () => (this.#isUsingKeys = true), true);
+    addEventListener("pointerdown", () => (this.#isUsingKeys = false), true);
+    this.#followSecondThumb();
   }
 
-  /** @param {string} key @param {Control} control @param {() => void} act */
-  forControl(key, { name, caption, state, paint, cost }, act) {
-    const button = this.make(key, caption, act);
-    button.ariaLabel = name;
-    button.ariaPressed = state === "latched" ? "true" : null;
-    button.className = state;
-    [button.style.backgroundColor, button.style.color] = paint?.map((rgb) => `rgb(${rgb})`) ?? [
-      "",
-      "",
-    ];
-    button.querySelector("small")?.remove();
-    if (cost) button.append(element("small", "", cost));
-    return button;
+  /** Moves the page's focus to what a key has just chosen, or else to what Enter would press. */
+  followFocus() {
+    const latched = [...document.querySelectorAll("button[aria-pressed]")];
+    const nameOf = (/** @type {Element} */ button) => button.getAttribute("aria-label") ?? "";
+    const chosen = latched.filter((button) => !this.#latched.includes(nameOf(button)));
+    this.#latched = latched.map(nameOf);
+    const focused = document.querySelector("button[data-focused]");
+    const isOwn = [document.body, this.followed].includes(document.activeElement);
+    const target = (chosen.length === 1 ? chosen[0] : undefined) ?? focused;
+    if (document.activeElement instanceof HTMLInputElement) return;
+    if (this.#isUsingKeys && target instanceof HTMLElement) {
+      this.followed = target;
+      target.focus();
+    } else if (isOwn && this.followed instanceof HTMLElement && !latched.includes(this.followed)) {
+      this.followed.blur();
+    }
   }
 
-  forgetUnused() {
-    for (const [key, button] of this.#made) if (!button.isConnected) this.#made.delete(key);
+  /** @param {HTMLElement | null} button @param {MouseEvent} event */
+  #press(button, event) {
+    if (!button || this.#isEcho(event)) return;
+    const before = this.#place();
+    this.#send({ activate: [Number(button.dataset.number), button.getAttribute("aria-label") ?? ""] });
+    if (this.#place() !== before) this.#lastChange = event;
   }
 
   /** @param {MouseEvent} event */
@@ -63,5 +65,28 @@ export class Buttons {
     const last = this.#lastChange;
     const isTap = detail > 0 && last && timeStamp - last.timeStamp < DOUBLE_TAP.ms;
     return isTap && Math.hypot(clientX - last.clientX, clientY - last.clientY) <= DOUBLE_TAP.reach;
+  }
+
+  /** A browser makes no click while two fingers are down. Both count here, in the order of landing. */
+  #followSecondThumb() {
+    /** @type {Map<number, PointerEvent>} */
+    const waiting = new Map();
+    addEventListener("pointerdown", (event) => {
+      if (event.pointerType !== "touch") return;
+      if (event.isPrimary) waiting.clear();
+      waiting.set(event.pointerId, event);
+    });
+    addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
+      const down = waiting.get(pointerId);
+      if (down && Math.hypot(clientX - down.clientX, clientY - down.clientY) > TAP_REACH) waiting.clear();
+    });
+    addEventListener("pointercancel", () => waiting.clear());
+    addEventListener("pointerup", (event) => {
+      const downs = [...waiting.values()];
+      if (!waiting.has(event.pointerId)) return;
+      waiting.clear();
+      if (downs.length === 1 && event.isPrimary) return;
+      for (const down of downs) this.#press(buttonAt(down.target), down);
+    });
   }
 }

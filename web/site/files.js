@@ -1,7 +1,6 @@
 // The player's own files: picked, photographed, dropped or pasted. None leaves the device.
 
 import { element } from "./dom.js";
-import { touch } from "./layout.js";
 
 /** Twice the board's side. The game makes the last step itself, as it does on the desktop. */
 const SHORTER_SIDE = 840;
@@ -99,21 +98,3 @@ export async function shrunk(file) {
   return { bytes: await bytesOf(await canvas.convertToBlob()), width, height };
 }
 
-/**
- * A phone offers to send a puzzle. Anything else is downloaded.
- * @param {string} name @param {Uint8Array<ArrayBuffer>} bytes
- */
-export function download(name, bytes) {
-  const save = () => {
-    const link = Object.assign(element("a"), {
-      download: name,
-      href: URL.createObjectURL(new Blob([bytes])),
-    });
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
-  };
-  const files = [new File([bytes], name, { type: "image/png" })];
-  if (name.startsWith("puzzle-") && touch.matches && navigator.canShare?.({ files }))
-    navigator.share({ files }).catch(save);
-  else save();
-}

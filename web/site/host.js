@@ -3,7 +3,11 @@
 import { WorkerQueue } from "./workers.js";
 import { Files, bytesOf, shrunk } from "./files.js";
 import { listen } from "./input.js";
-import { Layout, touch } from "./layout.js";
+import { Buttons } from "./buttons.js";
+import { environment, followEnvironment } from "./environment.js";
+import { Layout } from "./layout.js";
+import { followPointer } from "./pointer.js";
+import { handOver, shareText } from "./sharing.js";
 import { Game, is_game_key } from "./selectcolors.js";
 
 import { Navigation } from "./navigation.js";
@@ -24,7 +28,8 @@ export class Host {
   #waiting = [];
   #outline = "";
   #date = today();
-  #timer = 0;
+  #depth = 0;
+#timer = 0;
   #frame = 0;
   #speaker;
   #send = (/** @type {import("./types.js").Input} */ input) =>
@@ -34,8 +39,10 @@ export class Host {
       game.send(performance.now(), JSON.stringify(input));
     });
   #files = new Files(this.#send);
-  #layout = new Layout(this.#send, () => this.#call(() => {}));
-  #navigation = new Navigation(() => this.#layout.back());
+  #layout = new Layout(this.#send, (number) => this.#game?.figure(number) ?? new Uint8Array());
+#buttons = new Buttons(this.#send, () => this.#layout.place);
+#report = (/** @type {import("./types.js").ShareOutcome | undefined} */ shared) => shared && this.#send({ shared });
+  #navigation = new Navigation(() => this.#send("back"));
   #workers;
   #memory;
   #onPanic;
@@ -61,13 +68,13 @@ export class Host {
     const { entropy, bookmark } = this.#navigation.mark;
     const site = location.origin + location.pathname;
     const link = location.hash.slice(1);
-    const start = { site, link, entropy, bookmark, locale: navigator.language, date: today() };
+    const start = { site, link, entropy, bookmark, locale: navigator.language, date: today(), environment: environment() };
     const fresh = crypto.getRandomValues(new BigUint64Array(1))[0];
     this.#game = new Game(this, storage, fresh, JSON.stringify(start));
-    listen(this.#send, ({ key, code, ctrlKey, altKey }) => is_game_key(key, code, ctrlKey, altKey));
-    touch.onchange = () => this.#send({ touch: touch.matches });
-    this.#send({ touch: touch.matches });
-    this.#send("leave");
+    listen(this.#send, is_game_key, this.#buttons);
+followPointer(this.#send);
+followEnvironment(this.#send);
+this.#send("leave");
     storage.flush();
     this.#wakeAtMidnight();
   }
@@ -104,15 +111,12 @@ export class Host {
   }
 
   /** @param {string} text */
-  share(text) {
-    const hasSheet = touch.matches && "share" in navigator;
-    const copy = async () => navigator.clipboard.writeText(text);
-    copy().catch(() => hasSheet || this.#send("no_clipboard"));
-    // It fails when the player closes the sheet, which needs no comment.
-    if (hasSheet) navigator.share({ text }).catch(() => {});
-  }
+  share(text) { shareText(text).then(this.#report); }
 
-  paste() {
+/** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes @param {string | undefined} message */
+hand_over(name, bytes, message) { handOver(name, bytes, message).then(this.#report); }
+
+paste() {
     const read = async () => navigator.clipboard.readText();
     read().then(
       (text) => this.#send({ paste: text }),
@@ -171,9 +175,11 @@ export class Host {
       const parsed = JSON.parse((this.#outline = outline));
       document.documentElement.lang = parsed.language;
       this.#layout.show(parsed);
-      this.#navigation.keep(parsed.bookmark);
-    }
-    this.#navigation.follow(this.#layout.depth);
+      this.#buttons.followFocus();
+this.#navigation.keep(parsed.bookmark);
+this.#depth = parsed.depth;
+}
+this.#navigation.follow(this.#depth);
     const start = game.frame();
     this.#layout.monitor.paint(new Uint8ClampedArray(this.#memory.buffer, start, 640 * 480 * 4));
     // At rest, nothing is asked for.

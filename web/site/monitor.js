@@ -1,6 +1,6 @@
-// Shows the frame: whole, or the part of it that matters now, with small copies of other parts.
+// Shows the frame: whole, or the part of it that a small display's page has room for.
 
-import { byId, element, sizeOf } from "./dom.js";
+import { byId, sizeOf } from "./dom.js";
 
 /** @typedef {import("./types.js").Rect} Rect */
 
@@ -8,46 +8,29 @@ import { byId, element, sizeOf } from "./dom.js";
 export const WHOLE = { left: 0, top: 0, right: 639, bottom: 479 };
 
 export class Monitor {
+  #stage = byId("stage");
+  #opening = byId("opening");
   #screen = /** @type {HTMLCanvasElement} */ (byId("screen"));
-  /** @type {Map<string, { area: Rect, canvas: HTMLCanvasElement }>} */
-  #copies = new Map();
   #shown = WHOLE;
   /** From the settings: the largest width, and whether to scale only by whole numbers. */
   #limits = { width: Infinity, isWhole: false };
 
   constructor() {
-    new ResizeObserver(() => this.#fit()).observe(byId("stage"));
+    new ResizeObserver(() => this.#fit()).observe(this.#stage);
   }
 
   /** @param {Uint8ClampedArray<ArrayBuffer>} rgba */
   paint(rgba) {
     this.#screen.getContext("2d")?.putImageData(new ImageData(rgba, 640), 0, 0);
-    for (const [key, { area, canvas }] of this.#copies) {
-      if (canvas.isConnected)
-        canvas.getContext("2d")?.drawImage(this.#screen, -area.left, -area.top);
-      else this.#copies.delete(key);
-    }
-  }
-
-  /**
-   * A canvas that shows this part of the frame for as long as it is on the page.
-   * @param {Rect} area
-   */
-  copyOf(area) {
-    const key = JSON.stringify(area);
-    const [width, height] = sizeOf(area);
-    const canvas =
-      this.#copies.get(key)?.canvas ??
-      Object.assign(element("canvas"), { width, height, ariaHidden: "true" });
-    this.#copies.set(key, { area, canvas });
-    return canvas;
   }
 
   /** @param {Rect} area */
   show(area) {
+    if (JSON.stringify(area) === JSON.stringify(this.#shown)) return;
     const [width, height] = sizeOf((this.#shown = area));
     byId("game").style.setProperty("--shape", String(width / height));
-    this.#fit();
+    // By then the stage is in its new place.
+    queueMicrotask(() => this.#fit());
   }
 
   /** @param {number} width @param {boolean} isWhole */
@@ -57,32 +40,23 @@ export class Monitor {
   }
 
   #fit() {
-    const { clientWidth, clientHeight } = byId("stage");
+    const { clientWidth, clientHeight } = this.#stage;
     const [width, height] = sizeOf(this.#shown);
     let scale = Math.min(clientWidth / width, clientHeight / height);
     if (this.#shown === WHOLE) {
-      const dots =
-        Math.min(scale, document.fullscreenElement ? Infinity : this.#limits.width / 640) *
-        devicePixelRatio;
+      const dots = Math.min(scale, document.fullscreenElement ? Infinity : this.#limits.width / 640) * devicePixelRatio;
       scale = (this.#limits.isWhole && dots > 1 ? Math.floor(dots) : dots) / devicePixelRatio;
     }
-    /** @param {HTMLElement} box @param {number[]} lengths */
-    const place = (box, lengths) =>
-      ["left", "top", "width", "height"].forEach((side, at) =>
-        box.style.setProperty(side, `${lengths[at]}px`),
-      );
-    const margins = [clientWidth - width * scale, clientHeight - height * scale].map((spare) =>
-      Math.floor(spare / 2),
-    );
+    const margins = [clientWidth - width * scale, clientHeight - height * scale].map((spare) => Math.floor(spare / 2));
     // Where the frame is too small to give each of its lines a scan line, they are two dots apart.
-    byId("opening").style.setProperty(
-      "--line",
-      `${Math.max(2, Math.round(scale * devicePixelRatio)) / devicePixelRatio}px`,
-    );
-    place(byId("opening"), [...margins, width * scale, height * scale]);
-    place(
-      this.#screen,
-      [-this.#shown.left, -this.#shown.top, 640, 480].map((length) => length * scale),
-    );
+    const line = Math.max(2, Math.round(scale * devicePixelRatio)) / devicePixelRatio;
+    this.#opening.style.setProperty("--line", `${line}px`);
+    place(this.#opening, [...margins, width * scale, height * scale]);
+    place(this.#screen, [-this.#shown.left, -this.#shown.top, 640, 480].map((length) => length * scale));
   }
+}
+
+/** @param {HTMLElement} box @param {number[]} lengths */
+function place(box, lengths) {
+  for (const [at, side] of ["left", "top", "width", "height"].entries()) box.style.setProperty(side, `${lengths[at]}px`);
 }

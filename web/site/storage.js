@@ -4,7 +4,6 @@
 // one that takes the lock by force stores the number of the turn that it ended, and every write
 // first adds its own turn's number. That fails, and undoes the write, once the turn has been ended.
 
-import { download } from "./files.js";
 
 const FILES = "files";
 const HISTORY = "history.txt";
@@ -117,7 +116,7 @@ export class BrowserStorage {
     this.#hasResults ||= key === HISTORY;
   }
 
-  download = download;
+  
 
   /** Returns whether `onFlushed` will follow. */
   flushIfChanged() {

@@ -7,22 +7,37 @@ export interface Rect {
   bottom: number;
 }
 
-export interface Passage {
-  text: string;
-  /** The box that it was given. */
-  area: Rect;
-  kind: "text" | "right" | "heading" | "description";
+export interface Control {
+  number: number;
+  name: string;
+  state: "normal" | "latched" | "dimmed";
+  is_focused: boolean;
 }
 
-export interface Control {
-  name: string;
-  caption: string;
-  area: Rect | null;
-  role: "main" | "answer" | "plain" | "item" | "bar" | "surface";
-  state: "normal" | "latched" | "dimmed";
-  /** Its own background and ink, in red, green and blue. */
-  paint: [number[], number[]] | null;
-  cost: string | null;
+export interface Figure {
+  number: number;
+  hash: number;
+  width: number;
+  height: number;
+}
+
+/** A part of a small display's page. `src/ui/page/node.rs` is the other side. */
+export interface Node {
+  kind: string;
+  classes?: string[];
+  text?: string;
+  /** What a screen reader says in its place. */
+  spoken?: string;
+  ink?: string;
+  paint?: string;
+  /** Its share of a row, or how full a meter is. */
+  share?: number;
+  icon?: string[];
+  figure?: Figure;
+  /** The part of the frame that it shows. */
+  stage?: Rect;
+  control?: Control;
+  children?: Node[];
 }
 
 export interface Outline {
@@ -30,24 +45,31 @@ export interface Outline {
   title: string;
   status: string;
   is_notice: boolean;
-  is_photo: boolean;
+  is_still: boolean;
   /** How many screens lie under this one. */
   depth: number;
   /** Changes whenever another screen or dialog has the input. */
   place: string;
   /** Names the game in play, for a reload to find it by. Empty if there is none. */
   bookmark: string;
-  spotlight: Rect | null;
-  insets: Rect[];
-  closeup: [string, Rect] | null;
-  figures: Rect[];
-  asides: Rect[];
-  passages: Passage[];
   news: string;
-  is_news_in_frame: boolean;
-  controls: Control[];
   field: { heading: string; text: string; is_suggestion: boolean } | null;
+  selectable: string | null;
+  passages: string[];
+  controls: Control[];
+  bar: Node | null;
+  page: Node | null;
+  dialog: Node | null;
 }
+
+export interface Environment {
+  is_touch: boolean;
+  is_compact: boolean;
+  prefers_stillness: boolean;
+  has_full_screen: boolean;
+}
+
+export type ShareOutcome = "copied" | "sent" | { saved: [string, boolean] } | { refused: string };
 
 /** What the page tells the game. `src/host/web/input.rs` is the other side. */
 export type Input =
@@ -73,7 +95,9 @@ export type Input =
   | { activate: [number, string] }
   | { text: string }
   | { focus: boolean }
-  | { touch: boolean }
+  | { environment: Environment }
+  | { scrolled: number }
+  | { shared: ShareOutcome }
   | { full_screen: boolean }
   | { file: [string, number] }
   | { date: string };

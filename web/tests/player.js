@@ -17,7 +17,7 @@ export const BUILT = process.env.BUILT ?? path.join(PROJECT, "target");
 const BASE = "/games/selectcolors/";
 const PATIENCE_MS = 20_000;
 
-const phone = (width, height) => ({
+export const phone = (width, height) => ({
   viewport: { width, height },
   deviceScaleFactor: 2,
   hasTouch: true,

@@ -29,7 +29,9 @@ const files = new Map([
   ["icon-192.png", read(icons, "selectcolors-192.png")],
   ["icon-512.png", read(icons, "selectcolors-512.png")],
 ]);
-for (const name of [...scripts, "page.css", "workers/jobs.js"]) files.set(name, read(source, name));
+for (const name of [...scripts, "workers/jobs.js"]) files.set(name, read(source, name));
+const styles = ["page.css", "blocks.css", "decks.css"].map((name) => read(source, name));
+files.set("page.css", Buffer.concat(styles));
 
 // The font's file holds the time when it was made, and all else in it comes from the game.
 const hash = createHash("sha256").update(read(source, "index.html"));

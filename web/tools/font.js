@@ -3,6 +3,8 @@
 import opentype from "opentype.js";
 
 const DOT = 128;
+/** Dots are narrower than they are tall, as in a PC's text mode, so that a phone's line holds more. */
+const DOT_WIDTH = 96;
 /** The rows of a glyph that stand above the baseline. */
 const ASCENT = 12;
 /** Latin letters with their accents, and punctuation. */
@@ -21,7 +23,7 @@ function outlineOf(rows) {
   rows.forEach((dots, row) => {
     const [top, bottom] = [ASCENT - row, ASCENT - row - 1].map((y) => y * DOT);
     for (const run of [...dots.toString(2)].reverse().join("").matchAll(/1+/g)) {
-      const [left, right] = [run.index, run.index + run[0].length].map((x) => x * DOT);
+      const [left, right] = [run.index, run.index + run[0].length].map((x) => x * DOT_WIDTH);
       outline.moveTo(left, bottom);
       outline.lineTo(right, bottom);
       outline.lineTo(right, top);
@@ -35,7 +37,7 @@ function outlineOf(rows) {
 /** @param {(character: string) => Uint8Array | undefined} rowsOf */
 export function fontOf(rowsOf) {
   const glyphs = [
-    new opentype.Glyph({ name: ".notdef", advanceWidth: 8 * DOT, path: new opentype.Path() }),
+    new opentype.Glyph({ name: ".notdef", advanceWidth: 8 * DOT_WIDTH, path: new opentype.Path() }),
   ];
   for (const [first, last] of RANGES) {
     for (let unicode = first; unicode <= last; unicode++) {
@@ -45,7 +47,7 @@ export function fontOf(rowsOf) {
           new opentype.Glyph({
             name: `u${unicode}`,
             unicode,
-            advanceWidth: 8 * DOT,
+            advanceWidth: 8 * DOT_WIDTH,
             path: outlineOf(rows),
           }),
         );

@@ -38,13 +38,17 @@ pub enum Event {
     Composing(String),
     /// The player asks the host to go back one screen.
     Back,
-    /// Whether the player has a touch screen, and so no mouse or keyboard.
-    Touch(bool),
+    Environment(Environment),
+    /// A small display has scrolled its list to this item.
+    Scrolled(usize),
     Focus(bool),
     Dropped(PlayerFile),
     /// Text from the clipboard. A picture from there comes as [`Event::Dropped`].
     Pasted(String),
     NoClipboard,
+    Shared(ShareOutcome),
+    /// The folder that was to be shown could not be.
+    NoFileManager,
     /// The player has changed the window through the desktop rather than through the game.
     Window(WindowSettings),
     /// With `None` if the worker broke down.
@@ -55,6 +59,35 @@ pub enum Event {
     /// Part of the game has panicked. Nothing on screen can be trusted any more.
     Panicked,
     Close,
+}
+
+/// What the host's display and its system are like.
+#[derive(Clone, Copy, serde::Deserialize)]
+pub struct Environment {
+    /// The player has a touch screen, and so no mouse or keyboard.
+    pub is_touch: bool,
+    /// It shows pages of its own in place of the frame.
+    pub is_compact: bool,
+    pub prefers_stillness: bool,
+    pub has_full_screen: bool,
+}
+
+impl Default for Environment {
+    fn default() -> Self {
+        Self { is_touch: false, is_compact: false, prefers_stillness: false, has_full_screen: true }
+    }
+}
+
+/// What became of something that was to be shared.
+#[derive(serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ShareOutcome {
+    Copied,
+    Sent,
+    /// A file was downloaded: its name, and whether it was meant for a friend.
+    Saved(String, bool),
+    /// This text could be neither copied nor sent.
+    Refused(String),
 }
 
 /// Something that the app needs the host to do.
@@ -71,8 +104,17 @@ pub enum Request {
     Files(Ticket, FileQuery),
     /// Open the host's picker. A file that is chosen comes as [`Event::Dropped`].
     Pick(Pick),
-    /// Put this on the clipboard, and on a phone offer to send it.
+    /// Put this on the clipboard, or on a phone offer to send it, and then send [`Event::Shared`].
     Share(String),
+    /// Hand the player a file, for a host whose storage they cannot get at. With a message, a
+    /// phone offers to send it. [`Event::Shared`] follows.
+    HandOver {
+        name: String,
+        bytes: Vec<u8>,
+        message: Option<String>,
+    },
+    /// Open this folder in the file manager.
+    ShowFolder(String),
     /// Read the clipboard, and then send [`Event::Pasted`].
     Paste,
     /// The answer is no longer wanted. A write is carried out all the same.

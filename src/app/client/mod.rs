@@ -5,7 +5,7 @@ mod files;
 mod host;
 mod task;
 
-pub use event::{Event, Request, Ticket};
+pub use event::{Environment, Event, Request, ShareOutcome, Ticket};
 pub use files::{FileAnswer, FileQuery, Folder, Location, Pick, PlayerFile};
 pub use host::HostClient;
 pub use task::{Reply, Runner, Task};

@@ -1,32 +1,32 @@
 //! A page of help, which any key or click leaves.
 
 use crate::app::runtime::{Context, Presentation, Screen};
-use crate::pc::{Key, Keystroke, Rect};
-use crate::ui::{Canvas, DESKTOP, Ink, Ui};
+use crate::pc::{Key, Keystroke};
+use crate::ui::{Block, DESKTOP, Theme, Tone, Ui};
 use crate::words::phrase;
 
 pub struct HelpPage {
-    pub presentation: Presentation,
-    pub contents: Contents,
+    theme: Theme,
+    contents: Box<dyn Fn() -> Vec<Block<'static, ()>>>,
 }
 
-/// Fills the page from the top, and returns the room that it has left.
-type Contents = Box<dyn Fn(&mut Canvas, Rect) -> Rect>;
+impl HelpPage {
+    pub fn new(theme: Theme, contents: impl Fn() -> Vec<Block<'static, ()>> + 'static) -> Self {
+        Self { theme, contents: Box::new(contents) }
+    }
+}
 
 impl Screen for HelpPage {
     type Action = ();
 
     fn presentation(&self) -> Presentation {
-        self.presentation.clone()
+        Presentation::Page(phrase!("how-to-play"), self.theme)
     }
 
     fn view(&self, ui: &mut Ui<()>, _: &Context) {
-        let room = ui.window(DESKTOP.padded(8, 5), phrase!("how-to-play")).padded(8, 2);
-        let room = (self.contents)(ui, room);
-        let ink = Ink::left(ui.theme().text);
-        if !ui.is_touch() {
-            ui.paragraph(room, phrase!("help-system-keys"), ink);
-        }
+        let keys = Block::text(phrase!("help-system-keys")).tone(Tone::Faint).frame_only();
+        let contents = (self.contents)().into_iter().chain([keys]);
+        ui.page(vec![Block::column(contents).gap(10).class("prose")], Vec::new());
         let name = ui.say(phrase!("back"));
         ui.region(DESKTOP, name, ()).with_edges();
         ui.status_bar(phrase!("help-prompt"), [(Key::Esc, phrase!("back"), ())]);

@@ -33,7 +33,7 @@ pub fn logo(canvas: &mut Canvas, area: Rect, words: Phrase, hop: f32) {
             );
         }
     }
-    canvas.guide.figures.push(cells.inset(-6));
+
     canvas.describe(cells, name.as_str());
     canvas.note_label(name, cells, area);
 }

@@ -1,5 +1,6 @@
 //! What several screens draw.
 
+pub mod chips;
 mod help_page;
 mod logo;
 pub mod pegs;

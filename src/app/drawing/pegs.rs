@@ -4,7 +4,7 @@ use super::shapes::shape;
 use crate::games::colors::{Color, Feedback, Row, Rules};
 use crate::pc::ega::*;
 use crate::pc::{PaletteIndex, Rect};
-use crate::ui::{Canvas, Ink, Relief};
+use crate::ui::{Canvas, Chip, Ink, Relief};
 use crate::words::{Phrase, phrase};
 
 /// The palette entries for one color.
@@ -19,17 +19,17 @@ pub fn name_of(color: Color) -> Phrase {
     phrase!("color-name", color = color.name())
 }
 
-pub fn names_of(canvas: &Canvas, colors: &[Color]) -> String {
-    colors.iter().map(|&color| canvas.say(name_of(color))).collect::<Vec<_>>().join(", ")
+pub fn names_of(colors: &[Color]) -> Phrase {
+    Phrase::list(colors.iter().copied().map(name_of))
 }
 
 /// A guess and its counts, in words.
-pub fn row_in_words(canvas: &Canvas, number: usize, row: &Row, rules: Rules) -> Phrase {
-    let (colors, Feedback { exact, misplaced }) = (names_of(canvas, &row.guess), row.feedback);
+pub fn row_in_words(number: usize, row: &Row, rules: Rules) -> Phrase {
+    let Feedback { exact, misplaced } = row.feedback;
     phrase!(
         "spoken-row",
         row = number + 1,
-        colors,
+        colors = names_of(&row.guess),
         exact,
         misplaced,
         both = rules.tells_misplaced()
@@ -52,15 +52,15 @@ pub fn paint(color: Color) -> Paint {
     Paint { body, highlight, ink }
 }
 
+pub fn chip(color: Color) -> Chip {
+    let Paint { body, highlight, ink } = paint(color);
+    // A pale peg would melt into the panel.
+    let lit = if highlight == WHITE && color != Color::Pink { DARK_GRAY } else { highlight };
+    Chip { face: Some((body, lit)), ink, shape: Some(shape(color)), ..Chip::default() }
+}
+
 pub fn peg(canvas: &mut Canvas, area: Rect, color: Color) {
-    let Paint { body, highlight, .. } = paint(color);
-    canvas.fill(area, body);
-    canvas.edges(area, highlight, BLACK);
-    if body == highlight || color == Color::Yellow {
-        // A pale peg would melt into the panel.
-        canvas.edges(area, DARK_GRAY, BLACK);
-    }
-    shape_on(canvas, area, color);
+    canvas.chip(area, &chip(color));
 }
 
 /// In color-blind mode, draws the color's shape, as large as fits.
@@ -80,13 +80,6 @@ pub fn swatch(canvas: &mut Canvas, area: Rect, color: Color) {
 /// Where a peg will go.
 pub fn hole(canvas: &mut Canvas, area: Rect) {
     canvas.bevel(area, Relief::Sunken, 1);
-}
-
-/// A peg of the secret, under its lid.
-pub fn covered(canvas: &mut Canvas, area: Rect) {
-    canvas.fill(area, DARK_GRAY);
-    canvas.edges(area, WHITE, BLACK);
-    canvas.label(area.shifted(1, 0), "?", Ink::centered(WHITE));
 }
 
 /// The number of exact matches, in green when that is all of them.

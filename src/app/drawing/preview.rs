@@ -49,7 +49,6 @@ impl Preview {
         for (number, &tile) in (0..).zip(board.tiles()).filter(|&(_, &tile)| tile != 0) {
             sprite.show_part(canvas, whole, cell(i32::from(tile) - 1), cell(number));
         }
-        canvas.guide.figures.push(used);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
@@ -58,10 +57,7 @@ impl Preview {
         match self.sprite.get() {
             None if self.shown.is_none() => {}
             None => _ = canvas.label(area, phrase!("loading"), ink),
-            Some(Ok(sprite)) => {
-                let place = sprite.show(canvas, area);
-                canvas.guide.figures.push(place);
-            }
+            Some(Ok(sprite)) => _ = sprite.show(canvas, area),
             Some(Err(cause)) => canvas.paragraph_centered(
                 area.inset(8),
                 phrase!("no-preview", cause = cause.clone()),

@@ -13,6 +13,7 @@ use crate::pc::clock::Clock;
 use crate::pc::speaker::{Tone, Tune};
 use crate::session::GameId;
 use crate::session::saves::Latest;
+use crate::session::start::Start;
 use crate::store::{PictureEntry, Settings, Store};
 use crate::words::{Phrase, Wording, phrase};
 use crate::work::{Answer, TypedJob};
@@ -20,6 +21,8 @@ use crate::work::{Answer, TypedJob};
 pub enum Navigation {
     Open(Route),
     Replace(Route),
+    /// In place of all that is open over the menu.
+    Play(Start),
     Back,
 }
 
@@ -79,6 +82,10 @@ impl Context {
         phrase.worded(self.state.language())
     }
 
+    pub fn is_still(&self) -> bool {
+        self.settings().reduced_motion.unwrap_or(self.state.environment.prefers_stillness)
+    }
+
     pub fn is_silent(&self) -> bool {
         !self.settings().sound || self.settings().volume == 0
     }
@@ -121,6 +128,11 @@ impl Context {
     /// Opens a screen in place of this one.
     pub fn replace(&mut self, route: impl Into<Route>) {
         self.navigation.push_back(Navigation::Replace(route.into()));
+    }
+
+    /// Starts a game that was chosen from a list. Leaving it leads to the menu, not to the list.
+    pub fn play_instead(&mut self, start: Start) {
+        self.navigation.push_back(Navigation::Play(start));
     }
 
     /// Returns to where the player came from.

@@ -4,13 +4,14 @@ use crate::app::client::{PlayerFile, Reply};
 use crate::app::pictures::{Art, Wanted};
 use crate::games::Run;
 use crate::games::colors::{Game, Rules};
-use crate::games::slide::{Puzzle, Size};
+use crate::games::slide::Puzzle;
 use crate::pc::Rect;
 use crate::session::game::{AnyGame, ColorsGame};
-use crate::session::saves::SavedGame;
+use crate::session::history::PastGame;
 use crate::session::start::Start;
-use crate::session::{ColorsMode, SlideMode};
+use crate::session::{ColorsMode, GameKind, SlideMode};
 use crate::store::PictureEntry;
+use crate::ui::Command;
 use crate::words::{Phrase, phrase};
 
 pub enum Route {
@@ -22,15 +23,16 @@ pub enum Route {
     /// The color game's first screen.
     ChooseDevice(Box<ColorsGame>),
     ColorsHelp(Rules),
-    /// The modes of the color game, with this one chosen.
-    ColorsModes(ColorsMode),
+    Modes(GameKind),
+    /// Asks for rules, and starts this mode under them.
+    Rules(ColorsMode),
     /// Asks for a secret to send.
     HideSecret(Rules),
-    PastGames,
+    Result(Box<PastGame>),
     ColorsReview(Game),
     SlideHelp,
-    /// With the mode and size being played, and the commands to offer beside them.
-    SlideModes(SlideMode, Size, Vec<SlideCommand>, Reply<SlideCommand>),
+    /// Asks for a size, and starts this mode at it.
+    Size(SlideMode),
     Speed(Box<Run<Puzzle>>),
     SpeedHelp,
     SlideReplay(Box<Puzzle>, Option<Art>),
@@ -39,24 +41,17 @@ pub enum Route {
     Browser(Purpose),
     Crop(Art, Reply<Art>),
     OpenPicture(Wanted, Reply<Art>),
-    Saves(Reply<SavedGame>),
+    MyGames,
     Settings,
     Records,
-    Challenges,
+
     Calendar,
     Prompt(Field, Accept),
     Dialog(Dialog),
-}
-
-/// What the puzzle's dialog of modes can answer.
-#[derive(Clone, Copy)]
-pub enum SlideCommand {
-    New(SlideMode, Size),
-    Continue(SlideMode, Size),
-    Lesson,
-    ShowMe,
-    Load,
-    Crop,
+    /// The commands of the screen below. The answer is which.
+    More(Vec<Command>, Reply<usize>),
+    /// A text that could not be copied, for the player to select.
+    Uncopied(String),
 }
 
 pub struct Dialog {
@@ -74,13 +69,11 @@ pub struct Field {
     pub heading: Phrase,
     pub suggestion: String,
     pub typing: Typing,
-    /// With this short heading, it stands aside and leaves a finished game on show.
-    pub aside: Option<Phrase>,
 }
 
 impl Field {
     pub fn name(heading: Phrase, suggestion: String) -> Self {
-        Self { heading, suggestion, typing: Typing::Name, aside: None }
+        Self { heading, suggestion, typing: Typing::Name }
     }
 
     pub fn code(heading: Phrase) -> Self {

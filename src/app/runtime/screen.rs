@@ -7,6 +7,7 @@ use crate::app::sounds;
 use crate::games::Standing;
 use crate::pc::{Key, Keystroke};
 use crate::session::game::AnyGame;
+use crate::session::history::Judgement;
 use crate::ui::{Theme, Ui};
 use crate::words::{Phrase, phrase};
 
@@ -60,6 +61,9 @@ pub trait Screen {
     /// It is called after everything that happens while this screen is on top.
     fn update(&mut self, _context: &mut Context) {}
 
+    /// Learns what the history made of the round that has just ended.
+    fn judged(&mut self, _judgement: Judgement) {}
+
     /// Learns of anything else that happens while this screen is on top.
     fn on_event(&mut self, _event: ScreenEvent, _context: &mut Context) {}
 }
@@ -95,9 +99,6 @@ pub enum ScreenEvent {
     Uncovered,
     /// The history holds this against the deal being played.
     Recalled(Standing),
-    /// The history has counted the round that has just ended.
-    Judged {
-        reasons: Standing,
-        is_placed: bool,
-    },
+    /// A small display has scrolled its list to this item.
+    Scrolled(usize),
 }

@@ -1,6 +1,6 @@
 //! What the app holds for all screens, so that none has to wait for it.
 
-use crate::app::client::Location;
+use crate::app::client::{Environment, Location};
 use crate::app::pictures::Art;
 use crate::session::last_used::LastUsed;
 use crate::session::saves::Latest;
@@ -16,7 +16,7 @@ pub enum Platform {
 
 pub struct AppState {
     pub platform: Platform,
-    pub is_touch: bool,
+    pub environment: Environment,
     /// Where the player can find the stored files, in words; empty if they are handed over instead.
     pub folder: String,
     /// The page's address, for links to it; empty where there is no page.
@@ -39,7 +39,7 @@ impl AppState {
     pub fn load(store: &Store) -> Self {
         Self {
             platform: Platform::Desktop,
-            is_touch: false,
+            environment: Environment::default(),
             folder: store.storage.place(),
             site: String::new(),
             system_language: Language::ENGLISH,
@@ -54,7 +54,7 @@ impl AppState {
     pub fn language(&self) -> Language {
         let mut language =
             self.settings.language.map_or(self.system_language, Language::for_locale);
-        language.is_touch = self.is_touch;
+        language.is_touch = self.environment.is_touch;
         language
     }
 

@@ -1,4 +1,4 @@
-//! Asks for one line of text. It has keys to click, so that the mouse alone will do.
+//! Asks for one line of text. On request it has keys to click, so that the mouse alone will do.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -8,12 +8,11 @@ use crate::app::runtime::{Accept, Context, Field, Presentation, Screen, Typing};
 use crate::games::Challenge;
 use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke, Rect, font};
-use crate::ui::{DESKTOP, FieldGuide, Guide, Ink, Relief, Role, Ui};
+use crate::ui::{Block, Button, Canvas, FieldGuide, Ink, Notice, Ui};
 use crate::words::{Phrase, phrase};
 
 const MOST_CHARACTERS: usize = 30;
-/// Over neither game's board, nor its result.
-const ASIDE: Rect = Rect::new(432, 27, 639, 300);
+
 /// The marks of Vietnamese, each shown on a letter. One that is clicked goes on the last letter typed.
 const ACCENTS: [(char, char); 9] = [
     ('À', '\u{300}'),
@@ -30,7 +29,7 @@ const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
 pub struct Prompt {
     heading: Phrase,
-    aside: Option<Phrase>,
+    has_keyboard: bool,
     typing: Typing,
     accept: Accept,
     text: String,
@@ -45,15 +44,16 @@ pub enum Action {
     Type(char),
     Erase,
     Paste,
+    ShowKeyboard,
     Accept,
     Cancel,
 }
 
 impl Prompt {
-    pub fn new(Field { heading, suggestion, typing, aside }: Field, accept: Accept) -> Self {
+    pub fn new(Field { heading, suggestion, typing }: Field, accept: Accept) -> Self {
         Self {
             heading,
-            aside,
+            has_keyboard: false,
             typing,
             accept,
             text: suggestion.nfc().take(MOST_CHARACTERS).collect(),
@@ -75,31 +75,27 @@ impl Prompt {
         }
     }
 
-    /// The wide keys share what is left of the last row, or else have a row of their own.
-    fn keyboard(&self, ui: &mut Ui<Action>, area: Rect, columns: usize, pitch: i32) {
+    fn keyboard(&self) -> Block<'static, Action> {
+        const COLUMNS: usize = 12;
         let is_code = self.typing == Typing::Code;
         let letters =
             LETTERS.chars().filter(|&letter| !is_code || Challenge::is_written_with(letter));
         let accents = ACCENTS.into_iter().filter(|_| !is_code);
         let keys: Vec<_> = letters.map(|letter| (letter, letter)).chain(accents).collect();
-        let row = |place: usize| area.row((place / columns) as i32 * pitch, pitch - 2);
-        let cap = |place: usize| row(place).share(place % columns, columns, 2);
-        for (place, &(face, typed)) in keys.iter().enumerate() {
-            key_cap(ui, cap(place), face.to_string(), Action::Type(typed));
-        }
-        let rest = Rect { left: cap(keys.len()).left, ..row(keys.len()) };
-        let (name, action) = if is_code {
-            (phrase!("paste"), Action::Paste)
-        } else {
-            (phrase!("space-bar"), Action::Type(' '))
+        let cap = |&(face, typed): &(char, char)| {
+            Block::from(Button::new(face.to_string(), Action::Type(typed)).unfocusable()).width(32)
         };
-        let name = ui.say(name);
-        key_cap(ui, rest.share(0, 2, 2), name, action);
-        let erase = ui.say(phrase!("erase"));
-        key_cap(ui, rest.share(1, 2, 2), erase, Action::Erase);
+        let mut rows: Vec<_> = keys
+            .chunks(COLUMNS)
+            .map(|keys| Block::row(keys.iter().map(cap)).gap(2).height(28).centered())
+            .collect();
+        let space = (!is_code).then(|| Button::new(phrase!("space-bar"), Action::Type(' ')));
+        let wide = space.into_iter().chain([Button::new(phrase!("erase"), Action::Erase)]);
+        rows.push(Block::buttons(wide.map(Button::unfocusable)).height(28));
+        Block::column(rows).gap(1).frame_only()
     }
 
-    fn field(&self, ui: &mut Ui<Action>, area: Rect) {
+    fn field(&self, ui: &mut Canvas, area: Rect) {
         let theme = ui.theme();
         ui.fill(area, theme.light);
         ui.edges(area, BLACK, theme.shade);
@@ -133,14 +129,6 @@ fn leaves_ink(character: char) -> bool {
     let is_filler =
         matches!(character, '\u{115F}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{FFA0}');
     !(character.is_whitespace() || is_combining_mark(character) || has_no_width || is_filler)
-}
-
-fn key_cap(ui: &mut Ui<Action>, area: Rect, name: String, action: Action) {
-    let relief = if ui.is_hovered(area) { Relief::Sunken } else { Relief::Raised };
-    let ink = Ink::centered(ui.theme().text);
-    ui.bevel(area, relief, 1);
-    ui.label(area, name.as_str(), ink);
-    ui.region(area, name, action);
 }
 
 impl Screen for Prompt {
@@ -187,41 +175,31 @@ impl Screen for Prompt {
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
-        let (area, columns, pitch) = match self.typing {
-            _ if self.aside.is_some() => (ASIDE, 9, 27),
-            Typing::Name => (DESKTOP.centered(404, 226), 13, 27),
-            Typing::Code => (DESKTOP.centered(404, 212), 12, 31),
-        };
-        let (heading, prompt) = if let Some(short) = &self.aside {
-            ui.guide = Guide::default();
-            (short, self.heading.clone())
-        } else {
-            ui.drop_shadow(area);
-            (&self.heading, phrase!("type-or-click"))
-        };
-        let room = ui.window(area, heading);
-        self.field(ui, room.row(2, 26));
         let heading = ui.say(&self.heading);
-        let text = self.text.clone();
-        ui.guide.field = Some(FieldGuide { heading, text, is_suggestion: self.is_suggestion });
-        self.keyboard(ui, Rect { top: room.top + 36, ..room }, columns, pitch);
+        ui.guide.field = Some(FieldGuide {
+            heading,
+            text: self.text.clone(),
+            is_suggestion: self.is_suggestion,
+        });
+        let field = Block::figure(400, 26, |canvas, area| self.field(canvas, area)).frame_only();
+        let notice = Notice::new("prompt", self.heading.clone()).with(field).with(Block::field());
+        let notice = if self.has_keyboard { notice.with(self.keyboard()) } else { notice };
+        let choices = [
+            Some(Button::new(phrase!("ok"), Action::Accept)),
+            (self.typing == Typing::Code).then(|| Button::new(phrase!("paste"), Action::Paste)),
+            (!self.has_keyboard)
+                .then(|| Button::new(phrase!("keyboard"), Action::ShowKeyboard).frame_only()),
+            Some(Button::new(phrase!("dismiss"), Action::Cancel)),
+        ];
         // Letters and the space bar type here, so the buttons take neither them nor the focus.
-        let foot = room.row(room.height() - 32, 32).centered(room.width().min(228), 32);
-        ui.button(foot.share(0, 2, 8), phrase!("ok"), Action::Accept)
-            .clicks_only()
-            .role(Role::Answer);
-        ui.button(foot.share(1, 2, 8), phrase!("dismiss"), Action::Cancel)
-            .clicks_only()
-            .role(Role::Answer);
+        ui.notice(notice.choices(choices.into_iter().flatten().map(Button::unfocusable)));
         ui.shortcut(Key::Backspace, Action::Erase);
         ui.shortcut(Key::Delete, Action::Erase);
-        ui.status_bar(
-            prompt,
-            [
-                (Key::Enter, phrase!("ok"), Action::Accept),
-                (Key::Esc, phrase!("cancel"), Action::Cancel),
-            ],
-        );
+        let keys = [
+            (Key::Enter, phrase!("ok"), Action::Accept),
+            (Key::Esc, phrase!("cancel"), Action::Cancel),
+        ];
+        ui.status_bar(phrase!("type-then-enter"), keys);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -245,6 +223,7 @@ impl Screen for Prompt {
             }
             Action::Erase => _ = self.text.pop(),
             Action::Paste => context.host.request(Request::Paste),
+            Action::ShowKeyboard => self.has_keyboard = true,
             Action::Accept => self.accept(context),
             Action::Cancel => context.back(),
         }

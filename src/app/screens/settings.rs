@@ -1,14 +1,12 @@
 //! The settings screen. Each button carries the settings that it would bring about.
 
-use crate::app::client::{HostClient, Pick, PlayerFile, Request, Task};
+use crate::app::client::{Pick, PlayerFile, Request, Task};
 use crate::app::runtime::{Context, Platform, Presentation, Purpose, Route, Screen};
+use crate::app::sharing::backup::{export, import};
 use crate::app::sounds;
-use crate::app::wording::{describe, describe_cause};
 use crate::pc::Key;
-use crate::session::transfer;
-use crate::session::transfer::Imported;
-use crate::store::{Error, Settings, WindowSettings, Write};
-use crate::ui::{ButtonState, DESKTOP, Theme, Ui};
+use crate::store::{Settings, WindowSettings};
+use crate::ui::{Block, Button, Theme, Ui};
 use crate::words::{Language, Phrase, phrase};
 
 #[derive(Default)]
@@ -37,7 +35,13 @@ fn rows(now: Settings) -> [Row; 12] {
     let volume = |volume: u8| {
         (Phrase::Verbatim(format!("{volume}%")), Settings { volume, sound: true, ..now })
     };
-    let numbers = |name, tile_numbers| (name, Settings { tile_numbers, ..now });
+    let auto_or_switch = |set: &dyn Fn(Option<bool>) -> Settings| {
+        vec![
+            (phrase!("automatic"), set(None)),
+            (phrase!("on"), set(Some(true))),
+            (phrase!("off"), set(Some(false))),
+        ]
+    };
     let arrows = |name, arrows_move_gap| (name, Settings { arrows_move_gap, ..now });
     let scale = |name, whole_scale| (name, window(WindowSettings { whole_scale, ..now.window }));
     let size = |size: Option<(u32, u32)>| {
@@ -57,16 +61,12 @@ fn rows(now: Settings) -> [Row; 12] {
         ),
         (phrase!("color-blind-setting"), switch(&|color_blind| Settings { color_blind, ..now })),
         (phrase!("auto-notes"), switch(&|auto_notes| Settings { auto_notes, ..now })),
-        (phrase!("reduced-motion"), switch(&|reduced_motion| Settings { reduced_motion, ..now })),
-        (phrase!("countdown"), switch(&|countdown| Settings { countdown, ..now })),
         (
-            phrase!("tile-numbers"),
-            vec![
-                numbers(phrase!("automatic"), None),
-                numbers(phrase!("on"), Some(true)),
-                numbers(phrase!("off"), Some(false)),
-            ],
+            phrase!("reduced-motion"),
+            auto_or_switch(&|reduced_motion| Settings { reduced_motion, ..now }),
         ),
+        (phrase!("countdown"), switch(&|countdown| Settings { countdown, ..now })),
+        (phrase!("tile-numbers"), auto_or_switch(&|tile_numbers| Settings { tile_numbers, ..now })),
         (
             phrase!("arrows-move"),
             vec![arrows(phrase!("the-tile"), false), arrows(phrase!("the-gap"), true)],
@@ -95,28 +95,32 @@ impl Screen for SettingsScreen {
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
-        let panel = DESKTOP.padded(8, 5);
         let now = context.settings();
-        ui.panel(panel);
-        let room = panel.padded(16, 12);
-        // The last two are about a window, which a phone does not have.
-        let rows = rows(now).into_iter().take(if ui.is_touch() { 10 } else { 12 });
-        for (number, (name, options)) in (0..).zip(rows) {
-            let button = |(caption, then): (Phrase, Settings)| {
-                // A language that was taken from the system is in force too.
-                let is_in_force = then == now
-                    || (then.language == Some(context.state.language().code())
-                        && Settings { language: now.language, ..then } == now);
-                (caption, ButtonState::latched_if(is_in_force), Action::Adopt(then))
-            };
-            ui.options(room.row(number * 30, 27), name, options.into_iter().map(button).collect());
-        }
-        let foot = room.row(room.height() - 32, 32);
-        ui.button(foot.column(0, 170), phrase!("export-data"), Action::Export);
-        ui.button(foot.column(176, 170), phrase!("import-data"), Action::Import);
-        ui.button(foot.column(foot.width() - 120, 120), phrase!("back-button"), Action::Back)
-            .default()
-            .main();
+        let environment = context.state.environment;
+        let applies = |(name, _): &Row| match name {
+            name if *name == phrase!("full-screen") => environment.has_full_screen,
+            name if *name == phrase!("arrows-move") => !environment.is_touch,
+            name => {
+                !environment.is_compact
+                    || ![phrase!("window-size"), phrase!("scale")].contains(name)
+            }
+        };
+        let button = |(caption, then): (Phrase, Settings)| {
+            // A language that was taken from the system is in force too.
+            let is_in_force = then == now
+                || (then.language == Some(context.state.language().code())
+                    && Settings { language: now.language, ..then } == now);
+            Button::new(caption, Action::Adopt(then)).latched_if(is_in_force)
+        };
+        let choice =
+            |(name, options): Row| Block::choice(&name, options.into_iter().map(button)).height(28);
+        let choices = Block::column(rows(now).into_iter().filter(applies).map(choice)).gap(3);
+        let actions = vec![
+            Button::new(phrase!("export-data"), Action::Export),
+            Button::new(phrase!("import-data"), Action::Import),
+        ];
+        ui.page(vec![choices], actions);
+        ui.shortcut(Key::Enter, Action::Back);
         ui.status_bar(phrase!("settings-footnote"), [(Key::Esc, phrase!("back"), Action::Back)]);
     }
 
@@ -146,46 +150,4 @@ impl Screen for SettingsScreen {
             import(file, context);
         }
     }
-}
-
-fn export(context: &mut Context) {
-    let date = context.clock.today;
-    context.hand_over(
-        move |store| transfer::export(store, date),
-        |outcome, context| match outcome {
-            Ok(news) => {
-                context.inform(phrase!("export-heading"), vec![news, phrase!("export-explained")])
-            }
-            Err(failure) => context.apologize(vec![failure]),
-        },
-    );
-}
-
-/// It is seen through even if the player leaves the settings.
-fn import(PlayerFile { name, location, .. }: PlayerFile, context: &mut Context) {
-    context.tell(phrase!("loading"));
-    let own_name = name.clone();
-    let read_and_merge = async move |host: &HostClient| {
-        let file = host.read_backup(location).await.map_err(Error::reading(&name))?;
-        host.write(Write::once(move |store| transfer::import(store, &name, &file))).await.outcome()
-    };
-    context.detach(read_and_merge, move |outcome, context| {
-        context.notice = None;
-        match outcome {
-            Ok(Imported { games, results, pictures, settings, last_used }) => {
-                context.remember(|own| *own = last_used);
-                context.adopt(context.settings().filled_from(&settings));
-                context.inform(
-                    phrase!("import-heading"),
-                    vec![phrase!("imported", games, results, pictures)],
-                );
-            }
-            Err(Error::Unreadable { name, cause }) if name == own_name => context
-                .apologize(vec![phrase!("cannot-import", name, cause = describe_cause(&cause))]),
-            Err(error) => {
-                context.apologize(vec![describe(&error), phrase!("import-is-unfinished")])
-            }
-        }
-        context.refresh();
-    });
 }

@@ -8,14 +8,13 @@ use crate::app::runtime::{Context, Presentation, Route, Screen};
 use crate::app::wording::{daily_outcome, game_name, summary};
 use crate::pc::{Key, Rect};
 use crate::session::game::AnyGame;
-use crate::session::saves::SavedGame;
 use crate::session::start::{Circumstances, Dealt, Outcome, Start, Stored};
 use crate::ui::{Notice, Theme, Ui};
 use crate::words::{Phrase, phrase};
 
 pub struct Starting {
     step: Step,
-    loaded: Task<SavedGame>,
+
     dropped: Task<Art>,
 }
 
@@ -43,11 +42,7 @@ impl Starting {
         } else {
             Task::ready(Stored::default())
         };
-        Self {
-            step: Step::LookingUp(start, stored),
-            loaded: Task::default(),
-            dropped: Task::default(),
-        }
+        Self { step: Step::LookingUp(start, stored), dropped: Task::default() }
     }
 
     fn resolve(&mut self, start: Start, stored: Stored, context: &mut Context) {
@@ -59,7 +54,7 @@ impl Starting {
             latest: &context.state.latest,
         };
         match start.resolve(stored, &circumstances) {
-            Outcome::Dealt(dealt) => context.replace(route_to(dealt)),
+            Outcome::Dealt(dealt) => context.replace(route_to(dealt, context)),
             Outcome::Resumed(game) => context.replace(Route::Game(game)),
             Outcome::Offered(game, other) => self.step = Step::Offering(game, *other),
             Outcome::Finished(kind, result, dealt) => {
@@ -67,11 +62,11 @@ impl Starting {
                     "first-finish-counts",
                     result = daily_outcome(kind, Some(result))
                 ));
-                context.replace(route_to(dealt));
+                context.replace(route_to(dealt, context));
             }
             Outcome::Late(dealt) => {
                 context.tell(phrase!("late-for-streak"));
-                context.replace(route_to(dealt));
+                context.replace(route_to(dealt, context));
             }
             Outcome::DayHasNotCome => {
                 context.replace(Route::message(phrase!("sorry"), vec![phrase!("day-has-not-come")]))
@@ -89,9 +84,13 @@ impl Starting {
     }
 }
 
-fn route_to(dealt: Dealt) -> Route {
+fn route_to(dealt: Dealt, context: &Context) -> Route {
     match dealt {
         Dealt::Game(game) => Route::Game(game),
+        // With neither mouse nor keys, there is nothing to choose.
+        Dealt::ChooseDevice(game) if context.state.environment.is_touch => {
+            Route::Game(AnyGame::Colors(game))
+        }
         Dealt::ChooseDevice(game) => Route::ChooseDevice(game),
         Dealt::HideSecret(rules) => Route::HideSecret(rules),
         Dealt::Speed(run) => Route::Speed(run),
@@ -116,14 +115,13 @@ impl Screen for Starting {
             (phrase!("new-game"), Action::NewGame),
             (phrase!("exit"), Action::Exit),
         ];
-        ui.notice(Notice::new(
-            "offer",
-            phrase!("welcome-back"),
-            vec![phrase!("you-have-a-game"), game_name(game), summary(game)],
-            choices,
-        ));
+        ui.notice(
+            Notice::new("offer", phrase!("welcome-back"))
+                .text([game_name(game), summary(game)])
+                .answers(choices),
+        );
         let keys = [
-            (Key::Char('S'), phrase!("saved-games"), Action::Saves),
+            (Key::Char('S'), phrase!("my-games"), Action::Saves),
             (Key::Char('E'), phrase!("exit"), Action::Exit),
         ];
         ui.status_bar(phrase!("choose-an-answer"), keys);
@@ -135,7 +133,7 @@ impl Screen for Starting {
                 context.replace(Route::Game(game.clone()))
             }
             (Action::NewGame, Step::Offering(_, other)) => context.replace(other.clone()),
-            (Action::Saves, _) => self.loaded = context.ask(Route::Saves),
+            (Action::Saves, _) => context.open(Route::MyGames),
             (Action::Continue | Action::NewGame | Action::Exit, _) => context.back(),
         }
     }
@@ -145,9 +143,7 @@ impl Screen for Starting {
     }
 
     fn update(&mut self, context: &mut Context) {
-        if let Some(saved) = self.loaded.take() {
-            context.replace(Start::Saved(saved));
-        } else if let Some(art) = self.dropped.take() {
+        if let Some(art) = self.dropped.take() {
             context.replace(art.start(&context.state.last_used));
         } else if let Step::LookingUp(start, task) = &mut self.step
             && let Some(stored) = task.take()

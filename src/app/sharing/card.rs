@@ -2,7 +2,7 @@
 
 use crate::app::client::Request;
 use crate::app::runtime::Context;
-use crate::app::wording::{daily_outcome, date_of, stage_name};
+use crate::app::wording::{daily_outcome, date_of, stage_name, verdict};
 use crate::games::colors::{Game, Row, Stage, Transcript};
 use crate::games::slide::Puzzle;
 use crate::games::{Challenge, Reason, Round, Run, Standing};
@@ -81,14 +81,28 @@ impl ShareCard {
         }
     }
 
+    /// Of a deal that is still being played.
+    pub fn of_code(code: &Challenge) -> Self {
+        Self {
+            lines: vec![phrase!("code-is", code = code.to_string())],
+            link: Some(format!("code={code}")),
+            has_code: true,
+        }
+    }
+
     pub fn of_secret(code: &Challenge) -> Self {
         let lines = vec![phrase!("card-secret"), phrase!("code-is", code = code.to_string())];
         Self { lines, link: Some(format!("code={code}")), has_code: true }
     }
 
     /// `None` if neither challenge is done.
-    pub fn of_day(date: Date, results: [Option<DailyResult>; 2]) -> Option<Self> {
-        let done = || GameKind::ALL.into_iter().zip(results).filter(|(_, result)| result.is_some());
+    pub fn of_day(date: Date, result_of: impl Fn(GameKind) -> Option<DailyResult>) -> Option<Self> {
+        let done = || {
+            GameKind::ALL
+                .into_iter()
+                .map(|kind| (kind, result_of(kind)))
+                .filter(|(_, result)| result.is_some())
+        };
         let heading = phrase!("card-colors", stage = phrase!("daily-of", date = date_of(date)));
         let lines = [heading]
             .into_iter()
@@ -106,7 +120,6 @@ impl ShareCard {
         let lines: Vec<String> =
             self.lines.into_iter().map(|line| context.say(line)).chain(link).collect();
         context.host.request(Request::Share(lines.join("\n")));
-        context.tell(phrase!("copied"));
     }
 
     fn naming<R: Round>(
@@ -150,11 +163,5 @@ fn counts(transcript: &Transcript) -> Phrase {
         false => row.feedback.exact.to_string(),
     };
     let counts = transcript.rows.iter().map(count).collect::<Vec<_>>().join(" ");
-    let guesses = transcript.rows.len();
-    let verdict = if transcript.is_solved() {
-        phrase!("found-in", guesses)
-    } else {
-        phrase!("not-found-in", guesses)
-    };
-    phrase!("card-counts", verdict, counts)
+    phrase!("card-counts", verdict = verdict(transcript), counts)
 }

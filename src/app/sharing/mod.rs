@@ -1,5 +1,6 @@
 //! Text that goes to a friend, or comes from one.
 
+pub mod backup;
 mod card;
 mod link;
 mod pasted;

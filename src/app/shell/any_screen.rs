@@ -1,8 +1,8 @@
 //! Screens of all kinds, made alike so that they can be stacked.
 
 use super::autosave::Autosave;
-use crate::app::client::PlayerFile;
-use crate::app::runtime::{Context, Presentation, Screen, ScreenEvent, Typing};
+use crate::app::client::{PlayerFile, Task};
+use crate::app::runtime::{Context, Presentation, Route, Screen, ScreenEvent, Typing};
 use crate::pc::{Key, Keystroke, Point, Rect};
 use crate::session::GameId;
 use crate::ui::{Canvas, ControlGuide, Controls, KeyResponse, Ui};
@@ -20,7 +20,9 @@ pub trait AnyScreen {
     fn set_text(&mut self, text: &str, context: &mut Context);
     fn paste(&mut self, text: &str, context: &mut Context);
     fn compose(&mut self, word: &str);
-    fn guides(&self) -> Vec<ControlGuide>;
+    fn guides(&self, is_compact: bool) -> Vec<ControlGuide>;
+    fn has_commands(&self) -> bool;
+    fn open_more(&mut self, context: &mut Context);
     fn activate(&mut self, number: usize, name: &str, context: &mut Context);
     fn drop_file(&mut self, file: PlayerFile, context: &mut Context);
     fn buttons(&self) -> Vec<(Rect, String)>;
@@ -33,7 +35,7 @@ pub trait AnyScreen {
 }
 
 pub fn boxed(screen: impl Screen + 'static) -> Box<dyn AnyScreen> {
-    Box::new(Stacked { screen, controls: Controls::default(), autosave: None })
+    Box::new(Stacked { screen, controls: Controls::default(), autosave: None, more: None })
 }
 
 /// A screen with the controls that it last drew, and what saves its game.
@@ -41,6 +43,8 @@ struct Stacked<S: Screen> {
     screen: S,
     controls: Controls<S::Action>,
     autosave: Option<Autosave>,
+    /// While More is open: which command is chosen, and what each asks for.
+    more: Option<(Task<usize>, Vec<S::Action>)>,
 }
 
 impl<S: Screen> Stacked<S> {
@@ -93,6 +97,11 @@ impl<S: Screen> AnyScreen for Stacked<S> {
         if let Some(autosave) = &mut self.autosave {
             autosave.update(&mut self.screen, context);
         }
+        if let Some((mut chosen, mut actions)) = self.more.take()
+            && let Some(number) = chosen.take()
+        {
+            self.screen.act(actions.swap_remove(number), context);
+        }
         self.screen.update(context);
         self.save(false, context);
     }
@@ -113,8 +122,17 @@ impl<S: Screen> AnyScreen for Stacked<S> {
         self.screen.paste(text, context);
     }
 
-    fn guides(&self) -> Vec<ControlGuide> {
-        self.controls.guides().collect()
+    fn guides(&self, is_compact: bool) -> Vec<ControlGuide> {
+        self.controls.guides(is_compact)
+    }
+
+    fn has_commands(&self) -> bool {
+        self.controls.has_commands()
+    }
+
+    fn open_more(&mut self, context: &mut Context) {
+        let (commands, actions) = self.controls.commands().into_iter().unzip();
+        self.more = Some((context.ask(|reply| Route::More(commands, reply)), actions));
     }
 
     fn activate(&mut self, number: usize, name: &str, context: &mut Context) {

@@ -1,12 +1,11 @@
 //! The one place that stores what happens in a game: its saves, its help and its results.
 
 use crate::app::client::Task;
-use crate::app::runtime::{Context, Field, Screen, ScreenEvent, TextQuestion};
+use crate::app::runtime::{Context, Screen, ScreenEvent};
 use crate::games::Standing;
 use crate::session::game::AnyGame;
-use crate::session::history::{EntryKind, Judgement, Placing};
+use crate::session::history::{EntryKind, Judgement};
 use crate::session::{Change, GameId, Tracker};
-use crate::words::phrase;
 
 /// It stands beside a screen that has a game, and looks at that after every step.
 pub struct Autosave {
@@ -15,20 +14,14 @@ pub struct Autosave {
     round: u32,
     recalled: Task<Standing>,
     judgement: Task<Judgement>,
-    signature: Option<(Placing, Task<String>)>,
 }
 
 impl Autosave {
     pub fn new(game: AnyGame, context: &mut Context) -> Self {
         let round = game.round();
         let (tracker, changes) = Tracker::new(game);
-        let mut autosave = Self {
-            tracker,
-            round,
-            recalled: Task::default(),
-            judgement: Task::default(),
-            signature: None,
-        };
+        let mut autosave =
+            Self { tracker, round, recalled: Task::default(), judgement: Task::default() };
         autosave.store(changes, context);
         autosave
     }
@@ -53,16 +46,8 @@ impl Autosave {
         {
             screen.on_event(ScreenEvent::Recalled(reasons), context);
         }
-        if let Some(Judgement { reasons, placing }) = self.judgement.take() {
-            screen.on_event(ScreenEvent::Judged { reasons, is_placed: placing.is_some() }, context);
-            self.signature =
-                placing.map(|placing| (placing.clone(), ask_for_name(&placing, context)));
-        }
-        if let Some((placing, answer)) = &mut self.signature
-            && let Some(name) = answer.take()
-        {
-            let kind = EntryKind::Name { table: placing.table, deal: placing.deal.clone(), name };
-            context.record(self.id(), self.round, kind);
+        if let Some(judgement) = self.judgement.take() {
+            screen.judged(judgement);
         }
     }
 
@@ -82,14 +67,4 @@ impl Autosave {
             }
         }
     }
-}
-
-/// The place is already entered, under the last name used.
-fn ask_for_name(placing: &Placing, context: &mut Context) -> Task<String> {
-    let suggestion =
-        if placing.name.is_empty() { context.say(phrase!("player")) } else { placing.name.clone() };
-    context.ask(TextQuestion::any(Field {
-        aside: Some(phrase!("sign-place", place = placing.place)),
-        ..Field::name(phrase!("place-in-best-ten", place = placing.place), suggestion)
-    }))
 }

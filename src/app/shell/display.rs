@@ -3,17 +3,18 @@
 use std::time::Duration;
 
 use super::any_screen::AnyScreen;
-use super::title_bar::{self, SystemAction};
+use super::title_bar::{SystemAction, TitleBar};
 use crate::app::runtime::{Context, Presentation};
 use crate::pc::bgi::Bgi;
 use crate::pc::ega::*;
 use crate::pc::mouse::Mouse;
 use crate::pc::{Frame, Point};
 use crate::picture;
-use crate::ui::{Canvas, Controls, DESKTOP, Guide, Label, Remark, Scene, Theme, Ui};
-use crate::words::phrase;
+use crate::ui::{Canvas, Controls, DESKTOP, Guide, Label, Scene, Theme, Ui};
 
-#[derive(Default)]
+/// No screen has so many controls, so those of the title bar can be told by their numbers.
+const FIRST_SYSTEM_CONTROL: usize = 1_000_000;
+
 pub struct Display {
     bgi: Bgi,
     is_current: bool,
@@ -21,9 +22,23 @@ pub struct Display {
     pub guide: Guide,
     /// The title bar's words.
     pub title: String,
-    pub is_photo: bool,
+
     pub system_controls: Controls<SystemAction>,
     pub next_change: Option<Duration>,
+}
+
+impl Default for Display {
+    fn default() -> Self {
+        Self {
+            bgi: Bgi::default(),
+            is_current: false,
+            labels: Vec::new(),
+            guide: Guide::default(),
+            title: String::new(),
+            system_controls: Controls::numbered_from(FIRST_SYSTEM_CONTROL),
+            next_change: None,
+        }
+    }
 }
 
 impl Display {
@@ -58,7 +73,8 @@ impl Display {
             now: context.now(),
             language: context.state.language(),
             shows_shapes: context.settings().color_blind,
-            is_still: context.settings().reduced_motion,
+            is_still: context.is_still(),
+            is_compact: context.state.environment.is_compact,
             theme,
             pointer,
             is_covered: false,
@@ -83,14 +99,17 @@ impl Display {
             .flatten()
             .map(|part| canvas.say(part));
         self.title = words.collect::<Vec<_>>().join(": ");
-        self.is_photo = theme == Theme::PHOTO;
-        let warning = is_failing.then_some(Remark::Warning(phrase!("not-saving")));
-        let remark = warning.or_else(|| stack[depth].subtitle().map(Remark::Plain));
-        Ui::draw(&mut canvas, &mut self.system_controls, |ui| {
-            title_bar::draw(ui, title, remark, context)
-        });
+        let bar = TitleBar {
+            title,
+            subtitle: stack[depth].subtitle(),
+            is_failing,
+            has_commands: stack[depth].has_commands(),
+            is_first: depth == 0,
+            is_covered: top != depth,
+        };
+        Ui::draw(&mut canvas, &mut self.system_controls, |ui| bar.draw(ui, context));
         (self.labels, self.guide, self.next_change) = canvas.finish();
-        if !context.state.is_touch {
+        if !context.state.environment.is_touch {
             mouse.draw_cursor(self.bgi.frame_mut());
         }
     }

@@ -4,7 +4,7 @@ use super::App;
 use crate::app::client::{PlayerFile, Request};
 use crate::app::runtime::{Presentation, ScreenEvent};
 use crate::pc::mouse::Button;
-use crate::pc::{Keystroke, Point, SCREEN};
+use crate::pc::{Key, Keystroke, Point, SCREEN};
 use crate::ui::KeyResponse;
 use crate::words::phrase;
 
@@ -91,18 +91,20 @@ impl App {
     /// Uses a control as a click on it would.
     pub(super) fn activate(&mut self, number: usize, name: &str) {
         self.set_focus(true);
+        if let Some(action) = self.drawn().system_controls.activate(number, name) {
+            return self.act_on_system(action);
+        }
         self.begin_input();
-        let own = self.stack.last().map_or(0, |top| top.guides().len());
-        match (number.checked_sub(own), self.stack.last_mut()) {
-            (None, Some(top)) => top.activate(number, name, &mut self.context),
-            (Some(number), _) => {
-                if let Some(action) = self.display.system_controls.activate(number, name) {
-                    self.act_on_system(action);
-                }
-            }
-            (None, None) => {}
+        if let Some(top) = self.stack.last_mut() {
+            top.activate(number, name, &mut self.context);
         }
         self.notify(ScreenEvent::Released);
+    }
+
+    /// Closes whatever is uppermost, be it a dialog or the screen.
+    pub(super) fn go_back(&mut self) {
+        self.set_focus(true);
+        self.press(Key::Esc.into());
     }
 
     fn set_pointer(&mut self, pointer: Option<Point>) {
@@ -149,7 +151,7 @@ impl App {
         }
     }
 
-    fn begin_input(&mut self) {
+    pub(super) fn begin_input(&mut self) {
         self.context.notice = None;
         self.expect_sound();
         self.notify(ScreenEvent::Input);

@@ -21,7 +21,7 @@ use display::Display;
 pub use launch::Launch;
 pub use outline::Outline;
 
-use crate::app::client::{Event, FileAnswer, Request};
+use crate::app::client::{Event, FileAnswer, Request, ShareOutcome};
 use crate::app::pictures::Flaw;
 use crate::app::runtime::{Context, Navigation, Platform, Route, ScreenEvent, Typing};
 use crate::games::Dealer;
@@ -44,6 +44,8 @@ pub struct App {
     pointer: Option<Point>,
     click_guard: ClickGuard,
     alerts: Alerts,
+    /// Whether the first screen is the menu.
+    has_menu: bool,
 }
 
 impl App {
@@ -62,6 +64,7 @@ impl App {
             pointer: None,
             click_guard: ClickGuard::default(),
             alerts: Alerts::default(),
+            has_menu: matches!(launch.start, Route::Menu),
         };
         app.move_pointer(SCREEN.center());
         app.alerts.take(launch.discoveries, Vec::new(), &mut app.context);
@@ -114,8 +117,11 @@ impl App {
                     top.compose(&word);
                 }
             }
-            Event::Back => self.act_on_system(title_bar::SystemAction::Close),
-            Event::Touch(is_touch) => self.context.state.is_touch = is_touch,
+            Event::Back => self.go_back(),
+            Event::Environment(environment) => self.context.state.environment = environment,
+            Event::Scrolled(item) => self.notify(ScreenEvent::Scrolled(item)),
+            Event::Shared(outcome) => self.report_sharing(outcome),
+            Event::NoFileManager => self.context.tell(phrase!("no-file-manager")),
             Event::Focus(has_focus) => self.set_focus(has_focus),
             Event::Pasted(text) => self.paste(&text),
             Event::NoClipboard => self.context.tell(phrase!("no-clipboard")),
@@ -232,6 +238,10 @@ impl App {
                 self.stack.pop();
                 self.push(route);
             }
+            Navigation::Play(start) => {
+                self.stack.truncate(self.has_menu.into());
+                self.push(start.into());
+            }
             Navigation::Back
                 if self.stack.len() == 1 && self.context.state.platform == Platform::Browser =>
             {
@@ -244,11 +254,25 @@ impl App {
         }
     }
 
+    fn report_sharing(&mut self, outcome: ShareOutcome) {
+        match outcome {
+            ShareOutcome::Copied => self.context.tell(phrase!("copied")),
+            ShareOutcome::Sent => self.context.tell(phrase!("sent")),
+            ShareOutcome::Saved(path, false) => self.context.tell(phrase!("file-saved", path)),
+            ShareOutcome::Saved(path, true) => self.context.inform(
+                phrase!("send-puzzle"),
+                vec![phrase!("file-saved", path), phrase!("send-explained")],
+            ),
+            ShareOutcome::Refused(text) => self.context.open(Route::Uncopied(text)),
+        }
+    }
+
     /// Drops the screens unsaved, since the last good save is better than what they now hold.
     fn recover(&mut self) {
         self.stack.clear();
         self.context.navigation.clear();
         self.push(Route::Menu);
+        self.has_menu = true;
         self.context.apologize(vec![
             phrase!("panicked"),
             Phrase::Verbatim(format!("{}games", self.context.state.folder)),

@@ -1,48 +1,68 @@
-//! The screen in words and boxes, for a page that lays it out anew. `web/site/types.d.ts` is the other side.
+//! The screen in words, for a page that reads it aloud or lays it out anew.
+//! `web/site/types.d.ts` is the other side.
 
 use serde::Serialize;
 
 use super::App;
-use crate::ui::{ControlGuide, Guide};
+use crate::ui::{ControlGuide, FieldGuide, Node};
 
 #[derive(Serialize)]
 pub struct Outline {
-    pub language: &'static str,
-    pub title: String,
-    pub is_photo: bool,
-    /// How many screens lie under the one on top.
-    pub depth: usize,
+    language: &'static str,
+    title: String,
+    /// How many screens and dialogs lie over the first.
+    depth: usize,
     /// Changes whenever another screen or dialog has the input.
-    pub place: String,
+    place: String,
     /// Given back after a reload, it reopens the game that is being played. It may be empty.
-    pub bookmark: String,
-    /// In the order by which [`crate::app::Event::Activate`] knows them.
-    pub controls: Vec<ControlGuide>,
-    #[serde(flatten)]
-    pub guide: Guide,
+    bookmark: String,
+    status: String,
+    is_notice: bool,
+    is_still: bool,
+    news: String,
+    field: Option<FieldGuide>,
+    selectable: Option<String>,
+    /// The frame's text, in reading order, and its controls. A small display gets only those of
+    /// the part that it shows, and the three nodes below.
+    passages: Vec<String>,
+    controls: Vec<ControlGuide>,
+    bar: Option<Node>,
+    page: Option<Node>,
+    dialog: Option<Node>,
 }
 
 impl App {
     pub fn outline(&mut self) -> Outline {
         let (generation, layer) = self.place();
-        let mut guide = self.display.guide.clone();
-        guide.passages.sort_by_key(|passage| (passage.area.top, passage.area.left));
-        let own = self.stack.last().map(|top| top.guides()).unwrap_or_default();
+        let is_compact = self.context.state.environment.is_compact;
+        let guide = &self.display.guide;
+        let mut passages: Vec<_> = guide.passages.iter().filter(|_| !is_compact).collect();
+        passages.sort_by_key(|passage| (passage.cells.top, passage.cells.left));
+        let mut controls = self.stack.last().map(|top| top.guides(is_compact)).unwrap_or_default();
+        controls.extend(self.display.system_controls.guides(is_compact));
+        let game = self.stack.iter().rev().find_map(|screen| screen.game_id());
         Outline {
             language: self.context.state.language().code(),
             title: self.display.title.clone(),
-            is_photo: self.display.is_photo,
             depth: self.stack.len().saturating_sub(1),
             place: format!("{generation} {}", layer.unwrap_or_default()),
-            bookmark: self
-                .stack
-                .iter()
-                .rev()
-                .find_map(|screen| screen.game_id())
-                .map(String::from)
-                .unwrap_or_default(),
-            controls: own.into_iter().chain(self.display.system_controls.guides()).collect(),
-            guide,
+            bookmark: game.map(String::from).unwrap_or_default(),
+            status: guide.status.clone(),
+            is_notice: guide.is_notice,
+            is_still: self.context.is_still(),
+            news: guide.news.clone(),
+            field: guide.field.clone(),
+            selectable: guide.selectable.clone(),
+            passages: passages.into_iter().map(|passage| passage.text.clone()).collect(),
+            controls,
+            bar: guide.bar.clone(),
+            page: guide.page.clone(),
+            dialog: guide.dialog.clone(),
         }
+    }
+
+    /// The pixels of one of the outline's figures.
+    pub fn figure(&mut self, number: usize) -> Vec<u8> {
+        self.drawn().guide.figures.get(number).cloned().unwrap_or_default()
     }
 }

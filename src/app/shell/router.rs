@@ -3,7 +3,8 @@
 use super::any_screen::{AnyScreen, boxed};
 use crate::app::runtime::{Context, Route};
 use crate::app::screens::{
-    colors, daily, dialog, menu, pictures, prompt, records, saves, settings, slide, starting,
+    calendar, colors, dialog, menu, modes, more, my_games, pictures, prompt, records, result,
+    settings, slide, starting,
 };
 use crate::session::game::AnyGame;
 
@@ -21,14 +22,14 @@ pub fn screen_for(route: Route, context: &mut Context) -> Box<dyn AnyScreen> {
         Route::Game(AnyGame::Slide(game)) => boxed(slide::Play::new(*game, context)),
         Route::ChooseDevice(game) => boxed(colors::ChooseDevice::new(*game, context)),
         Route::ColorsHelp(rules) => boxed(colors::help(rules)),
-        Route::ColorsModes(mode) => boxed(colors::Modes::new(mode)),
+        Route::Modes(kind) => boxed(modes::Modes::new(kind, context)),
+        Route::Rules(mode) => boxed(modes::RulesScreen { mode }),
+        Route::Size(mode) => boxed(modes::SizeScreen::new(mode, context)),
         Route::HideSecret(rules) => boxed(colors::Hiding::for_friend(rules)),
-        Route::PastGames => boxed(colors::PastGames::new(context)),
+        Route::Result(past) => boxed(result::ResultScreen::new(*past, context)),
         Route::ColorsReview(game) => boxed(colors::Review::new(game, context)),
         Route::SlideHelp => boxed(slide::help()),
-        Route::SlideModes(mode, size, others, reply) => {
-            boxed(slide::Modes::new(mode, size, others, reply, context))
-        }
+
         Route::Speed(run) => boxed(slide::Speed::new(*run, context)),
         Route::SpeedHelp => boxed(slide::speed_help()),
         Route::SlideReplay(puzzle, art) => boxed(slide::Replay::new(&puzzle, art, context)),
@@ -38,12 +39,14 @@ pub fn screen_for(route: Route, context: &mut Context) -> Box<dyn AnyScreen> {
         Route::Browser(purpose) => boxed(pictures::Browser::new(purpose, context)),
         Route::Crop(art, reply) => boxed(pictures::Crop::new(art, reply, context)),
         Route::OpenPicture(wanted, reply) => boxed(pictures::Opening::new(wanted, reply, context)),
-        Route::Saves(reply) => boxed(saves::Saves::new(reply, context)),
+        Route::MyGames => boxed(my_games::MyGames::new(context)),
         Route::Settings => boxed(settings::SettingsScreen::default()),
         Route::Records => boxed(records::RecordsScreen::new(context)),
-        Route::Challenges => boxed(daily::Challenges::default()),
-        Route::Calendar => boxed(daily::Calendar::new(context)),
+
+        Route::Calendar => boxed(calendar::Calendar::new(context)),
         Route::Prompt(field, accept) => boxed(prompt::Prompt::new(field, accept)),
+        Route::More(commands, reply) => boxed(more::More { commands, reply }),
+        Route::Uncopied(text) => boxed(dialog::Uncopied(text)),
         Route::Dialog(question) => boxed(dialog::DialogScreen(question)),
     };
     screen.save(false, context);

@@ -4,9 +4,9 @@ use super::App;
 use crate::app::client::Request;
 use crate::app::runtime::{Context, Presentation, Route};
 use crate::app::sounds;
+use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke};
-use crate::store::Store;
-use crate::ui::{Remark, TitleButton, Ui, icons};
+use crate::ui::{Block, Button, MORE_KEY, Remark, TitleButton, Tone, Ui, icons};
 use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Copy)]
@@ -16,21 +16,79 @@ pub enum SystemAction {
     FullScreen,
     Screenshot,
     Paste,
+    More,
+    /// One step back, as Esc would go.
+    Back,
     Close,
 }
 
-pub fn draw(ui: &mut Ui<SystemAction>, title: Phrase, remark: Option<Remark>, context: &Context) {
-    let button = |icon, name, key, action| TitleButton { icon, name, key: Key::F(key), action };
-    let speaker = if context.settings().sound { icons::SOUND_ON } else { icons::SOUND_OFF };
-    let buttons = vec![
-        button(speaker, phrase!("sound"), 3, SystemAction::Sound),
-        button(icons::SLIDERS, phrase!("settings"), 10, SystemAction::Settings),
-        button(icons::FULL_SCREEN, phrase!("full-screen"), 11, SystemAction::FullScreen),
-        button(icons::CAMERA, phrase!("screenshot"), 12, SystemAction::Screenshot),
-    ];
-    ui.title_bar(title, remark, buttons, SystemAction::Close);
-    ui.shortcut(Keystroke { ctrl: true, ..Key::Char('V').into() }, SystemAction::Paste);
-    ui.shortcut(Keystroke { alt: true, ..Key::Enter.into() }, SystemAction::FullScreen);
+pub struct TitleBar {
+    pub title: Phrase,
+    pub subtitle: Option<Phrase>,
+    /// A write has failed, and has not succeeded since.
+    pub is_failing: bool,
+    pub has_commands: bool,
+    /// There is no screen to go back to.
+    pub is_first: bool,
+    pub is_covered: bool,
+}
+
+impl TitleBar {
+    pub fn draw(&self, ui: &mut Ui<SystemAction>, context: &Context) {
+        let button = |icon, name, key, action| TitleButton { icon, name, key: Key::F(key), action };
+        let speaker = if context.settings().sound { icons::SOUND_ON } else { icons::SOUND_OFF };
+        let full_screen =
+            button(icons::FULL_SCREEN, phrase!("full-screen"), 11, SystemAction::FullScreen);
+        let buttons = [
+            Some(button(speaker, phrase!("sound"), 3, SystemAction::Sound)),
+            Some(button(icons::SLIDERS, phrase!("settings"), 10, SystemAction::Settings)),
+            context.state.environment.has_full_screen.then_some(full_screen),
+            Some(button(icons::CAMERA, phrase!("screenshot"), 12, SystemAction::Screenshot)),
+        ];
+        let warning = self.is_failing.then_some(Remark::Warning(phrase!("not-saving")));
+        let remark = warning.or(self.subtitle.clone().map(Remark::Plain));
+        ui.title_bar(
+            self.title.clone(),
+            remark,
+            buttons.into_iter().flatten().collect(),
+            SystemAction::Close,
+        );
+        ui.shortcut(Keystroke::ctrl('V'), SystemAction::Paste);
+        ui.shortcut(Keystroke { alt: true, ..Key::Enter.into() }, SystemAction::FullScreen);
+        if self.has_commands && !self.is_covered {
+            ui.shortcut(MORE_KEY, SystemAction::More);
+            if let Some(area) = ui.guide.more_key {
+                let name = format!("{MORE_KEY} {}", ui.say(phrase!("more")));
+                ui.region(area, name, SystemAction::More);
+            }
+        }
+        if ui.scene.is_compact && (!self.is_first || self.is_failing) {
+            ui.scene.is_covered = ui.guide.dialog.is_some();
+            let bar = self.compact(ui.guide.title.clone());
+            ui.guide.bar = ui.node(&bar, BLACK);
+        }
+    }
+
+    /// Back, what is being played, and one button for the rest.
+    fn compact(&self, own_title: Option<(Phrase, Option<Phrase>)>) -> Block<'static, SystemAction> {
+        let (title, remark) = own_title.unwrap_or((self.title.clone(), self.subtitle.clone()));
+        let remark = match remark {
+            _ if self.is_failing => Some(Block::text(phrase!("not-saving")).on(YELLOW)),
+            remark => remark.map(Block::text),
+        };
+        let title = Block::text(title).tone(Tone::Accent).class("title");
+        let words = Block::column([title].into_iter().chain(remark)).centered().class("words");
+        let end = |is_shown, button: Button<'static, _>| {
+            if is_shown { button.into() } else { Block::space() }
+        };
+        let back =
+            end(!self.is_first, Button::new(phrase!("back"), SystemAction::Back).icon(icons::LEFT));
+        let more = end(
+            self.has_commands,
+            Button::new(phrase!("more"), SystemAction::More).icon(icons::BARS),
+        );
+        Block::row([back, words, more]).on(LIGHT_GRAY).class("bar")
+    }
 }
 
 impl App {
@@ -61,6 +119,13 @@ impl App {
             },
             SystemAction::Screenshot => self.take_screenshot(),
             SystemAction::Paste => context.host.request(Request::Paste),
+            SystemAction::More => {
+                self.begin_input();
+                if let Some(top) = self.stack.last_mut() {
+                    top.open_more(&mut self.context);
+                }
+            }
+            SystemAction::Back => self.go_back(),
             SystemAction::Close => context.back(),
         }
     }
@@ -69,7 +134,15 @@ impl App {
         self.display.invalidate();
         let png = self.frame().to_png();
         let stem = format!("screenshots/{}", self.context.clock.today);
-        let make = move |store: &Store| store.hand_over(&stem, "png", &png);
-        self.context.hand_over(make, |(Ok(news) | Err(news)), context| context.tell(news));
+        self.context.hand_over(
+            stem,
+            "png",
+            None,
+            move |_| Ok(png.clone()),
+            |outcome, context| match outcome {
+                Ok(path) => context.tell(phrase!("file-saved", path)),
+                Err(failure) => context.tell(failure),
+            },
+        );
     }
 }

@@ -6,6 +6,7 @@ mod times;
 
 pub use errors::{describe, describe_cause, describe_code, describe_decoding};
 pub use summary::{
-    daily_outcome, daily_title, game_name, mode_name, stage_name, summary, why_no_record,
+    daily_outcome, daily_title, game_name, help_used, mode_name, past_name, past_outcome,
+    stage_name, summary, todays_name, verdict,
 };
-pub use times::{clock_face, date_of, fine_time, puzzle_clock};
+pub use times::{clock_face, date_of, day_name, fine_time, puzzle_clock};

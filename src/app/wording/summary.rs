@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::times::{clock_face, date_of, puzzle_clock};
-use crate::games::colors::{Rules, Stage};
-use crate::games::{Reason, Round, Run, Standing};
+use crate::games::colors::{Rules, Stage, Transcript};
+use crate::games::{Reason, Round, Standing};
 use crate::pc::clock::Date;
 use crate::session::game::{AnyGame, Provenance};
-use crate::session::history::DailyResult;
-use crate::session::{GameKind, Mode};
+use crate::session::history::{DailyResult, PastGame, PastRound};
+use crate::session::{ColorsMode, GameKind, Mode};
 use crate::words::{Phrase, phrase};
 
 pub fn stage_name(stage: Stage) -> Phrase {
@@ -63,16 +63,51 @@ pub fn mode_name(mode: Mode) -> Phrase {
     phrase!("mode-name", mode = mode.name())
 }
 
-/// Why a win sets no record. `is_placed` is whether it entered its table, once that is known.
-pub fn why_no_record<R>(
-    standing: Standing,
-    run: &Run<R>,
-    is_placed: Option<bool>,
-) -> Option<Phrase> {
-    match standing.why_not() {
-        Some(Reason::Chosen) if run.daily.is_some() => Some(phrase!("daily-sets-no-record")),
-        Some(reason) => Some(phrase!("no-record", reason = reason.name())),
-        None => (is_placed == Some(false)).then_some(phrase!("below-the-table")),
+/// How a result is marked, if the coach had a part in it.
+pub fn help_used(standing: Standing) -> Option<Phrase> {
+    match standing.help().why_not()? {
+        Reason::Shown => Some(phrase!("card-shown")),
+        _ => Some(phrase!("card-hints")),
+    }
+}
+
+pub fn todays_name(kind: GameKind) -> Phrase {
+    phrase!("todays-challenge", game = kind.name())
+}
+
+pub fn verdict(transcript: &Transcript) -> Phrase {
+    let guesses = transcript.rows.len();
+    if transcript.is_solved() {
+        phrase!("found-in", guesses)
+    } else {
+        phrase!("not-found-in", guesses)
+    }
+}
+
+pub fn past_name(past: &PastGame, round: &PastRound) -> Phrase {
+    let stage = match round {
+        PastRound::Colors(run) => stage_name(run.round.stage()),
+        PastRound::Slide(run) => run.round.size().to_string().into(),
+    };
+    match past.mode {
+        _ if past.daily.is_some() => Phrase::list([phrase!("daily"), stage]),
+        Some(
+            mode @ Mode::Colors(ColorsMode::TwoPlayers | ColorsMode::Lesson | ColorsMode::Custom),
+        ) => mode_name(mode),
+        Some(mode @ Mode::Slide(_)) => Phrase::list([mode_name(mode), stage]),
+        _ => stage,
+    }
+}
+
+pub fn past_outcome(round: &PastRound) -> Phrase {
+    match round {
+        PastRound::Colors(run) => verdict(run.round.transcript()),
+        PastRound::Slide(run) if !run.round.is_solved() => phrase!("time-is-up"),
+        PastRound::Slide(run) => phrase!(
+            "moves-in-time",
+            moves = run.round.moves(),
+            time = clock_face(run.round.elapsed())
+        ),
     }
 }
 

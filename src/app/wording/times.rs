@@ -37,3 +37,8 @@ pub fn date_of(date: Date) -> Phrase {
     let [month, day] = [date.month(), date.day()].map(|number| format!("{number:02}"));
     phrase!("calendar-date", year = date.year().to_string(), month, day)
 }
+
+/// A day of this year, in short.
+pub fn day_name(date: Date) -> Phrase {
+    phrase!("day-of-month", day = i32::from(date.day()), month = i32::from(date.month()))
+}

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Sender};
 use tempfile::TempDir;
 use winit::event_loop::EventLoopProxy;
 
-use crate::app::Event;
+use crate::app::{Event, ShareOutcome};
 use crate::host::native::files;
 
 enum Command {
@@ -46,17 +46,21 @@ impl Clipboard {
                 let mut clipboard = arboard::Clipboard::new();
                 for command in inbox {
                     let event = match (&mut clipboard, command) {
-                        (Err(_), _) => Some(Event::NoClipboard),
-                        (Ok(clipboard), Command::Copy(text)) => {
-                            clipboard.set_text(text).err().map(|_| Event::NoClipboard)
+                        (clipboard, Command::Copy(text)) => {
+                            let is_copied = clipboard
+                                .as_mut()
+                                .is_ok_and(|clipboard| clipboard.set_text(&text).is_ok());
+                            Event::Shared(if is_copied {
+                                ShareOutcome::Copied
+                            } else {
+                                ShareOutcome::Refused(text)
+                            })
                         }
-                        (Ok(clipboard), Command::Paste) => {
-                            Some(contents(clipboard, place.as_deref()))
-                        }
+                        (Ok(clipboard), Command::Paste) => contents(clipboard, place.as_deref()),
+                        (Err(_), Command::Paste) => Event::NoClipboard,
                     };
-                    if let Some(event) = event {
-                        let _ = proxy.send_event(event);
-                    }
+                    // This fails only when the game has already ended.
+                    let _ = proxy.send_event(event);
                 }
             });
             commands

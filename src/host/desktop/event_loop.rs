@@ -145,7 +145,12 @@ impl Host {
                 Request::Cancel(ticket) => self.background.cancel(ticket),
                 Request::Share(text) => self.clipboard.copy(text),
                 Request::Paste => self.clipboard.paste(),
-                Request::Pick(_) => {}
+                Request::ShowFolder(folder) => {
+                    if open::that_detached(folder).is_err() {
+                        self.deliver(Event::NoFileManager);
+                    }
+                }
+                Request::Pick(_) | Request::HandOver { .. } => {}
                 Request::ExpectSound => self.audio.warm_up(),
                 Request::Window(settings) => {
                     if let Some(monitor) = &mut self.monitor {

@@ -11,7 +11,7 @@ pub use command::{Command, CommandError};
 use recording::Recording;
 
 use super::native::{self, disk, files, worker};
-use crate::app::{App, Event, Launch, Request, Route};
+use crate::app::{App, Event, Launch, Request, Route, ShareOutcome};
 use crate::pc::Rect;
 use crate::pc::clock::{Clock, Date};
 use crate::store::text::Lines;
@@ -168,10 +168,18 @@ impl Player {
                 return Some(Event::Fetched(ticket, files::answer(query)));
             }
             Request::Store(ticket, request) => self.queue.submit(ticket, request),
-            Request::Share(text) => self.clipboard = text,
+            Request::Share(text) => {
+                self.clipboard = text;
+                return Some(Event::Shared(ShareOutcome::Copied));
+            }
             Request::Paste => return Some(Event::Pasted(self.clipboard.clone())),
             Request::Play(tune) => self.recording.add(self.now, tune),
-            Request::ExpectSound | Request::Window(_) | Request::Cancel(_) | Request::Pick(_) => {}
+            Request::ExpectSound
+            | Request::Window(_)
+            | Request::Cancel(_)
+            | Request::Pick(_)
+            | Request::HandOver { .. }
+            | Request::ShowFolder(_) => {}
         }
         None
     }

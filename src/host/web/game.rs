@@ -11,7 +11,7 @@ use super::input::Input;
 use super::page::{self, Page};
 use super::storage::{self, BrowserStorage};
 use crate::app::{
-    App, Event, FileAnswer, FileQuery, Launch, Link, Pick, Platform, Request, Ticket,
+    App, Environment, Event, FileAnswer, FileQuery, Launch, Link, Pick, Platform, Request, Ticket,
 };
 use crate::host::real_time::RealTime;
 use crate::pc::speaker::{Speaker, Tune};
@@ -33,6 +33,7 @@ struct PageStart {
     bookmark: String,
     locale: String,
     date: String,
+    environment: Environment,
 }
 
 #[wasm_bindgen]
@@ -59,7 +60,7 @@ impl Game {
         fresh: u64,
         start: &str,
     ) -> Result<Self, JsError> {
-        let PageStart { site, link, entropy, bookmark, locale, date } =
+        let PageStart { site, link, entropy, bookmark, locale, date, environment } =
             serde_json::from_str(start)?;
         let link = Link::new(&link);
         let mut queue = WriteQueue::new(storage.clone());
@@ -70,6 +71,7 @@ impl Game {
         state.platform = Platform::Browser;
         state.system_language = Language::for_locale(&locale);
         state.site = site;
+        state.environment = environment;
         state.settings.language = link.language.map(Language::code).or(state.settings.language);
         state.settings.sound &= !link.is_muted;
         // A browser fills the screen only when the player asks.
@@ -149,6 +151,10 @@ impl Game {
         Ok(serde_json::to_string(&self.app.outline())?)
     }
 
+    pub fn figure(&mut self, number: usize) -> Vec<u8> {
+        self.app.figure(number)
+    }
+
     /// By the page's clock.
     pub fn next_wake(&mut self) -> Option<f64> {
         self.time.expect_wake(self.app.next_wake()).map(|wake| wake.as_secs_f64() * 1000.0)
@@ -192,6 +198,9 @@ impl Game {
                 self.fetch(ticket, &file.0, false, archive::MOST_BYTES)
             }
             Request::Share(text) => self.page.share(&text),
+            Request::HandOver { name, bytes, message } => {
+                self.page.hand_over(&name, bytes, message)
+            }
             Request::Paste => self.page.paste(),
             Request::Cancel(ticket) => self.page.cancel(ticket as f64),
             Request::Pick(pick) => {
@@ -201,7 +210,9 @@ impl Game {
                 );
             }
             // A page has a picker in place of the file browser.
-            Request::ExpectSound | Request::Files(_, FileQuery::List(_)) => {}
+            Request::ExpectSound
+            | Request::ShowFolder(_)
+            | Request::Files(_, FileQuery::List(_)) => {}
         }
     }
 

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use crate::app::{App, Event, Location, PlayerFile};
+use crate::app::{App, Environment, Event, Location, PlayerFile, ShareOutcome};
 use crate::host::keys::Press;
 use crate::pc::mouse::Button;
 use crate::pc::{Key, Point};
@@ -25,7 +25,9 @@ pub enum Input {
     Paste(String),
     NoClipboard,
     Focus(bool),
-    Touch(bool),
+    Environment(Environment),
+    Scrolled(usize),
+    Shared(ShareOutcome),
     FullScreen(bool),
     /// Its name, and the page's number for it.
     File(String, u32),
@@ -51,7 +53,9 @@ impl Input {
             Self::Paste(text) => Event::Pasted(text),
             Self::NoClipboard => Event::NoClipboard,
             Self::Focus(has_focus) => Event::Focus(has_focus),
-            Self::Touch(is_touch) => Event::Touch(is_touch),
+            Self::Environment(environment) => Event::Environment(environment),
+            Self::Scrolled(item) => Event::Scrolled(item),
+            Self::Shared(outcome) => Event::Shared(outcome),
             Self::FullScreen(full_screen) => {
                 Event::Window(WindowSettings { full_screen, ..app.window_settings() })
             }
@@ -73,7 +77,7 @@ pub fn is_game_key(key: String, code: String, ctrl: bool, alt: bool) -> bool {
         .map(|stroke| stroke.key.capital())
     {
         Some(key) if ctrl => matches!(key, Key::Char('Z' | 'Y' | 'C')),
-        Some(Key::F(4..=8)) | None => false,
+        Some(Key::F(5..=7)) | None => false,
         Some(key) => !alt || matches!(key, Key::Enter | Key::Char('A'..='Z')),
     }
 }

@@ -33,5 +33,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn share(page: &Page, text: &str);
     #[wasm_bindgen(method)]
+    pub fn hand_over(page: &Page, name: &str, bytes: Vec<u8>, message: Option<String>);
+    #[wasm_bindgen(method)]
     pub fn paste(page: &Page);
 }

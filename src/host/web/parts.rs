@@ -11,8 +11,6 @@ use crate::words::{Language, Wording, phrase};
 #[wasm_bindgen]
 pub fn page_words() -> String {
     let messages = [
-        ("more", phrase!("page-more")),
-        ("back", phrase!("back")),
         ("elsewhere", phrase!("page-elsewhere")),
         ("play-here", phrase!("page-play-here")),
         ("panicked", phrase!("page-panicked")),

@@ -24,8 +24,7 @@ extern "C" {
     fn names(storage: &BrowserStorage, start: &str) -> Vec<String>;
     #[wasm_bindgen(method, js_name = write)]
     fn set(storage: &BrowserStorage, key: &str, bytes: Option<Vec<u8>>);
-    #[wasm_bindgen(method)]
-    fn download(storage: &BrowserStorage, name: &str, bytes: Vec<u8>);
+
     /// Starts to write what has changed, if anything has. `Game::flushed` then follows.
     #[wasm_bindgen(method, js_name = flushIfChanged)]
     pub fn flush(storage: &BrowserStorage) -> bool;
@@ -56,11 +55,9 @@ impl Storage for BrowserStorage {
     }
 
     fn write(&self, key: &str, bytes: &[u8], mode: WriteMode) -> io::Result<()> {
-        match key.split_once('/') {
-            // These are for the player, who could not get at them here.
-            Some(("screenshots" | "exports", name)) => self.download(name, bytes.to_vec()),
-            _ if mode == WriteMode::Append => self.append(key, bytes.to_vec()),
-            _ => self.set(key, Some(bytes.to_vec())),
+        match mode {
+            WriteMode::Append => self.append(key, bytes.to_vec()),
+            WriteMode::Quick | WriteMode::Synced => self.set(key, Some(bytes.to_vec())),
         }
         Ok(())
     }

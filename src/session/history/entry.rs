@@ -8,7 +8,7 @@ use super::dailies::DailyResult;
 use crate::games::Standing;
 use crate::games::slide::speed::{Solve, Time};
 use crate::session::game::{Deal, RoundResult};
-use crate::session::mode::GameKind;
+use crate::session::mode::{GameKind, SlideMode};
 use crate::session::progress::GameId;
 use crate::session::table::Table;
 
@@ -53,7 +53,9 @@ impl EntryKind {
     /// Whether it tells of something that was played to its end.
     pub fn is_result(&self) -> bool {
         match self {
-            Self::Round { .. } | Self::OldDaily { .. } | Self::OldRound { .. } => true,
+            // A speed solve has an entry of its own beside this.
+            Self::Round { result, .. } => result.mode != SlideMode::Speed.into(),
+            Self::OldDaily { .. } | Self::OldRound { .. } => true,
             Self::Solve(solve) => solve.time != Time::Abandoned,
             Self::Help { .. } | Self::Name { .. } | Self::Deleted { .. } | Self::Balance(_) => {
                 false

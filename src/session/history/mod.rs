@@ -6,6 +6,7 @@ mod cache;
 mod dailies;
 mod entry;
 mod key_set;
+mod past;
 mod records;
 mod summary;
 
@@ -13,8 +14,9 @@ pub use balance::Balance;
 pub use cache::{KEY, summary};
 pub use dailies::{Dailies, DailyResult, Punctuality};
 pub use entry::{Entry, EntryKind};
+pub use past::{PastGame, PastRound};
 pub use records::{BestGame, PLACES, Placing, Records, TableRecords};
-pub use summary::{PastGame, Summary};
+pub use summary::Summary;
 
 use crate::games::{Reason, Standing};
 use crate::store::{Error, Store};

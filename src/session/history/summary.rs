@@ -10,13 +10,12 @@ use super::balance::Balance;
 use super::dailies::Dailies;
 use super::entry::{Entry, EntryKind};
 use super::key_set::KeySet;
+use super::past::PastGame;
 use super::records::Records;
-use crate::games::colors::Game;
 use crate::games::slide::Size;
 use crate::games::slide::speed::{SolveLog, Time};
-use crate::games::{Challenge, Reason, Standing};
+use crate::games::{Reason, Standing};
 use crate::session::game::{Deal, RoundResult};
-use crate::session::mode::{GameKind, Mode};
 use crate::session::progress::{GameId, Progress, SAME_MOMENT};
 
 const MOST_PAST_GAMES: usize = 100;
@@ -26,30 +25,12 @@ pub struct Summary {
     pub records: Records,
     pub dailies: Dailies,
     pub solves: BTreeMap<Size, SolveLog>,
-    /// The last rounds of the color game, oldest first.
+    /// The last rounds of each game, oldest first.
     pub past_games: VecDeque<PastGame>,
     pub(super) latest_time: u64,
     /// The deals that have been counted, helped with or deleted.
     #[serde(skip)]
     pub(super) keys: KeySet,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PastGame {
-    pub date: Date,
-    /// Format 1 did not keep it.
-    pub mode: Option<Mode>,
-    id: (GameId, u32),
-    moves: String,
-}
-
-impl PastGame {
-    pub fn game(&self) -> Option<Game> {
-        let mut words = self.moves.split(' ');
-        let Challenge::Colors(deal) = words.next()?.parse().ok()? else { return None };
-        let guesses: Vec<_> = words.map(str::parse).collect::<Result<_, _>>().ok()?;
-        deal.after(guesses).filter(|game| !game.rows().is_empty())
-    }
 }
 
 /// Help with a day's challenge holds however it is begun again. Other help holds for one game.
@@ -103,14 +84,7 @@ impl Summary {
         match entry_kind {
             EntryKind::Round { result, player } => {
                 self.add_round(game, date, &result, player.unwrap_or_default());
-                if result.mode.kind() == GameKind::Colors {
-                    self.add_past_game(PastGame {
-                        date,
-                        mode: Some(result.mode),
-                        id: (game, round),
-                        moves: result.moves,
-                    });
-                }
+                self.add_past_game(PastGame::new((game, round), date, result));
             }
             EntryKind::Help { deal, help } => {
                 if help.has(Reason::Shown)
@@ -150,7 +124,7 @@ impl Summary {
             }
             EntryKind::OldRound { moves } => {
                 if self.keys.insert(&format!("past {game}")) {
-                    self.add_past_game(PastGame { date, mode: None, id: (game, round), moves });
+                    self.add_past_game(PastGame::of_format_1((game, round), date, moves));
                 }
             }
         }
@@ -174,11 +148,14 @@ impl Summary {
     }
 
     fn add_past_game(&mut self, past: PastGame) {
-        if !self.past_games.contains(&past) {
+        let kind = past.kind();
+        if !self.past_games.iter().rev().any(|known| *known == past) {
             self.past_games.push_back(past);
         }
-        if self.past_games.len() > MOST_PAST_GAMES {
-            self.past_games.pop_front();
+        let of_kind =
+            || (0..self.past_games.len()).filter(|&place| self.past_games[place].kind() == kind);
+        if let Some(oldest) = of_kind().next().filter(|_| of_kind().count() > MOST_PAST_GAMES) {
+            self.past_games.remove(oldest);
         }
     }
 }

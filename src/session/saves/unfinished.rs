@@ -27,7 +27,11 @@ impl Latest {
     }
 
     pub fn of_mode(&self, mode: Mode) -> Option<&AnyGame> {
-        self.own_games().find(|game| game.mode() == mode)
+        self.of_any(&[mode])
+    }
+
+    pub fn of_any(&self, modes: &[Mode]) -> Option<&AnyGame> {
+        self.own_games().find(|game| modes.contains(&game.mode()))
     }
 
     /// What the game's card on the menu continues.

@@ -171,16 +171,16 @@ impl Start {
             Some(game) => Outcome::Resumed(game.clone()),
             None => deal(setup, None),
         };
-        let offer = |game: Option<&AnyGame>, kind| {
-            let usual = Setup::usual(kind, now.last_used);
-            match game {
-                Some(game) => Outcome::Offered(game.clone(), Self::New(usual, None).into()),
-                None => continue_or_deal(usual),
-            }
-        };
+        let usual = |kind| Setup::usual(kind, now.last_used);
         match self {
-            Self::Card(kind) => offer(now.latest.on_card(kind), kind),
-            Self::Named(kind) => offer(now.latest.of_kind(kind), kind),
+            Self::Card(kind) => match now.latest.on_card(kind) {
+                Some(game) => Outcome::Resumed(game.clone()),
+                None => continue_or_deal(usual(kind)),
+            },
+            Self::Named(kind) => match now.latest.of_kind(kind) {
+                Some(game) => Outcome::Offered(game.clone(), Self::New(usual(kind), None).into()),
+                None => continue_or_deal(usual(kind)),
+            },
             Self::Continue(setup) => continue_or_deal(setup),
             Self::New(setup, seeded) => deal(setup, seeded),
             Self::Given(given, provenance, _) => {

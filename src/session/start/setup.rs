@@ -49,6 +49,35 @@ impl Setup {
         }
     }
 
+    /// What a mode starts from, when nothing more is asked for.
+    pub fn of_mode(mode: Mode, last: &LastUsed) -> Self {
+        match mode {
+            Mode::Colors(ColorsMode::Levels) => Self::usual(GameKind::Colors, last),
+            Mode::Colors(
+                mode @ (ColorsMode::OneLevel
+                | ColorsMode::Practice
+                | ColorsMode::Lesson
+                | ColorsMode::Rehearsal),
+            ) => Self::colors(mode, Level::FIRST.into(), last.device),
+            Mode::Colors(mode @ ColorsMode::Mastermind) => {
+                Self::colors(mode, Stage::Custom(Rules::MASTERMIND), last.device)
+            }
+            Mode::Colors(
+                mode @ (ColorsMode::Custom
+                | ColorsMode::TwoPlayers
+                | ColorsMode::SendSecret
+                | ColorsMode::ComputerGuesses
+                | ColorsMode::RealBoard),
+            ) => Self::colors(mode, Stage::Custom(last.rules), last.device),
+            Mode::Slide(mode @ (SlideMode::Auto | SlideMode::Learn)) => {
+                Self::slide(mode, Size::EASY, last.picture.clone())
+            }
+            Mode::Slide(mode @ (SlideMode::OneBoard | SlideMode::Gentle | SlideMode::Speed)) => {
+                Self::slide(mode, last.size, last.picture.clone())
+            }
+        }
+    }
+
     pub fn colors(mode: ColorsMode, stage: Stage, device: Device) -> Self {
         Self::Colors { mode, stage, device: Some(device) }
     }
@@ -114,7 +143,7 @@ impl Setup {
                         let board = Board::new(&LESSON_BOARD).expect("a test plays the lesson");
                         let run =
                             Run::of(Puzzle::new(board, Timing::Untimed), fresh, Origin::Chosen);
-                        Run { reasons: Reason::Hinted.into(), ..run }
+                        Run { reasons: Reason::Practice.into(), ..run }
                     }
                 };
                 let game = SlideGame::new(identity, mode, run, picture);

@@ -1,13 +1,10 @@
 //! All of a player's data as one file, to be kept or taken to another computer.
 
-use jiff::civil::Date;
-
 use super::merge::{self, Incoming};
 use crate::session::last_used::LastUsed;
 use crate::session::saves::SavedGame;
 use crate::session::transfer::format_1::OldData;
 use crate::session::{history, last_used, saves};
-use crate::store::names::file_name;
 use crate::store::{
     Cause, Error, Library, SETTINGS_KEY, Settings, Store, WriteMode, archive, text,
 };
@@ -22,8 +19,7 @@ pub struct Imported {
     pub last_used: LastUsed,
 }
 
-/// Returns the key of the file.
-pub fn export(store: &Store, date: Date) -> Result<String, Error> {
+pub fn export(store: &Store) -> Result<Vec<u8>, Error> {
     let mut entries = vec![
         (SETTINGS_KEY.to_owned(), store.settings_text()?.into_bytes()),
         (last_used::KEY.to_owned(), LastUsed::load(store).to_bytes()),
@@ -35,10 +31,8 @@ pub fn export(store: &Store, date: Date) -> Result<String, Error> {
         let folder = if saved.name.is_some() { "named" } else { "games" };
         entries.push((format!("{folder}/{number:05}.toml"), saved.to_bytes()));
     }
-    let stem = format!("exports/selectcolors-{date}");
-    let file = archive::pack(&entries)
-        .map_err(|cause| Error::Unwritable { name: file_name(&stem).to_owned(), cause })?;
-    store.hand_over(&stem, "zip", &file)
+    archive::pack(&entries)
+        .map_err(|cause| Error::Unwritable { name: "selectcolors.zip".to_owned(), cause })
 }
 
 /// Adds what is new in a file, unless any of that file is wrong. It can safely be tried again.

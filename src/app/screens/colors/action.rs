@@ -14,6 +14,9 @@ pub enum Action {
     GiveUp,
     Review,
     Share,
+    CopyCode,
+    NewGame,
+    Rules,
     StopComparing,
     /// Continue, retry or play again, as the result calls for.
     Advance,

@@ -1,13 +1,11 @@
 //! How many secrets are left, and then what to guess.
 
 use crate::app::client::Task;
-use crate::app::drawing::pegs;
+use crate::app::drawing::chips;
 use crate::app::runtime::Context;
 use crate::games::colors::coach::{Advice, Forecast, Outlook};
 use crate::games::colors::{Pegs, Transcript};
-use crate::pc::Rect;
-use crate::pc::ega::*;
-use crate::ui::{Canvas, Ink};
+use crate::ui::{Block, Button, Tone};
 use crate::words::{Phrase, phrase};
 use crate::work::{Count, Job};
 
@@ -46,36 +44,33 @@ impl GuessHint {
         Some(self.advice()?.0.guess)
     }
 
-    /// Writes it in a black well.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let white = Ink::centered(WHITE);
-        let gray = Ink::centered(LIGHT_GRAY);
+    /// Whether it has said anything yet.
+    pub fn has_answered(&self) -> bool {
+        self.secrets_left().is_some()
+    }
+
+    /// `list` is offered once the secrets are few enough.
+    pub fn blocks<A>(&self, list: Option<A>) -> Vec<Block<'static, A>> {
+        let line = |phrase, tone| Block::text(phrase).tone(tone).centered();
+        let thinking = || line(phrase!("thinking"), Tone::Faint);
         let Some(&Ok(Count { left, fitting, .. })) = self.count.get() else {
-            return canvas.paragraph_centered(area, phrase!("thinking"), gray);
+            return vec![thinking()];
         };
         if !self.wants_guess {
-            let mut room = canvas.paragraph(
-                area,
-                phrase!("secrets-left", count = left),
-                Ink::centered(YELLOW),
+            let mut blocks = vec![line(phrase!("secrets-left", count = left), Tone::Accent)];
+            blocks.extend(
+                (fitting != left)
+                    .then(|| line(phrase!("secrets-fitting-picks", count = fitting), Tone::Plain)),
             );
-            if fitting != left {
-                room = canvas.paragraph(
-                    room,
-                    phrase!("secrets-fitting-picks", count = fitting),
-                    white,
-                );
-            }
-            return canvas.paragraph_centered(room, phrase!("ask-again"), gray);
+            blocks.push(line(phrase!("ask-again"), Tone::Faint));
+            let list = list.filter(|_| left <= Count::MOST_LISTED);
+            blocks.extend(list.map(|list| {
+                Block::from(Button::new(phrase!("list"), list).unfocusable()).height(26)
+            }));
+            return blocks;
         }
-        canvas.label(
-            area.row(-3, 14),
-            phrase!("secrets-left-short", count = left),
-            Ink::centered(YELLOW),
-        );
-        let Some((advice, forecast)) = self.advice() else {
-            return canvas.paragraph_centered(area, phrase!("thinking"), gray);
-        };
+        let count = line(phrase!("secrets-left-short", count = left), Tone::Accent);
+        let Some((advice, forecast)) = self.advice() else { return vec![count, thinking()] };
         let (heading, outlook) = match advice.outlook {
             Outlook::Sure { worst, .. } => {
                 (phrase!("best-guess"), phrase!("sure-win", guesses = worst))
@@ -85,20 +80,16 @@ impl GuessHint {
             }
             Outlook::Unproved => (phrase!("good-guess"), phrase!("not-proved-best")),
         };
-        canvas.label(area.row(12, 14), heading, white);
-        let strip = area.row(27, 24).centered(advice.guess.len() as i32 * 24, 24);
-        for (place, &color) in (0..).zip(advice.guess.iter()) {
-            pegs::swatch(canvas, strip.column(place * 24, 24), color);
-        }
-        let keys: Vec<String> =
-            advice.guess.iter().map(|color| color.letter().to_string()).collect();
-        if !canvas.is_touch() {
-            canvas.label(area.row(52, 12), keys.join("  "), white);
-        }
-        canvas.describe(strip, pegs::names_of(canvas, &advice.guess));
-        let room = Rect { top: area.top + 66, bottom: area.bottom + 4, ..area };
-        let room = canvas.paragraph(room, promise(forecast), Ink::centered(LIGHT_CYAN));
-        canvas.paragraph(Rect { top: room.top - 4, ..room }, outlook, gray);
+        let guess = Block::column([
+            line(heading, Tone::Plain),
+            Block::row([chips::row(&advice.guess, 22)]).centered(),
+        ]);
+        vec![
+            count,
+            guess.gap(1).class("inline"),
+            line(promise(forecast), Tone::Plain),
+            line(outlook, Tone::Faint),
+        ]
     }
 
     fn advice(&self) -> Option<&(Advice, Forecast)> {

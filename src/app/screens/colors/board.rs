@@ -1,6 +1,6 @@
 //! The middle of the screen: the level and its colors, the secret, and the rows of guesses.
 
-use crate::app::drawing::pegs;
+use crate::app::drawing::{chips, pegs};
 use crate::games::colors::{Draft, Pegs, Rules, Transcript};
 use crate::pc::Rect;
 use crate::pc::ega::*;
@@ -8,9 +8,6 @@ use crate::ui::{Canvas, Ink, icons};
 use crate::words::{Phrase, phrase};
 
 const PANEL: Rect = Rect::new(224, 92, 431, 460);
-
-/// All but the buttons that pick colors.
-const SPOTLIGHT: Rect = Rect::new(218, 54, 637, 461);
 
 /// Where the pegs go. For the classic rules, these are the original's coordinates.
 pub struct PegLayout {
@@ -54,6 +51,7 @@ impl PegLayout {
     }
 }
 
+#[derive(Clone, Copy)]
 pub enum Secret {
     Covered,
     Shown(Pegs),
@@ -101,7 +99,7 @@ impl<'a> PegBoard<'a> {
         let layout = PegLayout::new(*rules);
         self.heading(canvas);
         canvas.panel(PANEL);
-        canvas.guide.spotlight = Some(SPOTLIGHT);
+
         canvas.label(
             Rect { top: 96, bottom: 109, ..layout.pegs_of(0).inset(-20) },
             phrase!("outcome"),
@@ -128,7 +126,7 @@ impl<'a> PegBoard<'a> {
                         pegs::peg(canvas, area, color);
                     }
                     pegs::feedback(canvas, layout.count(number), row.feedback, *rules);
-                    let words = pegs::row_in_words(canvas, number, row, *rules);
+                    let words = pegs::row_in_words(number, row, *rules);
                     canvas.guide.news = canvas.say(&words);
                     canvas.describe(layout.pegs_of(number), words);
                 }
@@ -136,16 +134,17 @@ impl<'a> PegBoard<'a> {
                     canvas.outline(layout.pegs_of(number).inset(-3), RED);
                     self.draw_draft(canvas, &places, draft, false);
                     if !draft.is_empty() {
-                        let words = phrase!(
-                            "spoken-picks",
-                            row = number + 1,
-                            colors = in_words(canvas, draft)
-                        );
+                        let words =
+                            phrase!("spoken-picks", row = number + 1, colors = in_words(draft));
                         canvas.guide.news = canvas.say(&words);
                         canvas.describe(layout.pegs_of(number), words);
                     }
                 }
-                (None, None) => places.iter().for_each(|&area| pegs::hole(canvas, area)),
+                (None, None) => {
+                    for area in places {
+                        pegs::hole(canvas, area);
+                    }
+                }
             }
             let margin = Rect { right: (layout.first.left - 10).max(PANEL.left + 21), ..line };
             canvas.label(
@@ -159,14 +158,18 @@ impl<'a> PegBoard<'a> {
 
     fn draw_secret(&self, canvas: &mut Canvas, places: &[Rect]) {
         match self.secret {
-            Secret::Covered => places.iter().for_each(|&area| pegs::covered(canvas, area)),
+            Secret::Covered => {
+                for &area in places {
+                    canvas.chip(area, &chips::covered());
+                }
+            }
             Secret::Shown(secret) => {
                 for (&area, &color) in places.iter().zip(secret.iter()) {
                     pegs::peg(canvas, area, color);
                 }
                 canvas.describe(
                     places[0],
-                    phrase!("spoken-secret", colors = pegs::names_of(canvas, &secret)),
+                    phrase!("spoken-secret", colors = pegs::names_of(&secret)),
                 );
             }
             Secret::Entered { draft, is_masked } => {
@@ -175,7 +178,7 @@ impl<'a> PegBoard<'a> {
                 let words = if is_masked {
                     phrase!("spoken-hidden", count)
                 } else {
-                    phrase!("spoken-secret", colors = in_words(canvas, draft))
+                    phrase!("spoken-secret", colors = in_words(draft))
                 };
                 canvas.guide.news = canvas.say(words);
             }
@@ -186,7 +189,7 @@ impl<'a> PegBoard<'a> {
         let side = if canvas.scene.shows_shapes { 14 } else { 10 };
         for (place, (&area, peg)) in places.iter().zip(draft.pegs()).enumerate() {
             match peg {
-                Some(_) if is_masked => pegs::covered(canvas, area),
+                Some(_) if is_masked => canvas.chip(area, &chips::covered()),
                 Some(color) => pegs::peg(canvas, area, *color),
                 None => pegs::hole(canvas, area),
             }
@@ -219,12 +222,13 @@ impl<'a> PegBoard<'a> {
         for (place, &color) in (0..).zip(colors) {
             pegs::swatch(canvas, strip.column(140 + place * 27, 24), color);
         }
-        canvas.describe(strip.column(140, 24), pegs::names_of(canvas, colors));
+        canvas.describe(strip.column(140, 24), pegs::names_of(colors));
     }
 }
 
-fn in_words(canvas: &Canvas, draft: Draft) -> String {
+pub fn in_words(draft: Draft) -> Phrase {
     let length = draft.pegs().iter().rposition(Option::is_some).map_or(0, |last| last + 1);
-    let name = |peg: &Option<_>| canvas.say(peg.map_or(phrase!("empty-place"), pegs::name_of));
-    draft.pegs()[..length].iter().map(name).collect::<Vec<_>>().join(", ")
+    Phrase::list(
+        draft.pegs()[..length].iter().map(|peg| peg.map_or(phrase!("empty-place"), pegs::name_of)),
+    )
 }

@@ -2,24 +2,24 @@
 
 use super::page::{EXIT_KEY, PAGE, draw_marquee};
 use crate::app::client::Task;
-use crate::app::drawing::{logo, pegs};
+use crate::app::drawing::{chips, logo};
 use crate::app::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
+use crate::app::wording::{game_name, stage_name};
 use crate::games::colors::Level;
 use crate::pc::ega::*;
 use crate::pc::{Key, Rect};
 use crate::session::game::{ColorsGame, Device};
 use crate::session::start::{Setup, Start};
-use crate::session::{ColorsMode, Table};
+use crate::session::{ColorsMode, GameKind, Table};
 use crate::store::Settings;
-use crate::ui::{ButtonState, Ink, Marquee, Role, Ui};
-use crate::words::phrase;
+use crate::ui::{Block, Button, Ink, Marquee, Ui};
+use crate::words::{Phrase, phrase};
 
 const DIALOG: Rect = Rect::new(196, 190, 444, 294);
 const USE_MOUSE: Rect = Rect::new(202, 222, 318, 288);
 const USE_KEYS: Rect = Rect::new(322, 222, 438, 288);
 
-const SHAPES: Rect = Rect::new(202, 352, 438, 381);
-const EXTRAS: Rect = Rect::new(202, 388, 438, 417);
+const EXTRAS: Rect = Rect::new(202, 312, 438, 430);
 
 pub struct ChooseDevice {
     game: ColorsGame,
@@ -54,44 +54,47 @@ impl Screen for ChooseDevice {
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
         draw_marquee(ui, self.marquee, self.game.run.round.rules());
-        logo(ui, Rect::new(0, 94, 639, 137), phrase!("colors-title"), 1.0);
+        logo(ui, Rect::new(0, 84, 639, 127), phrase!("colors-title"), 1.0);
+        let name = Phrase::list([
+            game_name(&self.game.clone().into()),
+            stage_name(self.game.run.round.stage()),
+        ]);
+        ui.label(Rect::new(0, 150, 639, 175), &name, Ink::centered(WHITE).size(2));
         ui.window(DIALOG, phrase!("play-with"));
-        let other_role = if ui.is_touch() { Role::Bar } else { Role::Answer };
-        let devices = [
-            (USE_MOUSE, phrase!("use-mouse"), Device::Mouse, 'M', Role::Answer),
-            (USE_KEYS, phrase!("use-keys"), Device::Keys, 'K', other_role),
-        ];
-        for (area, caption, device, key, role) in devices {
-            let button =
-                ui.button(area, caption, Action::PlayWith(device)).key(Key::Char(key)).role(role);
-            if device == self.game.device {
-                button.default();
-            }
+        let devices =
+            [(phrase!("use-mouse"), Device::Mouse, 'M'), (phrase!("use-keys"), Device::Keys, 'K')]
+                .map(|(caption, device, key)| {
+                    let button = Button::new(caption, Action::PlayWith(device)).key(Key::Char(key));
+                    if device == self.game.device { button.default() } else { button }
+                });
+        for (area, button) in [USE_MOUSE, USE_KEYS].into_iter().zip(&devices) {
+            ui.place(area, button);
         }
-        let colors = self.game.run.round.offered_colors();
-        let strip = Rect::new(0, 314, 639, 337).centered(colors.len() as i32 * 30 - 6, 24);
-        for (place, &color) in (0..).zip(colors) {
-            pegs::swatch(ui, strip.column(place * 30, 24), color);
-        }
-        ui.guide.figures.push(strip);
+
         let is_on = context.settings().color_blind;
-        ui.button_as(
-            ButtonState::latched_if(is_on),
-            SHAPES,
-            phrase!("color-blind-button", on = is_on),
-            Action::ToggleShapes,
-        );
+        let mut extras = vec![
+            Block::row([chips::row(self.game.run.round.offered_colors(), 22)]).centered(),
+            Button::new(phrase!("color-blind-button", on = is_on), Action::ToggleShapes)
+                .latched_if(is_on)
+                .into(),
+        ];
         let is_new =
             self.has_never_won.get() == Some(&true) && !context.state.last_used.has_had_lesson;
-        let count = 1 + usize::from(is_new);
-        if is_new {
-            ui.button(EXTRAS.share(0, 2, 6), phrase!("first-lesson-button"), Action::Lesson)
-                .play_key('F');
-        }
-        ui.button(EXTRAS.share(count - 1, count, 6), phrase!("other-modes"), Action::Modes)
-            .play_key('O');
+        extras.extend(is_new.then(|| {
+            Button::new(phrase!("first-lesson-button"), Action::Lesson).play_key('F').into()
+        }));
+        let extras = Block::column(extras.into_iter().chain([Block::space()])).gap(10);
+        ui.lay_out(EXTRAS, &extras, BLACK);
         ui.label(Rect::new(0, 436, 639, 451), phrase!("colors-credit"), Ink::centered(LIGHT_GRAY));
+        let page = [
+            Block::heading(name),
+            Block::text(phrase!("play-with")).centered(),
+            Block::buttons(devices),
+            extras,
+        ];
+        ui.compact_page(&Block::column([Block::column(page).class("body")]).class("page"));
 
+        ui.shortcut(Key::Char('O'), Action::Modes);
         ui.shortcut(Key::Esc, Action::Exit);
         let keys = [
             (Key::F(1), phrase!("help"), Action::Help),
@@ -111,7 +114,7 @@ impl Screen for ChooseDevice {
                 Level::FIRST.into(),
                 self.game.device,
             ))),
-            Action::Modes => context.replace(Route::ColorsModes(ColorsMode::Mastermind)),
+            Action::Modes => context.open(Route::Modes(GameKind::Colors)),
             Action::ToggleShapes => context.adopt(Settings {
                 color_blind: !context.settings().color_blind,
                 ..context.settings()

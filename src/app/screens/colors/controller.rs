@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::board::PegLayout;
 use super::editor::{Edit, Editor, explain};
 use super::hints::{Hint, HintKind};
-use super::{notes, tunes};
+use super::{lesson, notes, tunes};
 use crate::app::runtime::{Context, ScreenEvent};
 use crate::games::colors::{Color, Notes, Turn};
 use crate::games::{Reason, Refusal, Round, Verdict};
@@ -19,8 +19,10 @@ pub struct Controller {
     pub game: ColorsGame,
     /// Whether the player has finished looking at the secret after a loss.
     pub has_compared: bool,
-    /// Whether the round has entered a table, once the history has said.
-    pub is_placed: Option<bool>,
+    /// Its place in a table, if it has earned one.
+    pub place: Option<usize>,
+    /// The hint on show is the first help of the game.
+    pub is_first_answer: bool,
     pub hint: Option<Hint>,
     pub editor: Editor,
     /// Where the pointer last was, while it is dragged over the notes.
@@ -45,7 +47,8 @@ impl Controller {
         Self {
             game,
             has_compared: false,
-            is_placed: None,
+            place: None,
+            is_first_answer: false,
             hint: None,
             editor: Editor::default(),
             sweep: None,
@@ -67,6 +70,12 @@ impl Controller {
         }
     }
 
+    pub fn lesson(&self) -> Option<lesson::Step> {
+        (self.game.mode == ColorsMode::Lesson)
+            .then(|| lesson::Step::of(&self.game.run.round))
+            .flatten()
+    }
+
     pub fn edit(&mut self, edit: Edit, context: &mut Context) {
         let round = &self.game.run.round;
         if round.rules().needs_confirming() {
@@ -83,7 +92,7 @@ impl Controller {
             return self.take_turn(Turn::TakeBack, edit, context);
         };
         // A stray pick could not be taken back, so the other device only gets an explanation.
-        if context.state.is_touch {
+        if context.state.environment.is_touch || context.state.environment.is_compact {
             self.game.device = device;
         }
         match (self.game.device, device) {
@@ -92,7 +101,11 @@ impl Controller {
             (Device::Mouse, Device::Mouse) => self.last_click = Some((color, context.now())),
             (Device::Keys, Device::Keys) => {}
         }
-        self.take_turn(Turn::Pick(color), edit, context);
+        let place = self.game.run.round.picks().len();
+        match self.lesson().and_then(|step| step.refusal(place, color)) {
+            Some(refusal) => context.tell(refusal),
+            None => self.take_turn(Turn::Pick(color), edit, context),
+        }
     }
 
     pub fn give_up(&mut self, context: &mut Context) {
@@ -110,10 +123,8 @@ impl Controller {
             return context.tell(phrase!("guess-first"));
         } else if kind == HintKind::Check && self.game.notes == Notes::default() {
             return context.tell(phrase!("mark-first"));
-        } else if self.game.run.overall().is_fair() {
-            context.tell(phrase!("record-given-up"));
         }
-        self.game.run.add_reason(Reason::Hinted);
+        self.is_first_answer = false;
         match (&mut self.hint, kind) {
             (Some(Hint::Guess(hint, _)), HintKind::Guess) => return hint.wants_guess = true,
             (Some(hint @ Hint::Clue(_)), HintKind::Clue) => {
@@ -130,11 +141,18 @@ impl Controller {
     pub fn advance(&mut self) {
         self.game.advance();
         self.has_compared = false;
-        self.is_placed = None;
+        self.place = None;
         self.won_at = None;
     }
 
     pub fn update(&mut self, context: &mut Context) {
+        if self.hint.as_ref().is_some_and(Hint::has_helped) {
+            self.is_first_answer |=
+                !self.game.run.overall().is_assisted() && self.game.mode != ColorsMode::Lesson;
+            self.game.run.add_reason(Reason::Hinted);
+        } else {
+            self.is_first_answer = false;
+        }
         if let Some(cause) = self.hint.as_ref().and_then(Hint::error).cloned() {
             self.hint = None;
             context.tell(phrase!("no-answer", cause));
@@ -144,10 +162,7 @@ impl Controller {
     pub fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
         match event {
             ScreenEvent::Recalled(reasons) => return self.game.run.add_reason(reasons),
-            ScreenEvent::Judged { reasons, is_placed } => {
-                self.is_placed = Some(is_placed);
-                return self.game.run.add_reason(reasons);
-            }
+
             ScreenEvent::Input => self.marquee.keep_going(context.now()),
             _ => {}
         }

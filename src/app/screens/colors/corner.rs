@@ -2,49 +2,108 @@
 //! at last the result.
 
 use super::action::Action;
+use super::controller::{Controller, Phase};
+use crate::app::wording::help_used;
+use crate::games::Round;
 use crate::games::colors::{Game, Stage};
-use crate::games::{Round, Run};
+use crate::pc::Rect;
 use crate::pc::ega::*;
-use crate::pc::{Key, Rect};
 use crate::session::ColorsMode;
 use crate::session::game::ColorsGame;
-use crate::ui::{Canvas, DESKTOP, Ink, Role, Ui};
+use crate::ui::{Button, Canvas, DESKTOP, Ink, Notice, Ui};
 use crate::words::{Phrase, phrase};
 
 pub const CORNER: Rect = Rect::new(440, 306, 631, 460);
 
-pub fn primer(ui: &mut Canvas, game: &Game) {
-    let rules = game.rules();
-    let text = match game.stage() {
-        Stage::Classic(_) => phrase!("primer"),
-        Stage::Custom(_) => phrase!(
+pub fn primer_text(game: &ColorsGame) -> Phrase {
+    let rules = game.run.round.rules();
+    match (game.duel, game.run.round.stage()) {
+        (Some(duel), _) => phrase!("pass-to-finder", finder = duel.finder() + 1),
+        (None, Stage::Classic(_)) => phrase!("primer"),
+        (None, Stage::Custom(_)) => phrase!(
             "custom-primer",
             confirm = rules.needs_confirming(),
             misplaced = rules.tells_misplaced()
         ),
-    };
-    let room = ui.window(CORNER, phrase!("how-to-play"));
-    ui.paragraph_centered(room, text, Ink::left(BLACK));
+    }
 }
 
-/// `why` is why it sets no record.
-pub fn cleared(ui: &mut Ui<Action>, game: &ColorsGame, why: Option<Phrase>) {
-    let heading = match game.run.round.stage().level() {
-        Some(level) => phrase!("level-cleared", level = level.number()),
-        None => phrase!("found"),
+pub fn primer(canvas: &mut Canvas, game: &ColorsGame) {
+    let room = canvas.window(CORNER, phrase!("how-to-play"));
+    canvas.paragraph_centered(room, primer_text(game), Ink::left(BLACK));
+}
+
+/// `None` while the round is open.
+pub fn result(controller: &Controller) -> Option<Notice<'static, Action>> {
+    let game = &controller.game;
+    let round = &game.run.round;
+    let level = round.stage().level().map(|level| level.number());
+    let marks = |marks: u32| {
+        if game.run.standing().is_scored() { phrase!("marks", marks) } else { phrase!("unscored") }
     };
-    let room = result(ui, "cleared", heading, next_caption(game));
-    let room = footnote(ui, room, why);
-    let marks = if game.run.standing().is_scored() {
-        phrase!("marks", marks = game.run.worth())
-    } else {
-        phrase!("unscored")
+    let place = controller.place.map(|place| phrase!("sign-place", place));
+    let notice = match (controller.phase(), game.duel) {
+        (Phase::Guessing, _) => return None,
+        // After a loss, the original leaves the secret on show until Enter is pressed.
+        (Phase::Comparing, _) => {
+            let go_on = Button::new(phrase!("go-on"), Action::StopComparing).default();
+            return Some(
+                Notice::new("comparing", loss(round))
+                    .text([phrase!("compare-with-secret")])
+                    .choices([go_on]),
+            );
+        }
+        (phase, Some(duel)) => {
+            let winner = if phase == Phase::Lost { duel.hider() } else { duel.finder() };
+            let marks = Phrase::list(
+                [marks(game.run.score().unwrap_or(0))]
+                    .into_iter()
+                    .chain(help_used(game.run.standing())),
+            );
+            Notice::new("duel", phrase!("round-won-by", player = winner + 1))
+                .text([marks, phrase!("hides-next", player = duel.finder() + 1)])
+        }
+        (Phase::Cleared, _) if game.mode == ColorsMode::Lesson => {
+            Notice::new("cleared", phrase!("found"))
+                .headline(phrase!("bravo"))
+                .text([phrase!("lesson-done")])
+        }
+        (Phase::Cleared, _) => {
+            let heading = level.map_or(phrase!("found"), |level| phrase!("level-cleared", level));
+            let total = (!game.run.scores.is_empty())
+                .then(|| phrase!("total-is", total = game.run.total()));
+            Notice::new("cleared", heading)
+                .headline(marks(game.run.worth()))
+                .text(total)
+                .text(help_used(game.run.standing()))
+        }
+        (Phase::Victory, _) => {
+            Notice::new("victory", phrase!("victory")).headline(marks(game.run.total())).text([
+                place.or(help_used(game.run.overall())).unwrap_or(phrase!("all-levels-cleared")),
+            ])
+        }
+        (Phase::Lost, _) => {
+            let text = if game.mode == ColorsMode::Rehearsal {
+                phrase!("unscored")
+            } else {
+                phrase!("retry-explained")
+            };
+            Notice::new("lost", level.map_or(loss(round), |level| phrase!("level-lost", level)))
+                .text([text])
+        }
     };
-    ui.label(room.padded(-4, 0), marks, Ink::centered(RED).size(3));
+    let exit = Button::new(phrase!("exit"), Action::Exit).frame_only();
+    Some(notice.choices([Button::new(next_caption(game), Action::Advance).default(), exit]))
+}
+
+/// A click outside the buttons does what Enter does.
+pub fn go_on_anywhere(ui: &mut Ui<Action>) {
+    let name = ui.say(phrase!("go-on"));
+    ui.region(Rect { right: CORNER.left - 1, ..DESKTOP }, name, Action::StopComparing).with_edges();
 }
 
 /// What leads on from a round that is over.
-pub fn next_caption(game: &ColorsGame) -> Phrase {
+fn next_caption(game: &ColorsGame) -> Phrase {
     match game.mode {
         ColorsMode::Rehearsal | ColorsMode::TwoPlayers => phrase!("continue"),
         _ if !game.run.round.is_solved() => phrase!("retry-now"),
@@ -58,60 +117,4 @@ pub fn next_caption(game: &ColorsGame) -> Phrase {
 /// The heading of a loss.
 fn loss(game: &Game) -> Phrase {
     if game.has_given_up() { phrase!("given-up") } else { phrase!("out-of-guesses") }
-}
-
-pub fn victory(ui: &mut Ui<Action>, run: &Run<Game>, why: Option<Phrase>) {
-    let room = result(ui, "victory", phrase!("victory"), phrase!("replay"));
-    let room = footnote(ui, room, why);
-    let room = room.centered(room.width(), room.height().min(60)).shifted(0, -2);
-    ui.label(room.row(0, 16), phrase!("all-levels-cleared"), Ink::centered(BLACK));
-    let ink = Ink::centered(RED).size(3).shadow(BLACK);
-    ui.label(
-        Rect { top: room.top + 22, bottom: room.bottom + 2, ..room },
-        phrase!("marks", marks = run.total()),
-        ink,
-    );
-}
-
-/// Writes at the foot of `room`, and returns what is left above.
-fn footnote(ui: &mut Ui<Action>, room: Rect, text: Option<Phrase>) -> Rect {
-    let Some(text) = text else { return room };
-    let foot = room.row(room.height() - 28, 28);
-    ui.paragraph_centered(foot, text, Ink::centered(BLUE));
-    Rect { bottom: foot.top - 1, ..room }
-}
-
-/// After a loss, the original leaves the secret on show until Enter is pressed.
-pub fn comparing(ui: &mut Ui<Action>, game: &Game) {
-    ui.begin_layer("comparing");
-    let room = ui.window(CORNER, loss(game));
-    let text = format!(
-        "{}\n{}",
-        ui.say(phrase!("compare-with-secret")),
-        ui.say(phrase!("enter-or-click"))
-    );
-    ui.paragraph_centered(room, text, Ink::centered(BLACK));
-    let name = ui.say(phrase!("go-on"));
-    ui.region(DESKTOP, name, Action::StopComparing).with_edges().key(Key::Enter).role(Role::Answer);
-}
-
-pub fn lost(ui: &mut Ui<Action>, game: &ColorsGame) {
-    let round = &game.run.round;
-    let heading = round
-        .stage()
-        .level()
-        .map_or(loss(round), |level| phrase!("level-lost", level = level.number()));
-    let room = result(ui, "lost", heading, next_caption(game));
-    let text = match game.mode {
-        ColorsMode::TwoPlayers | ColorsMode::Rehearsal => phrase!("marks", marks = 0),
-        _ => phrase!("retry-explained"),
-    };
-    ui.paragraph_centered(room, text, Ink::centered(BLACK));
-}
-
-/// A dialog that offers to go on or to exit. Returns the room for its message.
-fn result(ui: &mut Ui<Action>, layer: &'static str, heading: Phrase, advance: Phrase) -> Rect {
-    ui.begin_layer(layer);
-    let room = ui.window(CORNER, heading);
-    ui.choices(room, vec![(advance, Action::Advance), (phrase!("exit"), Action::Exit)])
 }

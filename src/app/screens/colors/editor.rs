@@ -6,7 +6,7 @@ use crate::app::runtime::{Context, ScreenEvent};
 use crate::games::colors::{Color, Draft, MoveError, Row};
 use crate::pc::{Key, Point, Rect};
 use crate::session::game::Device;
-use crate::ui::{Canvas, Ui};
+use crate::ui::{Button, Canvas, Ui};
 use crate::words::{Phrase, phrase};
 
 /// A pointer that has moved further than this is dragging.
@@ -35,6 +35,8 @@ pub enum Edit {
 #[derive(Default)]
 pub struct Editor {
     hand: Option<Hand>,
+    /// The row as it was before another was copied over it. Erase then brings it back.
+    before_copy: Option<Draft>,
 }
 
 /// A peg under the pointer, from the press to the release.
@@ -64,6 +66,9 @@ impl Editor {
         };
         self.hand =
             lifted.map(|(color, from)| Hand { color, origin: pointer, from, before: draft });
+        let is_copy = matches!(edit, Edit::Earlier { .. } | Edit::CopyRow);
+        let before_copy = self.before_copy.take();
+        self.before_copy = before_copy.or(Some(draft)).filter(|_| is_copy);
         match edit {
             Edit::Pick(color, _) => draft.with(color).ok_or(MoveError::RowIsFull),
             Edit::Place(place) => Ok(draft.choosing(place)),
@@ -75,7 +80,10 @@ impl Editor {
                 Ok(older.or(rows.last()).map_or(draft, |row| draft.copying(&row.guess)))
             }
             Edit::Hold => draft.toggling_hold().ok_or(MoveError::RowIsEmpty),
-            Edit::Erase => draft.erased().ok_or(MoveError::RowIsEmpty),
+            Edit::Erase => before_copy
+                .filter(|before| !before.is_empty())
+                .or(draft.erased())
+                .ok_or(MoveError::RowIsEmpty),
             Edit::Confirm => draft.whole().map(|_| draft).ok_or(MoveError::RowIsNotFull),
         }
     }
@@ -137,6 +145,17 @@ pub fn controls<A: Clone>(
     for (key, is_rightward) in [(Key::Left, false), (Key::Right, true)] {
         ui.shortcut(key, act(Edit::Step { is_rightward }));
     }
+}
+
+pub fn commands<A: Clone>(ui: &mut Ui<A>, draft: Draft, has_rows: bool, act: fn(Edit) -> A) {
+    ui.command(
+        Button::new(phrase!("copy-row"), act(Edit::CopyRow)).play_key('R').dimmed_unless(has_rows),
+    );
+    ui.command(
+        Button::new(phrase!("hold-peg"), act(Edit::Hold))
+            .play_key('K')
+            .dimmed_unless(!draft.is_empty()),
+    );
 }
 
 pub fn explain(error: MoveError) -> Phrase {

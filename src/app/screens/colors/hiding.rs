@@ -5,7 +5,7 @@ use super::corner::CORNER;
 use super::editor::{self, Edit, Editor, explain};
 use super::page::{EXIT_KEY, PAGE};
 use super::palette::Palette;
-use super::score;
+use super::{deck, score};
 use crate::app::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
 use crate::app::sharing::ShareCard;
 use crate::app::sounds;
@@ -13,8 +13,10 @@ use crate::games::Challenge;
 use crate::games::colors::{Draft, Duel, Game, Rules, Stage, Transcript};
 use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke};
+use crate::session::ColorsMode;
 use crate::session::game::{AnyGame, ColorsGame};
-use crate::ui::{Ink, Notice, Ui};
+use crate::session::start::{Setup, Start};
+use crate::ui::{Block, Button, Ink, Notice, Ui};
 use crate::words::phrase;
 
 pub struct Hiding {
@@ -32,6 +34,8 @@ pub enum Action {
     Edit(Edit),
     Share,
     Another,
+    NewGame,
+    Rules,
     Help,
     Exit,
 }
@@ -54,6 +58,10 @@ impl Hiding {
 
     fn duel(&self) -> Option<Duel> {
         self.game.as_ref()?.duel
+    }
+
+    fn mode(&self) -> ColorsMode {
+        if self.game.is_some() { ColorsMode::TwoPlayers } else { ColorsMode::SendSecret }
     }
 
     fn confirm(&mut self, context: &mut Context) {
@@ -90,34 +98,45 @@ impl Screen for Hiding {
         });
         let secret =
             Secret::Entered { draft: self.editor.shown(self.draft, ui), is_masked: duel.is_some() };
-        PegBoard { is_editable: true, ..PegBoard::new(title, &transcript, secret) }.draw(ui);
-        Palette::editing(self.rules, self.draft, Action::Edit).draw(ui);
+        let board =
+            PegBoard { is_editable: true, ..PegBoard::new(title.clone(), &transcript, secret) };
+        let palette = Palette::editing(self.rules, self.draft, Action::Edit);
+        board.draw(ui);
+        palette.draw(ui);
         editor::controls(ui, &layout, &layout.secret_places(), 0, Action::Edit);
         if let Some(duel) = duel {
             score::standings(ui, duel.scores, duel.hider());
         } else {
-            score::frame(ui, phrase!("rules"));
             score::recite(ui, self.rules);
         }
         let task = duel.map_or(phrase!("hide-for-friend"), |duel| {
             phrase!("hide-from", hider = duel.hider() + 1, finder = duel.finder() + 1)
         });
         let room = ui.window(CORNER, phrase!("hide-a-secret"));
-        ui.paragraph_centered(room, task, Ink::left(BLACK));
+        ui.paragraph_centered(room, &task, Ink::left(BLACK));
+        ui.command(Button::new(phrase!("rules"), Action::Rules));
+        if ui.scene.is_compact {
+            ui.compact_title(
+                title,
+                duel.map(|Duel { scores: [first, second], .. }| {
+                    phrase!("duel-summary", first, second)
+                }),
+            );
+            let side = [Block::status(vec![Block::text(task)])]
+                .into_iter()
+                .chain(palette.blocks(Vec::new(), duel.is_some()));
+            deck::show(ui, &board, None, side.collect());
+        }
         if let Some(code) = &self.code {
             let choices = vec![
                 (phrase!("share"), Action::Share),
                 (phrase!("hide-another"), Action::Another),
                 (phrase!("exit"), Action::Exit),
             ];
-            let notice = Notice::new(
-                "code",
-                phrase!("secret-is-hidden"),
-                vec![phrase!("send-this-code")],
-                choices,
-            );
-            ui.notice(notice.headline(phrase!("code-is", code = code.to_string())));
-            ui.shortcut(Keystroke { ctrl: true, ..Key::Char('C').into() }, Action::Share);
+            let notice = Notice::new("code", phrase!("secret-is-hidden"))
+                .headline(phrase!("code-is", code = code.to_string()));
+            ui.notice(notice.text([phrase!("send-this-code")]).answers(choices));
+            ui.shortcut(Keystroke::ctrl('C'), Action::Share);
         } else if duel.is_none() {
             self.editor.draw_hand(ui);
         }
@@ -132,6 +151,7 @@ impl Screen for Hiding {
             prompt,
             [
                 (Key::F(1), phrase!("help"), Action::Help),
+                (Key::F(8), phrase!("new-game"), Action::NewGame),
                 (Key::Char(EXIT_KEY), phrase!("exit"), Action::Exit),
             ],
         );
@@ -156,6 +176,15 @@ impl Screen for Hiding {
                 }
             }
             Action::Another => *self = Self::for_friend(self.rules),
+            Action::NewGame => context.replace(Start::New(
+                Setup::colors(
+                    self.mode(),
+                    Stage::Custom(self.rules),
+                    context.state.last_used.device,
+                ),
+                None,
+            )),
+            Action::Rules => context.open(Route::Rules(self.mode())),
             Action::Help => context.open(Route::ColorsHelp(self.rules)),
             Action::Exit => context.back(),
         }

@@ -2,13 +2,11 @@
 
 use super::advice::{GuessHint, numbers};
 use crate::app::client::Task;
-use crate::app::drawing::pegs;
+use crate::app::drawing::chips;
 use crate::app::runtime::Context;
 use crate::games::colors::clues::{Argument, Clue, Fact, Slip};
-use crate::games::colors::{Game, Notes, Pegs, Transcript};
-use crate::pc::Rect;
-use crate::pc::ega::*;
-use crate::ui::{Canvas, Ink};
+use crate::games::colors::{Color, Game, Notes, Pegs, Transcript};
+use crate::ui::{Block, Tone};
 use crate::words::{Phrase, phrase};
 use crate::work::{Count, Job};
 
@@ -85,18 +83,32 @@ impl Hint {
         }
     }
 
-    /// Writes the hint in a black well.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, transcript: &Transcript) {
+    pub fn lit_rows(&self) -> &[usize] {
+        self.clue().map_or(&[], |clue| &clue.rows)
+    }
+
+    pub fn subjects(&self) -> Vec<(usize, Color)> {
+        Vec::from_iter(self.subject().map(|fact| (fact.place, fact.color)))
+    }
+
+    /// Whether it has told the player anything. Until then, it is not counted as help.
+    pub fn has_helped(&self) -> bool {
+        match self {
+            Self::Guess(hint, _) => hint.has_answered(),
+            Self::Clue(task) => matches!(task.get(), Some(Ok(Some(_)))),
+            Self::Check(task) => matches!(task.get(), Some(Ok(_))),
+            Self::List(task) => matches!(task.get(), Some(Ok(count)) if !count.listed.is_empty()),
+        }
+    }
+
+    pub fn blocks<A>(&self, transcript: &Transcript, ask_for_list: A) -> Vec<Block<'static, A>> {
         let (first, second) = match self {
-            Self::Guess(hint, _) => return hint.draw(canvas, area),
+            Self::Guess(hint, _) => return hint.blocks(Some(ask_for_list)),
             Self::List(task) => match task.get() {
                 Some(Ok(count)) if !count.listed.is_empty() => {
-                    return list(canvas, area, &count.listed);
+                    return list(&count.listed);
                 }
-                Some(Ok(count)) => (
-                    phrase!("secrets-left", count = count.left),
-                    Some(phrase!("too-many-to-list", most = Count::MOST_LISTED)),
-                ),
+                Some(Ok(_)) => (phrase!("too-many-to-list", most = Count::MOST_LISTED), None),
                 _ => (phrase!("thinking"), None),
             },
             Self::Clue(task) => match task.get() {
@@ -117,10 +129,10 @@ impl Hint {
                 _ => (phrase!("thinking"), None),
             },
         };
-        let room = canvas.paragraph(area, first, Ink::left(YELLOW));
-        if let Some(text) = second {
-            canvas.paragraph(room, text, Ink::left(LIGHT_GRAY));
-        }
+        [Block::text(first).tone(Tone::Accent)]
+            .into_iter()
+            .chain(second.map(|text| Block::text(text).tone(Tone::Faint)))
+            .collect()
     }
 
     fn slip(&self) -> Option<&Slip> {
@@ -164,24 +176,17 @@ fn reasoning(clue: &Clue, transcript: &Transcript) -> Phrase {
     }
 }
 
-fn list(canvas: &mut Canvas, area: Rect, secrets: &[Pegs]) {
+fn list<A>(secrets: &[Pegs]) -> Vec<Block<'static, A>> {
     let columns = if secrets[0].len() > 4 || secrets.len() <= 12 { 2 } else { 3 };
-    canvas.label(
-        area.row(-3, 14),
-        phrase!("secrets-left-short", count = secrets.len()),
-        Ink::centered(YELLOW),
-    );
-    let area = Rect { top: area.top + 13, bottom: area.bottom + 5, ..area };
-    let lines = secrets.len().div_ceil(columns) as i32;
-    let pitch = (area.height() / lines).min(24);
-    for (number, secret) in secrets.iter().enumerate() {
-        let line = area.row((number / columns) as i32 * pitch, pitch - pitch / 5).share(
-            number % columns,
-            columns,
-            7,
-        );
-        canvas.fill(line, LIGHT_GRAY);
-        pegs::row(canvas, line, secret);
-        canvas.describe(line, pegs::names_of(canvas, secret));
-    }
+    let widest = 156 / (columns * secrets[0].len()) as i32 - 2;
+    let side = (126 / secrets.len().div_ceil(columns) as i32 - 1).min(widest);
+    let line = |secrets: &[Pegs]| {
+        Block::row(secrets.iter().map(|secret| chips::row(secret, side))).gap(8).centered()
+    };
+    vec![
+        Block::text(phrase!("secrets-left-short", count = secrets.len()))
+            .tone(Tone::Accent)
+            .centered(),
+        Block::column(secrets.chunks(columns).map(line)).gap(1).class("secrets"),
+    ]
 }

@@ -1,18 +1,24 @@
 //! The player's notes: a column for each place, as on the board, and a row for each color.
 
-use super::action::Action;
 use super::corner::CORNER;
-use super::hints::HintKind;
-use crate::app::drawing::pegs;
-use crate::games::colors::clues::Fact;
+use crate::app::drawing::{chips, pegs};
 use crate::games::colors::{Color, Mark, Notes, Rules};
 use crate::pc::ega::*;
 use crate::pc::{Point, Rect};
-use crate::ui::{Canvas, Ink, Role, Ui, icons};
-use crate::words::phrase;
+use crate::ui::{Block, Button, Chip, Ink, Ui, icons};
+use crate::words::{Phrase, phrase};
 
-const GRID: Rect = Rect::new(445, 323, 568, 456);
-const MARGIN: Rect = Rect::new(570, 312, 627, 455);
+const GRID: Rect = Rect::new(445, 323, 556, 456);
+const MARGIN: Rect = Rect::new(557, 312, 628, 455);
+
+pub struct NotesGrid<A> {
+    pub rules: Rules,
+    pub notes: Notes,
+    /// The cells that the coach is speaking of.
+    pub subjects: Vec<(usize, Color)>,
+    pub mark: fn(usize, Color) -> A,
+    pub check: A,
+}
 
 fn cell(rules: Rules, place: usize, color: Color) -> Rect {
     let across = GRID.width() / rules.pegs() as i32;
@@ -39,67 +45,90 @@ pub fn sweep(notes: &mut Notes, rules: Rules, from: Point, to: Point) {
     }
 }
 
-/// `subject` is the fact that the coach is speaking of.
-pub fn draw(ui: &mut Ui<Action>, rules: Rules, notes: &Notes, subject: Option<Fact>) {
-    ui.panel(CORNER);
-    ui.guide.closeup = Some((ui.say(phrase!("notes-button")), CORNER));
-    ui.paragraph(MARGIN, phrase!("notes"), Ink::centered(BLUE));
-    ui.paragraph(
-        Rect { top: MARGIN.top + 40, ..MARGIN },
-        phrase!("notes-legend"),
-        Ink::centered(BLACK),
-    );
-    for place in 0..rules.pegs() {
-        ui.label(
-            cell(rules, place, Color::Red).row(-13, 12),
-            (place + 1).to_string(),
-            Ink::centered(BLACK),
-        );
-    }
-    for (place, color) in cells(rules) {
-        let area = cell(rules, place, color);
-        let mark = notes.mark(place, color);
-        draw_cell(ui, area, color, mark);
-        let name = ui.say(phrase!("note-cell", place = place + 1, color = pegs::name_of(color)));
-        if mark != Mark::Blank {
-            ui.describe(
-                area,
-                phrase!("spoken-note", note = name.as_str(), ringed = mark == Mark::Ringed),
-            );
-        }
-        ui.region(area, name, Action::Note(place, color)).cell();
-    }
-    if let Some(Fact { place, color, .. }) = subject {
-        let area = cell(rules, place, color);
-        for (ring, color) in [(0, BLACK), (1, YELLOW), (2, YELLOW), (3, BLACK)] {
-            ui.outline(area.inset(-ring), color);
-        }
-    }
-    let name = ui.say(phrase!("check-my-notes"));
-    let button = ui.button(
-        MARGIN.row(MARGIN.height() - 28, 28),
-        phrase!("check"),
-        Action::Ask(HintKind::Check),
-    );
-    button.play_key('M').role(Role::Plain);
-    button.guide.name = name.clone();
-    button.guide.caption = name;
+fn name_of(place: usize, color: Color) -> Phrase {
+    phrase!("note-cell", place = place + 1, color = pegs::name_of(color))
 }
 
-fn draw_cell(canvas: &mut Canvas, area: Rect, color: Color, mark: Mark) {
-    match mark {
-        Mark::Blank => pegs::peg(canvas, area, color),
-        Mark::CrossedOff => {
-            pegs::hole(canvas, area);
-            canvas.stamp(area, icons::SMALL_CROSS, DARK_GRAY);
+impl<A: Clone> NotesGrid<A> {
+    fn chip(&self, place: usize, color: Color) -> Chip {
+        match self.notes.mark(place, color) {
+            Mark::Blank => pegs::chip(color),
+            Mark::CrossedOff => Chip { icon: Some(icons::SMALL_CROSS), ..chips::hole() },
+            Mark::Ringed => Chip { icon: Some(icons::TICK), ..pegs::chip(color) },
         }
-        // A ring round Yellow's stroke would be a "no" sign, so the shape makes way for a tick.
-        Mark::Ringed => {
-            let paint = pegs::paint(color);
-            canvas.fill(area, paint.body);
-            canvas.stamp(area, icons::TICK, paint.ink);
-            canvas.outline(area, BLACK);
-            canvas.outline(area.inset(1), paint.ink);
+    }
+
+    fn in_words(&self, place: usize, color: Color) -> Option<Phrase> {
+        let mark = self.notes.mark(place, color);
+        (mark != Mark::Blank).then(|| {
+            phrase!("spoken-note", note = name_of(place, color), ringed = mark == Mark::Ringed)
+        })
+    }
+
+    fn check_button(&self) -> Button<'static, A> {
+        Button::new(phrase!("check"), self.check.clone()).unfocusable()
+    }
+
+    pub fn draw(&self, ui: &mut Ui<A>) {
+        let rules = self.rules;
+        ui.panel(CORNER);
+        ui.paragraph(MARGIN, phrase!("notes"), Ink::centered(BLUE));
+        ui.paragraph(
+            Rect { top: MARGIN.top + 40, ..MARGIN },
+            phrase!("notes-legend"),
+            Ink::centered(BLACK),
+        );
+        for place in 0..rules.pegs() {
+            ui.label(
+                cell(rules, place, Color::Red).row(-13, 12),
+                (place + 1).to_string(),
+                Ink::centered(BLACK),
+            );
         }
+        for (place, color) in cells(rules) {
+            let area = cell(rules, place, color);
+            ui.chip(area, &self.chip(place, color));
+            if let Some(words) = self.in_words(place, color) {
+                ui.describe(area, words);
+            }
+            let name = ui.say(name_of(place, color));
+            ui.region(area, name, (self.mark)(place, color)).cell();
+        }
+        for &(place, color) in &self.subjects {
+            for (ring, ink) in [(-1, BLACK), (0, YELLOW), (1, YELLOW)] {
+                ui.outline(cell(rules, place, color).inset(-ring), ink);
+            }
+        }
+        ui.place(MARGIN.row(MARGIN.height() - 28, 28), &self.check_button());
+    }
+
+    /// For a small display. Once the round is over, it is only to be looked at.
+    pub fn block(&self, is_live: bool) -> Block<'static, A> {
+        let places = 0..self.rules.pegs();
+        let cell = |place, color| {
+            let chip = Block::chip(self.chip(place, color), 20);
+            let chip =
+                if self.subjects.contains(&(place, color)) { chip.class("subject") } else { chip };
+            let chip = match self.in_words(place, color) {
+                Some(words) => chip.spoken(words),
+                None => chip,
+            };
+            if is_live {
+                Block::from(
+                    Button::new(name_of(place, color), (self.mark)(place, color)).face(chip).flat(),
+                )
+            } else {
+                chip
+            }
+        };
+        let mut lines = vec![
+            Block::text(phrase!("notes-title")).centered(),
+            Block::row(places.clone().map(|place| Block::text((place + 1).to_string()).centered())),
+        ];
+        lines.extend(self.rules.colors().iter().map(|&color| {
+            Block::row(places.clone().map(|place| cell(place, color))).class("note-row")
+        }));
+        lines.extend(is_live.then(|| Block::buttons([self.check_button()])));
+        Block::column(lines).on(LIGHT_GRAY).class("notes")
     }
 }

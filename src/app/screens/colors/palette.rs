@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::deck::place_chip;
 use super::editor::Edit;
 use crate::app::drawing::pegs;
 use crate::app::drawing::pegs::Paint;
@@ -10,7 +11,7 @@ use crate::pc::bgi::FillPattern;
 use crate::pc::ega::*;
 use crate::pc::{Key, Rect};
 use crate::session::game::Device;
-use crate::ui::{ButtonState, Ink, Role, Ui};
+use crate::ui::{Block, Button, Chip, Ink, Ui};
 use crate::words::phrase;
 
 pub const PANEL: Rect = Rect::new(8, 92, 215, 460);
@@ -20,6 +21,8 @@ const CLICK_TIME: Duration = Duration::from_millis(350);
 /// The color, crossed by thin black lines.
 const HATCH: FillPattern = FillPattern([0xFE, 0xFD, 0xFB, 0xF7, 0xEF, 0xDF, 0xBF, 0x7F]);
 
+const FADED: FillPattern = FillPattern([0xAA, 0x55, 0xAA, 0x55, 0xAA, 0x55, 0xAA, 0x55]);
+
 pub struct Palette<A> {
     pub rules: Rules,
     pub offered: &'static [Color],
@@ -28,8 +31,8 @@ pub struct Palette<A> {
     pub last_click: Option<(Color, Duration)>,
     /// The row, if it can be edited.
     pub draft: Option<Draft>,
-    /// Whether other rows come before and after it.
-    pub has_rows: bool,
+    /// Once the round is over, it is gray and does nothing.
+    pub is_live: bool,
     pub act: fn(Edit) -> A,
 }
 
@@ -42,33 +45,49 @@ impl<A: Clone> Palette<A> {
             device: None,
             last_click: None,
             draft: Some(draft),
-            has_rows: false,
+            is_live: true,
             act,
         }
     }
 
-    /// Returns the room left above them.
-    fn editing_buttons(&self, ui: &mut Ui<A>, draft: Draft) -> Rect {
-        let act = self.act;
-        let foot = BUTTONS.row(BUTTONS.height() - 30, 30);
-        let if_begun = ButtonState::dimmed_unless(!draft.is_empty());
-        let if_full = ButtonState::dimmed_unless(draft.whole().is_some());
-        ui.button_as(if_begun, foot.share(0, 2, 4), phrase!("erase"), act(Edit::Erase))
-            .clicks_only()
-            .key(Key::Delete)
-            .role(Role::Answer);
-        ui.button_as(if_full, foot.share(1, 2, 4), phrase!("confirm"), act(Edit::Confirm))
-            .clicks_only()
-            .key(Key::Enter)
-            .role(Role::Answer);
-        if !self.has_rows {
-            return Rect { bottom: foot.top - 2, ..BUTTONS };
+    fn editing_buttons(&self, draft: Draft) -> [Button<'static, A>; 2] {
+        let erase = Button::new(phrase!("erase"), (self.act)(Edit::Erase)).key(Key::Delete);
+        let confirm = Button::new(phrase!("confirm"), (self.act)(Edit::Confirm)).key(Key::Enter);
+        [erase.dimmed_unless(!draft.is_empty()), confirm.dimmed_unless(draft.whole().is_some())]
+            .map(Button::unfocusable)
+    }
+
+    /// For a small display: the places of a row that can be edited, `tools`, and the colors.
+    pub fn blocks(
+        &self,
+        mut tools: Vec<Button<'static, A>>,
+        is_masked: bool,
+    ) -> Vec<Block<'static, A>> {
+        let mut blocks = Vec::new();
+        if let Some(draft) = self.draft {
+            let place = |place: usize| {
+                let face = Block::chip(place_chip(draft, place, is_masked), 20);
+                Button::new(phrase!("place", place = place + 1), (self.act)(Edit::Place(place)))
+                    .face(face)
+                    .latched_if(draft.cursor() == Some(place))
+            };
+            blocks.push(Block::buttons((0..draft.pegs().len()).map(place)).class("buttons places"));
+            tools.extend(self.editing_buttons(draft));
         }
-        let row = foot.row(-29, 26);
-        ui.button(row.share(0, 2, 4), phrase!("copy-row"), act(Edit::CopyRow)).play_key('R');
-        ui.button_as(if_begun, row.share(1, 2, 4), phrase!("hold-peg"), act(Edit::Hold))
-            .play_key('K');
-        Rect { bottom: row.top - 2, ..BUTTONS }
+        let color = |&color: &Color| {
+            let face = Block::chip(Chip { face: None, ..pegs::chip(color) }, 20);
+            let button =
+                Button::new(pegs::name_of(color), (self.act)(Edit::Pick(color, Device::Mouse)));
+            Block::from(button.face(face).painted(pegs::paint(color).body))
+                .class(if self.rules.colors().contains(&color) { "" } else { "hatched" })
+        };
+        blocks.push(Block::buttons(tools));
+        blocks.push(Block::row(self.offered.iter().map(color)).class(if self.offered.len() > 7 {
+            "buttons palette two-rows"
+        } else {
+            "buttons palette"
+        }));
+        blocks
     }
 
     pub fn draw(&self, ui: &mut Ui<A>) {
@@ -76,13 +95,30 @@ impl<A: Clone> Palette<A> {
         ui.panel(PANEL);
         let ink = Ink::centered(ui.theme().text);
         ui.label(PANEL.inset(2).row(6, 18), phrase!("choose-color-from"), ink);
-        ui.shortcut(Key::Backspace, act(Edit::Erase));
-        let room = self.draft.map_or(BUTTONS, |draft| self.editing_buttons(ui, draft));
+        let mut room = BUTTONS;
+        if self.is_live {
+            ui.shortcut(Key::Backspace, act(Edit::Erase));
+        }
+        if let Some(draft) = self.draft {
+            room.bottom -= 32;
+            if self.is_live {
+                ui.lay_out(
+                    BUTTONS.row(BUTTONS.height() - 30, 30),
+                    &Block::buttons(self.editing_buttons(draft)).gap(4),
+                    LIGHT_GRAY,
+                );
+            }
+        }
         // Seven buttons come out at the classic 46 pixels apart.
         let pitch = (room.height() / offered.len() as i32).min(82);
         for (place, &color) in (0..).zip(offered) {
             let area = room.row(pitch * place, pitch - (pitch / 7).min(6));
             let Paint { body, highlight, ink } = pegs::paint(color);
+            if !self.is_live {
+                ui.fill_pattern(area, FADED, body);
+                ui.outline(area, DARK_GRAY);
+                continue;
+            }
             let is_sunk = device != Some(Device::Keys) && ui.is_hovered(area);
             let inside = area.inset(4).shifted(is_sunk.into(), is_sunk.into());
             let letter_box = inside.column(0, 26).centered(26, 18);
@@ -125,11 +161,7 @@ impl<A: Clone> Palette<A> {
                 None => _ = ui.label(name_box, name.as_str(), Ink::centered(ink)),
             }
 
-            let button = ui
-                .region(area, name, act(Edit::Pick(color, Device::Mouse)))
-                .main()
-                .painted(body, ink);
-            button.guide.state = ButtonState::dimmed_unless(pattern == FillPattern::SOLID);
+            ui.region(area, name, act(Edit::Pick(color, Device::Mouse)));
             for key in [color.letter(), color.digit()] {
                 ui.shortcut(Key::Char(key), act(Edit::Pick(color, Device::Keys)));
             }

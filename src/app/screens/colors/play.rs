@@ -6,13 +6,14 @@ use super::corner::CORNER;
 use super::page::PAGE;
 use super::view;
 use crate::app::client::Task;
-use crate::app::runtime::{Choice, Context, Presentation, Route, Screen, ScreenEvent};
+use crate::app::runtime::{Choice, Context, Presentation, Route, Screen, ScreenEvent, Signature};
 use crate::app::sharing::ShareCard;
 use crate::app::wording::daily_title;
 use crate::games::Round;
 use crate::games::colors::Level;
 use crate::session::ColorsMode;
 use crate::session::game::{AnyGame, ColorsGame, Device};
+use crate::session::history::Judgement;
 use crate::session::start::{Setup, Start};
 use crate::ui::{Theme, Ui};
 use crate::words::{Phrase, phrase};
@@ -20,6 +21,7 @@ use crate::words::{Phrase, phrase};
 pub struct Play {
     controller: Controller,
     gives_up: Task<()>,
+    signature: Signature<Action>,
 }
 
 impl Play {
@@ -27,37 +29,47 @@ impl Play {
         if game.mode == ColorsMode::Lesson {
             context.remember(|last| last.has_had_lesson = true);
         }
-        Self { controller: Controller::new(game, context), gives_up: Task::default() }
+        Self {
+            controller: Controller::new(game, context),
+            gives_up: Task::default(),
+            signature: Signature::default(),
+        }
+    }
+
+    /// The game that follows this one. This one stays in My games, if it is unfinished.
+    fn new_game(&self) -> Start {
+        let ColorsGame { mode, run, device, .. } = &self.controller.game;
+        let (mode, stage) = match mode {
+            ColorsMode::Levels
+            | ColorsMode::OneLevel
+            | ColorsMode::Lesson
+            | ColorsMode::Rehearsal => (ColorsMode::Levels, Level::FIRST.into()),
+            ColorsMode::Mastermind
+            | ColorsMode::Custom
+            | ColorsMode::Practice
+            | ColorsMode::TwoPlayers
+            | ColorsMode::SendSecret
+            | ColorsMode::ComputerGuesses
+            | ColorsMode::RealBoard => (*mode, run.round.stage()),
+        };
+        Start::New(Setup::colors(mode, stage, *device), run.seeded_dealer())
     }
 
     fn advance(&mut self, context: &mut Context) {
-        let ColorsGame { mode, run, device, .. } = &self.controller.game;
-        let start =
-            |mode, stage| Start::New(Setup::colors(mode, stage, *device), run.seeded_dealer());
-        let first_level = start(ColorsMode::Levels, Level::FIRST.into());
-        let same_again = start(*mode, run.round.stage());
+        let ColorsGame { mode, run, .. } = &self.controller.game;
         match mode {
             ColorsMode::Rehearsal => context.back(),
             ColorsMode::TwoPlayers => {
                 self.controller.advance();
                 context.replace(Route::Game(self.controller.game.clone().into()));
             }
-            ColorsMode::Lesson | ColorsMode::OneLevel if run.round.is_solved() => {
-                context.replace(first_level)
+            ColorsMode::OneLevel if !run.round.is_solved() => self.controller.advance(),
+            ColorsMode::Levels | ColorsMode::Mastermind | ColorsMode::Custom
+                if !run.is_complete() =>
+            {
+                self.controller.advance()
             }
-            ColorsMode::Levels if run.is_complete() => context.replace(first_level),
-            ColorsMode::Mastermind | ColorsMode::Custom if run.is_complete() => {
-                context.replace(same_again)
-            }
-            ColorsMode::Levels
-            | ColorsMode::OneLevel
-            | ColorsMode::Mastermind
-            | ColorsMode::Custom => self.controller.advance(),
-            ColorsMode::Lesson
-            | ColorsMode::Practice
-            | ColorsMode::SendSecret
-            | ColorsMode::ComputerGuesses
-            | ColorsMode::RealBoard => context.replace(same_again),
+            _ => context.replace(self.new_game()),
         }
     }
 }
@@ -87,6 +99,11 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
+        if matches!(action, Action::Advance | Action::NewGame | Action::Exit)
+            && self.signature.ask_before(action, context)
+        {
+            return;
+        }
         let controller = &mut self.controller;
         match action {
             Action::Edit(edit) => controller.edit(edit, context),
@@ -111,6 +128,12 @@ impl Screen for Play {
             }
             Action::Review => context.open(Route::ColorsReview(controller.game.run.round.clone())),
             Action::Share => ShareCard::of_colors(&controller.game.run).share(context),
+            Action::CopyCode => ShareCard::of_code(&controller.game.code()).share(context),
+            Action::NewGame => context.replace(self.new_game()),
+            Action::Rules if controller.game.duel.is_some() => {
+                context.open(Route::Rules(ColorsMode::TwoPlayers))
+            }
+            Action::Rules => context.open(Route::Rules(ColorsMode::Custom)),
             Action::StopComparing => controller.has_compared = true,
             Action::Advance => self.advance(context),
             Action::Help => context.open(Route::ColorsHelp(controller.game.run.round.rules())),
@@ -123,6 +146,15 @@ impl Screen for Play {
             self.controller.give_up(context);
         }
         self.controller.update(context);
+        if let Some(action) = self.signature.update(self.controller.game.identity.id, context) {
+            self.act(action, context);
+        }
+    }
+
+    fn judged(&mut self, Judgement { reasons, placing }: Judgement) {
+        self.controller.game.run.add_reason(reasons);
+        self.controller.place = placing.as_ref().map(|placing| placing.place);
+        self.signature.add(placing);
     }
 
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {

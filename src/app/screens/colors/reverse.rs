@@ -3,7 +3,7 @@
 use super::page::PAGE;
 use super::reverse_controller::{Action, Phase, ReverseController};
 use super::reverse_view;
-use crate::app::runtime::{Context, Presentation, Screen, ScreenEvent};
+use crate::app::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
 use crate::app::sharing::ShareCard;
 use crate::games::colors::Stage;
 use crate::session::game::{AnyGame, Identity, ReverseSession};
@@ -48,6 +48,7 @@ impl Screen for ReverseScreen {
         match action {
             Action::Edit(edit) => controller.edit(edit, context),
             Action::Count(count) => controller.count(count, context),
+            Action::TakeAdvice if controller.phase() != Phase::Guessing => {}
             Action::TakeAdvice => match controller.hint.guess() {
                 Some(guess) => controller.game.ask(guess),
                 None => context.tell(phrase!("thinking")),
@@ -62,6 +63,8 @@ impl Screen for ReverseScreen {
                 );
                 context.replace(Start::New(setup, None));
             }
+            Action::EnterSecretAgain => controller.is_secret_told = false,
+            Action::Rules => context.open(Route::Rules(mode)),
             Action::Share => ShareCard::of_reverse(&before).share(context),
             Action::Help => {
                 let text = vec![

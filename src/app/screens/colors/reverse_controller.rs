@@ -18,7 +18,7 @@ pub struct ReverseController {
     exact: Option<u8>,
     /// What the player says the secret is, when no secret fits.
     pub secret: Draft,
-    is_secret_told: bool,
+    pub is_secret_told: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,7 +42,9 @@ pub enum Action {
     TakeAdvice,
     TakeBack,
     Correct(Pegs),
+    EnterSecretAgain,
     NewGame,
+    Rules,
     Share,
     Help,
     Exit,
@@ -89,7 +91,6 @@ impl ReverseController {
         let rules = transcript.rules;
         let is_baffled = self.phase() == Phase::Baffled;
         match (edit, self.editor.apply(edit, draft, &transcript.rows, context.pointer)) {
-            (Edit::Erase, Err(_)) => self.take_back(context),
             (_, Err(error)) => context.tell(explain(error)),
             (Edit::Confirm, Ok(_)) if !is_baffled => self.game.ask(draft.start()),
             (Edit::Confirm, Ok(_)) if rules.allows_secret(&draft.start()) => {
@@ -105,6 +106,10 @@ impl ReverseController {
 
     pub fn count(&mut self, count: u8, context: &mut Context) {
         let rules = self.game.transcript.rules;
+        if !matches!(self.phase(), Phase::Counting(exact) if usize::from(exact.unwrap_or(0) + count) <= rules.pegs())
+        {
+            return;
+        }
         context.play(sounds::BLIP);
         match self.exact.take() {
             Some(exact) => self.game.answer(Feedback { exact, misplaced: count }),

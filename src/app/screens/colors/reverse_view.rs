@@ -5,18 +5,18 @@ use super::corner::CORNER;
 use super::page::EXIT_KEY;
 use super::palette::{self, Palette};
 use super::reverse_controller::{Action, Phase, ReverseController};
-use super::{editor, score};
+use super::{deck, editor, score};
+use crate::app::wording::verdict;
 use crate::games::colors::{Feedback, Pegs, Rules, Transcript};
+use crate::pc::Key;
 use crate::pc::ega::*;
-use crate::pc::{Key, Rect};
-use crate::ui::{Canvas, Ink, Notice, Role, Ui, icons};
+use crate::ui::{Block, Button, Chip, Ink, Notice, Ui, icons};
 use crate::words::{Phrase, phrase};
 
 pub fn draw(ui: &mut Ui<Action>, controller: &ReverseController) {
     let game = &controller.game;
     let phase = controller.phase();
-    let rules = game.transcript.rules;
-    let rows = &game.transcript.rows;
+    let Transcript { rules, rows } = &game.transcript;
     let (draft, places) = controller.edited();
     let draft = controller.editor.shown(draft, ui);
     let (secret, mistakes) = match phase {
@@ -27,101 +27,151 @@ pub fn draw(ui: &mut Ui<Action>, controller: &ReverseController) {
         }
         _ => (Secret::Covered, Vec::new()),
     };
-    let secret_shown = if let Secret::Shown(secret) = secret { Some(secret) } else { None };
     let is_editable = matches!(phase, Phase::Guessing | Phase::Baffled);
+    let title = phrase!("reverse-title", advising = game.is_advising);
     let board = PegBoard {
         draft: matches!(phase, Phase::Guessing | Phase::Counting(_)).then_some(draft),
         is_editable,
         suggestion: controller.hint.guess().filter(|_| phase == Phase::Guessing),
         caption: if game.is_advising { phrase!("you-choose") } else { phrase!("i-choose") },
         lit: &mistakes,
-        ..PegBoard::new(
-            phrase!("reverse-title", advising = game.is_advising),
-            &game.transcript,
-            secret,
-        )
+        ..PegBoard::new(title.clone(), &game.transcript, secret)
     };
     board.draw(ui);
+
+    let palette = Palette::editing(*rules, draft, Action::Edit);
+    // Backspace erases while there is a peg to erase. The first control that has a key gets it.
+    if draft.is_empty() {
+        ui.shortcut(Key::Backspace, Action::TakeBack);
+    }
     if is_editable {
-        Palette {
-            has_rows: phase == Phase::Guessing,
-            ..Palette::editing(rules, draft, Action::Edit)
-        }
-        .draw(ui);
-        editor::controls(ui, &PegLayout::new(rules), &places, rows.len(), Action::Edit);
+        palette.draw(ui);
+        editor::controls(ui, &PegLayout::new(*rules), &places, rows.len(), Action::Edit);
     } else {
         ui.panel(palette::PANEL);
-        match (phase, secret_shown) {
-            (Phase::Counting(exact), _) => count_buttons(ui, rules, exact),
-            (_, Some(secret)) => verdicts(ui, &game.transcript, &secret),
-            _ => {}
-        }
+        let blocks = match (phase, secret) {
+            (Phase::Counting(exact), _) => {
+                let buttons = count_buttons(*rules, phase).map(|button| Block::from(button).grow());
+                [Block::text(question(*rules, exact)).centered().height(44)]
+                    .into_iter()
+                    .chain(buttons)
+                    .collect()
+            }
+            (_, Secret::Shown(secret)) => verdicts(&game.transcript, &secret),
+            _ => Vec::new(),
+        };
+        ui.lay_out(palette::PANEL.inset(12), &Block::column(blocks).gap(4), LIGHT_GRAY);
     }
-    if matches!(phase, Phase::Thinking | Phase::Guessing | Phase::Counting(_)) {
-        let room = score::frame(ui, phrase!("coach"));
-        controller.hint.draw(ui, room);
+    let is_coaching = matches!(phase, Phase::Thinking | Phase::Guessing | Phase::Counting(_));
+    if is_coaching {
+        score::say(ui, phrase!("coach"), controller.hint.blocks(None));
     } else {
-        score::frame(ui, phrase!("rules"));
-        score::recite(ui, rules);
+        score::recite(ui, *rules);
     }
-    let prompt = corner(ui, controller, &mistakes);
-    let parts = if matches!(phase, Phase::Found | Phase::OutOfGuesses) { 2 } else { 1 };
-    if parts == 2 {
-        ui.share_button(score::FOOT.share(1, 2, 2), Action::Share);
+    ui.lay_out(score::FOOT, &Block::buttons(tools(controller)).gap(2), LIGHT_GRAY);
+
+    let result = result(controller, &mistakes).map(|notice| ui.notice_in(CORNER, notice));
+    let (heading, text, prompt) = instructions(controller);
+    let advice = || {
+        Button::new(phrase!("take-advice"), Action::TakeAdvice)
+            .play_key('A')
+            .dimmed_unless(phase == Phase::Guessing)
+    };
+    if result.is_none() {
+        let mut room = ui.window(CORNER, heading);
+        if phase == Phase::Guessing {
+            ui.place(room.row(room.height() - 28, 28), &advice());
+            room.bottom -= 30;
+        }
+        ui.paragraph_centered(room, &text, Ink::left(BLACK));
     }
-    ui.button(score::FOOT.share(0, parts, 2), phrase!("take-back"), Action::TakeBack)
-        .clicks_only()
-        .key(Key::Backspace)
-        .main();
+    if phase == Phase::Guessing {
+        editor::commands(ui, draft, !rows.is_empty(), Action::Edit);
+    }
+    ui.command(Button::new(phrase!("rules"), Action::Rules));
     ui.shortcut(Key::Esc, Action::Exit);
-    ui.status_bar(
-        prompt,
-        [
-            (Key::F(1), phrase!("help"), Action::Help),
-            (Key::Char(EXIT_KEY), phrase!("exit"), Action::Exit),
-        ],
-    );
+    let keys = [
+        (Key::F(1), phrase!("help"), Action::Help),
+        (Key::F(8), phrase!("new-game"), Action::NewGame),
+        (Key::Char(EXIT_KEY), phrase!("exit"), Action::Exit),
+    ];
+    ui.status_bar(prompt.clone(), keys);
     controller.editor.draw_hand(ui);
+
+    if ui.scene.is_compact {
+        ui.compact_title(title, None);
+        let beside =
+            [Block::column(controller.hint.blocks(None).into_iter().filter(|_| is_coaching))
+                .grow()
+                .class("body")];
+        let side = match result {
+            Some(notice) => vec![notice.block(Vec::new())],
+            None if is_editable => [Block::status(vec![Block::text(text)])]
+                .into_iter()
+                .chain(palette.blocks(Vec::new(), false))
+                .collect(),
+            None => {
+                let words = if rows.is_empty() { vec![text, prompt] } else { vec![prompt] };
+                vec![
+                    Block::status(words.into_iter().map(Block::text).collect()),
+                    Block::buttons(count_buttons(*rules, phase)).class("buttons palette"),
+                ]
+            }
+        };
+        let mut buttons = tools(controller);
+        buttons.extend((game.is_advising && is_coaching).then(advice));
+        let beside = Block::column(beside.into_iter().chain(buttons.into_iter().map(Block::from)))
+            .class("aside");
+        deck::show(ui, &board, Some(beside), side);
+    }
+}
+
+fn tools(controller: &ReverseController) -> Vec<Button<'static, Action>> {
+    let take_back = Button::new(phrase!("take-back"), Action::TakeBack).key(Key::Backspace);
+    let is_over = matches!(controller.phase(), Phase::Found | Phase::OutOfGuesses);
+    [take_back]
+        .into_iter()
+        .chain(is_over.then(|| Button::share(Action::Share)))
+        .map(Button::unfocusable)
+        .collect()
 }
 
 /// Each of the player's answers, beside the true one.
-fn verdicts(canvas: &mut Canvas, Transcript { rules, rows }: &Transcript, secret: &Pegs) {
-    let room = palette::PANEL.inset(10);
-    canvas.label(room.row(0, 16), phrase!("your-answers"), Ink::centered(BLACK));
-    let pitch = (300 / rows.len().max(1) as i32).min(30);
-    for (number, row) in (0..).zip(rows) {
-        let line = room.row(28 + number * pitch, 18);
+fn verdicts(Transcript { rules, rows }: &Transcript, secret: &Pegs) -> Vec<Block<'static, Action>> {
+    let mut lines = vec![Block::text(phrase!("your-answers")).centered()];
+    for (number, row) in rows.iter().enumerate() {
         let truth = rules.judge(&row.guess, secret);
         let (icon, color) =
             if truth == row.feedback { (icons::TICK, GREEN) } else { (icons::SMALL_CROSS, RED) };
-        canvas.fill(line.column(0, 18), color);
-        canvas.stamp(line.column(0, 18), icon, WHITE);
+        let badge =
+            Chip { face: Some((color, color)), ink: WHITE, icon: Some(icon), ..Chip::default() };
         let text = phrase!("row-scores", row = number + 1, right = told(*rules, truth));
-        canvas.label(line.column(24, line.width() - 24), text, Ink::left(BLACK));
+        lines.push(Block::row([Block::chip(badge, 16), Block::text(text)]));
     }
+    lines.push(Block::space());
+    lines
 }
 
 fn told(rules: Rules, Feedback { exact, misplaced }: Feedback) -> Phrase {
     phrase!("counts", exact, misplaced, both = rules.tells_misplaced())
 }
 
-fn count_buttons(ui: &mut Ui<Action>, rules: Rules, exact: Option<u8>) {
-    let heading =
-        Rect { top: palette::PANEL.top + 4, bottom: palette::BUTTONS.top + 16, ..palette::BUTTONS };
-    ui.paragraph_centered(heading, question(rules, exact), Ink::centered(BLACK));
-    let room = Rect { top: heading.bottom + 2, ..palette::BUTTONS };
-    let pitch = room.height() / (rules.pegs() as i32 + 1);
-    for count in 0..=rules.pegs() as u8 - exact.unwrap_or(0) {
-        let area = room.row(i32::from(count) * pitch, pitch - 5);
-        let caption = Phrase::Verbatim(count.to_string());
-        let (face, ink) = if exact.is_some() { (WHITE, BLACK) } else { (BLACK, WHITE) };
-        ui.button(area, caption.clone(), Action::Count(count))
-            .play_key(char::from(b'0' + count))
-            .main()
-            .painted(face, ink);
-        ui.fill(area.centered(44, 28), face);
-        ui.label(area.shifted(1, 1), caption, Ink::centered(ink).size(2));
-    }
+/// Every count has its button, so that none moves. One that cannot be the answer is gray.
+fn count_buttons(rules: Rules, phase: Phase) -> impl Iterator<Item = Button<'static, Action>> {
+    (0..=rules.pegs() as u8).map(move |count| {
+        let button =
+            Button::new(count.to_string(), Action::Count(count)).play_key(char::from(b'0' + count));
+        match phase {
+            Phase::Counting(exact) if usize::from(exact.unwrap_or(0) + count) <= rules.pegs() => {
+                button.face(Block::heading(count.to_string())).painted(if exact.is_some() {
+                    WHITE
+                } else {
+                    BLACK
+                })
+            }
+            _ => button.dimmed_unless(false),
+        }
+    })
 }
 
 fn question(rules: Rules, exact: Option<u8>) -> Phrase {
@@ -130,88 +180,54 @@ fn question(rules: Rules, exact: Option<u8>) -> Phrase {
     })
 }
 
-/// Says what is wanted now, and returns it in short.
-fn corner(ui: &mut Ui<Action>, controller: &ReverseController, mistakes: &[usize]) -> Phrase {
-    let transcript = &controller.game.transcript;
-    let is_advising = controller.game.is_advising;
-    let again = vec![(phrase!("new-game"), Action::NewGame), (phrase!("exit"), Action::Exit)];
-    let guesses = transcript.rows.len();
-    let (heading, text, prompt) = match controller.phase() {
-        Phase::Thinking => (
-            phrase!("how-to-play"),
-            phrase!("reverse-primer", advising = is_advising),
-            phrase!("thinking"),
-        ),
-        Phase::Guessing => (
-            phrase!("how-to-play"),
-            phrase!("reverse-primer", advising = true),
-            phrase!("enter-your-guess"),
-        ),
+/// A heading, what is wanted now, and the same in short.
+fn instructions(controller: &ReverseController) -> (Phrase, Phrase, Phrase) {
+    let advising = controller.game.is_advising;
+    let how = phrase!("how-to-play");
+    match controller.phase() {
+        Phase::Thinking => (how, phrase!("reverse-primer", advising), phrase!("thinking")),
+        Phase::Guessing => (how, phrase!("reverse-primer", advising), phrase!("enter-your-guess")),
         Phase::Counting(exact) => (
-            phrase!("how-to-play"),
-            phrase!("counting-primer", advising = is_advising),
-            question(transcript.rules, exact),
+            how,
+            phrase!("counting-primer", advising),
+            question(controller.game.transcript.rules, exact),
         ),
         Phase::Baffled => {
             (phrase!("no-secret-fits"), phrase!("tell-the-secret"), phrase!("enter-the-secret"))
         }
-        Phase::Mistaken(secret) => {
-            let choices = vec![(phrase!("put-right"), Action::Correct(secret)), again[0].clone()];
-            let text = vec![mistake(controller, &secret, mistakes)];
-            return result(
-                ui,
-                Notice::new(
-                    "mistaken",
-                    phrase!("wrong-rows", count = mistakes.len()),
-                    text,
-                    choices,
-                ),
-            );
+        Phase::Mistaken(_) | Phase::Found | Phase::OutOfGuesses => {
+            (how, Phrase::default(), phrase!("choose-an-answer"))
         }
-        Phase::Found => {
-            return result(
-                ui,
-                Notice::new("found", phrase!("found"), vec![phrase!("found-in", guesses)], again),
-            );
-        }
-        Phase::OutOfGuesses => {
-            return result(
-                ui,
-                Notice::new(
-                    "lost",
-                    phrase!("out-of-guesses"),
-                    vec![phrase!("not-found-in", guesses)],
-                    again,
-                ),
-            );
-        }
-    };
-    let mut room = ui.window(CORNER, heading);
-    if controller.phase() == Phase::Guessing {
-        ui.button(room.row(room.height() - 28, 28), phrase!("take-advice"), Action::TakeAdvice)
-            .play_key('A')
-            .role(Role::Answer);
-        room.bottom -= 30;
     }
-    ui.paragraph_centered(room, text, Ink::left(BLACK));
-    prompt
 }
 
-fn result(ui: &mut Ui<Action>, notice: Notice<Action>) -> Phrase {
-    ui.notice_in(CORNER, notice);
-    phrase!("choose-an-answer")
-}
-
-fn mistake(controller: &ReverseController, secret: &Pegs, mistakes: &[usize]) -> Phrase {
+fn result(controller: &ReverseController, mistakes: &[usize]) -> Option<Notice<'static, Action>> {
     let transcript = &controller.game.transcript;
-    let first = mistakes.first().copied().unwrap_or(0);
-    let rules = transcript.rules;
-    let row = transcript.rows[first];
-
-    phrase!(
-        "row-was-wrong",
-        row = first + 1,
-        given = told(rules, row.feedback),
-        right = told(rules, rules.judge(&row.guess, secret))
-    )
+    let over = |heading| {
+        let exit = Button::new(phrase!("exit"), Action::Exit).frame_only();
+        Notice::new("over", heading)
+            .text([verdict(transcript)])
+            .choices([Button::new(phrase!("new-game"), Action::NewGame).default(), exit])
+    };
+    match controller.phase() {
+        Phase::Mistaken(secret) => {
+            let first = mistakes.first().copied().unwrap_or(0);
+            let row = transcript.rows[first];
+            let given = told(transcript.rules, row.feedback);
+            let right = told(transcript.rules, transcript.rules.judge(&row.guess, &secret));
+            let choices = [
+                Button::new(phrase!("put-right"), Action::Correct(secret)).default(),
+                Button::new(phrase!("other-secret"), Action::EnterSecretAgain),
+            ];
+            let notice = Notice::new("mistaken", phrase!("wrong-rows", count = mistakes.len()));
+            Some(
+                notice
+                    .text([phrase!("row-was-wrong", row = first + 1, given, right)])
+                    .choices(choices),
+            )
+        }
+        Phase::Found => Some(over(phrase!("found"))),
+        Phase::OutOfGuesses => Some(over(phrase!("out-of-guesses"))),
+        Phase::Thinking | Phase::Guessing | Phase::Counting(_) | Phase::Baffled => None,
+    }
 }

@@ -1,31 +1,24 @@
 //! After a level: the skill and the luck of each guess, and what the coach would have played.
 
-use super::page::PAGE;
 use crate::app::client::Task;
-use crate::app::drawing::pegs;
+use crate::app::drawing::chips;
 use crate::app::runtime::{Context, Presentation, Route, Screen};
+use crate::app::wording::verdict;
 use crate::games::colors::Game;
 use crate::games::colors::coach::{Luck, RowReview, Skill, par};
 use crate::games::{Origin, Round, Run};
+use crate::pc::Key;
 use crate::pc::ega::*;
-use crate::pc::{Key, Rect};
 use crate::session::ColorsMode;
 use crate::session::game::{ColorsGame, Identity, Provenance};
-use crate::ui::{Canvas, DESKTOP, Ink, Role, Ui, icons};
+use crate::ui::{Block, Button, Theme, Tone, Ui};
 use crate::words::{Phrase, phrase};
 use crate::work::Job;
 
-/// The left edge and the width of each column.
-const NUMBER: (i32, i32) = (0, 18);
-const GUESS: (i32, i32) = (24, 150);
-const BAR: (i32, i32) = (178, 176);
-const SKILL: (i32, i32) = (360, 72);
-const LUCK: (i32, i32) = (436, 64);
-const COACH: (i32, i32) = (502, 106);
-/// The least room for the words about one row.
-const COMMENT_HEIGHT: i32 = 66;
-const TABLE_HEIGHT: i32 = 264;
-const LEGEND_HEIGHT: i32 = 100;
+const TABLE_HEIGHT: i32 = 240;
+const GUESS_WIDTH: i32 = 200;
+/// A guess that costs no more than so many in a hundred games is a good one.
+const SMALL_COST: u32 = 15;
 
 pub struct Review {
     game: Game,
@@ -42,11 +35,6 @@ pub enum Action {
     Back,
 }
 
-pub fn verdict(game: &Game) -> Phrase {
-    let guesses = game.rows().len();
-    if game.is_solved() { phrase!("found-in", guesses) } else { phrase!("not-found-in", guesses) }
-}
-
 impl Review {
     pub fn new(game: Game, context: &mut Context) -> Self {
         let next_review = context.work(Job::review(game.transcript().up_to(1)));
@@ -55,7 +43,7 @@ impl Review {
 
     fn heading(&self) -> Phrase {
         let guesses = self.game.rows().len();
-        let verdict = verdict(&self.game);
+        let verdict = verdict(self.game.transcript());
         match par(self.game.stage()) {
             Some(par) if self.game.is_solved() => {
                 let side = ["under", "level", "over"][(guesses.cmp(&par) as isize + 1) as usize];
@@ -66,143 +54,127 @@ impl Review {
         }
     }
 
-    fn draw_row(&self, ui: &mut Ui<Action>, band: Rect, number: usize) {
-        let row = &self.game.rows()[number];
-        let line = band.centered(band.width(), (band.height() - 1).min(22));
-        if number == self.selected {
-            ui.fill(band.padded(-3, 0), LIGHT_CYAN);
-        }
-        ui.label(line.column(NUMBER.0, NUMBER.1), (number + 1).to_string(), Ink::right(DARK_GRAY));
-        pegs::row(ui, line.column(GUESS.0, GUESS.1 - 46), &row.guess);
-        pegs::feedback(
-            ui,
-            line.column(GUESS.0 + GUESS.1 - 44, 42),
-            row.feedback,
+    fn row(&self, number: usize, height: i32) -> Block<'static, Action> {
+        let guess = chips::guess(
+            number,
+            &self.game.rows()[number],
             self.game.rules(),
+            (height - 3).min(20),
         );
-        let words = pegs::row_in_words(ui, number, row, self.game.rules());
-        ui.describe(line.column(GUESS.0, 20), words);
-        match self.reviews.get(number) {
-            Some(review) => self.draw_review(ui, line, review),
-            None if !self.next_review.is_waiting() => {}
-            None => {
-                _ = ui.label(line.column(BAR.0, BAR.1), phrase!("thinking"), Ink::left(DARK_GRAY))
+        let guess = Block::row([Block::text((number + 1).to_string()).right().width(18), guess])
+            .width(GUESS_WIDTH);
+        let verdicts = match self.reviews.get(number) {
+            Some(review) => {
+                // Each guess divides the secrets, so on a logarithmic scale equal progress looks equal.
+                let share = (review.secrets_after as f32 + 1.0).ln()
+                    / (self.reviews[0].secrets_before as f32 + 1.0).ln();
+                let narrowed = phrase!(
+                    "narrowed",
+                    before = review.secrets_before,
+                    after = review.secrets_after
+                );
+                let skill = match review.skill {
+                    Skill::Best => "best",
+                    Skill::Costs(..=SMALL_COST) => "good",
+                    Skill::Costs(_) => "weak",
+                    Skill::Risky => "risky",
+                    Skill::Unproved { .. } => "unproved",
+                };
+                let luck = match review.luck {
+                    Luck::Good => "good",
+                    Luck::Even => "even",
+                    Luck::Bad => "bad",
+                };
+                columns([
+                    Block::meter(share, BLUE, Some(narrowed)).on(BLACK),
+                    Block::text(phrase!("skill-grade", skill)).one_line(),
+                    Block::text(phrase!("luck", luck)).one_line(),
+                ])
             }
-        }
-        let name = ui.say(phrase!("row-number", row = number + 1));
-        ui.region(band, name, Action::Select(number)).with_edges();
-    }
-
-    fn draw_review(&self, canvas: &mut Canvas, line: Rect, review: &RowReview) {
-        let column = |(left, width)| line.column(left, width);
-        // Each guess divides the secrets, so on a logarithmic scale equal progress looks equal.
-        let all = self.reviews[0].secrets_before as f32;
-        let share = |secrets: usize| (secrets as f32 + 1.0).ln() / (all + 1.0).ln();
-        let bar = column(BAR);
-        let before = review.secrets_before;
-        let after = review.secrets_after;
-        canvas.meter(bar, share(before), DARK_GRAY);
-        canvas.fill(bar.inset(2).column(0, (share(after) * (bar.width() - 4) as f32) as i32), BLUE);
-        canvas.label(bar.padded(4, 0), phrase!("narrowed", before, after), Ink::left(WHITE));
-        let (skill, color) = match review.skill {
-            Skill::Best => (phrase!("skill-best"), BLUE),
-            Skill::Costs(cost) => (Phrase::Verbatim(format!("+{}", decimal(cost))), BLACK),
-            Skill::Risky => (phrase!("skill-risky"), RED),
-            Skill::Unproved { .. } => (Phrase::Verbatim("?".to_owned()), BLACK),
+            None => Block::text(if self.next_review.is_waiting() {
+                phrase!("thinking")
+            } else {
+                Phrase::default()
+            })
+            .tone(Tone::Faint),
         };
-        canvas.label(column(SKILL), skill, Ink::left(color));
-        let color = if review.luck == Luck::Good { BLUE } else { BLACK };
-        canvas.label(column(LUCK), phrase!("luck", luck = name_of(review.luck)), Ink::left(color));
-        pegs::row(canvas, column(COACH), &review.advice.guess);
+        let row = Button::new(phrase!("row-number", row = number + 1), Action::Select(number));
+        let face = Block::row([guess, verdicts]).class("reviewed");
+        Block::from(row.face(face).flat().unfocusable().latched_if(number == self.selected))
+            .height(height)
     }
 }
 
-fn name_of(luck: Luck) -> &'static str {
-    ["good", "even", "bad"][luck as usize]
+fn columns([secrets, skill, luck]: [Block<'static, Action>; 3]) -> Block<'static, Action> {
+    Block::row([secrets.weight(5), skill.weight(2), luck.weight(2)]).gap(8)
 }
 
-fn decimal(hundredths: u32) -> String {
-    format!("{}.{:02}", hundredths / 100, hundredths % 100)
-}
-
-fn comment(canvas: &Canvas, review: &RowReview) -> String {
+fn comment(review: &RowReview) -> Vec<Block<'static, Action>> {
+    let is_wasted = review.likely_left == review.secrets_before
+        && review.secrets_after == review.secrets_before
+        && review.ruled_out_by.is_some();
     let skill = match review.skill {
+        _ if is_wasted => phrase!("comment-wasted"),
         Skill::Best => phrase!("comment-best"),
-        Skill::Costs(cost) => phrase!("comment-costs", cost = decimal(cost)),
+        Skill::Costs(cost) => phrase!("comment-costs", cost),
         Skill::Risky => phrase!("comment-risky"),
         Skill::Unproved { likely_left } => phrase!("comment-unproved", likely = likely_left),
     };
-    let probe = review
+    let ruled_out = review
         .ruled_out_by
-        .map(|row| " ".to_owned() + &canvas.say(phrase!("comment-probe", row = row + 1)));
-    let luck = phrase!("comment-luck", left = review.secrets_after, likely = review.likely_left);
-    format!("{}{}\n{}", canvas.say(skill), probe.unwrap_or_default(), canvas.say(luck))
+        .filter(|_| !is_wasted)
+        .map(|row| phrase!("comment-ruled-out", row = row + 1));
+    let luck = (!is_wasted)
+        .then(|| phrase!("comment-luck", left = review.secrets_after, likely = review.likely_left));
+    let mut blocks: Vec<_> =
+        [skill].into_iter().chain(ruled_out).chain(luck).map(Block::text).collect();
+    if review.skill != Skill::Best {
+        let guess = [
+            Block::text(phrase!("coachs-guess")).tone(Tone::Accent).width(160),
+            chips::row(&review.advice.guess, 16),
+        ];
+        blocks.push(Block::row(guess).class("inline"));
+    }
+    blocks
 }
 
 impl Screen for Review {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        PAGE
+        Presentation::Page(phrase!("review"), Theme::EGA)
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
-        let ink = Ink::left(ui.theme().text);
-        let count = self.game.rows().len();
-        let pitch = (TABLE_HEIGHT / count.max(1) as i32).min(40);
-        let room = ui.window(DESKTOP.padded(8, 5), self.heading());
-        let headings = [
-            (GUESS, phrase!("your-guess")),
-            (BAR, phrase!("secrets-left-heading")),
-            (SKILL, phrase!("skill")),
-            (LUCK, phrase!("luck-heading")),
-            (COACH, phrase!("coachs-guess")),
-        ];
-        for ((left, width), heading) in headings {
-            ui.label(room.row(0, 16).column(left, width), heading, ink);
-        }
-        for number in 0..count {
-            self.draw_row(ui, room.row(17 + number as i32 * pitch, pitch), number)
-        }
-        let table = room.row(0, 17 + pitch * count as i32);
-        ui.guide.figures.extend([
-            table.column(0, SKILL.0 - 2),
-            table.column(SKILL.0 - 2, table.width() - SKILL.0 + 2),
+        let count = self.game.rows().len().max(1);
+        let height = (TABLE_HEIGHT / count as i32).min(30);
+        let heading = |name| Block::text(name).tone(Tone::Accent).one_line();
+        let headings = columns(
+            [phrase!("secrets-left-heading"), phrase!("skill"), phrase!("luck-heading")]
+                .map(heading),
+        );
+        let headings = Block::row([
+            heading(phrase!("your-guess")).width(GUESS_WIDTH + 3).frame_only(),
+            headings,
         ]);
-        ui.groove(room.left, room.right, table.bottom + 2);
-        if let Some(review) = self.reviews.get(self.selected) {
-            let text = comment(ui, review);
-            ui.paragraph(room.row(table.height() + 6, COMMENT_HEIGHT), text, ink);
-        }
-        let foot = room.row(room.height() - 30, 30);
-        // A short game leaves room to say what the columns mean.
-        let spare = Rect { top: table.bottom + COMMENT_HEIGHT + 2, bottom: foot.top - 6, ..room };
-        if spare.height() >= LEGEND_HEIGHT / 2 {
-            ui.paper(spare);
-            let legend = phrase!("review-legend", whole = spare.height() >= LEGEND_HEIGHT);
-            ui.paragraph_centered(spare.padded(10, 2), legend, Ink::left(BLUE));
-        }
-        let steps = [
-            (Key::Up, icons::UP, phrase!("row-before"), count.saturating_sub(1)),
-            (Key::Down, icons::DOWN, phrase!("row-after"), 1),
+        let rows = (0..self.game.rows().len()).map(|number| self.row(number, height));
+        let comment = self.reviews.get(self.selected).map(comment).unwrap_or_default();
+        let body = vec![
+            Block::text(self.heading()).centered(),
+            headings,
+            Block::column(rows).gap(0).class("scrolls"),
+            Block::column(comment).gap(1).class("comment"),
+Block::space().frame_only(),
         ];
-        for (place, (key, icon, name, step)) in (0..).zip(steps) {
-            ui.icon_button(
-                foot.column(place * 48, 44),
-                icon,
-                name,
-                Action::Select((self.selected + step) % count.max(1)),
-            )
-            .key(key)
-            .main();
+        let again = Button::new(phrase!("try-from-row", row = self.selected + 1), Action::TryAgain)
+            .play_key('R');
+        ui.page(body, vec![again]);
+        for (key, step) in [(Key::Up, count - 1), (Key::Down, 1)] {
+            ui.shortcut(key, Action::Select((self.selected + step) % count));
         }
-        let again = phrase!("try-from-row", row = self.selected + 1);
-        ui.button(foot.column(170, 268), again, Action::TryAgain).play_key('R').role(Role::Answer);
-        ui.button(foot.column(488, 120), phrase!("back"), Action::Back)
-            .clicks_only()
-            .key(Key::Enter)
-            .key(Key::F(2))
-            .main();
+        for key in [Key::Enter, Key::F(2)] {
+            ui.shortcut(key, Action::Back);
+        }
         ui.status_bar(phrase!("review-prompt"), [(Key::Esc, phrase!("back"), Action::Back)]);
     }
 

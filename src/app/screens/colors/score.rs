@@ -1,14 +1,12 @@
 //! The upper right panel: the marks for each level, the custom rules, or the coach's hint.
 
-use super::hints::Hint;
-use super::lesson;
 use crate::games::Run;
 use crate::games::colors::{Game, Level, Rules, Stage};
 use crate::pc::Rect;
 use crate::pc::ega::*;
 use crate::session::ColorsMode;
 use crate::session::game::ColorsGame;
-use crate::ui::{Canvas, Ink};
+use crate::ui::{Block, Canvas, Ink, Ui};
 use crate::words::{Phrase, phrase};
 
 pub const PANEL: Rect = Rect::new(440, 92, 631, 301);
@@ -17,39 +15,33 @@ pub const FOOT: Rect = Rect::new(448, 268, 623, 294);
 pub const WELL: Rect = Rect::new(448, 116, 623, 263);
 
 /// Draws the panel, and returns the room in its well.
-pub fn frame(canvas: &mut Canvas, heading: Phrase) -> Rect {
+fn frame(canvas: &mut Canvas, heading: Phrase) -> Rect {
     canvas.panel(PANEL);
     canvas.label(PANEL.inset(2).row(4, 18), heading, Ink::centered(canvas.theme().text));
     canvas.well(WELL);
     WELL.padded(4, 6)
 }
 
-pub fn draw(canvas: &mut Canvas, game: &ColorsGame, hint: Option<&Hint>) {
+/// `coach` is a heading and what is said under it, which take the score's place.
+pub fn draw<A: Clone>(ui: &mut Ui<A>, game: &ColorsGame, coach: Option<(Phrase, Vec<Block<A>>)>) {
     let run = &game.run;
-    let is_assisted = game.run.overall().is_assisted();
-    match (hint, game.mode, run.round.stage()) {
-        (Some(hint), ..) => {
-            let room = frame(canvas, phrase!("coach"));
-            hint.draw(canvas, room, run.round.transcript());
-            canvas.announce(WELL);
-        }
-        (None, ColorsMode::Lesson, _) => {
-            let room = frame(canvas, phrase!("first-lesson"));
-            canvas.paragraph(room, lesson::step(&run.round).0, Ink::left(YELLOW));
-            canvas.announce(WELL);
-        }
+    match (coach, game.mode, run.round.stage()) {
+        (Some((heading, blocks)), ..) => say(ui, heading, blocks),
         (None, ..) if let (Some(duel), Some(scores)) = (game.duel, game.duel_scores()) => {
-            standings(canvas, scores, duel.finder())
+            standings(ui, scores, duel.finder())
         }
         (None, ColorsMode::Levels | ColorsMode::OneLevel, Stage::Classic(level)) => {
-            frame(canvas, if is_assisted { phrase!("score-assisted") } else { phrase!("score") });
-            marks(canvas, WELL.padded(12, 8), run, level);
+            frame(ui, phrase!("score"));
+            marks(ui, WELL.padded(12, 8), run, level);
         }
-        (None, ..) => {
-            frame(canvas, if is_assisted { phrase!("assisted") } else { phrase!("rules") });
-            recite(canvas, run.round.rules());
-        }
+        (None, ..) => recite(ui, run.round.rules()),
     }
+}
+
+pub fn say<A: Clone>(ui: &mut Ui<A>, heading: Phrase, blocks: Vec<Block<A>>) {
+    frame(ui, heading);
+    ui.lay_out(WELL.padded(4, 2), &Block::column(blocks).gap(2), BLACK);
+    ui.announce(WELL);
 }
 
 /// The running score, with the player whose turn it is picked out.
@@ -90,7 +82,7 @@ fn marks(canvas: &mut Canvas, table: Rect, run: &Run<Game>, current: Level) {
 }
 
 pub fn recite(canvas: &mut Canvas, rules: Rules) {
-    let room = WELL.padded(6, 8);
+    let room = frame(canvas, phrase!("rules")).inset(2);
     let repeats = if rules.recipe().repeats {
         phrase!("colors-may-repeat")
     } else {

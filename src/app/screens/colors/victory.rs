@@ -10,10 +10,11 @@ use crate::games::colors::{Game, Level};
 use crate::pc::bgi::FillPattern;
 use crate::pc::ega::*;
 use crate::pc::{PaletteIndex, Point, Rect, SCREEN};
-use crate::ui::{Canvas, Ink};
+use crate::ui::{Block, Canvas, Ink, Tone};
 use crate::words::phrase;
 
 const BANNER: Rect = Rect::new(0, 26, 639, 91);
+const TROPHY_HEIGHT: i32 = 285;
 const ENTRANCE: Duration = Duration::from_millis(2400);
 /// The right half of the cup, from the middle of its rim.
 const CUP: [(i32, i32); 10] = [
@@ -45,21 +46,49 @@ const STAR: [(i32, i32); 10] = [
 pub fn draw(canvas: &mut Canvas, run: &Run<Game>, start: Option<Duration>) {
     let progress = start.map_or(1.0, |start| canvas.progress(start, ENTRANCE));
     canvas.fill(BANNER, BLACK);
-    // Left of where the winner is asked for a name.
-    logo(canvas, BANNER.row(22, 40).column(0, 432), phrase!("victory-banner"), progress);
+    logo(canvas, BANNER.row(22, 40), phrase!("victory-banner"), progress);
     canvas.panel(PANEL);
-    let stage = PANEL.inset(5);
+    let stage = PANEL.inset(5).row(0, TROPHY_HEIGHT);
+    trophy(canvas, stage, rank(run), progress);
+    let foot = Rect { top: stage.bottom + 1, ..PANEL.inset(5) };
+    canvas.fill(foot, BLACK);
+    canvas.label(
+        foot.row(10, 24),
+        phrase!("rank", stars = rank(run)),
+        Ink::centered(YELLOW).size(2),
+    );
+    canvas.label(
+        foot.row(42, 16),
+        phrase!("marks-at-par", marks = marks_at_par()),
+        Ink::centered(LIGHT_GRAY),
+    );
+}
+
+/// For a small display.
+pub fn block<A>(run: &Run<Game>) -> Block<'static, A> {
+    let stars = rank(run);
+    let figure =
+        Block::figure(198, TROPHY_HEIGHT, move |canvas, area| trophy(canvas, area, stars, 1.0));
+    let words = [phrase!("rank", stars), phrase!("marks-at-par", marks = marks_at_par())];
+    Block::column(
+        [figure]
+            .into_iter()
+            .chain(words.map(|words| Block::text(words).tone(Tone::Accent).centered())),
+    )
+    .class("trophy")
+}
+
+fn trophy(canvas: &mut Canvas, stage: Rect, stars: i32, progress: f32) {
     canvas.fill(stage, BLUE);
     let rim = Point::new(stage.center().x, stage.top + 96);
     rays(canvas, stage, rim.shifted(0, 44), progress);
     cup(canvas, rim);
     let plinth = Rect::sized(rim.x - 80, rim.y + 143, 161, 46);
-    let rank = rank(run);
     canvas.fill(plinth, BROWN);
     canvas.edges(plinth, YELLOW, BLACK);
     pegs::row(canvas, plinth.centered(147, 20), Level::ALL[3].rules().colors());
     for star in 0..3 {
-        let is_lit = star < rank && progress >= 0.25 * (star + 1) as f32;
+        let is_lit = star < stars && progress >= 0.25 * (star + 1) as f32;
         let middle = rim.shifted(56 * (star - 1), if star == 1 { -62 } else { -48 });
         polygon(
             canvas,
@@ -67,15 +96,6 @@ pub fn draw(canvas: &mut Canvas, run: &Run<Game>, start: Option<Duration>) {
             if is_lit { YELLOW } else { DARK_GRAY },
         );
     }
-    let foot = Rect { top: plinth.bottom + 1, ..stage };
-    canvas.fill(foot, BLACK);
-    canvas.label(foot.row(10, 24), phrase!("rank", stars = rank), Ink::centered(YELLOW).size(2));
-    canvas.label(
-        foot.row(42, 16),
-        phrase!("marks-at-par", marks = marks_at_par()),
-        Ink::centered(LIGHT_GRAY),
-    );
-    canvas.guide.insets.push(PANEL);
 }
 
 fn marks_at_par() -> u32 {

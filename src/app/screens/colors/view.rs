@@ -3,161 +3,240 @@
 use super::action::Action;
 use super::board::{PegBoard, PegLayout, Secret};
 use super::controller::{Controller, Phase};
+use super::corner::{self, CORNER};
 use super::hints::{Hint, HintKind};
+use super::notes::NotesGrid;
 use super::page::{EXIT_KEY, draw_marquee};
 use super::palette::Palette;
-use super::{corner, editor, lesson, notes, score, victory};
-use crate::app::wording::{stage_name, why_no_record};
-use crate::games::colors::Level;
-use crate::pc::{Key, Rect};
+use super::{deck, editor, lesson, score, victory};
+use crate::app::wording::{daily_title, mode_name, stage_name};
+use crate::games::colors::{Level, Stage};
+use crate::pc::ega::*;
+use crate::pc::{Key, Keystroke};
 use crate::session::ColorsMode;
-use crate::session::game::Device;
+use crate::session::game::{ColorsGame, Device, Provenance};
 use crate::ui::effects::Effect;
-use crate::ui::{DESKTOP, Role, Ui};
-use crate::words::phrase;
+use crate::ui::{Block, Button, DESKTOP, Tone, Ui};
+use crate::words::{Phrase, phrase};
 
 pub fn draw(ui: &mut Ui<Action>, controller: &Controller) {
-    let run = &controller.game.run;
-    let game = &controller.game.run.round;
+    let game = &controller.game;
+    let round = &game.run.round;
     let phase = controller.phase();
-    let hint = controller.hint.as_ref();
-    board_and_palette(ui, controller);
-    let is_crowned = phase == Phase::Victory && run.scores.len() + 1 == Level::ALL.len();
-    if is_crowned {
-        victory::draw(ui, run, controller.won_at);
-    } else {
-        draw_marquee(ui, controller.marquee, game.rules());
-    }
-    score::draw(ui, &controller.game, hint);
-    match phase {
-        Phase::Guessing if game.rows().is_empty() => corner::primer(ui, game),
-        Phase::Guessing => {
-            notes::draw(ui, game.rules(), &controller.game.notes, hint.and_then(Hint::subject))
-        }
-
-        Phase::Cleared => corner::cleared(
+    let board = board_of(controller, ui);
+    let palette = palette_of(controller, &board);
+    board.draw(ui);
+    palette.draw(ui);
+    if palette.draft.is_some() && palette.is_live {
+        let layout = PegLayout::new(round.rules());
+        editor::controls(
             ui,
-            &controller.game,
-            why_no_record(run.overall(), run, None).filter(|_| {
-                matches!(controller.game.mode, ColorsMode::Levels | ColorsMode::OneLevel)
-            }),
-        ),
-        Phase::Victory => {
-            corner::victory(ui, run, why_no_record(run.overall(), run, controller.is_placed))
-        }
-        Phase::Comparing => corner::comparing(ui, game),
-        Phase::Lost => corner::lost(ui, &controller.game),
+            &layout,
+            &layout.places(round.rows().len()),
+            round.rows().len(),
+            Action::Edit,
+        );
     }
-    if phase != Phase::Guessing {
-        ui.announce(Rect { bottom: corner::CORNER.bottom - 40, ..corner::CORNER });
+    let is_crowned = phase == Phase::Victory && game.run.scores.len() + 1 == Level::ALL.len();
+    if is_crowned {
+        victory::draw(ui, &game.run, controller.won_at);
+    } else {
+        draw_marquee(ui, controller.marquee, round.rules());
+    }
+    score::draw(ui, game, coach_says(controller));
+    ui.lay_out(
+        score::FOOT,
+        &Block::buttons(tools(phase).map(Button::unfocusable)).gap(2),
+        LIGHT_GRAY,
+    );
+
+    let result = corner::result(controller).map(|notice| ui.notice_in(CORNER, notice));
+    match phase {
+        Phase::Guessing if round.rows().is_empty() => corner::primer(ui, game),
+        Phase::Guessing => notes_of(controller).draw(ui),
+        Phase::Comparing => corner::go_on_anywhere(ui),
+        Phase::Cleared | Phase::Victory | Phase::Lost => {}
     }
     if let Some(start) = controller.won_at {
         let effect = if is_crowned { Effect::Fireworks } else { Effect::Confetti };
         effect.draw(ui, if phase == Phase::Victory { DESKTOP } else { score::PANEL }, start);
     }
-    coach_buttons(ui, phase);
+    commands(ui, controller);
     status_bar(ui, controller);
     controller.editor.draw_hand(ui);
+
+    if ui.scene.is_compact {
+        let (title, remark) = compact_title(game);
+        ui.compact_title(title, remark);
+        let beside = if is_crowned {
+            victory::block(&game.run)
+        } else {
+            notes_of(controller).block(result.is_none())
+        };
+        let side = match result {
+            Some(notice) => vec![notice.block(tools(phase).into())],
+            None => [vec![message(controller)], palette.blocks(tools(phase).into(), false)]
+                .into_iter()
+                .flatten()
+                .collect(),
+        };
+        deck::show(ui, &board, Some(beside), side);
+    }
 }
 
-fn board_and_palette(ui: &mut Ui<Action>, controller: &Controller) {
-    let game = &controller.game.run.round;
+fn board_of<'a>(controller: &'a Controller, ui: &Ui<Action>) -> PegBoard<'a> {
+    let round = &controller.game.run.round;
     let hint = controller.hint.as_ref();
-    let rules = game.rules();
     let is_open = controller.phase() == Phase::Guessing;
-    let is_editable = rules.needs_confirming();
-    let draft = controller.editor.shown(game.draft(), ui);
     let title = match controller.game.duel {
         Some(duel) => phrase!("player-number", player = duel.finder() + 1),
-        None => stage_name(game.stage()),
+        None => stage_name(round.stage()),
     };
-    let taught =
-        (controller.game.mode == ColorsMode::Lesson).then(|| lesson::step(game).1).flatten();
-    let board = PegBoard {
-        draft: is_open.then_some(draft),
-        is_editable,
+    let secret = if is_open { Secret::Covered } else { Secret::Shown(round.secret()) };
+    let taught = controller.lesson().and_then(|step| step.shown_guess());
+    PegBoard {
+        draft: is_open.then(|| controller.editor.shown(round.draft(), ui)),
+        is_editable: round.rules().needs_confirming(),
         suggestion: hint.and_then(Hint::guess).or(taught),
-        lit: hint.and_then(Hint::clue).map_or(&[], |clue| &clue.rows),
-        ..PegBoard::new(
-            title,
-            game.transcript(),
-            if is_open { Secret::Covered } else { Secret::Shown(game.secret()) },
-        )
-    };
-    board.draw(ui);
-    let palette = Palette {
-        rules,
-        offered: game.offered_colors(),
-        device: (!is_editable).then_some(controller.game.device),
-        last_click: controller.last_click,
-        draft: is_editable.then_some(draft),
-        has_rows: true,
-        act: Action::Edit,
-    };
-    palette.draw(ui);
-    if is_editable && is_open {
-        let layout = PegLayout::new(rules);
-        let row = game.rows().len();
-        editor::controls(ui, &layout, &layout.places(row), row, Action::Edit);
+        lit: hint.map_or(&[], Hint::lit_rows),
+        ..PegBoard::new(title, round.transcript(), secret)
     }
 }
 
-fn coach_buttons(ui: &mut Ui<Action>, phase: Phase) {
-    if phase != Phase::Guessing {
-        ui.button(score::FOOT.share(0, 2, 2), phrase!("review"), Action::Review)
-            .clicks_only()
-            .main();
-        ui.share_button(score::FOOT.share(1, 2, 2), Action::Share);
-        return;
+fn palette_of(controller: &Controller, board: &PegBoard) -> Palette<Action> {
+    let round = &controller.game.run.round;
+    Palette {
+        rules: round.rules(),
+        offered: round.offered_colors(),
+        device: (!board.is_editable).then_some(controller.game.device),
+        last_click: controller.last_click,
+        draft: board.is_editable.then(|| board.draft.unwrap_or(round.draft())),
+        is_live: controller.phase() == Phase::Guessing,
+        act: Action::Edit,
     }
-    ui.button(score::FOOT.column(0, 52), phrase!("clue"), Action::Ask(HintKind::Clue))
-        .play_key('C')
-        .main();
-    ui.button(score::FOOT.column(54, 54), phrase!("hint"), Action::Ask(HintKind::Guess))
-        .clicks_only()
-        .main();
-    ui.button(score::FOOT.column(110, 66), phrase!("list"), Action::Ask(HintKind::List))
-        .play_key('S')
-        .role(Role::Plain);
+}
+
+fn notes_of(controller: &Controller) -> NotesGrid<Action> {
+    NotesGrid {
+        rules: controller.game.run.round.rules(),
+        notes: controller.game.notes,
+        subjects: controller.hint.as_ref().map(Hint::subjects).unwrap_or_default(),
+        mark: Action::Note,
+        check: Action::Ask(HintKind::Check),
+    }
+}
+
+fn tools(phase: Phase) -> [Button<'static, Action>; 2] {
+    if phase == Phase::Guessing {
+        [
+            Button::new(phrase!("clue"), Action::Ask(HintKind::Clue)).play_key('C'),
+            Button::new(phrase!("hint"), Action::Ask(HintKind::Guess)).key(Key::F(2)),
+        ]
+    } else {
+        [
+            Button::new(phrase!("review"), Action::Review).key(Key::F(2)),
+            Button::share(Action::Share),
+        ]
+    }
+}
+
+/// A heading, and what the coach or the lesson says under it.
+fn coach_says(controller: &Controller) -> Option<(Phrase, Vec<Block<'static, Action>>)> {
+    let round = &controller.game.run.round;
+    match &controller.hint {
+        Some(hint) => {
+            Some((phrase!("coach"), hint.blocks(round.transcript(), Action::Ask(HintKind::List))))
+        }
+        None => Some((
+            mode_name(ColorsMode::Lesson.into()),
+            vec![Block::text(lesson::words(controller.lesson()?)).tone(Tone::Accent)],
+        )),
+    }
+}
+
+fn message(controller: &Controller) -> Block<'static, Action> {
+    let game = &controller.game;
+    let mut blocks = match coach_says(controller) {
+        Some((_, blocks)) => blocks,
+        None if game.run.round.rows().is_empty() => vec![Block::text(corner::primer_text(game))],
+        None if game.run.round.rules().tells_misplaced() => {
+            vec![Block::text(phrase!("marks-explained"))]
+        }
+        None => Vec::new(),
+    };
+    blocks.extend(
+        controller
+            .is_first_answer
+            .then(|| Block::text(phrase!("help-is-marked")).tone(Tone::Faint)),
+    );
+    Block::status(blocks)
+}
+
+fn compact_title(game: &ColorsGame) -> (Phrase, Option<Phrase>) {
+    let stage = stage_name(game.run.round.stage());
+    let code = phrase!("code-is", code = game.code().to_string());
+    match (&game.identity.provenance, game.duel.zip(game.duel_scores())) {
+        (_, Some((duel, [first, second]))) => (
+            phrase!("player-number", player = duel.finder() + 1),
+            Some(phrase!("duel-summary", first, second)),
+        ),
+        (&Provenance::Daily(date), _) => (daily_title(date), Some(stage)),
+        (Provenance::Code(_), _) => (code, Some(stage)),
+        _ if game.mode == ColorsMode::Lesson => (mode_name(game.mode.into()), None),
+        _ => (stage, Some(code)),
+    }
+}
+
+fn commands(ui: &mut Ui<Action>, controller: &Controller) {
+    let game = &controller.game;
+    let rules = game.run.round.rules();
+    if controller.phase() == Phase::Guessing {
+        if rules.needs_confirming() {
+            editor::commands(
+                ui,
+                game.run.round.draft(),
+                !game.run.round.rows().is_empty(),
+                Action::Edit,
+            );
+            ui.command(Button::new(phrase!("give-up"), Action::GiveUp).play_key('U'));
+        }
+        // Two players' code would tell the secret.
+        if game.duel.is_none() {
+            ui.command(
+                Button::new(phrase!("copy-code"), Action::CopyCode).key(Keystroke::ctrl('C')),
+            );
+        }
+        ui.shortcut(Key::Char('S'), Action::Ask(HintKind::List));
+        ui.shortcut(Key::Char('M'), Action::Ask(HintKind::Check));
+    }
+    if matches!(game.run.round.stage(), Stage::Custom(_)) || game.mode == ColorsMode::Practice {
+        ui.command(Button::new(phrase!("rules"), Action::Rules));
+    }
 }
 
 fn status_bar(ui: &mut Ui<Action>, controller: &Controller) {
     let round = &controller.game.run.round;
-    let phase = controller.phase();
-    let advance = (Key::Enter, corner::next_caption(&controller.game), Action::Advance);
-    let switch = |caption| (Key::Tab, caption, Action::SwitchDevice);
-    let (prompt, next) = match phase {
-        Phase::Guessing if round.rules().needs_confirming() => {
-            let prompt = round
-                .draft()
-                .whole()
-                .map_or(phrase!("fill-the-row"), |_| phrase!("enter-confirms"));
-            (prompt, (Key::Char('U'), phrase!("give-up"), Action::GiveUp))
+    let switch = |caption| Some((Key::Tab, caption, Action::SwitchDevice));
+    let (prompt, next) = match (controller.phase(), controller.game.device) {
+        (Phase::Guessing, _) if round.rules().needs_confirming() => (
+            round.draft().whole().map_or(phrase!("fill-the-row"), |_| phrase!("enter-confirms")),
+            None,
+        ),
+        (Phase::Guessing, Device::Mouse) => {
+            (phrase!("click-a-color"), switch(phrase!("switch-to-keys")))
         }
-        Phase::Guessing => match controller.game.device {
-            Device::Mouse => (phrase!("click-a-color"), switch(phrase!("switch-to-keys"))),
-            Device::Keys => (phrase!("press-a-color-key"), switch(phrase!("switch-to-mouse"))),
-        },
-        Phase::Cleared | Phase::Victory => (phrase!("well-done"), advance),
-        Phase::Comparing => {
-            (phrase!("enter-or-click"), (Key::Enter, phrase!("go-on"), Action::StopComparing))
+        (Phase::Guessing, Device::Keys) => {
+            (phrase!("press-a-color-key"), switch(phrase!("switch-to-mouse")))
         }
-        Phase::Lost => (phrase!("try-again"), advance),
+        (Phase::Cleared | Phase::Victory, _) => (phrase!("well-done"), None),
+        (Phase::Comparing, _) => (phrase!("enter-or-click"), None),
+        (Phase::Lost, _) => (phrase!("try-again"), None),
     };
-    let coach = if phase == Phase::Guessing {
-        (Key::F(2), phrase!("hint"), Action::Ask(HintKind::Guess))
-    } else {
-        (Key::F(2), phrase!("review"), Action::Review)
-    };
+    let prompt = if controller.is_first_answer { phrase!("help-is-marked") } else { prompt };
     ui.shortcut(Key::Esc, Action::Exit);
-    if phase == Phase::Guessing && controller.game.run.overall().is_fair() {
-        ui.warn_of(Key::F(2), phrase!("costs-record"));
-    }
-    // A touch screen has no other device to switch to.
-    let next = Some(next).filter(|(key, ..)| *key != Key::Tab || !ui.is_touch());
     let keys = [
         Some((Key::F(1), phrase!("help"), Action::Help)),
-        Some(coach),
+        Some((Key::F(8), phrase!("new-game"), Action::NewGame)),
         next,
         Some((Key::Char(EXIT_KEY), phrase!("exit"), Action::Exit)),
     ];

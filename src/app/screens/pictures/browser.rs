@@ -8,7 +8,7 @@ use crate::app::wording::describe_cause;
 use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke, Rect};
 use crate::store::names::looks_like_picture;
-use crate::ui::{Canvas, Ink, List, ListMove, Theme, Ui, icons};
+use crate::ui::{Block, Button, Canvas, Ink, List, ListMove, Theme, Ui, icons};
 use crate::words::phrase;
 
 const PANEL: Rect = Rect::new(8, 32, 631, 455);
@@ -135,7 +135,7 @@ impl Screen for Browser {
         ui.paper(LIST);
         ui.list(LIST.inset(2), &self.list, Action::Move, |ui, item, area| {
             draw_entry(ui, &self.entries()[item], area, item == self.list.selected());
-            ui.say(self.entries()[item].name.as_str())
+            Some(ui.say(self.entries()[item].name.as_str()))
         });
         match self.folder.as_ref().map(|folder| (&folder.title, &folder.files)) {
             Some((name, Err(cause))) => {
@@ -157,10 +157,13 @@ impl Screen for Browser {
             );
         }
         // Letters jump to names here, so these buttons have none underlined.
-        ui.button(BUTTONS.share(0, 4, 8), phrase!("open"), Action::Open).key(Key::Enter);
-        ui.button(BUTTONS.share(1, 4, 8), phrase!("folder-up"), Action::Up).key(Key::Left);
-        ui.button(BUTTONS.share(2, 4, 8), phrase!("pictures-folder"), Action::Home);
-        ui.button(BUTTONS.share(3, 4, 8), phrase!("dismiss"), Action::Back);
+        let buttons = [
+            Button::new(phrase!("open"), Action::Open).key(Key::Enter),
+            Button::new(phrase!("folder-up"), Action::Up).key(Key::Left),
+            Button::new(phrase!("pictures-folder"), Action::Home),
+            Button::new(phrase!("dismiss"), Action::Back),
+        ];
+        ui.lay_out(BUTTONS, &Block::buttons(buttons), theme.face);
         ui.status_bar(
             phrase!("choose-a-file"),
             [

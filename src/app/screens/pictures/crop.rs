@@ -8,7 +8,7 @@ use crate::pc::ega::*;
 use crate::pc::{Key, Point, Rect};
 use crate::picture::Framing;
 use crate::store::{PictureEntry, Subject, Write};
-use crate::ui::{ButtonState, Ink, Role, Theme, Ui};
+use crate::ui::{Block, Button, Ink, Theme, Ui};
 use crate::words::{Phrase, phrase};
 use crate::work::{Fit, Job};
 
@@ -130,7 +130,7 @@ impl Screen for Crop {
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
         self.draw_easel(ui, context.state.last_used.size);
-        ui.guide.spotlight = Some(self.picture().inset(-4));
+
         let name = ui.say(phrase!("crop-title"));
         ui.region(EASEL, name, Action::Grab).with_edges();
         for (key, dx, dy) in
@@ -138,33 +138,29 @@ impl Screen for Crop {
         {
             ui.shortcut(key, Action::Nudge(dx * STEP, dy * STEP));
         }
-        ui.panel(FOOT);
-        let row = FOOT.padded(10, 9);
         let is_whole = self.framing.is_whole;
-        ui.button_as(
-            ButtonState::latched_if(!is_whole),
-            row.column(0, 96),
-            phrase!("square"),
-            Action::FitWhole(false),
-        )
-        .main();
-        ui.button_as(
-            ButtonState::latched_if(is_whole),
-            row.column(100, 120),
-            phrase!("whole-picture"),
-            Action::FitWhole(true),
-        )
-        .main();
-        ui.button(row.column(232, 72), phrase!("zoom-out"), Action::Zoom(-ZOOM_STEP))
-            .key(Key::Char('-'))
-            .main();
-        ui.button(row.column(308, 72), phrase!("zoom-in"), Action::Zoom(ZOOM_STEP))
-            .key(Key::Char('+'))
-            .key(Key::Char('='))
-            .main();
-        ui.button(row.column(384, 64), phrase!("turn"), Action::Turn).main();
-        ui.button(row.column(460, 78), phrase!("ok"), Action::Accept).role(Role::Answer);
-        ui.button(row.column(542, 78), phrase!("cancel"), Action::Cancel).role(Role::Answer);
+        let shapes = [
+            Button::new(phrase!("square"), Action::FitWhole(false)).latched_if(!is_whole),
+            Button::new(phrase!("whole-picture"), Action::FitWhole(true)).latched_if(is_whole),
+        ];
+        let tools = [
+            Button::new(phrase!("zoom-out"), Action::Zoom(-ZOOM_STEP)).key(Key::Char('-')),
+            Button::new(phrase!("zoom-in"), Action::Zoom(ZOOM_STEP))
+                .key(Key::Char('+'))
+                .key(Key::Char('=')),
+            Button::new(phrase!("turn"), Action::Turn),
+        ];
+        let accept = Block::buttons([Button::new(phrase!("ok"), Action::Accept)]).width(90);
+        let controls = Block::row([Block::buttons(shapes), Block::buttons(tools), accept])
+            .gap(16)
+            .class("stacks");
+        ui.panel(FOOT);
+        ui.lay_out(FOOT.padded(10, 9), &controls, LIGHT_GRAY);
+        ui.deck(
+            "puzzle",
+            Block::stage(self.picture().inset(-4)),
+            Block::column([Block::status(Vec::new()), controls]),
+        );
         ui.status_bar(
             phrase!("drag-the-square"),
             [

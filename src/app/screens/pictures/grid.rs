@@ -1,6 +1,6 @@
 //! The grid of pictures. Sixteen colors must do for all, so the thumbnails share a palette.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use crate::app::client::{Pick, PlayerFile, Reply, Request, Task};
 use crate::app::pictures::{Art, Sprite, thumbnail, title_of};
@@ -9,16 +9,16 @@ use crate::app::runtime::{
     TextQuestion,
 };
 use crate::games::slide::Size;
+use crate::pc::Key;
 use crate::pc::ega::*;
-use crate::pc::{Key, Rect};
 use crate::session::history::Records;
 use crate::store::{Error, PictureEntry, PictureSource, Store, Subject, Write};
-use crate::ui::{ButtonState, Canvas, Ink, List, ListMove, Role, Theme, Ui, icons};
+use crate::ui::{Block, Button, List, ListItem, ListMove, Theme, Tone, Ui};
 use crate::words::phrase;
 
-const GRID: Rect = Rect::new(12, 34, 637, 407);
-const FOOT: Rect = Rect::new(0, 412, 639, 461);
-const THUMBNAIL_SIDE: u32 = 140;
+const THUMBNAIL_SIDE: u32 = 132;
+/// A small display gets the thumbnails of so many pictures on either side of where it has scrolled to.
+const NEARBY: usize = 24;
 
 pub struct PictureGrid {
     reply: Reply<Art>,
@@ -33,6 +33,7 @@ pub struct PictureGrid {
     to_rename: Task<Art>,
     new_name: Task<String>,
     records: Task<Records>,
+    scrolled_to: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -58,6 +59,7 @@ impl PictureGrid {
             list: List::new(1, 4, 2),
             thumbnails: BTreeMap::new(),
             removal: Task::default(),
+            scrolled_to: 0,
             chosen: Task::default(),
             to_crop: Task::default(),
             to_rename: Task::default(),
@@ -105,9 +107,13 @@ impl PictureGrid {
 
     /// One at a time, so that only one large photograph is ever in memory.
     fn fetch_thumbnail(&mut self, context: &mut Context) {
-        self.thumbnails.retain(|item, _| self.list.visible().contains(item));
+        let nearby = self.scrolled_to.saturating_sub(NEARBY)
+            ..(self.scrolled_to + NEARBY).min(self.entries.len());
+        let mut wanted =
+            if context.state.environment.is_compact { nearby } else { self.list.visible() };
+        self.thumbnails.retain(|item, _| wanted.contains(item));
         if !self.thumbnails.values().any(Task::is_waiting)
-            && let Some(item) = self.list.visible().find(|item| !self.thumbnails.contains_key(item))
+            && let Some(item) = wanted.find(|item| !self.thumbnails.contains_key(item))
         {
             let entry = self.entries[item].clone();
             let task = context.spawn(async move |host| {
@@ -129,48 +135,24 @@ impl PictureGrid {
         }
     }
 
-    fn draw_item(&self, canvas: &mut Canvas, item: usize, cell: Rect) {
-        let theme = canvas.theme();
-        let is_selected = item == self.list.selected();
-        let place = cell
-            .row(10, THUMBNAIL_SIDE as i32)
-            .centered(THUMBNAIL_SIDE as i32, THUMBNAIL_SIDE as i32);
-        let caption = cell.row(place.height() + 16, 20);
-        if is_selected {
-            canvas.fill(Rect { bottom: caption.bottom + 2, ..place.inset(-5) }, PINK);
-        }
-        canvas.fill(
-            place.inset(-1),
-            if canvas.is_hovered(cell) && !is_selected { theme.light } else { theme.shade },
-        );
-        canvas.guide.figures.push(place.inset(-5));
-        match self.thumbnails.get(&item).and_then(Task::get) {
-            Some(Some(thumbnail)) => _ = thumbnail.show(canvas, place),
-            Some(None) => _ = canvas.label(place, "?", Ink::centered(BLACK).size(4)),
-            None => {}
-        }
-        let done = self.records.get().map(|records| records.sizes_done(&self.entries[item].source));
-        mark_done(canvas, place, done.unwrap_or_default());
-        let ink = Ink::centered(if is_selected { theme.text } else { theme.face });
-        canvas.label_shortened(caption.padded(3, 0), title_of(&self.entries[item]), ink);
-    }
-}
-
-/// A tag for each size at which the picture has been put together.
-fn mark_done(canvas: &mut Canvas, thumbnail: Rect, sizes: BTreeSet<Size>) {
-    let mut room = thumbnail.row(thumbnail.height() - 15, 15);
-    for size in sizes.iter().map(Size::to_string) {
-        let width = 8 * size.len() as i32 + 18;
-        if width > room.width() {
-            room = thumbnail.row(room.top - thumbnail.top - 16, 15);
-        }
-        if !thumbnail.encloses(room) {
-            break;
-        }
-        canvas.fill(room.column(0, width), BLACK);
-        canvas.stamp(room.column(2, 12), icons::TICK, PINK);
-        canvas.label(room.column(15, width - 15), size, Ink::left(WHITE));
-        room.left += width + 1;
+    fn item(&self, item: usize) -> ListItem<'_, Action> {
+        const SIDE: i32 = THUMBNAIL_SIDE as i32;
+        let entry = &self.entries[item];
+        let picture = match self.thumbnails.get(&item).and_then(Task::get) {
+            Some(Some(thumbnail)) => {
+                Block::figure(SIDE, SIDE, |canvas, area| _ = thumbnail.show(canvas, area))
+            }
+            Some(None) => {
+                Block::heading("?".to_owned()).on(DARK_GRAY).height(SIDE).class("thumbnail")
+            }
+            None => Block::column([]).on(DARK_GRAY).height(SIDE).class("thumbnail"),
+        };
+        let done =
+            self.records.get().map(|records| records.sizes_done(&entry.source)).unwrap_or_default();
+        let done: Vec<String> = done.iter().map(Size::to_string).collect();
+        let lines = [Block::text(title_of(entry)), Block::text(done.join(" ")).tone(Tone::Accent)];
+        let face = [picture].into_iter().chain(lines.map(|line| line.one_line().centered()));
+        ListItem { name: Some(title_of(entry)), face: Block::column(face).gap(2) }
     }
 }
 
@@ -182,29 +164,28 @@ impl Screen for PictureGrid {
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
-        ui.list(GRID, &self.list, Action::Move, |ui, item, cell| {
-            self.draw_item(ui, item, cell);
-            ui.say(title_of(&self.entries[item]))
-        });
-        ui.panel(FOOT);
-        let row = FOOT.padded(10, 9);
-        let own = ButtonState::dimmed_unless(self.is_players_own());
-        ui.button(row.column(0, 72), phrase!("play"), Action::Play).key(Key::Enter).main();
-        let own_files = row.column(76, 176);
-        if ui.is_touch() {
-            ui.button(own_files.share(0, 2, 4), phrase!("open-your-own"), Action::Browse).main();
-            ui.button(own_files.share(1, 2, 4), phrase!("camera"), Action::Photograph).main();
+        let mut actions = vec![
+            Button::new(phrase!("play"), Action::Play).default(),
+            Button::new(phrase!("open-your-own"), Action::Browse),
+        ];
+        actions.extend(ui.is_touch().then(|| Button::new(phrase!("camera"), Action::Photograph)));
+        let own = [
+            Button::new(phrase!("crop"), Action::Crop),
+            Button::new(phrase!("rename"), Action::Rename).key(Key::F(2)),
+            Button::new(phrase!("remove"), Action::Remove).key(Key::Delete),
+        ];
+        let own = own.map(|button| button.dimmed_unless(self.is_players_own()));
+        if ui.scene.is_compact {
+            for button in own {
+                ui.command(button);
+            }
         } else {
-            ui.button(own_files, phrase!("open-your-own"), Action::Browse).main();
+            actions.extend(own);
         }
-        ui.button_as(own, row.column(256, 84), phrase!("crop"), Action::Crop).role(Role::Bar);
-        ui.button_as(own, row.column(344, 84), phrase!("rename"), Action::Rename)
-            .key(Key::F(2))
-            .role(Role::Bar);
-        ui.button_as(own, row.column(432, 84), phrase!("remove"), Action::Remove)
-            .key(Key::Delete)
-            .role(Role::Bar);
-        ui.button(row.column(528, 92), phrase!("back-button"), Action::Back).main();
+        ui.page(
+            vec![Block::list(self.list, Action::Move, |item| self.item(item)).class("pictures")],
+            actions,
+        );
         ui.status_bar(phrase!("choose-a-picture"), [(Key::Esc, phrase!("back"), Action::Back)]);
     }
 
@@ -264,6 +245,8 @@ impl Screen for PictureGrid {
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
         if let ScreenEvent::Wheel(notches) = event {
             self.list.scroll(notches.into());
+        } else if let ScreenEvent::Scrolled(item) = event {
+            self.scrolled_to = item;
         } else if event == ScreenEvent::Uncovered {
             self.listing = context.read(|store| store.pictures());
         }

@@ -5,8 +5,9 @@ use std::time::Duration;
 use crate::app::client::{Reply, Task};
 use crate::app::pictures::{Art, Wanted};
 use crate::app::runtime::{Context, Presentation, Route, Screen};
+use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke};
-use crate::ui::{DESKTOP, Ink, Ui};
+use crate::ui::{Block, Notice, Ui};
 use crate::words::{Phrase, phrase};
 
 /// A picture that opens sooner than this is not worth the flash of a dialog.
@@ -35,20 +36,21 @@ impl Screen for Opening {
     }
 
     fn view(&self, ui: &mut Ui<()>, _: &Context) {
-        let theme = ui.theme();
         let now = ui.scene.now;
         ui.status_bar(phrase!("loading"), [(Key::Esc, phrase!("cancel"), ())]);
         if now < self.start + PATIENCE {
             return ui.redraw_at(self.start + PATIENCE);
         }
-        let area = DESKTOP.centered(360, 136);
-        ui.drop_shadow(area);
-        let room = ui.window(area, phrase!("opening-picture"));
-        let room = ui.choices(room, vec![(phrase!("cancel"), ())]);
-        ui.label_shortened(room.row(2, 18), &self.title, Ink::centered(theme.text));
         // A decoder says nothing until it is done, so the bar goes by the clock.
         let waited = (now - self.start).as_secs_f32();
-        ui.meter(room.row(26, 20), waited / (waited + 0.4), theme.light);
+        let name = Block::text(self.title.clone()).one_line().centered();
+        let meter = Block::meter(waited / (waited + 0.4), WHITE, None).on(BLACK).height(18);
+        ui.notice(
+            Notice::new("opening", phrase!("opening-picture"))
+                .with(name)
+                .with(meter)
+                .answers([(phrase!("cancel"), ())]),
+        );
         ui.redraw_at(now + Duration::from_millis(40));
     }
 

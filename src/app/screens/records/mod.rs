@@ -1,57 +1,108 @@
-//! The best-ten tables and the statistics.
+//! The best-ten tables, the statistics and the past games.
 
+mod past;
 mod statistics;
 mod table;
 
 use table::{TABLES, name_of};
 
 use crate::app::client::Task;
-use crate::app::runtime::{Context, Presentation, Screen};
-use crate::pc::ega::*;
-use crate::pc::{Key, Rect};
+use crate::app::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
+use crate::pc::Key;
 use crate::session::Table;
-use crate::session::history::Records;
-use crate::ui::{ButtonState, Ink, Theme, Ui};
+use crate::session::history::{PastGame, PastRound, Records};
+use crate::ui::{Block, Button, List, ListMove, Theme, Tone, Ui};
 use crate::words::phrase;
-
-const PANEL: Rect = Rect::new(8, 31, 631, 456);
-const TABS: Rect = Rect::new(18, 40, 621, 71);
-const PAGE: Rect = Rect::new(18, 78, 621, 446);
 
 pub struct RecordsScreen {
     records: Task<Records>,
-    page: usize,
+    past: Task<Vec<(PastGame, PastRound)>>,
+    page: Page,
+    list: List,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    BestTen(Table),
+    Statistics,
+    PastGames,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Turn(usize),
+    Turn(Page),
+    Move(ListMove),
+    Open,
     Back,
 }
 
 impl RecordsScreen {
     pub fn new(context: &mut Context) -> Self {
-        Self { records: context.read_history(|summary| summary.records.clone()), page: 0 }
+        Self {
+            records: context.read_history(|summary| summary.records.clone()),
+            past: context.read_history(|summary| {
+                let games = summary.past_games.iter().rev();
+                games.filter_map(|past| Some((past.clone(), past.round()?))).collect()
+            }),
+            page: Page::BestTen(Table::Colors),
+            list: List::new(0, 1, past::ROWS),
+        }
     }
 
-    /// Each is a table, or with `None` the statistics. The other sizes that have been played come last.
-    fn pages(&self) -> Vec<Option<Table>> {
-        let others = self.records.get().into_iter().flat_map(|records| records.other_sizes());
+    fn past(&self) -> &[(PastGame, PastRound)] {
+        self.past.get().map_or(&[], Vec::as_slice)
+    }
+
+    fn other_sizes(&self) -> Vec<Table> {
+        self.records.get().into_iter().flat_map(Records::other_sizes).map(Table::Slide).collect()
+    }
+
+    /// In the order in which the arrows turn them.
+    fn pages(&self) -> Vec<Page> {
+        let others = self.other_sizes().into_iter().map(Page::BestTen);
         TABLES
-            .map(Some)
+            .map(Page::BestTen)
             .into_iter()
-            .chain([None])
-            .chain(others.map(|size| Some(Table::Slide(size))))
+            .chain([Page::Statistics, Page::PastGames])
+            .chain(others)
             .collect()
     }
-}
 
-/// The three sizes have short names, and leave room for the others.
-fn tab_area(tab: usize, tabs: usize) -> Rect {
-    let weight =
-        |tabs: usize| (0..tabs).map(|tab| if (1..=3).contains(&tab) { 1 } else { 2 }).sum::<i32>();
-    let edge = |tab: usize| (TABS.width() + 4) * weight(tab) / weight(tabs);
-    TABS.column(edge(tab), edge(tab + 1) - edge(tab) - 4)
+    fn tabs(&self) -> Block<'static, Action> {
+        let tabs = [
+            (
+                phrase!("best-ten"),
+                Page::BestTen(Table::Colors),
+                matches!(self.page, Page::BestTen(_)),
+            ),
+            (phrase!("statistics"), Page::Statistics, self.page == Page::Statistics),
+            (phrase!("past-games"), Page::PastGames, self.page == Page::PastGames),
+        ];
+        Block::buttons(tabs.map(|(name, page, is_open)| {
+            Button::new(name, Action::Turn(page)).latched_if(is_open).unfocusable()
+        }))
+    }
+
+    /// The other sizes share the last button, which steps through them.
+    fn tables(&self, shown: Table) -> Block<'static, Action> {
+        let button = |name, table, is_shown| {
+            Block::from(
+                Button::new(name, Action::Turn(Page::BestTen(table)))
+                    .latched_if(is_shown)
+                    .unfocusable(),
+            )
+        };
+        let usual = TABLES.map(|table| {
+            button(name_of(table), table, table == shown)
+                .weight(if matches!(table, Table::Slide(_)) { 1 } else { 2 })
+        });
+        let others = self.other_sizes();
+        let place = others.iter().position(|&table| table == shown);
+        let next = others.get(place.map_or(0, |place| (place + 1) % others.len()));
+        let name = place.map_or(phrase!("other-sizes"), |_| name_of(shown));
+        let last = next.map(|&next| button(name, next, place.is_some()).weight(2));
+        Block::row(usual.into_iter().chain(last)).gap(4).height(26).class("buttons tabs")
+    }
 }
 
 impl Screen for RecordsScreen {
@@ -62,43 +113,69 @@ impl Screen for RecordsScreen {
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
-        ui.panel(PANEL);
+        let mut body = vec![self.tabs()];
+        match (self.records.get(), self.page) {
+            (None, _) => {
+                body.push(Block::text(phrase!("loading")).tone(Tone::Faint).centered().grow())
+            }
+            (Some(records), Page::BestTen(shown)) => {
+                body.extend([self.tables(shown), table::block(shown, &records.table(shown))])
+            }
+            (Some(records), Page::Statistics) => body.push(statistics::block(records, self.list)),
+            (Some(_), Page::PastGames) => body.push(past::block(self.past(), self.list)),
+        }
+        ui.page(body, Vec::new());
         let pages = self.pages();
-        let fixed = TABLES.len() + 1;
-        let tabs = pages.len().min(fixed + 1);
-        for (tab, page) in pages.iter().enumerate().take(tabs) {
-            // The other sizes share the last tab, which steps through them.
-            let (name, target) = if tab < fixed {
-                (page.map_or(phrase!("statistics"), name_of), tab)
-            } else {
-                let shown = pages[self.page].filter(|_| self.page >= fixed);
-                let next = if shown.is_some() && self.page + 1 < pages.len() {
-                    self.page + 1
-                } else {
-                    fixed
-                };
-                (shown.map_or(phrase!("other-sizes"), name_of), next)
-            };
-            let state = ButtonState::latched_if(tab == self.page.min(fixed));
-            ui.button_as(state, tab_area(tab, tabs), name, Action::Turn(target)).clicks_only();
-        }
+        let place = pages.iter().position(|&page| page == self.page).unwrap_or(0);
         for (key, step) in [(Key::Right, 1), (Key::Tab, 1), (Key::Left, pages.len() - 1)] {
-            ui.shortcut(key, Action::Turn((self.page + step) % pages.len()));
+            ui.shortcut(key, Action::Turn(pages[(place + step) % pages.len()]));
         }
-        ui.well(PAGE);
-        let room = PAGE.padded(14, 10);
-        match (self.records.get(), pages[self.page]) {
-            (None, _) => _ = ui.label(room, phrase!("loading"), Ink::centered(LIGHT_GRAY)),
-            (Some(records), Some(shown)) => table::draw(ui, room, shown, &records.table(shown)),
-            (Some(records), None) => statistics::draw(ui, room, records),
-        }
-        ui.status_bar(phrase!("turn-the-pages"), [(Key::Esc, phrase!("back"), Action::Back)]);
+        let has_games = self.page == Page::PastGames && !self.past().is_empty();
+        let open = has_games.then_some((Key::Enter, phrase!("open"), Action::Open));
+        ui.status_bar(
+            phrase!("turn-the-pages"),
+            open.into_iter().chain([(Key::Esc, phrase!("back"), Action::Back)]),
+        );
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::Turn(page) => self.page = page,
+            Action::Turn(page) => {
+                self.page = page;
+                self.list = List::new(
+                    0,
+                    1,
+                    if page == Page::Statistics { statistics::ROWS } else { past::ROWS },
+                );
+            }
+            Action::Move(movement) if self.page == Page::Statistics => self.list.pan(movement),
+            Action::Move(movement) => {
+                self.list.follow(movement);
+                if matches!(movement, ListMove::Pick(_)) {
+                    self.act(Action::Open, context);
+                }
+            }
+            Action::Open => {
+                if let Some((past, _)) = self.past().get(self.list.selected()) {
+                    context.open(Route::Result(past.clone().into()));
+                }
+            }
             Action::Back => context.back(),
+        }
+    }
+
+    fn update(&mut self, _: &mut Context) {
+        let tables = || self.records.get().map_or(0, |records| statistics::tables(records).len());
+        self.list.set_count(if self.page == Page::Statistics {
+            tables()
+        } else {
+            self.past().len()
+        });
+    }
+
+    fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
+        if let ScreenEvent::Wheel(notches) = event {
+            self.act(Action::Move(ListMove::Step(notches.into())), context);
         }
     }
 }

@@ -19,8 +19,11 @@ pub enum Action {
     ToggleTeaching,
     Lesson,
     Modes,
+    Gentle,
+    ChooseSize,
     Review,
     Share,
+    CopyCode,
     /// Makes a file of the puzzle.
     Send,
     Peek,
@@ -32,7 +35,7 @@ pub enum Action {
     StepPicture(isize),
     Help,
     Exit,
-    CloseResult,
+
     /// Another shuffle of this size.
     Deal,
     /// To whatever follows a solved board.

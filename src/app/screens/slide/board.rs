@@ -46,7 +46,7 @@ pub fn cell_area(size: Size, cell: usize) -> Rect {
 /// The white area, and the empty tray in it.
 pub fn tray(canvas: &mut Canvas, size: Size) {
     canvas.fill(SURROUND, WHITE);
-    canvas.guide.spotlight = Some(board_area(size).inset(-4));
+
     canvas.outline(board_area(size).inset(-2), LIGHT_GRAY);
     // The dots tell the gap from a white tile.
     let floor = board_area(size).inset(3);
@@ -96,12 +96,25 @@ pub fn tiles(canvas: &mut Canvas, board: &Board, faces: Faces, motion: Motion) {
         }
         canvas.edges(area, DARK_GRAY, BLACK);
         if faces.has_numbers || faces.art.is_none() {
-            let number = tile.to_string();
-            let chip = Rect::sized(area.left, area.top, 8 * number.len() as i32 + 5, 13);
-            canvas.fill(chip, BLACK);
-            canvas.label(chip.shifted(1, 0), number, Ink::centered(WHITE));
+            number(canvas, area, tile);
         }
     }
+}
+
+/// A plate in the corner, with a double rim, so that it is never
+/// taken for part of one.
+fn number(canvas: &mut Canvas, tile_area: Rect, tile: u8) {
+    let size = if tile_area.width() >= 70 { 2 } else { 1 };
+    let digits = tile.to_string();
+    let plate = Rect::sized(
+        tile_area.left + size,
+        tile_area.top + size,
+        8 * size * digits.len() as i32 + 4 * size + 3,
+        12 * size + 3,
+    );
+    canvas.fill(plate, BLACK);
+canvas.outline(plate.inset(1), WHITE);
+    canvas.label(plate.shifted(1, size / 2), digits, Ink::centered(WHITE).size(size));
 }
 
 /// Whitens so many pixels of every three.
@@ -116,7 +129,7 @@ pub fn cells<A: Clone>(ui: &mut Ui<A>, board: &Board, grab: fn(usize) -> A) {
     describe(ui, board);
     for (cell, &tile) in board.tiles().iter().enumerate() {
         let name = ui.say(if tile == 0 { phrase!("gap") } else { phrase!("tile", tile) });
-        ui.region(cell_area(board.size(), cell), name, grab(cell)).with_edges();
+        ui.region(cell_area(board.size(), cell), name, grab(cell)).with_edges().on_stage();
     }
 }
 
@@ -131,7 +144,9 @@ fn describe(canvas: &mut Canvas, board: &Board) {
         .map(|row| row.iter().map(name).collect::<Vec<_>>().join(", "))
         .collect();
     for (row, tiles) in rows.into_iter().enumerate() {
-        canvas.describe(cell_area(size, row * side), phrase!("spoken-tiles", row = row + 1, tiles));
+        let words = canvas.say(phrase!("spoken-tiles", row = row + 1, tiles));
+        canvas.guide.board_in_words += &format!("{words} ");
+        canvas.describe(cell_area(size, row * side), words);
     }
     canvas.guide.news = canvas.say(phrase!(
         "spoken-gap",
@@ -190,8 +205,7 @@ pub fn paused(canvas: &mut Canvas) {
     let plate = BOARD.centered(300, 96);
     canvas.fill(plate, BLACK);
     canvas.outline(plate, PINK);
-    canvas.label(plate.row(18, 32), phrase!("paused"), Ink::centered(PINK).size(3));
-    canvas.label(plate.row(62, 16), phrase!("enter-or-click"), Ink::centered(WHITE));
+    canvas.label(plate, phrase!("paused"), Ink::centered(PINK).size(3));
 }
 
 /// Shows in `area` the part of the picture that belongs in `home`.

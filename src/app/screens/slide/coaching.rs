@@ -15,8 +15,7 @@ pub struct Coaching {
     /// followed each in turn might go round in circles.
     plan: Option<(Board, Solution)>,
     search: Task<Result<(Board, Solution), Phrase>>,
-    /// This is the hint that has cost the game its record.
-    costs_record: bool,
+
     pub wanted: HelpKind,
 }
 
@@ -38,15 +37,9 @@ pub struct Tip {
 }
 
 impl Coaching {
-    pub fn ask(
-        &mut self,
-        wanted: HelpKind,
-        board: Board,
-        costs_record: bool,
-        context: &mut Context,
-    ) {
+    pub fn ask(&mut self, wanted: HelpKind, board: Board, context: &mut Context) {
         self.wanted = wanted;
-        self.costs_record = costs_record;
+
         if self.tip(board).is_none() && !self.search.is_waiting() {
             self.search =
                 context.spawn(async move |host| Ok((board, host.work(Job::solve(board)).await?)));
@@ -84,7 +77,7 @@ impl Coaching {
             let way = way_of(board, tip.direction, has_numbers);
             phrase!("slide-hint", way, moves = tip.moves_left, optimal = tip.is_optimal)
         });
-        let hint = if self.costs_record { phrase!("hint-and-its-cost", hint) } else { hint };
+
         (self.wanted != HelpKind::Nothing).then_some(hint)
     }
 

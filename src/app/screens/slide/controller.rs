@@ -14,7 +14,7 @@ use crate::games::slide::{MoveError, Puzzle, Timing, Turn};
 use crate::games::{Reason, Refusal, Round, Verdict};
 use crate::picture::StoredPicture;
 use crate::session::SlideMode;
-use crate::session::game::SlideGame;
+use crate::session::game::{Provenance, SlideGame};
 use crate::store::Original;
 use crate::words::{Phrase, phrase};
 
@@ -24,6 +24,9 @@ pub const HURRY_SECONDS: u32 = 10;
 /// How long Auto shows a score before it goes on.
 const SCORE_TIME: Duration = Duration::from_secs(4);
 
+/// How long it waits after the player has done anything with the result.
+const BUSY_TIME: Duration = Duration::from_secs(10);
+
 pub struct Controller {
     pub game: SlideGame,
     /// Missing while it is being opened, or if it could not be.
@@ -31,13 +34,15 @@ pub struct Controller {
     pub motion: Motion,
     pub coaching: Coaching,
     pub teaching: Option<Teaching>,
-    /// Whether the round has entered a table, once the history has said.
-    pub is_placed: Option<bool>,
+    /// Its place in a table, if it has earned one.
+    pub place: Option<usize>,
+    /// The help on show is the first of the game.
+    pub is_first_answer: bool,
     phase: Phase,
     /// The time up to which the round has been charged.
     counted_until: Duration,
-    /// When the player last came back from a dialog or another window.
-    returned_at: Duration,
+    /// Auto waits until then, since the player has been doing something with the result.
+    busy_until: Duration,
     has_alike_tiles: bool,
     /// Undo takes back a reset, until the next move.
     before_reset: Option<Puzzle>,
@@ -55,8 +60,6 @@ pub enum Phase {
     Solved(Duration),
     /// The last size of Auto is solved, and the total is on show.
     Complete(Duration),
-    /// The result has been put away, and the picture is on show.
-    Admiring,
 }
 
 impl Controller {
@@ -77,10 +80,11 @@ impl Controller {
             motion: Motion::Still,
             coaching: Coaching::default(),
             teaching: game.is_teaching.then(|| Teaching::new(game.run.round.board(), now)),
-            is_placed: game.run.round.is_solved().then_some(true),
+            place: None,
+            is_first_answer: false,
             phase,
             counted_until: now,
-            returned_at: now,
+            busy_until: now,
             has_alike_tiles: false,
             before_reset: None,
             game,
@@ -132,10 +136,8 @@ impl Controller {
     /// When Auto leaves the result that is on show.
     pub fn goes_on_at(&self) -> Option<Duration> {
         match self.phase {
-            Phase::Solved(since) | Phase::Complete(since)
-                if self.game.mode == SlideMode::Auto && self.is_placed.is_some() =>
-            {
-                Some(since.max(self.returned_at) + SCORE_TIME)
+            Phase::Solved(since) | Phase::Complete(since) if self.game.mode == SlideMode::Auto => {
+                Some(self.busy_until.max(since + SCORE_TIME))
             }
             _ => None,
         }
@@ -147,7 +149,7 @@ impl Controller {
             follow_countdown_setting(&mut self.game.run.round, context);
         }
         if !context.has_focus {
-            self.returned_at = context.now();
+            self.note_activity(context);
         }
         let passed = context.now() - std::mem::replace(&mut self.counted_until, context.now());
         if context.has_focus && self.phase == Phase::Running {
@@ -160,7 +162,21 @@ impl Controller {
     /// The player is back from another screen, where the clock did not run.
     pub fn resume(&mut self, context: &Context) {
         self.counted_until = context.now();
-        self.returned_at = context.now();
+        self.note_activity(context);
+    }
+
+    /// Has Auto wait, if a result is on show.
+    pub fn note_activity(&mut self, context: &Context) {
+        if !self.is_open() {
+            self.busy_until = context.now() + BUSY_TIME;
+        }
+    }
+
+    /// Whether it is an ordinary game of the player's own.
+    pub fn is_usual(&self) -> bool {
+        matches!(self.game.mode, SlideMode::Auto | SlideMode::OneBoard)
+            && self.teaching.is_none()
+            && self.game.identity.provenance == Provenance::Own
     }
 
     pub fn grab(&mut self, cell: usize, context: &mut Context) {
@@ -191,6 +207,7 @@ impl Controller {
             (Ok(verdict), Ok(shove)) => {
                 self.game.has_unsaved_moves = true;
                 self.before_reset = None;
+                self.is_first_answer = false;
                 self.coaching.dismiss();
                 if let Some(teaching) = &mut self.teaching {
                     teaching.follow(self.game.run.round.board(), context.now());
@@ -212,7 +229,7 @@ impl Controller {
         self.phase = match self.phase {
             Phase::Ready | Phase::Paused => Phase::Running,
             Phase::Running => Phase::Paused,
-            Phase::Solved(_) | Phase::Complete(_) | Phase::Admiring | Phase::TimeIsUp(_) => return,
+            Phase::Solved(_) | Phase::Complete(_) | Phase::TimeIsUp(_) => return,
         };
         context.play(sounds::BLIP);
     }
@@ -222,22 +239,18 @@ impl Controller {
         if !self.is_open() {
             return context.tell(phrase!("enter-for-next"));
         }
-        let costs_record = self.game.run.standing().may_set_best_time();
+
         self.accept_help();
         match (&mut self.teaching, wanted) {
             (Some(teaching), HelpKind::Hint) => teaching.show_move(),
             (Some(_), _) => self.coaching.wanted = wanted,
-            (None, _) => {
-                self.coaching.ask(wanted, self.game.run.round.board(), costs_record, context)
-            }
+            (None, _) => self.coaching.ask(wanted, self.game.run.round.board(), context),
         }
     }
 
     pub fn toggle_teaching(&mut self, context: &mut Context) {
         if self.teaching.take().is_some() || !self.is_open() {
             return;
-        } else if self.game.run.standing().may_set_best_time() {
-            context.tell(phrase!("record-given-up"));
         }
         // A lesson is not cut short by the clock.
         if self.puzzle().timing == Timing::Countdown {
@@ -252,6 +265,8 @@ impl Controller {
         if self.phase == Phase::Paused {
             self.phase = Phase::Running;
         }
+        let standing = self.game.run.standing();
+        self.is_first_answer = !standing.is_assisted() && standing.is_counted();
         self.game.run.add_reason(Reason::Hinted);
     }
 
@@ -286,19 +301,14 @@ impl Controller {
     pub fn finish_unscored(&mut self) {
         self.game.run.finish_unscored();
         self.phase = Phase::Running;
-        self.is_placed = None;
-    }
-
-    pub fn put_result_away(&mut self) {
-        if self.puzzle().is_solved() {
-            self.phase = Phase::Admiring;
-        }
+        self.place = None;
     }
 
     /// In Auto, follows a solved board with the next size, or with the end of the picture.
     pub fn advance(&mut self, context: &mut Context) {
         if self.game.run.is_complete() {
             self.phase = Phase::Complete(context.now());
+            self.busy_until = context.now();
             context.play(sounds::VICTORY);
         } else {
             self.game.advance();
@@ -385,7 +395,7 @@ impl Controller {
         self.phase = Phase::Ready;
         self.motion = Motion::Still;
         self.teaching = None;
-        self.is_placed = None;
+        self.place = None;
         self.compare_tiles();
         self.coaching.dismiss();
         context.play(tunes::SHUFFLE);

@@ -3,9 +3,10 @@
 mod action;
 mod board;
 mod coaching;
+mod commands;
 mod controller;
+mod deck;
 mod help;
-mod modes;
 mod motion;
 mod page;
 mod panels;
@@ -23,7 +24,6 @@ mod tunes;
 mod view;
 
 pub use help::{help, speed_help};
-pub use modes::Modes;
 pub use play::Play;
 pub use replay::Replay;
 pub use speed::Speed;

@@ -5,20 +5,21 @@ use super::coaching::{HelpKind, beat};
 use super::controller::{Controller, Phase};
 use super::page::{PAGE, code_of, steered};
 use super::saving::{PictureChange, Saving};
-use super::{board, modes, sending, tunes, view};
+use super::{board, panels, sending, tunes, view};
 use crate::app::client::{PlayerFile, Task};
 use crate::app::pictures::{Art, Wanted};
 use crate::app::runtime::{
-    Context, Presentation, Route, Screen, ScreenEvent, SlideCommand, refuse_key,
+    Context, Presentation, Route, Screen, ScreenEvent, Signature, refuse_key,
 };
+use crate::app::sharing::ShareCard;
 use crate::app::wording::daily_title;
 use crate::games::slide::{Size, Turn};
-use crate::games::{Origin, Round, Verdict};
+use crate::games::{Challenge, Origin, Round, Verdict};
 use crate::pc::Keystroke;
-use crate::session::SlideMode;
 use crate::session::game::{AnyGame, Session, SlideGame};
-use crate::session::saves::SavedGame;
+use crate::session::history::Judgement;
 use crate::session::start::{Setup, Start};
+use crate::session::{GameKind, SlideMode};
 use crate::store::{PictureEntry, PictureSource};
 use crate::ui::{Theme, Ui};
 use crate::words::{Phrase, phrase};
@@ -27,6 +28,7 @@ pub struct Play {
     controller: Controller,
     asked: Asked,
     saving: Saving,
+    signature: Signature<Action>,
     /// The picture last stepped to, so that one that will not open can be stepped past.
     stepped_to: Option<PictureSource>,
     /// A picture that has been removed from the grid is not dealt again.
@@ -42,8 +44,6 @@ struct Asked {
     picture: Task<Art>,
     /// The pictures to step through, and the step to take.
     step: Task<(Vec<PictureEntry>, isize)>,
-    game: Task<SavedGame>,
-    command: Task<SlideCommand>,
 }
 
 impl Play {
@@ -54,6 +54,7 @@ impl Play {
             controller: Controller::new(game, art, context),
             asked: Asked { is_newcomer, ..Asked::default() },
             saving: Saving::default(),
+            signature: Signature::default(),
             stepped_to: None,
             is_picture_in_grid: true,
             is_deleted: false,
@@ -133,14 +134,25 @@ impl Play {
     fn deal_again(&self, context: &mut Context) {
         let last = &context.state.last_used;
         if self.is_own_choice() {
-            self.deal(self.controller.game.mode, self.controller.puzzle().size(), context);
+            let mode = self.controller.game.mode;
+            self.deal(
+                mode,
+                if mode == SlideMode::Auto && self.controller.is_open() {
+                    Size::EASY
+                } else {
+                    self.controller.puzzle().size()
+                },
+                context,
+            );
         } else {
             self.deal(last.slide_mode, last.size, context);
         }
     }
 
     fn advance(&mut self, context: &mut Context) {
-        if self.controller.game.mode == SlideMode::Auto {
+        if matches!(self.controller.phase(), Phase::Complete(_)) {
+            self.act(Action::StepPicture(1), context);
+        } else if self.controller.game.mode == SlideMode::Auto {
             self.controller.advance(context);
         } else {
             self.deal_again(context);
@@ -148,45 +160,10 @@ impl Play {
     }
 
     fn toggle_auto(&mut self, context: &mut Context) {
-        let (mode, news) = match self.controller.game.mode {
-            SlideMode::Auto => (SlideMode::OneBoard, phrase!("auto-is-off")),
-            SlideMode::OneBoard => (SlideMode::Auto, phrase!("auto-is-on")),
-            mode @ (SlideMode::Gentle | SlideMode::Speed | SlideMode::Learn) => {
-                (mode, phrase!("auto-is-elsewhere"))
-            }
-        };
-        self.controller.game.mode = mode;
+        let was_on = self.controller.game.mode == SlideMode::Auto;
+        self.controller.game.mode = if was_on { SlideMode::OneBoard } else { SlideMode::Auto };
         self.remember_mode(context);
-        context.tell(news);
-    }
-
-    fn ask_for_mode(&mut self, context: &mut Context) {
-        let controller = &self.controller;
-        let others = [
-            Some(SlideCommand::Lesson),
-            controller.is_open().then_some(SlideCommand::ShowMe),
-            Some(SlideCommand::Load),
-            controller.can_crop().then_some(SlideCommand::Crop),
-        ];
-        let others = others.into_iter().flatten().collect();
-        self.asked.command = context.ask(|reply| {
-            Route::SlideModes(controller.game.mode, controller.puzzle().size(), others, reply)
-        });
-    }
-
-    fn obey(&mut self, command: SlideCommand, context: &mut Context) {
-        match command {
-            SlideCommand::New(mode, size) => self.deal(mode, size, context),
-            SlideCommand::Continue(mode, size) => context.replace(Start::Continue(Setup::slide(
-                mode,
-                size,
-                self.next_picture(context),
-            ))),
-            SlideCommand::Lesson => self.act(Action::Lesson, context),
-            SlideCommand::ShowMe => self.act(Action::ShowMe, context),
-            SlideCommand::Load => self.act(Action::Load, context),
-            SlideCommand::Crop => self.act(Action::Crop, context),
-        }
+        context.tell(if was_on { phrase!("auto-is-off") } else { phrase!("auto-is-on") });
     }
 
     /// Auto leaves a result by itself.
@@ -196,9 +173,12 @@ impl Play {
         {
             return;
         }
-        let is_complete = matches!(self.controller.phase(), Phase::Complete(_));
-        self.controller.put_result_away();
-        self.act(if is_complete { Action::StepPicture(1) } else { Action::Advance }, context);
+        if matches!(self.controller.phase(), Phase::Complete(_)) {
+            self.controller.note_activity(context);
+            self.asked.step = context.read(|store| (store.pictures(), 1));
+        } else {
+            self.advance(context);
+        }
     }
 
     fn take_picture(&mut self, art: Art, context: &mut Context) {
@@ -269,6 +249,10 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
+        let is_leaving = matches!(action, Action::Advance | Action::Deal | Action::Exit);
+        if is_leaving && self.signature.ask_before(action, context) {
+            return;
+        }
         let controller = &mut self.controller;
         match action {
             Action::Grab(cell) => controller.grab(cell, context),
@@ -278,13 +262,26 @@ impl Screen for Play {
                 context,
             ),
             Action::Turn(turn) => controller.take_turn(turn, 0.0, context),
-            Action::PlayOrPause if controller.puzzle().is_solved() => self.advance(context),
+            Action::PlayOrPause if controller.puzzle().is_solved() => {
+                self.act(Action::Advance, context)
+            }
             Action::PlayOrPause => controller.play_or_pause(context),
             Action::Reset => controller.reset(context),
             Action::Resize(size) => {
-                self.deal(modes::at_one_size(self.controller.game.mode), size, context)
+                self.deal(self.controller.game.mode.at_one_size(), size, context)
             }
-            Action::Modes => self.ask_for_mode(context),
+            Action::Modes => context.open(Route::Modes(GameKind::Slide)),
+            Action::ChooseSize => context.open(Route::Size(controller.game.mode.at_one_size())),
+            Action::Gentle => context.replace(Start::Continue(Setup::slide(
+                SlideMode::Gentle,
+                Size::EASY,
+                self.next_picture(context),
+            ))),
+            Action::CopyCode => {
+                if let Some(code) = Challenge::of_puzzle(controller.puzzle()) {
+                    ShareCard::of_code(&code).share(context);
+                }
+            }
             Action::Lesson => {
                 let is_open = controller.game.mode == SlideMode::Learn;
                 let setup = Setup::slide(SlideMode::Learn, Size::EASY, self.next_picture(context));
@@ -320,7 +317,7 @@ impl Screen for Play {
             }
             Action::Peek => controller.uncover(context),
             Action::Save => self.saving.ask_for_name(&controller.game, context),
-            Action::Load => self.asked.game = context.ask(Route::Saves),
+            Action::Load => context.open(Route::MyGames),
             Action::Pictures => {
                 self.asked.picture =
                     context.ask(|reply| Route::Pictures(controller.game.picture.clone(), reply))
@@ -335,7 +332,7 @@ impl Screen for Play {
             }
             Action::Help => context.open(Route::SlideHelp),
             Action::Exit => context.back(),
-            Action::CloseResult => controller.put_result_away(),
+
             Action::Advance => self.advance(context),
             Action::FinishUnscored => controller.finish_unscored(),
         }
@@ -369,17 +366,28 @@ impl Screen for Play {
             self.step_picture(&entries, step, context);
         } else if let Some(art) = self.asked.picture.take() {
             self.take_picture(art, context);
-        } else if let Some(saved) = self.asked.game.take() {
-            context.replace(Start::Saved(saved));
-        } else if let Some(command) = self.asked.command.take() {
-            self.obey(command, context);
+        } else if let Some(action) =
+            self.signature.update(self.controller.game.identity.id, context)
+        {
+            self.act(action, context);
         } else if let Some(entry) = self.asked.grid_entry.take() {
             self.follow_grid(entry, context);
         }
     }
 
+    fn judged(&mut self, Judgement { reasons, placing }: Judgement) {
+        self.controller.game.run.add_reason(reasons);
+        self.controller.place = placing.as_ref().map(|placing| placing.place);
+        self.signature.add(placing);
+    }
+
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
         let controller = &mut self.controller;
+        let is_among_panels =
+            event == ScreenEvent::PointerMoved && context.pointer.x >= panels::CONTROL_PANEL.left;
+        if event == ScreenEvent::Input || is_among_panels {
+            controller.note_activity(context);
+        }
         match event {
             ScreenEvent::Input | ScreenEvent::PointerLeft => controller.let_go(false, context),
             ScreenEvent::PointerMoved => controller.motion.follow(
@@ -398,10 +406,7 @@ impl Screen for Play {
             }
             ScreenEvent::Wheel(_) => _ = controller.coaching.stop_demonstration(),
             ScreenEvent::Recalled(reasons) => controller.game.run.add_reason(reasons),
-            ScreenEvent::Judged { reasons, is_placed } => {
-                controller.game.run.add_reason(reasons);
-                controller.is_placed = Some(is_placed);
-            }
+            ScreenEvent::Scrolled(_) => {}
         }
     }
 }

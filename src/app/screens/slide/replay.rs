@@ -5,8 +5,7 @@ use std::time::Duration;
 use super::board::Faces;
 use super::coaching::beat;
 use super::motion::Motion;
-use super::page::PAGE;
-use super::{board, panels, tunes};
+use super::{board, deck, panels, tunes};
 use crate::app::client::Task;
 use crate::app::pictures::Art;
 use crate::app::runtime::{Context, Presentation, Screen, ScreenEvent};
@@ -14,7 +13,7 @@ use crate::games::slide::coach::Solution;
 use crate::games::slide::{Board, Direction, Puzzle};
 use crate::pc::ega::*;
 use crate::pc::{Key, Rect};
-use crate::ui::{ButtonState, Ink, Role, Ui, icons};
+use crate::ui::{Block, Button, Theme, Tone, Ui, icons};
 use crate::words::{Phrase, phrase};
 use crate::work::Job;
 
@@ -88,7 +87,7 @@ impl Screen for Replay {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        PAGE
+        Presentation::Page(phrase!("review"), Theme::PHOTO)
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
@@ -102,15 +101,11 @@ impl Screen for Replay {
             Faces { art: self.art.as_ref(), has_numbers: true, has_ghost: false, focus: None },
             self.motion,
         );
-        panels::preview(ui, self.art.as_ref(), size);
+        panels::preview(ui, panels::PREVIEW, self.art.as_ref(), size);
         if let Some(beat) = self.next_beat {
             ui.redraw_at(beat);
         }
 
-        ui.fill(PANEL, PINK);
-        let room = PANEL.inset(5);
-        ui.well(room.row(0, 96));
-        ui.guide.insets = vec![room.row(0, 96)];
         let best = match (self.best.get(), self.best_moves()) {
             (Some(Ok(Solution { is_optimal: true, .. })), Some(best)) => {
                 phrase!("fewest-possible", moves = best.len())
@@ -118,49 +113,43 @@ impl Screen for Replay {
             (_, Some(best)) => phrase!("best-found", moves = best.len()),
             (_, None) => phrase!("thinking"),
         };
-        let white = Ink::centered(WHITE);
-        ui.label(room.row(10, 16), phrase!("your-moves", moves = self.own.len()), white);
-        ui.label(room.row(28, 16), best, white);
-        ui.label(
-            room.row(56, 28).padded(4, 0),
-            format!("{}/{}", self.step, moves.len()),
-            Ink::centered(PINK).size(2),
-        );
-
-        let row = room.row(101, 28);
-        ui.button_as(
-            ButtonState::latched_if(!self.shows_best),
-            row.share(0, 2, 4),
-            phrase!("yours"),
-            Action::ShowBest(false),
-        )
-        .key(Key::Up)
-        .main();
-        ui.button_as(
-            ButtonState::latched_if(self.shows_best),
-            row.share(1, 2, 4),
-            phrase!("best"),
-            Action::ShowBest(true),
-        )
-        .key(Key::Down)
-        .main();
+        let lines = [phrase!("your-moves", moves = self.own.len()), best]
+            .map(|line| Block::text(line).centered());
+        let count = Block::heading(format!("{}/{}", self.step, moves.len())).tone(Tone::Accent);
+        let whose = [
+            Button::new(phrase!("yours"), Action::ShowBest(false))
+                .key(Key::Up)
+                .latched_if(!self.shows_best),
+            Button::new(phrase!("best"), Action::ShowBest(true))
+                .key(Key::Down)
+                .latched_if(self.shows_best),
+            Button::new(
+                if self.next_beat.is_some() { phrase!("pause") } else { phrase!("play") },
+                Action::PlayOrPause,
+            )
+            .key(Key::Enter)
+            .key(Key::Char(' ')),
+        ];
         let steps = [
             (icons::FIRST, phrase!("to-start"), Key::Home, isize::MIN),
             (icons::LEFT, phrase!("step-back"), Key::Left, -1),
             (icons::RIGHT, phrase!("step-on"), Key::Right, 1),
             (icons::LAST, phrase!("to-end"), Key::End, isize::MAX),
         ];
-        for (place, (icon, name, key, steps)) in steps.into_iter().enumerate() {
-            ui.icon_button(room.row(133, 32).share(place, 4, 4), icon, name, Action::Step(steps))
-                .key(key)
-                .role(if steps.unsigned_abs() == 1 { Role::Answer } else { Role::Plain });
-        }
-        let play = if self.next_beat.is_some() { phrase!("pause") } else { phrase!("play") };
-        ui.button(room.row(169, 28), play, Action::PlayOrPause)
-            .key(Key::Enter)
-            .key(Key::Char(' '))
-            .role(Role::Answer);
-        ui.button(room.row(201, 28), phrase!("back"), Action::Back).key(Key::F(2)).main();
+        let steps = steps.map(|(icon, name, key, steps)| {
+            Button::new(name, Action::Step(steps)).icon(icon).key(key).unfocusable()
+        });
+        let [yours, theirs, play] = whose;
+        let side = Block::column([
+            Block::column(lines.into_iter().chain([count])).on(BLACK).grow().class("figures"),
+            Block::buttons([yours, theirs]),
+            Block::column([Block::buttons(steps).weight(2), play.into()]).class("inline-buttons"),
+        ])
+        .on(PINK);
+        ui.fill(PANEL, PINK);
+        ui.lay_out(PANEL.inset(5), &side, PINK);
+        deck::around_board(ui, size, side);
+        ui.shortcut(Key::F(2), Action::Back);
         ui.status_bar(phrase!("replay-prompt"), [(Key::Esc, phrase!("back"), Action::Back)]);
     }
 

@@ -41,11 +41,15 @@ pub fn send(controller: &Controller, context: &mut Context) {
 
 fn hand_over(png: Vec<u8>, context: &mut Context) {
     let stem = format!("exports/puzzle-{}", context.clock.today);
+    let message = context.say(phrase!("puzzle-message", site = context.state.site.as_str()));
     context.hand_over(
-        move |store| store.hand_over(&stem, "png", &png),
+        stem,
+        "png",
+        Some(message),
+        move |_| Ok(png.clone()),
         |outcome, context| match outcome {
-            Ok(news) => {
-                context.inform(phrase!("send-puzzle"), vec![news, phrase!("send-explained")])
+            Ok(path) => {
+                context.present_file(phrase!("send-puzzle"), path, phrase!("send-explained"))
             }
             Err(failure) => context.apologize(vec![failure]),
         },

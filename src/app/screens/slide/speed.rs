@@ -4,41 +4,59 @@ use super::page::{SPEED_PAGE, code_of, steered};
 use super::speed_controller::{Action, SpeedController};
 use super::speed_times::reading;
 use super::{board, speed_view};
-use crate::app::client::Task;
-use crate::app::runtime::{Context, Presentation, Route, Screen, ScreenEvent, SlideCommand};
+use crate::app::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
 use crate::app::sharing::ShareCard;
-use crate::games::Run;
-use crate::games::slide::Puzzle;
-use crate::session::SlideMode;
-use crate::session::start::{Setup, Start};
+use crate::games::slide::{Puzzle, Shove};
+use crate::games::{Round, Run};
+use crate::session::{GameKind, SlideMode};
 use crate::store::Settings;
 use crate::ui::Ui;
 use crate::words::Phrase;
 
 pub struct Speed {
     controller: SpeedController,
-    command: Task<SlideCommand>,
+    /// A small display shows them only on request.
+    shows_times: bool,
     /// The cell that the pointer was last in.
     pointed: Option<usize>,
+    /// The cells that the first tiles of a swipe have gone to.
+    swiped_toward: Vec<usize>,
 }
 
 impl Speed {
     pub fn new(run: Run<Puzzle>, context: &mut Context) -> Self {
         Self {
             controller: SpeedController::new(run, context),
-            command: Task::default(),
+            shows_times: false,
             pointed: None,
+            swiped_toward: Vec::new(),
         }
     }
 
     fn follow_pointer(&mut self, context: &mut Context) {
-        let size = self.controller.run.round.size();
+        let board = self.controller.run.round.board();
+        let size = board.size();
         let cell =
             (0..size.cells()).find(|&cell| board::cell_area(size, cell).contains(context.pointer));
-        let is_new = std::mem::replace(&mut self.pointed, cell) != cell;
-        if let Some(cell) = cell.filter(|_| is_new && context.settings().pointing_moves) {
-            self.act(Action::Cell(cell), context);
+        let before = std::mem::replace(&mut self.pointed, cell);
+        let Some(cell) = cell.filter(|_| before != cell && context.settings().pointing_moves)
+        else {
+            return;
+        };
+        if self.swiped_toward.contains(&cell) {
+            return;
         }
+        // A finger that lands on a tile and follows it to the gap has made one move, not two.
+        let is_landing = before.is_none() && context.state.environment.is_touch;
+        let way = |shove: Shove| {
+            std::iter::successors(Some(board.gap()), move |&cell| {
+                size.cell_behind(cell, shove.direction)
+            })
+            .take(shove.tiles.into())
+        };
+        self.swiped_toward =
+            board.shove_from(cell).filter(|_| is_landing).into_iter().flat_map(way).collect();
+        self.act(Action::Cell(cell), context);
     }
 }
 
@@ -54,7 +72,7 @@ impl Screen for Speed {
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
-        speed_view::draw(ui, &self.controller, context);
+        speed_view::draw(ui, &self.controller, self.shows_times, context);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -68,6 +86,7 @@ impl Screen for Speed {
             }
             Action::Steer(arrow) => controller.shove(steered(arrow, settings).into(), context),
             Action::Shuffle(size) => controller.shuffle(size, context),
+            Action::Share if !controller.run.round.is_solved() => {}
             Action::Share => ShareCard::of_slide(
                 &controller.run,
                 reading(controller.times.last().map(|solve| solve.time)),
@@ -76,36 +95,24 @@ impl Screen for Speed {
             Action::TogglePointing => {
                 context.adopt(Settings { pointing_moves: !settings.pointing_moves, ..settings })
             }
-            Action::Modes => {
-                let size = controller.run.round.size();
-                self.command = context
-                    .ask(|reply| Route::SlideModes(SlideMode::Speed, size, Vec::new(), reply));
-            }
+            Action::Modes => context.open(Route::Modes(GameKind::Slide)),
+            Action::ChooseSize => context.open(Route::Size(SlideMode::Speed)),
+            Action::ShowTimes(is_shown) => self.shows_times = is_shown,
             Action::Help => context.open(Route::SpeedHelp),
             Action::Exit => context.back(),
         }
     }
 
-    fn update(&mut self, context: &mut Context) {
+    fn update(&mut self, _: &mut Context) {
         self.controller.update();
-        let setup = |mode, size| Setup::slide(mode, size, context.state.last_used.picture.clone());
-        match self.command.take() {
-            Some(SlideCommand::New(SlideMode::Speed, size)) => {
-                self.controller.shuffle(size, context)
-            }
-            Some(SlideCommand::New(mode, size)) => {
-                context.replace(Start::New(setup(mode, size), None))
-            }
-            Some(SlideCommand::Continue(mode, size)) => {
-                context.replace(Start::Continue(setup(mode, size)))
-            }
-            _ => {}
-        }
     }
 
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
         if event == ScreenEvent::PointerMoved {
             self.follow_pointer(context);
+        } else if event == ScreenEvent::PointerLeft {
+            self.pointed = None;
+            self.swiped_toward.clear();
         }
     }
 }

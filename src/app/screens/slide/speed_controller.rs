@@ -9,9 +9,11 @@ use crate::app::runtime::Context;
 use crate::app::sounds;
 use crate::games::slide::speed::{Solve, SolveLog, Time};
 use crate::games::slide::{Direction, Puzzle, Shove, Shuffling, Size, Timing, Turn};
-use crate::games::{Round, Run, Verdict};
-use crate::session::GameId;
+use crate::games::{Reason, Round, Run, Verdict};
+use crate::session::game::{Identity, Provenance, RoundResult, Session, SlideGame};
 use crate::session::history::EntryKind;
+use crate::session::{GameId, SlideMode};
+use crate::store::PictureEntry;
 
 pub struct SpeedController {
     pub run: Run<Puzzle>,
@@ -29,6 +31,8 @@ pub enum Action {
     Share,
     TogglePointing,
     Modes,
+    ChooseSize,
+    ShowTimes(bool),
     Help,
     Exit,
 }
@@ -61,9 +65,25 @@ impl SpeedController {
             let solve = Solve { time, moves: self.run.round.moves(), ..solve };
             context.record(GameId(solve.id), 0, EntryKind::Solve(solve));
             self.attempt = None;
+            self.record_moves(solve, context);
             context.play(if self.times.add(solve) { sounds::WIN } else { sounds::BLIP });
         } else {
             context.play(tunes::slide(shove));
+        }
+    }
+
+    /// The solve has counted already. This keeps its moves, for Past games.
+    fn record_moves(&mut self, solve: Solve, context: &mut Context) {
+        self.run
+            .round
+            .spend(Duration::from_millis(10 * u64::from(solve.time.hundredths().unwrap_or(0))));
+        let identity = Identity::new(GameId(solve.id), Provenance::Own);
+        let mut game =
+            SlideGame::new(identity, SlideMode::Speed, self.run.clone(), PictureEntry::default());
+        game.run.add_reason(Reason::Practice);
+        if let Some(result) = game.result() {
+            let result = RoundResult { picture: None, run: None, ..result };
+            context.record(GameId(solve.id), 0, EntryKind::Round { result, player: None });
         }
     }
 

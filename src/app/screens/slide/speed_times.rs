@@ -2,9 +2,9 @@
 
 use crate::games::slide::speed::{Solve, SolveLog, Time, average};
 use crate::pc::ega::*;
-use crate::pc::{PaletteIndex, Point, Rect};
-use crate::ui::{Canvas, Ink};
-use crate::words::phrase;
+use crate::pc::{Point, Rect};
+use crate::ui::{Block, Canvas, Columns, Ink, Tone};
+use crate::words::{Phrase, phrase};
 
 const LISTED: usize = 5;
 const CHARTED: usize = 60;
@@ -52,34 +52,47 @@ impl SpeedTimes {
         self.has_new_best = false;
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let line = |number: usize| area.row(15 * number as i32, 14);
-        let heading =
-            [String::new(), canvas.say(phrase!("now")), canvas.say(phrase!("personal-best"))];
-        write_row(canvas, line(0), heading, LIGHT_CYAN);
-        for (number, (count, best)) in (1..).zip(SolveLog::AVERAGES.into_iter().zip(self.log.bests))
-        {
-            let name = canvas.say(phrase!("average-of", count));
-            write_row(
-                canvas,
-                line(number),
-                [name, reading(average(&self.log.recent, count)), reading(best)],
-                WHITE,
-            );
-        }
-        let heading = [phrase!("last-times"), phrase!("moves-short"), phrase!("moves-a-second")]
-            .map(|name| canvas.say(name));
-        write_row(canvas, line(4).shifted(0, 6), heading, LIGHT_CYAN);
-        for (number, solve) in (5..).zip(self.log.recent.iter().rev().take(LISTED)) {
+    pub fn averages<A>(&self) -> Block<'static, A> {
+        let columns = Columns::default()
+            .text(Phrase::default(), 1)
+            .figures(phrase!("now"), 1)
+            .figures(phrase!("personal-best"), 1);
+        let row = |(count, best): (usize, _)| {
+            columns.row(
+                [
+                    phrase!("average-of", count),
+                    reading(average(&self.log.recent, count)).into(),
+                    reading(best).into(),
+                ],
+                Tone::Plain,
+            )
+        };
+        Block::column(
+            [columns.heading()]
+                .into_iter()
+                .chain(SolveLog::AVERAGES.into_iter().zip(self.log.bests).map(row)),
+        )
+        .gap(1)
+    }
+
+    pub fn last_few<A>(&self) -> Block<'static, A> {
+        let columns = Columns::default()
+            .text(phrase!("last-times"), 1)
+            .figures(phrase!("moves-short"), 1)
+            .figures(phrase!("moves-a-second"), 1);
+        let row = |(number, solve): (usize, &Solve)| {
             let moves = solve.time.hundredths().map_or("-".to_owned(), |_| solve.moves.to_string());
-            let color = if number == 5 { WHITE } else { LIGHT_GRAY };
-            write_row(
-                canvas,
-                line(number).shifted(0, 6),
-                [reading(Some(solve.time)), moves, pace(solve)],
-                color,
-            );
-        }
+            columns.row(
+                [reading(Some(solve.time)), moves, pace(solve)].map(Phrase::from),
+                if number == 0 { Tone::Plain } else { Tone::Faint },
+            )
+        };
+        Block::column(
+            [columns.heading()]
+                .into_iter()
+                .chain(self.log.recent.iter().rev().take(LISTED).enumerate().map(row)),
+        )
+        .gap(1)
     }
 
     /// A dot for each time, and a line through the averages of five.
@@ -117,12 +130,5 @@ impl SpeedTimes {
             let dot = point(number, time);
             canvas.fill(Rect::spanning(dot, dot).inset(-1), color);
         }
-    }
-}
-
-fn write_row(canvas: &mut Canvas, line: Rect, texts: [String; 3], color: PaletteIndex) {
-    for (place, text) in texts.into_iter().enumerate() {
-        let ink = if place == 0 { Ink::left(color) } else { Ink::right(color) };
-        canvas.label(line.share(place, 3, 0), text, ink);
     }
 }

@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
-use super::board;
 use super::motion::Motion;
 use super::speed_controller::{Action, SpeedController, hundredths};
 use super::speed_times::{pace, reading};
+use super::{board, deck};
 use crate::app::runtime::Context;
 use crate::games::Round;
 use crate::games::slide::speed::Time;
 use crate::games::slide::{Board, Direction, Size};
 use crate::pc::ega::*;
 use crate::pc::{Key, PaletteIndex, Rect};
-use crate::ui::{ButtonState, Canvas, Ink, Role, Ui};
+use crate::ui::{Block, Button, Canvas, Ink, Notice, Tone, Ui};
 use crate::words::phrase;
 
 const WATCH: Rect = Rect::new(444, 32, 635, 87);
@@ -30,31 +30,40 @@ const STEERING: [(Key, char, Direction); 4] = [
     (Key::Right, 'D', Direction::Right),
 ];
 
-pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, context: &Context) {
+pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, shows_times: bool, context: &Context) {
     let board = speed.run.round.board();
     board::tray(ui, board.size());
     tiles(ui, &board);
     board::cells(ui, &board, Action::Cell);
-    stopwatch(ui, speed);
-    speed.times.draw(ui, SHEET);
-    speed.times.chart(ui, CHART);
-    ui.guide.insets.push(WATCH);
-    ui.guide.closeup = Some((ui.say(phrase!("times")), Rect { top: WATCH.top, ..CHART }));
-    let mut top = BUTTONS.row(0, 32);
-    if board.is_solved() {
-        ui.share_button(top.column(120, 72), Action::Share).role(Role::Plain);
-        top = top.column(0, 116);
+    if speed.attempt.is_some() {
+        ui.redraw_at(context.now() + TICK);
     }
-    ui.button(top, phrase!("next-shuffle"), Action::Shuffle(board.size()))
-        .play_key(' ')
-        .key(Key::Enter)
-        .main();
-    let row = BUTTONS.row(36, 32);
-    let state = ButtonState::latched_if(context.settings().pointing_moves);
-    ui.button_as(state, row.share(0, 2, 4), phrase!("pointing"), Action::TogglePointing)
-        .play_key('P')
-        .main();
-    ui.button(row.share(1, 2, 4), phrase!("modes-button"), Action::Modes).play_key('O');
+    ui.well(WATCH);
+    ui.lay_out(WATCH.inset(3), &stopwatch(speed, context.now()), BLACK);
+    ui.lay_out(
+        SHEET,
+        &Block::column([speed.times.averages(), speed.times.last_few(), Block::space()]).gap(4),
+        BLACK,
+    );
+    speed.times.chart(ui, CHART);
+    let tools = || {
+        [
+            Button::new(phrase!("next-shuffle"), Action::Shuffle(board.size()))
+                .play_key(' ')
+                .key(Key::Enter)
+                .key(Key::F(8)),
+            Button::share(Action::Share).unfocusable().dimmed_unless(board.is_solved()),
+        ]
+    };
+    ui.lay_out(BUTTONS, &Block::column(tools().map(Block::from)).gap(2), BLACK);
+    let is_pointing = context.settings().pointing_moves;
+    ui.command(
+        Button::new(phrase!("pointing"), Action::TogglePointing)
+            .play_key('P')
+            .latched_if(is_pointing),
+    );
+    ui.command(Button::new(phrase!("size"), Action::ChooseSize));
+    ui.command(Button::new(phrase!("modes"), Action::Modes).play_key('O'));
     for (arrow, letter, direction) in STEERING {
         ui.shortcut(arrow, Action::Steer(direction));
         ui.shortcut(Key::Char(letter), Action::Steer(direction));
@@ -65,7 +74,7 @@ pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, context: &Context) {
 
     let prompt = match speed.run.round.is_solved() {
         true if speed.times.has_new_best => phrase!("new-personal-best"),
-        true if !speed.run.standing().may_set_best_time() => phrase!("known-shuffle"),
+
         true => phrase!("space-for-next"),
         false if speed.attempt.is_some() => phrase!("space-abandons"),
         false => phrase!("first-move-starts"),
@@ -74,6 +83,25 @@ pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, context: &Context) {
         prompt,
         [(Key::F(1), phrase!("help"), Action::Help), (Key::Esc, phrase!("exit"), Action::Exit)],
     );
+    if ui.scene.is_compact {
+        let times = Button::new(phrase!("times"), Action::ShowTimes(true));
+        let side = [
+            stopwatch(speed, context.now()).grow(),
+            Block::status(Vec::new()),
+            Block::buttons([times].into_iter().chain(tools())),
+        ];
+        deck::around_board(ui, board.size(), Block::column(side));
+        if shows_times {
+            let chart = Block::figure(CHART.width(), CHART.height(), |canvas, area| {
+                speed.times.chart(canvas, area)
+            });
+            let notice = Notice::new("times", phrase!("times"))
+                .with(speed.times.averages())
+                .with(speed.times.last_few())
+                .with(chart);
+            ui.notice(notice.answers([(phrase!("close"), Action::ShowTimes(false))]));
+        }
+    }
 }
 
 fn tiles(canvas: &mut Canvas, board: &Board) {
@@ -92,20 +120,20 @@ fn tiles(canvas: &mut Canvas, board: &Board) {
     }
 }
 
-fn stopwatch(canvas: &mut Canvas, speed: &SpeedController) {
+fn stopwatch(speed: &SpeedController, now: Duration) -> Block<'static, Action> {
     let puzzle = &speed.run.round;
-    let now = canvas.scene.now;
     let finished = speed.times.last().filter(|_| puzzle.is_solved());
     let running = speed.attempt.map_or(0, |(_, start)| hundredths(now - start));
     let time = finished.map_or(Time::Hundredths(running), |solve| solve.time);
-    if speed.attempt.is_some() {
-        canvas.redraw_at(now + TICK);
-    }
-    canvas.well(WATCH);
-    let color = if finished.is_some() { LIGHT_GREEN } else { WHITE };
-    canvas.label(WATCH.row(6, 28).padded(4, 0), reading(Some(time)), Ink::centered(color).size(3));
     let moves = phrase!("moves-made", moves = puzzle.moves());
     let line =
         finished.map_or(moves.clone(), |solve| phrase!("moves-at-pace", moves, pace = pace(solve)));
-    canvas.label(WATCH.row(37, 14), line, Ink::centered(LIGHT_GRAY));
+    let time = Block::text(reading(Some(time))).size(3).tone(if finished.is_some() {
+        Tone::Good
+    } else {
+        Tone::Plain
+    });
+    Block::column([time.centered(), Block::text(line).tone(Tone::Faint).one_line().centered()])
+        .gap(0)
+        .class("figures")
 }

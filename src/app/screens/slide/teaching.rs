@@ -6,9 +6,7 @@ use super::board;
 use super::coaching::way_of;
 use crate::games::slide::coach::method::{self, Aim, Step};
 use crate::games::slide::{Board, Direction};
-use crate::pc::Rect;
-use crate::pc::ega::*;
-use crate::ui::{Canvas, Ink};
+use crate::ui::Canvas;
 use crate::words::{Phrase, phrase};
 
 /// How long the player may think before the next move is shown.
@@ -70,17 +68,22 @@ impl Teaching {
         let (Some(step), size) = (self.steps.first(), self.board.size()) else { return };
         board::dashes(canvas, board::cell_area(size, step.place));
         board::ring(canvas, board::cell_area(size, self.board.cell_of(step.tile)));
+        let place = canvas.say(phrase!(
+            "spoken-place",
+            row = step.place / size.width() + 1,
+            column = step.place % size.width() + 1
+        ));
+        canvas.guide.board_in_words += &format!("{place} ");
+        canvas.describe(board::BOARD, place);
         canvas.redraw_at(self.shows_move_at);
         if let Some(direction) = self.shown_move(canvas.scene.now) {
             board::arrow(canvas, &self.board, direction);
         }
     }
 
-    /// Writes the aim, and the reason for it.
-    pub fn card(&self, canvas: &mut Canvas, area: Rect, has_numbers: bool) {
-        let Some(&Step { aim, tile, partner, place, is_column, .. }) = self.steps.first() else {
-            return;
-        };
+    /// The part of the board, the aim, and the reason for it.
+    pub fn words(&self, has_numbers: bool) -> Option<[Phrase; 3]> {
+        let &Step { aim, tile, partner, is_column, .. } = self.steps.first()?;
         let width = self.board.size().width();
         let heading = match aim {
             Aim::Finish => phrase!("last-three"),
@@ -91,21 +94,11 @@ impl Teaching {
         };
         let tile = phrase!("taught-tile", tile, numbered = has_numbers);
         let partner = phrase!("partner-tile", tile = partner, numbered = has_numbers);
-        canvas.fill(area, BLACK);
-        canvas.fill(area.row(0, 18), PINK);
-        canvas.label(area.row(1, 18), heading, Ink::centered(BLACK));
-        let room = Rect { top: area.top + 24, ..area.padded(2, 0) };
-        let goal = phrase!("aim", aim = aim.name(), tile, partner, column = is_column);
-        let room = canvas.paragraph(room, goal, Ink::left(WHITE));
-        canvas.paragraph(
-            room,
+        Some([
+            heading,
+            phrase!("aim", aim = aim.name(), tile, partner, column = is_column),
             phrase!("aim-explained", aim = aim.name(), column = is_column),
-            Ink::left(LIGHT_GRAY),
-        );
-        canvas.describe(
-            board::BOARD,
-            phrase!("spoken-place", row = place / width + 1, column = place % width + 1),
-        );
+        ])
     }
 
     fn shown_move(&self, now: Duration) -> Option<Direction> {

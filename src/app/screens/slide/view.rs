@@ -8,22 +8,22 @@ use super::coaching::HelpKind;
 use super::controller::{Controller, Phase};
 use super::motion::Motion;
 use super::teaching::Teaching;
-use super::{panels, results};
+use super::{commands, deck, panels, results};
 use crate::app::runtime::Context;
 use crate::games::Round;
-use crate::games::slide::Turn;
 use crate::pc::Key;
-use crate::ui::{DESKTOP, Role, Ui};
+use crate::ui::{DESKTOP, Ui};
 use crate::words::{Phrase, phrase};
 
-const HELP: (Key, Phrase, Action) = (Key::F(1), phrase!("help"), Action::Help);
-const REVIEW: (Key, Phrase, Action) = (Key::F(2), phrase!("review"), Action::Review);
-
+/// `is_new` if the player has yet to finish a puzzle.
 pub fn draw(ui: &mut Ui<Action>, controller: &Controller, is_new: bool, context: &Context) {
     let phase = controller.phase();
     let is_in_front = !ui.scene.is_covered;
     let is_ticking = phase == Phase::Running && is_in_front && context.has_focus;
     let has_numbers = controller.shows_numbers(context);
+    let is_welcoming =
+        is_new && phase == Phase::Ready && !controller.can_undo() && controller.is_usual();
+
     board::tray(ui, controller.puzzle().size());
     // Time to think is time on the clock.
     if matches!(phase, Phase::Running | Phase::Paused) && !is_ticking {
@@ -36,11 +36,13 @@ pub fn draw(ui: &mut Ui<Action>, controller: &Controller, is_new: bool, context:
         draw_tiles(ui, controller, has_numbers);
     }
     panels::picture_panel(ui, controller, has_numbers);
-    panels::control_panel(
-        ui,
-        controller,
-        is_new && phase == Phase::Ready && !controller.can_undo() && controller.teaching.is_none(),
-    );
+    let result =
+        results::notice(controller).map(|notice| ui.notice_in(panels::CONTROL_PANEL, notice));
+    if result.is_none() {
+        panels::control_panel(ui, controller, is_welcoming);
+    }
+    commands::offer(ui, controller, has_numbers);
+
     if let Some(due) = controller.goes_on_at().filter(|_| is_in_front && context.has_focus) {
         ui.redraw_at(due);
     }
@@ -48,61 +50,43 @@ pub fn draw(ui: &mut Ui<Action>, controller: &Controller, is_new: bool, context:
         let into_second = Duration::from_nanos(controller.puzzle().elapsed().subsec_nanos().into());
         ui.redraw_at(context.now() + Duration::from_secs(1) - into_second);
     }
-    if results::draw(ui, controller) {
-        let review = matches!(phase, Phase::Solved(_)).then_some(REVIEW);
-        let prompt = controller
-            .goes_on_at()
-            .map_or(phrase!("choose-an-answer"), |_| phrase!("auto-goes-on"));
-        ui.status_bar(prompt, [HELP].into_iter().chain(review));
-    } else {
-        status_bar(ui, controller, has_numbers);
-    }
-}
-
-fn status_bar(ui: &mut Ui<Action>, controller: &Controller, has_numbers: bool) {
-    let standing = controller.game.run.standing();
-    let advice = match &controller.teaching {
-        Some(teaching) => Some(teaching.prompt(has_numbers, ui.scene.now)),
-        None => controller.coaching.advice(controller.puzzle().board(), has_numbers),
-    };
-    let prompt = match controller.phase() {
-        Phase::Paused => phrase!("enter-to-resume"),
-        Phase::Ready => advice.unwrap_or(phrase!("move-to-start")),
-        Phase::Running if standing.is_assisted() => advice.unwrap_or(phrase!("assisted-game")),
-        Phase::Running => phrase!("drag-or-click"),
-        Phase::Solved(_) | Phase::Complete(_) | Phase::Admiring | Phase::TimeIsUp(_) => {
-            phrase!("enter-for-next")
-        }
-    };
+    let prompt = prompt(controller, has_numbers, context.now());
     if let HelpKind::Demonstration(next_move) = controller.coaching.wanted {
         ui.redraw_at(next_move);
         ui.begin_layer("demonstration");
         let name = ui.say(phrase!("stop"));
-        ui.region(DESKTOP, name, Action::StopShowing).with_edges().role(Role::Answer);
-        return ui.status_bar(prompt, [(Key::Esc, phrase!("stop"), Action::StopShowing)]);
+        ui.region(DESKTOP, name, Action::StopShowing).with_edges();
+        ui.status_bar(prompt.clone(), [(Key::Esc, phrase!("stop"), Action::StopShowing)]);
+    } else {
+        let keys = [
+            (Key::F(1), phrase!("help"), Action::Help),
+            (Key::F(8), phrase!("new-game"), Action::Deal),
+            (Key::Esc, phrase!("exit"), Action::Exit),
+        ];
+        ui.status_bar(prompt.clone(), keys);
     }
-    let is_solved = controller.puzzle().is_solved();
-    if standing.may_set_best_time() && !is_solved {
-        ui.warn_of(Key::F(2), phrase!("costs-record"));
+    if ui.scene.is_compact {
+        deck::show(ui, controller, deck::Parts { result, prompt, has_numbers, is_welcoming });
     }
-    let crop = controller.can_crop().then_some((Key::Char('C'), phrase!("crop"), Action::Crop));
-    let coach = if is_solved { REVIEW } else { (Key::F(2), phrase!("hint"), Action::Hint) };
-    let show_me = (controller.coaching.wanted == HelpKind::Hint).then_some((
-        Key::Char('M'),
-        phrase!("show-me"),
-        Action::ShowMe,
-    ));
-    let can_redo = controller.is_open() && controller.puzzle().shove_for(Turn::Redo).is_ok();
-    let redo = can_redo.then_some((Key::Char('Y'), phrase!("redo"), Action::Turn(Turn::Redo)));
-    let keys = [
-        crop,
-        Some(HELP),
-        show_me,
-        redo,
-        Some(coach),
-        Some((Key::Esc, phrase!("exit"), Action::Exit)),
-    ];
-    ui.status_bar(prompt, keys.into_iter().flatten());
+}
+
+fn prompt(controller: &Controller, has_numbers: bool, now: Duration) -> Phrase {
+    let advice = match &controller.teaching {
+        Some(teaching) => Some(teaching.prompt(has_numbers, now)),
+        None => controller.coaching.advice(controller.puzzle().board(), has_numbers),
+    };
+    match (controller.phase(), advice) {
+        (Phase::Paused, _) => phrase!("enter-to-resume"),
+        (Phase::Ready | Phase::Running, Some(hint)) if controller.is_first_answer => {
+            phrase!("hint-is-marked", hint)
+        }
+        (Phase::Ready | Phase::Running, Some(hint)) => hint,
+        (Phase::Ready, None) => phrase!("move-to-start"),
+        (Phase::Running, None) => phrase!("drag-or-click"),
+        _ if controller.goes_on_at().is_some() => phrase!("auto-goes-on"),
+        (Phase::Solved(_) | Phase::Complete(_), _) => phrase!("enter-for-next"),
+        (Phase::TimeIsUp(_), _) => phrase!("try-again"),
+    }
 }
 
 fn draw_tiles(ui: &mut Ui<Action>, controller: &Controller, has_numbers: bool) {
@@ -121,7 +105,9 @@ fn draw_tiles(ui: &mut Ui<Action>, controller: &Controller, has_numbers: bool) {
         (Some(teaching), _) => teaching.mark(ui),
         (None, _) => mark_hint(ui, controller),
     }
-    board::cells(ui, &board, Action::Grab);
+    if controller.is_open() && !controller.puzzle().is_solved() {
+        board::cells(ui, &board, Action::Grab);
+    }
 }
 
 fn mark_hint(ui: &mut Ui<Action>, controller: &Controller) {

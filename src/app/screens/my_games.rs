@@ -1,0 +1,182 @@
+//! Every unfinished game and named save, and the way in for a friend's code.
+
+use crate::app::client::Task;
+use crate::app::drawing::{Preview, chips};
+use crate::app::pictures::title_of;
+use crate::app::runtime::{
+    Choice, Context, Field, Presentation, Screen, ScreenEvent, TextQuestion,
+};
+use crate::app::sharing::Link;
+use crate::app::wording::{date_of, game_name, summary};
+use crate::games::colors::Transcript;
+use crate::pc::ega::*;
+use crate::pc::{Key, Rect};
+use crate::session::game::AnyGame;
+use crate::session::saves::{self, SavedGame};
+use crate::session::start::Start;
+use crate::ui::{Block, Button, List, ListItem, ListMove, Theme, Tone, Ui};
+use crate::words::{Phrase, phrase};
+
+const PREVIEW_SIDE: i32 = 180;
+const ROWS: usize = 9;
+
+pub struct MyGames {
+    /// `None` until the store has listed them.
+    games: Option<Vec<SavedGame>>,
+    listing: Task<Vec<SavedGame>>,
+    list: List,
+    preview: Preview,
+    deletion: Task<()>,
+    entered: Task<Link>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Move(ListMove),
+    Load,
+    Delete,
+    EnterCode,
+    Back,
+}
+
+impl MyGames {
+    pub fn new(context: &mut Context) -> Self {
+        Self {
+            games: None,
+            listing: context.read(saves::all),
+            list: List::new(0, 1, ROWS),
+            preview: Preview::default(),
+            deletion: Task::default(),
+            entered: Task::default(),
+        }
+    }
+
+    fn selected(&self) -> Option<&SavedGame> {
+        self.games.as_ref()?.get(self.list.selected())
+    }
+
+    fn preview_of<'a>(&'a self, game: &'a AnyGame) -> Block<'a, Action> {
+        match game {
+            AnyGame::Colors(game) => last_rows(game.run.round.transcript()),
+            AnyGame::Reverse(session) => last_rows(&session.game.transcript),
+            AnyGame::Slide(game) => Block::figure(PREVIEW_SIDE, PREVIEW_SIDE, |canvas, area| {
+                self.preview.draw_board(canvas, area, &game.run.round.board());
+            }),
+        }
+    }
+}
+
+fn name_of(saved: &SavedGame) -> Phrase {
+    match saved.name.as_deref() {
+        Some("") => phrase!("imported-game"),
+        Some(name) => Phrase::Verbatim(name.to_owned()),
+        None => game_name(&saved.game),
+    }
+}
+
+fn item(saved: &SavedGame) -> ListItem<'static, Action> {
+    let subject = saved.game.picture().map_or(phrase!("colors-name"), title_of);
+    let line = |left: Block<'static, _>, right: Block<'static, _>| {
+        Block::row([left.one_line(), right.one_line().right()])
+    };
+    let lines = [
+        line(
+            Block::text(name_of(saved)),
+            Block::text(date_of(saved.date)).tone(Tone::Faint).width(84),
+        ),
+        line(Block::text(subject).tone(Tone::Faint), Block::text(summary(&saved.game)).width(184)),
+    ];
+    ListItem { name: Some(name_of(saved)), face: Block::column(lines).gap(2).class("lines") }
+}
+
+fn last_rows(Transcript { rules, rows }: &Transcript) -> Block<'static, Action> {
+    const SHOWN: usize = 5;
+    let last = rows.iter().enumerate().skip(rows.len().saturating_sub(SHOWN));
+    Block::column(
+        last.map(|(number, row)| Block::row([chips::guess(number, row, *rules, 18)]).centered()),
+    )
+}
+
+impl Screen for MyGames {
+    type Action = Action;
+
+    fn presentation(&self) -> Presentation {
+        Presentation::Page(phrase!("my-games"), Theme::PHOTO)
+    }
+
+    fn view(&self, ui: &mut Ui<Action>, _: &Context) {
+        let enter_code = Button::new(phrase!("enter-code"), Action::EnterCode);
+        if let (Some(games), Some(saved)) = (&self.games, self.selected()) {
+            let list =
+                Block::list(self.list, Action::Move, |number| item(&games[number])).on(WHITE);
+            let preview =
+                Block::column([self.preview_of(&saved.game)]).width(PREVIEW_SIDE).class("preview");
+            let actions = vec![
+                Button::new(phrase!("load"), Action::Load).default(),
+                Button::new(phrase!("delete"), Action::Delete).key(Key::Delete),
+                enter_code,
+            ];
+            ui.page(vec![Block::row([list, preview]).gap(12).grow().class("split")], actions);
+        } else {
+            let text = if self.games.is_some() { phrase!("no-saves") } else { phrase!("loading") };
+            ui.page(
+                vec![Block::text(text).tone(Tone::Faint).centered()],
+                vec![enter_code.default()],
+            );
+        }
+        ui.status_bar(phrase!("saves-explained"), [(Key::Esc, phrase!("back"), Action::Back)]);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match (action, self.selected()) {
+            (Action::Back, _) => context.back(),
+            (Action::EnterCode, _) => {
+                let field = Field::code(phrase!("type-the-code"));
+                self.entered = context.ask(TextQuestion { field, parse: Link::in_text });
+            }
+            (Action::Move(movement), _) => {
+                if self.list.follow(movement) {
+                    self.act(Action::Load, context);
+                }
+            }
+            (Action::Load | Action::Delete, None) => {}
+            (Action::Load, Some(saved)) => context.play_instead(Start::Saved(saved.clone())),
+            (Action::Delete, Some(saved)) => {
+                let text = vec![name_of(saved), phrase!("delete-for-good")];
+                self.deletion = context.ask(Choice::new(
+                    phrase!("delete-save"),
+                    text,
+                    vec![(phrase!("delete"), ())],
+                ));
+            }
+        }
+    }
+
+    fn paste(&mut self, text: &str, context: &mut Context) {
+        if let Some(start) = Link::follow_text(text, context) {
+            context.play_instead(start);
+        }
+    }
+
+    fn update(&mut self, context: &mut Context) {
+        if let Some(games) = self.listing.take() {
+            self.list.set_count(games.len());
+            self.games = Some(games);
+        }
+        if let (Some(()), Some(games)) = (self.deletion.take(), &mut self.games) {
+            context.delete(games.remove(self.list.selected()));
+            self.list.set_count(games.len());
+        }
+        if let Some(start) = self.entered.take().and_then(|link| link.follow(context)) {
+            context.play_instead(start);
+        }
+        let picture = self.selected().and_then(|saved| Some(saved.game.picture()?.clone().into()));
+        self.preview.show(picture, Rect::sized(0, 0, PREVIEW_SIDE, PREVIEW_SIDE).inset(3), context);
+    }
+
+    fn on_event(&mut self, event: ScreenEvent, _: &mut Context) {
+        if let ScreenEvent::Wheel(notches) = event {
+            self.list.scroll(notches.into());
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Picture Slide on a small display: the board, the whole picture beside the clock, and three buttons.
+
+use super::action::Action;
+use super::coaching::HelpKind;
+use super::controller::{Controller, HURRY_SECONDS};
+use super::{board, commands, panels};
+use crate::app::pictures::title_of;
+use crate::app::wording::{game_name, mode_name, puzzle_clock};
+use crate::games::Round;
+use crate::games::slide::Size;
+use crate::pc::ega::*;
+use crate::session::SlideMode;
+use crate::session::game::{Provenance, Session};
+use crate::ui::{Block, Button, Notice, Tone, Ui};
+use crate::words::{Phrase, phrase};
+use crate::work::PREVIEW_SIDE;
+
+pub struct Parts {
+    pub result: Option<Notice<'static, Action>>,
+    pub prompt: Phrase,
+    pub has_numbers: bool,
+    pub is_welcoming: bool,
+}
+
+/// The board in the frame, with `side` under it.
+pub fn around_board<A: Clone>(ui: &mut Ui<A>, size: Size, side: Block<A>) {
+    let stage = Block::stage(board::board_area(size).inset(-4))
+        .spoken(ui.guide.board_in_words.clone().into());
+    ui.deck("puzzle", stage, side);
+}
+
+pub fn show(ui: &mut Ui<Action>, controller: &Controller, parts: Parts) {
+    let game = &controller.game;
+    let size = controller.puzzle().size();
+    let picture = if game.is_covered { phrase!("slide-title") } else { title_of(&game.picture) };
+    let (title, remark) = match game.identity().provenance {
+        Provenance::Own if game.mode == SlideMode::OneBoard => (picture, size.to_string().into()),
+        Provenance::Own => {
+            (picture, Phrase::list([mode_name(game.mode()), size.to_string().into()]))
+        }
+        _ => (game_name(&game.clone().into()), size.to_string().into()),
+    };
+    ui.compact_title(title, Some(remark));
+
+    let side = match parts.result {
+        Some(notice) => {
+            vec![notice.block(Vec::from_iter(controller.puzzle().is_solved().then(commands::send)))]
+        }
+        None => {
+            let is_showing = matches!(controller.coaching.wanted, HelpKind::Demonstration(_));
+            let tools = match is_showing {
+                true => vec![Button::new(phrase!("stop"), Action::StopShowing)],
+                false => {
+                    vec![commands::undo(controller), commands::hint(), commands::play(controller)]
+                }
+            };
+            let mut side = match controller
+                .teaching
+                .as_ref()
+                .and_then(|teaching| teaching.words(parts.has_numbers))
+            {
+                Some([_, aim, reason]) => {
+                    let lines = [
+                        Block::text(aim).tone(Tone::Accent),
+                        Block::text(reason),
+                        Block::text(parts.prompt),
+                    ];
+                    vec![Block::status(lines.into()).grow()]
+                }
+                None => vec![
+                    panel(controller, parts.is_welcoming, is_showing),
+                    Block::status(Vec::new()),
+                ],
+            };
+            side.push(Block::buttons(tools));
+            side
+        }
+    };
+    let theme = ui.theme();
+    ui.scene.theme.face = if controller.is_open() { PINK } else { theme.face };
+    around_board(ui, size, Block::column(side).on(PINK));
+    ui.scene.theme = theme;
+}
+
+fn panel(controller: &Controller, is_welcoming: bool, is_showing: bool) -> Block<'_, Action> {
+    const SIDE: i32 = PREVIEW_SIDE as i32;
+    let game = &controller.game;
+    let puzzle = controller.puzzle();
+    let picture = Block::figure(SIDE, SIDE, |canvas, area| {
+        panels::preview(canvas, area, controller.art.as_ref(), puzzle.size())
+    });
+    let picture = match game.is_covered {
+        true => commands::peek()
+            .face(Block::column([phrase!("solve-to-see"), phrase!("peek")].map(Block::caption)))
+            .painted(BLACK)
+            .into(),
+        false if is_showing => picture,
+        false => commands::pictures().face(picture).into(),
+    };
+    let moves = phrase!("moves-made", moves = puzzle.moves());
+    let mut lines = Vec::new();
+    if puzzle.is_gentle() {
+        lines.push(Block::text(moves).size(2));
+    } else {
+        let clock = Block::text(puzzle_clock(puzzle)).size(3);
+        lines.push(if puzzle.seconds_left().is_some_and(|left| left <= HURRY_SECONDS) {
+            clock.on(BLACK)
+        } else {
+            clock
+        });
+        lines.extend((!is_welcoming).then(|| {
+            Block::text(Phrase::list([moves, phrase!("points", points = game.run.worth())]))
+        }));
+    }
+    lines.extend(game.sender.map(|sender| Block::text(panels::senders_result(sender))));
+    lines.extend(is_welcoming.then(|| Block::buttons(commands::welcome())));
+    Block::row([picture, Block::column(lines)]).class("readout")
+}

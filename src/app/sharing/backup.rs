@@ -1,0 +1,47 @@
+//! Export and import, as the player is told of them.
+
+use crate::app::client::{HostClient, PlayerFile};
+use crate::app::runtime::Context;
+use crate::app::wording::{describe, describe_cause};
+use crate::session::transfer::{self, Imported};
+use crate::store::{Error, Write};
+use crate::words::phrase;
+
+pub fn export(context: &mut Context) {
+    let stem = format!("exports/selectcolors-{}", context.clock.today);
+    context.hand_over(stem, "zip", None, transfer::export, |outcome, context| match outcome {
+        Ok(path) => {
+            context.present_file(phrase!("export-heading"), path, phrase!("export-explained"))
+        }
+        Err(failure) => context.apologize(vec![failure]),
+    });
+}
+
+/// It is seen through even if the player leaves the screen.
+pub fn import(PlayerFile { name, location, .. }: PlayerFile, context: &mut Context) {
+    context.tell(phrase!("loading"));
+    let own_name = name.clone();
+    let read_and_merge = async move |host: &HostClient| {
+        let file = host.read_backup(location).await.map_err(Error::reading(&name))?;
+        host.write(Write::once(move |store| transfer::import(store, &name, &file))).await.outcome()
+    };
+    context.detach(read_and_merge, move |outcome, context| {
+        context.notice = None;
+        match outcome {
+            Ok(Imported { games, results, pictures, settings, last_used }) => {
+                context.remember(|own| *own = last_used);
+                context.adopt(context.settings().filled_from(&settings));
+                context.inform(
+                    phrase!("import-heading"),
+                    vec![phrase!("imported", games, results, pictures)],
+                );
+            }
+            Err(Error::Unreadable { name, cause }) if name == own_name => context
+                .apologize(vec![phrase!("cannot-import", name, cause = describe_cause(&cause))]),
+            Err(error) => {
+                context.apologize(vec![describe(&error), phrase!("import-is-unfinished")])
+            }
+        }
+        context.refresh();
+    });
+}

@@ -1,0 +1,304 @@
+//! The parts that a page is made of.
+
+use crate::pc::bgi::Justify;
+use crate::pc::ega::*;
+use crate::pc::{PaletteIndex, Rect};
+use crate::ui::icons::Icon;
+use crate::ui::{Button, Canvas, List, ListMove, Theme};
+use crate::words::Phrase;
+
+const GAP: i32 = 6;
+
+/// Its sizes are the frame's pixels. A small display has a style sheet instead, which knows a
+/// block by its class.
+pub struct Block<'a, A> {
+    pub(super) kind: Kind<'a, A>,
+    pub(super) width: Option<i32>,
+    pub(super) height: Option<i32>,
+    /// Its share of what is left of a row.
+    pub(super) weight: i32,
+    /// It takes what is left of a column.
+    pub(super) grows: bool,
+    pub(super) gap: i32,
+    pub(super) justify: Justify,
+    pub(super) background: Option<PaletteIndex>,
+    pub(super) has_border: bool,
+    pub(super) class: &'static str,
+    pub(super) spoken: Option<Phrase>,
+    pub(super) audience: Audience,
+}
+
+pub(super) enum Kind<'a, A> {
+    Text(Text),
+    Chip(Chip),
+    /// A drawing, which is given its box.
+    Figure(Box<dyn Fn(&mut Canvas, Rect) + 'a>),
+    Meter {
+        fraction: f32,
+        color: PaletteIndex,
+        label: Option<Phrase>,
+    },
+    Button(Box<Button<'a, A>>),
+    Row(Vec<Block<'a, A>>),
+    Column(Vec<Block<'a, A>>),
+    List {
+        list: List,
+        action: fn(ListMove) -> A,
+        items: Items<'a, A>,
+    },
+    /// For a small display: this part of the frame itself, which takes a finger.
+    Stage(Rect),
+    /// For a small display: the status line. A notice takes the place of what it holds.
+    Status(Vec<Block<'a, A>>),
+    /// For a small display: its own text field.
+    Field,
+}
+
+/// Makes the item of a number when it is wanted, and lends it.
+type Items<'a, A> = Box<dyn Fn(usize, &mut dyn FnMut(ListItem<A>)) + 'a>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Audience {
+    All,
+    Frame,
+    Compact,
+}
+
+pub(super) struct Text {
+    pub phrase: Phrase,
+    pub tone: Tone,
+    pub size: i32,
+    /// It gives up its middle rather than wrap.
+    pub is_one_line: bool,
+    /// Its `&` marks a key.
+    pub is_caption: bool,
+}
+
+/// How much a text stands out. Its color depends on what it is written on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Faint,
+    Accent,
+    Good,
+}
+
+/// A small square: a peg, a count, a badge or a star.
+#[derive(Clone, Default)]
+pub struct Chip {
+    /// Its body and its lit edge.
+    pub face: Option<(PaletteIndex, PaletteIndex)>,
+    pub is_sunken: bool,
+    pub ink: PaletteIndex,
+    pub icon: Option<Icon>,
+    /// It is shown only in color-blind mode.
+    pub shape: Option<Icon>,
+    pub text: String,
+}
+
+pub struct ListItem<'a, A> {
+    /// Without one, it is only to be read.
+    pub name: Option<Phrase>,
+    pub face: Block<'a, A>,
+}
+
+impl Tone {
+    pub(super) fn ink(self, background: PaletteIndex, theme: Theme) -> PaletteIndex {
+        let is_dark = [BLACK, BLUE, RED, MAGENTA, BROWN, DARK_GRAY].contains(&background);
+        match (self, is_dark) {
+            (Self::Plain, true) => WHITE,
+            (Self::Faint, true) => LIGHT_GRAY,
+            (Self::Accent, true) => theme.alert,
+            (Self::Good, true) => LIGHT_GREEN,
+            (Self::Faint, false) if background == WHITE => DARK_GRAY,
+            (Self::Plain | Self::Faint, false) => BLACK,
+            (Self::Accent | Self::Good, false) => theme.title,
+        }
+    }
+}
+
+impl<'a, A> From<Button<'a, A>> for Block<'a, A> {
+    fn from(button: Button<'a, A>) -> Self {
+        let audience = if button.is_frame_only { Audience::Frame } else { Audience::All };
+        Self { audience, ..Self::of(Kind::Button(button.into())) }
+    }
+}
+
+impl<'a, A> Block<'a, A> {
+    fn of(kind: Kind<'a, A>) -> Self {
+        Self {
+            kind,
+            width: None,
+            height: None,
+            weight: 1,
+            grows: false,
+            gap: GAP,
+            justify: Justify::Start,
+            background: None,
+            has_border: false,
+            class: "",
+            spoken: None,
+            audience: Audience::All,
+        }
+    }
+
+    pub fn text(phrase: impl Into<Phrase>) -> Self {
+        let phrase = phrase.into();
+        Self::of(Kind::Text(Text {
+            phrase,
+            tone: Tone::Plain,
+            size: 1,
+            is_one_line: false,
+            is_caption: false,
+        }))
+    }
+
+    pub fn heading(phrase: impl Into<Phrase>) -> Self {
+        Self::text(phrase).size(2).centered().class("heading")
+    }
+
+    /// A button's caption, within a face of its own.
+    pub fn caption(phrase: Phrase) -> Self {
+        Self::text(phrase).with_text(|text| text.is_caption = true).class("caption")
+    }
+
+    pub fn chip(chip: Chip, side: i32) -> Self {
+        Self::of(Kind::Chip(chip)).width(side).height(side)
+    }
+
+    pub fn figure(width: i32, height: i32, draw: impl Fn(&mut Canvas, Rect) + 'a) -> Self {
+        Self::of(Kind::Figure(Box::new(draw))).width(width).height(height)
+    }
+
+    pub fn meter(fraction: f32, color: PaletteIndex, label: Option<Phrase>) -> Self {
+        Self::of(Kind::Meter { fraction, color, label })
+    }
+
+    pub fn row(blocks: impl IntoIterator<Item = Self>) -> Self {
+        Self::of(Kind::Row(blocks.into_iter().collect()))
+    }
+
+    /// Unless one of its blocks grows, they stand in its middle.
+    pub fn column(blocks: impl IntoIterator<Item = Self>) -> Self {
+        Self::of(Kind::Column(blocks.into_iter().collect()))
+    }
+
+    pub fn space() -> Self {
+        Self::column([]).grow().class("space")
+    }
+
+    pub fn buttons(buttons: impl IntoIterator<Item = Button<'a, A>>) -> Self {
+        Self::row(buttons.into_iter().map(Self::from)).class("buttons")
+    }
+
+    /// A name, and alternatives of which one is in force.
+    pub fn choice(name: &Phrase, options: impl IntoIterator<Item = Button<'a, A>>) -> Self {
+        // Many rows have an "On", so each button is known by its row too.
+        let options = options.into_iter().map(|option| option.within(name));
+        Self::row([Self::text(name.clone()).width(170), Self::buttons(options).gap(4)])
+            .class("choice")
+    }
+
+    /// The frame shows the items that `list` has in view. A small display scrolls through all.
+    pub fn list(
+        list: List,
+        action: fn(ListMove) -> A,
+        item: impl Fn(usize) -> ListItem<'a, A> + 'a,
+    ) -> Self {
+        Self::of(Kind::List {
+            list,
+            action,
+            items: Box::new(move |number, take| take(item(number))),
+        })
+        .grow()
+    }
+
+    pub fn stage(area: Rect) -> Self {
+        Self::of(Kind::Stage(area)).compact_only()
+    }
+
+    /// With nothing in it, it has the status bar's prompt.
+    pub fn status(blocks: Vec<Self>) -> Self {
+        Self::of(Kind::Status(blocks)).compact_only()
+    }
+
+    pub fn field() -> Self {
+        Self::of(Kind::Field).compact_only()
+    }
+
+    fn with_text(mut self, change: impl FnOnce(&mut Text)) -> Self {
+        if let Kind::Text(text) = &mut self.kind {
+            change(text);
+        }
+        self
+    }
+
+    pub fn tone(self, tone: Tone) -> Self {
+        self.with_text(|text| text.tone = tone)
+    }
+
+    pub fn size(self, size: i32) -> Self {
+        self.with_text(|text| text.size = size)
+    }
+
+    pub fn one_line(self) -> Self {
+        self.with_text(|text| text.is_one_line = true)
+    }
+
+    pub fn centered(self) -> Self {
+        Self { justify: Justify::Center, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { justify: Justify::End, ..self }
+    }
+
+    pub fn width(self, width: i32) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    pub fn height(self, height: i32) -> Self {
+        Self { height: Some(height), ..self }
+    }
+
+    pub fn weight(self, weight: i32) -> Self {
+        Self { weight, width: None, ..self }
+    }
+
+    pub fn grow(self) -> Self {
+        Self { grows: true, ..self }
+    }
+
+    pub fn gap(self, gap: i32) -> Self {
+        Self { gap, ..self }
+    }
+
+    pub fn on(self, background: PaletteIndex) -> Self {
+        Self { background: Some(background), ..self }
+    }
+
+    pub fn bordered(self) -> Self {
+        Self { has_border: true, ..self }
+    }
+
+    pub fn class(self, class: &'static str) -> Self {
+        Self { class, ..self }
+    }
+
+    /// What a screen reader says in its place.
+    pub fn spoken(self, words: Phrase) -> Self {
+        Self { spoken: Some(words), ..self }
+    }
+
+    pub fn unspoken(self) -> Self {
+        Self { spoken: None, ..self }
+    }
+
+    pub fn frame_only(self) -> Self {
+        Self { audience: Audience::Frame, ..self }
+    }
+
+    pub fn compact_only(self) -> Self {
+        Self { audience: Audience::Compact, ..self }
+    }
+}

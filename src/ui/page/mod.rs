@@ -1,0 +1,45 @@
+//! Screens of text. One declares its structure once, as [`Block`]s. The frame lays that out with
+//! BGI, and a small display gets it as [`Node`]s to lay out for itself.
+
+mod block;
+mod frame;
+mod node;
+mod table;
+
+pub use block::{Block, Chip, ListItem, Tone};
+pub use node::Node;
+pub use table::Columns;
+
+use super::{Button, DESKTOP, Ui};
+use crate::pc::ega::BLACK;
+use crate::words::Phrase;
+
+impl<A: Clone> Ui<'_, '_, A> {
+    /// Fills the desktop with `body`, over a row of `actions`.
+    pub fn page(&mut self, body: Vec<Block<A>>, actions: Vec<Button<A>>) {
+        let actions = (!actions.is_empty()).then(|| Block::buttons(actions).class("actions"));
+        let body = Block::column(body).grow().class("body");
+        let page = Block::column([body].into_iter().chain(actions)).class("page");
+        self.lay_out(DESKTOP.padded(20, 8), &page, BLACK);
+        self.compact_page(&page);
+    }
+
+    /// Gives a small display its own arrangement of a screen that the frame has at fixed places.
+    pub fn compact_page(&mut self, page: &Block<A>) {
+        self.guide.page = self.scene.is_compact.then(|| self.node(page, BLACK)).flatten();
+    }
+
+    /// A game on a small display: `board` as large as it goes, and `side` under it or beside it.
+    pub fn deck(&mut self, class: &'static str, board: Block<A>, side: Block<A>) {
+        let deck = Block::column([
+            Block::column([board]).class("main"),
+            Block::column([side]).class("side"),
+        ]);
+        self.compact_page(&Block::column([deck.class("deck")]).class(class));
+    }
+
+    /// What a small display's bar says, where the title bar's words would not tell what is played.
+    pub fn compact_title(&mut self, title: Phrase, remark: Option<Phrase>) {
+        self.guide.title = Some((title, remark));
+    }
+}

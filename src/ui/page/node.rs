@@ -1,0 +1,229 @@
+//! Blocks as a small display is told of them: worded and colored, with no coordinates.
+
+use serde::Serialize;
+use twox_hash::XxHash3_64;
+
+use super::block::{Audience, Block, Chip, Kind, ListItem, Text, Tone};
+use crate::pc::bgi::{Bgi, Justify};
+use crate::pc::{PaletteIndex, Rect};
+use crate::ui::icons::Icon;
+use crate::ui::{Button, ButtonState, Canvas, ControlGuide, ListMove, Ui};
+
+/// `web/site/types.d.ts` is the other side.
+#[derive(Clone, Default, Serialize)]
+pub struct Node {
+    pub kind: &'static str,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    classes: Vec<&'static str>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spoken: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ink: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    paint: Option<String>,
+    /// Its share of a row, or how full a meter is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    share: Option<f32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    icon: Option<Icon>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    figure: Option<Figure>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stage: Option<Rect>,
+    /// A button under a dialog has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    control: Option<ControlGuide>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    children: Vec<Node>,
+}
+
+#[derive(Clone, Serialize)]
+struct Figure {
+    /// Where its pixels are among the guide's figures.
+    number: usize,
+    /// It changes when they do.
+    hash: u32,
+    width: i32,
+    height: i32,
+}
+
+impl Node {
+    fn new(kind: &'static str) -> Self {
+        Self { kind, ..Self::default() }
+    }
+
+    /// Leaves its buttons on show, but dead.
+    pub(in crate::ui) fn disable(&mut self) {
+        self.control = None;
+        self.children.iter_mut().for_each(Self::disable);
+    }
+}
+
+impl<A: Clone> Ui<'_, '_, A> {
+    /// `None` if the block is only for the frame.
+    pub fn node(&mut self, block: &Block<A>, background: PaletteIndex) -> Option<Node> {
+        if block.audience == Audience::Frame {
+            return None;
+        }
+        let background = block.background.unwrap_or(background);
+        let mut node = match &block.kind {
+            Kind::Text(text) => self.text_node(text, background),
+            Kind::Chip(chip) => self.chip_node(chip),
+            Kind::Figure(draw) => {
+                let area = Rect::sized(0, 0, block.width?, block.height?);
+                self.figure_node(area, background, draw)
+            }
+            Kind::Meter { fraction, color, label } => Node {
+                text: label.as_ref().map(|label| self.say(label)).unwrap_or_default(),
+                children: vec![Node {
+                    share: Some(*fraction),
+                    paint: self.css(*color),
+                    ..Node::new("fill")
+                }],
+                ..Node::new("meter")
+            },
+            Kind::Button(button) => self.button_node(button, background),
+            Kind::Row(blocks) => self.parent("row", blocks, background),
+            Kind::Column(blocks) => self.parent("column", blocks, background),
+            Kind::Status(blocks) => self.parent("status", blocks, background),
+            Kind::List { list, action, items } => {
+                let mut node = Node::new("list");
+                for number in 0..list.count() {
+                    items(number, &mut |item| {
+                        let pick = action(ListMove::Pick(number));
+                        node.children.extend(self.item_node(
+                            item,
+                            pick,
+                            number == list.selected(),
+                            background,
+                        ));
+                    });
+                }
+                node
+            }
+            Kind::Stage(area) => Node { stage: Some(*area), ..Node::new("stage") },
+            Kind::Field => Node::new("field"),
+        };
+        let classes = [
+            (!block.class.is_empty(), block.class),
+            (block.justify == Justify::Center, "centered"),
+            (block.justify == Justify::End, "right"),
+            (block.has_border, "bordered"),
+            (block.grows, "grows"),
+            (block.width.is_some(), "fixed"),
+        ];
+        node.classes
+            .extend(classes.into_iter().filter_map(|(is_so, class)| is_so.then_some(class)));
+        node.share = (block.weight != 1).then_some(block.weight as f32);
+        node.paint = block.background.and_then(|color| self.css(color)).or(node.paint);
+        node.spoken = block.spoken.as_ref().map(|words| self.say(words));
+        Some(node)
+    }
+
+    fn parent(
+        &mut self,
+        kind: &'static str,
+        blocks: &[Block<A>],
+        background: PaletteIndex,
+    ) -> Node {
+        let children = blocks.iter().filter_map(|block| self.node(block, background)).collect();
+        Node { children, ..Node::new(kind) }
+    }
+
+    fn text_node(&self, text: &Text, background: PaletteIndex) -> Node {
+        let words = if text.is_caption {
+            self.caption(text.phrase.clone()).text
+        } else {
+            self.say_lines(&text.phrase)
+        };
+        let size = [(2, "large"), (3, "huge")].into_iter().find(|&(size, _)| size == text.size);
+        Node {
+            text: words,
+            ink: self.css(text.tone.ink(background, self.theme())),
+            classes: Vec::from_iter(size.map(|(_, class)| class)),
+            ..Node::new("text")
+        }
+    }
+
+    fn chip_node(&self, chip: &Chip) -> Node {
+        let class = if chip.is_sunken { Some("sunken") } else { chip.face.map(|_| "raised") };
+        Node {
+            text: chip.text.clone(),
+            ink: self.css(chip.ink),
+            paint: chip.face.and_then(|(body, _)| self.css(body)),
+            icon: chip.icon.or(chip.shape.filter(|_| self.scene.shows_shapes)),
+            classes: Vec::from_iter(class),
+            ..Node::new("chip")
+        }
+    }
+
+    /// Draws it on a screen of its own, so that it need not be anywhere in the frame.
+    fn figure_node(
+        &mut self,
+        area: Rect,
+        background: PaletteIndex,
+        draw: impl Fn(&mut Canvas, Rect),
+    ) -> Node {
+        let mut bgi = Bgi::default();
+        let mut canvas = Canvas::new(&mut bgi, self.scene.clone());
+        canvas.set_palette(self.bgi.frame().palette.colors());
+        canvas.fill(area, background);
+        draw(&mut canvas, area);
+        let frame = bgi.frame();
+        let rgba = |point| {
+            let [red, green, blue] = frame.palette.colors()[usize::from(frame.pixel(point).bits())];
+            [red, green, blue, u8::MAX]
+        };
+        let pixels: Vec<u8> = area.points().flat_map(rgba).collect();
+        let figure = Figure {
+            number: self.guide.figures.len(),
+            hash: XxHash3_64::oneshot(&pixels) as u32,
+            width: area.width(),
+            height: area.height(),
+        };
+        self.guide.figures.push(pixels);
+        Node { figure: Some(figure), ..Node::new("figure") }
+    }
+
+    fn button_node(&mut self, button: &Button<A>, behind: PaletteIndex) -> Node {
+        let background = button.background(self.theme(), behind);
+        let caption = self.caption(button.caption.clone()).text;
+        let name = self.name_of(button);
+        let control = self.controls.add_twin(name, button.state, button.action.clone());
+        Node {
+            text: if button.face.is_none() && button.icon.is_none() {
+                caption
+            } else {
+                String::new()
+            },
+            ink: self.css(Tone::Plain.ink(background, self.theme())),
+            paint: self.css(background),
+            icon: button.icon,
+            classes: Vec::from_iter(button.is_flat.then_some("flat")),
+            control: Some(control).filter(|_| !self.scene.is_covered),
+            children: Vec::from_iter(
+                button.face.as_ref().and_then(|face| self.node(face, background)),
+            ),
+            ..Node::new("button")
+        }
+    }
+
+    fn item_node(
+        &mut self,
+        item: ListItem<A>,
+        pick: A,
+        is_selected: bool,
+        background: PaletteIndex,
+    ) -> Option<Node> {
+        let Some(name) = item.name else { return self.node(&item.face, background) };
+        let button = Button::new(name.clone(), pick).named(name).face(item.face).flat();
+        Some(self.button_node(&button.state(ButtonState::latched_if(is_selected)), background))
+    }
+
+    fn css(&self, color: PaletteIndex) -> Option<String> {
+        let [red, green, blue] = self.bgi.frame().palette.colors()[usize::from(color.bits())];
+        Some(format!("#{red:02x}{green:02x}{blue:02x}"))
+    }
+}

@@ -1,0 +1,19 @@
+// What the display and the system are like. `Environment` in `src/app/client/event.rs` is the other side.
+
+export const touch = matchMedia("(pointer: coarse)");
+/** Any smaller, the frame would lose pixels. */
+const narrow = matchMedia("(max-width: 639.9px), (max-height: 479.9px)");
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @returns {import("./types.js").Environment} */
+export const environment = () => ({
+  is_touch: touch.matches,
+  is_compact: touch.matches || narrow.matches,
+  prefers_stillness: stillness.matches,
+  has_full_screen: document.fullscreenEnabled === true,
+});
+
+/** @param {import("./types.js").Send} send */
+export function followEnvironment(send) {
+  for (const query of [touch, narrow, stillness]) query.onchange = () => send({ environment: environment() });
+}

@@ -1,0 +1,107 @@
+// Turns the game's description of a page into elements. An element lasts as long as its node does,
+// since a button that is replaced loses the focus, and the finger that is on it.
+
+import { element, setChildren } from "./dom.js";
+
+/** @typedef {import("./types.js").Node} PageNode */
+/** @typedef {import("./types.js").Control} Control */
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** What each element was last made from, less its children. @type {WeakMap<Element, string>} */
+const madeFrom = new WeakMap();
+/** The elements of each element's child nodes. @type {WeakMap<Element, HTMLElement[]>} */
+const childrenOf = new WeakMap();
+/** What stands in an element before its children. @type {WeakMap<Element, Node[]>} */
+const contentsOf = new WeakMap();
+
+/** @param {string[]} rows A `#` for each dot. */
+function iconOf(rows) {
+  const icon = document.createElementNS(SVG, "svg");
+  const dots = document.createElementNS(SVG, "path");
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/#+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
+  );
+  dots.setAttribute("d", runs.join(""));
+  icon.setAttribute("viewBox", `0 0 ${rows[0].length} ${rows.length}`);
+  icon.setAttribute("aria-hidden", "true");
+  icon.append(dots);
+  return icon;
+}
+
+/** @param {HTMLElement} button @param {Control} control */
+export function dressButton(button, { number, name, state, is_focused }) {
+  button.dataset.number = String(number);
+  button.dataset.state = state;
+  button.toggleAttribute("data-focused", is_focused);
+  button.setAttribute("aria-label", name);
+  if (state === "latched") button.setAttribute("aria-pressed", "true");
+  else button.removeAttribute("aria-pressed");
+}
+
+export class Nodes {
+  #pixelsOf;
+  #slotFor;
+
+  /**
+   * @param {(number: number) => Uint8Array} pixelsOf
+   * @param {(node: PageNode, children: HTMLElement[]) => Node[]} slotFor Puts the page's own
+   *   parts, such as the frame, into the nodes that stand for them.
+   */
+  constructor(pixelsOf, slotFor) {
+    this.#pixelsOf = pixelsOf;
+    this.#slotFor = slotFor;
+  }
+
+  /**
+   * @param {PageNode} node
+   * @param {HTMLElement} [before] It is used again if it is of the right kind.
+   * @param {boolean} [isSilent] Words stand for it, so a screen reader is to pass it over.
+   * @returns {HTMLElement}
+   */
+  render(node, before, isSilent = false) {
+    const { children = [], control, ...own } = node;
+    const tag = control ? "button" : "div";
+    const made = before?.localName === tag ? before : element(tag);
+    const source = JSON.stringify([own, isSilent]);
+    if (madeFrom.get(made) !== source) {
+      madeFrom.set(made, source);
+      this.#dress(made, node, isSilent);
+    }
+    if (control) dressButton(made, control);
+    const earlier = childrenOf.get(made) ?? [];
+    const isSpoken = node.spoken !== undefined;
+    const inner = children.map((child, place) => this.render(child, earlier[place], isSpoken));
+    childrenOf.set(made, inner);
+    setChildren(made, [...(contentsOf.get(made) ?? []), ...this.#slotFor(node, inner)]);
+    return made;
+  }
+
+  /** @param {HTMLElement} made @param {PageNode} node @param {boolean} isSilent */
+  #dress(made, { kind, classes = [], text, spoken, ink, paint, share, icon, figure }, isSilent) {
+    made.className = [kind, ...classes].join(" ");
+    made.style.color = ink ?? "";
+    made.style.backgroundColor = paint ?? "";
+    made.style.setProperty("--share", String(share ?? 1));
+    if (isSilent) made.setAttribute("aria-hidden", "true");
+    else made.removeAttribute("aria-hidden");
+    /** @type {Node[]} */
+    const contents = [];
+    // The space keeps the words of two elements apart in the screen's text.
+    if (text) contents.push(element("span", "", text), new Text(" "));
+    if (icon) contents.push(iconOf(icon));
+    if (figure) contents.push(this.#canvasOf(figure));
+    if (spoken) contents.push(element("span", "unseen", `${spoken} `));
+    contentsOf.set(made, contents);
+  }
+
+  /** @param {import("./types.js").Figure} figure */
+  #canvasOf({ number, width, height }) {
+    const canvas = Object.assign(element("canvas"), { width, height });
+    const pixels = new Uint8ClampedArray(this.#pixelsOf(number));
+    canvas.getContext("2d")?.putImageData(new ImageData(pixels, width), 0, 0);
+    canvas.style.setProperty("--width", String(width));
+    canvas.setAttribute("aria-hidden", "true");
+    return canvas;
+  }
+}

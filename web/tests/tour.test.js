@@ -1,0 +1,252 @@
+// Every screen and mode, on small displays and in both languages. With TOUR_DIR, it leaves pictures.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { after, test } from "node:test";
+
+import { inspect } from "./inspect.js";
+import { PROJECT, Site, eventually, phone } from "./player.js";
+
+const site = await Site.start();
+after(() => site.stop());
+
+const SIZES = [[360, 640], [375, 553], [667, 331], [277, 492], [768, 1024]];
+const EXPORT = "tests/stored/format-2/exports/selectcolors-2026-12-26-001.zip";
+const LONG_NAME = "Nguyễn Thị Phương Thảo Nguyên";
+
+class Tourist {
+  faults = [];
+  stops = 0;
+  /** Where each control was when it was first seen in this round. */
+  places = new Map();
+
+  constructor(player, label) {
+    Object.assign(this, { player, page: player.page, label });
+  }
+
+  /** Keys with spaces between. A word that is no key's name is typed a letter at a time. */
+  async keys(keys) {
+    const isName = /^(F\d+|Arrow\w+|Page\w+|Enter|Escape|Backspace|Delete|Space|Tab|End|Home|Control\+.)$/;
+    await this.player.keys(...keys.split(" ").flatMap((word) => (isName.test(word) ? word : [...word])));
+  }
+
+  /** Works the button at this place among those that match. */
+  async press(selector, place = 0) {
+    await this.page.locator(selector).nth(place).dispatchEvent("click");
+  }
+
+  async paste(text) {
+    await this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
+  }
+
+  async drop(file) {
+    await this.page.evaluate(
+      ([name, bytes]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      },
+      [path.basename(file), [...fs.readFileSync(path.join(PROJECT, file))]],
+    );
+  }
+
+  /** Goes back to the menu, and opens a link's game from there. */
+  async open(link) {
+    while (!(await this.page.locator(".menu").isVisible()) || (await this.page.locator(".notice").count())) await this.keys("Escape");
+    this.places.clear();
+    if (link) await this.paste(link);
+  }
+
+  async mode(game, row, isVariant = false) {
+    await this.open();
+    await this.press(".card > .button:last-child", game);
+    await this.press(`.mode:nth-child(${row}) > button`, Number(isVariant));
+  }
+
+  /** `landmark` is a selector for something that shows that the tour is where it means to be. */
+  async stop(name, landmark) {
+    await this.page.locator(landmark).first().waitFor({ state: "attached" });
+    await eventually(async () => assert.doesNotMatch(await this.player.text(), /Thinking|Đang nghĩ|Loading|Đang tải/));
+    await this.page.evaluate(() => document.activeElement.localName === "button" && document.activeElement.blur());
+    const { faults, places } = await this.page.evaluate(inspect);
+    if (await this.page.locator(".deck .notice").count()) this.places.clear();
+    else {
+      for (const [control, place] of Object.entries(places)) {
+        if ((this.places.get(control) ?? place) !== place) faults.push(`${control} has moved`);
+        this.places.set(control, place);
+      }
+    }
+    this.faults.push(...faults.map((fault) => `${name}: ${fault}`));
+    const file = `${this.label}-${String(++this.stops).padStart(2, "0")}-${name}.png`;
+    if (process.env.TOUR_DIR) await this.page.screenshot({ path: path.join(process.env.TOUR_DIR, file), scale: "css" });
+  }
+}
+
+async function tourPages(tourist, language) {
+  await tourist.stop("menu", ".today button");
+  await tourist.drop(EXPORT);
+  await tourist.stop("imported", ".notice");
+  await tourist.open();
+  await tourist.stop("menu-continue", ".today button");
+  for (const game of [0, 1]) {
+    await tourist.open();
+    await tourist.press(".card > .button:last-child", game);
+    await tourist.stop("modes", ".mode");
+    await tourist.press(".mode > .fixed:last-child", game ? 0 : 2);
+    await tourist.stop(game ? "size" : "rules", ".choice");
+  }
+  const page = async (place) => {
+    await tourist.open();
+    await tourist.press(".menu > .buttons > button", place);
+  };
+  await page(0);
+  await tourist.stop("my-games", ".preview canvas");
+  await tourist.press(".actions button", 2);
+  await tourist.stop("code", ".notice #field");
+  await page(1);
+  await tourist.keys("ArrowRight");
+  await tourist.stop("best-ten", ".table-row");
+  await tourist.press(".body > .buttons > button", 1);
+  await tourist.stop("statistics", ".charts");
+  await tourist.press(".body > .buttons > button", 2);
+  await tourist.stop("past-games", ".past");
+  await tourist.keys("End Enter");
+  await tourist.stop("result", ".guess");
+  await page(2);
+  await tourist.stop("settings", ".choice");
+  await tourist.open();
+  await tourist.press(".today > button");
+  await tourist.stop("calendar", ".month");
+  await tourist.open();
+  await tourist.keys("F1");
+  await tourist.stop("menu-help", ".notice");
+  assert.equal(await tourist.page.locator("html").getAttribute("lang"), language);
+}
+
+async function tourColors(tourist) {
+  await tourist.open("#game=colors&level=3&secret=XXDG");
+  await tourist.stop("colors", ".palette");
+  await tourist.keys("DDXX GGVV LLTT DGLT XVTD s");
+  await tourist.stop("list", ".secrets");
+  await tourist.keys("F2");
+  await tourist.stop("count", "#status button");
+  await tourist.keys("F2");
+  await tourist.stop("hint", ".suggested");
+  await tourist.keys("c");
+  await tourist.stop("clue", ".subject");
+  await tourist.press(".note-row button", 4);
+  await tourist.keys("m");
+  await tourist.stop("check", ".subject");
+  await tourist.keys("F4");
+  await tourist.stop("more", ".commands");
+  await tourist.keys("F1");
+  await tourist.stop("colors-help", ".example");
+  await tourist.keys("Escape XXDG");
+  await tourist.stop("cleared", ".deck .notice");
+  await tourist.keys("F2");
+  await tourist.stop("review", ".reviewed .meter");
+
+  await tourist.open("#game=colors&seed=1&secret=DDDD");
+  await tourist.keys("W".repeat(40));
+  await tourist.stop("lost", ".deck .notice");
+  await tourist.open("#game=colors&seed=1");
+  for (const secret of SECRETS_OF_SEED_1) await tourist.keys(`Enter ${secret}`);
+  await tourist.stop("victory", ".trophy");
+
+  await tourist.open(LARGEST_RULES);
+  await tourist.stop("largest", ".two-rows");
+  for (let row = 0; row < 13; row++) await tourist.keys(`${"1234567890123456789".slice(row, row + 6)} Enter`);
+  await tourist.keys("12 F2");
+  await tourist.stop("largest-late", ".two-rows");
+
+  await tourist.mode(0, MODES.lesson);
+  await tourist.keys("F8");
+  await tourist.mode(0, MODES.twoPlayers);
+  await tourist.keys("F8 12");
+  await tourist.stop("hiding", ".places");
+  await tourist.keys("34 Enter");
+  tourist.places.clear();
+  await tourist.stop("finding", ".notes");
+  await tourist.keys("1234 Enter");
+  await tourist.stop("round-won", ".deck .notice");
+  await tourist.mode(0, MODES.twoPlayers, true);
+  await tourist.keys("1234 Enter");
+  await tourist.stop("secret-code", ".notice");
+  await tourist.mode(0, MODES.computer);
+  await tourist.keys("F8");
+  await tourist.stop("computer", ".aside .chip");
+  await tourist.keys("31");
+  tourist.places.clear();
+  await tourist.stop("no-secret-fits", ".places");
+  await tourist.keys("1234 Enter");
+  await tourist.stop("mistaken", ".deck .notice");
+  await tourist.mode(0, MODES.computer, true);
+  await tourist.keys("F8");
+  await tourist.stop("real-board", ".aside .chip");
+  await tourist.mode(0, MODES.lesson);
+  await tourist.stop("lesson", ".suggested");
+}
+
+async function tourPuzzle(tourist) {
+  await tourist.open("#game=slide&size=3");
+  await tourist.stop("puzzle", ".readout");
+  await tourist.keys("F2");
+  await tourist.stop("puzzle-hint", ".readout");
+  await tourist.keys("t");
+  await tourist.stop("teach-me", ".status.grows");
+  await tourist.keys("F4");
+  await tourist.stop("puzzle-more", ".commands");
+  await tourist.keys("F1");
+  await tourist.stop("puzzle-help", ".prose");
+  await tourist.keys("Escape s");
+  await tourist.page.locator("#field").fill(LONG_NAME);
+  await tourist.stop("name", ".notice #field");
+  await tourist.keys("Enter i");
+  await tourist.stop("pictures", ".pictures > :last-child canvas");
+  await tourist.keys("End F4");
+  await tourist.press(".commands button", 0);
+  tourist.places.clear();
+  await tourist.stop("crop", ".stacks");
+
+  await tourist.open();
+  await tourist.drop("tests/known/exports/sent.png");
+  await tourist.stop("received", ".readout .caption");
+  await tourist.keys("ArrowDown ArrowDown ArrowLeft ArrowUp ArrowLeft ArrowUp");
+  await tourist.stop("solved", ".deck .notice");
+  await tourist.keys("F2");
+  await tourist.stop("replay", ".inline-buttons");
+
+  await tourist.open("#game=slide&size=10");
+  await tourist.keys("n");
+  await tourist.stop("largest-board", ".readout");
+  await tourist.mode(1, 3);
+  await tourist.stop("gentle", ".readout");
+  await tourist.open("#game=slide&speed&size=3");
+  await tourist.stop("speed", ".figures");
+  await tourist.press(".side .buttons button", 0);
+  await tourist.stop("times", ".notice canvas");
+}
+
+const MODES = { twoPlayers: 3, computer: 4, lesson: 6 };
+const SECRETS_OF_SEED_1 = ["VXGG", "DLXV", "GLGL", "LDDD"];
+/** Ten colors, six pegs, fifteen guesses and both counts. */
+const LARGEST_RULES = "ZY0K2-W04K";
+
+for (const [width, height] of SIZES) {
+  for (const language of ["en", "vi"]) {
+    test(`every screen suits ${width}x${height}, in ${language}`, () =>
+      site.visit({ ...phone(width, height), reducedMotion: "reduce" }, async (open) => {
+        const player = await (await open(`#lang=${language}&mute`)).ready();
+        const tourist = new Tourist(player, `${width}-${language}`);
+        await tourPages(tourist, language);
+        await tourColors(tourist);
+        await tourPuzzle(tourist);
+        assert.deepEqual(tourist.faults, []);
+      }));
+  }
+}
