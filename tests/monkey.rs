@@ -137,7 +137,7 @@ fn shows(player: &mut Player, text: &str) -> bool {
 }
 
 fn says(player: &mut Player, phrase: &Phrase) -> bool {
-    Language::all().any(|language| shows(player, &phrase.worded(language)))
+    Language::all().any(|language| shows(player, &phrase.worded(language).replace('&', "")))
 }
 
 /// Whether the menu has the input, with no dialog over it.
@@ -145,7 +145,7 @@ fn is_at_the_menu(player: &mut Player) -> bool {
     let card: Vec<_> = Language::all()
         .map(|language| phrase!("menu-slide").worded(language).replace('&', ""))
         .collect();
-    says(player, &phrase!("menu-tagline"))
+    says(player, &phrase!("color-modes-button"))
         && player.app.buttons().iter().any(|(_, name)| card.contains(name))
 }
 

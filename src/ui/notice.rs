@@ -1,12 +1,13 @@
 //! The one dialog for everything that is announced or asked.
 
+use crate::pc::bgi::PutMode;
 use std::time::Duration;
 
 use super::effects::Effect;
 use super::text::width_of;
 use super::{Block, Button, Canvas, DESKTOP, Ink, Node, Tone, Ui};
 use crate::pc::ega::*;
-use crate::pc::{Key, Rect};
+use crate::pc::{Key, PaletteIndex, Rect};
 use crate::words::{Phrase, Wording};
 
 const WIDTH: i32 = 432;
@@ -21,6 +22,8 @@ pub struct Notice<'a, A> {
     /// It tells this dialog from the others of its screen.
     layer: &'static str,
     heading: Phrase,
+/// What the heading is written on. It is the theme's, once the notice has been drawn.
+band: PaletteIndex,
     body: Vec<Block<'a, A>>,
     choices: Vec<Button<'a, A>>,
     animation: Option<(Effect, Rect, Duration)>,
@@ -28,7 +31,7 @@ pub struct Notice<'a, A> {
 
 impl<'a, A: Clone> Notice<'a, A> {
     pub fn new(layer: &'static str, heading: Phrase) -> Self {
-        Self { layer, heading, body: Vec::new(), choices: Vec::new(), animation: None }
+        Self { layer, heading, band: BLACK, body: Vec::new(), choices: Vec::new(), animation: None }
     }
 
     /// Adds a line in large letters.
@@ -74,7 +77,7 @@ impl<'a, A: Clone> Notice<'a, A> {
         if self.choices.len() + more.len() > 2 && !self.choices.is_empty() {
             more.splice(..0, self.choices.split_off(1));
         }
-        let heading = Block::text(self.heading).centered().on(BLUE).class("band");
+        let heading = Block::text(self.heading).centered().on(self.band).class("band");
         let text = [heading, Block::column(self.body).class("body")];
         let rows = [more, self.choices].into_iter().filter(|row| !row.is_empty());
         let text = Block::column(text).class("words");
@@ -90,12 +93,15 @@ impl<A: Clone> Ui<'_, '_, A> {
         let heights = notice.body.iter().map(|block| self.height_of(block, WIDTH - 16) + 4);
         let height = (heights.sum::<i32>() + FRAME_HEIGHT).min(DESKTOP.height() - 12);
         let area = DESKTOP.centered(WIDTH, height);
-        self.guide.passages.clear();
+        // A small display may be showing the board that it lies over.
+let beneath = self.scene.is_compact.then(|| self.bgi.get_image(DESKTOP));
+self.guide.passages.clear();
         self.fill(area.shifted(6, 6), BLACK);
         self.fill(area.inset(-1), BLACK);
         self.begin_layer(notice.layer);
         let notice = self.notice_in(area, notice);
-        if self.scene.is_compact {
+        if let Some(beneath) = beneath {
+self.bgi.put_image(DESKTOP.top_left(), &beneath, PutMode::Copy);
             self.guide.page.iter_mut().for_each(Node::disable);
             self.guide.dialog = self.node(&notice.block(Vec::new()), BLACK);
         }
@@ -107,7 +113,8 @@ impl<A: Clone> Ui<'_, '_, A> {
         if let Some((effect, area, start)) = notice.animation {
             effect.draw(self, area, start);
         }
-        self.controls.name_layer(notice.layer);
+        notice.band = self.theme().title;
+self.controls.name_layer(notice.layer);
         let room = self.window(area, &notice.heading);
         let room = self.choices(room, &notice.choices);
         let body = Block::column(notice.body).gap(4);

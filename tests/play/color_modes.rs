@@ -95,8 +95,7 @@ fn a_past_game_is_reviewed_for_skill_and_luck_and_tried_again_unscored() {
         .type_keys("kdddddddddxgvx")
         .sees("cleared");
     let mut game = Driver::start_in(home.path(), &[]);
-    game.click("Color modes")
-        .click("Past games")
+    game.click("Records").click("Past games")
         .click("Review")
         .sees("Skill: no guess was better.");
     game.send("key Down")
@@ -113,7 +112,7 @@ fn a_past_game_is_reviewed_for_skill_and_luck_and_tried_again_unscored() {
 fn the_lesson_is_offered_once_and_practice_stays_at_its_level() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["colors"]);
-    says(game.click("First lesson").send("key Tab"), RIGHT, "Pick red four times");
+    says(game.click("Lesson").send("key Tab"), RIGHT, "Pick red four times");
     for (keys, words) in [
         ("dddd", "no place is red"),
         ("xxxx", "2 are blue"),
@@ -127,7 +126,7 @@ fn the_lesson_is_offered_once_and_practice_stays_at_its_level() {
     let mut game = Driver::start_in(home.path(), &[]);
     // The dialog starts on the device that was last used.
     game.type_keys("1")
-        .does_not_see("First lesson")
+        .does_not_see("Lesson")
         .send("key Enter")
         .sees("Press a color's letter")
         .send("key Esc");
@@ -228,7 +227,7 @@ fn the_computer_finds_a_secret_across_a_restart_and_an_answer_taken_back() {
     answer(&mut game, 0, &secret, 0);
     drop(game);
     let mut game = Driver::start_in(home.path(), &[]);
-    game.saved_games().sees("Computer, guess 2").back_to_menu().color_mode("Computer guesses");
+    game.my_games().sees("Computer, guess 2").back_to_menu().color_mode("Computer guesses");
     assert!((1..6).any(|number| answer(&mut game, number, &secret, 0)));
     game.sees("Found!").send("key Esc").does_not_see("Continue:");
 }
@@ -258,7 +257,7 @@ fn two_players_take_turns_with_masked_secrets_and_a_running_score() {
         .send("key Enter; key Enter");
     game.sees("Player 1, look away.").kill();
     let mut game = Driver::start_in(home.path(), &[]);
-    game.saved_games()
+    game.my_games()
         .sees("Two players, 0-9")
         .back_to_menu()
         .color_mode("Two players")
@@ -266,7 +265,7 @@ fn two_players_take_turns_with_masked_secrets_and_a_running_score() {
         .send("key Enter")
         .type_keys("llll")
         .send("key Enter; key Enter; key Esc");
-    game.back_to_menu().saved_games().sees("Two players, 10-9");
+    game.back_to_menu().my_games().sees("Two players, 10-9");
     assert_eq!(crate::data::saved_games(home.path()).len(), 1);
 }
 

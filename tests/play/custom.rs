@@ -61,8 +61,7 @@ fn a_code_on_screen_gives_a_friend_the_same_deal() {
     assert_eq!(board(&mut Driver::start(&["slide", "--code", &shown])), EASY.parse().unwrap());
     let mut friend = Driver::start(&[]);
     friend
-        .click("Challenges")
-        .click("Enter a code")
+        .my_games().click("Enter a code")
         .type_keys(&shown.to_lowercase().replace('-', " "))
         .send("key Enter");
     assert_eq!(board(&mut friend), EASY.parse().unwrap());

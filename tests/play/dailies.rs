@@ -44,11 +44,11 @@ fn a_daily_resumes_even_after_another_game_or_a_lost_level() {
 #[test]
 fn the_menu_marks_what_is_done_and_the_first_finish_stands() {
     let mut game = Driver::start(&[]);
-    game.on_day(25).sees("2026-12-25").sees("Streak 0").click("Today's colors").type_keys("k");
+    game.on_day(25).sees("2026-12-25").sees("Streak: 0").click("Today's colors").type_keys("k");
     for secret in secrets(20_261_225).iter() {
         game.type_keys("wwww").type_keys(secret).send("key Enter");
     }
-    game.type_keys("e").sees("Colors: done today").sees("Streak 1");
+    game.type_keys("e").sees("Colors: done today").sees("Streak: 1");
     game.click("Today's puzzle").send("key Enter; wait 480000; key Esc; key Esc");
     solve(game.daily_puzzle()).send("key Esc; key Esc").daily_puzzle().sees("Done already");
     solve(&mut game)
@@ -67,14 +67,14 @@ fn midnight_renews_the_titles_and_a_game_begun_before_it_counts_for_its_own_day(
         .send("key Esc; key Esc")
         .sees("2026-12-25")
         .sees("Today's puzzle")
-        .sees("Streak 1");
-    win_puzzle(&mut game).sees("Streak 2");
+        .sees("Streak: 1");
+    win_puzzle(&mut game).sees("Streak: 2");
     game.type_keys("h")
         .on_day(26)
         .sees("Challenges of 2026-12-26")
         .send("key Esc")
-        .sees("Streak 2");
-    game.on_day(27).sees("Streak 0");
+        .sees("Streak: 2");
+    game.on_day(27).sees("Streak: 0");
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn neither_the_calendar_nor_a_clock_set_back_mends_a_streak() {
         .sees("Streak: 1 day")
         .send("key Esc");
     win_puzzle(game.on_day(21));
-    game.on_day(22).sees("Streak 1");
+    game.on_day(22).sees("Streak: 1");
 }
 
 #[test]
@@ -100,9 +100,9 @@ fn a_change_of_time_zone_neither_loses_a_day_nor_counts_one_twice() {
     for day in [23, 24] {
         win_puzzle(game.on_day(day));
     }
-    game.on_day(23).sees("Puzzle: done today").sees("Streak 2");
-    win_puzzle(&mut game).sees("Streak 2");
-    win_puzzle(game.on_day(25)).sees("Streak 3");
+    game.on_day(23).sees("Puzzle: done today").sees("Streak: 2");
+    win_puzzle(&mut game).sees("Streak: 2");
+    win_puzzle(game.on_day(25)).sees("Streak: 3");
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn tomorrows_challenge_from_a_friend_does_not_spoil_todays() {
     let mut game = Driver::start(&[]);
     win_puzzle(game.on_day(24));
     solve(game.on_day(25).send("paste #game=slide&daily=2026-12-26")).send("key Esc; key Esc");
-    win_puzzle(&mut game).on_day(26).sees("Streak 3");
+    win_puzzle(&mut game).on_day(26).sees("Streak: 3");
 }
 
 #[test]

@@ -130,7 +130,7 @@ fn screenshots_go_to_the_data_folder_and_replace_nothing() {
 fn an_input_method_types_names_and_its_letters_stand_for_their_keys_elsewhere() {
     let mut game = Driver::start(&["colors", "--level", "4", "--secret", "DWDW"]);
     game.send("key k; type đưĐƯ").sees("Victory!");
-    Driver::start(&[]).click("Challenges").click("Enter a code").send("type 7đậ").sees("7ddaaj");
+    Driver::start(&[]).my_games().click("Enter a code").send("type 7đậ").sees("7ddaaj");
     let mut game = Driver::start(&["slide", "--seed", "1"]);
     game.send("key s; type \u{200B}\u{FEFF}; key Enter").does_not_see("Saved as");
     game.send("key Esc; key s; type Ván mới Łč; key Enter").sees("Saved as").sees("Ván mới Łč");

@@ -85,7 +85,7 @@ fn a_code_a_daily_or_a_mode_leaves_the_players_own_games_on_the_menu() {
     assert_eq!(board(game.back_to_menu().enter_code("P59-WT7")), coded_board);
     assert_eq!(row(game.back_to_menu().daily_colors(), 0), "V");
     game.back_to_menu()
-        .saved_games()
+        .my_games()
         .sees("Code 18575")
         .sees("Two players")
         .does_not_see("Previous");
@@ -105,7 +105,7 @@ fn a_game_that_was_left_by_a_slip_can_be_had_back() {
 
     let mut game = Driver::start(&[]);
     game.new_colors().type_keys("dx").back_to_menu().click("Selectcolors").click("New game");
-    game.click("Key").type_keys("g").back_to_menu().saved_games().send("key End; key Enter");
+    game.click("Key").type_keys("g").back_to_menu().my_games().send("key End; key Enter");
     assert_eq!(row(&mut game, 0), "DX");
 }
 
@@ -135,13 +135,13 @@ fn a_received_puzzle_outlasts_a_kill_before_its_first_move_and_the_lesson() {
     let mut game = Driver::start_in(home.path(), &[]);
     game.drop_file(&project_file("tests/known/exports/sent.png")).sees("Solve it to see").kill();
     let mut game = Driver::start_in(home.path(), &[]);
-    game.saved_games()
+    game.my_games()
         .send("key Enter")
         .sees("Solve it to see")
         .click("Lesson")
         .does_not_see("sent.png");
     game.back_to_menu()
-        .saved_games()
+        .my_games()
         .click("From a friend")
         .send("key Enter")
         .sees("Solve it to see");
@@ -171,7 +171,7 @@ fn only_a_change_of_picture_asks_to_save_and_only_after_new_moves() {
 fn teach_me_and_a_pause_are_kept() {
     let home = TempDir::new().unwrap();
     let start = |arguments: &[&str]| Driver::start_in(home.path(), arguments);
-    start(&["slide", "--board", EASY]).send("key Down").click("Teach me").sees("Bring tile 1");
+    start(&["slide", "--board", EASY]).send("key Down").more("Teach me").sees("Bring tile 1");
     start(&["slide"]).click("Continue").sees("Bring tile 1");
     start(&["slide", "--board", EASY]).send("key Down; wait 1000; key p").sees("Paused");
     let mut game = start(&["slide"]);
@@ -219,7 +219,7 @@ fn a_crop_keeps_a_pictures_new_name_and_a_removed_picture_is_not_dealt() {
 fn a_daily_that_was_deleted_or_seen_through_its_code_is_not_a_first_try() {
     let mut game = Driver::start(&[]);
     make_a_move(game.daily_puzzle());
-    game.back_to_menu().saved_games().send("key Delete; key Enter").back_to_menu();
+    game.back_to_menu().my_games().send("key Delete; key Enter").back_to_menu();
     assert!(
         solve(game.daily_puzzle()).send("key Ctrl+c").clipboard().contains("Not the first try")
     );

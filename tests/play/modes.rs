@@ -121,8 +121,7 @@ fn a_code_keeps_the_picture_and_a_picture_keeps_the_code() {
     let mut game = Driver::start(&[]);
     let chosen = game.type_keys("2").send("key PageDown; leave").shot().part(PREVIEW);
     game.send("key Esc")
-        .click("Challenges")
-        .click("Enter a code")
+        .my_games().click("Enter a code")
         .type_keys("P59-WT7")
         .send("key Enter; leave");
     assert!(game.shot().part(PREVIEW) == chosen);

@@ -22,7 +22,7 @@ fn the_files_of_format_1_open_whole() {
     assert_eq!(readout(&mut game), ["2:48", "4", "1832"]);
     assert_eq!(board(game.type_keys("yuu")), EASY.parse().unwrap());
     game.back_to_menu()
-        .saved_games()
+        .my_games()
         .sees("Mastermind, guess 2")
         .sees("Trận chung kết")
         .sees("Hoi An lanterns 5x5, 14:57 left")
@@ -44,9 +44,9 @@ fn the_fields_added_to_format_1_open_whole() {
 fn stored_dailies_and_sent_puzzles_open_whole() {
     let home = home_with("format-1.1");
     let mut game = Driver::start_in(home.path(), &[]);
-    game.on_day(25).sees("Streak 3").calendar().sees("54 moves in 1:23");
+    game.on_day(25).sees("Streak: 3").calendar().sees("54 moves in 1:23");
     assert_eq!(counts(game.click("Play the colors")).len(), 1);
-    game.back_to_menu().saved_games().click("From a friend").send("key Enter");
+    game.back_to_menu().my_games().click("From a friend").send("key Enter");
     game.sees("Solve it to see").sees("0:42");
     let sent = project_file("tests/stored/format-1.1/exports/puzzle-2026-12-25-001.png");
     Driver::start(&[]).drop_file(&sent).sees("Sender: 2 moves");
@@ -55,7 +55,7 @@ fn stored_dailies_and_sent_puzzles_open_whole() {
 /// What the player of `format-1.1-every-file` had, as that release showed it.
 fn has_everything(home: &TempDir) {
     let mut game = Driver::start_in(home.path(), &[]);
-    game.on_day(26).sees("Streak 2").does_not_see("Cannot");
+    game.on_day(26).sees("Streak: 2").does_not_see("Cannot");
     game.click("Records").sees("1 Lan 34 1");
     game.click("Mastermind").sees("1 Minh 9");
     game.click("3x3").sees("Mai 1765");
@@ -63,8 +63,8 @@ fn has_everything(home: &TempDir) {
     game.click("Other sizes").sees("4x3").sees("Won 1 of 1").sees("0:16.5");
     game.click("Statistics").sees("Colors 10 9 1 8").sees("3x3 4 4 4 4 0:11.7 40");
     game.sees("4x4 3 3 3 3").sees("Mastermind 1 1 1 1").sees("Custom 1 1 1 1");
-    game.back_to_menu().saved_games().sees("Before the hint");
-    game.back_to_menu().click("Color modes").click("Past games").click("Review").sees("Skill");
+    game.back_to_menu().my_games().sees("Before the hint");
+    game.back_to_menu().click("Records").click("Past games").click("Review").sees("Skill");
     drop(game);
     assert_eq!(saved_games(home.path()).len(), 16);
     let mut speed = Driver::start_in(home.path(), &["slide", "--speed", "--size", "3"]);

@@ -69,8 +69,7 @@ fn a_code_a_link_or_a_board_opens_from_the_menu_or_the_code_box() {
         assert_eq!(
             board(
                 Driver::start(&[])
-                    .click("Challenges")
-                    .click("Enter a code")
+                    .my_games().click("Enter a code")
                     .send(&format!("paste {text}"))
             ),
             wanted,

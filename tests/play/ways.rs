@@ -8,42 +8,44 @@ impl Driver {
         self.click("Selectcolors").click("Key")
     }
 
-    pub fn continue_colors(&mut self) -> &mut Self {
-        self.click("Selectcolors").click("Continue")
-    }
+pub fn continue_colors(&mut self) -> &mut Self { self.sees("Continue:").click("Selectcolors") }
 
     pub fn new_puzzle(&mut self) -> &mut Self {
         self.click("Picture Slide")
     }
 
-    /// No time passes once the board is back, so that its clock reads as it was left.
-    pub fn continue_puzzle(&mut self) -> &mut Self {
-        self.click("Picture Slide").sees("Welcome back").send("key Enter")
-    }
+/// No time passes once the board is back, so that its clock reads as it was left.
+pub fn continue_puzzle(&mut self) -> &mut Self { self.sees("Continue:").send("key 2") }
 
-    pub fn color_mode(&mut self, mode: &str) -> &mut Self {
-        self.click("Color modes").click(mode).click("Play")
-    }
+pub fn color_mode(&mut self, mode: &str) -> &mut Self { self.click("Modes").click(mode) }
+
+/// The rules' screen, from which Play starts a game of one's own rules.
+pub fn rules(&mut self) -> &mut Self { self.color_mode("Rules") }
+
+/// From a puzzle that is being played.
+pub fn puzzle_mode(&mut self, mode: &str) -> &mut Self { self.more("Modes").click(mode) }
+
+pub fn more(&mut self, command: &str) -> &mut Self { self.send("key F4").click(command) }
 
     /// The choice between mouse and keys follows, unless the game is under way.
     pub fn daily_colors(&mut self) -> &mut Self {
-        self.click("Challenges").send("key c")
+        self.click("Today's colors")
     }
 
     pub fn daily_puzzle(&mut self) -> &mut Self {
-        self.click("Challenges").send("key p")
+        self.click("Today's puzzle")
     }
 
     pub fn calendar(&mut self) -> &mut Self {
-        self.click("Challenges").click("Calendar")
+        self.click("Calendar")
     }
 
     pub fn enter_code(&mut self, code: &str) -> &mut Self {
-        self.click("Challenges").click("Enter a code").type_keys(code).send("key Enter")
+        self.click("My games").click("Enter a code").type_keys(code).send("key Enter")
     }
 
-    pub fn saved_games(&mut self) -> &mut Self {
-        self.click("Saves")
+    pub fn my_games(&mut self) -> &mut Self {
+        self.click("My games")
     }
 
     pub fn statistics(&mut self) -> &mut Self {

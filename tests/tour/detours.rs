@@ -120,7 +120,7 @@ fn in_color_blind_mode_every_pair_of_colors_differs_in_shape() {
 
 #[test]
 fn with_reduced_motion_nothing_moves_by_itself() {
-    let settings = Settings { reduced_motion: true, ..Settings::default() };
+    let settings = Settings { reduced_motion: Some(true), ..Settings::default() };
     let player =
         Player::start(Memory::default(), Route::Menu, 1, |launch| launch.state.settings = settings);
     let mut tourist = Tourist::new(player, Language::ENGLISH);

@@ -55,7 +55,7 @@ impl Preview {
         canvas.well(area);
         let ink = Ink::centered(canvas.theme().face);
         match self.sprite.get() {
-            None if self.shown.is_none() => {}
+            None if self.shown.is_none() || canvas.scene.is_compact => {}
             None => _ = canvas.label(area, phrase!("loading"), ink),
             Some(Ok(sprite)) => _ = sprite.show(canvas, area),
             Some(Err(cause)) => canvas.paragraph_centered(
