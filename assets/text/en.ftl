@@ -20,6 +20,7 @@ sound-is-on = Sound is on.
 sound-is-off = Sound is off.
 no-sound-device = No sound device: playing silently.
 file-saved = Saved { $path }
+in-folder = in { $folder }
 show-the-file = &Show the file
 no-file-manager = The folder could not be opened.
 key-has-no-use = The { $key } key does nothing here.
@@ -359,7 +360,7 @@ built-in-picture =
         [hoi-an] Hoi An lanterns
        *[terraces] Rice terraces
     }
-recovered-picture = Recovered picture
+recovered-picture = Recovered
 pictures = Pictures
 choose-a-picture = Click a picture to see it, and again to play it.
     .touch = Tap a picture to see it, and again to play it.

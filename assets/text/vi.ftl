@@ -20,6 +20,7 @@ sound-is-on = Đã bật âm thanh.
 sound-is-off = Đã tắt âm thanh.
 no-sound-device = Không có thiết bị âm thanh: trò chơi sẽ không có tiếng.
 file-saved = Đã lưu { $path }
+in-folder = trong { $folder }
 show-the-file = &Mở thư mục
 no-file-manager = Không mở được thư mục.
 key-has-no-use = Phím { $key } không có tác dụng ở đây.
@@ -330,7 +331,7 @@ built-in-picture =
         [hoi-an] Đèn lồng Hội An
        *[terraces] Ruộng bậc thang
     }
-recovered-picture = Ảnh tìm lại được
+recovered-picture = Đã khôi phục
 pictures = Chọn ảnh
 choose-a-picture = Nhấp vào ảnh để xem, nhấp lần nữa để chơi.
     .touch = Chạm để xem, chạm lần nữa để chơi.

@@ -1,11 +1,11 @@
 //! The one dialog for everything that is announced or asked.
 
-use crate::pc::bgi::PutMode;
 use std::time::Duration;
 
 use super::effects::Effect;
 use super::text::width_of;
 use super::{Block, Button, Canvas, DESKTOP, Ink, Node, Tone, Ui};
+use crate::pc::bgi::PutMode;
 use crate::pc::ega::*;
 use crate::pc::{Key, PaletteIndex, Rect};
 use crate::words::{Phrase, Wording};
@@ -22,8 +22,8 @@ pub struct Notice<'a, A> {
     /// It tells this dialog from the others of its screen.
     layer: &'static str,
     heading: Phrase,
-/// What the heading is written on. It is the theme's, once the notice has been drawn.
-band: PaletteIndex,
+    /// What the heading is written on. It is the theme's, once the notice has been drawn.
+    band: PaletteIndex,
     body: Vec<Block<'a, A>>,
     choices: Vec<Button<'a, A>>,
     animation: Option<(Effect, Rect, Duration)>,
@@ -94,14 +94,14 @@ impl<A: Clone> Ui<'_, '_, A> {
         let height = (heights.sum::<i32>() + FRAME_HEIGHT).min(DESKTOP.height() - 12);
         let area = DESKTOP.centered(WIDTH, height);
         // A small display may be showing the board that it lies over.
-let beneath = self.scene.is_compact.then(|| self.bgi.get_image(DESKTOP));
-self.guide.passages.clear();
+        let beneath = self.scene.is_compact.then(|| self.bgi.get_image(DESKTOP));
+        self.guide.passages.clear();
         self.fill(area.shifted(6, 6), BLACK);
         self.fill(area.inset(-1), BLACK);
         self.begin_layer(notice.layer);
         let notice = self.notice_in(area, notice);
         if let Some(beneath) = beneath {
-self.bgi.put_image(DESKTOP.top_left(), &beneath, PutMode::Copy);
+            self.bgi.put_image(DESKTOP.top_left(), &beneath, PutMode::Copy);
             self.guide.page.iter_mut().for_each(Node::disable);
             self.guide.dialog = self.node(&notice.block(Vec::new()), BLACK);
         }
@@ -114,7 +114,7 @@ self.bgi.put_image(DESKTOP.top_left(), &beneath, PutMode::Copy);
             effect.draw(self, area, start);
         }
         notice.band = self.theme().title;
-self.controls.name_layer(notice.layer);
+        self.controls.name_layer(notice.layer);
         let room = self.window(area, &notice.heading);
         let room = self.choices(room, &notice.choices);
         let body = Block::column(notice.body).gap(4);

@@ -190,3 +190,9 @@ fn a_damaged_oversized_newer_or_escaping_file_is_refused_and_changes_nothing() {
     assert!(saved_games(home.path()).is_empty() && !home.path().join("escaped.toml").exists());
     assert!(!home.path().join("data/library").exists());
 }
+
+#[test]
+fn an_export_that_is_dropped_on_the_menu_is_imported() {
+    let export = crate::driver::project_file("tests/known/exports/export.zip");
+    Driver::start(&[]).drop_file(&export).sees("Added");
+}

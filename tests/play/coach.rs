@@ -35,7 +35,7 @@ fn a_color_hint_counts_first_and_then_leads_to_a_sure_win() {
             }
             game.send("key F2; key F2");
         }
-        game.sees("Victory!").sees("Score (assisted)");
+        game.sees("Victory!").sees("With hints");
     }
 }
 
@@ -66,10 +66,10 @@ fn the_review_explains_each_guess() {
     game.sees("256 to 108")
         .sees(" to 1 ")
         .send("key Down; key Down")
-        .sees("Skill:")
+        .sees("No guess was better.")
         .send("key Esc")
         .sees("Level 1 cleared")
-        .does_not_see("assisted");
+        .does_not_see("With hints");
 }
 
 /// Asks for a hint and follows it. Returns the moves that it said were left.
@@ -82,13 +82,13 @@ fn follow_hint(game: &mut Driver) -> usize {
 
 #[test]
 fn following_slide_hints_counts_down_to_the_goal() {
-    for (size, claim) in [("3", "(optimal)"), ("4", "(optimal)"), ("5", "(near)")] {
+    for (size, claim) in [("3", "(optimal)"), ("4", "(optimal)"), ("5", "moves left.")] {
         let mut game = Driver::start(&["slide", "--size", size, "--seed", "1"]);
-        let moves = follow_hint(game.type_keys("n").click("F2 Hint").sees(claim));
+        let moves = follow_hint(game.type_keys("n").click("Hint").sees(claim));
         for left in (1..moves).rev() {
             assert_eq!(follow_hint(&mut game), left);
         }
-        game.sees("Solved!").sees("Assisted");
+        game.sees("Solved!").sees("With hints");
     }
 }
 
@@ -102,7 +102,7 @@ fn a_move_withdraws_a_hint_and_assistance_outlasts_undo_and_reset() {
     game.send("key F2")
         .sees("7 moves left")
         .send("key u; key r; key Down; key Down; key Left; key Up; key Left; key Up");
-    game.sees("Solved!").sees("Assisted");
+    game.sees("Solved!").sees("With hints");
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn any_input_stops_a_demonstration_and_does_nothing_else() {
     for input in ["key Left", "key Esc", "key q", "click 220 380", "wheel 1", "focus off; focus on"]
     {
         let mut game = start(EASY);
-        game.click("Modes...").click("Show me").send("wait 100").send(input).send("wait 5000");
+        game.more("Show me").send("wait 100").send(input).send("wait 5000");
         assert_eq!((board(&mut game).gap(), &*readout(&mut game)[1]), (0, "2"), "{input}");
     }
 }
@@ -144,5 +144,5 @@ fn the_replay_sets_the_players_moves_against_the_best() {
         .sees("2/2")
         .send("key Esc")
         .sees("Solved!")
-        .does_not_see("Assisted");
+        .does_not_see("With hints");
 }

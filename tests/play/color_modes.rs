@@ -44,20 +44,20 @@ fn is_crossed(game: &mut Driver, note: &str) -> bool {
 #[test]
 fn a_clue_gives_a_reason_lights_its_rows_and_is_noted_on_request() {
     let mut game = Device::Keys.start(&["--secret", "DDXV"]);
-    game.type_keys("c").sees("Make a guess first.").does_not_see("assisted").type_keys("ddddgggg");
+    game.type_keys("c").sees("Make a guess first.").does_not_see("With hints").type_keys("ddddgggg");
     says(game.type_keys("c"), RIGHT, "Row 2 scored 0, so place 1 is not green.");
     let shot = game.shot();
     assert_eq!([175, 205].map(|y| shot.at(Point::new(260, y))), [7, 14]);
     says(game.click("Clue"), RIGHT, "place 2 is not green");
     assert!(is_crossed(&mut game, "Note 1 Green"));
-    says(game.click("Check my notes"), RIGHT, "The rows prove every mark");
+    says(game.click("Check"), RIGHT, "The rows prove every mark");
     says(
         game.click("Note 3 Red").type_keys("m"),
         RIGHT,
         "place 3 is not red. The rows have not proved that yet.",
     );
     says(game.click("Note 1 Green").type_keys("m"), RIGHT, "A mark is wrong. Row 2 scored 0");
-    says(game.type_keys("s"), RIGHT, "secrets").type_keys("ddxv").sees("Assisted by a hint");
+    says(game.type_keys("s"), RIGHT, "secrets").type_keys("ddxv").sees("With hints");
 }
 
 #[test]
@@ -95,34 +95,26 @@ fn a_past_game_is_reviewed_for_skill_and_luck_and_tried_again_unscored() {
         .type_keys("kdddddddddxgvx")
         .sees("cleared");
     let mut game = Driver::start_in(home.path(), &[]);
-    game.click("Records").click("Past games")
-        .click("Review")
-        .sees("Skill: no guess was better.");
-    game.send("key Down")
-        .sees("it costs 1.00 of a guess")
-        .sees("It was a probe")
-        .sees("left 108, where about 108");
+    game.click("Records").click("Past games").click("Level 1").click("Review").sees("No guess was better.");
+    game.send("key Down").sees("It could tell you nothing new.").does_not_see("Its answer left");
     game.sees("Lucky").does_not_see("ontradict").click("Try again from row 2");
     assert_eq!(counts(&mut game), "1");
     game.type_keys("dxgv").sees("Not scored").click("Continue").sees("Found in 3 guesses");
-    game.send("key Esc; key Esc; key Esc").sees("Continue: Level 1 cleared");
+    game.back_to_menu().sees("Continue: Level 1 cleared");
 }
 
 #[test]
 fn the_lesson_is_offered_once_and_practice_stays_at_its_level() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["colors"]);
-    says(game.click("Lesson").send("key Tab"), RIGHT, "Pick red four times");
-    for (keys, words) in [
-        ("dddd", "no place is red"),
-        ("xxxx", "2 are blue"),
-        ("xxdd", "Still 2"),
-        ("xxgg", "Your turn"),
-        ("xxvg", "whole game"),
-    ] {
+    says(game.click("Lesson for a first game").send("key Tab"), RIGHT, "Pick red four times");
+    assert_eq!(row(game.type_keys("x").sees("Not that one yet. Pick red here."), 0), "");
+for (keys, words) in [("dddd", "nothing is red"), ("xxxx", "2 are blue"), ("xxdd", "Still 2"), ("xxgv", "what is the secret?")] {
         says(game.type_keys(keys), RIGHT, words);
     }
-    game.send("key Enter").sees("costs record").send("key Esc").has_exited();
+    game.type_keys("xxg").sees("In row 4, green was wrong in this place.");
+game.type_keys("vg").sees("You reasoned it out.").does_not_see("With hints");
+game.send("key Enter").sees("Level 1 Contain").send("key Esc").has_exited();
     let mut game = Driver::start_in(home.path(), &[]);
     // The dialog starts on the device that was last used.
     game.type_keys("1")
@@ -130,7 +122,7 @@ fn the_lesson_is_offered_once_and_practice_stays_at_its_level() {
         .send("key Enter")
         .sees("Press a color's letter")
         .send("key Esc");
-    game.click("Color modes").click("Practice a level").click("Level: 3").click("Play");
+    game.rules().click("Level 3");
     let Challenge::Colors(deal) = code(&mut game).parse().unwrap() else {
         panic!("not the color game")
     };
@@ -168,7 +160,7 @@ fn a_row_is_edited_by_mouse_and_keys_together_and_is_saved_as_it_stands() {
         [row(&mut game, 2), row(game.type_keys("r"), 2), row(game.type_keys("r"), 2)],
         ["L", "DLDV", "VLGD"]
     );
-    game.send("key F1").sees("black key peg").send("key Esc").type_keys("u").click("Give up");
+    game.send("key F1").sees("black mark").send("key Esc").type_keys("u").click("Give up");
     game.sees("Given up").send("key Esc").has_exited();
     Driver::start_in(home.path(), &[])
         .type_keys("r")
@@ -183,8 +175,8 @@ fn mastermind_has_a_table_and_custom_rules_are_remembered() {
     let Challenge::Colors(deal) = code(game.color_mode("Mastermind")).parse().unwrap() else {
         panic!("not the color game")
     };
-    game.type_keys(&deal.secret().to_string()).send("key Enter").sees("Number 1 in the best ten");
-    game.send("key Enter; key Esc; key u").click("Colors: 9").send("close").has_exited();
+    game.type_keys(&deal.secret().to_string()).send("key Enter").sees("No. 1 in the best ten");
+    game.send("key Esc; key Enter; key u").click("Colors: 9").send("close").has_exited();
     let mut game = Driver::start_in(home.path(), &[]);
     game.type_keys("u")
         .sees("6561 possible")
@@ -204,7 +196,7 @@ fn masterminds_best_guess_is_not_bound_by_pegs_that_can_still_be_changed() {
 
 #[test]
 fn checking_empty_notes_costs_no_record() {
-    Driver::start(&["colors"]).type_keys("kwwwwm").sees("Make a mark").does_not_see("assisted");
+    Driver::start(&["colors"]).type_keys("kwwwwm").sees("Make a mark").does_not_see("With hints");
 }
 
 /// Answers the computer's guess truly, but for so many black pegs too few.
@@ -235,7 +227,7 @@ fn the_computer_finds_a_secret_across_a_restart_and_an_answer_taken_back() {
 #[test]
 fn answers_that_cannot_all_be_true_are_traced_to_the_wrong_one() {
     let mut game = Driver::start(&[]);
-    game.click("Color modes").click("Real board").click("Preset: Classic").click("Play");
+    game.color_mode("Real board").more("Rules").click("Preset: Classic").click("Play");
     game.type_keys("dddd").send("key Enter").type_keys("3xxxx").send("key Enter").type_keys("2");
     says(&mut game, CORNER, "cannot all be true").type_keys("dddx").send("key Enter");
     says(&mut game, CORNER, "Row 2 scores 1, not 2.").click("Correct");
@@ -285,4 +277,33 @@ fn vietnamese_has_the_authors_word_for_a_level_and_its_own_dates() {
         .sees("25/12/2026")
         .type_keys("mk")
         .sees("Vòng 1");
+}
+
+#[test]
+fn a_gray_erase_leaves_the_answers_alone_and_a_mistyped_secret_can_be_entered_again() {
+    let mut game = Driver::start(&[]);
+    game.color_mode("Real board").more("Rules").click("Preset: Classic").click("Play");
+    game.type_keys("dddd").send("key Enter").type_keys("3");
+    assert_eq!(counts(game.click("Erase")), "3");
+    game.type_keys("xxxx").send("key Enter").type_keys("2gggg").send("key Enter");
+    game.sees("2 answers were wrong").click("Other secret");
+    game.send("key Backspace; key Backspace; key Backspace; key Backspace").type_keys("dddx");
+    game.send("key Enter").sees("One answer was wrong");
+}
+
+#[test]
+fn two_players_are_told_when_to_pass_who_won_and_whether_with_help() {
+    let mut game = Driver::start(&[]);
+    game.color_mode("Two players").type_keys("ddxx").send("key Enter").sees("Pass the game to");
+    game.send("key F2").type_keys("ddxx").send("key Enter");
+    game.sees("Round to player 2").sees("With hints");
+    game.back_to_menu().click("Records").click("Past games").sees("Two players");
+}
+
+#[test]
+fn erase_takes_back_a_row_that_was_copied_by_a_slip() {
+    let home = TempDir::new().unwrap();
+    let mut game = mastermind(&home, "TTTL");
+    game.type_keys("dddd").send("key Enter").type_keys("xg").click("Row 1, place 1");
+    assert_eq!([row(&mut game, 1), row(game.click("Erase"), 1)], ["DDDD", "XG"]);
 }

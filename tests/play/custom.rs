@@ -34,24 +34,22 @@ fn mastermind_tells_misplaced_colors_and_its_row_can_be_edited() {
 #[test]
 fn impossible_rules_cannot_be_chosen() {
     let mut game = Driver::start(&[]);
-    game.click("Color modes")
-        .click("Custom rules")
+    game.rules()
         .click("Repeats in the secret: Not allowed")
         .sees("360 possible secrets");
     game.click("Colors: 3").sees("there must be a color for each peg").sees("360 possible secrets");
-    game.click("Pegs: 3").click("Colors: 3").sees("6 possible secrets").click("Play").click("Key");
+    game.click("Pegs: 3").click("Colors: 3").sees("6 possible secrets").click("Play");
     game.send("key F2").sees("6 secrets are still");
 }
 
 #[test]
 fn the_coach_says_when_its_guess_is_only_good() {
     let mut game = Driver::start(&[]);
-    game.click("Color modes")
-        .click("Custom rules")
+    game.rules()
         .click("Colors: 10")
         .click("Pegs: 6")
         .click("Play")
-        .send("key k; key F2; key F2");
+        .send("key F2; key F2");
     game.sees("1000000 secrets left").sees("A good guess:").does_not_see("Best guess");
 }
 
@@ -61,7 +59,8 @@ fn a_code_on_screen_gives_a_friend_the_same_deal() {
     assert_eq!(board(&mut Driver::start(&["slide", "--code", &shown])), EASY.parse().unwrap());
     let mut friend = Driver::start(&[]);
     friend
-        .my_games().click("Enter a code")
+        .my_games()
+        .click("Enter a code")
         .type_keys(&shown.to_lowercase().replace('-', " "))
         .send("key Enter");
     assert_eq!(board(&mut friend), EASY.parse().unwrap());

@@ -10,7 +10,7 @@ use crate::slide::{board, make_a_move};
 
 /// From the menu, and back to it.
 fn win_puzzle(game: &mut Driver) -> &mut Driver {
-    solve(game.daily_puzzle()).send("key Esc; key Esc")
+    solve(game.daily_puzzle()).back_to_menu()
 }
 
 #[test]
@@ -44,15 +44,15 @@ fn a_daily_resumes_even_after_another_game_or_a_lost_level() {
 #[test]
 fn the_menu_marks_what_is_done_and_the_first_finish_stands() {
     let mut game = Driver::start(&[]);
-    game.on_day(25).sees("2026-12-25").sees("Streak: 0").click("Today's colors").type_keys("k");
+    game.on_day(25).sees("Today, 25 Dec").sees("Streak: 0").click("Today's colors").type_keys("k");
     for secret in secrets(20_261_225).iter() {
         game.type_keys("wwww").type_keys(secret).send("key Enter");
     }
-    game.type_keys("e").sees("Colors: done today").sees("Streak: 1");
-    game.click("Today's puzzle").send("key Enter; wait 480000; key Esc; key Esc");
-    solve(game.daily_puzzle()).send("key Esc; key Esc").daily_puzzle().sees("Done already");
+    game.type_keys("e").sees("Won").sees("Streak: 1");
+    game.click("Today's puzzle").send("key Enter; wait 480000").back_to_menu().sees("Lost");
+    solve(game.daily_puzzle()).back_to_menu().daily_puzzle().sees("Done already");
     solve(&mut game)
-        .send("key Esc; key Esc")
+        .back_to_menu()
         .calendar()
         .sees("Colors: 36 marks")
         .sees("Puzzle: not won");
@@ -61,18 +61,15 @@ fn the_menu_marks_what_is_done_and_the_first_finish_stands() {
 #[test]
 fn midnight_renews_the_titles_and_a_game_begun_before_it_counts_for_its_own_day() {
     let mut game = Driver::start(&[]);
-    game.on_day(24).type_keys("h").sees("Challenges of 2026-12-24");
+    game.on_day(24).type_keys("h").sees("2026-12-24");
     make_a_move(game.type_keys("p").on_day(25).sees("2026-12-24 Code"));
     solve(&mut game)
-        .send("key Esc; key Esc")
-        .sees("2026-12-25")
-        .sees("Today's puzzle")
+        .back_to_menu()
+        .sees("Today, 25 Dec").does_not_see("Won")
         .sees("Streak: 1");
     win_puzzle(&mut game).sees("Streak: 2");
     game.type_keys("h")
-        .on_day(26)
-        .sees("Challenges of 2026-12-26")
-        .send("key Esc")
+        .on_day(26).send("key Right; key Right").sees("2026-12-26").send("key Esc")
         .sees("Streak: 2");
     game.on_day(27).sees("Streak: 0");
 }
@@ -83,10 +80,8 @@ fn neither_the_calendar_nor_a_clock_set_back_mends_a_streak() {
     for day in [20, 22, 24] {
         win_puzzle(game.on_day(day));
     }
-    game.calendar().send("key Right; key Left").click("Play the puzzle").sees("does not mend");
-    solve(&mut game)
-        .send("key Esc; key Esc")
-        .sees("2026-12-23")
+    game.calendar().send("key Right; key Left").click("Play the puzzle").sees("This is a past day.");
+    solve(&mut game).send("key Esc").sees("2026-12-23")
         .sees("moves in")
         .sees("Streak: 1 day")
         .send("key Esc");
@@ -100,7 +95,7 @@ fn a_change_of_time_zone_neither_loses_a_day_nor_counts_one_twice() {
     for day in [23, 24] {
         win_puzzle(game.on_day(day));
     }
-    game.on_day(23).sees("Puzzle: done today").sees("Streak: 2");
+    game.on_day(23).sees("Won").sees("Streak: 2");
     win_puzzle(&mut game).sees("Streak: 2");
     win_puzzle(game.on_day(25)).sees("Streak: 3");
 }
@@ -109,7 +104,7 @@ fn a_change_of_time_zone_neither_loses_a_day_nor_counts_one_twice() {
 fn tomorrows_challenge_from_a_friend_does_not_spoil_todays() {
     let mut game = Driver::start(&[]);
     win_puzzle(game.on_day(24));
-    solve(game.on_day(25).send("paste #game=slide&daily=2026-12-26")).send("key Esc; key Esc");
+    solve(game.on_day(25).send("paste #game=slide&daily=2026-12-26")).back_to_menu();
     win_puzzle(&mut game).on_day(26).sees("Streak: 3");
 }
 
@@ -117,6 +112,6 @@ fn tomorrows_challenge_from_a_friend_does_not_spoil_todays() {
 fn a_daily_that_was_reset_says_so_in_the_calendar() {
     let mut game = Driver::start(&[]);
     make_a_move(game.daily_puzzle());
-    solve(game.type_keys("r")).send("key Esc; key Esc").calendar().send("key Ctrl+c");
+    solve(game.type_keys("r")).back_to_menu().calendar().send("key Ctrl+c");
     assert!(game.clipboard().contains("not the first try"));
 }

@@ -10,8 +10,8 @@ fn the_rest_of_a_double_click_on_a_dialog_is_ignored() {
     let mut game = Device::Mouse.start(&["--secret", "DDDD"]);
     Device::Mouse.pick(&mut game, &"XXXX".repeat(10));
     // The dialog's Exit button appears under the click that dismisses the comparison.
-    game.send("click 590 436; wait 399; click 594 432").sees("Retry now");
-    game.send("wait 1; click 590 436").has_exited();
+    game.send("click 578 436; wait 399; click 581 432").sees("Retry now");
+    game.send("wait 1; click 578 436").has_exited();
 }
 
 #[test]

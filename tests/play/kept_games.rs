@@ -84,11 +84,7 @@ fn a_code_a_daily_or_a_mode_leaves_the_players_own_games_on_the_menu() {
     assert_eq!(row(game.back_to_menu().enter_code("18575"), 0), "GGGG");
     assert_eq!(board(game.back_to_menu().enter_code("P59-WT7")), coded_board);
     assert_eq!(row(game.back_to_menu().daily_colors(), 0), "V");
-    game.back_to_menu()
-        .my_games()
-        .sees("Code 18575")
-        .sees("Two players")
-        .does_not_see("Previous");
+    game.back_to_menu().my_games().sees("Code 18575").sees("Two players").does_not_see("Previous");
     drop(game);
 
     let mut by_flag = Driver::start_in(home.path(), &["colors", "--code", "18575"]);
@@ -104,8 +100,7 @@ fn a_game_that_was_left_by_a_slip_can_be_had_back() {
     assert_eq!(board(game.click("Medium").type_keys("l").send("key Enter")), left);
 
     let mut game = Driver::start(&[]);
-    game.new_colors().type_keys("dx").back_to_menu().click("Selectcolors").click("New game");
-    game.click("Key").type_keys("g").back_to_menu().my_games().send("key End; key Enter");
+    game.new_colors().type_keys("dx").back_to_menu().click("Selectcolors").click("F8 New game"); game.type_keys("g").back_to_menu().my_games().send("key End; key Enter");
     assert_eq!(row(&mut game, 0), "DX");
 }
 
@@ -124,7 +119,7 @@ fn a_save_from_before_a_hint_does_not_make_a_daily_unaided() {
     make_a_move(game.daily_puzzle());
     game.send("key s; key Enter; key F2");
     make_a_move(&mut game);
-    solve(game.send("key l; key Home; key Enter")).sees("Assisted");
+    solve(game.send("key l; key Home; key Enter")).sees("With hints");
     game.back_to_menu().calendar().send("key Ctrl+c");
     assert!(game.clipboard().contains("hint"), "{}", game.clipboard());
 }
@@ -138,13 +133,8 @@ fn a_received_puzzle_outlasts_a_kill_before_its_first_move_and_the_lesson() {
     game.my_games()
         .send("key Enter")
         .sees("Solve it to see")
-        .click("Lesson")
-        .does_not_see("sent.png");
-    game.back_to_menu()
-        .my_games()
-        .click("From a friend")
-        .send("key Enter")
-        .sees("Solve it to see");
+        .more("Learn").does_not_see("sent.png");
+    game.back_to_menu().my_games().click("From a friend").send("key Enter").sees("Solve it to see");
     assert_eq!(board(&mut game), EASY.parse().unwrap());
 }
 
@@ -182,7 +172,7 @@ fn teach_me_and_a_pause_are_kept() {
 #[test]
 fn the_lesson_leaves_auto_on() {
     let mut game = Driver::start(&["slide"]);
-    crate::modes::solve(game.click("Lesson")).click("New game");
+    crate::modes::solve(game.click("Learn")).click("New game");
     crate::modes::solve(&mut game).send("key Enter; wait 4000");
     assert_eq!(board(&mut game).size(), Size::MEDIUM);
 }
@@ -190,7 +180,7 @@ fn the_lesson_leaves_auto_on() {
 #[test]
 fn a_speed_session_shows_the_code_that_opened_it() {
     let mut gentle = Driver::start(&["slide", "--size", "4"]);
-    let gentle_code = code(gentle.click("Modes...").click("Mode: Gentle").click("Start"));
+    let gentle_code = code(gentle.puzzle_mode("Gentle: Size").click("4x4"));
     assert_eq!(
         code(&mut Driver::start(&["slide", "--speed", "--code", &gentle_code])),
         gentle_code

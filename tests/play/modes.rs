@@ -22,7 +22,7 @@ pub fn solve(game: &mut Driver) -> &mut Driver {
 fn a_rectangle_has_square_tiles_a_code_and_a_table_and_is_saved_and_remembered() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["slide"]);
-    game.click("Modes...").click("Tiles across: 7").click("Tiles down: 2").click("Start");
+    game.more("Size").click("Tiles across: 7").click("Tiles down: 2").click("Play");
     let dealt = board(&mut game);
     let tile = game.button("Tile 13");
     assert_eq!((dealt.size().to_string(), tile.width(), tile.height()), ("7x2".into(), 60, 60));
@@ -31,10 +31,10 @@ fn a_rectangle_has_square_tiles_a_code_and_a_table_and_is_saved_and_remembered()
     let left = (board(&mut game), code(&mut game));
     drop(game);
     let mut game = Driver::start_in(home.path(), &[]);
-    game.click("Picture Slide").click("Continue");
+    game.continue_puzzle();
     assert_eq!((board(&mut game), code(&mut game)), left);
-    solve(&mut game).sees("Number 1 in the best ten").send("key Enter; key Esc; key Esc");
-    game.click("Records").click("Other sizes").sees("7x2").sees("Won 1 of 1").send("key Esc");
+    solve(&mut game).sees("No. 1 in the best ten").back_to_menu();
+    game.click("Records").click("Other sizes").sees("7x2").sees("1 Player").send("key Esc");
     assert_eq!(board(game.click("Picture Slide")).size(), dealt.size());
     assert!(game.type_keys("i").text_in(Rect::new(0, 26, 160, 200)).contains(&"7x2".to_owned()));
 }
@@ -54,7 +54,7 @@ fn a_gentle_game_has_no_clock_and_shows_the_picture_in_the_gap() {
         game.shot().part(gap).iter().all(|index| [7, 15].contains(index))
     };
     assert!(gap_is_blank(&mut game));
-    game.click("Modes...").click("Mode: Gentle").click("Start");
+    game.puzzle_mode("Gentle: Size").click("4x4");
     assert!(!gap_is_blank(&mut game) && board(&mut game).tiles()[..8] == [1, 2, 3, 4, 5, 6, 7, 8]);
     make_a_move(&mut game);
     game.send("wait 3600000").does_not_see(":").does_not_see("Time is up");
@@ -65,7 +65,7 @@ fn a_gentle_game_has_no_clock_and_shows_the_picture_in_the_gap() {
 fn the_lesson_is_offered_until_a_first_win_and_teaches_the_end_of_a_row() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["slide"]);
-    game.click("Lesson")
+    game.click("Learn")
         .sees("Have a try")
         .does_not_see("Next:")
         .send("wait 8000")
@@ -83,9 +83,9 @@ fn the_lesson_is_offered_until_a_first_win_and_teaches_the_end_of_a_row() {
             .all(|words| told.contains(words)),
         "{told}"
     );
-    game.sees("Solved!").click("New game").does_not_see("Lesson");
+    game.sees("Well done!").does_not_see("With hints").click("New game").does_not_see("Learn");
     drop(game);
-    Driver::start_in(home.path(), &["slide"]).sees("Undo").does_not_see("Lesson");
+    Driver::start_in(home.path(), &["slide"]).sees("Undo").does_not_see("Learn");
 }
 
 #[test]
@@ -121,7 +121,8 @@ fn a_code_keeps_the_picture_and_a_picture_keeps_the_code() {
     let mut game = Driver::start(&[]);
     let chosen = game.type_keys("2").send("key PageDown; leave").shot().part(PREVIEW);
     game.send("key Esc")
-        .my_games().click("Enter a code")
+        .my_games()
+        .click("Enter a code")
         .type_keys("P59-WT7")
         .send("key Enter; leave");
     assert!(game.shot().part(PREVIEW) == chosen);
@@ -130,22 +131,30 @@ fn a_code_keeps_the_picture_and_a_picture_keeps_the_code() {
 }
 
 #[test]
-fn the_name_is_asked_beside_the_picture_and_no_countdown_is_needed_for_a_best_time() {
+fn a_win_is_seen_before_a_name_is_asked_and_no_countdown_is_needed_for_a_best_time() {
     let mut game = Driver::start(&[]);
-    let asking =
-        solve(game.type_keys("2")).send("leave; wait 3000").sees("Your name?").shot().part(BOARD);
-    assert!(game.send("key Enter").shot().part(BOARD) == asking);
+    solve(game.type_keys("2")).sees("No. 1 in the best ten").does_not_see("Your name?");
+    game.send("key Enter").sees("Your name?").does_not_see("Space");
+
     let mut game = Driver::start(&[]);
-    game.click("Settings")
-        .click("Puzzle countdown: Off")
-        .send("key Esc; key 2; key Enter; wait 7000");
-    solve(&mut game)
-        .sees("only the time")
-        .does_not_see("Your name?")
-        .send("key Esc; key Esc")
-        .click("Records")
-        .click("3x3")
-        .sees("Best time: 0:07.0");
+    game.click("Settings").click("Puzzle countdown: Off").send("key Esc; key 2; key Enter; wait 7000");
+    solve(&mut game).does_not_see("best ten").back_to_menu();
+    game.click("Records").click("3x3").sees("Best time: 0:07.0");
+}
+
+#[test]
+fn auto_waits_while_the_player_is_busy_with_the_result() {
+    let mut game = Driver::start(&["slide", "--seed", "1"]);
+    solve(&mut game).send("wait 3000; move 540 200; wait 8000").sees("Solved!");
+    game.send("key F2; wait 60000; key Esc; wait 3000").sees("Solved!").send("wait 8000");
+    assert_eq!(board(&mut game).size(), Size::MEDIUM);
+}
+
+#[test]
+fn the_picture_can_be_changed_after_a_win() {
+    let mut game = start(EASY);
+    let first = solve(&mut game).shot().part(PREVIEW.row(0, 100));
+    assert!(game.click("Next picture").shot().part(PREVIEW.row(0, 100)) != first);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What any release has stored opens whole. The samples are in `tests/stored`.
 
+use crate::records::guess_right;
 use std::fs;
 
 use tempfile::TempDir;
@@ -35,9 +36,10 @@ fn the_fields_added_to_format_1_open_whole() {
     let home = home_with("format-1.1");
     let mut game = Driver::start_in(home.path(), &[]);
     game.statistics().sees("Custom 1 1 1 1");
-    game.back_to_menu().continue_colors().sees("Level 2").sees("Score (assisted)");
+    game.back_to_menu().continue_colors().sees("Level 2");
+guess_right(&mut game).sees("With hints");
     game.back_to_menu().continue_puzzle();
-    game.send("key Down; key Left; key Up; key Left; key Up").sees("Assisted by Show me");
+    game.send("key Down; key Left; key Up; key Left; key Up").sees("Solved by the computer");
 }
 
 #[test]
@@ -60,11 +62,11 @@ fn has_everything(home: &TempDir) {
     game.click("Mastermind").sees("1 Minh 9");
     game.click("3x3").sees("Mai 1765");
     game.click("4x4").sees("Best time: 0:29.0");
-    game.click("Other sizes").sees("4x3").sees("Won 1 of 1").sees("0:16.5");
+    game.click("Other sizes").sees("4x3").sees("1 Mai").sees("0:16.5");
     game.click("Statistics").sees("Colors 10 9 1 8").sees("3x3 4 4 4 4 0:11.7 40");
     game.sees("4x4 3 3 3 3").sees("Mastermind 1 1 1 1").sees("Custom 1 1 1 1");
     game.back_to_menu().my_games().sees("Before the hint");
-    game.back_to_menu().click("Records").click("Past games").click("Review").sees("Skill");
+    game.back_to_menu().click("Records").click("Past games").click("Level 1").click("Review").sees("Skill");
     drop(game);
     assert_eq!(saved_games(home.path()).len(), 16);
     let mut speed = Driver::start_in(home.path(), &["slide", "--speed", "--size", "3"]);

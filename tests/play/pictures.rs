@@ -56,7 +56,7 @@ fn files_put_in_the_pictures_folder_are_in_the_grid_once() {
     let home = TempDir::new().unwrap();
     let file = blocks(&home.path().join("data/pictures/GREEN.JPG"), &[GREEN]);
     let mut game = Driver::start_in(home.path(), &["slide"]);
-    assert_eq!(preview_color(game.send("key PageUp")), GREEN);
+    assert_eq!(preview_color(game.send("key PageDown; key PageDown; key PageDown")), GREEN);
     assert_eq!(game.type_keys("i").text().matches("GREEN.JPG").count(), 1);
     game.send("key Delete; key Enter; key Esc; key i").does_not_see("GREEN.JPG");
     assert!(file.exists());
@@ -72,7 +72,7 @@ fn the_browser_opens_in_the_pictures_folder_and_works_by_mouse_wheel_and_keys() 
     }
     let browse = || {
         let mut game = Driver::start_in(home.path(), &["slide", "--seed", "1"]);
-        game.click("Pictures...").click("Open your own...").sees("/Pictures ");
+        game.click("Pictures...").click("Your own...").sees("/Pictures ");
         game
     };
     let mut game = browse();

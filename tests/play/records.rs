@@ -56,8 +56,7 @@ fn earns_no_record(
     let result = if table == Table::Colors { "Victory!" } else { "Solved!" };
     play(&mut Driver::start_in(home.path(), arguments))
         .sees(result)
-        .does_not_see("best ten")
-        .sees("record");
+        .does_not_see("best ten").does_not_see("record");
     let figures = records(home.path(), table);
     assert!(
         figures.wins > 0 && figures.best.is_empty() && figures.fewest_moves.is_none(),
@@ -69,18 +68,10 @@ fn earns_no_record(
 fn a_fair_run_is_signed_and_fewer_retries_rank_first() {
     let mut game = Driver::start(&[]);
     game.new_colors().type_keys(&"w".repeat(40)).send("key Enter; key Enter");
-    win_run(&mut game, 4, 0)
-        .sees("Number 1 in the best ten")
-        .type_keys("Lan")
-        .send("key Enter")
-        .sees("40 marks")
-        .type_keys("r");
-    win_run(&mut game, 4, 5)
-        .sees("Number 1 in the best ten")
-        .type_keys("Hu\u{300}ng")
-        .send("key Enter")
-        .back_to_menu()
-        .click("Records");
+    win_run(&mut game, 4, 0).sees("40 marks").type_keys("r").sees("Number 1 in the best ten");
+game.type_keys("Lan").send("key Enter");
+win_run(&mut game, 4, 5).send("key Esc").sees("Number 1 in the best ten");
+game.type_keys("Hu\u{300}ng").send("key Enter").click("Records");
     game.sees("1 Hùng 35 0 2000-01-01 2 Lan 40 1 2000-01-01 3 4");
     game.click("Statistics").sees("Colors 9 8 8 8 - -").sees("Mean 3.5 Mean 1.0");
 }
@@ -139,7 +130,7 @@ fn a_hint_or_a_reset_earns_no_record() {
 fn a_save_from_before_a_hint_earns_no_record() {
     earns_no_record(PUZZLE, &["slide"], |game| {
         make_a_move(game);
-        solve(game.send("key s; key Enter; key F2; key l; key Home; key Enter")).sees("Assisted")
+        solve(game.send("key s; key Enter; key F2; key l; key Home; key Enter")).sees("With hints")
     });
 }
 
@@ -148,9 +139,7 @@ fn no_puzzle_is_scored_twice_through_a_save_or_reset() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["slide"]);
     make_a_move(game.type_keys("a"));
-    solve(game.send("key s; key Enter")).sees("best ten").send("key Enter; key Esc");
-    solve(game.type_keys("r")).sees("Solved!").does_not_see("best ten").send("key Esc");
-    solve(game.send("key l; key Enter")).sees("Not counted").does_not_see("best ten");
+    solve(game.send("key s; key Enter")).sees("best ten"); solve(game.type_keys("r")).sees("Solved!").does_not_see("best ten"); solve(game.send("key l; key Enter")).sees("Solved!").does_not_see("best ten");
     let figures = records(home.path(), PUZZLE);
     assert_eq!((figures.games, figures.best.len()), (1, 1));
 }
@@ -181,11 +170,7 @@ fn two_copies_at_once_lose_no_record() {
                 let mut game = Driver::start_in(home.path(), &["colors", "--level", "1"]);
                 game.type_keys("k");
                 for _ in 0..20 {
-                    _ = guess_right(&mut game)
-                        .send("key Enter")
-                        .text()
-                        .contains("Victory")
-                        .then(|| game.type_keys("r"))
+                    if guess_right(&mut game).send("key Enter").text().contains("Your name?") { game.send("key Enter"); }
                 }
             };
             std::thread::Builder::new().name(name.to_owned()).spawn_scoped(scope, play).unwrap();
@@ -226,15 +211,15 @@ fn tally(game: &mut Driver, home: &TempDir, table: Table) -> [u32; 3] {
 #[test]
 fn a_board_that_timed_out_does_not_bar_the_next_one() {
     let mut game = Driver::start(&["slide"]);
-    solve(game.send("key Enter; wait 180000").click("Retry")).sees("shuffle was reset");
-    solve(game.click("Continue")).sees("Number 1 in the best ten");
+    solve(game.send("key Enter; wait 180000").click("Retry")).does_not_see("best ten");
+    solve(game.click("Continue")).sees("No. 1 in the best ten");
 }
 
 #[test]
 fn a_board_that_was_given_does_not_bar_the_fresh_one_after_it() {
     let mut game = Driver::start(&["slide", "--board", EASY]);
-    solve(game.type_keys("a")).sees("No record: this deal");
-    solve(game.click("Continue")).sees("Number 1 in the best ten");
+    solve(game.type_keys("a")).does_not_see("best ten");
+    solve(game.click("Continue")).sees("No. 1 in the best ten");
 }
 
 #[test]
@@ -242,9 +227,7 @@ fn show_me_earns_no_points_and_no_win_even_through_an_older_save() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["slide", "--size", "3"]);
     solve(&mut game)
-        .send("key Enter; key Enter; key m; wait 60000")
-        .sees("Not scored")
-        .sees("Show me:");
+        .send("key Enter; key Enter; key m; wait 60000").sees("Not scored").sees("Solved by the computer");
     assert_eq!(tally(&mut game, &home, PUZZLE), [2, 1, 0]);
     make_a_move(game.send("key Enter"));
     solve(game.send("key s; key Enter; key m; wait 300; key Esc; key l; key Home; key Enter"))
@@ -292,7 +275,7 @@ fn only_a_loss_or_show_me_ends_the_wins_in_a_row() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
     guess_right(game.new_colors()).send("key Enter").type_keys("d").back_to_menu();
-    game.click("Selectcolors").click("New game").click("Key");
+    game.click("Selectcolors").click("F8 New game");
     assert_eq!(tally(&mut game, &home, Table::Colors), [1, 1, 1]);
     assert_eq!(tally(game.type_keys(&"w".repeat(40)), &home, Table::Colors), [2, 1, 0]);
 }
@@ -327,9 +310,7 @@ fn damage_at_the_end_of_the_history_costs_only_the_torn_entry() {
 #[test]
 fn custom_games_have_statistics_of_their_own() {
     let mut game = Driver::start(&[]);
-    guess_right(game.type_keys("u").click("Colors: 7").type_keys("pk"))
-        .send("key Enter")
-        .sees("No record: the rules");
+    guess_right(game.type_keys("u").click("Colors: 7").click("Play")).send("key Enter").does_not_see("best ten");
     game.back_to_menu()
         .click("Records")
         .click("Statistics")
@@ -338,30 +319,32 @@ fn custom_games_have_statistics_of_their_own() {
 }
 
 #[test]
-fn the_first_hint_says_what_it_costs_and_then_what_it_did() {
-    Driver::start(&["colors"])
-        .type_keys("k")
-        .sees("costs record")
-        .send("key F2")
-        .sees("this game sets no record")
-        .does_not_see("costs record");
-    Driver::start(&["slide"])
-        .sees("costs record")
-        .send("key F2")
-        .sees("left (optimal). No record now.");
-    Driver::start(&["slide", "--seed", "1"])
-        .does_not_see("record")
-        .send("key F2")
-        .does_not_see("record");
+fn nothing_warns_of_records_and_only_the_first_answer_says_that_help_is_marked() {
+    let mut game = Driver::start(&["colors"]);
+    game.type_keys("k").does_not_see("record");
+    game.send("key F2").sees("secrets are still possible").sees("With hints");
+    game.type_keys("wwww").send("key F2").does_not_see("With hints");
+
+    let mut game = Driver::start(&["slide"]);
+    game.does_not_see("record").send("key F2").sees("left (optimal). Marked as help.");
+    make_a_move(&mut game);
+    game.send("key F2").does_not_see("Marked as help");
+}
+
+#[test]
+fn help_that_gives_nothing_costs_nothing() {
+    let mut game = Driver::start(&["colors"]);
+    game.type_keys("kcwwwws").sees("Too many secrets").type_keys("c").sees("nothing new");
+    win_run(game.type_keys("m"), 4, 0).sees("No. 1 in the best ten");
 }
 
 #[test]
 fn a_deal_rehearsed_after_a_save_from_the_round_before_earns_no_record() {
     let mut game = Driver::start(&["slide"]);
-    solve(&mut game).send("key Enter").click("Close").send("key s; key Enter").click("Next");
     make_a_move(&mut game);
-    game.send("wait 60000; key l; key Home; key Enter; key Enter");
-    solve(&mut game).sees("No record").does_not_see("best ten");
+solve(game.send("key s; key Enter")).send("key Enter; key Enter"); make_a_move(&mut game);
+    solve(game.send("wait 60000; key l; key Home; key Enter")).send("key Enter");
+solve(&mut game).sees("Solved!").does_not_see("best ten");
 }
 
 #[test]

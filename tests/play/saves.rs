@@ -69,7 +69,7 @@ fn named_saves_are_listed_loaded_and_deleted() {
         .sees("Saved as ../a & b");
     game.send("key Down; key l")
         .sees("../a & b")
-        .sees("The squad 3x3, 2:57 left")
+        .sees("Ha Long Bay 3x3, 2:57 left")
         .send("key Home; key Enter");
     assert_eq!(readout(&mut game)[..2], ["2:57", "1"]);
     game.type_keys("l")
@@ -84,7 +84,7 @@ fn named_saves_are_listed_loaded_and_deleted() {
 #[test]
 fn the_mouse_alone_spells_a_name_with_accents_and_none_goes_on_a_consonant() {
     let mut game = Driver::start(&["slide", "--board", EASY]);
-    game.send("key s").click("H").click("Ạ").sees("Type a vowel first");
+    game.send("key s").click("Keyboard").click("H").click("Ạ").sees("Type a vowel first");
     game.click("Ạ").click("U").click("E").click("Â").click("Á");
     game.click("OK").sees("Saved as HUẾ");
 }
@@ -155,11 +155,8 @@ fn an_idle_window_does_not_write_over_what_another_has_played() {
 }
 
 #[test]
-fn a_resumed_puzzle_is_not_on_show_with_its_clock_stopped() {
+fn a_card_continues_its_puzzle_at_once_with_the_clock_running() {
     let mut game = Driver::start(&[]);
-    game.send("key 2; key Enter; wait 1000; key Esc; key 2; wait 5000")
-        .sees("Welcome back")
-        .send("leave");
-    assert!(game.buttons().iter().all(|(_, name)| !name.starts_with("Tile")));
-    assert_eq!(readout(game.send("key Enter; wait 2000"))[0], "2:57");
+    game.send("key 2; key Enter; wait 1000; key Esc; wait 9000; key 2; wait 2000");
+    assert_eq!(readout(game.does_not_see("Welcome back"))[0], "2:57");
 }

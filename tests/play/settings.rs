@@ -108,3 +108,12 @@ fn the_settings_of_format_1_open_whole() {
             && settings.window.whole_scale
     );
 }
+
+#[test]
+fn reduced_motion_that_an_earlier_release_left_off_becomes_auto() {
+    let home = crate::data::home_with("format-1.1-every-file");
+    let stored = || crate::data::stored(home.path()).store().settings().reduced_motion;
+    assert_eq!(stored(), None);
+    Driver::start_in(home.path(), &[]).click("Settings").click("Reduced motion: Off");
+    assert_eq!(stored(), Some(false));
+}

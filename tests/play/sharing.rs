@@ -22,7 +22,7 @@ fn pasted(text: &str) -> Driver {
 #[test]
 fn a_card_has_the_counts_and_no_color_and_opens_its_deal_when_pasted() {
     let mut game = Driver::start(&["colors", "--secret", "DXGV"]);
-    assert_eq!(game.type_keys("kdddd").send("key Ctrl+c").clipboard(), "");
+    assert_eq!(game.type_keys("kdddd").send("key Ctrl+c").clipboard(), "Code 18575");
     let card = game.send("key F2").type_keys("dxgv").send("key Ctrl+c").sees("Copied").clipboard();
     assert_eq!(card, "Selectcolors: Level 1\nCode 18575\nFound in 2 guesses: 1 4\nWith hints");
     pasted(&format!("Beat this, Mai! {card}")).type_keys("kdxgv").sees("cleared");
@@ -40,7 +40,7 @@ fn a_puzzles_card_names_its_day_its_code_or_its_board() {
     );
     assert_eq!(board(pasted(&card).sees("2026-12-25 Code")), dealt);
     for given in [EASY, "1 2 3 / 0 4 5"] {
-        let card = solve(&mut start(given)).send("key Esc; key Ctrl+c").clipboard();
+        let card = solve(&mut start(given)).send("key Ctrl+c").clipboard();
         assert_eq!(board(&mut pasted(&card)), given.parse().unwrap(), "{card}");
     }
 }
@@ -68,9 +68,7 @@ fn a_code_a_link_or_a_board_opens_from_the_menu_or_the_code_box() {
         assert_eq!(board(&mut pasted(text)), wanted, "{text}");
         assert_eq!(
             board(
-                Driver::start(&[])
-                    .my_games().click("Enter a code")
-                    .send(&format!("paste {text}"))
+                Driver::start(&[]).my_games().click("Enter a code").send(&format!("paste {text}"))
             ),
             wanted,
             "{text}"
@@ -95,7 +93,7 @@ fn send(home: &Path, size: &str) -> (PathBuf, Board, Vec<[u8; 3]>) {
     );
     let dealt = board(&mut game);
     let picture = finished(solve(game.send("key Enter; wait 42000")));
-    game.click("Send puzzle").sees("Send it as a file");
+    game.click("Send puzzle").sees("Attach it as a file");
     (home.join("data/exports/puzzle-2000-01-01-001.png"), dealt, picture)
 }
 
@@ -133,7 +131,7 @@ fn a_sent_puzzle_stays_covered_until_it_is_solved_and_then_is_the_senders_pictur
         );
         game.type_keys("i").does_not_see(".png").send("key Esc");
         assert!(finished(solve(&mut game).sees("Sender:")) == picture, "{size}");
-        game.send("key Esc").type_keys("i").sees(".png");
+        game.type_keys("i").sees(".png");
     }
 }
 

@@ -166,8 +166,7 @@ fn time_runs_out_and_the_player_retries_or_finishes_unscored() {
         game.send("key Left; wait 179999")
             .does_not_see("Time is up")
             .send("wait 1")
-            .sees("Time is up")
-            .sees("0:00");
+            .sees("Time is up");
         game
     };
     let mut game = lost();
@@ -217,10 +216,10 @@ fn changing_picture_asks_whether_to_save() {
         let first_picture = game.shot().part(Rect::new(450, 34, 629, 213));
         game.send("key Down; key PageDown").sees("Save this game first?").click(answer);
         if answer == "Save" {
-            game.type_keys("My game").click("OK");
+            game.type_keys("Mine").click("OK");
         }
         let has_changed = game.shot().part(Rect::new(450, 34, 629, 213)) != first_picture;
-        (has_changed, readout(&mut game)[1].clone(), game.type_keys("l").text().contains("My game"))
+        (has_changed, readout(&mut game)[1].clone(), game.type_keys("l").text().contains("Mine"))
     };
     assert_eq!(answered("Save"), (true, "0".into(), true));
     assert_eq!(answered("Don't save"), (true, "0".into(), false));

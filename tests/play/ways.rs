@@ -8,24 +8,36 @@ impl Driver {
         self.click("Selectcolors").click("Key")
     }
 
-pub fn continue_colors(&mut self) -> &mut Self { self.sees("Continue:").click("Selectcolors") }
+    pub fn continue_colors(&mut self) -> &mut Self {
+        self.sees("Continue:").click("Selectcolors")
+    }
 
     pub fn new_puzzle(&mut self) -> &mut Self {
         self.click("Picture Slide")
     }
 
-/// No time passes once the board is back, so that its clock reads as it was left.
-pub fn continue_puzzle(&mut self) -> &mut Self { self.sees("Continue:").send("key 2") }
+    /// No time passes once the board is back, so that its clock reads as it was left.
+    pub fn continue_puzzle(&mut self) -> &mut Self {
+        self.sees("Continue:").send("key 2")
+    }
 
-pub fn color_mode(&mut self, mode: &str) -> &mut Self { self.click("Modes").click(mode) }
+    pub fn color_mode(&mut self, mode: &str) -> &mut Self {
+        self.click("Modes").click(mode)
+    }
 
-/// The rules' screen, from which Play starts a game of one's own rules.
-pub fn rules(&mut self) -> &mut Self { self.color_mode("Rules") }
+    /// The rules' screen, from which Play starts a game of one's own rules.
+    pub fn rules(&mut self) -> &mut Self {
+        self.color_mode("Rules")
+    }
 
-/// From a puzzle that is being played.
-pub fn puzzle_mode(&mut self, mode: &str) -> &mut Self { self.more("Modes").click(mode) }
+    /// From a puzzle that is being played.
+    pub fn puzzle_mode(&mut self, mode: &str) -> &mut Self {
+        self.more("Modes").click(mode)
+    }
 
-pub fn more(&mut self, command: &str) -> &mut Self { self.send("key F4").click(command) }
+    pub fn more(&mut self, command: &str) -> &mut Self {
+        self.send("key F4").click(command)
+    }
 
     /// The choice between mouse and keys follows, unless the game is under way.
     pub fn daily_colors(&mut self) -> &mut Self {

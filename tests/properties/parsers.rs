@@ -129,7 +129,7 @@ fn is_export(file: &[u8]) -> bool {
     let is_accepted = transfer::import(&store, "", file).is_ok();
     if is_accepted {
         history::summary(&store, |summary| {
-            summary.past_games.iter().filter_map(|past| past.game()).count()
+            summary.past_games.iter().filter_map(|past| past.round()).count()
         })
         .unwrap();
         saves::all(&store);

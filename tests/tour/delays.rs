@@ -217,7 +217,7 @@ fn while_the_store_says_nothing_play_goes_on_and_the_menu_is_right() {
 fn a_late_word_from_the_store_does_not_undo_a_newer_move() {
     let mut game = Stalled::at(Route::Menu);
     let stale = std::mem::take(&mut game.keys("1 k w e").held);
-    game.keys("1 c w w w w").player.serve(stale);
+    game.keys("1 w w w w").player.serve(stale);
     game.keys("e").sees("Continue: Level 1, guess 2", true);
 }
 
@@ -244,9 +244,9 @@ fn a_win_is_counted_once_whichever_of_its_files_fails_first() {
         game.keys("2")
             .solve_the_puzzle()
             .catch_up()
-            .sees("Number 1 in the best ten", true)
+            .sees("No. 1 in the best ten", true)
             .sees("Not saving", true);
-        game.keys("Enter Esc Esc r Right")
+        game.keys("Esc Enter r Right")
             .catch_up()
             .catch_up()
             .sees("1 Player", true)

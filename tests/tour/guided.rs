@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use selectcolors::app::Event;
 use selectcolors::games::Challenge;
-use selectcolors::games::budget::{OneThread, unlimited};
-use selectcolors::games::slide::coach::{Solver, method};
+use selectcolors::games::slide::coach::method;
 use selectcolors::host::native::files;
 use selectcolors::words::{Language, Phrase, Wording, phrase};
 use tempfile::TempDir;
@@ -15,232 +14,136 @@ use crate::tourist::Tourist;
 
 impl Tourist {
     fn tour_colors(&mut self) {
-        self.click(phrase!("menu-colors"))
-            .in_colors(phrase!("play-with"))
-            .send("key F1")
-            .at(phrase!("help-secret"))
-            .send("key Esc");
-        self.click(phrase!("color-blind-button", on = false))
-            .click(phrase!("use-mouse"))
-            .keys("dq")
-            .send("key Backspace; key Enter")
-            .in_colors(phrase!("how-to-play"));
-        self.send("key Tab; click 100 140")
-            .keys("ddxwg")
-            .send("key Down; key Space; key Right; key Space; key Space")
-            .in_colors(phrase!("check"));
-        self.keys(&"w".repeat(35))
-            .in_colors(phrase!("out-of-guesses"))
-            .send("key Enter")
-            .in_colors(phrase!("level-lost", level = 1));
-        self.send("key F2").at(phrase!("coachs-guess")).send("key Esc; key Enter");
+        self.click(phrase!("menu-colors")).in_colors(phrase!("play-with"));
+        self.send("key F1").at(phrase!("help-secret")).send("key Esc");
+        self.click(phrase!("color-blind-button", on = false)).click(phrase!("use-mouse"));
+        self.keys("dq").send("key Backspace; key Enter").in_colors(phrase!("how-to-play"));
+        self.send("key Tab; click 100 140").keys("ddxwg");
+        self.send("key Down; key Space; key Right; key Space; key Space").in_colors(phrase!("check"));
+        self.keys(&"w".repeat(35)).in_colors(phrase!("out-of-guesses"));
+        self.send("key Enter").in_colors(phrase!("level-lost", level = 1));
+        self.send("key F2").at_calm(phrase!("skill")).send("key Esc; key Enter");
         for level in 1..4 {
-            self.guess_the_secret();
-            if level == 1 {
-                self.in_colors(phrase!("level-cleared", level = 1));
-            }
-            self.send("key Enter");
+            self.guess_the_secret().in_colors(phrase!("level-cleared", level)).send("key Enter");
         }
-        self.keys("ddxw")
-            .guess_the_secret()
-            .at(phrase!("place-in-best-ten", place = 1))
-            .keys("Nguyễn")
-            .send("key Enter; wait 3000")
-            .in_colors(phrase!("victory"));
-        self.send("key Enter")
-            .keys("wwwwd")
-            .send("key F2")
-            .in_colors(phrase!("ask-again"))
-            .send("key F2")
-            .in_colors(phrase!("best-guess"));
-        self.keys(&"w".repeat(27))
-            .send("key F2; key F2")
-            .keys("e")
-            .click(phrase!("menu-colors"))
-            .in_colors(phrase!("welcome-back"))
-            .send("key Esc");
+        self.keys("ddxw").guess_the_secret().send("wait 3000").in_colors(phrase!("victory"));
+        self.send("key Enter").at(phrase!("place-in-best-ten", place = 1));
+        self.click(phrase!("keyboard")).at(phrase!("space-bar")).keys("Nguyễn");
+        self.click(phrase!("ok")).keys("wwwwd");
+        self.send("key F2").in_colors(phrase!("ask-again"));
+        self.send("key F2").in_colors(phrase!("best-guess"));
+        self.keys(&"w".repeat(27)).send("key F2; key F2").keys("e");
+    }
+
+    fn solve(&mut self) -> &mut Self {
+        let Challenge::Slide(board) = self.deal() else { panic!("not the puzzle") };
+        for direction in method::solve(board) {
+            self.player.skip(Duration::from_millis(700));
+            self.player.send(Event::Key(format!("{direction:?}").parse().unwrap()));
+        }
+        self.send("wait 900")
     }
 
     fn tour_slide(&mut self) {
-        self.click(phrase!("menu-slide"))
-            .in_slide(phrase!("move-to-start"))
-            .send("key F1")
-            .at(phrase!("help-show-me"))
-            .send("key Esc")
-            .keys("uyr");
+        self.click(phrase!("menu-slide")).in_slide(phrase!("move-to-start"));
+        self.send("key F1").at(phrase!("how-to-play")).send("key Esc").keys("uyr");
+        self.send("key F4").at_calm(phrase!("show-me")).send("key Esc");
         self.send("key Enter; wait 1000; key Enter").in_slide(phrase!("paused")).send("key Enter");
-        let Challenge::Slide(board) = self.deal() else { panic!("not the puzzle") };
-        for direction in
-            Solver::build(board.size(), &OneThread).solve(board, &unlimited, &OneThread).moves
-        {
-            self.send(&format!("wait 700; key {direction:?}"));
-        }
-        self.send("key Enter; wait 900")
-            .in_slide(phrase!("solved"))
-            .send("key F2; key Down; key Right; wait 200")
-            .at(phrase!("yours"));
-        self.send("key Esc; key Esc; key Left; key Enter; key F2")
-            .in_slide(phrase!("teach-me"))
-            .keys("m")
-            .wait_for(phrase!("solved"))
-            .send("key Enter; key F2; key m; wait 900");
-        self.wait_for(phrase!("picture-complete"))
-            .send("wait 1500")
-            .in_slide(phrase!("picture-complete"))
-            .send("key Enter; key Enter; wait 180000; wait 700")
-            .in_slide(phrase!("time-is-up"));
-        self.send("key Esc")
-            .keys("aa4")
-            .send("key Up; key Down; key PageDown")
-            .in_slide(phrase!("save-first"))
-            .send("key Enter")
-            .at(phrase!("name-this-save"))
-            .send("key Enter; key Enter; wait 1000");
-        self.keys("l")
-            .at(phrase!("saved-games"))
-            .send("key Delete")
-            .at(phrase!("delete-save"))
-            .send("key Esc; key Esc; key Esc");
-        self.click(phrase!("menu-slide")).in_slide(phrase!("welcome-back")).send("key Enter");
+        self.solve().in_slide(phrase!("solved"));
+        self.send("key F2; key Down; key Right; wait 200").at_calm(phrase!("yours"));
+        self.send("key Esc; key Enter; key Enter; key F2").in_slide(phrase!("hint"));
+        self.keys("m").wait_for(phrase!("solved")).send("key Enter; key F2; key m; wait 900");
+        self.wait_for(phrase!("picture-complete")).send("wait 1500").in_slide(phrase!("picture-complete"));
+        self.send("key Enter; key Enter; wait 180000; wait 700").in_slide(phrase!("time-is-up"));
+        self.keys("aa4").send("key Up; key Down; key PageDown").in_slide(phrase!("save-first"));
+        self.send("key Enter").at(phrase!("name-this-save")).send("key Enter; key Enter; wait 1000");
+        self.keys("l").at_calm(phrase!("my-games"));
+        self.send("key Delete").at(phrase!("delete-save")).send("key Esc; key Esc");
     }
 
-    fn tour_modes(&mut self) {
-        self.click(phrase!("menu-slide")).keys("o").at(phrase!("sizes-and-modes"));
-        for mode in ["auto", "speed", "gentle"] {
-            self.option(phrase!("mode"), phrase!("mode-name", mode));
+    fn begin_puzzle(&mut self, mode: &str) -> &mut Self {
+        self.click(phrase!("slide-modes-button")).at_calm(phrase!("choose-a-mode"));
+        self.click(phrase!("mode-name", mode))
+    }
+
+    fn tour_puzzle_modes(&mut self) {
+        self.click(phrase!("slide-modes-button"));
+        self.option(phrase!("mode-name", mode = "gentle"), phrase!("size"));
+        for side in [phrase!("width"), phrase!("height")] {
+            self.option(side, Phrase::Verbatim("10".into()));
         }
-        self.option(phrase!("width"), Phrase::Verbatim("10".into()))
-            .option(phrase!("height"), Phrase::Verbatim("10".into()));
-        self.click(phrase!("start")).at(phrase!("mode-name", mode = "gentle"));
-        self.keys("tnm")
-            .wait_for(phrase!("solved"))
-            .send("wait 900")
-            .at(phrase!("bravo"))
-            .send("key Esc");
+        self.at(phrase!("or-another-size")).click(phrase!("play"));
+        self.at(phrase!("mode-name", mode = "gentle")).keys("tnm").wait_for(phrase!("solved"));
+        self.send("wait 900").at(phrase!("bravo")).send("key Esc");
         for numbers in ["", "n"] {
-            self.keys("e").keys(numbers).at(phrase!("have-a-try")).keys("m");
-            for _ in 0..29 {
+            self.begin_puzzle("learn").keys(numbers).in_slide(phrase!("have-a-try")).keys("m");
+            for _ in 0..40 {
                 self.send("wait 240");
             }
             self.send("key Esc");
         }
-        self.keys("o")
-            .option(phrase!("mode"), phrase!("mode-name", mode = "speed"))
-            .click(phrase!("start"));
-        for number in 0..14 {
-            let Challenge::Slide(board) = self.keys("3").deal() else { panic!("not the puzzle") };
-            for direction in
-                method::solve(board).into_iter().take(if number == 6 { 2 } else { usize::MAX })
-            {
-                self.player.skip(Duration::from_millis(1500 - 90 * number));
-                self.player.send(Event::Key(format!("{direction:?}").parse().unwrap()));
-            }
+        self.begin_puzzle("speed");
+        for _ in 0..14 {
+            self.keys("3").solve();
         }
-        self.at(phrase!("next-shuffle"))
-            .send("key F1")
-            .at(phrase!("how-to-play"))
-            .send("key Esc; key Esc");
+        self.at_calm(phrase!("next-shuffle"));
+        self.send("key F1").at(phrase!("how-to-play")).send("key Esc; key Esc");
     }
 
     fn begin(&mut self, mode: &str) -> &mut Self {
-        self.click(phrase!("color-modes-button"))
-            .click(phrase!("mode-name", mode))
-            .click(phrase!("play"))
+        self.click(phrase!("color-modes-button")).at_calm(phrase!("choose-a-mode"));
+        self.click(phrase!("mode-name", mode))
     }
 
     fn tour_color_modes(&mut self) {
-        self.begin("lesson").send("key Tab").in_colors(phrase!("first-lesson"));
-        self.keys("ddddxxxxxxddxxgg").keys("s").in_colors(phrase!("coach")).keys("ccccccccccc");
-        self.keys("xxvg")
-            .send("key F2; key Down; key Down")
-            .at(phrase!("skill"))
-            .keys("rxxvg")
-            .send("key Enter; key Esc; key Esc");
+        self.begin("lesson").send("key Tab").in_colors(phrase!("mode-name", mode = "lesson"));
+        self.keys("xddddxxxxxxddxxgv").keys("s").in_colors(phrase!("coach")).keys("ccccccc");
+        self.keys("dxxgvg").send("key F2; key Down; key Down").at(phrase!("skill"));
+        self.keys("rxxvg").send("key Enter; key Esc; key Esc");
+
         self.begin("mastermind").send("key F1").at(phrase!("mastermind-help-all")).send("key Esc");
         for guess in ["1122", "3344", "5566", "1352"] {
             self.keys(guess).send("key Enter; key Down; key Space; key Space").keys("mcccccs");
         }
         self.keys("12k").send("key Right; key F2; key F2").in_colors(phrase!("best-guess"));
-        self.keys("u")
-            .in_colors(phrase!("dismiss"))
-            .send("key Enter; key Enter; key F2")
-            .at(phrase!("skill"))
-            .send("key Esc; key Esc");
-        self.begin("computer-guesses")
-            .keys("000")
-            .in_colors(phrase!("take-back"))
-            .keys("0")
-            .keys("00")
-            .in_colors(phrase!("no-secret-fits"));
-        self.keys("1236")
-            .send("key Enter")
-            .in_colors(phrase!("put-right"))
-            .send("key Enter; key Esc");
-        self.begin("real-board")
-            .in_colors(phrase!("take-advice"))
-            .keys("a4")
-            .in_colors(phrase!("found"))
-            .send("key Esc");
-        self.begin("two-players")
-            .keys("123")
-            .in_colors(phrase!("hide-a-secret"))
-            .keys("4")
-            .send("key Enter")
-            .keys("1234")
-            .send("key Enter; wait 3000");
-        self.in_colors(phrase!("found")).send("key Esc");
-        self.begin("send-secret")
-            .keys("1234")
-            .send("key Enter")
-            .at(phrase!("secret-is-hidden"))
-            .send("key Esc");
-        self.click(phrase!("color-modes-button"))
-            .click(phrase!("mode-name", mode = "practice"))
-            .click(phrase!("past-games"))
-            .at(phrase!("mastermind"));
-        self.send("key Esc; key Esc")
-            .click(phrase!("records-button"))
-            .click(phrase!("statistics"))
-            .at(phrase!("chart-heading"))
-            .send("key Esc");
+        self.keys("u").in_colors(phrase!("dismiss"));
+        self.send("key Enter; key Enter; key F2").at(phrase!("skill")).send("key Esc; key Esc");
+
+        self.begin("computer-guesses").keys("000").in_colors(phrase!("take-back"));
+        self.keys("000").in_colors(phrase!("no-secret-fits"));
+        self.keys("1236").send("key Enter").in_colors(phrase!("put-right")).send("key Enter; key Esc");
+        self.begin("real-board").in_colors(phrase!("take-advice"));
+        self.keys("a4").in_colors(phrase!("found")).send("key Esc");
+
+        self.begin("two-players").keys("123").in_colors(phrase!("hide-a-secret"));
+        self.keys("4").send("key Enter; key F2").keys("1234").send("key Enter; wait 3000");
+        self.in_colors(phrase!("round-won-by", player = 2)).send("key Esc");
+        self.begin("send-secret").keys("1234").send("key Enter");
+        self.at(phrase!("secret-is-hidden")).send("key Esc");
+
+        self.click(phrase!("records-button")).click(phrase!("past-games"));
+        self.at(phrase!("mastermind")).send("key Enter").at_calm(phrase!("review")).send("key Esc");
+        self.click(phrase!("statistics")).at(phrase!("chart-heading")).send("key Esc");
     }
 
     fn tour_dailies(&mut self) {
         for day in [21, 23, 24, 25] {
-            self.send(&format!("date 2026-12-{day}")).click(phrase!(
-                "todays-challenge",
-                game = "slide",
-                done = false
-            ));
-            let Challenge::Slide(board) = self.deal() else { panic!("not the puzzle") };
-            for direction in method::solve(board) {
-                self.player.send(Event::Key(format!("{direction:?}").parse().unwrap()));
-            }
-            self.send("wait 3000; key Esc; key Esc");
+            self.send(&format!("date 2026-12-{day}"));
+            self.click(phrase!("todays-challenge", game = "slide")).solve().send("wait 3000; key Esc");
         }
-        self.click(phrase!("todays-challenge", game = "colors", done = false)).keys("k");
+        self.click(phrase!("todays-challenge", game = "colors")).keys("k");
         for _ in 0..4 {
             self.send("key Enter").keys("wwww").guess_the_secret();
         }
-        self.send("wait 1700")
-            .at(phrase!("rank", stars = 3))
-            .send("key Ctrl+c; key Esc")
-            .at(phrase!("menu-tagline"));
-        self.click(phrase!("challenges-button"))
-            .click(phrase!("calendar-button"))
-            .at(phrase!("daily-streak", days = 3));
-        self.send("key PageUp; key Ctrl+c; key Esc")
-            .click(phrase!("saved-games-button"))
-            .at(phrase!("saved-games"))
-            .send("key Esc");
+        self.send("wait 1700").at(phrase!("rank", stars = 3));
+        self.send("key Ctrl+c; key Esc").at_calm(phrase!("choose-a-game"));
+        self.click(phrase!("calendar")).at(phrase!("days-in-a-row", days = 3));
+        self.send("key PageUp; key Ctrl+c; key Esc");
+        self.click(phrase!("my-games-button")).at(phrase!("my-games")).send("key Esc");
     }
 
     fn option(&mut self, row: Phrase, caption: Phrase) -> &mut Self {
-        self.click(Phrase::Verbatim(format!(
-            "{}: {}",
-            row.worded(self.language),
-            caption.worded(self.language)
-        )))
+        self.click(phrase!("named-value", name = row, value = caption))
     }
 
     fn tour_pictures(&mut self, folder: &TempDir) {
@@ -250,66 +153,35 @@ impl Tourist {
         let faults_before = self.faults.clone();
         self.click(phrase!("open-your-own")).faults = faults_before;
         self.send(&drop("")).at(phrase!("open-a-picture"));
-        self.send("key Down; key Down; key Enter")
-            .at(phrase!("sorry"))
-            .send(&drop("empty.png"))
-            .send(&drop("notes.txt"))
-            .send(&drop("gone"));
-        self.send(&drop("Ảnh gia đình.png"))
-            .keys("c++")
-            .click(phrase!("turn"))
-            .at(phrase!("whole-picture"))
-            .click(phrase!("whole-picture"))
-            .send("key Enter; key i; key F2")
-            .at(phrase!("name-this-picture"))
-            .keys("Nhà")
-            .send("key Enter")
-            .at(Phrase::Verbatim("Nhà".into()))
-            .send("key Delete");
-        self.at(phrase!("remove-picture")).send("key Esc; key Esc");
+        self.send("key Down; key Down; key Enter").at(phrase!("sorry"));
+        self.send(&drop("empty.png")).send(&drop("notes.txt")).send(&drop("gone"));
+        self.send(&drop("Ảnh gia đình.png")).keys("c++").click(phrase!("turn"));
+        self.at_calm(phrase!("whole-picture")).click(phrase!("whole-picture"));
+        self.send("key Enter; key i; key F2").at(phrase!("name-this-picture"));
+        self.keys("Nhà").send("key Enter").at(Phrase::Verbatim("Nhà".into()));
+        self.send("key Delete").at(phrase!("remove-picture")).send("key Esc; key Esc");
         // With its job held back, the dialog that waits for a picture stays open.
-        let _job = self
-            .player
-            .app
-            .handle(Event::Dropped(files::offer(folder.path().join("Ảnh gia đình.png"))));
+        let file = files::offer(folder.path().join("Ảnh gia đình.png"));
+        let _job = self.player.app.handle(Event::Dropped(file));
         self.send("wait 300").at(phrase!("opening-picture")).send("key Esc; key Esc");
     }
 
     fn tour_the_rest(&mut self) {
-        self.at(phrase!("menu-tagline")).send("key F1").at(phrase!("enter-or-click-ok")).send("key Enter; key F3; key F3; key F12; move 520 12; move 545 12; move 570 12; move 595 12");
+        self.at_calm(phrase!("choose-a-game")).send("key F1").at(phrase!("enter-or-click-ok"));
+        self.send("key Enter; key F3; key F3; key F12");
+        self.send("move 520 12; move 545 12; move 570 12; move 595 12");
         self.player.send(Event::Panicked);
         self.send("wait 0").at(phrase!("panicked")).send("key Enter");
         self.click(phrase!("settings-button")).at(phrase!("reduced-motion")).send("key Esc");
-        self.click(phrase!("records-button"))
-            .at(phrase!("retries"))
-            .send("key Right")
-            .at(phrase!("time"))
-            .send("key Left; key Left")
-            .at(phrase!("chart-heading"))
-            .send("key Esc");
-        self.click(phrase!("challenges-button"))
-            .at(phrase!("daily-slide"))
-            .click(phrase!("enter-code"))
-            .send("key Enter")
-            .keys("abc")
-            .send("key Enter");
-        self.keys("de")
-            .send("key Enter")
-            .at(phrase!("code-is-mistyped"))
-            .keys(&"u".repeat(26))
-            .send("key Enter; key Esc; key Esc");
-        self.click(phrase!("color-modes-button"))
-            .at(phrase!("color-modes"))
-            .click(phrase!("mode-name", mode = "custom"))
-            .at(phrase!("preset"))
-            .click(phrase!("play"))
-            .keys("k")
-            .in_colors(phrase!("confirm"));
-        self.keys("ddxxd")
-            .send("key Enter")
-            .keys("gvlt")
-            .send("key Enter; key F2; key F2")
-            .in_colors(phrase!("coach"));
+        self.click(phrase!("records-button")).at_calm(phrase!("retries"));
+        self.send("key Right").at(phrase!("time")).send("key Esc");
+        self.click(phrase!("my-games-button")).click(phrase!("enter-code"));
+        self.send("key Enter").keys("abc").send("key Enter");
+        self.keys("de").send("key Enter").at(phrase!("code-is-mistyped"));
+        self.keys(&"u".repeat(26)).send("key Enter; key Esc; key Esc");
+        self.begin("custom").at(phrase!("preset")).click(phrase!("play")).in_colors(phrase!("confirm"));
+        self.keys("ddxxd").send("key Enter").keys("gvlt");
+        self.send("key Enter; key F2; key F2").in_colors(phrase!("coach"));
     }
 }
 
@@ -333,7 +205,7 @@ fn on_every_screen_in_both_languages_all_text_fits_and_has_glyphs() {
         tourist.tour_the_rest();
         let mut other =
             Tourist { stops: 100, faults: tourist.faults, ..Tourist::at_the_menu(language) };
-        other.tour_modes();
+        other.tour_puzzle_modes();
         other.tour_color_modes();
         other.tour_dailies();
         assert!(other.faults.is_empty(), "{language:?}: {:#?}", other.faults);

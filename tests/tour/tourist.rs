@@ -91,7 +91,24 @@ impl Tourist {
         self
     }
 
-    /// No underlined letter may take one of a game's keys, unless its button is for that.
+    /// Checks too that the screen is a calm one.
+#[track_caller]
+pub fn at_calm(&mut self, landmark: Phrase) -> &mut Self {
+    const MOST_CONTROLS: usize = 16;
+    let cells = [phrase!("tile", tile = ""), phrase!("gap"), phrase!("place", place = ""),
+        phrase!("note-cell", place = "", color = ""), phrase!("row-number", row = "")]
+        .map(|name| name.worded(self.language).trim().to_owned());
+    let mut controls = self.player.app.buttons();
+    controls.retain(|(area, name)| {
+        area.top > 25 && area.bottom < 462 && !cells.iter().any(|cell| name.starts_with(cell))
+    });
+    if controls.len() > MOST_CONTROLS {
+        self.faults.insert(format!("too many controls: {controls:?}"));
+    }
+    self.at(landmark)
+}
+
+/// No underlined letter may take one of a game's keys, unless its button is for that.
     fn keeps_play_keys(&mut self, play_keys: &[(char, Option<Phrase>)]) -> &mut Self {
         let buttons = self.player.app.buttons();
         for (key, area) in self.player.app.mnemonics() {
@@ -119,7 +136,7 @@ impl Tourist {
             .map(|key| (key, None))
             .chain([('E', Some(phrase!("exit")))])
             .collect();
-        self.at(landmark).keeps_play_keys(&keys)
+        self.at_calm(landmark).keeps_play_keys(&keys)
     }
 
     #[track_caller]
@@ -134,7 +151,7 @@ impl Tourist {
             ('N', phrase!("numbers")),
             ('I', phrase!("pictures-button")),
         ];
-        self.at(landmark).keeps_play_keys(&keys.map(|(key, purpose)| (key, Some(purpose))))
+        self.at_calm(landmark).keeps_play_keys(&keys.map(|(key, purpose)| (key, Some(purpose))))
     }
 
     /// The deal on screen, read from its code.
@@ -150,3 +167,5 @@ impl Tourist {
         self.keys(&game.secret().to_string())
     }
 }
+
+

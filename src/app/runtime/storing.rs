@@ -169,7 +169,10 @@ impl Context {
         let host = self.host.clone();
         self.open(Route::Dialog(Dialog {
             heading,
-            text: vec![phrase!("file-saved", path), explanation],
+            text: vec![
+phrase!("file-saved", path = file_name(&path)),
+phrase!("in-folder", folder = folder.as_str()),
+explanation],
             buttons: vec![phrase!("show-the-file"), phrase!("close")],
             area: None,
             answer: Box::new(move |button| {

@@ -116,7 +116,11 @@ impl Calendar {
     fn cell(&self, date: Date, today: Date) -> Block<'static, Action> {
         let number = Block::text(date.day().to_string()).size(2).centered();
         if date > today {
-            return Block::column([number.tone(Tone::Faint), Block::row([]).height(14).class("badges")]).gap(0);
+            return Block::column([
+                number.tone(Tone::Faint),
+                Block::row([]).height(14).class("badges"),
+            ])
+            .gap(0);
         }
         let badges =
             GameKind::ALL.into_iter().filter_map(|kind| self.result(kind, date)).map(badge_of);

@@ -85,7 +85,11 @@ fn rows<'a, A>(board: &PegBoard) -> Block<'a, A> {
             }
             (None, None) => line(label, places(&|_| Block::chip(chips::hole(), SIDE)), None),
         };
-        lines.push(if board.lit.contains(&number) { row.on(YELLOW).class("line lit") } else { row });
+        lines.push(if board.lit.contains(&number) {
+            row.on(YELLOW).class("line lit")
+        } else {
+            row
+        });
     }
     Block::column(lines).on(LIGHT_GRAY).class("rows")
 }

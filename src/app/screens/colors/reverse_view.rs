@@ -120,8 +120,8 @@ pub fn draw(ui: &mut Ui<Action>, controller: &ReverseController) {
         };
         let mut buttons = tools(controller);
         buttons.extend((game.is_advising && is_coaching).then(advice));
-        let beside = Block::column(buttons.into_iter().map(Block::from).chain(beside))
-            .class("aside");
+        let beside =
+            Block::column(buttons.into_iter().map(Block::from).chain(beside)).class("aside");
         deck::show(ui, &board, Some(beside), side);
     }
 }

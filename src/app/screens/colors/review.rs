@@ -164,7 +164,7 @@ impl Screen for Review {
             headings,
             Block::column(rows).gap(0).class("scrolls"),
             Block::column(comment).gap(1).class("comment"),
-Block::space().frame_only(),
+            Block::space().frame_only(),
         ];
         let again = Button::new(phrase!("try-from-row", row = self.selected + 1), Action::TryAgain)
             .play_key('R');

@@ -88,7 +88,7 @@ impl Screen for Modes {
 
     fn presentation(&self) -> Presentation {
         let theme = if self.kind == GameKind::Slide { Theme::PHOTO } else { Theme::EGA };
-Presentation::Page(phrase!("modes-of", game = self.kind.name()), theme)
+        Presentation::Page(phrase!("modes-of", game = self.kind.name()), theme)
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {

@@ -113,7 +113,7 @@ fn number(canvas: &mut Canvas, tile_area: Rect, tile: u8) {
         12 * size + 3,
     );
     canvas.fill(plate, BLACK);
-canvas.outline(plate.inset(1), WHITE);
+    canvas.outline(plate.inset(1), WHITE);
     canvas.label(plate.shifted(1, size / 2), digits, Ink::centered(WHITE).size(size));
 }
 

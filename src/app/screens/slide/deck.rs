@@ -1,9 +1,9 @@
 //! Picture Slide on a small display: the board, the whole picture beside the clock, and three buttons.
 
-use super::page::code_of;
 use super::action::Action;
 use super::coaching::HelpKind;
 use super::controller::{Controller, HURRY_SECONDS};
+use super::page::code_of;
 use super::{board, commands, panels};
 use crate::app::pictures::title_of;
 use crate::app::wording::{game_name, mode_name, puzzle_clock};
@@ -35,14 +35,17 @@ pub fn show(ui: &mut Ui<Action>, controller: &Controller, parts: Parts) {
     let size = controller.puzzle().size();
     let picture = if game.is_covered { phrase!("slide-title") } else { title_of(&game.picture) };
     let (title, remark) = match game.identity().provenance {
-        Provenance::Own | Provenance::Link(_) if game.mode == SlideMode::OneBoard => (picture, size.to_string().into()),
+        Provenance::Own | Provenance::Link(_) if game.mode == SlideMode::OneBoard => {
+            (picture, size.to_string().into())
+        }
         Provenance::Own => {
             (picture, Phrase::list([mode_name(game.mode()), size.to_string().into()]))
         }
         _ => (game_name(&game.clone().into()), size.to_string().into()),
     };
-    let code = code_of(controller.puzzle()).filter(|code| *code != title && game.mode != SlideMode::Learn);
-ui.compact_title(title, Some(Phrase::list([remark].into_iter().chain(code))));
+    let code =
+        code_of(controller.puzzle()).filter(|code| *code != title && game.mode != SlideMode::Learn);
+    ui.compact_title(title, Some(Phrase::list([remark].into_iter().chain(code))));
 
     let side = match parts.result {
         Some(notice) => {
