@@ -8,7 +8,7 @@ ROOT := $(DESTDIR)$(if $(filter ~ ~/%,$(firstword $(PREFIX))),$(HOME)$(PREFIX:~%
 WITH_NODE := BUILT="$(abspath $(BUILT))" PATH="$(abspath $(BUILT))/tools/node/bin:$$PATH"
 
 .PHONY: play test lint build install uninstall deb archive screenshots bench bench-window
-.PHONY: web play-web test-web lint-web bench-web
+.PHONY: web site play-web test-web lint-web bench-web
 
 play:
 	@sh scripts/packages.sh play
@@ -58,6 +58,11 @@ archive: build
 web:
 	@sh scripts/packages.sh web
 	sh scripts/web.sh build
+
+# The same, with the libraries' whole licences, for publishing. HEIC=no leaves that decoder out.
+site:
+	@sh scripts/packages.sh web
+	sh scripts/web.sh publish
 
 play-web: web
 	$(WITH_NODE) node web/tools/serve.js "$(BUILT)/web" $(PORT)

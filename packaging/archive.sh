@@ -4,7 +4,7 @@ set -eu
 cd "$(dirname "$0")/.."
 
 built=${CARGO_TARGET_DIR:-target}
-version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
+version=$(sh packaging/version.sh)
 name=selectcolors-$version-$(rustc --print host-tuple)
 stage=$built/archives/$name
 rm -rf "$stage" "$stage.zip" "$stage.tar.gz"
@@ -16,6 +16,17 @@ case $name in
     *windows*)
         cp "$built/release/selectcolors.exe" "$stage"
         (cd "$built/archives" && 7z a -bd "$name.zip" "$name")
+        ;;
+    *darwin*)
+        app=$stage/Selectcolors.app
+        mkdir -p "$app/Contents/MacOS" "$app/Contents/Resources"
+        cp "$built/release/selectcolors" "$app/Contents/MacOS"
+        sed "s/@VERSION@/$version/" packaging/Info.plist >"$app/Contents/Info.plist"
+        sips -s format icns assets/icon/selectcolors-512.png --out "$app/Contents/Resources/selectcolors.icns"
+        # With no signature at all, macOS calls a downloaded bundle damaged.
+        codesign --force --sign - "$app"
+        cp packaging/macos.txt "$stage/Read me first.txt"
+        ditto -c -k --keepParent "$stage" "$stage.zip"
         ;;
     *)
         cp "$built/release/selectcolors" "$stage"

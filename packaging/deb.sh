@@ -4,7 +4,7 @@ set -eu
 cd "$(dirname "$0")/.."
 umask 022
 
-version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
+version=$(sh packaging/version.sh)
 architecture=$(dpkg --print-architecture)
 maintainer="${DEBFULLNAME:-The Selectcolors developers} <${DEBEMAIL:-selectcolors@example.invalid}>"
 out=${CARGO_TARGET_DIR:-target}/debian

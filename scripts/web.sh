@@ -1,6 +1,6 @@
 #!/bin/sh
 # Builds or lints the game for browsers, and first installs the tools that are missing:
-# web.sh build|lint
+# web.sh build|publish|lint
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -26,19 +26,45 @@ has_node || { echo "This needs Node.js 20.19 or later, with npm." >&2; exit 1; }
 [ web/node_modules/.package-lock.json -nt web/package-lock.json ] ||
     npm ci --prefix web --no-audit --no-fund
 
+parts=$built/web-parts
+decoder_features=$([ "${HEIC:-}" != no ] || echo --no-default-features)
+
+compile() {
+    need wasm-bindgen wasm-bindgen-cli "$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)"
+    wasm_cargo rustc --locked -p selectcolors --no-default-features --lib --crate-type cdylib --profile web --target $target
+    wasm_cargo build --locked -p selectcolors-decoders $decoder_features --profile web --target $target
+    bind selectcolors selectcolors
+    bind selectcolors_decoders decoders
+    echo '{ "type": "module" }' >"$parts/package.json"
+}
+
+bind() {
+    wasm-bindgen --target web --remove-name-section --out-dir "$parts" --out-name "$2" "$built/wasm/$target/web/$1.wasm"
+}
+
+# The tool that gathers the whole texts takes minutes to build, so an unpublished site has a list.
+list_licenses() {
+    cat LICENSE
+    printf '\nThe libraries in it, and their licences:\n'
+    cargo tree --locked -p selectcolors -p selectcolors-decoders --target $target --edges normal \
+        --prefix none --format '{p}: {l}' | grep -v '^selectcolors\|^$\|(\*)' | sort -u
+}
+
 case "${1:-}" in
     build)
-        need wasm-bindgen wasm-bindgen-cli "$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)"
-        wasm_cargo rustc --locked -p selectcolors --lib --crate-type cdylib --profile web --target $target
-        wasm-bindgen --target web --remove-name-section --out-dir "$built/web-parts" \
-            "$built/wasm/$target/web/selectcolors.wasm"
-        echo '{ "type": "module" }' >"$built/web-parts/package.json"
-        sh scripts/licenses.sh $target >"$built/web-parts/licenses.txt"
-        node web/tools/assemble.js "$built/web-parts" "$built/web"
+        compile
+        list_licenses >"$parts/licenses.txt"
+        node web/tools/assemble.js "$parts" "$built/web"
+        ;;
+    publish)
+        compile
+        sh scripts/licenses.sh $target >"$parts/licenses.txt"
+        node web/tools/assemble.js "$parts" "$built/web"
         ;;
     lint)
-        wasm_cargo clippy --locked --lib --target $target -- -D warnings
+        wasm_cargo clippy --locked --no-default-features --lib --target $target -- -D warnings
+        wasm_cargo clippy --locked -p selectcolors-decoders --target $target -- -D warnings
         npm run --silent --prefix web lint
         ;;
-    *) echo "usage: $0 build|lint" >&2; exit 2 ;;
+    *) echo "usage: $0 build|publish|lint" >&2; exit 2 ;;
 esac

@@ -13,7 +13,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable
-      - run: make web
+      - run: make site
       - uses: actions/upload-pages-artifact@v3
         with:
           path: target/web

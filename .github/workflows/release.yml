@@ -1,4 +1,4 @@
-# Attaches a build for each system to the release of a tag.
+# Attaches a build for each system to the release of a tag. One that fails holds up no other.
 name: Release
 on:
   push:
@@ -6,19 +6,35 @@ on:
 permissions:
   contents: read
 jobs:
+  version:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: sh packaging/version.sh "$GITHUB_REF_NAME"
   build:
+    needs: version
     strategy:
+      fail-fast: false
       matrix:
-        # The oldest Ubuntu, since a program needs the C library that it was built with, or a newer one.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # An old system, since a program needs the C library that it was built with, or a newer one.
+          - { system: ubuntu-latest, container: "ubuntu:22.04" }
+          - { system: windows-latest, container: "" }
+          - { system: macos-latest, container: "" }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
+      - if: matrix.container
+        run: |
+          apt-get update -qq && apt-get install -qq -y ca-certificates curl git make
+          curl -sSf https://sh.rustup.rs | sh -s -- -y --profile minimal
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
-      - run: rustup update stable
+      - run: rustup update stable --no-self-update
       - run: make archive
       - if: runner.os == 'Linux'
         run: make deb && cp target/debian/*.deb target/archives
@@ -27,7 +43,8 @@ jobs:
           name: ${{ matrix.system }}
           path: target/archives
   attach:
-    needs: build
+    needs: [version, build]
+    if: ${{ !cancelled() && needs.version.result == 'success' }}
     runs-on: ubuntu-latest
     permissions:
       contents: write

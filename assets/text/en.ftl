@@ -184,6 +184,9 @@ file-too-large = it is too large, over { $megabytes } MB
 file-is-swollen = it would unpack to { $megabytes } MB, far more than real data of its size
 too-many-entries = it holds more than { $most } files
 damaged = it is damaged ({ $detail })
+system-error = { $detail }
+unusual-format = unusual { $kind }
+no-decoder = this browser cannot read it, and the game's own reader could not be fetched. Try again when you are online
 from-newer-version = it is from a newer version of the game
 not-a-picture = it is not a picture (JPEG, HEIC, PNG, WebP, GIF, TIFF or BMP)
 unread-format = its format is { $kind }, which the game does not read. Save it as an ordinary JPEG or PNG first
@@ -619,9 +622,11 @@ page-not-loaded = The game could not be loaded.
 page-reload = Reload
 page-no-script = The game needs JavaScript.
 page-licenses = Licenses
+new-version-is-ready = A new version is ready. Reload the page to use it.
+storage-is-temporary = This browser may erase your games. Keep a copy: Settings, Export data.
+page-too-old = This browser is too old for the game. It needs Safari 16.4 (iOS 16.4), Chrome 103 or Firefox 114, or later.
 bad-link = This link has "{ $option }" in it. { $cause }
 link-expects = That should be { $values }.
-link-unknown = That is not an option of the game.
 link-secret = A link's secret should be four of its level's colors.
 link-board = A board should be a shuffle that can be solved.
 link-names-no-game = This link names no game: it needs game=colors or game=slide.
@@ -1093,7 +1098,7 @@ marks-and-retries =
     }
 day-has-not-come = That day has not come yet.
 first-finish-counts = Done already. { $result }.
-late-for-streak = This is a past day.
+late-for-streak = This is the daily of a past day. Today's is on the menu.
 crt = CRT scan lines
 rank =
     { $stars ->

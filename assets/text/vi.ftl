@@ -162,7 +162,10 @@ file-is-empty = tệp rỗng
 file-too-large = tệp quá lớn, hơn { $megabytes } MB
 file-is-swollen = tệp giải nén ra tới { $megabytes } MB, lớn hơn hẳn dữ liệu thật cùng cỡ
 too-many-entries = bên trong có hơn { $most } tệp
-damaged = tệp bị hỏng ({ $detail })
+damaged = tệp bị hỏng{ $detail }
+system-error = hệ điều hành báo lỗi{ $detail }
+unusual-format = { $kind } loại hiếm
+no-decoder = trình duyệt không đọc được tệp này, và chưa tải được bộ đọc của trò chơi. Hãy thử lại khi có mạng
 from-newer-version = tệp thuộc phiên bản mới hơn của trò chơi
 not-a-picture = đó không phải là ảnh (JPEG, HEIC, PNG, WebP, GIF, TIFF hay BMP)
 unread-format = ảnh có định dạng { $kind } mà trò chơi không đọc được. Hãy lưu ảnh thành JPEG hoặc PNG thông thường trước
@@ -553,9 +556,11 @@ page-not-loaded = Không tải được trò chơi.
 page-reload = Tải lại
 page-no-script = Trò chơi cần JavaScript.
 page-licenses = Giấy phép
+new-version-is-ready = Đã có phiên bản mới. Hãy tải lại trang để dùng.
+storage-is-temporary = Trình duyệt có thể xóa các ván của bạn. Hãy vào Cài đặt, Xuất dữ liệu.
+page-too-old = Trình duyệt này quá cũ. Trò chơi cần Safari 16.4 (iOS 16.4), Chrome 103 hoặc Firefox 114 trở lên.
 bad-link = Đường dẫn này có "{ $option }". { $cause }
 link-expects = Giá trị phải là { $values }.
-link-unknown = Trò chơi không có tùy chọn đó.
 link-secret = Đáp án trong đường dẫn phải là bốn màu của vòng đó.
 link-board = Bàn phải là bàn đã xáo và xếp lại được.
 link-names-no-game = Đường dẫn này thiếu game=colors hoặc game=slide.
@@ -979,7 +984,7 @@ marks-and-retries =
     }
 day-has-not-come = Chưa đến ngày đó.
 first-finish-counts = Đã chơi xong. { $result }.
-late-for-streak = Đây là một ngày đã qua.
+late-for-streak = Đây là thử thách của một ngày đã qua. Bài hôm nay ở màn hình chính.
 crt = Sọc màn hình CRT
 rank =
     { $stars ->

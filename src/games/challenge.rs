@@ -6,6 +6,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::colors::{Color, Game, Level, Pegs, Recipe, Rules, Stage};
 use super::dealer::Dealer;
 use super::slide::{Board, Puzzle, Shuffle, Shuffling, Size};
@@ -60,6 +62,11 @@ impl Challenge {
     /// The deals that follow this one. Everyone with the code gets the same.
     pub fn dealer(&self) -> Dealer {
         Dealer::new(self.number().0 as u64)
+    }
+
+    /// A word processor may have put any of these in place of a hyphen.
+    pub fn is_dash(character: char) -> bool {
+        matches!(character, '-' | '\u{AD}' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{FF0D}')
     }
 
     pub fn is_written_with(character: char) -> bool {
@@ -202,14 +209,11 @@ impl fmt::Display for Challenge {
 impl FromStr for Challenge {
     type Err = ChallengeError;
 
-    /// Forgives case, spaces and dashes, and O, I or L for 0 or 1.
+    /// Forgives case, width, spaces and dashes, and O, I or L for 0 or 1.
     fn from_str(text: &str) -> Result<Self, ChallengeError> {
         let mut checked = 0_u128;
         let mut count = 0_u32;
-        for typed in text
-            .chars()
-            .filter(|typed| !typed.is_whitespace() && !"-\u{2013}\u{2014}".contains(*typed))
-        {
+        for typed in text.nfkc().filter(|typed| !typed.is_whitespace() && !Self::is_dash(*typed)) {
             let meant = match typed.to_ascii_uppercase() {
                 'O' => '0',
                 'I' | 'L' => '1',

@@ -29,6 +29,13 @@ pub struct Decoded {
     pub profile: Option<Vec<u8>>,
 }
 
+/// Whether it is a picture that only a build with the feature `formats` reads.
+pub fn needs_formats(file: &[u8]) -> bool {
+    use ImageFormat::{Bmp, Gif, Jpeg, Tiff, WebP};
+    let is_known = matches!(image::guess_format(file), Ok(Jpeg | WebP | Bmp | Gif | Tiff));
+    (is_known || container::is_heic(file)) && container::unread_kind(file).is_none()
+}
+
 pub fn decode(file: &[u8], detail: Detail) -> Result<Decoded, DecodeError> {
     if file.is_empty() {
         return Err(DecodeError::Empty);
@@ -47,18 +54,18 @@ pub fn decode(file: &[u8], detail: Detail) -> Result<Decoded, DecodeError> {
         .unwrap_or_else(|_| Err(DecodeError::Damaged("the decoder failed".to_owned())))
 }
 
-#[cfg(all(feature = "heic", not(target_family = "wasm")))]
+#[cfg(feature = "heic")]
 fn read_heic(file: &[u8]) -> Result<Decoded, DecodeError> {
     let pixels = over_white(super::heic::decode(file)?);
     Ok(Decoded { pixels, orientation: Orientation::NoTransforms, profile: None })
 }
 
-#[cfg(not(all(feature = "heic", not(target_family = "wasm"))))]
+#[cfg(not(feature = "heic"))]
 fn read_heic(_: &[u8]) -> Result<Decoded, DecodeError> {
     Err(DecodeError::Unread("HEIC".to_owned()))
 }
 
-#[cfg_attr(target_family = "wasm", expect(unused_variables))]
+#[cfg_attr(not(feature = "formats"), expect(unused_variables))]
 fn read(file: &[u8], detail: Detail) -> Result<Decoded, DecodeError> {
     let format = image::guess_format(file)
         .ok()
@@ -88,14 +95,14 @@ fn read(file: &[u8], detail: Detail) -> Result<Decoded, DecodeError> {
     let profile = match format {
         ImageFormat::Bmp => container::bmp_profile(file).map(Vec::from),
         // With limits set, this decoder drops a profile that is large for its picture.
-        #[cfg(not(target_family = "wasm"))]
+        #[cfg(feature = "formats")]
         ImageFormat::Tiff => {
             image::codecs::tiff::TiffDecoder::new(Cursor::new(file))?.icc_profile()?
         }
         _ => decoder.icc_profile().ok().flatten(),
     };
     // What a browser hands over is small already.
-    #[cfg(not(target_family = "wasm"))]
+    #[cfg(feature = "formats")]
     if detail == Detail::Reduced
         && let Some(picture) = super::reduced::decode(file, width.min(height))
     {

@@ -17,6 +17,12 @@ pub enum DecodeError {
         "its format is {0}, which the game does not read; save it as an ordinary JPEG or PNG first"
     )]
     Unread(String),
+    #[error(
+        "its format is unusual {0}, which the game does not read; save it as an ordinary JPEG or PNG first"
+    )]
+    Unusual(String),
+    #[error("the decoder for it could not be fetched")]
+    NoDecoder,
     #[error("it has {width}x{height} pixels, which is over {MOST_MEGAPIXELS} megapixels")]
     TooManyPixels { width: u32, height: u32 },
     #[error("there is not enough memory for it")]
@@ -47,7 +53,7 @@ impl From<ImageError> for DecodeError {
                 Self::OutOfMemory
             }
             ImageError::Unsupported(error) => {
-                Self::Unread(format!("unusual {}", error.format_hint().to_string().to_uppercase()))
+                Self::Unusual(error.format_hint().to_string().to_uppercase())
             }
             other => Self::Damaged(other.to_string().trim().to_owned()),
         }

@@ -26,7 +26,7 @@ pub fn decode(file: &[u8]) -> Result<DynamicImage, DecodeError> {
 impl From<Error> for DecodeError {
     fn from(error: Error) -> Self {
         match error {
-            Error::Unsupported(_) => Self::Unread("unusual HEIF".to_owned()),
+            Error::Unsupported(_) => Self::Unusual("HEIF".to_owned()),
             other => Self::Damaged(other.to_string()),
         }
     }

@@ -6,20 +6,20 @@ mod decode;
 mod dither;
 mod error;
 mod framing;
-#[cfg(all(feature = "heic", not(target_family = "wasm")))]
+#[cfg(feature = "heic")]
 mod heic;
 mod likeness;
 mod palette;
 mod photo;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "formats")]
 mod profile;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "formats")]
 mod reduced;
 mod stored;
 
 pub use built_in::BuiltIn;
 pub use container::is_cut_short;
-pub use decode::{Decoded, Detail, MOST_BYTES, decode};
+pub use decode::{Decoded, Detail, MOST_BYTES, decode, needs_formats};
 pub use dither::Dithered;
 pub use error::{DecodeError, MOST_MEGAPIXELS};
 pub use framing::Framing;

@@ -25,7 +25,7 @@ impl Photo {
         let decoded = decode(file, detail)?;
         let small = Self(decoded.pixels).shrunk().0;
         // A browser has applied the profile already.
-        #[cfg(not(target_family = "wasm"))]
+        #[cfg(feature = "formats")]
         let small = decoded
             .profile
             .and_then(|profile| super::profile::in_srgb(&small, &profile))

@@ -20,6 +20,8 @@ pub struct LastUsed {
     pub rules: Rules,
     pub device: Device,
     pub has_had_lesson: bool,
+    /// They have been told that their browser may erase its storage.
+    pub knows_of_erasure: bool,
 }
 
 impl Default for LastUsed {
@@ -31,6 +33,7 @@ impl Default for LastUsed {
             rules: Rules::default(),
             device: Device::default(),
             has_had_lesson: false,
+            knows_of_erasure: false,
         }
     }
 }
@@ -46,6 +49,8 @@ struct LastUsedFile {
     rules: RulesFields,
     device: Device,
     lesson_taken: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    knows_of_erasure: bool,
 }
 
 impl LastUsed {
@@ -64,6 +69,7 @@ impl LastUsed {
             rules: file.rules.rules()?,
             device: file.device,
             has_had_lesson: file.lesson_taken,
+            knows_of_erasure: file.knows_of_erasure,
         })
     }
 
@@ -79,6 +85,7 @@ impl LastUsed {
             rules: self.rules.into(),
             device: self.device,
             lesson_taken: self.has_had_lesson,
+            knows_of_erasure: self.knows_of_erasure,
         })
     }
 

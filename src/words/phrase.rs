@@ -29,6 +29,8 @@ pub enum Phrase {
     Message(&'static str, Vec<(&'static str, Argument)>),
     /// Text that is the same in every language, such as a file's name.
     Verbatim(String),
+    /// A library's or the system's own words. In any other language than English, it is empty.
+    InEnglish(String),
     /// With commas between.
     List(Vec<Phrase>),
 }
@@ -87,6 +89,8 @@ impl Wording for &Phrase {
         };
         match self {
             Phrase::Verbatim(text) => text.clone(),
+            Phrase::InEnglish(text) if language.code() == Language::ENGLISH.code() => text.clone(),
+            Phrase::InEnglish(_) => String::new(),
             Phrase::List(parts) => {
                 parts.iter().map(|part| part.worded(language)).collect::<Vec<_>>().join(", ")
             }

@@ -44,7 +44,10 @@ fn is_crossed(game: &mut Driver, note: &str) -> bool {
 #[test]
 fn a_clue_gives_a_reason_lights_its_rows_and_is_noted_on_request() {
     let mut game = Device::Keys.start(&["--secret", "DDXV"]);
-    game.type_keys("c").sees("Make a guess first.").does_not_see("With hints").type_keys("ddddgggg");
+    game.type_keys("c")
+        .sees("Make a guess first.")
+        .does_not_see("With hints")
+        .type_keys("ddddgggg");
     says(game.type_keys("c"), RIGHT, "Row 2 scored 0, so place 1 is not green.");
     let shot = game.shot();
     assert_eq!([175, 205].map(|y| shot.at(Point::new(260, y))), [7, 14]);
@@ -95,7 +98,11 @@ fn a_past_game_is_reviewed_for_skill_and_luck_and_tried_again_unscored() {
         .type_keys("kdddddddddxgvx")
         .sees("cleared");
     let mut game = Driver::start_in(home.path(), &[]);
-    game.click("Records").click("Past games").click("Level 1").click("Review").sees("No guess was better.");
+    game.click("Records")
+        .click("Past games")
+        .click("Level 1")
+        .click("Review")
+        .sees("No guess was better.");
     game.send("key Down").sees("It could tell you nothing new.").does_not_see("Its answer left");
     game.sees("Lucky").does_not_see("ontradict").click("Try again from row 2");
     assert_eq!(counts(&mut game), "1");
@@ -109,12 +116,17 @@ fn the_lesson_is_offered_once_and_practice_stays_at_its_level() {
     let mut game = Driver::start_in(home.path(), &["colors"]);
     says(game.click("Lesson for a first game").send("key Tab"), RIGHT, "Pick red four times");
     assert_eq!(row(game.type_keys("x").sees("Not that one yet. Pick red here."), 0), "");
-for (keys, words) in [("dddd", "nothing is red"), ("xxxx", "2 are blue"), ("xxdd", "Still 2"), ("xxgv", "what is the secret?")] {
+    for (keys, words) in [
+        ("dddd", "nothing is red"),
+        ("xxxx", "2 are blue"),
+        ("xxdd", "Still 2"),
+        ("xxgv", "what is the secret?"),
+    ] {
         says(game.type_keys(keys), RIGHT, words);
     }
     game.type_keys("xxg").sees("In row 4, green was wrong in this place.");
-game.type_keys("vg").sees("You reasoned it out.").does_not_see("With hints");
-game.send("key Enter").sees("Level 1 Contain").send("key Esc").has_exited();
+    game.type_keys("vg").sees("You reasoned it out.").does_not_see("With hints");
+    game.send("key Enter").sees("Level 1 Contain").send("key Esc").has_exited();
     let mut game = Driver::start_in(home.path(), &[]);
     // The dialog starts on the device that was last used.
     game.type_keys("1")

@@ -34,9 +34,7 @@ fn mastermind_tells_misplaced_colors_and_its_row_can_be_edited() {
 #[test]
 fn impossible_rules_cannot_be_chosen() {
     let mut game = Driver::start(&[]);
-    game.rules()
-        .click("Repeats in the secret: Not allowed")
-        .sees("360 possible secrets");
+    game.rules().click("Repeats in the secret: Not allowed").sees("360 possible secrets");
     game.click("Colors: 3").sees("there must be a color for each peg").sees("360 possible secrets");
     game.click("Pegs: 3").click("Colors: 3").sees("6 possible secrets").click("Play");
     game.send("key F2").sees("6 secrets are still");
@@ -45,11 +43,7 @@ fn impossible_rules_cannot_be_chosen() {
 #[test]
 fn the_coach_says_when_its_guess_is_only_good() {
     let mut game = Driver::start(&[]);
-    game.rules()
-        .click("Colors: 10")
-        .click("Pegs: 6")
-        .click("Play")
-        .send("key F2; key F2");
+    game.rules().click("Colors: 10").click("Pegs: 6").click("Play").send("key F2; key F2");
     game.sees("1000000 secrets left").sees("A good guess:").does_not_see("Best guess");
 }
 

@@ -51,11 +51,7 @@ fn the_menu_marks_what_is_done_and_the_first_finish_stands() {
     game.type_keys("e").sees("Won").sees("Streak: 1");
     game.click("Today's puzzle").send("key Enter; wait 480000").back_to_menu().sees("Lost");
     solve(game.daily_puzzle()).back_to_menu().daily_puzzle().sees("Done already");
-    solve(&mut game)
-        .back_to_menu()
-        .calendar()
-        .sees("Colors: 36 marks")
-        .sees("Puzzle: not won");
+    solve(&mut game).back_to_menu().calendar().sees("Colors: 36 marks").sees("Puzzle: not won");
 }
 
 #[test]
@@ -63,13 +59,13 @@ fn midnight_renews_the_titles_and_a_game_begun_before_it_counts_for_its_own_day(
     let mut game = Driver::start(&[]);
     game.on_day(24).type_keys("h").sees("2026-12-24");
     make_a_move(game.type_keys("p").on_day(25).sees("2026-12-24 Code"));
-    solve(&mut game)
-        .back_to_menu()
-        .sees("Today, 25 Dec").does_not_see("Won")
-        .sees("Streak: 1");
+    solve(&mut game).back_to_menu().sees("Today, 25 Dec").does_not_see("Won").sees("Streak: 1");
     win_puzzle(&mut game).sees("Streak: 2");
     game.type_keys("h")
-        .on_day(26).send("key Right; key Right").sees("2026-12-26").send("key Esc")
+        .on_day(26)
+        .send("key Right; key Right")
+        .sees("2026-12-26")
+        .send("key Esc")
         .sees("Streak: 2");
     game.on_day(27).sees("Streak: 0");
 }
@@ -80,8 +76,13 @@ fn neither_the_calendar_nor_a_clock_set_back_mends_a_streak() {
     for day in [20, 22, 24] {
         win_puzzle(game.on_day(day));
     }
-    game.calendar().send("key Right; key Left").click("Play the puzzle").sees("This is a past day.");
-    solve(&mut game).send("key Esc").sees("2026-12-23")
+    game.calendar()
+        .send("key Right; key Left")
+        .click("Play the puzzle")
+        .sees("This is a past day.");
+    solve(&mut game)
+        .send("key Esc")
+        .sees("2026-12-23")
         .sees("moves in")
         .sees("Streak: 1 day")
         .send("key Esc");

@@ -100,7 +100,8 @@ fn a_game_that_was_left_by_a_slip_can_be_had_back() {
     assert_eq!(board(game.click("Medium").type_keys("l").send("key Enter")), left);
 
     let mut game = Driver::start(&[]);
-    game.new_colors().type_keys("dx").back_to_menu().click("Selectcolors").click("F8 New game"); game.type_keys("g").back_to_menu().my_games().send("key End; key Enter");
+    game.new_colors().type_keys("dx").back_to_menu().click("Selectcolors").click("F8 New game");
+    game.type_keys("g").back_to_menu().my_games().send("key End; key Enter");
     assert_eq!(row(&mut game, 0), "DX");
 }
 
@@ -133,7 +134,8 @@ fn a_received_puzzle_outlasts_a_kill_before_its_first_move_and_the_lesson() {
     game.my_games()
         .send("key Enter")
         .sees("Solve it to see")
-        .more("Learn").does_not_see("sent.png");
+        .more("Learn")
+        .does_not_see("sent.png");
     game.back_to_menu().my_games().click("From a friend").send("key Enter").sees("Solve it to see");
     assert_eq!(board(&mut game), EASY.parse().unwrap());
 }

@@ -137,7 +137,9 @@ fn a_win_is_seen_before_a_name_is_asked_and_no_countdown_is_needed_for_a_best_ti
     game.send("key Enter").sees("Your name?").does_not_see("Space");
 
     let mut game = Driver::start(&[]);
-    game.click("Settings").click("Puzzle countdown: Off").send("key Esc; key 2; key Enter; wait 7000");
+    game.click("Settings")
+        .click("Puzzle countdown: Off")
+        .send("key Esc; key 2; key Enter; wait 7000");
     solve(&mut game).does_not_see("best ten").back_to_menu();
     game.click("Records").click("3x3").sees("Best time: 0:07.0");
 }

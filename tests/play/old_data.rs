@@ -37,7 +37,7 @@ fn the_fields_added_to_format_1_open_whole() {
     let mut game = Driver::start_in(home.path(), &[]);
     game.statistics().sees("Custom 1 1 1 1");
     game.back_to_menu().continue_colors().sees("Level 2");
-guess_right(&mut game).sees("With hints");
+    guess_right(&mut game).sees("With hints");
     game.back_to_menu().continue_puzzle();
     game.send("key Down; key Left; key Up; key Left; key Up").sees("Solved by the computer");
 }
@@ -66,7 +66,12 @@ fn has_everything(home: &TempDir) {
     game.click("Statistics").sees("Colors 10 9 1 8").sees("3x3 4 4 4 4 0:11.7 40");
     game.sees("4x4 3 3 3 3").sees("Mastermind 1 1 1 1").sees("Custom 1 1 1 1");
     game.back_to_menu().my_games().sees("Before the hint");
-    game.back_to_menu().click("Records").click("Past games").click("Level 1").click("Review").sees("Skill");
+    game.back_to_menu()
+        .click("Records")
+        .click("Past games")
+        .click("Level 1")
+        .click("Review")
+        .sees("Skill");
     drop(game);
     assert_eq!(saved_games(home.path()).len(), 16);
     let mut speed = Driver::start_in(home.path(), &["slide", "--speed", "--size", "3"]);

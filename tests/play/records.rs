@@ -56,7 +56,8 @@ fn earns_no_record(
     let result = if table == Table::Colors { "Victory!" } else { "Solved!" };
     play(&mut Driver::start_in(home.path(), arguments))
         .sees(result)
-        .does_not_see("best ten").does_not_see("record");
+        .does_not_see("best ten")
+        .does_not_see("record");
     let figures = records(home.path(), table);
     assert!(
         figures.wins > 0 && figures.best.is_empty() && figures.fewest_moves.is_none(),
@@ -69,9 +70,9 @@ fn a_fair_run_is_signed_and_fewer_retries_rank_first() {
     let mut game = Driver::start(&[]);
     game.new_colors().type_keys(&"w".repeat(40)).send("key Enter; key Enter");
     win_run(&mut game, 4, 0).sees("40 marks").type_keys("r").sees("Number 1 in the best ten");
-game.type_keys("Lan").send("key Enter");
-win_run(&mut game, 4, 5).send("key Esc").sees("Number 1 in the best ten");
-game.type_keys("Hu\u{300}ng").send("key Enter").click("Records");
+    game.type_keys("Lan").send("key Enter");
+    win_run(&mut game, 4, 5).send("key Esc").sees("Number 1 in the best ten");
+    game.type_keys("Hu\u{300}ng").send("key Enter").click("Records");
     game.sees("1 Hùng 35 0 2000-01-01 2 Lan 40 1 2000-01-01 3 4");
     game.click("Statistics").sees("Colors 9 8 8 8 - -").sees("Mean 3.5 Mean 1.0");
 }
@@ -139,7 +140,9 @@ fn no_puzzle_is_scored_twice_through_a_save_or_reset() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["slide"]);
     make_a_move(game.type_keys("a"));
-    solve(game.send("key s; key Enter")).sees("best ten"); solve(game.type_keys("r")).sees("Solved!").does_not_see("best ten"); solve(game.send("key l; key Enter")).sees("Solved!").does_not_see("best ten");
+    solve(game.send("key s; key Enter")).sees("best ten");
+    solve(game.type_keys("r")).sees("Solved!").does_not_see("best ten");
+    solve(game.send("key l; key Enter")).sees("Solved!").does_not_see("best ten");
     let figures = records(home.path(), PUZZLE);
     assert_eq!((figures.games, figures.best.len()), (1, 1));
 }
@@ -170,7 +173,9 @@ fn two_copies_at_once_lose_no_record() {
                 let mut game = Driver::start_in(home.path(), &["colors", "--level", "1"]);
                 game.type_keys("k");
                 for _ in 0..20 {
-                    if guess_right(&mut game).send("key Enter").text().contains("Your name?") { game.send("key Enter"); }
+                    if guess_right(&mut game).send("key Enter").text().contains("Your name?") {
+                        game.send("key Enter");
+                    }
                 }
             };
             std::thread::Builder::new().name(name.to_owned()).spawn_scoped(scope, play).unwrap();
@@ -227,7 +232,9 @@ fn show_me_earns_no_points_and_no_win_even_through_an_older_save() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["slide", "--size", "3"]);
     solve(&mut game)
-        .send("key Enter; key Enter; key m; wait 60000").sees("Not scored").sees("Solved by the computer");
+        .send("key Enter; key Enter; key m; wait 60000")
+        .sees("Not scored")
+        .sees("Solved by the computer");
     assert_eq!(tally(&mut game, &home, PUZZLE), [2, 1, 0]);
     make_a_move(game.send("key Enter"));
     solve(game.send("key s; key Enter; key m; wait 300; key Esc; key l; key Home; key Enter"))
@@ -310,7 +317,9 @@ fn damage_at_the_end_of_the_history_costs_only_the_torn_entry() {
 #[test]
 fn custom_games_have_statistics_of_their_own() {
     let mut game = Driver::start(&[]);
-    guess_right(game.type_keys("u").click("Colors: 7").click("Play")).send("key Enter").does_not_see("best ten");
+    guess_right(game.type_keys("u").click("Colors: 7").click("Play"))
+        .send("key Enter")
+        .does_not_see("best ten");
     game.back_to_menu()
         .click("Records")
         .click("Statistics")
@@ -342,9 +351,10 @@ fn help_that_gives_nothing_costs_nothing() {
 fn a_deal_rehearsed_after_a_save_from_the_round_before_earns_no_record() {
     let mut game = Driver::start(&["slide"]);
     make_a_move(&mut game);
-solve(game.send("key s; key Enter")).send("key Enter; key Enter"); make_a_move(&mut game);
+    solve(game.send("key s; key Enter")).send("key Enter; key Enter");
+    make_a_move(&mut game);
     solve(game.send("wait 60000; key l; key Home; key Enter")).send("key Enter");
-solve(&mut game).sees("Solved!").does_not_see("best ten");
+    solve(&mut game).sees("Solved!").does_not_see("best ten");
 }
 
 #[test]

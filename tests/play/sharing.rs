@@ -207,3 +207,37 @@ fn a_sent_puzzle_that_was_saved_again_opens_and_one_that_was_painted_on_is_a_pla
     encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
     Driver::start(&[]).drop_file(&painted).sees("opens as a plain picture").does_not_see("Sender");
 }
+
+#[test]
+fn a_link_or_a_code_opens_however_it_was_mangled_on_its_way() {
+    let texts = [
+        "#code=18575.",
+        "https://example.org/#code=18575&fbclid=x",
+        "#code=18575?fbclid=x",
+        "#code%3D18575",
+        "#game=colors&amp;code=18575",
+        "HTTPS://EXAMPLE.ORG/#GAME=COLORS&CODE=18575",
+        "#code=18575,good luck",
+        "１８５７５",
+        "Mã １８５７５ nhé",
+    ];
+    for text in texts {
+        pasted(text).sees("Code 18575");
+    }
+    pasted("P59\u{2011}WT7").sees("Code P59-WT7");
+    pasted("Try P59\u{2011}WT7, Mai").sees("Code P59-WT7");
+    pasted("(#game=slide&daily=2026-12-25)").sees("2026-12-25");
+    pasted("#game=colors&level=2.5").sees("level=2.5");
+}
+
+#[test]
+fn one_wrong_character_in_a_long_code_is_called_mistyped() {
+    let mut game = Driver::start(&["slide", "--size", "5"]);
+    let code = game.send("key Ctrl+c").clipboard().replace("Code ", "");
+    for (place, right) in code.char_indices().filter(|&(_, mark)| mark != '-') {
+        let mut wrong = code.clone();
+        wrong.replace_range(place..=place, if right == 'A' { "B" } else { "A" });
+        pasted(&wrong).sees("mistyped");
+        pasted(&format!("#code={wrong}")).sees("mistyped");
+    }
+}

@@ -46,7 +46,9 @@ fn a_win_that_cannot_be_written_is_recorded_once_it_can() {
     let free = obstruct(&data);
     let mut game = Driver::start_in(home.path(), &["slide"]);
     solve(&mut game)
-        .sees("best ten").send("key Enter").type_keys("Mai")
+        .sees("best ten")
+        .send("key Enter")
+        .type_keys("Mai")
         .send("key Enter; key F3; leave")
         .sees("Not saving");
     free();

@@ -19,7 +19,8 @@ impl Tourist {
         self.click(phrase!("color-blind-button", on = false)).click(phrase!("use-mouse"));
         self.keys("dq").send("key Backspace; key Enter").in_colors(phrase!("how-to-play"));
         self.send("key Tab; click 100 140").keys("ddxwg");
-        self.send("key Down; key Space; key Right; key Space; key Space").in_colors(phrase!("check"));
+        self.send("key Down; key Space; key Right; key Space; key Space")
+            .in_colors(phrase!("check"));
         self.keys(&"w".repeat(35)).in_colors(phrase!("out-of-guesses"));
         self.send("key Enter").in_colors(phrase!("level-lost", level = 1));
         self.send("key F2").at_calm(phrase!("skill")).send("key Esc; key Enter");
@@ -53,10 +54,14 @@ impl Tourist {
         self.send("key F2; key Down; key Right; wait 200").at_calm(phrase!("yours"));
         self.send("key Esc; key Enter; key Enter; key F2").in_slide(phrase!("hint"));
         self.keys("m").wait_for(phrase!("solved")).send("key Enter; key F2; key m; wait 900");
-        self.wait_for(phrase!("picture-complete")).send("wait 1500").in_slide(phrase!("picture-complete"));
+        self.wait_for(phrase!("picture-complete"))
+            .send("wait 1500")
+            .in_slide(phrase!("picture-complete"));
         self.send("key Enter; key Enter; wait 180000; wait 700").in_slide(phrase!("time-is-up"));
         self.keys("aa4").send("key Up; key Down; key PageDown").in_slide(phrase!("save-first"));
-        self.send("key Enter").at(phrase!("name-this-save")).send("key Enter; key Enter; wait 1000");
+        self.send("key Enter")
+            .at(phrase!("name-this-save"))
+            .send("key Enter; key Enter; wait 1000");
         self.keys("l").at_calm(phrase!("my-games"));
         self.send("key Delete").at(phrase!("delete-save")).send("key Esc; key Esc");
     }
@@ -111,7 +116,10 @@ impl Tourist {
 
         self.begin("computer-guesses").keys("000").in_colors(phrase!("take-back"));
         self.keys("000").in_colors(phrase!("no-secret-fits"));
-        self.keys("1236").send("key Enter").in_colors(phrase!("put-right")).send("key Enter; key Esc");
+        self.keys("1236")
+            .send("key Enter")
+            .in_colors(phrase!("put-right"))
+            .send("key Enter; key Esc");
         self.begin("real-board").in_colors(phrase!("take-advice"));
         self.keys("a4").in_colors(phrase!("found")).send("key Esc");
 
@@ -129,7 +137,9 @@ impl Tourist {
     fn tour_dailies(&mut self) {
         for day in [21, 23, 24, 25] {
             self.send(&format!("date 2026-12-{day}"));
-            self.click(phrase!("todays-challenge", game = "slide")).solve().send("wait 3000; key Esc");
+            self.click(phrase!("todays-challenge", game = "slide"))
+                .solve()
+                .send("wait 3000; key Esc");
         }
         self.click(phrase!("todays-challenge", game = "colors")).keys("k");
         for _ in 0..4 {
@@ -179,7 +189,10 @@ impl Tourist {
         self.send("key Enter").keys("abc").send("key Enter");
         self.keys("de").send("key Enter").at(phrase!("code-is-mistyped"));
         self.keys(&"u".repeat(26)).send("key Enter; key Esc; key Esc");
-        self.begin("custom").at(phrase!("preset")).click(phrase!("play")).in_colors(phrase!("confirm"));
+        self.begin("custom")
+            .at(phrase!("preset"))
+            .click(phrase!("play"))
+            .in_colors(phrase!("confirm"));
         self.keys("ddxxd").send("key Enter").keys("gvlt");
         self.send("key Enter; key F2; key F2").in_colors(phrase!("coach"));
     }

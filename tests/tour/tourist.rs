@@ -92,23 +92,28 @@ impl Tourist {
     }
 
     /// Checks too that the screen is a calm one.
-#[track_caller]
-pub fn at_calm(&mut self, landmark: Phrase) -> &mut Self {
-    const MOST_CONTROLS: usize = 16;
-    let cells = [phrase!("tile", tile = ""), phrase!("gap"), phrase!("place", place = ""),
-        phrase!("note-cell", place = "", color = ""), phrase!("row-number", row = "")]
+    #[track_caller]
+    pub fn at_calm(&mut self, landmark: Phrase) -> &mut Self {
+        const MOST_CONTROLS: usize = 16;
+        let cells = [
+            phrase!("tile", tile = ""),
+            phrase!("gap"),
+            phrase!("place", place = ""),
+            phrase!("note-cell", place = "", color = ""),
+            phrase!("row-number", row = ""),
+        ]
         .map(|name| name.worded(self.language).trim().to_owned());
-    let mut controls = self.player.app.buttons();
-    controls.retain(|(area, name)| {
-        area.top > 25 && area.bottom < 462 && !cells.iter().any(|cell| name.starts_with(cell))
-    });
-    if controls.len() > MOST_CONTROLS {
-        self.faults.insert(format!("too many controls: {controls:?}"));
+        let mut controls = self.player.app.buttons();
+        controls.retain(|(area, name)| {
+            area.top > 25 && area.bottom < 462 && !cells.iter().any(|cell| name.starts_with(cell))
+        });
+        if controls.len() > MOST_CONTROLS {
+            self.faults.insert(format!("too many controls: {controls:?}"));
+        }
+        self.at(landmark)
     }
-    self.at(landmark)
-}
 
-/// No underlined letter may take one of a game's keys, unless its button is for that.
+    /// No underlined letter may take one of a game's keys, unless its button is for that.
     fn keeps_play_keys(&mut self, play_keys: &[(char, Option<Phrase>)]) -> &mut Self {
         let buttons = self.player.app.buttons();
         for (key, area) in self.player.app.mnemonics() {
@@ -167,5 +172,3 @@ pub fn at_calm(&mut self, landmark: Phrase) -> &mut Self {
         self.keys(&game.secret().to_string())
     }
 }
-
-

@@ -6,8 +6,8 @@ import { element } from "./dom.js";
 const SHORTER_SIDE = 840;
 /** Every browser can make a canvas this long. */
 const LONGEST_SIDE = 16384;
-/** Enough for the game to tell what kind of file it is. */
-const HEAD_BYTES = 65536;
+/** A note of which way is up comes within this of a file's start or end. */
+const EXIF_REACH = 65536;
 
 /** It marks a puzzle that the game made. `src/work/puzzle_file` knows it too. */
 const PUZZLE_MARK = "XtSelectcolors puzzle\0";
@@ -65,19 +65,38 @@ export class Files {
 /** @param {Blob} blob */
 export const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
 
+/** Against fingerprinting, a browser may give stripes in place of what a canvas holds. */
+function isCanvasHonest() {
+  const pen = new OffscreenCanvas(16, 16).getContext("2d");
+  pen?.fillRect(0, 0, 16, 16);
+  const pixels = pen?.getImageData(0, 0, 16, 16).data;
+  // Some only add a little noise, which does a photograph no harm.
+  return pixels?.every((level, place) => (place % 4 === 3 ? 255 - level : level) < 8) ?? false;
+}
+
+/**
+ * Browsers pass over the orientation of a WebP, and that of a PNG if it follows the pixels.
+ * @param {File} file
+ */
+async function mayLieOnItsSide(file) {
+  const [start, end] = await Promise.all([file.slice(0, 16).text(), file.slice(-EXIF_REACH).text()]);
+  return (start.includes("WEBP") && end.includes("EXIF")) || (start.includes("PNG") && end.includes("eXIf"));
+}
+
 /**
  * A photograph as a small, upright PNG. The browser decodes it, so that it never takes up the
- * game's memory, which cannot shrink. Of one that it cannot decode, only the beginning is given.
+ * game's memory, which cannot shrink. One that the browser would get wrong is given as it is.
  * @param {File} file
  * @returns {Promise<{ bytes: Uint8Array, width: number, height: number }>}
  */
 export async function shrunk(file) {
+  const unread = async (/** @type {Blob} */ blob) => ({ bytes: await bytesOf(blob), width: 0, height: 0 });
   // Decoding a puzzle would lose its data.
   const start = file.slice(0, PUZZLE_BYTES);
-  if ((await start.text()).includes(PUZZLE_MARK))
-    return { bytes: await bytesOf(start), width: 0, height: 0 };
+  if ((await start.text()).includes(PUZZLE_MARK)) return unread(start);
+  if (!isCanvasHonest() || (await mayLieOnItsSide(file))) return unread(file);
   const whole = await createImageBitmap(file).catch(() => undefined);
-  if (!whole) return { bytes: await bytesOf(file.slice(0, HEAD_BYTES)), width: 0, height: 0 };
+  if (!whole) return unread(file);
   const { width, height } = whole;
   const scale = Math.min(
     1,

@@ -3,6 +3,7 @@
 import { WorkerQueue } from "./workers.js";
 import { Files, bytesOf, shrunk } from "./files.js";
 import { listen } from "./input.js";
+import { Decoders } from "./decoders.js";
 import { Buttons } from "./buttons.js";
 import { environment, followEnvironment } from "./environment.js";
 import { Layout } from "./layout.js";
@@ -21,12 +22,26 @@ function today() {
   return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
 }
 
+/**
+ * `boot.js` reads it at the next visit.
+ * @param {string} language
+ */
+function rememberLanguage(language) {
+  document.documentElement.lang = language;
+  try {
+    localStorage.setItem("selectcolors language", language);
+  } catch {
+    // The page's few messages are then in the browser's language.
+  }
+}
+
 export class Host {
   /** None once it has stopped. @type {Game | undefined} */
   #game;
   /** Calls that came while the game was making one of its own. @type {((game: Game) => void)[]} */
   #waiting = [];
   #outline = "";
+  #language = "";
   #date = today();
   #depth = 0;
 #timer = 0;
@@ -44,6 +59,7 @@ export class Host {
 #report = (/** @type {import("./types.js").ShareOutcome | undefined} */ shared) => shared && this.#send({ shared });
   #navigation = new Navigation(() => this.#send("back"));
   #workers;
+  #decoders = new Decoders();
   #memory;
   #onPanic;
 
@@ -76,8 +92,10 @@ followPointer(this.#send);
 followEnvironment(this.#send);
 this.#send("leave");
     storage.flush();
-    this.#wakeAtMidnight();
-  }
+storage.watchPersistence(() => this.#send("storage_is_temporary"));
+this.#wakeAtMidnight(); }
+
+announceNewVersion() { this.#send("new_version"); }
 
   #wakeAtMidnight() {
     const wake = () => {
@@ -105,8 +123,15 @@ this.#send("leave");
     this.#workers[Number(isPicture)].add(ticket, job);
   }
 
-  /** @param {number} ticket */
-  cancel(ticket) {
+  /** @param {number} ticket @param {Uint8Array} file */
+async decode(ticket, file) {
+  const { isFetched, answer } = await this.#decoders.decode(ticket, file);
+  this.#call((game) => game.decoded(ticket, isFetched, answer));
+}
+
+/** @param {number} ticket */
+cancel(ticket) {
+this.#decoders.cancel(ticket);
     this.#workers.forEach((worker) => worker.cancel(ticket));
   }
 
@@ -173,7 +198,7 @@ paste() {
     const outline = game.outline();
     if (outline !== this.#outline) {
       const parsed = JSON.parse((this.#outline = outline));
-      document.documentElement.lang = parsed.language;
+      if (parsed.language !== this.#language) rememberLanguage((this.#language = parsed.language));
       this.#layout.show(parsed);
       this.#buttons.followFocus();
 this.#navigation.keep(parsed.bookmark);

@@ -58,9 +58,14 @@ async function loadFiles() {
 
 const onPanic = () => storage.flush().then(() => offerReload("panicked", "reload"));
 
-const asked = new URLSearchParams(location.hash.slice(1)).get("lang") ?? navigator.language;
-document.documentElement.lang =
-  Object.keys(build.words).find((code) => asked.startsWith(code)) ?? "en";
+/** Where there is no service worker, the game works as long as the network does. */
+function keepOffline() {
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  // Each version's worker says which it is as it takes over.
+  workers.onmessage = ({ data: version }) => import.meta.url.includes(version) || host?.announceNewVersion();
+  workers.register("offline.js").catch(console.warn);
+}
 try {
   const loading = Promise.all([fetchGame(), loadFiles()]);
   const speaker = new Speaker();
@@ -70,8 +75,7 @@ try {
     host = new Host(module, memory, storage, speaker, onPanic);
     performance.mark("first picture");
   }
-  // Where there is no service worker, the game works as long as the network does.
-  navigator.serviceWorker?.register("offline.js").catch(console.warn);
+  keepOffline();
 } catch (error) {
   console.error(error);
   offerReload("not-loaded", "reload");

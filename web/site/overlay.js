@@ -2,7 +2,7 @@
 
 import { byId } from "./dom.js";
 
-/** @type {{ wasmBytes: number, words: Record<string, Record<string, string>> }} */
+/** @type {{ wasmBytes: number, decoders: string, words: Record<string, Record<string, string>> }} */
 export const build = JSON.parse(byId("build").textContent ?? "");
 
 /**

@@ -48,6 +48,7 @@ export class BrowserStorage {
   #failure;
   #hasResults = false;
   #hasAskedToPersist = false;
+#onTemporary = () => {};
   /** Told after each try at writing, with the name of any error. @type {(error?: string) => void} */
   onFlushed = () => {};
   /** Told when a write is refused because another tab has taken the files. */
@@ -153,7 +154,13 @@ export class BrowserStorage {
     this.onFlushed(failure);
   }
 
-  /** Another tab has the files from now on. */
+  /** @param {() => void} onTemporary Told if there are results, and the browser may erase them. */
+async watchPersistence(onTemporary) {
+  this.#onTemporary = onTemporary;
+  if (this.#files.has(HISTORY) && !(await navigator.storage?.persisted?.().catch(() => false))) onTemporary();
+}
+
+/** Another tab has the files from now on. */
   close() {
     this.#isClosed = true;
     this.#database?.close();
@@ -182,10 +189,13 @@ export class BrowserStorage {
     }
     transaction.commit();
     await endOf(transaction);
-    // Some browsers ask the player, so this waits until there is a result to lose.
-    if (this.#hasResults && !this.#hasAskedToPersist) {
-      this.#hasAskedToPersist = true;
-      navigator.storage?.persist?.().catch(() => {});
-    }
-  }
+    this.#askToPersist();
+}
+
+/** Some browsers ask the player, so this waits until there is a result to lose. */
+async #askToPersist() {
+  if (!this.#hasResults || this.#hasAskedToPersist) return;
+  this.#hasAskedToPersist = true;
+  if (!(await navigator.storage?.persist?.().catch(() => false))) this.#onTemporary();
+}
 }

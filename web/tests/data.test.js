@@ -137,7 +137,7 @@ test("a reload keeps a received puzzle before its first move, Teach me and a pau
     const sent = fs.readFileSync(path.join(PROJECT, "tests/known/exports/sent-resaved.png"));
     await player.choose(() => player.keys("o"), "sent.png", sent);
     await outlastsAReload("Solve it to see");
-    await player.activate("Teach me");
+    await player.keys("t");
     await outlastsAReload("Bring tile 1");
     await player.keys("ArrowDown", "p");
     await outlastsAReload("Paused");
@@ -204,7 +204,9 @@ test("after one visit it works with the site gone, coach and all", () =>
       const player = await resume(await open("#game=slide"));
       await player.keys("m");
       await player.sees("Not scored");
-    } finally {
+await player.page.goto(`${site.address}licenses.txt`);
+assert.match(await player.page.content(), /MIT License/);
+} finally {
       files.forEach((file, name) => site.files.set(name, file));
     }
   }));
@@ -230,13 +232,10 @@ test("a new version takes over whole, and keeps the player's game", () =>
         : gzipSync(String(gunzipSync(file)).replaceAll(old, next));
       site.files.set(name.replace(old, next), renamed);
     }
-    await eventually(async () => {
-      await player.page.evaluate(
-        async () => void (await (await navigator.serviceWorker.ready).update()),
-      );
-      await player.page.reload();
-      assert.deepEqual(await versions(), [next]);
-    });
+    await player.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+await player.sees("A new version is ready");
+await player.page.reload();
+assert.deepEqual(await versions(), [next]);
     await player.sees(AFTER_A_MOVE);
   }));
 
@@ -259,8 +258,7 @@ test("a 48-megapixel photograph is played and kept, and its name stays text", ()
       "<b>me.jpg",
       await player.photograph(8000, 6000),
     );
-    await player.sees("Row 1");
-    await player.sees("Crop");
+    await (await player.sees("<b>me")).sees("Row 1");
     await player.page.reload();
     await player.tap("Pictures");
     await player.sees("<b>me");
@@ -289,9 +287,7 @@ for (const way of ["drop", "paste"]) {
               : new ClipboardEvent(way, { clipboardData: data }),
           );
         },
-        [way, bytes],
-      );
-      await player.sees("Crop");
+        [way, bytes], ); await eventually(async () => assert.ok(Object.keys(await storedFiles(player)).some((key) => key.endsWith(".png"))));
     }));
 }
 
@@ -319,3 +315,33 @@ test("a player's data goes from the desktop to the browser and back", () =>
     await download.saveAs(file);
     assert.match(inSettings(to, `drop ${file}`), /4 saved games and 1 picture/);
   }));
+
+test("where the browser may erase results, the menu says once what to do", () =>
+  site.visit(DESKTOP, async (open) => {
+    const refuse = (page) => page.addInitScript(() => (navigator.storage.persist = async () => false));
+    const player = await open("#game=slide&board=1,2,3,4,5,6,7,0,8", refuse);
+    await player.keys("ArrowLeft");
+    await storedFiles(await player.sees("Solved!"));
+    await player.keys("Escape");
+    await storedFiles(await player.sees("may erase"));
+    await player.page.close();
+    const later = await (await open("", refuse)).sees("Choose a game");
+    await later.page.waitForTimeout(500);
+    assert.doesNotMatch(await later.text(), /may erase/);
+  }));
+
+test("a second tab speaks the language that the player chose", () =>
+  site.visit(DESKTOP, async (open) => {
+    await (await open()).keys("F9");
+    await (await open()).sees("Trò chơi đang mở");
+  }));
+
+test("a browser that is too old is told which versions will do", async () => {
+  const lacks = [() => (WebAssembly.validate = () => false), () => delete AbortSignal.timeout, () => (window.Worker = class {})];
+  for (const lack of lacks) {
+    await site.visit(DESKTOP, async (open) => {
+      const player = await (await open("", (page) => page.addInitScript(lack))).sees("Safari 16.4");
+      assert.ok(await player.page.locator("#progress").isHidden());
+    });
+  }
+});

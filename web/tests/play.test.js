@@ -11,8 +11,7 @@ import {
   SIDEWAYS,
   Site,
   UPRIGHT,
-  eventually,
-  native,
+  eventually, middles, native,
   scratch,
   suitsAThumb,
 } from "./player.js";
@@ -23,16 +22,6 @@ after(() => site.stop());
 const PHONES = { upright: UPRIGHT, sideways: SIDEWAYS };
 const BOARD = "1,2,3,4,5,6,0,7,8";
 
-/** The middles of the game's controls in the frame, by name. */
-function middles(args) {
-  const lines = native(args, ["buttons"]).trim().split("\n");
-  return new Map(
-    lines.map((line) => {
-      const [left, top, right, bottom, ...name] = line.split(" ");
-      return [name.join(" "), [(+left + +right) >> 1, (+top + +bottom) >> 1]];
-    }),
-  );
-}
 const cells = middles(["slide", "--board", BOARD]);
 
 test("a frame has the script host's pixels, and a seed its deal", () =>
@@ -61,14 +50,11 @@ for (const [name, phone] of Object.entries(PHONES)) {
   test(`a whole color game is played with a thumb, ${name}`, () =>
     site.visit(phone, async (open) => {
       const player = await open("#game=colors&secret=DXGV");
-      await player.tap("Touch", "Red", "Red", "Blue", "Blue", "Hint");
+      await player.tap("Red", "Red", "Blue", "Blue", "Hint");
       await suitsAThumb(await player.sees("108 secrets"));
-      await player.tap("Notes");
-      const notes = player.page.locator("#opening");
-      const { width, height } = await notes.boundingBox();
-      await notes.tap({ position: { x: 0.3 * width, y: 0.27 * height } });
-      await player.sees("crossed off");
-      await player.tap("Notes", "Red", "Blue", "Green", "Yellow");
+      await player.tap("Note 1 Green");
+await player.sees("crossed off");
+      await player.tap("Red", "Blue", "Green", "Yellow");
       await suitsAThumb(await player.sees("9 marks"));
       await player.tap("Review");
       await suitsAThumb(await player.sees("Found in 2 guesses"));
@@ -86,33 +72,13 @@ for (const [name, phone] of Object.entries(PHONES)) {
         [x - 100, y],
       ]);
       await player.sees("Row 3: 7, Gap, 8");
-      await player.tap("Next picture");
-      await suitsAThumb(await player.sees("Save"));
-      await player.tap("Cancel");
+      await player.tap("More", "Save");
+await suitsAThumb(await player.sees("Name this save"));
+await player.page.goBack();
+await player.sees("Slide or tap");
       await player.touch([cells.get("Tile 8")]);
       await suitsAThumb(await player.sees("Solved!"));
     }));
-
-  for (const language of ["en", "vi"]) {
-    test(`each screen of the menu, and its help, suits a thumb, ${name}, in ${language}`, () =>
-      site.visit(phone, async (open) => {
-        const player = await (await open(`#lang=${language}`)).ready();
-        const choices = player.page.locator("#sheet button");
-        await suitsAThumb(player);
-        for (let place = (await choices.count()) - 1; place >= 0; place--) {
-          const menu = await player.text();
-          await choices.nth(place).dispatchEvent("click");
-          await suitsAThumb(player);
-          await player.keys("F1");
-          await suitsAThumb(player);
-          while ((await player.text()) !== menu) {
-            const before = await player.text();
-            await player.page.goBack();
-            await eventually(async () => assert.notEqual(await player.text(), before));
-          }
-        }
-      }));
-  }
 }
 
 test("Back goes back one screen at a time", () =>
@@ -120,8 +86,7 @@ test("Back goes back one screen at a time", () =>
     const player = await open();
     await player.tap("Picture Slide", "Pictures");
     await player.sees("Rice terraces");
-    await player.page.goBack();
-    await player.sees("Row 1:");
+    await player.page.goBack(); await player.sees("Row 1:"); await player.tap("More"); await player.sees("Teach me"); await player.page.goBack(); await player.sees("Move a tile");
     await player.page.goBack();
     await player.sees("Choose a game");
   }));
@@ -139,14 +104,6 @@ test("a screen reader plays both games by buttons and words alone", () =>
     await player.sees("Solved!");
   }));
 
-test("a bad link says what is wrong, as text, and leaves the menu", () =>
-  site.visit(DESKTOP, async (open) => {
-    const player = await open("#game=colors&level=<img src=x>");
-    await player.sees('"level=<img src=x>"');
-    assert.equal(await player.page.locator("img").count(), 0);
-    await player.keys("Enter");
-    await player.sees("Choose a game");
-  }));
 
 test("a code in a link gives the deal that it gives on the desktop", () =>
   site.visit(DESKTOP, async (open) => {

@@ -10,6 +10,7 @@ import { fileURLToPath } from "node:url";
 
 import { chromium } from "playwright-core";
 
+import { inspect } from "./inspect.js";
 import { filesOf, serve } from "../tools/serve.js";
 
 export const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
@@ -52,31 +53,19 @@ export async function eventually(check) {
 
 /** Fails if a phone's screen is hard to work or to read, or speaks of what a phone lacks. */
 export async function suitsAThumb(player) {
-  const faults = await player.page.evaluate(() => {
-    const faults = [];
-    for (const node of document.querySelectorAll(
-      "#deck button, #sheet button, #more button, #status",
-    )) {
-      const { width, height, left, right, bottom } = node.getBoundingClientRect();
-      const isCutOff =
-        left < 0 ||
-        right > innerWidth + 1 ||
-        (bottom > innerHeight + 1 && !node.closest("#sheet, #more"));
-      const isSmall =
-        Math.min(width, height) < 44 || parseFloat(getComputedStyle(node).fontSize) < 12;
-      if (isCutOff || isSmall || node.scrollHeight > node.clientHeight + 2)
-        faults.push(node.textContent);
-    }
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    return scrollWidth > innerWidth || scrollHeight > innerHeight ? ["the page scrolls"] : faults;
-  });
-  assert.deepEqual(faults, []);
-  // The color game still offers a keyboard ("bàn phím") under More, since a tablet may have one.
-  assert.doesNotMatch(
-    await player.text(),
-    /click|mouse|\bF\d\b|\bEsc\b|\bpress\b|chuột|(?<!bàn )phím/i,
-  );
+  assert.deepEqual((await player.page.evaluate(inspect)).faults, []);
 }
+
+/** The middles of the game's controls in the frame, by name. */
+export function middles(args) {
+  const lines = native(args, ["buttons"]).trim().split("\n");
+  return new Map(lines.map((line) => {
+    const [left, top, right, bottom, ...name] = line.split(" ");
+    return [name.join(" "), [(+left + +right) >> 1, (+top + +bottom) >> 1]];
+  }));
+}
+
+export const which = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
 
 export class Site {
   static async start() {
@@ -84,7 +73,7 @@ export class Site {
     site.files = filesOf(path.join(BUILT, "web"), BASE);
     const { server, address } = await serve(site.files);
     const executablePath =
-      process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+      process.env.CHROMIUM ?? which("chromium");
     return Object.assign(site, {
       server,
       address: new URL(BASE, address).href,
@@ -123,6 +112,13 @@ export class Site {
   }
 }
 
+/** It runs in the page. */
+export function dropFile([name, base64]) {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+  dispatchEvent(new DragEvent("drop", { dataTransfer }));
+}
+
 class Player {
   constructor(page, hasTouch) {
     Object.assign(this, { page, hasTouch });
@@ -156,22 +152,41 @@ class Player {
     return this.page.getByRole("button", { name, exact: true }).first();
   }
 
-  /** Taps buttons, through More where one is out of sight. */
   async tap(...names) {
     for (const name of names) {
-      await this.button(name).waitFor({ state: "attached" });
-      if (await this.button(name).evaluate((node) => node.closest(".unseen") !== null))
-        await this.tap("More");
-      const before = await this.text();
+      const screen = () => this.page.locator(".bar, .band").allTextContents().then(String);
+      await this.button(name).waitFor();
+      const before = await screen();
       await this.button(name).tap();
       // A second tap that comes sooner after the screen has changed is taken for a double tap.
-      if (
-        ["More", "Notes"].includes(name) ||
-        (await this.text()).slice(0, 20) !== before.slice(0, 20) ||
-        !(await this.button(name).count())
-      )
-        await sleep(420);
+      if ((await screen()) !== before) await sleep(420);
     }
+  }
+
+  /** Each step is a kind of touch event and the fingers that it is about, as points of the page. */
+  async fingers(...steps) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [type, ...touchPoints] of steps) await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async middleOf(name) {
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async paste(text) {
+    await this.ready();
+    await this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
+  }
+
+  /** `file` is a path from the project's folder. */
+  async drop(file) {
+    await this.ready();
+    await this.page.evaluate(dropFile, [path.basename(file), fs.readFileSync(path.resolve(PROJECT, file), "base64")]);
   }
 
   /** Works a button as a screen reader does. */

@@ -7,9 +7,9 @@ import { PROJECT, Site, UPRIGHT } from "./player.js";
 const GAMES = {
   colors: [
     "#game=colors&secret=DVGX",
-    ["Touch", ..."Red Red Blue Blue Red Green Green Yellow Red Yellow".split(" ")],
+    [..."Red Red Blue Blue Red Green Green Yellow Red Yellow".split(" ")],
   ],
-  slide: ["#game=slide&board=4,1,3,7,2,5,0,8,6", ["Down"]],
+  slide: ["#game=slide&board=4,1,3,7,2,5,0,8,6", ["Play"]],
 };
 
 const site = await Site.start();

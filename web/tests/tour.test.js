@@ -1,12 +1,11 @@
 // Every screen and mode, on small displays and in both languages. With TOUR_DIR, it leaves pictures.
 
 import assert from "node:assert/strict";
-import fs from "node:fs";
 import path from "node:path";
 import { after, test } from "node:test";
 
 import { inspect } from "./inspect.js";
-import { PROJECT, Site, eventually, phone } from "./player.js";
+import { Site, eventually, phone } from "./player.js";
 
 const site = await Site.start();
 after(() => site.stop());
@@ -36,30 +35,11 @@ class Tourist {
     await this.page.locator(selector).nth(place).dispatchEvent("click");
   }
 
-  async paste(text) {
-    await this.page.evaluate((text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
-      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-    }, text);
-  }
-
-  async drop(file) {
-    await this.page.evaluate(
-      ([name, bytes]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-        dispatchEvent(new DragEvent("drop", { dataTransfer }));
-      },
-      [path.basename(file), [...fs.readFileSync(path.join(PROJECT, file))]],
-    );
-  }
-
   /** Goes back to the menu, and opens a link's game from there. */
   async open(link) {
     while (!(await this.page.locator(".menu").isVisible()) || (await this.page.locator(".notice").count())) await this.keys("Escape");
     this.places.clear();
-    if (link) await this.paste(link);
+    if (link) await this.player.paste(link);
   }
 
   async mode(game, row, isVariant = false) {
@@ -89,7 +69,7 @@ class Tourist {
 
 async function tourPages(tourist, language) {
   await tourist.stop("menu", ".today button");
-  await tourist.drop(EXPORT);
+  await tourist.player.drop(EXPORT);
   await tourist.stop("imported", ".notice");
   await tourist.open();
   await tourist.stop("menu-continue", ".today button");
@@ -211,10 +191,11 @@ async function tourPuzzle(tourist) {
   await tourist.keys("End F4");
   await tourist.press(".commands button", 0);
   tourist.places.clear();
-  await tourist.stop("crop", ".stacks");
+  await tourist.page.waitForFunction(() => document.getElementById("game").style.getPropertyValue("--shape") < 1.6);
+await tourist.stop("crop", ".stacks");
 
   await tourist.open();
-  await tourist.drop("tests/known/exports/sent.png");
+  await tourist.player.drop("tests/known/exports/sent.png");
   await tourist.stop("received", ".readout .caption");
   await tourist.keys("ArrowDown ArrowDown ArrowLeft ArrowUp ArrowLeft ArrowUp");
   await tourist.stop("solved", ".deck .notice");

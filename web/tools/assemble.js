@@ -33,10 +33,20 @@ for (const name of [...scripts, "workers/jobs.js"]) files.set(name, read(source,
 const styles = ["page.css", "blocks.css", "decks.css"].map((name) => read(source, name));
 files.set("page.css", Buffer.concat(styles));
 
+/** Only a picture that the browser cannot read has these fetched. */
+const decoderFiles = new Map([
+  ["decode.js", read(source, "workers/decode.js")],
+  ["decoders.js", read(parts, "decoders.js")],
+  ["decoders_bg.wasm", read(parts, "decoders_bg.wasm")],
+]);
+
+/** @param {Uint8Array[]} contents */
+const hashOf = (contents) => createHash("sha256").update(Buffer.concat(contents)).digest("hex").slice(0, 12);
+
 // The font's file holds the time when it was made, and all else in it comes from the game.
-const hash = createHash("sha256").update(read(source, "index.html"));
-for (const [name, bytes] of files) if (name !== "pc.otf") hash.update(bytes);
-const version = `v-${hash.digest("hex").slice(0, 12)}`;
+const hashed = [...files].filter(([name]) => name !== "pc.otf").map(([, bytes]) => bytes);
+const decoders = `d-${hashOf([...decoderFiles.values()])}`;
+const version = `v-${hashOf([read(source, "index.html"), Buffer.from(decoders), ...hashed])}`;
 
 /** @param {string} name @param {string | Uint8Array} contents */
 function write(name, contents) {
@@ -46,11 +56,12 @@ function write(name, contents) {
 
 fs.rmSync(site, { recursive: true, force: true });
 for (const [name, bytes] of files) write(`${version}/${name}`, bytes);
+for (const [name, bytes] of decoderFiles) write(`${decoders}/${name}`, bytes);
 write("licenses.txt", read(parts, "licenses.txt"));
 
 const preloads = [
   `<link rel="preload" href="${version}/selectcolors_bg.wasm" as="fetch" crossorigin />`,
-  ...[...scripts, "selectcolors.js"].map(
+  ...[...scripts.filter((name) => name !== "boot.js"), "selectcolors.js"].map(
     (name) => `<link rel="modulepreload" href="${version}/${name}" />`,
   ),
 ];
@@ -63,7 +74,7 @@ const page = String(read(source, "index.html"))
       .map((own) => own["no-script"])
       .join(" "),
   )
-  .replace('"@BUILD@"', JSON.stringify({ wasmBytes: wasm.length, words }));
+  .replace('"@BUILD@"', JSON.stringify({ wasmBytes: wasm.length, decoders, words }));
 write("index.html", page);
 
 const icon = (/** @type {number} */ side) => ({
@@ -82,9 +93,8 @@ const manifest = {
 write("manifest.webmanifest", JSON.stringify(manifest));
 
 const cached = [
-  "./",
-  "manifest.webmanifest",
+  "./", "manifest.webmanifest", "licenses.txt",
   ...[...files.keys()].map((name) => `${version}/${name}`),
 ];
-const build = JSON.stringify(JSON.stringify({ version, files: cached }));
+const build = JSON.stringify(JSON.stringify({ version, decoders, files: cached }));
 write("offline.js", String(read(source, "workers/offline.js")).replace('"@BUILD@"', build));

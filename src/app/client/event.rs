@@ -56,6 +56,10 @@ pub enum Event {
     Stored(Report),
     Fetched(Ticket, FileAnswer),
     NoSoundDevice,
+    /// A newer version of the page has been fetched, and a reload will start it.
+    NewVersion,
+    /// There are results, and the browser will not promise to keep them.
+    StorageIsTemporary,
     /// Part of the game has panicked. Nothing on screen can be trusted any more.
     Panicked,
     Close,

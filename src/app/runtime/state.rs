@@ -17,6 +17,8 @@ pub enum Platform {
 pub struct AppState {
     pub platform: Platform,
     pub environment: Environment,
+    /// The browser may erase what is stored.
+    pub is_storage_temporary: bool,
     /// Where the player can find the stored files, in words; empty if they are handed over instead.
     pub folder: String,
     /// The page's address, for links to it; empty where there is no page.
@@ -40,6 +42,7 @@ impl AppState {
         Self {
             platform: Platform::Desktop,
             environment: Environment::default(),
+            is_storage_temporary: false,
             folder: store.storage.place(),
             site: String::new(),
             system_language: Language::ENGLISH,

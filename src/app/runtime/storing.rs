@@ -170,9 +170,10 @@ impl Context {
         self.open(Route::Dialog(Dialog {
             heading,
             text: vec![
-phrase!("file-saved", path = file_name(&path)),
-phrase!("in-folder", folder = folder.as_str()),
-explanation],
+                phrase!("file-saved", path = file_name(&path)),
+                phrase!("in-folder", folder = folder.as_str()),
+                explanation,
+            ],
             buttons: vec![phrase!("show-the-file"), phrase!("close")],
             area: None,
             answer: Box::new(move |button| {

@@ -8,6 +8,7 @@ use crate::app::runtime::{Context, Presentation, Route, Screen};
 use crate::app::wording::{daily_outcome, game_name, summary};
 use crate::pc::{Key, Rect};
 use crate::session::game::AnyGame;
+use crate::session::game::Provenance;
 use crate::session::start::{Circumstances, Dealt, Outcome, Start, Stored};
 use crate::ui::{Notice, Theme, Ui};
 use crate::words::{Phrase, phrase};
@@ -55,7 +56,13 @@ impl Starting {
         };
         match start.resolve(stored, &circumstances) {
             Outcome::Dealt(dealt) => context.replace(route_to(dealt, context)),
-            Outcome::Resumed(game) => context.replace(Route::Game(game)),
+            Outcome::Resumed(game) => {
+                if matches!(game.identity().provenance, Provenance::Daily(date) if date < context.clock.today)
+                {
+                    context.tell(phrase!("late-for-streak"));
+                }
+                context.replace(Route::Game(game));
+            }
             Outcome::Offered(game, other) => self.step = Step::Offering(game, *other),
             Outcome::Finished(kind, result, dealt) => {
                 context.tell(phrase!(

@@ -2,6 +2,7 @@
 
 use crate::app::runtime::{Context, Route};
 use crate::app::wording::describe_code;
+use crate::games::Challenge;
 use crate::games::colors::Level;
 use crate::session::start::{Options, OptionsError, Start, Via};
 use crate::session::{GameId, GameKind};
@@ -23,8 +24,13 @@ impl Link {
     /// From what follows the `#`.
     pub fn new(fragment: &str) -> Self {
         let mut link = Self::default();
-        for (name, value) in form_urlencoded::parse(fragment.as_bytes()) {
-            if let Err(cause) = link.take(&name.to_lowercase(), value.trim()) {
+        for (name, value) in form_urlencoded::parse(repaired(fragment).as_bytes()) {
+            let key = without_punctuation(&name).to_lowercase();
+            let outcome = link.take(&key, value.trim());
+            // A sentence may have run on into the link.
+            if let Err(cause) = outcome.or_else(|cause| {
+                link.take(&key, before_the_sentence(&key, &value)).map_err(|_| cause)
+            }) {
                 let option =
                     if value.is_empty() { name.to_string() } else { format!("{name}={value}") };
                 let option: String = option.chars().take(MOST_QUOTED).collect();
@@ -93,10 +99,32 @@ impl Link {
             }
             "size" => options.size = Some(value.parse().map_err(|_| one_of("2..10 | 2x2..10x10"))?),
             "secret" => options.secret = Some(value.parse().map_err(|_| phrase!("link-secret"))?),
-            "board" => options.board = Some(value.to_owned()),
+            "board" => options.board = Some(without_punctuation(value).to_owned()),
             "code" => options.code = Some(value.parse().map_err(describe_code)?),
-            _ => return Err(phrase!("link-unknown")),
+            // Sites and messengers add options of their own.
+            _ => {}
         }
         Ok(())
     }
+}
+
+/// Undoes what messengers do to a link: escaping it once more, and adding a query after it.
+pub(super) fn repaired(fragment: &str) -> String {
+    let is_escaped = !fragment.contains('=');
+    let unescaped = form_urlencoded::parse(fragment.as_bytes())
+        .next()
+        .filter(|_| is_escaped && !fragment.contains('&'));
+    let fragment = unescaped.map_or(fragment.into(), |(whole, _)| whole);
+    fragment.replace("&amp;", "&").replace("&AMP;", "&").replace(['?', '#'], "&")
+}
+
+fn without_punctuation(text: &str) -> &str {
+    text.trim().trim_end_matches(|mark: char| !mark.is_alphanumeric())
+}
+
+/// A code has check characters, so it is safe to drop even words that follow it.
+fn before_the_sentence<'a>(name: &str, value: &'a str) -> &'a str {
+    let ends_code =
+        |mark: char| name == "code" && !mark.is_alphanumeric() && !Challenge::is_dash(mark);
+    without_punctuation(value.trim().split(ends_code).next().unwrap_or(value))
 }

@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::link::Link;
+use super::link::repaired;
 use crate::app::runtime::Context;
 use crate::app::wording::describe_code;
 use crate::games::Challenge;
@@ -19,7 +20,10 @@ impl Link {
     pub fn in_text(text: &str) -> Result<Self, Phrase> {
         if text.chars().nth(MOST_CHARACTERS).is_some() {
             return Err(phrase!("text-is-too-long", most = MOST_CHARACTERS));
-        } else if text.parse::<Board>().is_ok() {
+        }
+        // Some keyboards type wide forms of letters and digits.
+        let text = &text.nfkc().collect::<String>();
+        if text.parse::<Board>().is_ok() {
             return Ok(Self::of_board(text));
         } else if let Some(fragment) = text.split_whitespace().find_map(fragment_of) {
             return Ok(Self::new(fragment));
@@ -50,10 +54,11 @@ impl Link {
     }
 }
 
-/// The options of one of the game's links, without the punctuation of the sentence around it.
+/// The options of one of the game's links.
 fn fragment_of(word: &str) -> Option<&str> {
-    let fragment = word.rsplit_once('#')?.1.trim_end_matches(|mark: char| !mark.is_alphanumeric());
-    fragment
+    let fragment = word.split_once('#')?.1;
+    let options = repaired(fragment).to_lowercase();
+    options
         .split('&')
         .any(|option| option.starts_with("game=") || option.starts_with("code="))
         .then_some(fragment)
@@ -62,7 +67,7 @@ fn fragment_of(word: &str) -> Option<&str> {
 /// About one word in a few thousand passes for a code, so ordinary words are tried only after a
 /// word for "code", and those written as the game writes them come first.
 fn code_among_words(text: &str) -> Option<Challenge> {
-    let is_break = |mark: char| !mark.is_alphanumeric() && !"-\u{2013}".contains(mark);
+    let is_break = |mark: char| !mark.is_alphanumeric() && !Challenge::is_dash(mark);
     let words: Vec<&str> = text.split(is_break).filter(|word| !word.is_empty()).collect();
     let cues: Vec<String> =
         Language::all().map(|language| phrase!("word-for-code").worded(language)).collect();

@@ -107,6 +107,7 @@ impl App {
             }
             Event::Activate(number, name) => self.activate(number, &name),
             Event::FieldText(text) => {
+                let text = telex::text_behind(&text, self.typing());
                 self.context.notice = None;
                 if let Some(top) = self.stack.last_mut() {
                     top.set_text(&text, &mut self.context);
@@ -121,6 +122,8 @@ impl App {
             Event::Environment(environment) => self.context.state.environment = environment,
             Event::Scrolled(item) => self.notify(ScreenEvent::Scrolled(item)),
             Event::Shared(outcome) => self.report_sharing(outcome),
+            Event::NewVersion => self.context.tell(phrase!("new-version-is-ready")),
+            Event::StorageIsTemporary => self.context.state.is_storage_temporary = true,
             Event::NoFileManager => self.context.tell(phrase!("no-file-manager")),
             Event::Focus(has_focus) => self.set_focus(has_focus),
             Event::Pasted(text) => self.paste(&text),

@@ -19,6 +19,15 @@ pub fn keys_behind(stroke: Keystroke, typing: Option<Typing>) -> Vec<Keystroke> 
     keys.chars().map(|key| Key::Char(key).into()).collect()
 }
 
+/// The same, for the whole text of a host's own field. A message that was pasted there stays as it is.
+pub fn text_behind(text: &str, typing: Option<Typing>) -> String {
+    if text.trim().contains([' ', '#']) {
+        return text.to_owned();
+    }
+    let keys = text.nfc().flat_map(|letter| keys_behind(Key::Char(letter).into(), typing));
+    keys.filter_map(|stroke| stroke.typed()).collect()
+}
+
 fn spelled(letter: char) -> String {
     let base = letter.nfd().next().unwrap_or(letter);
     let key = |part| match part {

@@ -41,7 +41,7 @@ pub fn describe_cause(cause: &Cause) -> Phrase {
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
                 phrase!("file-in-place-of-folder")
             }
-            _ => Phrase::Verbatim(words.clone()),
+            _ => phrase!("system-error", detail = Phrase::InEnglish(words.clone())),
         },
         &Cause::TooLarge { megabytes } => phrase!("file-too-large", megabytes),
         Cause::Damaged(detail) => damaged(detail),
@@ -56,6 +56,10 @@ pub fn describe_cause(cause: &Cause) -> Phrase {
 pub fn describe_decoding(error: &DecodeError) -> Phrase {
     match error {
         DecodeError::Damaged(detail) => damaged(detail),
+        DecodeError::NoDecoder => phrase!("no-decoder"),
+        DecodeError::Unusual(kind) => {
+            phrase!("unread-format", kind = phrase!("unusual-format", kind = kind.as_str()))
+        }
         DecodeError::Empty => phrase!("file-is-empty"),
         DecodeError::NotAPicture => phrase!("not-a-picture"),
         DecodeError::Unread(kind) => phrase!("unread-format", kind = kind.as_str()),
@@ -78,5 +82,5 @@ pub fn describe_code(error: ChallengeError) -> Phrase {
 }
 
 fn damaged(detail: &str) -> Phrase {
-    phrase!("damaged", detail = detail.chars().take(120).collect::<String>())
+    phrase!("damaged", detail = Phrase::InEnglish(detail.chars().take(120).collect()))
 }

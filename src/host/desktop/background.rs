@@ -24,11 +24,16 @@ type Proxy = EventLoopProxy<Event>;
 /// A request, and whether it has been cancelled.
 type Pending<T> = (Ticket, T, Arc<AtomicBool>);
 
+struct Writer {
+    requests: Sender<(Option<Ticket>, StoreRequest)>,
+    thread: JoinHandle<()>,
+}
+
 pub struct Background {
     disk: Disk,
     proxy: Proxy,
-    requests: Sender<(Option<Ticket>, StoreRequest)>,
-    writer: JoinHandle<()>,
+    /// `None` once it has been told to finish.
+    writer: Option<Writer>,
     /// One for the coaches and one for pictures. Like the next, each starts when it is first needed.
     workers: [Option<Sender<Pending<Job>>>; 2],
     reader: Option<Sender<Pending<FileQuery>>>,
@@ -40,15 +45,14 @@ impl Background {
         let (requests, inbox) = mpsc::channel();
         let own_disk = disk.clone();
         let own_proxy = proxy.clone();
-        let writer = thread::spawn(move || {
+        let thread = thread::spawn(move || {
             own_disk.sweep();
             serve(queue, &inbox, &own_proxy);
         });
         Self {
             disk,
             proxy,
-            requests,
-            writer,
+            writer: Some(Writer { requests, thread }),
             workers: [None, None],
             reader: None,
             cancellations: HashMap::new(),
@@ -56,7 +60,9 @@ impl Background {
     }
 
     pub fn store(&self, ticket: Option<Ticket>, request: StoreRequest) {
-        self.requests.send((ticket, request)).expect("the queue outlasts this");
+        if let Some(writer) = &self.writer {
+            writer.requests.send((ticket, request)).expect("the queue outlasts this");
+        }
     }
 
     pub fn work(&mut self, ticket: Ticket, job: Job) {
@@ -91,9 +97,11 @@ impl Background {
     }
 
     /// Waits for every write that is queued.
-    pub fn finish(self) {
-        drop(self.requests);
-        let _ = self.writer.join();
+    pub fn finish(&mut self) {
+        if let Some(Writer { requests, thread }) = self.writer.take() {
+            drop(requests);
+            let _ = thread.join();
+        }
     }
 
     fn pending<T>(&mut self, ticket: Ticket, request: T) -> Pending<T> {

@@ -85,9 +85,13 @@ impl Host {
 
     /// Lets the app close properly, however the loop ended.
     pub fn finish(mut self) -> Result<(), WindowError> {
+        self.save_and_stop();
+        self.failure.map_or(Ok(()), Err)
+    }
+
+    fn save_and_stop(&mut self) {
         self.deliver(Event::Close);
         self.background.finish();
-        self.failure.map_or(Ok(()), Err)
     }
 
     /// Under X11, winit aborts if its loop ends while an input method has a word in the making.
@@ -297,7 +301,9 @@ impl ApplicationHandler<Event> for Host {
         event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
+    /// After Cmd+Q on macOS, the process ends as soon as this returns.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.close_window();
+        self.save_and_stop();
     }
 }

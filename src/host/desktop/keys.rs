@@ -6,6 +6,7 @@ use winit::keyboard::{Key, ModifiersState, PhysicalKey};
 use crate::host::keys::Press;
 
 pub fn press(event: &KeyEvent, modifiers: ModifiersState) -> Option<Press> {
+    let modifiers = with_command_as_ctrl(modifiers, cfg!(target_os = "macos"));
     if !event.state.is_pressed() || modifiers.super_key() {
         return None;
     }
@@ -18,6 +19,15 @@ pub fn press(event: &KeyEvent, modifiers: ModifiersState) -> Option<Press> {
     let alt = modifiers.alt_key();
     let shift = modifiers.shift_key();
     Some(Press { key, code, ctrl, alt, shift, repeat: event.repeat })
+}
+
+/// On a Mac, Command does what Ctrl does elsewhere. On other systems that key is the desktop's.
+fn with_command_as_ctrl(modifiers: ModifiersState, is_mac: bool) -> ModifiersState {
+    if is_mac && modifiers.super_key() {
+        (modifiers - ModifiersState::SUPER) | ModifiersState::CONTROL
+    } else {
+        modifiers
+    }
 }
 
 fn name_of(key: &Key, text: Option<&str>) -> String {
@@ -36,6 +46,12 @@ mod tests {
     use winit::keyboard::NativeKey;
 
     use super::*;
+
+    #[test]
+    fn command_is_ctrl_on_a_mac_alone() {
+        assert_eq!(with_command_as_ctrl(ModifiersState::SUPER, true), ModifiersState::CONTROL);
+        assert_eq!(with_command_as_ctrl(ModifiersState::SUPER, false), ModifiersState::SUPER);
+    }
 
     #[test]
     fn a_letter_that_comes_with_no_key_is_typed() {

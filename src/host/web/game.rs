@@ -19,6 +19,7 @@ use crate::pc::{HEIGHT, WIDTH};
 use crate::picture::{self, DecodeError};
 use crate::store::{Cause, Error, Report, WindowSettings, WriteQueue, archive};
 use crate::words::Language;
+use crate::work::{Answer, Job};
 
 const SAMPLE_RATE: u32 = 44_100;
 
@@ -110,6 +111,18 @@ impl Game {
         ));
     }
 
+    /// What the game's own decoders made of a file. There is no answer if they broke down.
+    pub fn decoded(&mut self, ticket: f64, is_fetched: bool, answer: Option<Vec<u8>>) {
+        let failure = if is_fetched {
+            DecodeError::Damaged("the decoder failed".to_owned())
+        } else {
+            DecodeError::NoDecoder
+        };
+        let picture =
+            answer.and_then(|bytes| postcard::from_bytes(&bytes).ok()).unwrap_or(Err(failure));
+        self.deliver(Event::Worked(ticket as Ticket, Some(Answer::StoredPicture(picture))));
+    }
+
     /// With the size of the file, and of the picture in it, before the page shrank that.
     pub fn fetched(
         &mut self,
@@ -183,6 +196,9 @@ impl Game {
         match request {
             Request::Play(tune) => self.page.play(samples_of(&tune), SAMPLE_RATE),
             Request::Window(window) => self.set_window(window),
+            Request::Work(ticket, Job::Import(file)) if picture::needs_formats(&file) => {
+                self.page.decode(ticket as f64, file)
+            }
             Request::Work(ticket, job) => {
                 self.page.work(
                     ticket as f64,

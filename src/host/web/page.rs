@@ -17,6 +17,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn work(page: &Page, ticket: f64, is_picture: bool, job: Vec<u8>);
     #[wasm_bindgen(method)]
+    pub fn decode(page: &Page, ticket: f64, file: Vec<u8>);
+    #[wasm_bindgen(method)]
     pub fn cancel(page: &Page, ticket: f64);
     #[wasm_bindgen(method)]
     pub fn pick(page: &Page, accept: &str, is_camera: bool);

@@ -15,6 +15,7 @@ pub fn page_words() -> String {
         ("play-here", phrase!("page-play-here")),
         ("panicked", phrase!("page-panicked")),
         ("not-loaded", phrase!("page-not-loaded")),
+        ("too-old", phrase!("page-too-old")),
         ("reload", phrase!("page-reload")),
         ("no-script", phrase!("page-no-script")),
         ("licenses", phrase!("page-licenses")),

@@ -1,11 +1,13 @@
 // Keeps one whole version of the site, so that it works offline. A version's files are in a folder
 // named for their contents, so a page never gets a file of another.
 
-/** Filled in by the build. @type {{ version: string, files: string[] }} */
-const { version, files } = JSON.parse("@BUILD@");
+/** Filled in by the build. @type {{ version: string, decoders: string, files: string[] }} */
+const { version, decoders, files } = JSON.parse("@BUILD@");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const own = `${scope} ${version}`;
+/** Few players need the decoders, so they are kept only once fetched, and outlast a version. */
+const ownDecoders = `${scope}${decoders}/`;
 
 async function install() {
   const cache = await caches.open(own);
@@ -22,18 +24,29 @@ async function install() {
 
 /** The version before this one stays, for a page that is still running it. */
 async function activate() {
-  const older = (await caches.keys()).filter(
+  const names = await caches.keys();
+const unused = names.filter((name) => name.startsWith(`${scope}d-`) && name !== ownDecoders);
+const older = names.filter(
     (name) => name.startsWith(`${scope} `) && name !== own,
   );
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await Promise.all([...unused, ...older.slice(0, -1)].map((name) => caches.delete(name)));
   await worker.clients.claim();
+for (const page of await worker.clients.matchAll()) page.postMessage(version);
+}
+
+/** @param {Request} request */
+async function fetchAndKeep(request) {
+  const response = await fetch(request);
+  if (response.ok && request.url.startsWith(ownDecoders))
+    await (await caches.open(ownDecoders)).put(request, response.clone()).catch(console.warn);
+  return response;
 }
 
 /** @param {Request} request */
 async function respond(request) {
   const isPage = [scope, `${scope}index.html`].includes(request.url.split(/[?#]/)[0]);
   const cached = await caches.match(isPage ? "./" : request, { cacheName: own });
-  return cached ?? (isPage ? undefined : await caches.match(request)) ?? fetch(request);
+  return cached ?? (isPage ? undefined : await caches.match(request)) ?? fetchAndKeep(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

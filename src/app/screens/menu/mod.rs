@@ -207,6 +207,10 @@ impl Screen for Menu {
             context.play(tune::TITLE);
             self.tune_began = Some(context.now());
         }
+        if context.state.is_storage_temporary && !context.state.last_used.knows_of_erasure {
+            context.remember(|last| last.knows_of_erasure = true);
+            context.tell(phrase!("storage-is-temporary"));
+        }
         if let Some(art) = self.dropped.take() {
             context.open(art.start(&context.state.last_used));
         }

@@ -1,0 +1,68 @@
+// Picks the page's language, and starts the game if the browser can run it. It is a plain script
+// in old syntax, so that a browser which cannot may still say so.
+
+(function () {
+  /** The least module that has a SIMD instruction. */
+  var SIMD = "0061736d010000000105016000017b030201000a0a0108004100fd0ffd620b";
+
+  function hasSimd() {
+    var bytes = new Uint8Array(SIMD.length / 2);
+    for (var at = 0; at < bytes.length; at++) bytes[at] = parseInt(SIMD.slice(2 * at, 2 * at + 2), 16);
+    return WebAssembly.validate(bytes);
+  }
+
+  /** Only a browser that has them asks for a worker's type. The throw keeps one from starting. */
+  function hasModuleWorkers() {
+    var hasAsked = false;
+    var options = Object.defineProperty({}, "type", {
+      get: function () {
+        hasAsked = true;
+        throw new Error("That is all.");
+      },
+    });
+    attempt(function () {
+      return new Worker("", options);
+    });
+    return hasAsked;
+  }
+
+  /**
+   * @template T
+   * @param {() => T} act
+   */
+  function attempt(act) {
+    try {
+      return act();
+      // eslint-disable-next-line no-unused-vars -- A catch with no binding is too new.
+    } catch (error) {
+      return undefined;
+    }
+  }
+
+  /** @param {string} id */
+  function byId(id) {
+    return /** @type {HTMLElement} */ (document.getElementById(id));
+  }
+
+  var words = JSON.parse(String(byId("build").textContent)).words;
+  var linked = /[#&]lang=(\w+)/i.exec(location.hash);
+  // `host.js` keeps it there, since the settings are not read until this tab may play.
+  var chosen = attempt(function () {
+    return localStorage.getItem("selectcolors language");
+  });
+  var language = (linked ? linked[1] : chosen || navigator.language).slice(0, 2).toLowerCase();
+  document.documentElement.lang = words[language] ? language : "en";
+
+  var isNewEnough = attempt(function () {
+    return hasSimd() && hasModuleWorkers() && "timeout" in AbortSignal && "OffscreenCanvas" in window;
+  });
+  if (isNewEnough) {
+    var main = document.createElement("script");
+    main.type = "module";
+    main.src = /** @type {HTMLScriptElement} */ (document.currentScript).src.replace(/boot\.js$/, "main.js");
+    document.head.appendChild(main);
+  } else {
+    byId("progress").hidden = true;
+    byId("overlay-text").textContent = words[document.documentElement.lang]["too-old"];
+  }
+})();

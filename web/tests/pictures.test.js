@@ -1,0 +1,58 @@
+// Whatever opens on the desktop opens in the page, by the game's own decoders if need be.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { after, test } from "node:test";
+import { DESKTOP, PROJECT, Site, eventually, native, scratch } from "./player.js";
+
+const site = await Site.start();
+after(() => site.stop());
+
+const FOLDER = path.join(PROJECT, "tests/known/everyday");
+const BOARD = "1,2,3,4,5,6,0,7,8";
+
+/** Waits until the page has the very frame that the desktop has for this file. */
+async function looksAsOnTheDesktop(player, name) {
+  const [file, shot] = [path.join(FOLDER, name), path.join(scratch, "shot.png")];
+  native(["slide", "--board", BOARD], [`drop ${file}`, "leave", `shot ${shot}`]);
+  await player.drop(file);
+  const expected = await player.frame(fs.readFileSync(shot, "base64"));
+  await eventually(async () => assert.equal(await player.frame(), expected, name));
+}
+
+for (const name of ["cut-short.jpg", "scan.tif", "display-p3.heic", "exif-with-prefix.webp", "exif-after-pixels.png"]) {
+  test(`${name} opens as on the desktop`, () =>
+    site.visit(DESKTOP, async (open) => looksAsOnTheDesktop(await open(`#game=slide&board=${BOARD}`), name)));
+}
+
+test("a photograph opens where the canvas gives stripes", () =>
+  site.visit(DESKTOP, async (open) => {
+    const stripe = () => {
+      const { getImageData } = OffscreenCanvasRenderingContext2D.prototype;
+      OffscreenCanvasRenderingContext2D.prototype.getImageData = function (...area) {
+        const image = getImageData.apply(this, area);
+        // The test itself reads whole frames.
+        if (image.width < 640) image.data.fill(77);
+        return image;
+      };
+    };
+    await looksAsOnTheDesktop(await open(`#game=slide&board=${BOARD}`, (page) => page.addInitScript(stripe)), "display-p3.jpg");
+  }));
+
+test("the decoders are fetched only when they are needed, and then work offline", () =>
+  site.visit(DESKTOP, async (open) => {
+    const decoders = [...site.files].filter(([name]) => name.includes("/d-"));
+    const withoutDecoders = async (play) => {
+      decoders.forEach(([name]) => site.files.delete(name));
+      await play().finally(() => decoders.forEach(([name, file]) => site.files.set(name, file)));
+    };
+    const player = await (await open(`#game=slide&board=${BOARD}`)).ready();
+    await withoutDecoders(async () => {
+      await player.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+      await player.drop(path.join(FOLDER, "scan.tif"));
+      await player.sees("could not be fetched");
+    });
+    await looksAsOnTheDesktop(player, "scan.tif");
+    await withoutDecoders(() => looksAsOnTheDesktop(player, "display-p3.heic"));
+  }));

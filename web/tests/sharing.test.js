@@ -1,0 +1,143 @@
+// Links that come in, and cards and puzzles that go out.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { after, test } from "node:test";
+
+import { DESKTOP, Site, UPRIGHT, eventually } from "./player.js";
+
+const site = await Site.start();
+after(() => site.stop());
+
+test("a card has a link to its deal, and a pasted one opens that deal", () =>
+  site.visit(DESKTOP, async (open, context) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    const player = await open("#game=colors&secret=DXGV");
+    await player.keys(..."kdxgv", "Control+c");
+    await eventually(async () => {
+      const card = await player.page.evaluate(() => navigator.clipboard.readText());
+      assert.ok(card.endsWith(`Found in 1 guess: 4\n${site.address}#code=18575`), card);
+    });
+    await player.keys("Escape", "Control+v");
+    await player.sees("Play with");
+  }));
+
+test("a phone offers its share sheet", () =>
+  site.visit(UPRIGHT, async (open) => {
+    const note = () => (navigator.share = async ({ text }) => (window.shared = text));
+    const player = await open("#game=colors&secret=DDDD", (page) => page.addInitScript(note));
+    await player.tap("Red", "Red", "Red", "Red", "Share");
+    assert.match(await player.page.evaluate(() => window.shared), /#code=/);
+  }));
+
+test("a puzzle that is sent as a picture opens covered", () =>
+  site.visit(DESKTOP, async (open) => {
+    const player = await open("#game=slide&board=1,2,3,4,5,6,7,0,8");
+    const [download] = await Promise.all([
+      player.page.waitForEvent("download"),
+      player.keys("ArrowLeft", "f"),
+    ]);
+    await player.sees("Attach it as a file");
+    await player.keys("Enter", "i");
+    await player.choose(
+      () => player.keys("o"),
+      "puzzle.png",
+      fs.readFileSync(await download.path()),
+    );
+    await player.sees("Solve it to see");
+  }));
+
+test("at midnight the menu turns to the new day", () =>
+  site.visit(DESKTOP, async (open) => {
+    const player = await open("", (page) =>
+      page.clock.install({ time: new Date(2026, 11, 24, 23, 59) }),
+    );
+    await player.sees("24 Dec");
+    await player.page.clock.fastForward(61_000);
+    await player.sees("25 Dec");
+  }));
+
+test("a link opens its game however a messenger has mangled it", () =>
+  site.visit(DESKTOP, async (open) => {
+    const links = {
+      "#code=18575.": "Code 18575",
+      "#game=slide&daily=2026-12-27)": "2026-12-27",
+      "#code=18575&fbclid=x": "Code 18575",
+      "#code=18575?fbclid=x": "Code 18575",
+      "#game=slide&amp;size=4": "Row 4:",
+      "#code%3D18575": "Code 18575",
+      "#code=57X6S,good luck": "Code 57X6S",
+      "#_=_": "Choose a game",
+      "#utm_source=news": "Choose a game",
+    };
+    for (const [link, words] of Object.entries(links)) {
+      const player = await open(link, (page) => page.clock.setFixedTime(new Date(2026, 11, 28)));
+      assert.doesNotMatch(await (await player.sees(words)).text(), /Sorry/, link);
+      await player.page.close();
+    }
+  }));
+
+test("a bad link says what is wrong, as text, and leaves the menu", () =>
+  site.visit(DESKTOP, async (open) => {
+    const player = await open("#game=colors&level=<img src=x>");
+    await player.sees('"level=<img src=x>"');
+    assert.equal(await player.page.locator("img").count(), 0);
+    await player.keys("Enter");
+    await player.sees("Choose a game");
+  }));
+
+test("a code that Telex has changed is understood in the page's field", () =>
+  site.visit(UPRIGHT, async (open) => {
+    const player = await open();
+    await player.tap("My games", "Enter a code");
+    await player.page.locator("#field").fill("p59-ưt7");
+    await player.tap("OK");
+    await player.sees("Code P59-WT7");
+  }));
+
+test("a daily that is reloaded two days later says that it is old", () =>
+  site.visit(DESKTOP, async (open, context) => {
+    await context.clock.setFixedTime(new Date(2026, 11, 24));
+    const player = await open("#game=colors&daily");
+    await player.keys(..."kdddd");
+    await player.sees("Guess 1:");
+    await context.clock.setFixedTime(new Date(2026, 11, 26));
+    await player.page.reload();
+    await (await player.sees("Guess 1:")).sees("a past day");
+  }));
+
+/** Has the share sheet and the clipboard fail with errors of these names. */
+const refusing = (sheet) => (page) =>
+  page.addInitScript((sheet) => {
+    navigator.canShare = () => true;
+    navigator.share = async (data) => {
+      if (sheet) throw new DOMException("No", sheet);
+      window.shared = data.text;
+    };
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("No", "NotAllowedError"));
+  }, sheet);
+
+test("a card that can be neither copied nor sent is shown to be selected", () =>
+  site.visit(UPRIGHT, async (open) => {
+    const player = await open("#game=colors&secret=DDDD", refusing("NotAllowedError"));
+    await player.tap("Red", "Red", "Red", "Red", "Share");
+    assert.doesNotMatch(await (await player.sees("#code=")).text(), /Copied/);
+    assert.equal(await player.page.locator(".selectable").evaluate((text) => getComputedStyle(text).userSelect), "text");
+  }));
+
+test("a puzzle is called sent, with a link to the game, and a cancelled one is not downloaded", () =>
+  site.visit(UPRIGHT, async (open) => {
+    const send = async (sheet) => {
+      const player = await open("#game=slide&board=1,2,3,4,5,6,7,0,8", refusing(sheet));
+      player.page.on("download", () => assert.fail("it was downloaded"));
+      await player.keys("ArrowLeft");
+      await player.tap("Send puzzle");
+      return player;
+    };
+    const sender = await (await send(undefined)).sees("Sent.");
+    assert.ok((await sender.page.evaluate(() => window.shared)).includes(site.address));
+    await sender.page.close();
+    const waverer = await send("AbortError");
+    await waverer.page.waitForTimeout(1500);
+    assert.doesNotMatch(await waverer.text(), /Sent|Saved/);
+  }));
