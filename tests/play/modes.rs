@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use crate::driver::Driver;
 use crate::records::code;
-use crate::slide::{BOARD, EASY, board, make_a_move, readout, start, steer};
+use crate::slide::{EASY, board, make_a_move, readout, start, steer};
 
 pub const PREVIEW: Rect = Rect::new(450, 34, 629, 213);
 

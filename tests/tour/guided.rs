@@ -7,7 +7,7 @@ use selectcolors::app::Event;
 use selectcolors::games::Challenge;
 use selectcolors::games::slide::coach::method;
 use selectcolors::host::native::files;
-use selectcolors::words::{Language, Phrase, Wording, phrase};
+use selectcolors::words::{Language, Phrase, phrase};
 use tempfile::TempDir;
 
 use crate::tourist::Tourist;
