@@ -91,7 +91,7 @@ primer =
     Its count tells how many are the right color in the right place, but not which.
 notes = Your notes
 notes-title = Notes
-notes-legend = Cross off or tick
+notes-legend = Cross or tick
 note-cell = Note { $place } { $color }
 click-a-color = Click a color.
     .touch = Tap a color.
@@ -203,6 +203,7 @@ slide-blurb = Put your photo back together.
 to-continue = Continue: { $summary }
 mode-name =
     { $mode ->
+        [riddle] Riddles
         [one-level] One level
         [mastermind] Mastermind
         [custom] Your own rules
@@ -222,6 +223,7 @@ mode-name =
     }
 mode-explained =
     { $mode ->
+        [riddle] The rows are given. One secret fits them.
         [mastermind] Two counts: right place, and wrong place.
         [two-players] Hide a secret for someone here.
         [computer-guesses] Think of a secret, and answer its guesses.
@@ -629,7 +631,7 @@ bad-link = This link has "{ $option }" in it. { $cause }
 link-expects = That should be { $values }.
 link-secret = A link's secret should be four of its level's colors.
 link-board = A board should be a shuffle that can be solved.
-link-names-no-game = This link names no game: it needs game=colors or game=slide.
+link-names-no-game = This link names no game: it needs game=colors, riddle or slide.
 link-clashes = This link's options do not go together.
 slide-help-buttons = Enter plays and pauses, and 3, 4 and 5 set the size. PageUp and PageDown step through the pictures. More (F4) lists the other keys: Teach me, Show me, Numbers and the modes.
     .touch = The small picture opens the others. More has Teach me, Show me, Reset, Save, sizes and modes.
@@ -840,31 +842,7 @@ color-word =
         [pink] pink
        *[black] black
     }
-fact =
-    place { $place } { $so ->
-        [yes] is
-       *[no] is not
-    } { $color }
-because-zero =
-    Row { $rows } { $keys ->
-        [yes] has no black mark
-       *[no] scored 0
-    }, so { $fact }.
-because-absent = Row { $rows } has { $color } and no mark, so { $fact }.
-because-all-found = Row { $rows } has every color of the secret, and no { $color }, so { $fact }.
-because-difference =
-    From row { $first } to row { $second }, every peg that changed { $rises ->
-        [yes] gained
-       *[no] lost
-    } a match, so { $fact }.
-because-elimination =
-    If { $opposite }, { $count ->
-        [one] row { $rows } cannot score as it did
-       *[other] rows { $rows } cannot all score as they did
-    }. So { $fact }.
-ask-to-note-it = Clue again notes it.
-no-more-clues = The rows prove nothing new about any one place. Try another guess.
-mark-is-wrong = A mark is wrong.
+no-more-clues = Your notes have all that the rows prove.
 mark-is-unproved = Your notes say that { $fact }. The rows have not proved that yet.
 notes-are-sound = The rows prove every mark in your notes.
 too-many-to-list = Too many secrets are left. They are listed at { $most } or fewer.
@@ -921,9 +899,6 @@ lesson-step =
         *[0] The secret is hidden in the top row. Pick red four times, to learn how many of it are red.
     }
 lesson-pick = Not that one yet. Pick { $color } here.
-lesson-first-two = Almost. Look at row 3: it showed the first two.
-lesson-was-wrong-there = Almost. In row 4, { $color } was wrong in this place.
-lesson-two-are-left = Almost. Only green or yellow can be here.
 lesson-done = You reasoned it out. Now for a real level.
 
 ## The color game: the other side of the board.
@@ -1029,6 +1004,7 @@ days-in-a-row =
 daily = Daily
 daily-kind =
     { $game ->
+        [riddle] Riddle
         [slide] Puzzle
         *[colors] Colors
     }
@@ -1061,11 +1037,13 @@ month-before = Earlier month
 month-after = Later month
 todays-challenge =
     { $game ->
+        [riddle] Today's riddle
         [slide] Today's puzzle
         *[colors] Today's colors
     }
 play-daily =
     { $game ->
+        [riddle] Play the &riddle
         [slide] Play the &puzzle
         *[colors] Play the &colors
     }
@@ -1079,6 +1057,7 @@ daily-of = Daily { $date }
 daily-title = Daily { $date }
 daily-outcome =
     { $game ->
+        [riddle] Riddle
         [slide] Puzzle
        *[colors] Colors
     }: { $outcome }{ $hinted ->
@@ -1154,3 +1133,185 @@ senders-result =
         [yes] , with hints
        *[no] { "" }
     }
+
+## Reasoning. A fact and a bound are clauses, which other messages take in.
+
+and-list = { $rest } and { $last }
+or-list = { $rest } or { $last }
+clause-list = { $rest }, and { $last }
+sentence = { $words }.
+some-places =
+    { $count ->
+        [one] place
+       *[other] places
+    } { $places }
+place-is = place { $place } is { $colors }
+place-is-not = place { $place } is not { $colors }
+used-at-least =
+    { $colors } { $count ->
+        [one] is
+       *[other] are each
+    } { $times ->
+        [1] in the secret
+        [2] used at least twice
+       *[other] used at least { $times } times
+    }
+used-at-most =
+    { $colors } { $count ->
+        [one] is
+       *[other] are
+    } { $times ->
+        [0] not in the secret
+        [1] used once at most
+        [2] used twice at most
+       *[other] used { $times } times at most
+    }
+conclusion =
+    { $first ->
+        [yes] So
+       *[no] Also,
+    } { $facts }.
+color-for-place = { $color } for place { $place }
+that-leaves = That leaves { $pegs }.
+row-scored =
+    Row { $row } { $keys ->
+        [yes] has { $count ->
+            [0] no black mark
+            [one] 1 black mark
+           *[other] { $count } black marks
+        }
+       *[no] scored { $count }
+    }
+row-has-marks =
+    Row { $row } has { $count } { $count ->
+        [one] mark
+       *[other] marks
+    } in all
+because-zero = { $scored }, so none of its pegs is in the right place.
+because-met = { $scored }, and has that already in { $places }. So its other pegs are wrong.
+because-needed = { $scored }, and only { $source } can still give that.
+because-no-marks = Row { $row } has no mark at all, so none of its colors is in the secret.
+because-marks-met = { $marked }, and gets that already from { $colors }.
+because-shared = { $marked }, so the secret takes just { $count } of its pegs, and other pegs fill the rest.
+because-no-repeats = { $scored }, and no color repeats. Try each way to score that: they all agree.
+because-both-marks =
+    { $scored } and { $white ->
+        [0] no white one, so none of its pegs is misplaced.
+       *[other] { $white } white. Try each way to share them among its pegs: they all agree.
+    }
+rows-differ =
+    Rows { $rows } differ { $all ->
+        [yes] in every place
+       *[no] only in { $places }
+    }.
+because-no-change = They score the same, so both are wrong there.
+more-or-less =
+    { $by ->
+        [0] the same
+       *[other] { $by } { $more ->
+            [yes] more
+           *[no] less
+        }
+    }
+count-change =
+    Row { $row } scores { $by }{ $keys ->
+        [yes] { " " }in black marks
+       *[no] { "" }
+    }
+change-with-loss = { $change }, and is known to lose a match in { $places }
+gain-everywhere = It must be the right one there.
+gain-nowhere =
+    Its pegs there are wrong, so row { $from }'s { $loss ->
+        [yes] others
+       *[no] pegs
+    } must be wrong too.
+gain-only-in = It can gain only in { $places }. It needs that gain, and cannot afford a new loss.
+gain-cannot-make-up = If row { $from } were right in place { $places }, row { $to } would lose a match there, with too few pegs left to make up for it.
+only-one-way = Try each way to get that: they all agree.
+because-colors-changed = Row { $to } has more { $added } than row { $from }, and less { $dropped }. In all, it scores { $by }.
+rows-have-matches =
+    Rows { $rows } have { $total } { $total ->
+        [one] match
+       *[other] matches
+    } between them.
+sum-bound =
+    { $most ->
+        [yes] at most
+       *[no] at least
+    } { $parts } = { $sum }
+because-sum-is-tight =
+    Place by place, they can match { $bound }, so each place must match as { $most ->
+        [yes] many
+       *[no] few
+    } as it can.
+because-sum-would-fail =
+    If { $fact }, then place by place they match { $bound }: too { $most ->
+        [yes] few
+       *[no] many
+    }.
+because-color-sum = Rows { $rows } have { $total } marks between them, and the secret's { $pegs } pegs must earn just that many.
+suppose = Suppose that { $fact }.
+if-so = If { $fact }:
+breach-too-many = { $scored }, but it would now have more pegs right than that.
+breach-too-few = { $scored }, but it has too few pegs left for that.
+breach-rows =
+    But now { $count ->
+        [one] row { $rows } cannot score as it did
+       *[other] rows { $rows } cannot both score as they did
+    }.
+because-search =
+    This one has no short reason. No secret that fits { $count ->
+        [one] row
+       *[other] rows
+    } { $rows } says otherwise.
+mark-is-wrong = Your notes say that { $fact }. That is wrong.
+clue-part = Clue, { $part } of { $parts }
+ask-to-go-on = Clue again goes on.
+ask-to-note-it = Clue again notes it, and gives the next.
+note-it = Note &it
+nothing-to-note = Ask for a clue first.
+lesson-almost = Almost. Here is why not.
+comment-oversight =
+    { $count ->
+        [one] Row
+       *[other] Rows
+    } { $rows } had already shown that { $fact }.
+
+## Riddles.
+
+riddle-title = Riddle
+grade = Grade
+grade-name =
+    { $grade ->
+        [medium] Medium
+        [hard] Hard
+        [expert] Expert
+       *[easy] Easy
+    }
+grades-explained = Easy needs one row at a time, Medium two, Hard a sum of rows, and Expert a supposition.
+riddle-marquee = { "***" } One secret fits all these rows. No luck is needed ***
+your-answer = Your answer
+given-rows = The rows
+riddle-primer = Each count tells how many pegs of its row are in the right place. Cross off what cannot be, and enter the one secret that fits.
+riddle-prompt = Find the one secret that fits.
+answer-does-not-fit = Not yet. With this answer, row { $row } would score { $would }, not { $count }.
+clue-costs-a-star = Any number of clues costs one star.
+an-example = An example
+riddle-example =
+    { $grade ->
+        [medium] These differ only in place 4, and the count rose. So place 4 is cyan.
+        [hard] Together they have 5 matches. Places 2 to 4 can give one each, so place 1 gives two: it is red.
+        [expert] Suppose place 1 is red. Then the other pegs of rows 1 and 2 are wrong, and row 3 cannot score 2. So it is not red.
+       *[easy] The first row scored 0, so cross off its pegs. In the second, only green is left to score. So place 4 is green.
+    }
+riddle-help = The rows are given, and one secret fits them all. A count tells how many pegs of its row have the right color in the right place. You can always reason it out.
+riddle-help-stars = A solved riddle earns three stars, less one for any wrong answer and one for any clue.
+next-riddle = &Next
+try-grade = Try { $grade }
+riddle-verdict =
+    { $wrong ->
+        [0] Right the first time
+        [one] 1 wrong answer
+       *[other] { $wrong } wrong answers
+    }
+stars-of = { $stars } of { $most } stars

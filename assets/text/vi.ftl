@@ -70,7 +70,7 @@ primer =
     Con số cho biết có mấy ô đúng màu, đúng chỗ, nhưng không nói là ô nào.
 notes = Ghi chú
 notes-title = Ghi chú
-notes-legend = Gạch hoặc tích
+notes-legend = Gạch hay tích
 note-cell = Ghi chú { $place } { $color }
 click-a-color = Nhấp chọn một màu.
     .touch = Chạm vào một màu.
@@ -182,6 +182,7 @@ slide-blurb = Ghép lại bức ảnh của bạn.
 to-continue = Chơi tiếp: { $summary }
 mode-name =
     { $mode ->
+        [riddle] Câu đố
         [one-level] Một vòng
         [mastermind] Mastermind
         [custom] Luật tự chọn
@@ -201,6 +202,7 @@ mode-name =
     }
 mode-explained =
     { $mode ->
+        [riddle] Các hàng cho sẵn. Chỉ một đáp án khớp.
         [mastermind] Hai con số: đúng chỗ và sai chỗ.
         [two-players] Giấu đáp án cho người bên cạnh tìm.
         [computer-guesses] Bạn nghĩ đáp án, máy sẽ đoán.
@@ -563,7 +565,7 @@ bad-link = Đường dẫn này có "{ $option }". { $cause }
 link-expects = Giá trị phải là { $values }.
 link-secret = Đáp án trong đường dẫn phải là bốn màu của vòng đó.
 link-board = Bàn phải là bàn đã xáo và xếp lại được.
-link-names-no-game = Đường dẫn này thiếu game=colors hoặc game=slide.
+link-names-no-game = Liên kết thiếu trò chơi: cần game=colors, riddle hoặc slide.
 link-clashes = Các tùy chọn trong đường dẫn này không đi với nhau được.
 slide-help-buttons = Enter để chơi hoặc nghỉ; 3, 4, 5 chọn cỡ. PageUp và PageDown đổi ảnh. Mục Thêm (F4) ghi các phím khác: Dạy tôi, Giải mẫu, Hiện số và các chế độ.
     .touch = Chạm ảnh nhỏ để đổi ảnh. Mục Thêm có Dạy tôi, Giải mẫu, Xếp lại, Lưu ván, cỡ bàn và chế độ.
@@ -767,31 +769,7 @@ color-word =
         [pink] hồng
        *[black] đen
     }
-fact =
-    ô { $place } { $so ->
-        [yes] là
-       *[no] không phải
-    } màu { $color }
-because-zero =
-    Hàng { $rows } { $keys ->
-        [yes] không có dấu đen
-       *[no] được 0
-    }, nên { $fact }.
-because-absent = Hàng { $rows } có màu { $color } mà không được dấu nào, nên { $fact }.
-because-all-found = Hàng { $rows } có đủ các màu của đáp án mà không có màu { $color }, nên { $fact }.
-because-difference =
-    Từ hàng { $first } sang hàng { $second }, ô nào đổi cũng { $rises ->
-        [yes] thêm
-       *[no] mất
-    } một điểm, nên { $fact }.
-because-elimination =
-    Nếu { $opposite } thì { $count ->
-        [1] hàng
-       *[other] các hàng
-    } { $rows } không thể ra kết quả đó. Vậy { $fact }.
-ask-to-note-it = Bấm Manh mối nữa để ghi.
-no-more-clues = Các hàng chưa chứng minh thêm điều gì ngoài ghi chú của bạn. Hãy đoán tiếp.
-mark-is-wrong = Có một dấu sai.
+no-more-clues = Ghi chú của bạn đã có mọi điều suy ra được.
 mark-is-unproved = Bạn ghi rằng { $fact }. Các hàng chưa chứng minh được điều đó.
 notes-are-sound = Mọi dấu trong ghi chú của bạn đều có cơ sở.
 too-many-to-list = Còn quá nhiều đáp án. Khi còn không quá { $most } mới liệt kê được.
@@ -844,9 +822,6 @@ lesson-step =
         *[0] Bốn màu bí mật nằm ở hàng trên cùng. Hãy chọn đỏ bốn lần để biết có mấy ô đỏ.
     }
 lesson-pick = Chưa phải màu đó. Ô này hãy chọn { $color }.
-lesson-first-two = Gần đúng. Hàng 3 đã cho biết hai ô đầu.
-lesson-was-wrong-there = Gần đúng. Ở hàng 4, màu { $color } đã sai ở ô này.
-lesson-two-are-left = Gần đúng. Ô này chỉ có thể là xanh lá hoặc vàng.
 lesson-done = Bạn đã suy ra được. Giờ chơi thật nhé.
 
 ## The color game: the other side of the board.
@@ -930,6 +905,7 @@ days-in-a-row = Chuỗi: { $days } ngày
 daily = Thử thách
 daily-kind =
     { $game ->
+        [riddle] Câu đố
         [slide] Xếp hình
         *[colors] Đoán màu
     }
@@ -948,11 +924,13 @@ month-before = Tháng trước
 month-after = Tháng sau
 todays-challenge =
     { $game ->
+        [riddle] Câu đố hôm nay
         [slide] Xếp hình hôm nay
         *[colors] Đoán màu hôm nay
     }
 play-daily =
     { $game ->
+        [riddle] Giải câ&u đố
         [slide] &Xếp hình
         *[colors] Đoán &màu
     }
@@ -966,6 +944,7 @@ daily-of = Thử thách { $date }
 daily-title = Ngày { $date }
 daily-outcome =
     { $game ->
+        [riddle] Câu đố
         [slide] Xếp hình
        *[colors] Đoán màu
     }: { $outcome }{ $hinted ->
@@ -1036,3 +1015,171 @@ senders-result =
         [yes] , có gợi ý
        *[no] { "" }
     }
+
+## Reasoning. A fact and a bound are clauses, which other messages take in.
+
+and-list = { $rest } và { $last }
+or-list = { $rest } hay { $last }
+clause-list = { $rest }, và { $last }
+sentence = { $words }.
+some-places =
+    { $count ->
+        [1] ô
+       *[other] các ô
+    } { $places }
+place-is = ô { $place } là { $colors }
+place-is-not = ô { $place } không phải { $colors }
+used-at-least =
+    { $colors } { $count ->
+        [1] có
+       *[other] đều có
+    } { $times ->
+        [1] trong đáp án
+       *[other] ít nhất { $times } lần
+    }
+used-at-most =
+    { $colors }{ $count ->
+        [1] { "" }
+       *[other] { " " }đều
+    } { $times ->
+        [0] không có trong đáp án
+       *[other] có nhiều nhất { $times } lần
+    }
+conclusion =
+    { $first ->
+        [yes] Vậy
+       *[no] Ngoài ra,
+    } { $facts }.
+color-for-place = { $color } cho ô { $place }
+that-leaves = Chỉ còn { $pegs }.
+row-scored =
+    Hàng { $row } { $keys ->
+        [yes] có { $count } dấu đen
+       *[no] được { $count }
+    }
+row-has-marks =
+    Hàng { $row } có tất cả { $count } dấu
+because-zero = { $scored }, nên không có màu nào của nó đúng chỗ.
+because-met = { $scored }, và đã đủ nhờ { $places }. Vậy các ô khác của nó đều sai.
+because-needed = { $scored }, mà chỉ còn { $source } có thể cho số đó.
+because-no-marks = Hàng { $row } không có dấu nào, nên các màu của nó không có trong đáp án.
+because-marks-met = { $marked }, và đã đủ nhờ { $colors }.
+because-shared = { $marked }, nên đáp án lấy đúng { $count } viên của nó, còn lại là viên khác.
+because-no-repeats = { $scored }, và không màu nào lặp lại. Thử từng cách để được số đó: cách nào cũng như nhau.
+because-both-marks =
+    { $scored } và { $white ->
+        [0] không có dấu trắng, nên không viên nào của nó bị lệch chỗ.
+       *[other] { $white } dấu trắng. Thử từng cách chia dấu cho các viên: cách nào cũng như nhau.
+    }
+rows-differ =
+    Hàng { $rows } { $all ->
+        [yes] khác nhau ở mọi ô
+       *[no] chỉ khác nhau ở { $places }
+    }.
+because-no-change = Kết quả bằng nhau, nên cả hai đều sai ở đó.
+more-or-less =
+    { $by ->
+        [0] bằng hàng kia
+       *[other] { $more ->
+            [yes] hơn
+           *[no] kém
+        } { $by }
+    }
+count-change =
+    Hàng { $row } { $keys ->
+        [yes] có số dấu đen
+       *[no] được
+    } { $by }
+change-with-loss = { $change }, và chắc chắn mất điểm ở { $places }
+gain-everywhere = Nó phải là hàng đúng ở đó.
+gain-nowhere =
+    Các viên đó của nó đều sai, nên { $loss ->
+        [yes] các viên còn lại
+       *[no] các viên đó
+    } của hàng { $from } cũng sai.
+gain-only-in = Nó chỉ có thể thêm điểm ở { $places }. Nó cần hết số đó, và không được mất thêm.
+gain-cannot-make-up = Nếu hàng { $from } đúng ở ô { $places }, hàng { $to } mất một điểm ở đó và không còn đủ viên để bù.
+only-one-way = Thử từng cách để được vậy: cách nào cũng như nhau.
+because-colors-changed = Hàng { $to } có nhiều { $added } hơn hàng { $from }, và ít { $dropped } hơn. Tổng số dấu của nó { $by }.
+rows-have-matches =
+    Các hàng { $rows } cộng lại có { $total } viên đúng chỗ.
+sum-bound =
+    { $most ->
+        [yes] nhiều nhất
+       *[no] ít nhất
+    } { $parts } = { $sum }
+because-sum-is-tight =
+    Xét từng ô, chúng đúng { $bound }, nên mỗi ô phải đúng { $most ->
+        [yes] nhiều
+       *[no] ít
+    } hết mức.
+because-sum-would-fail =
+    Nếu { $fact }, xét từng ô chúng đúng { $bound }: quá { $most ->
+        [yes] ít
+       *[no] nhiều
+    }.
+because-color-sum = Các hàng { $rows } cộng lại có { $total } dấu, và { $pegs } viên của đáp án phải cho đúng số đó.
+suppose = Giả sử { $fact }.
+if-so = Nếu { $fact }:
+breach-too-many = { $scored }, nhưng giờ nó sẽ đúng nhiều hơn thế.
+breach-too-few = { $scored }, nhưng nó không còn đủ viên để được thế.
+breach-rows =
+    Nhưng giờ { $count ->
+        [1] hàng
+       *[other] hai hàng
+    } { $rows } không thể có kết quả như đã thấy.
+because-search =
+    Điều này không có lý do ngắn gọn. Mọi đáp án khớp { $count ->
+        [1] hàng
+       *[other] các hàng
+    } { $rows } đều như vậy.
+mark-is-wrong = Bạn ghi rằng { $fact }. Điều đó sai.
+clue-part = Manh mối, { $part }/{ $parts }
+ask-to-go-on = Bấm Manh mối để xem tiếp.
+ask-to-note-it = Bấm Manh mối để ghi lại và xem tiếp.
+note-it = Gh&i lại
+nothing-to-note = Hãy xin một manh mối trước.
+lesson-almost = Gần đúng rồi. Hãy xem vì sao.
+comment-oversight =
+    { $count ->
+        [1] Hàng
+       *[other] Các hàng
+    } { $rows } đã cho thấy { $fact }.
+
+## Riddles.
+
+riddle-title = Câu đố
+grade = Độ khó
+grade-name =
+    { $grade ->
+        [medium] Vừa
+        [hard] Khó
+        [expert] Cao thủ
+       *[easy] Dễ
+    }
+grades-explained = Dễ: xét từng hàng. Vừa: so hai hàng. Khó: cộng các hàng. Cao thủ: phải giả sử.
+riddle-marquee = { "***" } Chỉ một đáp án khớp mọi hàng. Không cần may mắn ***
+your-answer = Bạn trả lời
+given-rows = Các hàng
+riddle-primer = Mỗi con số cho biết hàng đó có mấy viên đúng chỗ. Hãy gạch những gì không thể, rồi nhập đáp án duy nhất khớp mọi hàng.
+riddle-prompt = Hãy tìm đáp án duy nhất.
+answer-does-not-fit = Chưa đúng. Với đáp án này, hàng { $row } sẽ được { $would }, không phải { $count }.
+clue-costs-a-star = Dùng bao nhiêu manh mối cũng chỉ mất một sao.
+an-example = Ví dụ
+riddle-example =
+    { $grade ->
+        [medium] Hai hàng chỉ khác ở ô 4, và con số tăng. Vậy ô 4 là lam.
+        [hard] Cộng lại có 5 viên đúng. Ô 2 đến 4 mỗi ô chỉ cho một, nên ô 1 cho hai: nó là đỏ.
+        [expert] Giả sử ô 1 là đỏ. Thế thì các ô khác của hàng 1 và 2 sai, và hàng 3 không thể được 2. Vậy ô 1 không đỏ.
+       *[easy] Hàng đầu được 0, nên gạch hết các ô của nó. Hàng sau chỉ còn xanh lá có thể đúng. Vậy ô 4 là xanh lá.
+    }
+riddle-help = Các hàng đã cho sẵn, và chỉ một đáp án khớp với tất cả. Mỗi con số cho biết hàng đó có mấy viên đúng màu, đúng chỗ. Luôn có thể suy ra đáp án.
+riddle-help-stars = Giải xong được ba sao; trả lời sai mất một sao, dùng manh mối mất một sao.
+next-riddle = Câu &sau
+try-grade = Thử mức { $grade }
+riddle-verdict =
+    { $wrong ->
+        [0] Đúng ngay lần đầu
+       *[other] Sai { $wrong } lần
+    }
+stars-of = { $stars }/{ $most } sao

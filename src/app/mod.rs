@@ -21,3 +21,4 @@ pub use pictures::{Art, Flaw};
 pub use runtime::{Platform, Route, Typing};
 pub use sharing::Link;
 pub use shell::{App, Launch, Outline};
+pub use wording::{Passage, passages};

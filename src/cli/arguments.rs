@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::games::Challenge;
 use crate::games::colors::{Level, Pegs, Recipe};
+use crate::games::riddle::Grade;
 use crate::games::slide::{Goal, Size};
 use crate::host::desktop::Renderer;
 use crate::words::Language;
@@ -60,6 +61,8 @@ pub enum Command {
 pub enum Game {
     /// Play Selectcolors: find four hidden colors in ten guesses
     Colors(ColorsOptions),
+    /// Solve a riddle: the rows are given, and one secret fits them
+    Riddle(RiddleOptions),
     /// Play Picture Slide: put a picture's tiles back in order
     Slide(SlideOptions),
 }
@@ -89,6 +92,9 @@ pub struct SolveColorsOptions {
     /// Let the coach play every secret, and print how it did
     #[arg(long, conflicts_with = "guesses")]
     pub all: bool,
+    /// Print the steps of reasoning that the guesses allow, in place of a guess
+    #[arg(long, conflicts_with = "all")]
+    pub explain: bool,
     /// Milliseconds of search, after which the total is unknown [default: none for 4 pegs and up to 7 colors, else 10000]
     #[arg(long, value_name = "MS", value_parser = milliseconds, allow_negative_numbers = true)]
     pub time_limit: Option<u32>,
@@ -138,6 +144,26 @@ pub struct ColorsOptions {
 }
 
 #[derive(Args)]
+pub struct RiddleOptions {
+    /// The hardest technique that it needs [default: easy]
+    #[arg(long, ignore_case = true,
+        value_parser = PossibleValuesParser::new(Grade::ALL.map(Grade::name)).try_map(|name| name.parse::<Grade>()))]
+    pub grade: Option<Grade>,
+    /// Deal the riddles that this number always gives
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Play the riddle with this code
+    #[arg(long, conflicts_with_all = ["grade", "seed"])]
+    pub code: Option<Challenge>,
+    /// Play or resume today's riddle
+    #[arg(long, conflicts_with_all = ["grade", "seed", "code"])]
+    pub daily: bool,
+    /// Print so many riddles, a line each, as arguments for `solve colors`
+    #[arg(long, value_name = "K", conflicts_with_all = ["code", "daily"], value_parser = riddle_count, allow_negative_numbers = true)]
+    pub print: Option<u32>,
+}
+
+#[derive(Args)]
 pub struct SlideOptions {
     /// A JPEG, HEIC, PNG, WebP, GIF, TIFF or BMP file
     pub picture: Option<PathBuf>,
@@ -181,6 +207,13 @@ fn level(text: &str) -> Result<Level, &'static str> {
 
 fn milliseconds(text: &str) -> Result<u32, &'static str> {
     text.parse().map_err(|_| "expected a whole number of milliseconds")
+}
+
+fn riddle_count(text: &str) -> Result<u32, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|count| (1..=1_000_000).contains(count))
+        .ok_or("expected a number of riddles from 1 to 1000000")
 }
 
 fn color_count(text: &str) -> Result<u8, &'static str> {

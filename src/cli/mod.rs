@@ -4,6 +4,7 @@ mod arguments;
 mod error;
 mod input;
 mod play;
+mod riddles;
 mod solve;
 
 use std::ffi::OsString;
@@ -11,12 +12,14 @@ use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command, Solve};
+use arguments::{Game, RiddleOptions};
 use clap::Parser;
 use error::Error;
 
 use crate::host::native::disk::Disk;
 use crate::host::native::{process, worker};
 use crate::store::Storage;
+use crate::words::Language;
 
 /// Runs the program with these arguments, the first of which is its name.
 ///
@@ -49,8 +52,16 @@ fn carry_out(Arguments { command, options }: Arguments) -> Result<(), Error> {
     };
     let game = match command {
         None => None,
+        Some(Command::Game(Game::Riddle(RiddleOptions {
+            print: Some(count),
+            grade,
+            seed,
+            ..
+        }))) => return riddles::print(count, grade.unwrap_or_default(), seed),
         Some(Command::Game(game)) => Some(game),
-        Some(Command::Solve(Solve::Colors(position))) => return solve::colors(position),
+        Some(Command::Solve(Solve::Colors(position))) => {
+            return solve::colors(position, options.lang.unwrap_or(Language::ENGLISH));
+        }
         Some(Command::Solve(Solve::Slide(boards))) => return solve::slide(&boards, worker(disk)),
     };
     let place =

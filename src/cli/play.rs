@@ -3,10 +3,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::arguments::RiddleOptions;
 use super::arguments::{self, ColorsOptions, Options, SlideOptions};
 use super::error::Error;
 use super::input::Input;
 use crate::app::{App, Art, Flaw, Launch, Route};
+use crate::games::Challenge;
 use crate::games::colors::{Level, Pegs};
 use crate::host::desktop;
 use crate::host::native::disk::Disk;
@@ -38,6 +40,10 @@ fn options_of(game: arguments::Game) -> (start::Options, Option<PathBuf>) {
                 None,
             )
         }
+        arguments::Game::Riddle(RiddleOptions { grade, seed, code, daily, print: _ }) => {
+            let kind = Some(GameKind::Riddle);
+            (start::Options { kind, grade, seed, code, daily: daily.then_some(None), ..none }, None)
+        }
         arguments::Game::Slide(SlideOptions { picture, seed, size, board, code, speed, daily }) => {
             let kind = Some(GameKind::Slide);
             (
@@ -57,12 +63,12 @@ fn options_of(game: arguments::Game) -> (start::Options, Option<PathBuf>) {
     }
 }
 
-fn usage(error: OptionsError, kind: Option<GameKind>) -> Error {
-    let other_game = if kind == Some(GameKind::Colors) { "slide" } else { "colors" };
+fn usage(error: OptionsError, code: Option<&Challenge>) -> Error {
+    let other_game = code.map_or(GameKind::Colors, GameKind::of_code).name();
     Error::Usage(match error {
         OptionsError::NoGame | OptionsError::Clash => "these options do not go together".to_owned(),
         OptionsError::CodeOfOtherGame => {
-            format!("--code is for the other game; expected `selectcolors {other_game} --code`")
+            format!("--code is for another game; expected `selectcolors {other_game} --code`")
         }
         OptionsError::UnfitSecret(secret, level) => unfit_secret(secret, level),
         OptionsError::BoardOfOtherSize { given, wanted } => {
@@ -123,7 +129,8 @@ fn prepare(
     let fresh = given.unwrap_or_else(rand::random);
     let (mut wanted, path) = game.map(options_of).unwrap_or_default();
     let start_of = |wanted: &start::Options| {
-        Start::of_options(wanted, Via::Flags, fresh).map_err(|error| usage(error, wanted.kind))
+        Start::of_options(wanted, Via::Flags, fresh)
+            .map_err(|error| usage(error, wanted.code.as_ref()))
     };
     // A wrong command line changes no file.
     let mut start = start_of(&wanted)?;

@@ -1,6 +1,6 @@
 //! Short codes that name a deal, and the deals of the day.
 //!
-//! A code holds the deal itself, so no generator is involved; only a [`Shuffle`] gives a seed.
+//! A code holds the deal itself, so no generator is involved; only a shuffle or a riddle gives a seed.
 //! It is the deal's number in base 32, followed by two check characters; its length tells its kind.
 
 use std::fmt;
@@ -11,6 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::colors::{Color, Game, Level, Pegs, Recipe, Rules, Stage};
 use super::dealer::Dealer;
 use super::slide::{Board, Puzzle, Shuffle, Shuffling, Size};
+use crate::riddle::{Grade, RiddleSeed};
 
 /// Crockford's alphabet, which leaves out the letters that are taken for digits.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -20,6 +21,7 @@ const CHECK_MODULUS: u128 = 1021;
 const SCRAMBLE: u128 = 0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C835;
 
 const CLASSIC_DIGITS: u32 = 3;
+const RIDDLE_DIGITS: u32 = 5;
 const CUSTOM_DIGITS: u32 = 7;
 /// No other kind is within one character of this, so one that is dropped is noticed.
 const SHUFFLE_DIGITS: u32 = 11;
@@ -31,13 +33,14 @@ pub enum Challenge {
     /// Of one of the original's sizes.
     Slide(Board),
     Shuffle(Shuffle),
+    Riddle(RiddleSeed),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ChallengeError {
     #[error("{0:?} is never in a code")]
     Character(char),
-    #[error("a character is missing or extra; a code has 5, 6, 9, 11, 13 or 19")]
+    #[error("a character is missing or extra; a code has 5, 6, 7, 9, 11, 13 or 19")]
     Length,
     #[error("a character is mistyped")]
     Mistyped,
@@ -82,7 +85,7 @@ impl Challenge {
     /// The puzzle that it names, if it names one.
     pub fn puzzle(&self) -> Option<Puzzle> {
         match *self {
-            Self::Colors(_) => None,
+            Self::Colors(_) | Self::Riddle(_) => None,
             Self::Slide(board) => Some(board.into()),
             Self::Shuffle(shuffle) => Some(shuffle.into()),
         }
@@ -132,6 +135,11 @@ impl Challenge {
                 }
                 SHUFFLE_DIGITS
             }
+            &Self::Riddle(RiddleSeed { grade, number }) => {
+                digits.0 = number.into();
+                digits.push(grade as usize, Grade::ALL.len());
+                RIDDLE_DIGITS
+            }
         };
         (digits.0, length)
     }
@@ -147,6 +155,9 @@ impl Challenge {
                 .map(|left| unused.remove(digits.pop(left).into()))
                 .collect();
             Self::Slide(Board::new(&tiles).ok().filter(|board| !board.is_solved())?)
+        } else if length == RIDDLE_DIGITS {
+            let grade = Grade::ALL[usize::from(digits.pop(Grade::ALL.len()))];
+            Self::Riddle(RiddleSeed { grade, number: std::mem::take(&mut digits.0) as u32 })
         } else if length == SHUFFLE_DIGITS {
             let size = Size::new(digits.pop(16).into(), digits.pop(16).into())?;
             let shuffling = if digits.pop(2) == 1 { Shuffling::Gentle } else { Shuffling::Full };
@@ -230,7 +241,7 @@ impl FromStr for Challenge {
             }
         }
         let length = count.saturating_sub(2);
-        if ![CLASSIC_DIGITS, CUSTOM_DIGITS, SHUFFLE_DIGITS].contains(&length)
+        if ![CLASSIC_DIGITS, RIDDLE_DIGITS, CUSTOM_DIGITS, SHUFFLE_DIGITS].contains(&length)
             && SLIDE_DIGITS.iter().all(|&(_, known)| known != length)
         {
             return Err(ChallengeError::Length);

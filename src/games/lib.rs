@@ -5,6 +5,7 @@ mod challenge;
 pub mod colors;
 mod daily;
 mod dealer;
+pub mod riddle;
 mod round;
 mod run;
 pub mod slide;

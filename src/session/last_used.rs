@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::mode::SlideMode;
 use crate::games::colors::Rules;
+use crate::games::riddle::Grade;
 use crate::games::slide::Size;
 use crate::session::game::Device;
 use crate::session::saves::RulesFields;
@@ -18,6 +19,7 @@ pub struct LastUsed {
     pub size: Size,
     /// For every mode of the color game that lets them be chosen.
     pub rules: Rules,
+    pub grade: Grade,
     pub device: Device,
     pub has_had_lesson: bool,
     /// They have been told that their browser may erase its storage.
@@ -31,6 +33,7 @@ impl Default for LastUsed {
             slide_mode: SlideMode::Auto,
             size: Size::EASY,
             rules: Rules::default(),
+            grade: Grade::default(),
             device: Device::default(),
             has_had_lesson: false,
             knows_of_erasure: false,
@@ -47,6 +50,8 @@ struct LastUsedFile {
     gentle: bool,
     #[serde(flatten)]
     rules: RulesFields,
+    #[serde(default)]
+    grade: Grade,
     device: Device,
     lesson_taken: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -67,6 +72,7 @@ impl LastUsed {
             slide_mode,
             size: size.unwrap_or(Size::EASY),
             rules: file.rules.rules()?,
+            grade: file.grade,
             device: file.device,
             has_had_lesson: file.lesson_taken,
             knows_of_erasure: file.knows_of_erasure,
@@ -83,6 +89,7 @@ impl LastUsed {
             },
             gentle: self.slide_mode == SlideMode::Gentle,
             rules: self.rules.into(),
+            grade: self.grade,
             device: self.device,
             lesson_taken: self.has_had_lesson,
             knows_of_erasure: self.knows_of_erasure,

@@ -1,11 +1,14 @@
 //! The ways in which each game can be played.
 
+use crate::games::Challenge;
+
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum GameKind {
     Colors,
+    Riddle,
     Slide,
 }
 
@@ -47,16 +50,27 @@ pub enum SlideMode {
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     Colors(ColorsMode),
+    #[from(skip)]
+    Riddle,
     Slide(SlideMode),
 }
 
 impl GameKind {
-    pub const ALL: [Self; 2] = [Self::Colors, Self::Slide];
+    pub const ALL: [Self; 3] = [Self::Colors, Self::Riddle, Self::Slide];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Colors => "colors",
+            Self::Riddle => "riddle",
             Self::Slide => "slide",
+        }
+    }
+
+    pub fn of_code(code: &Challenge) -> Self {
+        match code {
+            Challenge::Colors(_) => Self::Colors,
+            Challenge::Riddle(_) => Self::Riddle,
+            Challenge::Slide(_) | Challenge::Shuffle(_) => Self::Slide,
         }
     }
 
@@ -80,6 +94,7 @@ impl Mode {
     pub fn kind(self) -> GameKind {
         match self {
             Self::Colors(_) => GameKind::Colors,
+            Self::Riddle => GameKind::Riddle,
             Self::Slide(_) => GameKind::Slide,
         }
     }
@@ -98,6 +113,7 @@ impl Mode {
             Self::Colors(ColorsMode::SendSecret) => "send-secret",
             Self::Colors(ColorsMode::ComputerGuesses) => "computer-guesses",
             Self::Colors(ColorsMode::RealBoard) => "real-board",
+            Self::Riddle => "riddle",
             Self::Slide(SlideMode::Auto) => "auto",
             Self::Slide(SlideMode::OneBoard) => "one-board",
             Self::Slide(SlideMode::Gentle) => "gentle",

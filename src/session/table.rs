@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::colors::{Rules, Stage};
+use crate::games::riddle::Grade;
 use crate::games::slide::{Size, SizeError};
+use crate::session::GameKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -12,7 +14,19 @@ pub enum Table {
     Mastermind,
     /// It has statistics, and no best ten.
     Custom,
+    /// It too has no best ten.
+    Riddle(Grade),
     Slide(Size),
+}
+
+impl Table {
+    pub fn kind(self) -> GameKind {
+        match self {
+            Self::Colors | Self::Mastermind | Self::Custom => GameKind::Colors,
+            Self::Riddle(_) => GameKind::Riddle,
+            Self::Slide(_) => GameKind::Slide,
+        }
+    }
 }
 
 impl From<Stage> for Table {
@@ -31,6 +45,7 @@ impl From<Table> for String {
             Table::Colors => "colors".to_owned(),
             Table::Mastermind => "mastermind".to_owned(),
             Table::Custom => "custom".to_owned(),
+            Table::Riddle(grade) => grade.name().to_owned(),
             Table::Slide(size) => size.to_string(),
         }
     }
@@ -44,7 +59,7 @@ impl TryFrom<String> for Table {
             "colors" => Ok(Self::Colors),
             "mastermind" => Ok(Self::Mastermind),
             "custom" => Ok(Self::Custom),
-            size => size.parse().map(Self::Slide),
+            other => other.parse().map(Self::Riddle).or_else(|_| other.parse().map(Self::Slide)),
         }
     }
 }

@@ -5,8 +5,8 @@ use std::marker::PhantomData;
 use serde::{Deserialize, Serialize};
 
 use super::pictures::{Artwork, Fit, Thumbnail};
-use crate::games::colors::clues::{Clue, Slip};
 use crate::games::colors::coach::{Advice, Forecast, RowReview};
+use crate::games::colors::logic::{Clue, Slip};
 use crate::games::colors::{Notes, Pegs, Transcript};
 use crate::games::slide::Board;
 use crate::games::slide::coach::Solution;

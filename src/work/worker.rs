@@ -7,8 +7,8 @@ use std::collections::HashMap;
 use super::tables::{self, TableCache};
 use super::{Answer, Artwork, Count, Job, PuzzleFile, Thumbnail};
 use crate::games::budget::Threads;
-use crate::games::colors::clues::Proofs;
 use crate::games::colors::coach::{Coach, Forecast, Position};
+use crate::games::colors::logic::Reasoner;
 use crate::games::colors::{Level, Rules};
 use crate::games::slide::Size;
 use crate::games::slide::coach::Solver;
@@ -56,8 +56,12 @@ impl Worker {
                 };
                 (!secrets.is_empty() && transcript.guesses_left() > 0).then(advise).into()
             }
-            Job::Clue(transcript, notes) => Proofs::new(&transcript).clue(&notes).into(),
-            Job::CheckNotes(transcript, notes) => Proofs::new(&transcript).slip(&notes).into(),
+            Job::Clue(transcript, notes) => {
+                Reasoner::new(&transcript).and_then(|reasoner| reasoner.clue(&notes)).into()
+            }
+            Job::CheckNotes(transcript, notes) => {
+                Reasoner::new(&transcript).and_then(|reasoner| reasoner.slip(&notes)).into()
+            }
             Job::Review(transcript) => {
                 let budget = allowing(color_steps(transcript.rules));
                 self.coach(transcript.rules).review_row(&transcript, &budget).into()

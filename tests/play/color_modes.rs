@@ -139,7 +139,7 @@ fn the_lesson_is_offered_once_and_practice_stays_at_its_level() {
         panic!("not the color game")
     };
     game.type_keys(&deal.secret().to_string()).send("key Enter").sees("Level 3 Contain");
-    game.send("key Esc; key r").click("Statistics").sees("Colors 0 0 0 0");
+    game.send("key Esc; key r").click("Statistics").sees("Colors 0 0 0 3x3");
 }
 
 #[test]
@@ -177,7 +177,7 @@ fn a_row_is_edited_by_mouse_and_keys_together_and_is_saved_as_it_stands() {
     Driver::start_in(home.path(), &[])
         .type_keys("r")
         .click("Statistics")
-        .sees("Mastermind 1 0 0 0");
+        .sees("Mastermind 1 0 0 Custom");
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn neither_the_calendar_nor_a_clock_set_back_mends_a_streak() {
     game.calendar()
         .send("key Right; key Left")
         .click("Play the puzzle")
-        .sees("This is a past day.");
+        .sees("the daily of a past day");
     solve(&mut game)
         .send("key Esc")
         .sees("2026-12-23")

@@ -89,6 +89,11 @@ impl Driver {
         self
     }
 
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        writeln!(self.child.stdin.as_ref().unwrap(), "paste {}", text.replace('\n', " ")).unwrap();
+        self
+    }
+
     pub fn drop_file(&mut self, path: &Path) -> &mut Self {
         let line = [b"drop ", path.as_os_str().as_encoded_bytes(), b"\n"].concat();
         self.child.stdin.as_ref().unwrap().write_all(&line).unwrap();

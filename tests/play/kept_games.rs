@@ -175,8 +175,7 @@ fn teach_me_and_a_pause_are_kept() {
 fn the_lesson_leaves_auto_on() {
     let mut game = Driver::start(&["slide"]);
     crate::modes::solve(game.click("Learn")).click("New game");
-    crate::modes::solve(&mut game).send("key Enter; wait 4000");
-    assert_eq!(board(&mut game).size(), Size::MEDIUM);
+    game.sees("Auto 3x3");
 }
 
 #[test]

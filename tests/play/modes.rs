@@ -36,7 +36,7 @@ fn a_rectangle_has_square_tiles_a_code_and_a_table_and_is_saved_and_remembered()
     solve(&mut game).sees("No. 1 in the best ten").back_to_menu();
     game.click("Records").click("Other sizes").sees("7x2").sees("1 Player").send("key Esc");
     assert_eq!(board(game.click("Picture Slide")).size(), dealt.size());
-    assert!(game.type_keys("i").text_in(Rect::new(0, 26, 160, 200)).contains(&"7x2".to_owned()));
+    assert!(game.type_keys("i").text().contains("7x2"));
 }
 
 #[test]

@@ -73,8 +73,8 @@ fn a_fair_run_is_signed_and_fewer_retries_rank_first() {
     game.type_keys("Lan").send("key Enter");
     win_run(&mut game, 4, 5).send("key Esc").sees("Number 1 in the best ten");
     game.type_keys("Hu\u{300}ng").send("key Enter").click("Records");
-    game.sees("1 Hùng 35 0 2000-01-01 2 Lan 40 1 2000-01-01 3 4");
-    game.click("Statistics").sees("Colors 9 8 8 8 - -").sees("Mean 3.5 Mean 1.0");
+    game.sees("1 Hùng 35 0 2000-01-01 2 Lan 40 1 2000-01-01 All");
+    game.click("Statistics").sees("Colors 9 8 8 8 3x3").sees("Mean 3.5 Mean 1.0");
 }
 
 #[test]
@@ -323,7 +323,7 @@ fn custom_games_have_statistics_of_their_own() {
     game.back_to_menu()
         .click("Records")
         .click("Statistics")
-        .sees("Colors 0 0 0 0")
+        .sees("Colors 0 0 0 3x3")
         .sees("Custom 1 1 1 1");
 }
 
@@ -331,7 +331,7 @@ fn custom_games_have_statistics_of_their_own() {
 fn nothing_warns_of_records_and_only_the_first_answer_says_that_help_is_marked() {
     let mut game = Driver::start(&["colors"]);
     game.type_keys("k").does_not_see("record");
-    game.send("key F2").sees("secrets are still possible").sees("With hints");
+    game.send("key F2").sees("secrets are still").sees("With hints");
     game.type_keys("wwww").send("key F2").does_not_see("With hints");
 
     let mut game = Driver::start(&["slide"]);

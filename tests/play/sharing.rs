@@ -15,7 +15,7 @@ use crate::slide::{BOARD, EASY, board, make_a_move, start};
 
 fn pasted(text: &str) -> Driver {
     let mut game = Driver::start(&[]);
-    game.send(&format!("date 2026-12-26; paste {}", text.replace('\n', " ")));
+    game.on_day(26).paste(text);
     game
 }
 
@@ -147,7 +147,7 @@ fn a_sent_puzzle_can_be_peeked_at_opens_plain_if_stripped_and_is_refused_if_dama
     );
     let decoded = image::open(&file).unwrap();
     decoded.save(&file).unwrap();
-    Driver::start(&[]).drop_file(&file).sees("Crop").does_not_see("Solve it");
+    Driver::start(&[]).drop_file(&file).does_not_see("Solve it").send("key F4").sees("Crop");
 
     let with_label = |edit: &dyn Fn(String) -> String| {
         let mut reader = png::Decoder::new(Cursor::new(&bytes)).read_info().unwrap();

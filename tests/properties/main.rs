@@ -1,13 +1,15 @@
 //! Statements that must hold for any input, tried on seeded random ones.
 
 mod challenge;
-mod clues;
+
 mod coach;
 mod colors;
 mod history;
 mod interruptions;
+mod logic;
 mod method;
 mod parsers;
+mod riddles;
 mod slide;
 #[path = "../support/storage.rs"]
 mod storage;

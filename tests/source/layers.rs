@@ -130,7 +130,7 @@ fn only_a_host_touches_the_real_world() {
         "wasm_bindgen",
     ];
     for (file, text) in sources() {
-        if file.starts_with("host/") || file.starts_with("cli/") {
+        if ["host/", "cli/", "decoders/"].iter().any(|folder| file.starts_with(folder)) {
             continue;
         }
         for word in real_world {

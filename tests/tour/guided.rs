@@ -67,12 +67,12 @@ impl Tourist {
     }
 
     fn begin_puzzle(&mut self, mode: &str) -> &mut Self {
-        self.click(phrase!("slide-modes-button")).at_calm(phrase!("choose-a-mode"));
+        self.click_nth(1, phrase!("slide-modes-button")).at_calm(phrase!("choose-a-mode"));
         self.click(phrase!("mode-name", mode))
     }
 
     fn tour_puzzle_modes(&mut self) {
-        self.click(phrase!("slide-modes-button"));
+        self.click_nth(1, phrase!("slide-modes-button"));
         self.option(phrase!("mode-name", mode = "gentle"), phrase!("size"));
         for side in [phrase!("width"), phrase!("height")] {
             self.option(side, Phrase::Verbatim("10".into()));

@@ -49,11 +49,18 @@ impl Tourist {
 
     #[track_caller]
     pub fn click(&mut self, caption: Phrase) -> &mut Self {
+        self.click_nth(0, caption)
+    }
+
+    /// Of the buttons that have this caption.
+    #[track_caller]
+    pub fn click_nth(&mut self, number: usize, caption: Phrase) -> &mut Self {
         let name = caption.worded(self.language).replace('&', "");
         let buttons = self.player.app.buttons();
         let middle = buttons
             .iter()
-            .find(|button| button.1 == name)
+            .filter(|button| button.1 == name)
+            .nth(number)
             .unwrap_or_else(|| panic!("no {name} in {buttons:?}"))
             .0
             .center();

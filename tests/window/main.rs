@@ -227,7 +227,7 @@ fn the_window_has_its_identity_and_remembers_its_size() {
         "{properties}"
     );
     game.resize((901, 700));
-    game.key("F10").shows(&[((14, 130), [0xAA; 3])]).close();
+    game.key("F10").shows(&[((425, 395), [0xAA; 3])]).close();
     game.errors_at_exit();
     desktop.launch(&["--mute"]).has_size((901, 700));
 }
@@ -238,7 +238,7 @@ fn whole_number_scale_leaves_a_border_with_either_renderer() {
         let desktop = Desktop::start();
         let game = desktop.launch(&["--mute", "--renderer", renderer]);
         game.resize((1001, 701));
-        game.key("F10").click(520, 382);
+        game.key("F10").click(520, 395);
         // The 640x480 picture starts at (180, 110), and its bars are lit at the left and shaded at the right.
         let edges = [
             ((179, 120), [0; 3]),
@@ -295,9 +295,9 @@ fn full_screen_through_the_window_manager_is_not_saved_as_the_windows_size() {
     let desktop = Desktop::start();
     let mut game = desktop.launch(&["--mute"]);
     game.resize((901, 700));
-    game.key("F10").shows(&[((14, 130), [0xAA; 3])]);
+    game.key("F10").shows(&[((425, 395), [0xAA; 3])]);
     desktop.tool("wmctrl", &["-r", ":ACTIVE:", "-b", "add,fullscreen"]);
-    game.has_size((1920, 1080)).shows(&[((14, 130), [0xAA; 3])]).close();
+    game.has_size((1920, 1080)).shows(&[((425, 395), [0xAA; 3])]).close();
     game.errors_at_exit();
     desktop.launch(&["--mute"]).has_size((901, 700));
 }

@@ -6,6 +6,7 @@ mod logo;
 pub mod pegs;
 mod preview;
 mod shapes;
+pub mod stars;
 
 pub use help_page::HelpPage;
 pub use logo::logo;

@@ -4,6 +4,7 @@ use crate::app::client::{PlayerFile, Reply};
 use crate::app::pictures::{Art, Wanted};
 use crate::games::Run;
 use crate::games::colors::{Game, Rules};
+use crate::games::riddle::Grade;
 use crate::games::slide::Puzzle;
 use crate::pc::Rect;
 use crate::session::game::{AnyGame, ColorsGame};
@@ -30,6 +31,7 @@ pub enum Route {
     HideSecret(Rules),
     Result(Box<PastGame>),
     ColorsReview(Game),
+    RiddleHelp(Grade),
     SlideHelp,
     /// Asks for a size, and starts this mode at it.
     Size(SlideMode),

@@ -59,6 +59,7 @@ impl MyGames {
         match game {
             AnyGame::Colors(game) => last_rows(game.run.round.transcript()),
             AnyGame::Reverse(session) => last_rows(&session.game.transcript),
+            AnyGame::Riddle(game) => last_rows(game.run.round.transcript()),
             AnyGame::Slide(game) => Block::figure(PREVIEW_SIDE, PREVIEW_SIDE, |canvas, area| {
                 self.preview.draw_board(canvas, area, &game.run.round.board());
             }),

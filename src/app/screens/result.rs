@@ -9,6 +9,7 @@ use crate::app::wording::{clock_face, date_of, help_used, past_name, past_outcom
 use crate::games::colors::Transcript;
 use crate::pc::Key;
 use crate::session::history::{PastGame, PastRound};
+use crate::session::start::Start;
 use crate::ui::{Block, Button, Theme, Tone, Ui};
 use crate::words::phrase;
 use crate::work::PREVIEW_SIDE;
@@ -46,14 +47,8 @@ impl ResultScreen {
 
     fn figure(&self, round: &PastRound) -> Option<Block<'_, Action>> {
         match round {
-            PastRound::Colors(run) => {
-                let Transcript { rules, rows } = run.round.transcript();
-                let side = (270 / rows.len() as i32 - 2).min(26);
-                let line = |(number, row)| {
-                    Block::row([chips::guess(number, row, *rules, side)]).centered()
-                };
-                Some(Block::column(rows.iter().enumerate().map(line)).gap(2))
-            }
+            PastRound::Colors(run) => Some(rows(run.round.transcript())),
+            PastRound::Riddle(run) => Some(rows(run.round.transcript())),
             PastRound::Slide(_) => {
                 let art = self.art()?;
                 Some(Block::figure(PREVIEW_SIDE as i32, PREVIEW_SIDE as i32, |canvas, area| {
@@ -62,6 +57,12 @@ impl ResultScreen {
             }
         }
     }
+}
+
+fn rows(Transcript { rules, rows }: &Transcript) -> Block<'static, Action> {
+    let side = (270 / rows.len() as i32 - 2).min(26);
+    let line = |(number, row)| Block::row([chips::guess(number, row, *rules, side)]).centered();
+    Block::column(rows.iter().enumerate().map(line)).gap(2)
 }
 
 impl Screen for ResultScreen {
@@ -96,6 +97,12 @@ impl Screen for ResultScreen {
             }
             (Action::Share, Some(PastRound::Slide(run))) => {
                 ShareCard::of_slide(run, clock_face(run.round.elapsed())).share(context)
+            }
+            (Action::Share, Some(PastRound::Riddle(run))) => {
+                ShareCard::of_riddle(run).share(context)
+            }
+            (Action::Review, Some(PastRound::Riddle(run))) => {
+                context.open(Start::Reasoning(run.round.seed()))
             }
             (Action::Review, Some(PastRound::Colors(run))) => {
                 context.open(Route::ColorsReview(run.round.clone()))

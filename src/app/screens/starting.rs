@@ -86,6 +86,7 @@ impl Starting {
     fn title(&self) -> Phrase {
         match &self.step {
             Step::Offering(AnyGame::Slide(_), _) => phrase!("slide-title"),
+            Step::Offering(AnyGame::Riddle(_), _) => phrase!("riddle-title"),
             Step::Offering(..) | Step::LookingUp(..) => phrase!("colors-title"),
         }
     }

@@ -3,7 +3,9 @@
 use crate::app::client::Request;
 use crate::app::runtime::Context;
 use crate::app::wording::{daily_outcome, date_of, stage_name, verdict};
+use crate::app::wording::{riddle_name, riddle_verdict};
 use crate::games::colors::{Game, Row, Stage, Transcript};
+use crate::games::riddle::Riddle;
 use crate::games::slide::Puzzle;
 use crate::games::{Challenge, Reason, Round, Run, Standing};
 use crate::pc::clock::Date;
@@ -45,6 +47,14 @@ impl ShareCard {
             ));
         }
         card.confessing(run.overall())
+    }
+
+    pub fn of_riddle(run: &Run<Riddle>) -> Self {
+        let heading = phrase!("card-colors", stage = riddle_name(run.round.grade()));
+        let mut card =
+            Self::naming(heading, GameKind::Riddle, run, Some(Challenge::Riddle(run.round.seed())));
+        card.lines.extend([stars(run.stars(), Riddle::MOST_STARS), riddle_verdict(&run.round)]);
+        card.confessing(run.standing())
     }
 
     /// `time` is as the player's own clock showed it.
@@ -151,6 +161,10 @@ impl ShareCard {
         self.lines.extend(standing.is_repeat().then_some(phrase!("card-repeat")));
         self
     }
+}
+
+fn stars(stars: u8, most: u8) -> Phrase {
+    (0..most).map(|number| if number < stars { '⭐' } else { '☆' }).collect::<String>().into()
 }
 
 fn daily_link(kind: GameKind, date: Date) -> String {

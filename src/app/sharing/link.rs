@@ -79,8 +79,10 @@ impl Link {
         let options = &mut self.options;
         match name {
             "game" => {
-                options.kind =
-                    Some(GameKind::named(&value.to_lowercase()).ok_or(one_of("colors | slide"))?)
+                options.kind = Some(
+                    GameKind::named(&value.to_lowercase())
+                        .ok_or(one_of("colors | riddle | slide"))?,
+                )
             }
             "lang" => {
                 let language =
@@ -96,6 +98,10 @@ impl Link {
             }
             "level" => {
                 options.level = Some(value.parse().ok().and_then(Level::new).ok_or(one_of("1..4"))?)
+            }
+            "grade" => {
+                options.grade =
+                    Some(value.parse().map_err(|_| one_of("easy | medium | hard | expert"))?)
             }
             "size" => options.size = Some(value.parse().map_err(|_| one_of("2..10 | 2x2..10x10"))?),
             "secret" => options.secret = Some(value.parse().map_err(|_| phrase!("link-secret"))?),

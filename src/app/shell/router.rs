@@ -19,6 +19,7 @@ pub fn screen_for(route: Route, context: &mut Context) -> Box<dyn AnyScreen> {
         Route::Game(AnyGame::Reverse(session)) => {
             boxed(colors::ReverseScreen::new(*session, context))
         }
+        Route::Game(AnyGame::Riddle(game)) => boxed(colors::RiddleScreen::new(*game, context)),
         Route::Game(AnyGame::Slide(game)) => boxed(slide::Play::new(*game, context)),
         Route::ChooseDevice(game) => boxed(colors::ChooseDevice::new(*game, context)),
         Route::ColorsHelp(rules) => boxed(colors::help(rules)),
@@ -28,6 +29,7 @@ pub fn screen_for(route: Route, context: &mut Context) -> Box<dyn AnyScreen> {
         Route::HideSecret(rules) => boxed(colors::Hiding::for_friend(rules)),
         Route::Result(past) => boxed(result::ResultScreen::new(*past, context)),
         Route::ColorsReview(game) => boxed(colors::Review::new(game, context)),
+        Route::RiddleHelp(grade) => boxed(colors::riddle_help(grade)),
         Route::SlideHelp => boxed(slide::help()),
 
         Route::Speed(run) => boxed(slide::Speed::new(*run, context)),

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::times::{clock_face, date_of, puzzle_clock};
 use crate::games::colors::{Rules, Stage, Transcript};
+use crate::games::riddle::{Grade, Riddle};
 use crate::games::{Reason, Round, Standing};
 use crate::pc::clock::Date;
 use crate::session::game::{AnyGame, Provenance};
@@ -19,6 +20,18 @@ pub fn stage_name(stage: Stage) -> Phrase {
     }
 }
 
+pub fn grade_name(grade: Grade) -> Phrase {
+    phrase!("grade-name", grade = grade.name())
+}
+
+pub fn riddle_name(grade: Grade) -> Phrase {
+    phrase!("named-value", name = phrase!("riddle-title"), value = grade_name(grade))
+}
+
+pub fn riddle_verdict(riddle: &Riddle) -> Phrase {
+    phrase!("riddle-verdict", wrong = riddle.answers().len().saturating_sub(1))
+}
+
 pub fn daily_outcome(kind: GameKind, result: Option<DailyResult>) -> Phrase {
     let outcome = match (result, kind) {
         (None, _) => phrase!("not-played"),
@@ -28,6 +41,9 @@ pub fn daily_outcome(kind: GameKind, result: Option<DailyResult>) -> Phrase {
             marks = phrase!("marks", marks = result.score),
             retries = result.effort
         ),
+        (Some(result), GameKind::Riddle) => {
+            phrase!("stars-of", stars = result.score, most = Riddle::MOST_STARS)
+        }
         (Some(result), GameKind::Slide) => phrase!(
             "moves-in-time",
             moves = result.effort,
@@ -87,6 +103,7 @@ pub fn verdict(transcript: &Transcript) -> Phrase {
 pub fn past_name(past: &PastGame, round: &PastRound) -> Phrase {
     let stage = match round {
         PastRound::Colors(run) => stage_name(run.round.stage()),
+        PastRound::Riddle(run) => riddle_name(run.round.grade()),
         PastRound::Slide(run) => run.round.size().to_string().into(),
     };
     match past.mode {
@@ -102,6 +119,7 @@ pub fn past_name(past: &PastGame, round: &PastRound) -> Phrase {
 pub fn past_outcome(round: &PastRound) -> Phrase {
     match round {
         PastRound::Colors(run) => verdict(run.round.transcript()),
+        PastRound::Riddle(run) => riddle_verdict(&run.round),
         PastRound::Slide(run) if !run.round.is_solved() => phrase!("time-is-up"),
         PastRound::Slide(run) => phrase!(
             "moves-in-time",
@@ -132,6 +150,7 @@ pub fn summary(game: &AnyGame) -> Phrase {
                 }
             }
         }
+        AnyGame::Riddle(game) => grade_name(game.run.round.grade()),
         AnyGame::Slide(game) => {
             let puzzle = &game.run.round;
             let size = puzzle.size().to_string();

@@ -7,14 +7,24 @@ use super::progress::Progress;
 use crate::cli::arguments::SolveColorsOptions;
 use crate::cli::error::Error;
 use crate::games::budget::{Budget, unlimited};
+use crate::games::colors::Transcript;
 use crate::games::colors::coach::{Coach, Outlook, Position};
 use crate::games::colors::{Color, Feedback, Level, Pegs, Recipe, Row, Rules};
+use crate::words::Language;
 
 const USUAL_MILLISECONDS: u32 = 10_000;
 
-pub fn colors(options: SolveColorsOptions) -> Result<(), Error> {
-    let SolveColorsOptions { colors, pegs, misplaced, no_repeats, all, time_limit, guesses } =
-        options;
+pub fn colors(options: SolveColorsOptions, language: Language) -> Result<(), Error> {
+    let SolveColorsOptions {
+        colors,
+        pegs,
+        misplaced,
+        no_repeats,
+        all,
+        explain,
+        time_limit,
+        guesses,
+    } = options;
     // These are known to finish, and within the game's ten guesses.
     let is_tractable = pegs == 4 && colors <= 7;
     let most_guesses = if is_tractable { Recipe::CLASSIC.guesses } else { *Recipe::GUESSES.end() };
@@ -32,6 +42,14 @@ pub fn colors(options: SolveColorsOptions) -> Result<(), Error> {
         row_in(text, rules).map_err(|cause| Error::Usage(format!("cannot read {text}: {cause}")))
     };
     let rows: Vec<Row> = guesses.iter().map(read).collect::<Result<_, _>>()?;
+    if explain {
+        let most = *Recipe::GUESSES.end();
+        if rows.len() > most.into() {
+            return Err(Error::Usage(format!("--explain takes at most {most} guesses")));
+        }
+        secrets_left(rules, &rows)?;
+        return super::explain::explain(&Transcript { rules, rows }, language);
+    }
     let limit = time_limit.or((!is_tractable).then_some(USUAL_MILLISECONDS));
     let start = Instant::now();
     let progress = Progress::new("secrets found", rules.secret_count() as u64);
@@ -107,7 +125,8 @@ fn play_all(rules: Rules, budget: &dyn Budget, progress: &Progress) -> String {
     format!("secrets: {}\ntotal: {total}\nworst: {worst}", lengths.len())
 }
 
-fn best_guess(rules: Rules, rows: &[Row], budget: &dyn Budget) -> Result<String, Error> {
+/// There is at least one, or else an error names the guess that cannot hold.
+fn secrets_left(rules: Rules, rows: &[Row]) -> Result<Vec<Pegs>, Error> {
     let mut secrets: Vec<Pegs> = rules.secrets().collect();
     for (number, row) in (1..).zip(rows) {
         secrets.retain(|secret| row.allows(rules, secret));
@@ -129,6 +148,11 @@ fn best_guess(rules: Rules, rows: &[Row], budget: &dyn Budget) -> Result<String,
             )));
         }
     }
+    Ok(secrets)
+}
+
+fn best_guess(rules: Rules, rows: &[Row], budget: &dyn Budget) -> Result<String, Error> {
+    let secrets = secrets_left(rules, rows)?;
     let position = Position { secrets: &secrets, picks: Pegs::default(), guesses_left: None };
     let advice = Coach::new(rules).advise(position, budget);
     let total = match advice.outlook {

@@ -1,6 +1,7 @@
 //! The solvers on the command line.
 
 mod colors;
+mod explain;
 mod progress;
 mod slide;
 

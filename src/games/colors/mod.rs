@@ -1,11 +1,11 @@
 //! Selectcolors: find a hidden row of colors from counts of exact matches.
 
-pub mod clues;
 pub mod coach;
 mod color;
 mod draft;
 mod duel;
 mod game;
+pub mod logic;
 mod notes;
 mod pegs;
 mod reverse;

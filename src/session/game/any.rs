@@ -4,6 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use super::colors::ColorsGame;
 use super::reverse::ReverseSession;
+use super::riddle::RiddleGame;
 use super::session::Session;
 use super::slide::SlideGame;
 
@@ -13,6 +14,8 @@ pub enum AnyGame {
     Colors(Box<ColorsGame>),
     #[from(ReverseSession)]
     Reverse(Box<ReverseSession>),
+    #[from(RiddleGame)]
+    Riddle(Box<RiddleGame>),
     #[from(SlideGame)]
     Slide(Box<SlideGame>),
 }
@@ -24,6 +27,7 @@ impl Deref for AnyGame {
         match self {
             Self::Colors(game) => &**game,
             Self::Reverse(game) => &**game,
+            Self::Riddle(game) => &**game,
             Self::Slide(game) => &**game,
         }
     }
@@ -34,6 +38,7 @@ impl DerefMut for AnyGame {
         match self {
             Self::Colors(game) => &mut **game,
             Self::Reverse(game) => &mut **game,
+            Self::Riddle(game) => &mut **game,
             Self::Slide(game) => &mut **game,
         }
     }

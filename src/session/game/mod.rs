@@ -5,6 +5,7 @@ mod colors;
 mod identity;
 mod result;
 mod reverse;
+mod riddle;
 mod session;
 mod slide;
 
@@ -13,5 +14,6 @@ pub use colors::{ColorsGame, Device};
 pub use identity::{Identity, Provenance, Revision};
 pub use result::{Deal, RoundResult, RunResult};
 pub use reverse::ReverseSession;
+pub use riddle::RiddleGame;
 pub use session::Session;
 pub use slide::{Sender, SlideGame};

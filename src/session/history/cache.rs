@@ -12,7 +12,7 @@ use crate::store::{Error, LogPosition, MOST_LOG_BYTES, Store, WriteMode};
 
 pub const KEY: &str = "history.txt";
 /// Its number must go up whenever a [`Summary`] changes in shape, or in how it counts.
-const CACHE_KEY: &str = "cache/history-v2.bin";
+const CACHE_KEY: &str = "cache/history-v3.bin";
 /// So many lines may be added before the cache is written again.
 const MOST_UNCACHED: usize = 64;
 

@@ -42,7 +42,10 @@ impl DailyResult {
         let levels = Level::ALL.len() as u32;
         match kind {
             GameKind::Colors => (Table::Colors, levels.saturating_add(self.effort), levels),
-            GameKind::Slide => (Table::Slide(Size::MEDIUM), 1, (self.score > 0).into()),
+            // Format 1 had no riddles.
+            GameKind::Riddle | GameKind::Slide => {
+                (Table::Slide(Size::MEDIUM), 1, (self.score > 0).into())
+            }
         }
     }
 }
@@ -52,7 +55,7 @@ impl Dailies {
         self.0.get(&(date, kind)).copied()
     }
 
-    /// Those on which either challenge was won on time.
+    /// Those on which any challenge was won on time.
     pub fn streak_days(&self) -> BTreeSet<Date> {
         self.days_won(|timing| timing != Punctuality::Late)
     }
@@ -69,9 +72,7 @@ impl Dailies {
 
     /// Whether the deal is of a day's challenge that already has its result.
     pub(super) fn is_settled(&self, deal: &Deal) -> bool {
-        let kind =
-            if matches!(deal.table, Table::Slide(_)) { GameKind::Slide } else { GameKind::Colors };
-        deal.daily.is_some_and(|daily| self.of(kind, daily.date).is_some())
+        deal.daily.is_some_and(|daily| self.of(deal.table.kind(), daily.date).is_some())
     }
 
     /// The first finish counts, but one on time comes before any that was late.

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::games::colors::Game;
+use crate::games::riddle::Riddle;
 use crate::games::slide::{Board, Puzzle, Timing, Turn};
 use crate::games::{Challenge, Daily, Dealer, Origin, Round, Run, Standing};
 use crate::session::game::RoundResult;
@@ -29,6 +30,7 @@ pub struct PastGame {
 #[derive(Clone)]
 pub enum PastRound {
     Colors(Box<Run<Game>>),
+    Riddle(Box<Run<Riddle>>),
     Slide(Box<Run<Puzzle>>),
 }
 
@@ -70,6 +72,12 @@ impl PastGame {
                 let guesses: Vec<_> = words.map(str::parse).collect::<Result<_, _>>().ok()?;
                 let game = game.after(guesses).filter(|game| !game.rows().is_empty())?;
                 return Some(PastRound::Colors(self.run_of(game)));
+            }
+            Ok(Challenge::Riddle(seed)) => {
+                let answers: Vec<_> = words.map(str::parse).collect::<Result<_, _>>().ok()?;
+                return Some(PastRound::Riddle(
+                    self.run_of(Riddle::from(seed).with_answers(answers, true)?),
+                ));
             }
             Ok(code) => code.puzzle()?,
             Err(_) => deal.parse::<Board>().ok()?.into(),

@@ -10,6 +10,7 @@ use super::dailies::DailyResult;
 use crate::games::colors::Level;
 use crate::games::slide::Size;
 use crate::games::{Reason, Standing};
+use crate::session::Mode;
 use crate::session::game::{Deal, RoundResult, RunResult};
 use crate::session::mode::GameKind;
 use crate::session::table::Table;
@@ -116,7 +117,7 @@ impl Records {
         // Nobody knows a day's deal before playing it.
         let known =
             if result.deal.daily.is_some() { standing.without(Reason::Chosen) } else { standing };
-        if !result.is_solved || !known.may_set_best_time() {
+        if !result.is_solved || !known.may_set_best_time() || result.mode == Mode::Riddle {
             return;
         }
         let mut moves = 0;

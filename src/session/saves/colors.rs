@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::rules::{RulesFields, draft_in, text_of};
+use super::rules::{lines_of, notes_in};
 use super::run::RunFields;
 use crate::games::Dealer;
-use crate::games::colors::{Color, Duel, Game, Level, Mark, Notes, Pegs, Rules, Stage, Turn};
+use crate::games::colors::{Color, Duel, Game, Level, Pegs, Rules, Stage, Turn};
 use crate::session::game::{ColorsGame, Device, Identity};
 use crate::session::mode::ColorsMode;
 use crate::store::Cause;
@@ -48,17 +49,10 @@ enum OldDuel {
     Finding,
 }
 
-const MARKS: [(Mark, char); 3] = [(Mark::Blank, '.'), (Mark::CrossedOff, 'x'), (Mark::Ringed, 'o')];
-
 impl ColorsFields {
     pub fn of(ColorsGame { run, device, notes, mode, duel, .. }: &ColorsGame) -> Self {
         let game = &run.round;
         let rules = run.round.rules();
-        let symbol = |mark| {
-            MARKS.iter().find(|(known, _)| *known == mark).map_or('.', |&(_, symbol)| symbol)
-        };
-        let notes_on =
-            |place| rules.colors().iter().map(|&color| symbol(notes.mark(place, color))).collect();
         let packed =
             game.secret().iter().rev().fold(0, |packed, color| packed << 4 | color.index() as u32);
         let level = game.stage().level().map(Level::number);
@@ -72,7 +66,7 @@ impl ColorsFields {
             gave_up: game.has_given_up(),
             device: *device,
             secret: format!("{:08x}", packed ^ veil(run.dealer)),
-            notes: (0..rules.pegs()).map(notes_on).collect(),
+            notes: lines_of(notes, rules),
             guesses: game.rows().iter().map(|row| row.guess.to_string()).collect(),
             picks: text_of(&game.draft()),
         }
@@ -89,16 +83,7 @@ impl ColorsFields {
         let secret: Pegs = (0..stage.rules().pegs()).filter_map(peg).collect();
         let game = Game::with_secret(stage, secret).ok_or_else(|| Cause::damaged("secret"))?;
 
-        let mut notes = Notes::default();
-        for (place, row) in (0..stage.rules().pegs()).zip(&self.notes) {
-            for (&color, symbol) in stage.rules().colors().iter().zip(row.chars()) {
-                let mark = MARKS
-                    .iter()
-                    .find(|(_, known)| *known == symbol)
-                    .ok_or_else(|| Cause::damaged("notes"))?;
-                notes.set(place, color, mark.0);
-            }
-        }
+        let notes = notes_in(&self.notes, stage.rules())?;
         let picks = |row: &str| {
             row.chars().map(|key| Color::from_key(key).map(Turn::Pick)).collect::<Vec<_>>()
         };

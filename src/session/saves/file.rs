@@ -7,6 +7,7 @@ use twox_hash::XxHash3_64;
 
 use super::colors::ColorsFields;
 use super::reverse::ReverseFields;
+use super::riddle::RiddleFields;
 use super::slide::SlideFields;
 use crate::games::slide::Turn;
 use crate::session::game::{AnyGame, Identity, Revision};
@@ -46,6 +47,7 @@ enum GameFields {
     Colors(ColorsFields),
     #[serde(alias = "inquiry")]
     Reverse(ReverseFields),
+    Riddle(RiddleFields),
     Slide(SlideFields),
 }
 
@@ -62,6 +64,7 @@ impl SavedGame {
         let mut game: AnyGame = match game {
             GameFields::Colors(fields) => fields.game(identity)?.into(),
             GameFields::Reverse(fields) => fields.game(identity)?.into(),
+            GameFields::Riddle(fields) => fields.game(identity)?.into(),
             GameFields::Slide(fields) => fields.game(identity)?.into(),
         };
         if from.is_none() {
@@ -78,6 +81,7 @@ impl SavedGame {
         let game = match &self.game {
             AnyGame::Colors(game) => GameFields::Colors(ColorsFields::of(game)),
             AnyGame::Reverse(session) => GameFields::Reverse(ReverseFields::of(&session.game)),
+            AnyGame::Riddle(game) => GameFields::Riddle(RiddleFields::of(game)),
             AnyGame::Slide(game) => GameFields::Slide(SlideFields::of(game)),
         };
         let Identity { id, provenance, .. } = self.game.identity();

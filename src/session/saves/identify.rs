@@ -11,7 +11,7 @@ pub fn identify(game: &mut AnyGame) {
     let (name, provenance) = match &mut *game {
         AnyGame::Colors(game) => colors(game),
         AnyGame::Slide(game) => slide(game),
-        AnyGame::Reverse(_) => return,
+        AnyGame::Reverse(_) | AnyGame::Riddle(_) => return,
     };
     let identity = game.identity_mut();
     identity.id = GameId::derived(&name);

@@ -6,6 +6,7 @@ mod identify;
 mod index;
 pub mod named;
 mod reverse;
+mod riddle;
 mod rules;
 mod run;
 mod slide;

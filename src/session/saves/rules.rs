@@ -1,8 +1,9 @@
-//! The rules and the row being filled, as the color game's files hold them.
+//! The rules, the notes and the row being filled, as the color game's files hold them.
 
 use serde::{Deserialize, Serialize};
 
 use crate::games::colors::{Color, Draft, Recipe, Rules};
+use crate::games::colors::{Mark, Notes};
 use crate::store::Cause;
 
 #[derive(Serialize, Deserialize)]
@@ -50,4 +51,26 @@ pub fn draft_in(text: &str, rules: Rules) -> Result<Draft, Cause> {
         Some(draft.put(place, Some(color)))
     });
     draft.ok_or_else(|| Cause::damaged("picks"))
+}
+
+const MARKS: [(Mark, char); 3] = [(Mark::Blank, '.'), (Mark::CrossedOff, 'x'), (Mark::Ringed, 'o')];
+
+/// A line for each place, with a symbol for each color.
+pub fn lines_of(notes: &Notes, rules: Rules) -> Vec<String> {
+    let symbol =
+        |mark| MARKS.iter().find(|(known, _)| *known == mark).map_or('.', |&(_, symbol)| symbol);
+    let line =
+        |place| rules.colors().iter().map(|&color| symbol(notes.mark(place, color))).collect();
+    (0..rules.pegs()).map(line).collect()
+}
+
+pub fn notes_in(lines: &[String], rules: Rules) -> Result<Notes, Cause> {
+    let mut notes = Notes::default();
+    for (place, line) in (0..rules.pegs()).zip(lines) {
+        for (&color, symbol) in rules.colors().iter().zip(line.chars()) {
+            let mark = MARKS.iter().find(|(_, known)| *known == symbol);
+            notes.set(place, color, mark.ok_or_else(|| Cause::damaged("notes"))?.0);
+        }
+    }
+    Ok(notes)
 }

@@ -4,9 +4,11 @@ use jiff::civil::Date;
 
 use super::setup::Dealt;
 use crate::games::colors::{Game, Level, Pegs, Rules, Stage};
+use crate::games::riddle::{Grade, Riddle};
 use crate::games::slide::{Board, BoardError, Puzzle, Shuffling, Size};
 use crate::games::{Challenge, Daily, Dealer, Origin, Reason, Round, Run, Standing};
 use crate::picture::BuiltIn;
+use crate::session::game::RiddleGame;
 use crate::session::game::{ColorsGame, Identity, Provenance, SlideGame};
 use crate::session::last_used::LastUsed;
 use crate::session::mode::{ColorsMode, GameKind, SlideMode};
@@ -20,6 +22,7 @@ pub struct Options {
     pub code: Option<Challenge>,
     pub level: Option<Level>,
     pub secret: Option<Pegs>,
+    pub grade: Option<Grade>,
     pub size: Option<Size>,
     /// As it was written, since `size` may have to give it its shape.
     pub board: Option<String>,
@@ -53,23 +56,25 @@ pub enum OptionsError {
 #[derive(Clone)]
 pub enum Given {
     Colors(ColorsMode, Box<Run<Game>>),
+    Riddle(Box<Run<Riddle>>),
     Slide(SlideMode, Box<Run<Puzzle>>, Option<PictureEntry>),
 }
 
 impl Options {
     /// The game that they are for.
     pub(super) fn checked_kind(&self) -> Result<GameKind, OptionsError> {
-        let of_code = self
-            .code
-            .as_ref()
-            .map(|code| if code.puzzle().is_some() { GameKind::Slide } else { GameKind::Colors });
+        let of_code = self.code.as_ref().map(GameKind::of_code);
         let kind = self.kind.or(of_code).ok_or(OptionsError::NoGame)?;
         let for_colors = self.level.is_some() || self.secret.is_some();
         let for_slide = self.size.is_some() || self.board.is_some();
-        let is_for_other =
-            if kind == GameKind::Colors { for_slide || self.is_speed } else { for_colors };
+        let for_riddle = self.grade.is_some();
+        let is_for_other = match kind {
+            GameKind::Colors => for_riddle || for_slide || self.is_speed,
+            GameKind::Riddle => for_colors || for_slide || self.is_speed,
+            GameKind::Slide => for_colors || for_riddle,
+        };
         let clashes_with_code =
-            of_code.is_some() && (for_colors || for_slide || self.seed.is_some());
+            of_code.is_some() && (for_colors || for_riddle || for_slide || self.seed.is_some());
         let clashes_with_day =
             self.daily.is_some() && !Self { daily: None, ..self.clone() }.name_only_a_game();
         if is_for_other || clashes_with_code || clashes_with_day {
@@ -84,7 +89,7 @@ impl Options {
     }
 
     pub(super) fn provenance(&self, via: Via) -> Provenance {
-        let Self { seed, level, secret, size, board, .. } = self;
+        let Self { seed, level, secret, grade, size, board, .. } = self;
         match (&self.code, via) {
             (Some(code), _) => Provenance::Code(code.to_string()),
             (None, Via::Flags) => Provenance::Own,
@@ -94,6 +99,7 @@ impl Options {
                     seed.map(|seed| seed.to_string()),
                     level.map(|level| level.number().to_string()),
                     secret.map(|secret| secret.to_string()),
+                    grade.map(|grade| grade.name().to_owned()),
                     size.map(|size| size.to_string()),
                     board.map(|board| board.to_string()),
                 ];
@@ -112,9 +118,7 @@ impl Options {
             Some(code @ Challenge::Colors(game)) => {
                 Run::of(game.clone(), code.dealer(), Origin::Chosen)
             }
-            Some(Challenge::Slide(_) | Challenge::Shuffle(_)) => {
-                return Err(OptionsError::CodeOfOtherGame);
-            }
+            Some(_) => return Err(OptionsError::CodeOfOtherGame),
             None => self.deal(level.into(), self.secret.map(with_secret).transpose()?, fresh),
         };
         if self.level.is_some() {
@@ -127,6 +131,17 @@ impl Options {
             Stage::Custom(_) => ColorsMode::Custom,
         };
         Ok(Given::Colors(mode, run.into()))
+    }
+
+    pub(super) fn riddle(&self, fresh: u64) -> Result<Given, OptionsError> {
+        let run = match &self.code {
+            Some(code @ Challenge::Riddle(seed)) => {
+                Run::of((*seed).into(), code.dealer(), Origin::Chosen)
+            }
+            Some(_) => return Err(OptionsError::CodeOfOtherGame),
+            None => self.deal(self.grade.unwrap_or_default(), None, fresh),
+        };
+        Ok(Given::Riddle(run.into()))
     }
 
     pub(super) fn slide(&self, fresh: u64) -> Result<Given, OptionsError> {
@@ -171,6 +186,7 @@ impl Given {
     pub(super) fn kind(&self) -> GameKind {
         match self {
             Self::Colors(..) => GameKind::Colors,
+            Self::Riddle(_) => GameKind::Riddle,
             Self::Slide(..) => GameKind::Slide,
         }
     }
@@ -180,6 +196,9 @@ impl Given {
             GameKind::Colors => Self::Colors(
                 ColorsMode::Levels,
                 Run { reasons, ..Run::of_day(Level::FIRST.into(), daily) }.into(),
+            ),
+            GameKind::Riddle => Self::Riddle(
+                Run { reasons, ..Run::of_day(Grade::of_day(daily.date), daily) }.into(),
             ),
             GameKind::Slide => {
                 let run = Run { reasons, ..Run::of_day((Size::MEDIUM, Shuffling::Full), daily) };
@@ -194,6 +213,7 @@ impl Given {
             Self::Colors(mode, run) => {
                 Dealt::ChooseDevice(ColorsGame::new(identity, mode, *run, last.device).into())
             }
+            Self::Riddle(run) => Dealt::Game(RiddleGame::new(identity, *run).into()),
             Self::Slide(SlideMode::Speed, run, _) => Dealt::Speed(run),
             Self::Slide(mode, run, picture) => {
                 let picture = picture.unwrap_or_else(|| last.picture.clone());

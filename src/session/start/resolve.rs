@@ -4,8 +4,10 @@ use jiff::civil::Date;
 
 use super::options::{Given, Options, OptionsError, Via};
 use super::setup::{Dealt, Setup};
+use crate::games::riddle::RiddleSeed;
 use crate::games::slide::{Puzzle, Size};
 use crate::games::{Daily, Dealer, Origin, Reason, Round, Run, Standing};
+use crate::session::game::RiddleGame;
 use crate::session::game::{AnyGame, Identity, Provenance, Sender, SlideGame};
 use crate::session::history;
 use crate::session::history::{Dailies, DailyResult};
@@ -33,6 +35,8 @@ pub enum Start {
     /// A puzzle that came as a file.
     Received(PuzzleFile, PictureEntry),
     Saved(SavedGame),
+    /// A solved riddle, to be gone through clue by clue.
+    Reasoning(RiddleSeed),
     /// The game that was on screen before a page was reloaded; if it is gone, the other start.
     Reopen(GameId, Option<Box<Start>>),
 }
@@ -81,6 +85,7 @@ impl Start {
             (Some(date), _) => return Ok(Some(Self::Daily(kind, date))),
             _ if options.name_only_a_game() => return Ok(Some(Self::Named(kind))),
             (None, GameKind::Colors) => options.colors(fresh)?,
+            (None, GameKind::Riddle) => options.riddle(fresh)?,
             (None, GameKind::Slide) => options.slide(fresh)?,
         };
         Ok(Some(Self::Given(given, options.provenance(via), via)))
@@ -119,7 +124,11 @@ impl Start {
     /// Whether it must wait for [`Self::look_up`]. The usual ways in never wait for the disk.
     pub fn needs_store(&self) -> bool {
         match self {
-            Self::Card(_) | Self::Named(_) | Self::Continue(_) | Self::New(..) => false,
+            Self::Card(_)
+            | Self::Named(_)
+            | Self::Continue(_)
+            | Self::New(..)
+            | Self::Reasoning(_) => false,
             Self::Given(given, _, via) => {
                 *via == Via::Link && !matches!(given, Given::Slide(SlideMode::Speed, ..))
             }
@@ -134,7 +143,11 @@ impl Start {
             unfinished::in_slot(store, &Slot::given(kind, provenance), |_| true)
         };
         let game = match self {
-            Self::Card(_) | Self::Named(_) | Self::Continue(_) | Self::New(..) => None,
+            Self::Card(_)
+            | Self::Named(_)
+            | Self::Continue(_)
+            | Self::New(..)
+            | Self::Reasoning(_) => None,
             Self::Given(given, provenance, _) => latest(given.kind(), provenance),
             Self::Received(puzzle, picture) => {
                 latest(GameKind::Slide, &Provenance::friend(picture, puzzle.board))
@@ -194,6 +207,13 @@ impl Start {
                 Outcome::Dealt(Dealt::Game(receive(identity, puzzle, picture, now.fresh).into()))
             }
             Self::Saved(saved) => Outcome::Resumed(saved.game),
+            Self::Reasoning(seed) => {
+                let run = Run {
+                    reasons: Reason::Rehearsed.into(),
+                    ..Run::of(seed.into(), now.fresh, Origin::Chosen)
+                };
+                Outcome::Dealt(Dealt::Game(RiddleGame::new(identity(Provenance::Own), run).into()))
+            }
             Self::Reopen(_, other) => Outcome::Instead(other),
         }
     }

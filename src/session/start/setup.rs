@@ -2,8 +2,10 @@
 
 use crate::games::colors::Color::{Blue, Green, Yellow};
 use crate::games::colors::{Color, Game, Level, Pegs, ReverseGame, Rules, Stage};
+use crate::games::riddle::Grade;
 use crate::games::slide::{Board, Puzzle, Shuffling, Size, Timing};
 use crate::games::{Dealer, Origin, Reason, Run};
+use crate::session::game::RiddleGame;
 use crate::session::game::{AnyGame, ColorsGame, Device, Identity, ReverseSession, SlideGame};
 use crate::session::last_used::LastUsed;
 use crate::session::mode::{ColorsMode, GameKind, Mode, SlideMode};
@@ -21,6 +23,7 @@ pub enum Setup {
         /// With `None`, the player is asked, as the original does.
         device: Option<Device>,
     },
+    Riddle(Grade),
     Slide {
         mode: SlideMode,
         size: Size,
@@ -45,6 +48,7 @@ impl Setup {
             GameKind::Colors => {
                 Self::Colors { mode: ColorsMode::Levels, stage: Level::FIRST.into(), device: None }
             }
+            GameKind::Riddle => Self::Riddle(last.grade),
             GameKind::Slide => Self::slide(last.slide_mode, last.size, last.picture.clone()),
         }
     }
@@ -69,6 +73,7 @@ impl Setup {
                 | ColorsMode::ComputerGuesses
                 | ColorsMode::RealBoard),
             ) => Self::colors(mode, Stage::Custom(last.rules), last.device),
+            Mode::Riddle => Self::Riddle(last.grade),
             Mode::Slide(mode @ (SlideMode::Auto | SlideMode::Learn)) => {
                 Self::slide(mode, Size::EASY, last.picture.clone())
             }
@@ -89,6 +94,7 @@ impl Setup {
     pub fn mode(&self) -> Mode {
         match *self {
             Self::Colors { mode, .. } => mode.into(),
+            Self::Riddle(_) => Mode::Riddle,
             Self::Slide { mode, .. } => mode.into(),
         }
     }
@@ -132,6 +138,9 @@ impl Setup {
                 } else {
                     Dealt::ChooseDevice(game.into())
                 }
+            }
+            Self::Riddle(grade) => {
+                Dealt::Game(RiddleGame::new(identity, Run::deal_next(grade, seeded, fresh)).into())
             }
             Self::Slide { mode, size, picture, numbers } => {
                 let deal = |size, shuffling| Run::deal_next((size, shuffling), seeded, fresh);

@@ -8,6 +8,7 @@ use crate::games::colors::Color;
 pub enum Action {
     Edit(Edit),
     Note(usize, Color),
+    NoteClue,
     SwitchDevice,
     Ask(HintKind),
 

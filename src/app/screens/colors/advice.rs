@@ -3,6 +3,7 @@
 use crate::app::client::Task;
 use crate::app::drawing::chips;
 use crate::app::runtime::Context;
+use crate::app::wording::numbers;
 use crate::games::colors::coach::{Advice, Forecast, Outlook};
 use crate::games::colors::{Pegs, Transcript};
 use crate::ui::{Block, Button, Tone};
@@ -104,9 +105,4 @@ fn promise(forecast: &Forecast) -> Phrase {
         (most, 0) => phrase!("leaves-at-most", most),
         (_, count) => phrase!("settles-places", count, places = numbers(&forecast.settles)),
     }
-}
-
-/// Rows or places, as the player counts them.
-pub fn numbers(from_zero: &[usize]) -> String {
-    from_zero.iter().map(|number| (number + 1).to_string()).collect::<Vec<_>>().join(", ")
 }

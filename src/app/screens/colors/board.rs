@@ -1,5 +1,6 @@
 //! The middle of the screen: the level and its colors, the secret, and the rows of guesses.
 
+use super::clues::Highlight;
 use crate::app::drawing::{chips, pegs};
 use crate::games::colors::{Draft, Pegs, Rules, Transcript};
 use crate::pc::Rect;
@@ -67,7 +68,11 @@ pub struct PegBoard<'a> {
     pub title: Phrase,
     /// Over the guesses.
     pub caption: Phrase,
+    pub count_caption: Phrase,
+    pub secret_caption: Phrase,
     pub transcript: &'a Transcript,
+    /// The rows that it has room for.
+    pub length: usize,
     pub secret: Secret,
     /// The row being filled, if there is one.
     pub draft: Option<Draft>,
@@ -75,8 +80,7 @@ pub struct PegBoard<'a> {
     pub is_editable: bool,
     /// It is shown small, in that row's holes.
     pub suggestion: Option<Pegs>,
-    /// The rows that the coach is speaking of.
-    pub lit: &'a [usize],
+    pub lit: Highlight,
 }
 
 impl<'a> PegBoard<'a> {
@@ -84,12 +88,15 @@ impl<'a> PegBoard<'a> {
         Self {
             title,
             caption: phrase!("you-choose"),
+            count_caption: phrase!("becoming"),
+            secret_caption: phrase!("outcome"),
             transcript,
+            length: transcript.rules.guesses(),
             secret,
             draft: None,
             is_editable: false,
             suggestion: None,
-            lit: &[],
+            lit: Highlight::default(),
         }
     }
 
@@ -102,7 +109,7 @@ impl<'a> PegBoard<'a> {
 
         canvas.label(
             Rect { top: 96, bottom: 109, ..layout.pegs_of(0).inset(-20) },
-            phrase!("outcome"),
+            &self.secret_caption,
             Ink::centered(theme.text),
         );
         canvas.groove(PANEL.left + 6, PANEL.right - 6, 139);
@@ -111,19 +118,24 @@ impl<'a> PegBoard<'a> {
             &self.caption,
             Ink::left(theme.text),
         );
-        canvas.label(Rect::new(351, 146, 423, 159), phrase!("becoming"), Ink::right(theme.text));
-        for number in 0..rules.guesses() {
+        canvas.label(Rect::new(351, 146, 423, 159), &self.count_caption, Ink::right(theme.text));
+        for number in 0..self.length {
             let line =
                 Rect { left: PANEL.left + 2, right: PANEL.right - 2, ..layout.peg(number, 0) };
             let places = layout.places(number);
-            if self.lit.contains(&number) {
+            if self.lit.rows.contains(&number) {
                 canvas.fill(line.padded(0, -((layout.down - line.height()) / 2).min(4)), YELLOW);
             }
             let draft = self.draft.filter(|_| number == rows.len());
             match (rows.get(number), draft) {
                 (Some(row), _) => {
-                    for (&area, &color) in places.iter().zip(row.guess.iter()) {
+                    for (place, (&area, &color)) in places.iter().zip(row.guess.iter()).enumerate()
+                    {
                         pegs::peg(canvas, area, color);
+                        if self.lit.has_peg(number, place, color) {
+                            canvas.outline(area.inset(-1), BLACK);
+                            canvas.outline(area.inset(-2), BLACK);
+                        }
                     }
                     pegs::feedback(canvas, layout.count(number), row.feedback, *rules);
                     let words = pegs::row_in_words(number, row, *rules);

@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use super::board::PegLayout;
+use super::clues::Reasoning;
 use super::editor::{Edit, Editor, explain};
 use super::hints::{Hint, HintKind};
-use super::{lesson, notes, tunes};
+use super::notes::Pencil;
+use super::{lesson, tunes};
 use crate::app::runtime::{Context, ScreenEvent};
+use crate::app::wording::color_word;
 use crate::games::colors::{Color, Notes, Turn};
 use crate::games::{Reason, Refusal, Round, Verdict};
-use crate::pc::Point;
 use crate::session::ColorsMode;
 use crate::session::game::{ColorsGame, Device};
 use crate::ui::Marquee;
@@ -25,8 +27,7 @@ pub struct Controller {
     pub is_first_answer: bool,
     pub hint: Option<Hint>,
     pub editor: Editor,
-    /// Where the pointer last was, while it is dragged over the notes.
-    sweep: Option<Point>,
+    pencil: Pencil,
     pub marquee: Marquee,
     pub last_click: Option<(Color, Duration)>,
     pub won_at: Option<Duration>,
@@ -51,7 +52,7 @@ impl Controller {
             is_first_answer: false,
             hint: None,
             editor: Editor::default(),
-            sweep: None,
+            pencil: Pencil::default(),
             marquee: Marquee::new(context.now()),
             last_click: None,
             won_at: None,
@@ -102,9 +103,19 @@ impl Controller {
             (Device::Keys, Device::Keys) => {}
         }
         let place = self.game.run.round.picks().len();
-        match self.lesson().and_then(|step| step.refusal(place, color)) {
-            Some(refusal) => context.tell(refusal),
-            None => self.take_turn(Turn::Pick(color), edit, context),
+        match self.lesson().filter(|step| step.wanted(place) != color) {
+            Some(step) if step.is_question() => {
+                context.tell(phrase!("lesson-almost"));
+                self.hint =
+                    lesson::why_not(&self.game.run.round, place, color).map(Hint::Reasoning);
+            }
+            Some(step) => {
+                context.tell(phrase!("lesson-pick", color = color_word(step.wanted(place))))
+            }
+            None => {
+                self.hint.take_if(|_| self.game.mode == ColorsMode::Lesson);
+                self.take_turn(Turn::Pick(color), edit, context);
+            }
         }
     }
 
@@ -113,9 +124,21 @@ impl Controller {
     }
 
     pub fn mark_note(&mut self, place: usize, color: Color, context: &Context) {
-        self.game.notes.cycle(place, color);
-        self.sweep = context.is_pressing.then_some(context.pointer);
-        self.hint.take_if(|hint| matches!(hint, Hint::Check(_)));
+        self.pencil.mark(&mut self.game.notes, place, color, context);
+        self.hint.take_if(|hint| {
+            hint.reasoning().is_some_and(|reasoning| !reasoning.outlasts_marking())
+        });
+    }
+
+    pub fn reasoning(&self) -> Option<&Reasoning> {
+        self.hint.as_ref()?.reasoning()
+    }
+
+    pub fn note_clue(&mut self, context: &mut Context) {
+        match self.hint.take_if(|hint| hint.reasoning().is_some_and(Reasoning::can_be_noted)) {
+            Some(Hint::Reasoning(reasoning)) => reasoning.write_in(&mut self.game.notes),
+            _ => context.tell(phrase!("nothing-to-note")),
+        }
     }
 
     pub fn ask_coach(&mut self, kind: HintKind, context: &mut Context) {
@@ -127,10 +150,11 @@ impl Controller {
         self.is_first_answer = false;
         match (&mut self.hint, kind) {
             (Some(Hint::Guess(hint, _)), HintKind::Guess) => return hint.wants_guess = true,
-            (Some(hint @ Hint::Clue(_)), HintKind::Clue) => {
-                if let Some(fact) = hint.subject() {
-                    self.game.notes.set(fact.place, fact.color, fact.mark());
+            (Some(Hint::Reasoning(reasoning)), HintKind::Clue) => {
+                if reasoning.turn_page() {
+                    return;
                 }
+                reasoning.write_in(&mut self.game.notes);
             }
             _ => {}
         }
@@ -146,9 +170,12 @@ impl Controller {
     }
 
     pub fn update(&mut self, context: &mut Context) {
-        if self.hint.as_ref().is_some_and(Hint::has_helped) {
-            self.is_first_answer |=
-                !self.game.run.overall().is_assisted() && self.game.mode != ColorsMode::Lesson;
+        if let Some(Hint::Reasoning(reasoning)) = &mut self.hint {
+            reasoning.update(context);
+        }
+        if self.hint.as_ref().is_some_and(Hint::has_helped) && self.game.mode != ColorsMode::Lesson
+        {
+            self.is_first_answer |= !self.game.run.overall().is_assisted();
             self.game.run.add_reason(Reason::Hinted);
         } else {
             self.is_first_answer = false;
@@ -167,10 +194,7 @@ impl Controller {
             _ => {}
         }
         let rules = self.game.run.round.rules();
-        if let Some(from) = self.sweep.take().filter(|_| event == ScreenEvent::PointerMoved) {
-            notes::sweep(&mut self.game.notes, rules, from, context.pointer);
-            self.sweep = Some(context.pointer);
-        }
+        self.pencil.on_event(event, &mut self.game.notes, rules, context);
         let places = PegLayout::new(rules).places(self.game.run.round.rows().len());
         if let Some(draft) = self.editor.on_event(event, &places, context) {
             self.take_turn(Turn::Redraft(draft), Edit::Hold, context);
@@ -192,10 +216,11 @@ impl Controller {
         self.hint.take_if(|hint| is_over || !hint.holds_for(game));
         let answer = if is_over { tunes::answer(&self.game.run) } else { Vec::new() };
         context.play([tunes::edit(edit), answer].concat());
-        if let Some(row) = new_row
-            .filter(|_| context.settings().auto_notes || self.game.mode == ColorsMode::Lesson)
-        {
+        if let Some(row) = new_row.filter(|_| context.settings().auto_notes) {
             self.game.notes.apply_zero(&row, rules);
+        }
+        if self.game.mode == ColorsMode::Lesson {
+            lesson::take_notes(&self.game.run.round, &mut self.game.notes);
         }
         self.won_at = (verdict == Verdict::Won).then(|| context.now());
     }

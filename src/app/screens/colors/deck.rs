@@ -59,13 +59,21 @@ fn rows<'a, A>(board: &PegBoard) -> Block<'a, A> {
         }
     };
     let mut lines = vec![line(String::new(), secret, None).class("line secret")];
-    for number in 0..rules.guesses() {
+    for number in 0..board.length {
         let label = (number + 1).to_string();
         let draft = board.draft.filter(|_| number == board.transcript.rows.len());
         let row = match (board.transcript.rows.get(number), draft) {
             (Some(row), _) => {
                 let counts = chips::counts(row.feedback, rules, SIDE);
-                line(label, chips::row(&row.guess, SIDE).unspoken(), Some(counts))
+                let peg = |place: usize| {
+                    let chip = Block::chip(pegs::chip(row.guess[place]), SIDE);
+                    if board.lit.has_peg(number, place, row.guess[place]) {
+                        chip.class("subject")
+                    } else {
+                        chip
+                    }
+                };
+                line(label, places(&peg), Some(counts))
                     .spoken(pegs::row_in_words(number, row, rules))
             }
             (None, Some(draft)) => {
@@ -85,7 +93,7 @@ fn rows<'a, A>(board: &PegBoard) -> Block<'a, A> {
             }
             (None, None) => line(label, places(&|_| Block::chip(chips::hole(), SIDE)), None),
         };
-        lines.push(if board.lit.contains(&number) {
+        lines.push(if board.lit.rows.contains(&number) {
             row.on(YELLOW).class("line lit")
         } else {
             row

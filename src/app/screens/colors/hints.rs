@@ -1,11 +1,11 @@
 //! What the coach says during play. It holds until the next guess.
 
-use super::advice::{GuessHint, numbers};
+use super::advice::GuessHint;
+use super::clues::Reasoning;
 use crate::app::client::Task;
 use crate::app::drawing::chips;
 use crate::app::runtime::Context;
-use crate::games::colors::clues::{Argument, Clue, Fact, Slip};
-use crate::games::colors::{Color, Game, Notes, Pegs, Transcript};
+use crate::games::colors::{Game, Notes, Pegs};
 use crate::ui::{Block, Tone};
 use crate::words::{Phrase, phrase};
 use crate::work::{Count, Job};
@@ -21,24 +21,25 @@ pub enum HintKind {
 pub enum Hint {
     /// With the picks that it was asked for.
     Guess(GuessHint, Pegs),
-    Clue(Task<Result<Option<Clue>, Phrase>>),
-    Check(Task<Result<Option<Slip>, Phrase>>),
+    Reasoning(Reasoning),
     List(Task<Result<Count, Phrase>>),
 }
 
 impl Hint {
     pub fn new(kind: HintKind, game: &Game, notes: Notes, context: &mut Context) -> Self {
-        let transcript = game.transcript().clone();
+        let transcript = game.transcript();
         match kind {
             HintKind::Guess => {
                 // A row that is still to be confirmed can be changed, so the coach starts afresh.
                 let picks =
                     if game.rules().needs_confirming() { Pegs::default() } else { game.picks() };
-                Self::Guess(GuessHint::new(&transcript, picks, false, context), picks)
+                Self::Guess(GuessHint::new(transcript, picks, false, context), picks)
             }
-            HintKind::Clue => Self::Clue(context.work(Job::clue(transcript, notes))),
-            HintKind::Check => Self::Check(context.work(Job::check_notes(transcript, notes))),
-            HintKind::List => Self::List(context.work(Job::count(transcript, Pegs::default()))),
+            HintKind::Clue => Self::Reasoning(Reasoning::clue(transcript, notes, context)),
+            HintKind::Check => Self::Reasoning(Reasoning::check(transcript, notes, context)),
+            HintKind::List => {
+                Self::List(context.work(Job::count(transcript.clone(), Pegs::default())))
+            }
         }
     }
 
@@ -46,8 +47,7 @@ impl Hint {
     pub fn error(&self) -> Option<&Phrase> {
         match self {
             Self::Guess(hint, _) => hint.error(),
-            Self::Clue(task) => task.get()?.as_ref().err(),
-            Self::Check(task) => task.get()?.as_ref().err(),
+            Self::Reasoning(reasoning) => reasoning.error(),
             Self::List(task) => task.get()?.as_ref().err(),
         }
     }
@@ -56,21 +56,8 @@ impl Hint {
         if let Self::Guess(hint, _) = self { hint.guess() } else { None }
     }
 
-    /// What the rows have just been shown to prove.
-    pub fn clue(&self) -> Option<&Clue> {
-        match (self, self.slip()) {
-            (Self::Clue(task), _) => task.get()?.as_ref().ok()?.as_ref(),
-            (_, Some(Slip::Wrong(clue))) => Some(clue),
-            _ => None,
-        }
-    }
-
-    /// The cell of the notes that it is about.
-    pub fn subject(&self) -> Option<Fact> {
-        match self.slip() {
-            Some(&Slip::Unproved(fact)) => Some(fact),
-            _ => Some(self.clue()?.fact),
-        }
+    pub fn reasoning(&self) -> Option<&Reasoning> {
+        if let Self::Reasoning(reasoning) = self { Some(reasoning) } else { None }
     }
 
     /// A guess that is advised holds only while it can still be followed.
@@ -83,96 +70,26 @@ impl Hint {
         }
     }
 
-    pub fn lit_rows(&self) -> &[usize] {
-        self.clue().map_or(&[], |clue| &clue.rows)
-    }
-
-    pub fn subjects(&self) -> Vec<(usize, Color)> {
-        Vec::from_iter(self.subject().map(|fact| (fact.place, fact.color)))
-    }
-
     /// Whether it has told the player anything. Until then, it is not counted as help.
     pub fn has_helped(&self) -> bool {
         match self {
             Self::Guess(hint, _) => hint.has_answered(),
-            Self::Clue(task) => matches!(task.get(), Some(Ok(Some(_)))),
-            Self::Check(task) => matches!(task.get(), Some(Ok(_))),
+            Self::Reasoning(reasoning) => reasoning.has_helped(),
             Self::List(task) => matches!(task.get(), Some(Ok(count)) if !count.listed.is_empty()),
         }
     }
 
-    pub fn blocks<A>(&self, transcript: &Transcript, ask_for_list: A) -> Vec<Block<'static, A>> {
-        let (first, second) = match self {
-            Self::Guess(hint, _) => return hint.blocks(Some(ask_for_list)),
+    pub fn blocks<A>(&self, ask_for_list: A) -> Vec<Block<'static, A>> {
+        let remark = |phrase| vec![Block::text(phrase).tone(Tone::Accent)];
+        match self {
+            Self::Guess(hint, _) => hint.blocks(Some(ask_for_list)),
+            Self::Reasoning(reasoning) => reasoning.blocks(),
             Self::List(task) => match task.get() {
-                Some(Ok(count)) if !count.listed.is_empty() => {
-                    return list(&count.listed);
-                }
-                Some(Ok(_)) => (phrase!("too-many-to-list", most = Count::MOST_LISTED), None),
-                _ => (phrase!("thinking"), None),
+                Some(Ok(count)) if !count.listed.is_empty() => list(&count.listed),
+                Some(Ok(_)) => remark(phrase!("too-many-to-list", most = Count::MOST_LISTED)),
+                _ => remark(phrase!("thinking")),
             },
-            Self::Clue(task) => match task.get() {
-                Some(Ok(Some(clue))) => {
-                    (reasoning(clue, transcript), Some(phrase!("ask-to-note-it")))
-                }
-                Some(Ok(None)) => (phrase!("no-more-clues"), None),
-                _ => (phrase!("thinking"), None),
-            },
-            Self::Check(task) => match task.get() {
-                Some(Ok(Some(Slip::Wrong(clue)))) => {
-                    (phrase!("mark-is-wrong"), Some(reasoning(clue, transcript)))
-                }
-                Some(&Ok(Some(Slip::Unproved(fact)))) => {
-                    (phrase!("mark-is-unproved", fact = stated(fact)), None)
-                }
-                Some(Ok(None)) => (phrase!("notes-are-sound"), None),
-                _ => (phrase!("thinking"), None),
-            },
-        };
-        [Block::text(first).tone(Tone::Accent)]
-            .into_iter()
-            .chain(second.map(|text| Block::text(text).tone(Tone::Faint)))
-            .collect()
-    }
-
-    fn slip(&self) -> Option<&Slip> {
-        if let Self::Check(task) = self { task.get()?.as_ref().ok()?.as_ref() } else { None }
-    }
-}
-
-fn stated(Fact { place, color, is_so }: Fact) -> Phrase {
-    phrase!(
-        "fact",
-        place = place + 1,
-        so = is_so,
-        color = phrase!("color-word", color = color.name())
-    )
-}
-
-fn reasoning(clue: &Clue, transcript: &Transcript) -> Phrase {
-    let fact = stated(clue.fact);
-    let rows = numbers(&clue.rows);
-    let color = phrase!("color-word", color = clue.fact.color.name());
-    match clue.argument(transcript) {
-        Argument::Zero => {
-            phrase!("because-zero", rows, fact, keys = transcript.rules.tells_misplaced())
         }
-        Argument::Absent => phrase!("because-absent", rows, color, fact),
-        Argument::AllFound => phrase!("because-all-found", rows, color, fact),
-        Argument::Difference { rises } => phrase!(
-            "because-difference",
-            first = clue.rows[0] + 1,
-            second = clue.rows[1] + 1,
-            rises,
-            fact
-        ),
-        Argument::Elimination => phrase!(
-            "because-elimination",
-            count = clue.rows.len(),
-            rows,
-            opposite = stated(clue.fact.opposite()),
-            fact
-        ),
     }
 }
 

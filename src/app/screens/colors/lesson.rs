@@ -1,7 +1,10 @@
 //! A guided first level: four rows that show how a count is put to use, and one to reason out.
 
+use super::clues::Reasoning;
 use crate::games::Round;
 use crate::games::colors::Color::{Blue, Green, Red, Yellow};
+use crate::games::colors::Notes;
+use crate::games::colors::logic::{Fact, Reasoner};
 use crate::games::colors::{Color, Game, Pegs};
 use crate::words::{Phrase, phrase};
 
@@ -26,7 +29,7 @@ impl Step {
             .then_some(Self(rows.len()))
     }
 
-    fn is_question(self) -> bool {
+    pub fn is_question(self) -> bool {
         self.0 + 1 == GUESSES.len()
     }
 
@@ -34,20 +37,33 @@ impl Step {
         (!self.is_question()).then(|| Pegs::from_iter(GUESSES[self.0]))
     }
 
-    /// Why a pick is not the one that the lesson is waiting for.
-    pub fn refusal(self, place: usize, picked: Color) -> Option<Phrase> {
-        let wanted = GUESSES[self.0][place];
-        let word = |color: Color| phrase!("color-word", color = color.name());
-        match picked {
-            _ if picked == wanted => None,
-            _ if !self.is_question() => Some(phrase!("lesson-pick", color = word(wanted))),
-            _ if wanted == Blue => Some(phrase!("lesson-first-two")),
-            Green | Yellow => Some(phrase!("lesson-was-wrong-there", color = word(picked))),
-            _ => Some(phrase!("lesson-two-are-left")),
-        }
+    /// The pick that the lesson is waiting for.
+    pub fn wanted(self, place: usize) -> Color {
+        GUESSES[self.0][place]
     }
 }
 
 pub fn words(step: Step) -> Phrase {
     phrase!("lesson-step", step = step.0)
+}
+
+/// Keeps the notes for the player, as far as the row before the question.
+pub fn take_notes(game: &Game, notes: &mut Notes) {
+    if let Some(reasoner) = Reasoner::new(&game.transcript().up_to(GUESSES.len() - 2)) {
+        reasoner.provable().write_in(notes);
+    }
+}
+
+/// The reason against a pick at the question, from the rows alone.
+pub fn why_not(game: &Game, place: usize, picked: Color) -> Option<Reasoning> {
+    let mut notes = Notes::default();
+    take_notes(game, &mut notes);
+    let fact = Fact::IsNot(place, picked);
+    let reasoner = Reasoner::new(game.transcript())?;
+    // What the notes have already is shown again from the start.
+    let clue = reasoner.explain(fact, &notes).filter(|clue| !clue.steps.is_empty());
+    let clue = clue
+        .or_else(|| reasoner.explain(fact, &Notes::default()))
+        .filter(|clue| !clue.steps.is_empty())?;
+    Some(Reasoning::of(clue, game.transcript()))
 }

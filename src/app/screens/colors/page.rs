@@ -11,7 +11,9 @@ pub const PAGE: Presentation = Presentation::Page(phrase!("colors-title"), Theme
 /// The original's key for leaving.
 pub const EXIT_KEY: char = 'E';
 
+pub const MARQUEE: Rect = Rect::new(0, 30, 639, 45);
+
 pub fn draw_marquee(canvas: &mut Canvas, marquee: Marquee, rules: Rules) {
     let text = phrase!("colors-marquee", pegs = rules.pegs(), guesses = rules.guesses());
-    marquee.draw(canvas, Rect::new(0, 30, 639, 45), text, YELLOW);
+    marquee.draw(canvas, MARQUEE, text, YELLOW);
 }

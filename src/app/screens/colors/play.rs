@@ -108,6 +108,7 @@ impl Screen for Play {
         match action {
             Action::Edit(edit) => controller.edit(edit, context),
             Action::Note(place, color) => controller.mark_note(place, color, context),
+            Action::NoteClue => controller.note_clue(context),
             Action::SwitchDevice => {
                 let device = if controller.game.device == Device::Mouse {
                     Device::Keys

@@ -1,6 +1,7 @@
 //! Puts together the screen on which the player gives the counts.
 
 use super::board::{PegBoard, PegLayout, Secret};
+use super::clues::Highlight;
 use super::corner::CORNER;
 use super::page::EXIT_KEY;
 use super::palette::{self, Palette};
@@ -34,7 +35,7 @@ pub fn draw(ui: &mut Ui<Action>, controller: &ReverseController) {
         is_editable,
         suggestion: controller.hint.guess().filter(|_| phase == Phase::Guessing),
         caption: if game.is_advising { phrase!("you-choose") } else { phrase!("i-choose") },
-        lit: &mistakes,
+        lit: Highlight::of_rows(mistakes.clone()),
         ..PegBoard::new(title.clone(), &game.transcript, secret)
     };
     board.draw(ui);

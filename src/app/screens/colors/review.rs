@@ -4,8 +4,10 @@ use crate::app::client::Task;
 use crate::app::drawing::chips;
 use crate::app::runtime::{Context, Presentation, Route, Screen};
 use crate::app::wording::verdict;
+use crate::app::wording::{numbers, stated};
 use crate::games::colors::Game;
 use crate::games::colors::coach::{Luck, RowReview, Skill, par};
+use crate::games::colors::logic::Oversight;
 use crate::games::{Origin, Round, Run};
 use crate::pc::Key;
 use crate::pc::ega::*;
@@ -124,10 +126,13 @@ fn comment(review: &RowReview) -> Vec<Block<'static, Action>> {
         .ruled_out_by
         .filter(|_| !is_wasted)
         .map(|row| phrase!("comment-ruled-out", row = row + 1));
+    let oversight = review.oversight.as_ref().map(|Oversight { fact, rows }| {
+        phrase!("comment-oversight", rows = numbers(rows), count = rows.len(), fact = stated(*fact))
+    });
     let luck = (!is_wasted)
         .then(|| phrase!("comment-luck", left = review.secrets_after, likely = review.likely_left));
     let mut blocks: Vec<_> =
-        [skill].into_iter().chain(ruled_out).chain(luck).map(Block::text).collect();
+        [skill].into_iter().chain(oversight.or(ruled_out)).chain(luck).map(Block::text).collect();
     if review.skill != Skill::Best {
         let guess = [
             Block::text(phrase!("coachs-guess")).tone(Tone::Accent).width(160),

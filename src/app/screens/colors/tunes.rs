@@ -12,6 +12,8 @@ const PITCHES: [u32; Color::ALL.len()] = [C4, D4, E4, F4, G4, A4, B4, C5, D5, E5
 /// A count of n climbs n steps of this.
 const LADDER: [u32; 6] = [G4, C5, E5, G5, A5, sounds::C6];
 
+pub const MISS: &[Tone] = &[note(G4 / 2, 160)];
+
 pub fn edit(edit: Edit) -> Vec<Tone> {
     match edit {
         Edit::Pick(color, _) => vec![note(PITCHES[color.index()], 70)],
@@ -26,7 +28,7 @@ pub fn answer(run: &Run<Game>) -> Vec<Tone> {
         Verdict::Won if run.is_complete() => sounds::VICTORY.to_vec(),
         Verdict::Won => sounds::WIN.to_vec(),
         Verdict::Lost => sounds::LOSS.to_vec(),
-        Verdict::Open if exact == 0 => vec![note(G4 / 2, 160)],
+        Verdict::Open if exact == 0 => MISS.to_vec(),
         Verdict::Open => LADDER[..=exact].iter().map(|&pitch| note(pitch, 80)).collect(),
     };
     [Tone::rest(60)].into_iter().chain(tune).collect()

@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use super::board::{PegBoard, PegLayout, Secret};
+use super::clues::Reasoning;
 use super::controller::{Controller, Phase};
 use super::corner::{self, CORNER};
 use super::hints::{Hint, HintKind};
@@ -98,7 +99,7 @@ fn board_of<'a>(controller: &'a Controller, ui: &Ui<Action>) -> PegBoard<'a> {
         draft: is_open.then(|| controller.editor.shown(round.draft(), ui)),
         is_editable: round.rules().needs_confirming(),
         suggestion: hint.and_then(Hint::guess).or(taught),
-        lit: hint.map_or(&[], Hint::lit_rows),
+        lit: controller.reasoning().map(Reasoning::highlight).unwrap_or_default(),
         ..PegBoard::new(title, round.transcript(), secret)
     }
 }
@@ -116,11 +117,12 @@ fn palette_of(controller: &Controller, board: &PegBoard) -> Palette<Action> {
     }
 }
 
-fn notes_of(controller: &Controller) -> NotesGrid<Action> {
+fn notes_of(controller: &Controller) -> NotesGrid<'_, Action> {
     NotesGrid {
         rules: controller.game.run.round.rules(),
         notes: controller.game.notes,
-        subjects: controller.hint.as_ref().map(Hint::subjects).unwrap_or_default(),
+        reasoning: controller.reasoning(),
+        note_clue: Action::NoteClue,
         mark: Action::Note,
         check: Action::Ask(HintKind::Check),
     }
@@ -142,11 +144,11 @@ fn tools(phase: Phase) -> [Button<'static, Action>; 2] {
 
 /// A heading, and what the coach or the lesson says under it.
 fn coach_says(controller: &Controller) -> Option<(Phrase, Vec<Block<'static, Action>>)> {
-    let round = &controller.game.run.round;
     match &controller.hint {
-        Some(hint) => {
-            Some((phrase!("coach"), hint.blocks(round.transcript(), Action::Ask(HintKind::List))))
-        }
+        Some(hint) => Some((
+            hint.reasoning().map_or(phrase!("coach"), Reasoning::heading),
+            hint.blocks(Action::Ask(HintKind::List)),
+        )),
         None => Some((
             mode_name(ColorsMode::Lesson.into()),
             vec![Block::text(lesson::words(controller.lesson()?)).tone(Tone::Accent)],
@@ -232,6 +234,7 @@ fn status_bar(ui: &mut Ui<Action>, controller: &Controller) {
         (Phase::Comparing, _) => (phrase!("enter-or-click"), None),
         (Phase::Lost, _) => (phrase!("try-again"), None),
     };
+    let prompt = controller.reasoning().and_then(Reasoning::prompt).unwrap_or(prompt);
     let prompt = if controller.is_first_answer { phrase!("help-is-marked") } else { prompt };
     ui.shortcut(Key::Esc, Action::Exit);
     let keys = [

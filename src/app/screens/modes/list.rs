@@ -1,10 +1,14 @@
 //! A game's modes. One press starts a mode, or continues its latest game.
 
 use super::size::draw_shape;
+use crate::app::client::Task;
 use crate::app::drawing::pegs;
+use crate::app::runtime::Choice;
 use crate::app::runtime::{Context, Presentation, Route, Screen};
+use crate::app::wording::grade_name;
 use crate::app::wording::{mode_name, summary};
 use crate::games::colors::{Color, Rules};
+use crate::games::riddle::Grade;
 use crate::games::slide::Size;
 use crate::pc::{Key, Rect};
 use crate::session::game::AnyGame;
@@ -15,11 +19,13 @@ use crate::words::phrase;
 
 pub struct Modes {
     kind: GameKind,
+    grade: Task<Grade>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Play(Mode),
+    Grade,
     Rules,
     Size(SlideMode),
     Back,
@@ -34,8 +40,9 @@ fn entries(kind: GameKind) -> Vec<(Mode, Option<Button<'static, Action>>)> {
         (mode.into(), Some(Button::new(phrase!("size"), Action::Size(mode)).named(name)))
     };
     match kind {
-        GameKind::Colors => vec![
+        GameKind::Colors | GameKind::Riddle => vec![
             (ColorsMode::Levels.into(), None),
+            (Mode::Riddle, Some(Button::new(phrase!("grade"), Action::Grade))),
             (ColorsMode::Mastermind.into(), None),
             (ColorsMode::TwoPlayers.into(), variant(ColorsMode::SendSecret)),
             (ColorsMode::ComputerGuesses.into(), variant(ColorsMode::RealBoard)),
@@ -79,7 +86,7 @@ fn draw_emblem(canvas: &mut Canvas, area: Rect, mode: Mode, number: usize) {
 impl Modes {
     pub fn new(kind: GameKind, context: &mut Context) -> Self {
         context.refresh();
-        Self { kind }
+        Self { kind, grade: Task::default() }
     }
 }
 
@@ -128,9 +135,23 @@ impl Screen for Modes {
                 latest => context
                     .play_instead(Start::Continue(Setup::of_mode(latest.unwrap_or(mode), last))),
             },
+            Action::Grade => {
+                let grades = Grade::ALL.map(|grade| (grade_name(grade), grade));
+                self.grade = context.ask(Choice::new(
+                    phrase!("grade"),
+                    vec![phrase!("grades-explained")],
+                    grades.into(),
+                ));
+            }
             Action::Rules => context.open(Route::Rules(ColorsMode::Custom)),
             Action::Size(mode) => context.open(Route::Size(mode)),
             Action::Back => context.back(),
+        }
+    }
+
+    fn update(&mut self, context: &mut Context) {
+        if let Some(grade) = self.grade.take() {
+            context.play_instead(Start::New(Setup::Riddle(grade), None));
         }
     }
 }

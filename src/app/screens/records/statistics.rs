@@ -5,6 +5,7 @@ use super::table::{TABLES, name_of};
 use crate::app::wording::{fine_time, stage_name};
 use crate::games::colors::coach::par;
 use crate::games::colors::{Level, Rules, Stage};
+use crate::games::riddle::Grade;
 use crate::pc::ega::*;
 use crate::session::Table;
 use crate::session::history::Records;
@@ -14,16 +15,21 @@ use crate::words::{Phrase, phrase};
 pub const ROWS: usize = 7;
 
 pub fn tables(records: &Records) -> Vec<Table> {
+    let riddles = Grade::ALL
+        .map(Table::Riddle)
+        .into_iter()
+        .filter(|table| records.tables.contains_key(table));
     TABLES
         .into_iter()
         .chain([Table::Custom])
+        .chain(riddles)
         .chain(records.other_sizes().map(Table::Slide))
         .collect()
 }
 
 pub fn block(records: &Records, list: List) -> Block<'_, Action> {
     let columns = Columns::default()
-        .text(Phrase::default(), 11)
+        .text(Phrase::default(), 16)
         .figures(phrase!("games"), 7)
         .figures(phrase!("wins"), 6)
         .figures(phrase!("wins-in-a-row"), 9)

@@ -1,6 +1,7 @@
 //! One best-ten table.
 
 use super::Action;
+use crate::app::wording::riddle_name;
 use crate::app::wording::{date_of, fine_time};
 use crate::games::slide::Size;
 use crate::session::Table;
@@ -22,6 +23,7 @@ pub fn name_of(table: Table) -> Phrase {
         Table::Colors => phrase!("colors-tab"),
         Table::Mastermind => phrase!("mastermind"),
         Table::Custom => phrase!("custom"),
+        Table::Riddle(grade) => riddle_name(grade),
         Table::Slide(size) => Phrase::Verbatim(size.to_string()),
     }
 }
@@ -69,7 +71,7 @@ pub fn block(table: Table, records: &TableRecords) -> Block<'static, Action> {
     }
     let rule = match table {
         Table::Colors => phrase!("colors-table-rule"),
-        Table::Mastermind | Table::Custom => phrase!("mastermind-table-rule"),
+        Table::Mastermind | Table::Custom | Table::Riddle(_) => phrase!("mastermind-table-rule"),
         Table::Slide(_) => phrase!("slide-table-rule"),
     };
     blocks.push(Block::text(rule).tone(Tone::Faint));

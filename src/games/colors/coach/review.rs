@@ -4,15 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{Advice, Coach, Forecast, Luck, Outlook, Position};
 use crate::budget::Budget;
+use crate::colors::logic::{Oversight, Reasoner};
 use crate::colors::{Pegs, Row, Rules, Stage, Transcript};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RowReview {
     pub row: Row,
     pub secrets_before: usize,
     pub secrets_after: usize,
     /// The first earlier row whose answer had shown that this guess could not be the secret.
     pub ruled_out_by: Option<usize>,
+    /// What could have been known, if the guess went against it.
+    pub oversight: Option<Oversight>,
     /// What the guess would have left on average.
     pub likely_left: usize,
     pub luck: Luck,
@@ -86,6 +89,7 @@ impl Coach {
             luck: forecast.luck(secrets_after, transcript.is_solved()),
             skill,
             ruled_out_by: earlier.iter().position(|earlier| !earlier.allows(rules, &row.guess)),
+            oversight: Reasoner::new(&before).and_then(|reasoner| reasoner.oversight(&row.guess)),
             advice: own.filter(|_| skill == Skill::Best).unwrap_or(best),
         })
     }

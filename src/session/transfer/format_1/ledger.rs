@@ -59,6 +59,6 @@ fn progress(game: &AnyGame) -> u64 {
         AnyGame::Slide(game) => {
             game.run.round.elapsed().as_millis() as u64 + u64::from(game.run.round.moves())
         }
-        AnyGame::Reverse(_) => 0,
+        AnyGame::Reverse(_) | AnyGame::Riddle(_) => 0,
     }
 }

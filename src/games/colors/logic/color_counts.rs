@@ -1,0 +1,73 @@
+//! What Mastermind's marks say of how often each color is used. A row's black and white marks
+//! together are the pegs that it shares with the secret, wherever they stand.
+
+use super::fact::Fact;
+use super::knowledge::Knowledge;
+use crate::colors::{Color, Pegs, Row};
+
+/// For each number of pegs given out so far, a bit for each total that they can make.
+type Totals = [u64; Pegs::MOST + 1];
+/// The bit for a total of 0. Rows that are taken away make totals below it.
+const ZERO: i8 = 16;
+
+pub fn marks(row: &Row) -> u8 {
+    row.feedback.exact + row.feedback.misplaced
+}
+
+/// How many of a row's pegs of this color are shared with a secret that has so many.
+pub fn shared(row: &Row, color: Color, uses: u8) -> u8 {
+    uses.min(row.guess.iter().filter(|&&peg| peg == color).count() as u8)
+}
+
+/// Narrows each color's uses to those with which the rows' marks can make their total. Each row
+/// comes with 1 if it is added, and with -1 if it is taken away. `None` if they never can.
+pub fn facts(terms: &[(Row, i8)], known: &Knowledge) -> Option<Vec<Fact>> {
+    let colors = known.rules().colors();
+    let pegs = known.rules().pegs();
+    let total: i8 = terms.iter().map(|(row, sign)| sign * marks(row) as i8).sum();
+    let worth = |color, uses| -> i8 {
+        terms.iter().map(|(row, sign)| sign * shared(row, color, uses) as i8).sum()
+    };
+    // Going backward from the goal, a color takes its pegs and its worth away again.
+    let mut wanted = [Totals::default(); Color::ALL.len() + 1];
+    wanted[colors.len()][pegs] = 1 << (ZERO + total);
+    for &color in colors.iter().rev() {
+        for uses in known.uses(color) {
+            let worth = worth(color, uses);
+            for given in usize::from(uses)..=pegs {
+                let totals = shifted(wanted[color.index() + 1][given], -worth);
+                wanted[color.index()][given - usize::from(uses)] |= totals;
+            }
+        }
+    }
+    let mut reached = Totals::default();
+    reached[0] = 1 << ZERO;
+    let mut facts = Vec::new();
+    for &color in colors {
+        let mut next = Totals::default();
+        let mut workable = None;
+        for uses in known.uses(color) {
+            let worth = worth(color, uses);
+            for given in usize::from(uses)..=pegs {
+                let totals = shifted(reached[given - usize::from(uses)], worth);
+                next[given] |= totals;
+                if totals & wanted[color.index() + 1][given] != 0 {
+                    workable = Some((workable.map_or(uses, |(least, _)| least), uses));
+                }
+            }
+        }
+        reached = next;
+        let (least, most) = workable?;
+        if least > *known.uses(color).start() {
+            facts.push(Fact::MoreThan(color, least - 1));
+        }
+        if most < *known.uses(color).end() {
+            facts.push(Fact::FewerThan(color, most + 1));
+        }
+    }
+    Some(facts)
+}
+
+fn shifted(totals: u64, by: i8) -> u64 {
+    if by < 0 { totals >> -by } else { totals << by }
+}

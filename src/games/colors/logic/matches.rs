@@ -1,0 +1,85 @@
+//! What the exact counts say. Some rows are added and others taken away, and the places must make
+//! up the total between them. One row, a pair and a sum are all cases of that.
+
+use super::fact::Fact;
+use super::knowledge::Knowledge;
+use crate::colors::{Color, Pegs, Row};
+
+pub struct Matches<'a> {
+    known: &'a Knowledge,
+    total: i8,
+    /// What each color would add to the total, in each place.
+    worth: [[i8; Color::ALL.len()]; Pegs::MOST],
+}
+
+impl<'a> Matches<'a> {
+    /// Each row comes with 1 if it is added, and with -1 if it is taken away.
+    pub fn new(terms: impl IntoIterator<Item = (Row, i8)>, known: &'a Knowledge) -> Self {
+        let mut matches = Self { known, total: 0, worth: Default::default() };
+        for (row, sign) in terms {
+            matches.total += sign * row.feedback.exact as i8;
+            for (place, color) in row.guess.iter().enumerate() {
+                matches.worth[place][color.index()] += sign;
+            }
+        }
+        matches
+    }
+
+    pub fn worth(&self, place: usize, color: Color) -> i8 {
+        self.worth[place][color.index()]
+    }
+
+    /// The most that a place can add.
+    pub fn most(&self, place: usize) -> i8 {
+        self.known.options(place).map(|color| self.worth(place, color)).max().unwrap_or(0)
+    }
+
+    /// How far the places may fall short of their most. Below 0, the total is out of reach.
+    pub fn slack(&self) -> i8 {
+        self.places().map(|place| self.most(place)).sum::<i8>() - self.total
+    }
+
+    /// Rules out each color that would leave the total out of reach.
+    pub fn facts(&self) -> Vec<Fact> {
+        let slack = self.slack();
+        let facts_at = |place| {
+            let least = self.most(place) - slack;
+            self.keeping(place, |color| self.worth(place, color) >= least)
+        };
+        self.places().flat_map(facts_at).collect()
+    }
+
+    /// The same, for each color with which the other places would overshoot or miss the total.
+    pub fn exact_facts(&self) -> Vec<Fact> {
+        // A bit for each sum, with room for those below 0.
+        const ZERO: i8 = 32;
+        let add = |sums: u64, place: usize| {
+            let with = |color| sums.rotate_left(self.worth(place, color).rem_euclid(64) as u32);
+            self.known.options(place).map(with).fold(0, |all, sums| all | sums)
+        };
+        let facts_at = |place| {
+            let others = self.places().filter(|&other| other != place).fold(1 << ZERO, add);
+            self.keeping(place, |color| {
+                others >> (ZERO + self.total - self.worth(place, color)) & 1 == 1
+            })
+        };
+        self.places().flat_map(facts_at).collect()
+    }
+
+    fn places(&self) -> std::ops::Range<usize> {
+        0..self.known.rules().pegs()
+    }
+
+    /// A peg that the total needs is said to be there. Otherwise the rest are said not to be.
+    fn keeping(&self, place: usize, is_kept: impl Fn(Color) -> bool) -> Vec<Fact> {
+        let options = self.known.options(place);
+        let gone = options.clone().filter(|&color| !is_kept(color));
+        let mut kept = options.filter(|&color| is_kept(color));
+        match (kept.next(), kept.next()) {
+            (Some(only), None) if self.worth(place, only) > 0 && gone.clone().next().is_some() => {
+                vec![Fact::Is(place, only)]
+            }
+            _ => gone.map(|color| Fact::IsNot(place, color)).collect(),
+        }
+    }
+}

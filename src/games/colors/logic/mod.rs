@@ -1,0 +1,18 @@
+//! Reasoning as a person does it: small steps, each with a reason that can be said.
+//! The secret is never consulted. `docs/coach.md` describes the techniques.
+
+mod clue;
+mod color_counts;
+mod fact;
+mod knowledge;
+mod matches;
+mod method;
+mod reasoner;
+mod search;
+mod step;
+
+pub use clue::{Clue, Oversight, Slip};
+pub use fact::Fact;
+pub use knowledge::Knowledge;
+pub use reasoner::Reasoner;
+pub use step::{Argument, Breach, Step, Technique};

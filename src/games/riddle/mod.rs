@@ -1,0 +1,228 @@
+//! A riddle: the rows are given, and one secret fits them.
+
+mod generate;
+
+use std::str::FromStr;
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::colors::logic::Technique;
+use crate::colors::{Draft, MoveError, Pegs, Recipe, Rules, Transcript};
+use crate::{Dice, Round, Run, Standing};
+
+/// By the hardest technique that a riddle needs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    #[default]
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected easy, medium, hard or expert")]
+pub struct GradeError;
+
+impl Grade {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    pub const fn name(self) -> &'static str {
+        ["easy", "medium", "hard", "expert"][self as usize]
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
+    pub fn technique(self) -> Technique {
+        [Technique::Row, Technique::Pair, Technique::Sum, Technique::Suppose][self as usize]
+    }
+
+    pub fn rules(self) -> Rules {
+        let colors = if self < Self::Hard { 5 } else { 6 };
+        let recipe = Recipe { colors, confirm: true, ..Recipe::CLASSIC };
+        Rules::new(recipe).expect("the classic rules allow these colors")
+    }
+
+    /// Two days each from Monday, and expert on Sunday.
+    pub fn of_day(date: jiff::civil::Date) -> Self {
+        Self::ALL[date.weekday().to_monday_zero_offset() as usize / 2]
+    }
+}
+
+impl FromStr for Grade {
+    type Err = GradeError;
+
+    fn from_str(text: &str) -> Result<Self, GradeError> {
+        Self::ALL
+            .into_iter()
+            .find(|grade| grade.name().eq_ignore_ascii_case(text))
+            .ok_or(GradeError)
+    }
+}
+
+/// All that a riddle is made from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RiddleSeed {
+    pub grade: Grade,
+    pub number: u32,
+}
+
+impl RiddleSeed {
+    /// Each grade has so many, which is what a code of seven characters can hold.
+    pub const NUMBERS: usize = 1 << 23;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Redraft(Draft),
+    Confirm,
+}
+
+#[derive(Clone, Debug)]
+pub struct Riddle {
+    seed: RiddleSeed,
+    /// The rows are made when first wanted, so that listing or loading riddles costs nothing.
+    transcript: OnceLock<Transcript>,
+    draft: Draft,
+    answers: Vec<Pegs>,
+    is_solved: bool,
+}
+
+impl PartialEq for Riddle {
+    fn eq(&self, other: &Self) -> bool {
+        (self.seed, self.draft, &self.answers) == (other.seed, other.draft, &other.answers)
+    }
+}
+
+impl Eq for Riddle {}
+
+impl From<RiddleSeed> for Riddle {
+    fn from(seed: RiddleSeed) -> Self {
+        let draft = Draft::empty(seed.grade.rules().pegs());
+        Self { seed, transcript: OnceLock::new(), draft, answers: Vec::new(), is_solved: false }
+    }
+}
+
+impl Riddle {
+    pub const MOST_STARS: u8 = 3;
+
+    pub fn seed(&self) -> RiddleSeed {
+        self.seed
+    }
+
+    pub fn grade(&self) -> Grade {
+        self.seed.grade
+    }
+
+    pub fn transcript(&self) -> &Transcript {
+        self.transcript.get_or_init(|| generate::rows(self.seed))
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.grade().rules()
+    }
+
+    /// The answer being made. A wrong one stays, to be mended.
+    pub fn draft(&self) -> Draft {
+        self.draft
+    }
+
+    pub fn answers(&self) -> &[Pegs] {
+        &self.answers
+    }
+
+    /// The first row that the last answer does not fit, while that answer is still on show.
+    pub fn unfitting_row(&self) -> Option<usize> {
+        let answer = self.answers.last().filter(|&&answer| self.draft.whole() == Some(answer))?;
+        self.transcript().rows.iter().position(|row| !row.allows(self.rules(), answer))
+    }
+
+    /// The same riddle after these answers, of which the last may be the right one.
+    pub fn with_answers(self, answers: Vec<Pegs>, is_solved: bool) -> Option<Self> {
+        let are_whole = answers.iter().all(|answer| self.rules().allows_secret(answer));
+        let draft = answers
+            .last()
+            .filter(|_| are_whole)
+            .map_or(self.draft, |last| self.draft.copying(last));
+        (are_whole && !(is_solved && answers.is_empty())).then_some(Self {
+            draft,
+            answers,
+            is_solved,
+            ..self
+        })
+    }
+}
+
+/// Three, less one for any wrong answer and one for any clue.
+pub fn stars(answers: usize, standing: Standing) -> u8 {
+    Riddle::MOST_STARS - u8::from(answers > 1) - u8::from(standing.is_assisted())
+}
+
+impl Run<Riddle> {
+    pub fn stars(&self) -> u8 {
+        if self.round.is_solved() { stars(self.round.answers.len(), self.standing()) } else { 0 }
+    }
+}
+
+impl Round for Riddle {
+    type Stage = Grade;
+    type Move = Turn;
+    type MoveError = MoveError;
+
+    fn deal(grade: Grade, dice: &mut Dice) -> Self {
+        RiddleSeed { grade, number: dice.roll(RiddleSeed::NUMBERS) as u32 }.into()
+    }
+
+    fn second_try(&self, _: &mut Dice) -> Self {
+        self.seed.into()
+    }
+
+    fn next_stage(&self) -> Option<Grade> {
+        None
+    }
+
+    fn apply(&mut self, turn: Turn) -> Result<(), MoveError> {
+        let colors = self.rules().colors();
+        match turn {
+            Turn::Redraft(draft)
+                if draft.pegs().iter().flatten().all(|color| colors.contains(color)) =>
+            {
+                self.draft = draft;
+            }
+            Turn::Redraft(_) => return Err(MoveError::NotOffered),
+            Turn::Confirm => {
+                let answer = self.draft.whole().ok_or(MoveError::RowIsNotFull)?;
+                if self.answers.last() != Some(&answer) {
+                    self.answers.push(answer);
+                }
+                self.is_solved = self.unfitting_row().is_none();
+            }
+        }
+        Ok(())
+    }
+
+    fn is_solved(&self) -> bool {
+        self.is_solved
+    }
+
+    fn is_exhausted(&self) -> bool {
+        false
+    }
+
+    /// It is rewarded with stars alone.
+    fn worth(&self) -> u32 {
+        1
+    }
+
+    fn is_started(&self) -> bool {
+        !self.draft.is_empty() || !self.answers.is_empty()
+    }
+
+    fn standing(&self) -> Standing {
+        Standing::FAIR
+    }
+}
