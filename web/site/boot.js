@@ -7,7 +7,8 @@
 
   function hasSimd() {
     var bytes = new Uint8Array(SIMD.length / 2);
-    for (var at = 0; at < bytes.length; at++) bytes[at] = parseInt(SIMD.slice(2 * at, 2 * at + 2), 16);
+    for (var at = 0; at < bytes.length; at++)
+      bytes[at] = parseInt(SIMD.slice(2 * at, 2 * at + 2), 16);
     return WebAssembly.validate(bytes);
   }
 
@@ -54,12 +55,17 @@
   document.documentElement.lang = words[language] ? language : "en";
 
   var isNewEnough = attempt(function () {
-    return hasSimd() && hasModuleWorkers() && "timeout" in AbortSignal && "OffscreenCanvas" in window;
+    return (
+      hasSimd() && hasModuleWorkers() && "timeout" in AbortSignal && "OffscreenCanvas" in window
+    );
   });
   if (isNewEnough) {
     var main = document.createElement("script");
     main.type = "module";
-    main.src = /** @type {HTMLScriptElement} */ (document.currentScript).src.replace(/boot\.js$/, "main.js");
+    main.src = /** @type {HTMLScriptElement} */ (document.currentScript).src.replace(
+      /boot\.js$/,
+      "main.js",
+    );
     document.head.appendChild(main);
   } else {
     byId("progress").hidden = true;

@@ -6,7 +6,8 @@ const DOUBLE_TAP = { ms: 400, reach: 10 };
 export const TAP_REACH = 10;
 
 /** @param {EventTarget | null} target @returns {HTMLElement | null} */
-const buttonAt = (target) => (target instanceof Element ? target.closest("button[data-number]") : null);
+const buttonAt = (target) =>
+  target instanceof Element ? target.closest("button[data-number]") : null;
 
 export class Buttons {
   /** @type {MouseEvent | undefined} */
@@ -56,7 +57,9 @@ export class Buttons {
   #press(button, event) {
     if (!button || this.#isEcho(event)) return;
     const before = this.#place();
-    this.#send({ activate: [Number(button.dataset.number), button.getAttribute("aria-label") ?? ""] });
+    this.#send({
+      activate: [Number(button.dataset.number), button.getAttribute("aria-label") ?? ""],
+    });
     if (this.#place() !== before) this.#lastChange = event;
   }
 
@@ -78,7 +81,8 @@ export class Buttons {
     });
     addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
       const down = waiting.get(pointerId);
-      if (down && Math.hypot(clientX - down.clientX, clientY - down.clientY) > TAP_REACH) waiting.clear();
+      if (down && Math.hypot(clientX - down.clientX, clientY - down.clientY) > TAP_REACH)
+        waiting.clear();
     });
     addEventListener("pointercancel", () => waiting.clear());
     addEventListener("pointerup", (event) => {

@@ -15,7 +15,9 @@ export class Decoders {
    * @returns {Promise<Decoding>}
    */
   async decode(ticket, file) {
-    const worker = new Worker(new URL(`../${build.decoders}/decode.js`, import.meta.url), { type: "module" });
+    const worker = new Worker(new URL(`../${build.decoders}/decode.js`, import.meta.url), {
+      type: "module",
+    });
     this.#running.set(ticket, worker);
     worker.postMessage(file, [file.buffer]);
     const decoding = await new Promise((resolve) => {

@@ -15,5 +15,6 @@ export const environment = () => ({
 
 /** @param {import("./types.js").Send} send */
 export function followEnvironment(send) {
-  for (const query of [touch, narrow, stillness]) query.onchange = () => send({ environment: environment() });
+  for (const query of [touch, narrow, stillness])
+    query.onchange = () => send({ environment: environment() });
 }

@@ -79,8 +79,14 @@ function isCanvasHonest() {
  * @param {File} file
  */
 async function mayLieOnItsSide(file) {
-  const [start, end] = await Promise.all([file.slice(0, 16).text(), file.slice(-EXIF_REACH).text()]);
-  return (start.includes("WEBP") && end.includes("EXIF")) || (start.includes("PNG") && end.includes("eXIf"));
+  const [start, end] = await Promise.all([
+    file.slice(0, 16).text(),
+    file.slice(-EXIF_REACH).text(),
+  ]);
+  return (
+    (start.includes("WEBP") && end.includes("EXIF")) ||
+    (start.includes("PNG") && end.includes("eXIf"))
+  );
 }
 
 /**
@@ -90,7 +96,11 @@ async function mayLieOnItsSide(file) {
  * @returns {Promise<{ bytes: Uint8Array, width: number, height: number }>}
  */
 export async function shrunk(file) {
-  const unread = async (/** @type {Blob} */ blob) => ({ bytes: await bytesOf(blob), width: 0, height: 0 });
+  const unread = async (/** @type {Blob} */ blob) => ({
+    bytes: await bytesOf(blob),
+    width: 0,
+    height: 0,
+  });
   // Decoding a puzzle would lose its data.
   const start = file.slice(0, PUZZLE_BYTES);
   if ((await start.text()).includes(PUZZLE_MARK)) return unread(start);
@@ -116,4 +126,3 @@ export async function shrunk(file) {
   canvas.getContext("2d")?.drawImage(small, 0, 0, resizeWidth, resizeHeight);
   return { bytes: await bytesOf(await canvas.convertToBlob()), width, height };
 }
-

@@ -44,7 +44,7 @@ export class Host {
   #language = "";
   #date = today();
   #depth = 0;
-#timer = 0;
+  #timer = 0;
   #frame = 0;
   #speaker;
   #send = (/** @type {import("./types.js").Input} */ input) =>
@@ -55,8 +55,9 @@ export class Host {
     });
   #files = new Files(this.#send);
   #layout = new Layout(this.#send, (number) => this.#game?.figure(number) ?? new Uint8Array());
-#buttons = new Buttons(this.#send, () => this.#layout.place);
-#report = (/** @type {import("./types.js").ShareOutcome | undefined} */ shared) => shared && this.#send({ shared });
+  #buttons = new Buttons(this.#send, () => this.#layout.place);
+  #report = (/** @type {import("./types.js").ShareOutcome | undefined} */ shared) =>
+    shared && this.#send({ shared });
   #navigation = new Navigation(() => this.#send("back"));
   #workers;
   #decoders = new Decoders();
@@ -84,18 +85,29 @@ export class Host {
     const { entropy, bookmark } = this.#navigation.mark;
     const site = location.origin + location.pathname;
     const link = location.hash.slice(1);
-    const start = { site, link, entropy, bookmark, locale: navigator.language, date: today(), environment: environment() };
+    const start = {
+      site,
+      link,
+      entropy,
+      bookmark,
+      locale: navigator.language,
+      date: today(),
+      environment: environment(),
+    };
     const fresh = crypto.getRandomValues(new BigUint64Array(1))[0];
     this.#game = new Game(this, storage, fresh, JSON.stringify(start));
     listen(this.#send, is_game_key, this.#buttons);
-followPointer(this.#send);
-followEnvironment(this.#send);
-this.#send("leave");
+    followPointer(this.#send);
+    followEnvironment(this.#send);
+    this.#send("leave");
     storage.flush();
-storage.watchPersistence(() => this.#send("storage_is_temporary"));
-this.#wakeAtMidnight(); }
+    storage.watchPersistence(() => this.#send("storage_is_temporary"));
+    this.#wakeAtMidnight();
+  }
 
-announceNewVersion() { this.#send("new_version"); }
+  announceNewVersion() {
+    this.#send("new_version");
+  }
 
   #wakeAtMidnight() {
     const wake = () => {
@@ -124,24 +136,28 @@ announceNewVersion() { this.#send("new_version"); }
   }
 
   /** @param {number} ticket @param {Uint8Array} file */
-async decode(ticket, file) {
-  const { isFetched, answer } = await this.#decoders.decode(ticket, file);
-  this.#call((game) => game.decoded(ticket, isFetched, answer));
-}
+  async decode(ticket, file) {
+    const { isFetched, answer } = await this.#decoders.decode(ticket, file);
+    this.#call((game) => game.decoded(ticket, isFetched, answer));
+  }
 
-/** @param {number} ticket */
-cancel(ticket) {
-this.#decoders.cancel(ticket);
+  /** @param {number} ticket */
+  cancel(ticket) {
+    this.#decoders.cancel(ticket);
     this.#workers.forEach((worker) => worker.cancel(ticket));
   }
 
   /** @param {string} text */
-  share(text) { shareText(text).then(this.#report); }
+  share(text) {
+    shareText(text).then(this.#report);
+  }
 
-/** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes @param {string | undefined} message */
-hand_over(name, bytes, message) { handOver(name, bytes, message).then(this.#report); }
+  /** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes @param {string | undefined} message */
+  hand_over(name, bytes, message) {
+    handOver(name, bytes, message).then(this.#report);
+  }
 
-paste() {
+  paste() {
     const read = async () => navigator.clipboard.readText();
     read().then(
       (text) => this.#send({ paste: text }),
@@ -201,10 +217,10 @@ paste() {
       if (parsed.language !== this.#language) rememberLanguage((this.#language = parsed.language));
       this.#layout.show(parsed);
       this.#buttons.followFocus();
-this.#navigation.keep(parsed.bookmark);
-this.#depth = parsed.depth;
-}
-this.#navigation.follow(this.#depth);
+      this.#navigation.keep(parsed.bookmark);
+      this.#depth = parsed.depth;
+    }
+    this.#navigation.follow(this.#depth);
     const start = game.frame();
     this.#layout.monitor.paint(new Uint8ClampedArray(this.#memory.buffer, start, 640 * 480 * 4));
     // At rest, nothing is asked for.

@@ -22,9 +22,14 @@ export function listen(send, isGameKey, buttons) {
   addEventListener("focus", () => send({ focus: true }));
   document.addEventListener("visibilitychange", () => send({ focus: !document.hidden }));
   addEventListener("pagehide", () => send("interrupt"));
-  document.addEventListener("fullscreenchange", () => send({ full_screen: document.fullscreenElement !== null }));
+  document.addEventListener("fullscreenchange", () =>
+    send({ full_screen: document.fullscreenElement !== null }),
+  );
   // Safari zooms on a pinch whatever the style sheet says, and a board must stay as it is.
-  addEventListener("gesturestart", (event) => document.querySelector(".deck, .large #screen") && event.preventDefault());
+  addEventListener(
+    "gesturestart",
+    (event) => document.querySelector(".deck, .large #screen") && event.preventDefault(),
+  );
 
   const field = /** @type {HTMLInputElement} */ (byId("field"));
   field.oninput = () => send({ text: field.value });

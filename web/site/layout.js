@@ -57,10 +57,17 @@ export class Layout {
     byId("game").classList.toggle("still", outline.is_still);
     byId("game").classList.toggle("covered", Boolean(outline.dialog));
     this.#status.classList.toggle("notice-line", outline.is_notice);
-    const words = [outline.title, ...outline.passages].map((line) => element("p", "unseen", `${line} `));
-    setChildren(byId("screen-text"), [...(outline.bar ? [] : words), ...this.#renderParts(outline)]);
+    const words = [outline.title, ...outline.passages].map((line) =>
+      element("p", "unseen", `${line} `),
+    );
+    setChildren(byId("screen-text"), [
+      ...(outline.bar ? [] : words),
+      ...this.#renderParts(outline),
+    ]);
 
-    const homeless = [this.#stage, this.#field, this.#status].filter((part) => !this.#placed.has(part));
+    const homeless = [this.#stage, this.#field, this.#status].filter(
+      (part) => !this.#placed.has(part),
+    );
     setChildren(byId("parts"), homeless);
     if (homeless.includes(this.#stage)) this.monitor.show(WHOLE);
     if (homeless.includes(this.#status)) setChildren(this.#status, [this.#prompt, this.#news]);
@@ -120,7 +127,8 @@ export class Layout {
     if (!field) return input.blur();
     input.setAttribute("aria-label", field.heading);
     // Setting it in the middle of a composed word would break the word.
-    if (input.value.normalize() !== field.text && (isNew || !input.dataset.composing)) input.value = field.text;
+    if (input.value.normalize() !== field.text && (isNew || !input.dataset.composing))
+      input.value = field.text;
     if (isNew) input.focus();
     if (isNew && field.is_suggestion) input.select();
   }

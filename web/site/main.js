@@ -63,7 +63,8 @@ function keepOffline() {
   const workers = navigator.serviceWorker;
   if (!workers) return;
   // Each version's worker says which it is as it takes over.
-  workers.onmessage = ({ data: version }) => import.meta.url.includes(version) || host?.announceNewVersion();
+  workers.onmessage = ({ data: version }) =>
+    import.meta.url.includes(version) || host?.announceNewVersion();
   workers.register("offline.js").catch(console.warn);
 }
 try {

@@ -44,19 +44,27 @@ export class Monitor {
     const [width, height] = sizeOf(this.#shown);
     let scale = Math.min(clientWidth / width, clientHeight / height);
     if (this.#shown === WHOLE) {
-      const dots = Math.min(scale, document.fullscreenElement ? Infinity : this.#limits.width / 640) * devicePixelRatio;
+      const dots =
+        Math.min(scale, document.fullscreenElement ? Infinity : this.#limits.width / 640) *
+        devicePixelRatio;
       scale = (this.#limits.isWhole && dots > 1 ? Math.floor(dots) : dots) / devicePixelRatio;
     }
-    const margins = [clientWidth - width * scale, clientHeight - height * scale].map((spare) => Math.floor(spare / 2));
+    const margins = [clientWidth - width * scale, clientHeight - height * scale].map((spare) =>
+      Math.floor(spare / 2),
+    );
     // Where the frame is too small to give each of its lines a scan line, they are two dots apart.
     const line = Math.max(2, Math.round(scale * devicePixelRatio)) / devicePixelRatio;
     this.#opening.style.setProperty("--line", `${line}px`);
     place(this.#opening, [...margins, width * scale, height * scale]);
-    place(this.#screen, [-this.#shown.left, -this.#shown.top, 640, 480].map((length) => length * scale));
+    place(
+      this.#screen,
+      [-this.#shown.left, -this.#shown.top, 640, 480].map((length) => length * scale),
+    );
   }
 }
 
 /** @param {HTMLElement} box @param {number[]} lengths */
 function place(box, lengths) {
-  for (const [at, side] of ["left", "top", "width", "height"].entries()) box.style.setProperty(side, `${lengths[at]}px`);
+  for (const [at, side] of ["left", "top", "width", "height"].entries())
+    box.style.setProperty(side, `${lengths[at]}px`);
 }

@@ -41,7 +41,10 @@ export function followPointer(send) {
   };
   screen.onpointermove = (event) => {
     const down = undecided.get(event.pointerId);
-    if (down && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > TAP_REACH) {
+    if (
+      down &&
+      Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > TAP_REACH
+    ) {
       const isAlone = undecided.size === 1;
       undecided.clear();
       if (!isAlone) return;
@@ -77,7 +80,8 @@ export function followPointer(send) {
 
   let turned = 0;
   const turn = (/** @type {WheelEvent} */ { deltaY, deltaMode }) => {
-    turned += deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY / PIXELS_PER_NOTCH : Math.sign(deltaY);
+    turned +=
+      deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY / PIXELS_PER_NOTCH : Math.sign(deltaY);
     if (Math.abs(turned) >= 1) send({ wheel: Math.trunc(turned) });
     turned %= 1;
   };

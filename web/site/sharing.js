@@ -27,7 +27,10 @@ async function offerSheet(data) {
 export async function shareText(text) {
   // Both are begun at once, since each needs the player's gesture.
   const copy = async () => navigator.clipboard.writeText(text);
-  const copying = copy().then(() => true, () => false);
+  const copying = copy().then(
+    () => true,
+    () => false,
+  );
   const [isCopied, sheet] = await Promise.all([copying, offerSheet({ text })]);
   if (sheet === "sent") return "sent";
   if (isCopied) return "copied";
@@ -40,7 +43,9 @@ export async function shareText(text) {
  * @returns {Promise<ShareOutcome | undefined>}
  */
 export async function handOver(name, bytes, text) {
-  const file = new File([bytes], name, { type: name.endsWith(".png") ? "image/png" : "application/zip" });
+  const file = new File([bytes], name, {
+    type: name.endsWith(".png") ? "image/png" : "application/zip",
+  });
   const sheet = text === undefined ? "refused" : await offerSheet({ files: [file], text });
   if (sheet !== "refused") return sheet === "sent" ? "sent" : undefined;
   const link = Object.assign(element("a"), { download: name, href: URL.createObjectURL(file) });

@@ -4,7 +4,6 @@
 // one that takes the lock by force stores the number of the turn that it ended, and every write
 // first adds its own turn's number. That fails, and undoes the write, once the turn has been ended.
 
-
 const FILES = "files";
 const HISTORY = "history.txt";
 const RETRY_MS = 2000;
@@ -48,7 +47,7 @@ export class BrowserStorage {
   #failure;
   #hasResults = false;
   #hasAskedToPersist = false;
-#onTemporary = () => {};
+  #onTemporary = () => {};
   /** Told after each try at writing, with the name of any error. @type {(error?: string) => void} */
   onFlushed = () => {};
   /** Told when a write is refused because another tab has taken the files. */
@@ -117,8 +116,6 @@ export class BrowserStorage {
     this.#hasResults ||= key === HISTORY;
   }
 
-  
-
   /** Returns whether `onFlushed` will follow. */
   flushIfChanged() {
     if (!this.#isChanged) return false;
@@ -155,12 +152,13 @@ export class BrowserStorage {
   }
 
   /** @param {() => void} onTemporary Told if there are results, and the browser may erase them. */
-async watchPersistence(onTemporary) {
-  this.#onTemporary = onTemporary;
-  if (this.#files.has(HISTORY) && !(await navigator.storage?.persisted?.().catch(() => false))) onTemporary();
-}
+  async watchPersistence(onTemporary) {
+    this.#onTemporary = onTemporary;
+    if (this.#files.has(HISTORY) && !(await navigator.storage?.persisted?.().catch(() => false)))
+      onTemporary();
+  }
 
-/** Another tab has the files from now on. */
+  /** Another tab has the files from now on. */
   close() {
     this.#isClosed = true;
     this.#database?.close();
@@ -190,12 +188,12 @@ async watchPersistence(onTemporary) {
     transaction.commit();
     await endOf(transaction);
     this.#askToPersist();
-}
+  }
 
-/** Some browsers ask the player, so this waits until there is a result to lose. */
-async #askToPersist() {
-  if (!this.#hasResults || this.#hasAskedToPersist) return;
-  this.#hasAskedToPersist = true;
-  if (!(await navigator.storage?.persist?.().catch(() => false))) this.#onTemporary();
-}
+  /** Some browsers ask the player, so this waits until there is a result to lose. */
+  async #askToPersist() {
+    if (!this.#hasResults || this.#hasAskedToPersist) return;
+    this.#hasAskedToPersist = true;
+    if (!(await navigator.storage?.persist?.().catch(() => false))) this.#onTemporary();
+  }
 }

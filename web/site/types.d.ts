@@ -78,8 +78,8 @@ export type Input =
   | "back"
   | "interrupt"
   | "no_clipboard"
-| "new_version"
-| "storage_is_temporary"
+  | "new_version"
+  | "storage_is_temporary"
   | { paste: string }
   | { move: [number, number] }
   | { button: [number, boolean] }

@@ -41,7 +41,8 @@ const decoderFiles = new Map([
 ]);
 
 /** @param {Uint8Array[]} contents */
-const hashOf = (contents) => createHash("sha256").update(Buffer.concat(contents)).digest("hex").slice(0, 12);
+const hashOf = (contents) =>
+  createHash("sha256").update(Buffer.concat(contents)).digest("hex").slice(0, 12);
 
 // The font's file holds the time when it was made, and all else in it comes from the game.
 const hashed = [...files].filter(([name]) => name !== "pc.otf").map(([, bytes]) => bytes);
@@ -93,7 +94,9 @@ const manifest = {
 write("manifest.webmanifest", JSON.stringify(manifest));
 
 const cached = [
-  "./", "manifest.webmanifest", "licenses.txt",
+  "./",
+  "manifest.webmanifest",
+  "licenses.txt",
   ...[...files.keys()].map((name) => `${version}/${name}`),
 ];
 const build = JSON.stringify(JSON.stringify({ version, decoders, files: cached }));

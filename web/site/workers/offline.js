@@ -25,13 +25,11 @@ async function install() {
 /** The version before this one stays, for a page that is still running it. */
 async function activate() {
   const names = await caches.keys();
-const unused = names.filter((name) => name.startsWith(`${scope}d-`) && name !== ownDecoders);
-const older = names.filter(
-    (name) => name.startsWith(`${scope} `) && name !== own,
-  );
+  const unused = names.filter((name) => name.startsWith(`${scope}d-`) && name !== ownDecoders);
+  const older = names.filter((name) => name.startsWith(`${scope} `) && name !== own);
   await Promise.all([...unused, ...older.slice(0, -1)].map((name) => caches.delete(name)));
   await worker.clients.claim();
-for (const page of await worker.clients.matchAll()) page.postMessage(version);
+  for (const page of await worker.clients.matchAll()) page.postMessage(version);
 }
 
 /** @param {Request} request */
