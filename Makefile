@@ -73,7 +73,8 @@ test-web: web
 	cargo build --locked
 	$(WITH_NODE) npm --prefix web test
 
-lint-web:
+# The scripts are checked against the types that the build makes.
+lint-web: web
 	sh scripts/web.sh lint
 
 bench-web: web build

@@ -30,7 +30,8 @@ parts=$built/web-parts
 decoder_features=$([ "${HEIC:-}" != no ] || echo --no-default-features)
 
 compile() {
-    need wasm-bindgen wasm-bindgen-cli "$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)"
+    # Its default feature is TLS for its test runner, which takes longer to build than all the rest.
+    need wasm-bindgen wasm-bindgen-cli "$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)" --no-default-features
     wasm_cargo rustc --locked -p selectcolors --no-default-features --lib --crate-type cdylib --profile web --target $target
     wasm_cargo build --locked -p selectcolors-decoders $decoder_features --profile web --target $target
     bind selectcolors selectcolors
@@ -46,8 +47,8 @@ bind() {
 list_licenses() {
     cat LICENSE
     printf '\nThe libraries in it, and their licences:\n'
-    cargo tree --locked -p selectcolors -p selectcolors-decoders --target $target --edges normal \
-        --prefix none --format '{p}: {l}' | grep -v '^selectcolors\|^$\|(\*)' | sort -u
+    cargo tree --locked -p selectcolors -p selectcolors-decoders $decoder_features --target $target \
+        --edges normal --prefix none --format '{p}: {l}' | grep -v '^selectcolors\|^$\|(\*)' | sort -u
 }
 
 case "${1:-}" in
@@ -58,7 +59,7 @@ case "${1:-}" in
         ;;
     publish)
         compile
-        sh scripts/licenses.sh $target >"$parts/licenses.txt"
+        sh scripts/licenses.sh $target $decoder_features >"$parts/licenses.txt"
         node web/tools/assemble.js "$parts" "$built/web"
         ;;
     lint)
