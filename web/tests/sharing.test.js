@@ -95,6 +95,32 @@ test("a code that Telex has changed is understood in the page's field", () =>
     await player.sees("Code P59-WT7");
   }));
 
+test("one wrong character in a long code is called mistyped, with a word before it too", () =>
+  site.visit(UPRIGHT, async (open) => {
+    for (const text of ["8V7C-QNXB-30C", "Code 8V7C-QNXB-30C", "code c7f15xfwv46w34q7d58"]) {
+      const player = await open();
+      await player.tap("My games", "Enter a code");
+      await player.page.locator("#field").fill(text);
+      await player.tap("OK");
+      await (await player.sees("mistyped")).page.close();
+    }
+  }));
+
+test("a pasted link or code opens in capitals, with other hyphens, or in wide digits", () =>
+  site.visit(DESKTOP, async (open) => {
+    const pastes = {
+      [`${site.address}#code=18575`.toUpperCase()]: "Code 18575",
+      [`See ${site.address}#code=18575?fbclid=x`]: "Code 18575",
+      "8V7C\u2011QNXB\u201130B": "Code 8V7C-QNXB-30B",
+      "１８５７５": "Code 18575",
+    };
+    for (const [text, words] of Object.entries(pastes)) {
+      const player = await open();
+      await player.paste(text);
+      await (await player.sees(words)).page.close();
+    }
+  }));
+
 test("a daily that is reloaded two days later says that it is old", () =>
   site.visit(DESKTOP, async (open, context) => {
     await context.clock.setFixedTime(new Date(2026, 11, 24));
@@ -122,7 +148,12 @@ test("a card that can be neither copied nor sent is shown to be selected", () =>
     const player = await open("#game=colors&secret=DDDD", refusing("NotAllowedError"));
     await player.tap("Red", "Red", "Red", "Red", "Share");
     assert.doesNotMatch(await (await player.sees("#code=")).text(), /Copied/);
-    assert.equal(await player.page.locator(".selectable").evaluate((text) => getComputedStyle(text).userSelect), "text");
+    assert.equal(
+      await player.page
+        .locator(".selectable")
+        .evaluate((text) => getComputedStyle(text).userSelect),
+      "text",
+    );
   }));
 
 test("a puzzle is called sent, with a link to the game, and a cancelled one is not downloaded", () =>

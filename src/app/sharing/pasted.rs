@@ -6,8 +6,8 @@ use super::link::Link;
 use super::link::repaired;
 use crate::app::runtime::Context;
 use crate::app::wording::describe_code;
-use crate::games::Challenge;
 use crate::games::slide::Board;
+use crate::games::{Challenge, ChallengeError};
 use crate::session::GameKind;
 use crate::session::start::{Options, Start};
 use crate::words::{Language, Phrase, Wording, phrase};
@@ -15,6 +15,7 @@ use crate::words::{Language, Phrase, Wording, phrase};
 const MOST_CHARACTERS: usize = 10_000;
 /// In the longest code.
 const MOST_GROUPS: usize = 5;
+const LONGEST_GROUP: usize = 5;
 
 impl Link {
     pub fn in_text(text: &str) -> Result<Self, Phrase> {
@@ -32,8 +33,11 @@ impl Link {
             Ok(code) => code,
             Err(error) => {
                 let is_message = text.split_whitespace().nth(4).is_some() || text.contains(':');
-                let error =
-                    if is_message { phrase!("no-deal-in-text") } else { describe_code(error) };
+                let error = match (is_message, has_mistyped_code(text)) {
+                    (true, _) => phrase!("no-deal-in-text"),
+                    (false, true) => describe_code(ChallengeError::Mistyped),
+                    (false, false) => describe_code(error),
+                };
                 return board_among_words(text).map(Self::of_board).ok_or(error);
             }
         };
@@ -67,7 +71,6 @@ fn fragment_of(word: &str) -> Option<&str> {
 /// About one word in a few thousand passes for a code, so ordinary words are tried only after a
 /// word for "code", and those written as the game writes them come first.
 fn code_among_words(text: &str) -> Option<Challenge> {
-    let is_break = |mark: char| !mark.is_alphanumeric() && !Challenge::is_dash(mark);
     let words: Vec<&str> = text.split(is_break).filter(|word| !word.is_empty()).collect();
     let cues: Vec<String> =
         Language::all().map(|language| phrase!("word-for-code").worded(language)).collect();
@@ -75,12 +78,25 @@ fn code_among_words(text: &str) -> Option<Challenge> {
         .filter(|&at| cues.contains(&words[at].to_lowercase().nfc().collect()))
         .flat_map(|at| (at + 1..words.len()).take(MOST_GROUPS).rev().map(move |end| at + 1..=end))
         .map(|groups| words[groups].concat());
-    let unusual = words.iter().filter(|word| {
-        !word.contains(char::is_lowercase) || word.contains(|mark: char| !mark.is_alphabetic())
-    });
+    let unusual = words.iter().filter(|word| is_unusual(word));
     let candidates = announced.chain(unusual.map(|&word| word.to_owned()));
     let codes = candidates.filter_map(|word| Some((word.parse::<Challenge>().ok()?, word)));
     codes.min_by_key(|(code, word)| code.to_string() != *word).map(|(code, _)| code)
+}
+
+/// Read as a whole, "Code" and a long code would pass for one with four characters too many.
+fn has_mistyped_code(text: &str) -> bool {
+    let mut long_words = text.split(is_break).filter(|word| word.len() > LONGEST_GROUP);
+    long_words
+        .any(|word| is_unusual(word) && word.parse::<Challenge>() == Err(ChallengeError::Mistyped))
+}
+
+fn is_break(mark: char) -> bool {
+    !mark.is_alphanumeric() && !Challenge::is_dash(mark)
+}
+
+fn is_unusual(word: &str) -> bool {
+    !word.contains(char::is_lowercase) || word.contains(|mark: char| !mark.is_alphabetic())
 }
 
 /// Four numbers in a row are more likely a card's counts than a 2x2.
