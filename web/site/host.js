@@ -3,7 +3,7 @@
 import { WorkerQueue } from "./workers.js";
 import { Files, bytesOf, shrunk } from "./files.js";
 import { listen } from "./input.js";
-import { Decoders } from "./decoders.js";
+import { Decoders } from "./decoding.js";
 import { Buttons } from "./buttons.js";
 import { environment, followEnvironment } from "./environment.js";
 import { Layout } from "./layout.js";

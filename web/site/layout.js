@@ -65,6 +65,10 @@ export class Layout {
       ...this.#renderParts(outline),
     ]);
 
+    // With `:has()`, the style sheet would need a newer Firefox than anything else does.
+    byId("game").classList.toggle("ended", document.querySelector(".side .notice") !== null);
+    byId("game").classList.toggle("barless", !outline.bar);
+
     const homeless = [this.#stage, this.#field, this.#status].filter(
       (part) => !this.#placed.has(part),
     );

@@ -17,10 +17,19 @@ after(() => server.close());
 /** `browser` can `open` an address, `reload`, `run` a function in the page, and `type` keys. */
 async function journey(browser) {
   const text = () => browser.run(() => document.body.textContent.replace(/\s+/g, " "));
-  const sees = (words) => eventually(async () => assert.ok((await text()).includes(words), `"${words}" in: ${await text()}`));
+  const sees = (words) =>
+    eventually(async () =>
+      assert.ok((await text()).includes(words), `"${words}" in: ${await text()}`),
+    );
   const press = (name) =>
-    eventually(() => browser.run((name) => document.querySelector(`button[aria-label="${name}"]`).click(), name));
-  const drop = (name) => browser.run(dropFile, [name, fs.readFileSync(path.join(PROJECT, "tests/known/everyday", name), "base64")]);
+    eventually(() =>
+      browser.run((name) => document.querySelector(`button[aria-label="${name}"]`).click(), name),
+    );
+  const drop = (name) =>
+    browser.run(dropFile, [
+      name,
+      fs.readFileSync(path.join(PROJECT, "tests/known/everyday", name), "base64"),
+    ]);
 
   await browser.open(`${address}#game=colors&secret=DXGV&lang=en&mute`);
   await sees("Play with");
@@ -37,7 +46,9 @@ async function journey(browser) {
     await sees("Row 3:");
     const before = await text();
     await drop(name);
-    await eventually(async () => assert.notEqual(/Code \S+/.exec(await text())[0], /Code \S+/.exec(before)[0]));
+    await eventually(async () =>
+      assert.notEqual(/Code \S+/.exec(await text())[0], /Code \S+/.exec(before)[0]),
+    );
   }
   await browser.type("m");
   await sees("Not scored");
@@ -48,7 +59,11 @@ async function journey(browser) {
 for (const isGuarded of [false, true]) {
   test(`a journey in Firefox${isGuarded ? ", which resists fingerprinting" : ""}`, async () => {
     const extraPrefsFirefox = { "privacy.resistFingerprinting": isGuarded };
-    const firefox = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? which("firefox-esr"), extraPrefsFirefox });
+    const firefox = await puppeteer.launch({
+      browser: "firefox",
+      executablePath: process.env.FIREFOX ?? which("firefox-esr"),
+      extraPrefsFirefox,
+    });
     try {
       const page = await firefox.newPage();
       await journey({
@@ -74,9 +89,16 @@ async function freePort() {
 test("a journey in WebKitGTK", async () => {
   const port = await freePort();
   const env = { ...process.env, HOME: scratch, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
-  const driver = spawn("xvfb-run", ["-a", "-s", "-screen 0 1280x1024x24", which("WebKitWebDriver"), `--port=${port}`], { env, detached: true, stdio: "ignore" });
+  const driver = spawn(
+    "xvfb-run",
+    ["-a", "-s", "-screen 0 1280x1024x24", which("WebKitWebDriver"), `--port=${port}`],
+    { env, detached: true, stdio: "ignore" },
+  );
   const ask = async (command, body = {}) => {
-    const response = await fetch(`http://127.0.0.1:${port}/${command}`, { method: "POST", body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}/${command}`, {
+      method: "POST",
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     assert.ok(response.ok, JSON.stringify(value));
     return value;
@@ -84,12 +106,15 @@ test("a journey in WebKitGTK", async () => {
   try {
     const { sessionId } = await eventually(() => ask("session", { capabilities: {} }));
     const tell = (command, body) => ask(`session/${sessionId}/${command}`, body);
-    const strokes = (keys) => [...keys].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value })));
+    const strokes = (keys) =>
+      [...keys].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value })));
     await journey({
       open: (url) => tell("url", { url }),
       reload: () => tell("refresh"),
-      run: (act, argument = null) => tell("execute/sync", { script: `return (${act})(arguments[0])`, args: [argument] }),
-      type: (keys) => tell("actions", { actions: [{ type: "key", id: "keys", actions: strokes(keys) }] }),
+      run: (act, argument = null) =>
+        tell("execute/sync", { script: `return (${act})(arguments[0])`, args: [argument] }),
+      type: (keys) =>
+        tell("actions", { actions: [{ type: "key", id: "keys", actions: strokes(keys) }] }),
     });
   } finally {
     process.kill(-driver.pid);

@@ -204,9 +204,9 @@ test("after one visit it works with the site gone, coach and all", () =>
       const player = await resume(await open("#game=slide"));
       await player.keys("m");
       await player.sees("Not scored");
-await player.page.goto(`${site.address}licenses.txt`);
-assert.match(await player.page.content(), /MIT License/);
-} finally {
+      await player.page.goto(`${site.address}licenses.txt`);
+      assert.match(await player.page.content(), /MIT License/);
+    } finally {
       files.forEach((file, name) => site.files.set(name, file));
     }
   }));
@@ -232,10 +232,12 @@ test("a new version takes over whole, and keeps the player's game", () =>
         : gzipSync(String(gunzipSync(file)).replaceAll(old, next));
       site.files.set(name.replace(old, next), renamed);
     }
-    await player.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-await player.sees("A new version is ready");
-await player.page.reload();
-assert.deepEqual(await versions(), [next]);
+    await player.page.evaluate(
+      async () => void (await (await navigator.serviceWorker.ready).update()),
+    );
+    await player.sees("A new version is ready");
+    await player.page.reload();
+    assert.deepEqual(await versions(), [next]);
     await player.sees(AFTER_A_MOVE);
   }));
 
@@ -287,7 +289,11 @@ for (const way of ["drop", "paste"]) {
               : new ClipboardEvent(way, { clipboardData: data }),
           );
         },
-        [way, bytes], ); await eventually(async () => assert.ok(Object.keys(await storedFiles(player)).some((key) => key.endsWith(".png"))));
+        [way, bytes],
+      );
+      await eventually(async () =>
+        assert.ok(Object.keys(await storedFiles(player)).some((key) => key.endsWith(".png"))),
+      );
     }));
 }
 
@@ -318,7 +324,8 @@ test("a player's data goes from the desktop to the browser and back", () =>
 
 test("where the browser may erase results, the menu says once what to do", () =>
   site.visit(DESKTOP, async (open) => {
-    const refuse = (page) => page.addInitScript(() => (navigator.storage.persist = async () => false));
+    const refuse = (page) =>
+      page.addInitScript(() => (navigator.storage.persist = async () => false));
     const player = await open("#game=slide&board=1,2,3,4,5,6,7,0,8", refuse);
     await player.keys("ArrowLeft");
     await storedFiles(await player.sees("Solved!"));
@@ -337,7 +344,11 @@ test("a second tab speaks the language that the player chose", () =>
   }));
 
 test("a browser that is too old is told which versions will do", async () => {
-  const lacks = [() => (WebAssembly.validate = () => false), () => delete AbortSignal.timeout, () => (window.Worker = class {})];
+  const lacks = [
+    () => (WebAssembly.validate = () => false),
+    () => delete AbortSignal.timeout,
+    () => (window.Worker = class {}),
+  ];
   for (const lack of lacks) {
     await site.visit(DESKTOP, async (open) => {
       const player = await (await open("", (page) => page.addInitScript(lack))).sees("Safari 16.4");

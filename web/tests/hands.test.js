@@ -15,11 +15,24 @@ test("a second thumb's tap counts while the first is down", () =>
   site.visit(UPRIGHT, async (open) => {
     const solver = await (await open(`#game=slide&speed&board=${BOARD}`)).ready();
     const [left, right] = [await finger(solver, 1, "Tile 5"), await finger(solver, 2, "Tile 8")];
-    await solver.fingers(["touchStart", left], ["touchStart", left, right], ["touchEnd", right], ["touchEnd"]);
+    await solver.fingers(
+      ["touchStart", left],
+      ["touchStart", left, right],
+      ["touchEnd", right],
+      ["touchEnd"],
+    );
     await (await solver.sees("Solved!")).page.close();
     const guesser = await open("#game=colors&seed=1");
-    const [red, blue] = [{ id: 1, ...(await guesser.middleOf("Red")) }, { id: 2, ...(await guesser.middleOf("Blue")) }];
-    await guesser.fingers(["touchStart", red], ["touchStart", red, blue], ["touchEnd", blue], ["touchEnd"]);
+    const [red, blue] = [
+      { id: 1, ...(await guesser.middleOf("Red")) },
+      { id: 2, ...(await guesser.middleOf("Blue")) },
+    ];
+    await guesser.fingers(
+      ["touchStart", red],
+      ["touchStart", red, blue],
+      ["touchEnd", blue],
+      ["touchEnd"],
+    );
     await guesser.sees("so far: Red, Blue.");
   }));
 
@@ -27,15 +40,26 @@ test("a pinch plays nothing", () =>
   site.visit(UPRIGHT, async (open) => {
     const pinch = async (player, first, second) => {
       const before = await player.text();
-      const apart = [{ ...first, y: first.y - 40 }, { ...second, y: second.y + 40 }];
-      await player.fingers(["touchStart", first], ["touchStart", first, second], ["touchMove", ...apart], ["touchEnd"]);
+      const apart = [
+        { ...first, y: first.y - 40 },
+        { ...second, y: second.y + 40 },
+      ];
+      await player.fingers(
+        ["touchStart", first],
+        ["touchStart", first, second],
+        ["touchMove", ...apart],
+        ["touchEnd"],
+      );
       assert.equal(await player.text(), before);
       await player.page.close();
     };
     const solver = await (await open(`#game=slide&board=${BOARD}`)).sees("Row 3");
     await pinch(solver, await finger(solver, 1, "Tile 2"), await finger(solver, 2, "Tile 5"));
     const guesser = await open("#game=colors&seed=1");
-    const notes = [{ id: 1, ...(await guesser.middleOf("Note 1 Blue")) }, { id: 2, ...(await guesser.middleOf("Note 1 Green")) }];
+    const notes = [
+      { id: 1, ...(await guesser.middleOf("Note 1 Blue")) },
+      { id: 2, ...(await guesser.middleOf("Note 1 Green")) },
+    ];
     await pinch(guesser, ...notes);
   }));
 
@@ -86,7 +110,10 @@ test("neither automatic dark mode nor forced colors changes a color", async () =
     let picture;
     await site.visit({ ...UPRIGHT, ...device }, async (open, context) => {
       const { page } = await (await open("#game=colors&level=4&seed=1")).ready();
-      if (isDarkened) await (await context.newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
+      if (isDarkened)
+        await (
+          await context.newCDPSession(page)
+        ).send("Emulation.setAutoDarkModeOverride", { enabled: true });
       picture = await page.locator(".palette").screenshot();
     });
     return picture;
@@ -99,7 +126,10 @@ test("neither automatic dark mode nor forced colors changes a color", async () =
 test("the system's wish for reduced motion is followed", () =>
   site.visit(DESKTOP, async (open) => {
     const { page } = await (await open()).ready();
-    for (const [reducedMotion, count] of [["reduce", 1], ["no-preference", 0]]) {
+    for (const [reducedMotion, count] of [
+      ["reduce", 1],
+      ["no-preference", 0],
+    ]) {
       await page.emulateMedia({ reducedMotion });
       await eventually(async () => assert.equal(await page.locator("#game.still").count(), count));
     }

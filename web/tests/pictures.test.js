@@ -10,20 +10,26 @@ const site = await Site.start();
 after(() => site.stop());
 
 const FOLDER = path.join(PROJECT, "tests/known/everyday");
-const BOARD = "1,2,3,4,5,6,0,7,8";
+const LINK = "#game=slide&board=1,2,3,4,5,6,0,7,8";
 
 /** Waits until the page has the very frame that the desktop has for this file. */
 async function looksAsOnTheDesktop(player, name) {
   const [file, shot] = [path.join(FOLDER, name), path.join(scratch, "shot.png")];
-  native(["slide", "--board", BOARD], [`drop ${file}`, "leave", `shot ${shot}`]);
+  native([], [`paste ${LINK}`, `drop ${file}`, "leave", `shot ${shot}`]);
   await player.drop(file);
   const expected = await player.frame(fs.readFileSync(shot, "base64"));
   await eventually(async () => assert.equal(await player.frame(), expected, name));
 }
 
-for (const name of ["cut-short.jpg", "scan.tif", "display-p3.heic", "exif-with-prefix.webp", "exif-after-pixels.png"]) {
+for (const name of [
+  "cut-short.jpg",
+  "scan.tif",
+  "display-p3.heic",
+  "exif-with-prefix.webp",
+  "exif-after-pixels.png",
+]) {
   test(`${name} opens as on the desktop`, () =>
-    site.visit(DESKTOP, async (open) => looksAsOnTheDesktop(await open(`#game=slide&board=${BOARD}`), name)));
+    site.visit(DESKTOP, async (open) => looksAsOnTheDesktop(await open(LINK), name)));
 }
 
 test("a photograph opens where the canvas gives stripes", () =>
@@ -37,7 +43,10 @@ test("a photograph opens where the canvas gives stripes", () =>
         return image;
       };
     };
-    await looksAsOnTheDesktop(await open(`#game=slide&board=${BOARD}`, (page) => page.addInitScript(stripe)), "display-p3.jpg");
+    await looksAsOnTheDesktop(
+      await open(LINK, (page) => page.addInitScript(stripe)),
+      "display-p3.jpg",
+    );
   }));
 
 test("the decoders are fetched only when they are needed, and then work offline", () =>
@@ -47,7 +56,7 @@ test("the decoders are fetched only when they are needed, and then work offline"
       decoders.forEach(([name]) => site.files.delete(name));
       await play().finally(() => decoders.forEach(([name, file]) => site.files.set(name, file)));
     };
-    const player = await (await open(`#game=slide&board=${BOARD}`)).ready();
+    const player = await (await open(LINK)).ready();
     await withoutDecoders(async () => {
       await player.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
       await player.drop(path.join(FOLDER, "scan.tif"));

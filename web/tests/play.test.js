@@ -11,7 +11,9 @@ import {
   SIDEWAYS,
   Site,
   UPRIGHT,
-  eventually, middles, native,
+  eventually,
+  middles,
+  native,
   scratch,
   suitsAThumb,
 } from "./player.js";
@@ -27,8 +29,9 @@ const cells = middles(["slide", "--board", BOARD]);
 test("a frame has the script host's pixels, and a seed its deal", () =>
   site.visit(DESKTOP, async (open) => {
     const shot = path.join(scratch, "shot.png");
-    native(["slide", "--seed", "7", "--size", "4"], ["key n", "leave", `shot ${shot}`]);
-    const player = await open("#game=slide&seed=7&size=4");
+    const link = "#game=slide&seed=7&size=4";
+    native([], [`paste ${link}`, "key n", "leave", `shot ${shot}`]);
+    const player = await open(link);
     await player.keys("n");
     const expected = await player.frame(fs.readFileSync(shot, "base64"));
     await eventually(async () => assert.equal(await player.frame(), expected));
@@ -53,7 +56,7 @@ for (const [name, phone] of Object.entries(PHONES)) {
       await player.tap("Red", "Red", "Blue", "Blue", "Hint");
       await suitsAThumb(await player.sees("108 secrets"));
       await player.tap("Note 1 Green");
-await player.sees("crossed off");
+      await player.sees("crossed off");
       await player.tap("Red", "Blue", "Green", "Yellow");
       await suitsAThumb(await player.sees("9 marks"));
       await player.tap("Review");
@@ -73,9 +76,9 @@ await player.sees("crossed off");
       ]);
       await player.sees("Row 3: 7, Gap, 8");
       await player.tap("More", "Save");
-await suitsAThumb(await player.sees("Name this save"));
-await player.page.goBack();
-await player.sees("Slide or tap");
+      await suitsAThumb(await player.sees("Name this save"));
+      await player.page.goBack();
+      await player.sees("Slide or tap");
       await player.touch([cells.get("Tile 8")]);
       await suitsAThumb(await player.sees("Solved!"));
     }));
@@ -86,7 +89,12 @@ test("Back goes back one screen at a time", () =>
     const player = await open();
     await player.tap("Picture Slide", "Pictures");
     await player.sees("Rice terraces");
-    await player.page.goBack(); await player.sees("Row 1:"); await player.tap("More"); await player.sees("Teach me"); await player.page.goBack(); await player.sees("Move a tile");
+    await player.page.goBack();
+    await player.sees("Row 1:");
+    await player.tap("More");
+    await player.sees("Teach me");
+    await player.page.goBack();
+    await player.sees("Move a tile");
     await player.page.goBack();
     await player.sees("Choose a game");
   }));
@@ -103,7 +111,6 @@ test("a screen reader plays both games by buttons and words alone", () =>
     await (await player.sees("Row 3: Gap, 7, 8")).activate("Tile 8");
     await player.sees("Solved!");
   }));
-
 
 test("a code in a link gives the deal that it gives on the desktop", () =>
   site.visit(DESKTOP, async (open) => {

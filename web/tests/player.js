@@ -40,6 +40,14 @@ export function native(args, lines) {
   });
 }
 
+/** A plain message of the game's, such as "rules", or one of its variants: "mode-name lesson". */
+export function wording(language, id) {
+  const [name, variant] = id.split(" ");
+  const messages = fs.readFileSync(path.join(PROJECT, `assets/text/${language}.ftl`), "utf8");
+  const toVariant = variant ? `[^]*?\\[${variant}\\]` : "";
+  return new RegExp(`^${name} =${toVariant} (.*)`, "m").exec(messages)[1].replace("&", "");
+}
+
 /** Waits until `check` no longer throws. */
 export async function eventually(check) {
   for (const end = Date.now() + PATIENCE_MS; ; await sleep(25)) {
@@ -59,10 +67,12 @@ export async function suitsAThumb(player) {
 /** The middles of the game's controls in the frame, by name. */
 export function middles(args) {
   const lines = native(args, ["buttons"]).trim().split("\n");
-  return new Map(lines.map((line) => {
-    const [left, top, right, bottom, ...name] = line.split(" ");
-    return [name.join(" "), [(+left + +right) >> 1, (+top + +bottom) >> 1]];
-  }));
+  return new Map(
+    lines.map((line) => {
+      const [left, top, right, bottom, ...name] = line.split(" ");
+      return [name.join(" "), [(+left + +right) >> 1, (+top + +bottom) >> 1]];
+    }),
+  );
 }
 
 export const which = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
@@ -72,8 +82,7 @@ export class Site {
     const site = new Site();
     site.files = filesOf(path.join(BUILT, "web"), BASE);
     const { server, address } = await serve(site.files);
-    const executablePath =
-      process.env.CHROMIUM ?? which("chromium");
+    const executablePath = process.env.CHROMIUM ?? which("chromium");
     return Object.assign(site, {
       server,
       address: new URL(BASE, address).href,
@@ -115,7 +124,9 @@ export class Site {
 /** It runs in the page. */
 export function dropFile([name, base64]) {
   const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+  dataTransfer.items.add(
+    new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name),
+  );
   dispatchEvent(new DragEvent("drop", { dataTransfer }));
 }
 
@@ -166,7 +177,8 @@ class Player {
   /** Each step is a kind of touch event and the fingers that it is about, as points of the page. */
   async fingers(...steps) {
     const session = await this.page.context().newCDPSession(this.page);
-    for (const [type, ...touchPoints] of steps) await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    for (const [type, ...touchPoints] of steps)
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
   async middleOf(name) {
@@ -186,7 +198,10 @@ class Player {
   /** `file` is a path from the project's folder. */
   async drop(file) {
     await this.ready();
-    await this.page.evaluate(dropFile, [path.basename(file), fs.readFileSync(path.resolve(PROJECT, file), "base64")]);
+    await this.page.evaluate(dropFile, [
+      path.basename(file),
+      fs.readFileSync(path.resolve(PROJECT, file), "base64"),
+    ]);
   }
 
   /** Works a button as a screen reader does. */

@@ -5,14 +5,41 @@ import path from "node:path";
 import { after, test } from "node:test";
 
 import { inspect } from "./inspect.js";
-import { Site, eventually, phone } from "./player.js";
+import { Site, eventually, phone, wording } from "./player.js";
 
 const site = await Site.start();
 after(() => site.stop());
 
-const SIZES = [[360, 640], [375, 553], [667, 331], [277, 492], [768, 1024]];
+const SIZES = [
+  [360, 640],
+  [375, 553],
+  [667, 331],
+  [277, 492],
+  [768, 1024],
+];
+const [COLORS, SLIDE] = [0, 1];
 const EXPORT = "tests/stored/format-2/exports/selectcolors-2026-12-26-001.zip";
 const LONG_NAME = "Nguyễn Thị Phương Thảo Nguyên";
+
+/** Notes which workers have a job, since a picture that is on its way shows no sign. It runs in the page. */
+function watchWorkers() {
+  const busy = (window.busyWorkers = new Set());
+  const { postMessage, terminate } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (message.job) busy.add(this);
+    postMessage.call(this, message, ...rest);
+  };
+  Worker.prototype.terminate = function () {
+    busy.delete(this);
+    terminate.call(this);
+  };
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      this.addEventListener("message", ({ data }) => "answer" in data && busy.delete(this));
+    }
+  };
+}
 
 class Tourist {
   faults = [];
@@ -20,14 +47,17 @@ class Tourist {
   /** Where each control was when it was first seen in this round. */
   places = new Map();
 
-  constructor(player, label) {
-    Object.assign(this, { player, page: player.page, label });
+  constructor(player, width, language) {
+    Object.assign(this, { player, page: player.page, language, label: `${width}-${language}` });
   }
 
   /** Keys with spaces between. A word that is no key's name is typed a letter at a time. */
   async keys(keys) {
-    const isName = /^(F\d+|Arrow\w+|Page\w+|Enter|Escape|Backspace|Delete|Space|Tab|End|Home|Control\+.)$/;
-    await this.player.keys(...keys.split(" ").flatMap((word) => (isName.test(word) ? word : [...word])));
+    const isName =
+      /^(F\d+|Arrow\w+|Page\w+|Enter|Escape|Backspace|Delete|Space|Tab|End|Home|Control\+.)$/;
+    await this.player.keys(
+      ...keys.split(" ").flatMap((word) => (isName.test(word) ? word : [...word])),
+    );
   }
 
   /** Works the button at this place among those that match. */
@@ -37,22 +67,41 @@ class Tourist {
 
   /** Goes back to the menu, and opens a link's game from there. */
   async open(link) {
-    while (!(await this.page.locator(".menu").isVisible()) || (await this.page.locator(".notice").count())) await this.keys("Escape");
+    while (
+      !(await this.page.locator(".menu").isVisible()) ||
+      (await this.page.locator(".notice").count())
+    )
+      await this.keys("Escape");
     this.places.clear();
     if (link) await this.player.paste(link);
   }
 
-  async mode(game, row, isVariant = false) {
+  /** Works the button that has this message of `assets/text` for its name. */
+  async choose(id, place = 0) {
+    const name = wording(this.language, id);
+    await this.page.getByRole("button", { name, exact: true }).nth(place).dispatchEvent("click");
+  }
+
+  async modes(game) {
     await this.open();
-    await this.press(".card > .button:last-child", game);
-    await this.press(`.mode:nth-child(${row}) > button`, Number(isVariant));
+    await this.choose("modes", game);
+  }
+
+  async mode(game, mode) {
+    await this.modes(game);
+    await this.choose(`mode-name ${mode}`);
   }
 
   /** `landmark` is a selector for something that shows that the tour is where it means to be. */
   async stop(name, landmark) {
     await this.page.locator(landmark).first().waitFor({ state: "attached" });
-    await eventually(async () => assert.doesNotMatch(await this.player.text(), /Thinking|Đang nghĩ|Loading|Đang tải/));
-    await this.page.evaluate(() => document.activeElement.localName === "button" && document.activeElement.blur());
+    await this.page.waitForFunction(() => window.busyWorkers.size === 0);
+    await eventually(async () =>
+      assert.doesNotMatch(await this.player.text(), /Thinking|Đang nghĩ|Loading|Đang tải/),
+    );
+    await this.page.evaluate(
+      () => document.activeElement.localName === "button" && document.activeElement.blur(),
+    );
     const { faults, places } = await this.page.evaluate(inspect);
     if (await this.page.locator(".deck .notice").count()) this.places.clear();
     else {
@@ -63,49 +112,56 @@ class Tourist {
     }
     this.faults.push(...faults.map((fault) => `${name}: ${fault}`));
     const file = `${this.label}-${String(++this.stops).padStart(2, "0")}-${name}.png`;
-    if (process.env.TOUR_DIR) await this.page.screenshot({ path: path.join(process.env.TOUR_DIR, file), scale: "css" });
+    if (process.env.TOUR_DIR)
+      await this.page.screenshot({ path: path.join(process.env.TOUR_DIR, file), scale: "css" });
   }
 }
 
-async function tourPages(tourist, language) {
+async function tourPages(tourist) {
   await tourist.stop("menu", ".today button");
+  await tourist.choose("menu-slide");
+  await tourist.stop("first-puzzle", ".readout .buttons");
+  await tourist.open();
   await tourist.player.drop(EXPORT);
   await tourist.stop("imported", ".notice");
   await tourist.open();
   await tourist.stop("menu-continue", ".today button");
-  for (const game of [0, 1]) {
+  await tourist.modes(COLORS);
+  await tourist.stop("color-modes", ".mode");
+  await tourist.choose("rules");
+  await tourist.stop("rules", ".choice");
+  await tourist.modes(SLIDE);
+  await tourist.stop("puzzle-modes", ".mode");
+  await tourist.press(".mode > .fixed:last-child");
+  await tourist.stop("size", ".choice");
+  const page = async (id) => {
     await tourist.open();
-    await tourist.press(".card > .button:last-child", game);
-    await tourist.stop("modes", ".mode");
-    await tourist.press(".mode > .fixed:last-child", game ? 0 : 2);
-    await tourist.stop(game ? "size" : "rules", ".choice");
-  }
-  const page = async (place) => {
-    await tourist.open();
-    await tourist.press(".menu > .buttons > button", place);
+    await tourist.choose(id);
   };
-  await page(0);
+  await page("my-games");
   await tourist.stop("my-games", ".preview canvas");
-  await tourist.press(".actions button", 2);
+  await tourist.choose("enter-code");
   await tourist.stop("code", ".notice #field");
-  await page(1);
+  await page("records");
   await tourist.keys("ArrowRight");
   await tourist.stop("best-ten", ".table-row");
-  await tourist.press(".body > .buttons > button", 1);
+  await tourist.choose("statistics");
   await tourist.stop("statistics", ".charts");
-  await tourist.press(".body > .buttons > button", 2);
+  await tourist.choose("past-games");
   await tourist.stop("past-games", ".past");
   await tourist.keys("End Enter");
   await tourist.stop("result", ".guess");
-  await page(2);
+  await page("settings");
   await tourist.stop("settings", ".choice");
-  await tourist.open();
-  await tourist.press(".today > button");
+  // The imported settings have scan lines, which would dim every board in the pictures.
+  const [setting, off] = ["crt", "off"].map((id) => wording(tourist.language, id));
+  await tourist.player.activate(`${setting}: ${off}`);
+  await page("calendar");
   await tourist.stop("calendar", ".month");
   await tourist.open();
   await tourist.keys("F1");
   await tourist.stop("menu-help", ".notice");
-  assert.equal(await tourist.page.locator("html").getAttribute("lang"), language);
+  assert.equal(await tourist.page.locator("html").getAttribute("lang"), tourist.language);
 }
 
 async function tourColors(tourist) {
@@ -138,15 +194,19 @@ async function tourColors(tourist) {
   for (const secret of SECRETS_OF_SEED_1) await tourist.keys(`Enter ${secret}`);
   await tourist.stop("victory", ".trophy");
 
+  await tourist.open("#game=colors&daily=2026-12-19");
+  await tourist.stop("daily-colors", ".palette");
+
   await tourist.open(LARGEST_RULES);
   await tourist.stop("largest", ".two-rows");
-  for (let row = 0; row < 13; row++) await tourist.keys(`${"1234567890123456789".slice(row, row + 6)} Enter`);
+  for (let row = 0; row < 13; row++)
+    await tourist.keys(`${"1234567890123456789".slice(row, row + 6)} Enter`);
   await tourist.keys("12 F2");
   await tourist.stop("largest-late", ".two-rows");
 
-  await tourist.mode(0, MODES.lesson);
+  await tourist.mode(COLORS, "lesson");
   await tourist.keys("F8");
-  await tourist.mode(0, MODES.twoPlayers);
+  await tourist.mode(COLORS, "two-players");
   await tourist.keys("F8 12");
   await tourist.stop("hiding", ".places");
   await tourist.keys("34 Enter");
@@ -154,10 +214,10 @@ async function tourColors(tourist) {
   await tourist.stop("finding", ".notes");
   await tourist.keys("1234 Enter");
   await tourist.stop("round-won", ".deck .notice");
-  await tourist.mode(0, MODES.twoPlayers, true);
+  await tourist.mode(COLORS, "send-secret");
   await tourist.keys("1234 Enter");
   await tourist.stop("secret-code", ".notice");
-  await tourist.mode(0, MODES.computer);
+  await tourist.mode(COLORS, "computer-guesses");
   await tourist.keys("F8");
   await tourist.stop("computer", ".aside .chip");
   await tourist.keys("31");
@@ -165,10 +225,10 @@ async function tourColors(tourist) {
   await tourist.stop("no-secret-fits", ".places");
   await tourist.keys("1234 Enter");
   await tourist.stop("mistaken", ".deck .notice");
-  await tourist.mode(0, MODES.computer, true);
+  await tourist.mode(COLORS, "real-board");
   await tourist.keys("F8");
   await tourist.stop("real-board", ".aside .chip");
-  await tourist.mode(0, MODES.lesson);
+  await tourist.mode(COLORS, "lesson");
   await tourist.stop("lesson", ".suggested");
 }
 
@@ -189,10 +249,9 @@ async function tourPuzzle(tourist) {
   await tourist.keys("Enter i");
   await tourist.stop("pictures", ".pictures > :last-child canvas");
   await tourist.keys("End F4");
-  await tourist.press(".commands button", 0);
+  await tourist.choose("crop");
   tourist.places.clear();
-  await tourist.page.waitForFunction(() => document.getElementById("game").style.getPropertyValue("--shape") < 1.6);
-await tourist.stop("crop", ".stacks");
+  await tourist.stop("crop", ".stacks");
 
   await tourist.open();
   await tourist.player.drop("tests/known/exports/sent.png");
@@ -202,10 +261,20 @@ await tourist.stop("crop", ".stacks");
   await tourist.keys("F2");
   await tourist.stop("replay", ".inline-buttons");
 
+  // The gap of a 2x2 can only go round, and a win of the player's own has the most buttons.
+  await tourist.open("#game=slide&size=2");
+  await tourist.stop("smallest-board", ".readout");
+  const round = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
+  for (let turn = 0; turn < 16 && !(await tourist.page.locator(".deck .notice").count()); turn++)
+    await tourist.keys(round[turn % 4]);
+  await tourist.stop("own-solved", ".deck .notice");
+
+  await tourist.open("#game=slide&daily=2026-12-20");
+  await tourist.stop("daily-puzzle", ".readout");
   await tourist.open("#game=slide&size=10");
   await tourist.keys("n");
   await tourist.stop("largest-board", ".readout");
-  await tourist.mode(1, 3);
+  await tourist.mode(SLIDE, "gentle");
   await tourist.stop("gentle", ".readout");
   await tourist.open("#game=slide&speed&size=3");
   await tourist.stop("speed", ".figures");
@@ -213,7 +282,6 @@ await tourist.stop("crop", ".stacks");
   await tourist.stop("times", ".notice canvas");
 }
 
-const MODES = { twoPlayers: 3, computer: 4, lesson: 6 };
 const SECRETS_OF_SEED_1 = ["VXGG", "DLXV", "GLGL", "LDDD"];
 /** Ten colors, six pegs, fifteen guesses and both counts. */
 const LARGEST_RULES = "ZY0K2-W04K";
@@ -222,9 +290,11 @@ for (const [width, height] of SIZES) {
   for (const language of ["en", "vi"]) {
     test(`every screen suits ${width}x${height}, in ${language}`, () =>
       site.visit({ ...phone(width, height), reducedMotion: "reduce" }, async (open) => {
-        const player = await (await open(`#lang=${language}&mute`)).ready();
-        const tourist = new Tourist(player, `${width}-${language}`);
-        await tourPages(tourist, language);
+        const player = await (
+          await open(`#lang=${language}&mute`, (page) => page.addInitScript(watchWorkers))
+        ).ready();
+        const tourist = new Tourist(player, width, language);
+        await tourPages(tourist);
         await tourColors(tourist);
         await tourPuzzle(tourist);
         assert.deepEqual(tourist.faults, []);

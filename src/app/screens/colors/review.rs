@@ -108,7 +108,7 @@ impl Review {
 }
 
 fn columns([secrets, skill, luck]: [Block<'static, Action>; 3]) -> Block<'static, Action> {
-    Block::row([secrets.weight(5), skill.weight(2), luck.weight(2)]).gap(8)
+    Block::row([secrets.weight(5), skill.weight(2), luck.weight(2)]).gap(8).class("verdicts")
 }
 
 fn comment(review: &RowReview) -> Vec<Block<'static, Action>> {

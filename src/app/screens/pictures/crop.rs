@@ -159,7 +159,7 @@ impl Screen for Crop {
         ui.deck(
             "puzzle",
             Block::stage(self.picture().inset(-4)),
-            Block::column([Block::status(Vec::new()), controls]),
+            Block::column([Block::status(Vec::new()), controls]).on(PINK),
         );
         ui.status_bar(
             phrase!("drag-the-square"),

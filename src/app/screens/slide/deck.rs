@@ -34,18 +34,23 @@ pub fn show(ui: &mut Ui<Action>, controller: &Controller, parts: Parts) {
     let game = &controller.game;
     let size = controller.puzzle().size();
     let picture = if game.is_covered { phrase!("slide-title") } else { title_of(&game.picture) };
-    let (title, remark) = match game.identity().provenance {
+    // The bar has room for one remark, and the board shows its own size.
+    let code_or_size = |title: &Phrase| {
+        code_of(controller.puzzle()).filter(|code| code != title).unwrap_or(size.to_string().into())
+    };
+    let (remark, title) = match game.identity().provenance {
         Provenance::Own | Provenance::Link(_) if game.mode == SlideMode::OneBoard => {
-            (picture, size.to_string().into())
+            (code_or_size(&picture), picture)
         }
         Provenance::Own => {
-            (picture, Phrase::list([mode_name(game.mode()), size.to_string().into()]))
+            (Phrase::list([mode_name(game.mode()), size.to_string().into()]), picture)
         }
-        _ => (game_name(&game.clone().into()), size.to_string().into()),
+        _ => {
+            let name = game_name(&game.clone().into());
+            (code_or_size(&name), name)
+        }
     };
-    let code =
-        code_of(controller.puzzle()).filter(|code| *code != title && game.mode != SlideMode::Learn);
-    ui.compact_title(title, Some(Phrase::list([remark].into_iter().chain(code))));
+    ui.compact_title(title, Some(remark));
 
     let side = match parts.result {
         Some(notice) => {
