@@ -12,7 +12,7 @@ case "${1:-}" in
     play) wanted=$play ;;
     test) wanted=$test ;;
     web) wanted="make gcc libc6-dev" ;;
-    test-web) wanted="$play xvfb webkit2gtk-driver $(command -v chromium >/dev/null || echo chromium)
+    test-web) wanted="$play xvfb xauth webkit2gtk-driver $(command -v chromium >/dev/null || echo chromium)
                       $(command -v firefox-esr >/dev/null || echo firefox-esr)" ;;
     deb) wanted="$play dpkg-dev" ;;
     pictures) wanted="$play imagemagick librsvg2-bin" ;;

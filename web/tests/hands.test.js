@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
 import { DESKTOP, Site, UPRIGHT, eventually, middles, phone } from "./player.js";
 
 const site = await Site.start();
@@ -87,6 +89,36 @@ test("on a tablet, the first tap opens the picker", () =>
     await player.tap("Settings");
     await Promise.all([player.page.waitForEvent("filechooser"), player.tap("Import data")]);
   }));
+
+test("in the whole frame, a finger's first tap is a gesture that fills the screen", () =>
+  site.visit(DESKTOP, async (open) => {
+    const player = await (await open(`#game=slide&board=${BOARD}`)).ready();
+    const tap = await finger(player, 1, "Full screen");
+    // Whatever a test runs in the page counts as a gesture for five seconds.
+    await sleep(5500);
+    await player.fingers(["touchStart", tap], ["touchEnd"]);
+    await player.page.waitForFunction(() => document.fullscreenElement !== null);
+  }));
+
+test("on the color board, Tab switches between the mouse and the keys", () =>
+  site.visit(DESKTOP, async (open) => {
+    const player = await open("#game=colors&seed=1");
+    await player.keys("k", "Tab");
+    await (await player.sees("Use keys")).keys("Tab", "d");
+    await (await player.sees("Use mouse")).sees("so far: Red");
+  }));
+
+test("a screen reader is told what is selected", async () => {
+  for (const device of [DESKTOP, UPRIGHT]) {
+    await site.visit(device, async (open) => {
+      const player = await open();
+      await player.activate("Settings", "Color-blind mode: On");
+      const pressed = (name) => player.button(name).getAttribute("aria-pressed");
+      assert.equal(await pressed("Color-blind mode: On"), "true");
+      assert.equal(await pressed("Color-blind mode: Off"), null);
+    });
+  }
+});
 
 test("the page's focus follows the game's, and Command is Ctrl", async () => {
   for (const device of [DESKTOP, { viewport: { width: 500, height: 800 } }]) {

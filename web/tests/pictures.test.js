@@ -49,6 +49,16 @@ test("a photograph opens where the canvas gives stripes", () =>
     );
   }));
 
+test("a decoder's English stays out of a Vietnamese message", () =>
+  site.visit(DESKTOP, async (open) => {
+    const file = path.join(scratch, "hong.tif");
+    fs.writeFileSync(file, fs.readFileSync(path.join(FOLDER, "scan.tif")).subarray(0, 20));
+    const player = await open("#lang=vi");
+    await player.drop(file);
+    await player.sees("bị hỏng");
+    assert.doesNotMatch(await player.text(), /error|fail|end of/i);
+  }));
+
 test("the decoders are fetched only when they are needed, and then work offline", () =>
   site.visit(DESKTOP, async (open) => {
     const decoders = [...site.files].filter(([name]) => name.includes("/d-"));

@@ -28,11 +28,13 @@ pub struct Block<'a, A> {
     pub(super) audience: Audience,
 }
 
+/// It is given its box.
+type Drawing<'a> = Box<dyn Fn(&mut Canvas, Rect) + 'a>;
+
 pub(super) enum Kind<'a, A> {
     Text(Text),
     Chip(Chip),
-    /// A drawing, which is given its box.
-    Figure(Box<dyn Fn(&mut Canvas, Rect) + 'a>),
+    Figure(Drawing<'a>),
     Meter {
         fraction: f32,
         color: PaletteIndex,
