@@ -121,6 +121,7 @@ enter-or-click = Press Enter or click.
 go-on = Go on
 level-lost = Level { $level } lost
 retry-explained = Try this level again with a new secret?
+retry-without-stars = Play on with a new secret, for no more stars?
 retry-now = &Retry now
 
 ## The color game: help.
@@ -233,7 +234,7 @@ mode-explained =
         [one-board] Your picture, at one size.
         [gentle] No clock and an easy shuffle, for a child.
         [speed] Number tiles against a stopwatch.
-        [learn] The method that solves any board.
+        [learn] Three short drills teach the method.
         *[levels] The original: one count, no taking back.
     }
 size = Size
@@ -327,6 +328,14 @@ auto-is-off = Auto is off.
 solved = Solved!
 method-learned = You know the method now. It solves a board of any size.
 points = { $points } points
+par-is = par { $par }
+par-heading = Par { $par }
+stars-explained = Three stars within { $par } moves, two within { $more }.
+size-and-stars =
+    { $size }: { $stars } { $stars ->
+        [one] star
+       *[other] stars
+    }
 unscored = Not scored
 moves-in-time =
     { $moves } { $moves ->
@@ -468,6 +477,14 @@ step-on = Step forward
 to-end = To the end
 replay-prompt = Step through with the left and right arrows.
     .touch = Step through the moves.
+stages = Stages
+last-rows = Last 2
+you = You
+coach-short = Coach
+seconds-short = Sec
+try-stage = T&ry again: { $stage }
+stage-task = Put tiles 1 to { $tile } in order.
+stage-done = Your moves: { $moves }. The coach's: { $par }.
 
 ## Settings.
 
@@ -631,6 +648,7 @@ bad-link = This link has "{ $option }" in it. { $cause }
 link-expects = That should be { $values }.
 link-secret = A link's secret should be four of its level's colors.
 link-board = A board should be a shuffle that can be solved.
+link-result = The friend's result in it is cut short or mistyped.
 link-names-no-game = This link names no game: it needs game=colors, riddle or slide.
 link-clashes = This link's options do not go together.
 slide-help-buttons = Enter plays and pauses, and 3, 4 and 5 set the size. PageUp and PageDown step through the pictures. More (F4) lists the other keys: Teach me, Show me, Numbers and the modes.
@@ -696,8 +714,23 @@ name-this-picture = Name this picture
 ## Picture Slide: Teach me.
 
 teach-me = &Teach me
-have-a-try = Have a try. F2 shows the next move.
-    .touch = Have a try. Hint shows a move.
+lead-the-gap =
+    Lead the gap { $course ->
+        [up] up
+        [down] down
+        [left] left
+        [right] right
+        [clockwise] clockwise
+        [counterclockwise] counterclockwise
+       *[winding] along the line
+    }.
+drill-number = Drill { $drill } of { $drills }
+drill-done =
+    { $drill ->
+        [1] That brings any tile home. Next: the end of a row.
+        [2] Every row ends like that. Next: the last two rows.
+       *[3] That is all of the method. Now for a whole board.
+    }
 next-move = Next: { $way }.
 last-three = The last three
 column-of-last-rows = Last rows, column { $column }
@@ -720,7 +753,8 @@ aim =
         } { $partner }.
         [untangle] Turn the tiles round until { $tile } is in the dashed place.
         [turn] Slide { $tile } into the dashed place, and { $partner } after it.
-        [finish] Turn the last three round until { $tile } and the rest are home.
+        [follow] Now slide { $tile } into the dashed place.
+        [finish] Turn the last three round until { $tile } is home.
        *[home] Bring { $tile } home, to the dashed place.
     }
 aim-explained =
@@ -730,9 +764,10 @@ aim-explained =
            *[no] row's last
         } two go in together. Line them up first.
         [pair] Leave the parked tile where it is.
-        [untangle] It is shut in, so the parked tile must move aside for a moment.
+        [untangle] One of the two is shut in, so both must go round for a moment.
         [turn] Lead the gap there first, without moving either.
-        [finish] Keep going the same way round.
+        [follow] Then both are home.
+        [finish] Keep going the same way round. The others get home on the way.
        *[home] Lead the gap to the front of the tile, slide it, and repeat.
     }
 spoken-place = The dashed place is row { $row }, column { $column }.
@@ -741,6 +776,11 @@ spoken-place = The dashed place is row { $row }, column { $column }.
 
 speed-title = Speed session
 next-shuffle = Next shuffle
+same-shuffle = Same shuffle
+not-recorded = The same shuffle again: no time is kept.
+strike-out = Strike out
+strike-explained = Which solve should not count? The latest is first.
+colors-by-rows = Colors by rows
 pointing = Move on hover
     .touch = Move on swipe
 times = Times
@@ -765,7 +805,7 @@ new-personal-best = A personal best! Space gives the next.
 speed-help =
     Put the numbers in order, as fast as you can. Each color is one stage: the top row, the left column, the next row, and so on.
     The stopwatch starts with your first move, and does not pause. A solve that you leave counts as DNF: did not finish.
-    An average of 5 or 12 drops the best time and the worst. A DNF is the worst, and two make the average DNF.
+    An average drops the best and the worst twentieth of its times, rounded up. A DNF is the worst. A slip can be struck out, under More.
     In the chart, each dot is a solve, and the line is the average of 5. Each size keeps its own times.
 speed-help-keys = The arrows or W A S D move a tile, Space gives the next shuffle, and 3, 4 or 5 sets the size. With Move on hover (P), a tile moves as soon as the pointer is over it.
     .touch = With Move on swipe, each tile that your finger passes over moves.
@@ -1050,23 +1090,39 @@ play-daily =
 play-today = Play
 won = Won
 lost = Lost
+not-won-yet = Try again
 won-on-its-day = Won on its day
 won-later = Won later
 streak-explained = Win any challenge on its own day to keep the streak.
 daily-of = Daily { $date }
 daily-title = Daily { $date }
+day-title = { $game }, { $date }
 daily-outcome =
-    { $game ->
-        [riddle] Riddle
-        [slide] Puzzle
-       *[colors] Colors
-    }: { $outcome }{ $hinted ->
+    { $outcome }{ $hinted ->
         [yes] , with hints
        *[no] { "" }
     }{ $again ->
         [yes] , not the first try
        *[no] { "" }
     }
+all-four-levels = All four levels!
+still-open = still open
+go-on-to-level = Go on to level { $level }
+play-again = &Play again
+day-is-won = The day is won.
+day-is-won-so-far = The day is won. Level { $level } is there if you want it.
+your-friend = Your friend
+your-days = Your days, by their stars
+better-than-others =
+    { $others ->
+        [0] This is your first.
+       *[other] Better than { $beaten } of your other { $others }.
+    }
+streak-and-longest = { $streak }. Longest: { $longest }. { $next }
+next-in-minutes = The next is in { $minutes } min.
+next-in-hours = The next is in { $hours } h.
+next-tomorrow = The next is tomorrow.
+todays-is-ready = Today's is on the menu.
 not-played = not finished
 not-won = not won
 marks-and-retries =
@@ -1076,7 +1132,6 @@ marks-and-retries =
        *[other] , { $retries } retries
     }
 day-has-not-come = That day has not come yet.
-first-finish-counts = Done already. { $result }.
 late-for-streak = This is the daily of a past day. Today's is on the menu.
 crt = CRT scan lines
 rank =
@@ -1103,6 +1158,12 @@ text-is-too-long = That text is too long, over { $most } characters.
 no-deal-in-text = That text holds no code, link or solvable board.
 card-colors = Selectcolors: { $stage }
 card-slide = Picture Slide: { $size }
+card-daily =
+    Selectcolors { $game ->
+        [riddle] riddle
+        [slide] puzzle
+       *[colors] daily
+    } { $date }
 card-counts = { $verdict }: { $counts }
 card-marks =
     Marks: { $marks } = { $total }{ $retries ->

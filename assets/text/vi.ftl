@@ -100,6 +100,7 @@ enter-or-click = Enter hoặc nhấp chuột.
 go-on = Tiếp
 level-lost = Thua ở vòng { $level }
 retry-explained = Chơi lại vòng này với đáp án mới nhé?
+retry-without-stars = Chơi tiếp với dãy mới, không thêm sao?
 retry-now = &Chơi lại
 
 ## The color game: help.
@@ -212,7 +213,7 @@ mode-explained =
         [one-board] Ảnh của bạn, ở một cỡ.
         [gentle] Không tính giờ, xáo rất ít.
         [speed] Xếp số có bấm giờ.
-        [learn] Cách xếp được mọi bàn.
+        [learn] Ba bài tập ngắn dạy cách xếp.
         *[levels] Bản gốc: một con số, không rút lại.
     }
 size = Cỡ bàn
@@ -302,6 +303,10 @@ auto-is-off = Đã tắt tự động.
 solved = Xếp xong rồi!
 method-learned = Bạn đã biết cách xếp rồi. Cỡ bàn nào cũng dùng được.
 points = { $points } điểm
+par-is = chuẩn { $par }
+par-heading = Chuẩn { $par }
+stars-explained = Ba sao: tối đa { $par } bước. Hai sao: tối đa { $more }.
+size-and-stars = { $size }: { $stars } sao
 unscored = Không tính
 moves-in-time = { $moves } bước trong { $time }
 picture-complete = Xong cả bức ảnh!
@@ -416,6 +421,14 @@ step-on = Tiến một bước
 to-end = Đến cuối
 replay-prompt = Xem từng bước bằng mũi tên trái và phải.
     .touch = Xem từng bước.
+stages = Các chặng
+last-rows = 2 cuối
+you = Bạn
+coach-short = HLV
+seconds-short = Giây
+try-stage = Thử lại: { $stage }
+stage-task = Xếp đúng các mảnh từ 1 đến { $tile }.
+stage-done = Bạn đi { $moves } bước, huấn luyện viên đi { $par }.
 
 ## Settings.
 
@@ -565,6 +578,7 @@ bad-link = Đường dẫn này có "{ $option }". { $cause }
 link-expects = Giá trị phải là { $values }.
 link-secret = Đáp án trong đường dẫn phải là bốn màu của vòng đó.
 link-board = Bàn phải là bàn đã xáo và xếp lại được.
+link-result = Kết quả của người gửi bị thiếu hoặc sai.
 link-names-no-game = Liên kết thiếu trò chơi: cần game=colors, riddle hoặc slide.
 link-clashes = Các tùy chọn trong đường dẫn này không đi với nhau được.
 slide-help-buttons = Enter để chơi hoặc nghỉ; 3, 4, 5 chọn cỡ. PageUp và PageDown đổi ảnh. Mục Thêm (F4) ghi các phím khác: Dạy tôi, Giải mẫu, Hiện số và các chế độ.
@@ -623,8 +637,23 @@ name-this-picture = Đặt tên cho ảnh này
 ## Picture Slide: Teach me.
 
 teach-me = Dạy &tôi
-have-a-try = Bạn thử đi. F2 chỉ bước tiếp theo.
-    .touch = Bạn thử đi, hoặc chạm Gợi ý.
+lead-the-gap =
+    Đưa ô trống { $course ->
+        [up] lên
+        [down] xuống
+        [left] sang trái
+        [right] sang phải
+        [clockwise] theo chiều kim đồng hồ
+        [counterclockwise] ngược chiều kim đồng hồ
+       *[winding] theo đường vẽ
+    }.
+drill-number = Bài { $drill }/{ $drills }
+drill-done =
+    { $drill ->
+        [1] Mảnh nào cũng về như thế. Tiếp theo: cuối hàng.
+        [2] Hàng nào cũng xong như thế. Tiếp theo: hai hàng cuối.
+       *[3] Cách giải chỉ có vậy. Giờ thử cả bàn nhé.
+    }
 next-move = Tiếp theo: { $way }.
 last-three = Ba mảnh cuối
 column-of-last-rows = Hai hàng cuối, cột { $column }
@@ -647,7 +676,8 @@ aim =
         } { $partner }.
         [untangle] Xoay vòng các mảnh đến khi { $tile } vào ô nét đứt.
         [turn] Đẩy { $tile } vào ô nét đứt, rồi đến { $partner }.
-        [finish] Xoay vòng ba mảnh cuối đến khi { $tile } và cả ba về chỗ.
+        [follow] Giờ đẩy { $tile } vào ô nét đứt.
+        [finish] Xoay vòng ba mảnh cuối đến khi { $tile } về chỗ.
        *[home] Đưa { $tile } về đúng chỗ, là ô nét đứt.
     }
 aim-explained =
@@ -657,9 +687,10 @@ aim-explained =
            *[no] cuối hàng
         } phải vào cùng lúc. Hãy xếp chúng sát nhau.
         [pair] Giữ nguyên mảnh đang đặt tạm.
-        [untangle] Nó bị kẹt, nên mảnh đặt tạm phải tránh ra một lát.
+        [untangle] Một mảnh bị kẹt, nên cả hai phải xoay vòng một lát.
         [turn] Trước hết đưa ô trống tới đó, đừng chạm hai mảnh này.
-        [finish] Cứ xoay theo một chiều.
+        [follow] Thế là cả hai về chỗ.
+        [finish] Cứ xoay theo một chiều. Hai mảnh kia sẽ tự về chỗ.
        *[home] Đưa ô trống ra trước mảnh đó, đẩy nó, rồi làm lại.
     }
 spoken-place = Ô nét đứt ở hàng { $row }, cột { $column }.
@@ -668,6 +699,11 @@ spoken-place = Ô nét đứt ở hàng { $row }, cột { $column }.
 
 speed-title = Đua tốc độ
 next-shuffle = Ván tiếp
+same-shuffle = Làm lại bàn này
+not-recorded = Làm lại bàn cũ: không lưu thời gian.
+strike-out = Gạch bỏ
+strike-explained = Bỏ ván nào? Ván mới nhất đứng đầu.
+colors-by-rows = Tô màu theo hàng
 pointing = Rê chuột để đi
     .touch = Vuốt để đi
 times = Thành tích
@@ -692,7 +728,7 @@ new-personal-best = Kỷ lục cá nhân! Phím cách: ván tiếp.
 speed-help =
     Xếp các số theo thứ tự, càng nhanh càng tốt. Mỗi màu là một chặng: hàng trên cùng, cột bên trái, hàng kế tiếp, và cứ thế.
     Đồng hồ chạy từ bước đầu tiên và không dừng. Ván bỏ dở được ghi là DNF: không hoàn thành.
-    Trung bình 5 hay 12 ván bỏ ván nhanh nhất và ván chậm nhất. DNF là chậm nhất; có hai DNF thì trung bình cũng là DNF.
+    Trung bình bỏ 5% số ván nhanh nhất và chậm nhất, làm tròn lên. DNF là chậm nhất. Lỡ tay thì có thể gạch bỏ ván đó.
     Trên biểu đồ, mỗi chấm là một ván, còn đường kẻ là trung bình 5 ván. Mỗi cỡ có thành tích riêng.
 speed-help-keys = Mũi tên hoặc W A S D đẩy mảnh, phím cách sang ván tiếp, còn 3, 4, 5 chọn cỡ. Khi bật Rê chuột để đi (P), con trỏ tới đâu mảnh đi tới đó.
     .touch = Khi bật Vuốt để đi, ngón tay lướt tới đâu mảnh đi tới đó.
@@ -937,23 +973,39 @@ play-daily =
 play-today = Chơi
 won = Đã thắng
 lost = Đã thua
+not-won-yet = Thử lại
 won-on-its-day = Thắng đúng ngày
 won-later = Thắng khi chơi bù
 streak-explained = Thắng một thử thách đúng ngày để giữ chuỗi.
 daily-of = Thử thách { $date }
 daily-title = Ngày { $date }
+day-title = { $game }, { $date }
 daily-outcome =
-    { $game ->
-        [riddle] Câu đố
-        [slide] Xếp hình
-       *[colors] Đoán màu
-    }: { $outcome }{ $hinted ->
+    { $outcome }{ $hinted ->
         [yes] , có gợi ý
        *[no] { "" }
     }{ $again ->
-        [yes] , đã chơi lại
+        [yes] , không phải lần đầu
        *[no] { "" }
     }
+all-four-levels = Qua cả bốn vòng!
+still-open = chưa chơi
+go-on-to-level = Sang vòng { $level }
+play-again = Chơi &lại
+day-is-won = Bạn đã thắng ngày này.
+day-is-won-so-far = Bạn đã thắng ngày này. Muốn thì chơi tiếp vòng { $level }.
+your-friend = Người gửi
+your-days = Số ngày của bạn theo số sao
+better-than-others =
+    { $others ->
+        [0] Đây là ngày đầu tiên.
+       *[other] Hơn { $beaten } trong { $others } ngày còn lại.
+    }
+streak-and-longest = { $streak }. Dài nhất: { $longest }. { $next }
+next-in-minutes = Đề mới sau { $minutes } phút.
+next-in-hours = Đề mới sau { $hours } giờ.
+next-tomorrow = Mai có đề mới.
+todays-is-ready = Đề hôm nay ở màn hình chính.
 not-played = chưa chơi xong
 not-won = không thắng
 marks-and-retries =
@@ -962,7 +1014,6 @@ marks-and-retries =
        *[other] , thua { $retries } lần
     }
 day-has-not-come = Chưa đến ngày đó.
-first-finish-counts = Đã chơi xong. { $result }.
 late-for-streak = Đây là thử thách của một ngày đã qua. Bài hôm nay ở màn hình chính.
 crt = Sọc màn hình CRT
 rank =
@@ -989,6 +1040,12 @@ text-is-too-long = Đoạn văn quá dài, hơn { $most } ký tự.
 no-deal-in-text = Đoạn văn không có mã, đường dẫn hay bàn xếp được.
 card-colors = Selectcolors: { $stage }
 card-slide = Xếp hình: { $size }
+card-daily =
+    Selectcolors: { $game ->
+        [riddle] câu đố
+        [slide] xếp hình
+       *[colors] đoán màu
+    } ngày { $date }
 card-counts = { $verdict }: { $counts }
 card-marks =
     Điểm: { $marks } = { $total }{ $retries ->

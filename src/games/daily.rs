@@ -53,3 +53,8 @@ pub fn streak(won: &BTreeSet<Date>, today: Date) -> usize {
     run(today.yesterday().ok(), |day| day.yesterday().ok())
         + run(Some(today), |day| day.tomorrow().ok())
 }
+
+pub fn longest_streak(won: &BTreeSet<Date>) -> usize {
+    let days: Vec<Date> = won.iter().copied().collect();
+    days.chunk_by(|&day, &next| days_between(day, next) == 1).map(<[Date]>::len).max().unwrap_or(0)
+}

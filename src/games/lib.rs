@@ -12,7 +12,7 @@ pub mod slide;
 mod standing;
 
 pub use challenge::{Challenge, ChallengeError};
-pub use daily::{Daily, streak};
+pub use daily::{Daily, longest_streak, streak};
 pub use dealer::{Dealer, Dice};
 pub use round::{Refusal, Round, Verdict};
 pub use run::{Origin, Run};

@@ -138,7 +138,12 @@ impl<R: Round> Run<R> {
     /// over, since the player may have seen the deals that follow an old save.
     /// A complete run has none, and stays as it is.
     pub fn advance(&mut self) {
-        let Some(sequel) = self.round.sequel(&mut self.dealer.next_dice()) else { return };
+        let mut dice = self.dealer.next_dice();
+        if self.daily.is_some() && self.round.is_solved() {
+            // A day's levels are the same for everyone, however many retries came between them.
+            dice = Dealer { dealt: self.scores.len() as u32 + 1, ..self.dealer }.next_dice();
+        }
+        let Some(sequel) = self.round.sequel(&mut dice) else { return };
         match self.score() {
             Some(score) => self.scores.push(score),
             None => self.retries = self.retries.saturating_add(1),

@@ -10,12 +10,14 @@ pub struct Clock {
     pub today: Date,
     /// Milliseconds since 1970, when the host last looked. It orders what several devices have done.
     pub wall: u64,
+    /// When the next day begins, by that same count, if the host knows.
+    pub midnight: Option<u64>,
 }
 
 impl Default for Clock {
     /// Until it is set, the calendar says 2000-01-01.
     fn default() -> Self {
-        Self { uptime: Duration::ZERO, today: Date::constant(2000, 1, 1), wall: 0 }
+        Self { uptime: Duration::ZERO, today: Date::constant(2000, 1, 1), wall: 0, midnight: None }
     }
 }
 
@@ -23,6 +25,10 @@ impl Clock {
     /// The time since the PC was switched on.
     pub fn now(&self) -> Duration {
         self.uptime
+    }
+
+    pub fn left_of_day(&self) -> Option<Duration> {
+        Some(Duration::from_millis(self.midnight?.saturating_sub(self.wall)))
     }
 
     /// Moves the clock on. It never runs backward.

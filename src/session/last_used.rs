@@ -6,11 +6,15 @@ use super::mode::SlideMode;
 use crate::games::colors::Rules;
 use crate::games::riddle::Grade;
 use crate::games::slide::Size;
+use crate::pc::clock::Date;
+use crate::session::GameKind;
+use crate::session::friend::{FriendsDay, Scorecard};
 use crate::session::game::Device;
 use crate::session::saves::RulesFields;
 use crate::store::{Cause, Error, PictureEntry, PictureFields, Store, WriteMode, document};
 
 pub const KEY: &str = "habits.toml";
+const MOST_FRIENDS_DAYS: usize = 21;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LastUsed {
@@ -24,6 +28,8 @@ pub struct LastUsed {
     pub has_had_lesson: bool,
     /// They have been told that their browser may erase its storage.
     pub knows_of_erasure: bool,
+    /// From the cards that were opened last, the latest first.
+    pub friends: Vec<FriendsDay>,
 }
 
 impl Default for LastUsed {
@@ -37,6 +43,7 @@ impl Default for LastUsed {
             device: Device::default(),
             has_had_lesson: false,
             knows_of_erasure: false,
+            friends: Vec::new(),
         }
     }
 }
@@ -56,6 +63,8 @@ struct LastUsedFile {
     lesson_taken: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     knows_of_erasure: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    friends: Vec<String>,
 }
 
 impl LastUsed {
@@ -76,6 +85,7 @@ impl LastUsed {
             device: file.device,
             has_had_lesson: file.lesson_taken,
             knows_of_erasure: file.knows_of_erasure,
+            friends: file.friends.iter().filter_map(|line| line.parse().ok()).collect(),
         })
     }
 
@@ -93,7 +103,21 @@ impl LastUsed {
             device: self.device,
             lesson_taken: self.has_had_lesson,
             knows_of_erasure: self.knows_of_erasure,
+            friends: self.friends.iter().map(FriendsDay::to_string).collect(),
         })
+    }
+
+    pub fn add_friend(&mut self, friend: FriendsDay) {
+        self.friends.retain(|other| (other.kind, other.date) != (friend.kind, friend.date));
+        self.friends.insert(0, friend);
+        self.friends.truncate(MOST_FRIENDS_DAYS);
+    }
+
+    pub fn friend(&self, kind: GameKind, date: Date) -> Option<Scorecard> {
+        self.friends
+            .iter()
+            .find(|friend| (friend.kind, friend.date) == (kind, date))
+            .map(|friend| friend.score)
     }
 
     pub fn load(store: &Store) -> Self {

@@ -1,6 +1,9 @@
 //! The ways in which each game can be played.
 
 use crate::games::Challenge;
+use crate::games::colors::Level;
+use crate::games::riddle::Riddle;
+use crate::games::slide::stars;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
@@ -42,6 +45,8 @@ pub enum SlideMode {
     Gentle,
     Speed,
     Learn,
+    /// One stage of a finished game. It is never saved.
+    Rehearsal,
 }
 
 #[derive(
@@ -66,6 +71,15 @@ impl GameKind {
         }
     }
 
+    /// What its daily can earn.
+    pub fn most_stars(self) -> u8 {
+        match self {
+            Self::Colors => Level::ALL.len() as u8,
+            Self::Riddle => Riddle::MOST_STARS,
+            Self::Slide => stars::MOST,
+        }
+    }
+
     pub fn of_code(code: &Challenge) -> Self {
         match code {
             Challenge::Colors(_) => Self::Colors,
@@ -84,7 +98,7 @@ impl SlideMode {
     #[must_use]
     pub fn at_one_size(self) -> Self {
         match self {
-            Self::Auto | Self::Learn => Self::OneBoard,
+            Self::Auto | Self::Learn | Self::Rehearsal => Self::OneBoard,
             Self::OneBoard | Self::Gentle | Self::Speed => self,
         }
     }
@@ -108,7 +122,7 @@ impl Mode {
             Self::Colors(ColorsMode::Custom) => "custom",
             Self::Colors(ColorsMode::Practice) => "practice",
             Self::Colors(ColorsMode::Lesson) => "lesson",
-            Self::Colors(ColorsMode::Rehearsal) => "rehearsal",
+            Self::Colors(ColorsMode::Rehearsal) | Self::Slide(SlideMode::Rehearsal) => "rehearsal",
             Self::Colors(ColorsMode::TwoPlayers) => "two-players",
             Self::Colors(ColorsMode::SendSecret) => "send-secret",
             Self::Colors(ColorsMode::ComputerGuesses) => "computer-guesses",

@@ -30,6 +30,8 @@ pub struct Settings {
     pub arrows_move_gap: bool,
     /// In a speed session, pointing at a tile moves it.
     pub pointing_moves: bool,
+    /// In a speed session, the tiles are colored by the stages that Teach me teaches.
+    pub colors_by_rows: bool,
     pub window: WindowSettings,
 }
 
@@ -57,6 +59,7 @@ impl Default for Settings {
             tile_numbers: None,
             arrows_move_gap: false,
             pointing_moves: false,
+            colors_by_rows: false,
             window: WindowSettings::default(),
         }
     }
@@ -108,7 +111,7 @@ const AUTO_OR_SWITCH: [(&str, Option<bool>); 9] = [
 /// A file without this line is from a release in which `reduced_motion = off` was only the default.
 const HEADING: &str = "# Selectcolors settings, format 2";
 
-const FIELDS: [Field; 14] = [
+const FIELDS: [Field; 15] = [
     Field {
         name: "language",
         values: LANGUAGES,
@@ -140,6 +143,7 @@ const FIELDS: [Field; 14] = [
     choice!("tile_numbers", "auto | on | off", tile_numbers, AUTO_OR_SWITCH),
     choice!("arrows_move", "tile | gap", arrows_move_gap, [("tile", false), ("gap", true)]),
     choice!("pointing_moves", "on | off", pointing_moves, SWITCH),
+    choice!("colors_by_rows", "on | off", colors_by_rows, SWITCH),
     choice!("crt", "on | off", window.scan_lines, SWITCH),
     choice!("full_screen", "on | off", window.full_screen, SWITCH),
     Field {

@@ -20,6 +20,8 @@ pub enum Event {
     Date(Date),
     /// Milliseconds since 1970.
     WallClock(u64),
+    /// When the next day begins, by that same count.
+    Midnight(u64),
     /// In pixels of the 640x480 screen, and perhaps beyond its edge.
     PointerMoved(Point),
     PointerLeft,

@@ -2,11 +2,13 @@
 
 use crate::app::client::{PlayerFile, Reply};
 use crate::app::pictures::{Art, Wanted};
+use crate::games::Reason;
 use crate::games::Run;
 use crate::games::colors::{Game, Rules};
 use crate::games::riddle::Grade;
 use crate::games::slide::Puzzle;
 use crate::pc::Rect;
+use crate::pc::clock::Date;
 use crate::session::game::{AnyGame, ColorsGame};
 use crate::session::history::PastGame;
 use crate::session::start::Start;
@@ -14,6 +16,7 @@ use crate::session::{ColorsMode, GameKind, SlideMode};
 use crate::store::PictureEntry;
 use crate::ui::Command;
 use crate::words::{Phrase, phrase};
+use std::time::Duration;
 
 pub enum Route {
     Menu,
@@ -30,6 +33,8 @@ pub enum Route {
     /// Asks for a secret to send.
     HideSecret(Rules),
     Result(Box<PastGame>),
+    /// The result of a daily, with its game if a round of that has just ended.
+    Day(GameKind, Date, Option<AnyGame>),
     ColorsReview(Game),
     RiddleHelp(Grade),
     SlideHelp,
@@ -37,7 +42,8 @@ pub enum Route {
     Size(SlideMode),
     Speed(Box<Run<Puzzle>>),
     SpeedHelp,
-    SlideReplay(Box<Puzzle>, Option<Art>),
+    /// With the time of each move, if a stopwatch took them.
+    SlideReplay(Box<Puzzle>, Option<Art>, Vec<Duration>),
     /// The grid, with this picture selected.
     Pictures(PictureEntry, Reply<Art>),
     Browser(Purpose),
@@ -100,6 +106,13 @@ pub enum Purpose {
 pub type Accept = Box<dyn Fn(&str) -> Result<(), Phrase>>;
 
 impl Route {
+    /// Where a daily's round leads once it is over, unless it is only being played again.
+    pub fn day_of(game: AnyGame) -> Option<Self> {
+        let daily = game.deal()?.daily?;
+        let counts = game.is_round_over() && !game.standing().has(Reason::Replayed);
+        counts.then(|| Self::Day(game.mode().kind(), daily.date, Some(game)))
+    }
+
     pub fn message(heading: Phrase, text: Vec<Phrase>) -> Self {
         Self::Dialog(Dialog {
             heading,

@@ -11,6 +11,7 @@ use crate::pc::clock::Date;
 use crate::pc::ega::*;
 use crate::pc::{Key, PaletteIndex};
 use crate::session::GameKind;
+use crate::session::history::Day;
 use crate::session::history::{Dailies, DailyResult, Punctuality};
 use crate::session::start::Start;
 use crate::ui::icons::{self, Icon};
@@ -41,8 +42,8 @@ fn badge((color, icon): (PaletteIndex, Icon)) -> Block<'static, Action> {
     )
 }
 
-fn badge_of(result: DailyResult) -> Block<'static, Action> {
-    badge(match result {
+fn badge_of(day: &Day) -> Block<'static, Action> {
+    badge(match day.result {
         DailyResult { score: 0, .. } => LOST,
         DailyResult { timing: Punctuality::Late, .. } => LATE,
         DailyResult { .. } => ON_TIME,
@@ -57,12 +58,16 @@ impl Calendar {
         }
     }
 
-    fn result(&self, kind: GameKind, date: Date) -> Option<DailyResult> {
+    fn result(&self, kind: GameKind, date: Date) -> Option<&Day> {
         self.results.get()?.of(kind, date)
     }
 
     fn card(&self) -> Option<ShareCard> {
-        ShareCard::of_day(self.selected, |kind| self.result(kind, self.selected))
+        let day = |kind| Some((kind, self.result(kind, self.selected)?));
+        ShareCard::of_day(
+            self.selected,
+            &GameKind::ALL.into_iter().filter_map(day).collect::<Vec<_>>(),
+        )
     }
 
     fn moved(&self, span: Span) -> Action {

@@ -5,7 +5,8 @@ use crate::app::client::{PlayerFile, Task};
 use crate::app::drawing::logo;
 use crate::app::pictures::Art;
 use crate::app::runtime::{Context, Presentation, Route, Screen};
-use crate::app::wording::{daily_outcome, game_name, summary};
+use crate::app::wording::day_score;
+use crate::app::wording::{game_name, summary};
 use crate::pc::{Key, Rect};
 use crate::session::game::AnyGame;
 use crate::session::game::Provenance;
@@ -35,6 +36,9 @@ pub enum Action {
 
 impl Starting {
     pub fn new(start: Start, context: &mut Context) -> Self {
+        if let Start::Compared(friend) = start {
+            context.remember(|last| last.add_friend(friend));
+        }
         let stored = if start.needs_store() {
             let own = start.clone();
             let today = context.clock.today;
@@ -54,7 +58,16 @@ impl Starting {
             last_used: &context.state.last_used,
             latest: &context.state.latest,
         };
-        match start.resolve(stored, &circumstances) {
+        let friend = if let Start::Compared(friend) = start { Some(friend) } else { None };
+        let outcome = start.resolve(stored, &circumstances);
+        if let (Some(friend), Outcome::Dealt(_) | Outcome::Resumed(_)) = (friend, &outcome) {
+            context.tell(phrase!(
+                "named-value",
+                name = phrase!("your-friend"),
+                value = day_score(friend.kind, friend.score.result)
+            ));
+        }
+        match outcome {
             Outcome::Dealt(dealt) => context.replace(route_to(dealt, context)),
             Outcome::Resumed(game) => {
                 if matches!(game.identity().provenance, Provenance::Daily(date) if date < context.clock.today)
@@ -64,13 +77,7 @@ impl Starting {
                 context.replace(Route::Game(game));
             }
             Outcome::Offered(game, other) => self.step = Step::Offering(game, *other),
-            Outcome::Finished(kind, result, dealt) => {
-                context.tell(phrase!(
-                    "first-finish-counts",
-                    result = daily_outcome(kind, Some(result))
-                ));
-                context.replace(route_to(dealt, context));
-            }
+            Outcome::Finished(kind, date) => context.replace(Route::Day(kind, date, None)),
             Outcome::Late(dealt) => {
                 context.tell(phrase!("late-for-streak"));
                 context.replace(route_to(dealt, context));

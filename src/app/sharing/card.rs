@@ -2,7 +2,8 @@
 
 use crate::app::client::Request;
 use crate::app::runtime::Context;
-use crate::app::wording::{daily_outcome, date_of, stage_name, verdict};
+use crate::app::wording::day_score;
+use crate::app::wording::{date_of, stage_name, verdict};
 use crate::app::wording::{riddle_name, riddle_verdict};
 use crate::games::colors::{Game, Row, Stage, Transcript};
 use crate::games::riddle::Riddle;
@@ -10,7 +11,8 @@ use crate::games::slide::Puzzle;
 use crate::games::{Challenge, Reason, Round, Run, Standing};
 use crate::pc::clock::Date;
 use crate::session::GameKind;
-use crate::session::history::DailyResult;
+use crate::session::friend::Scorecard;
+use crate::session::history::{Day, LevelResult};
 use crate::words::{Phrase, phrase};
 
 pub struct ShareCard {
@@ -105,20 +107,18 @@ impl ShareCard {
         Self { lines, link: Some(format!("code={code}")), has_code: true }
     }
 
-    /// `None` if neither challenge is done.
-    pub fn of_day(date: Date, result_of: impl Fn(GameKind) -> Option<DailyResult>) -> Option<Self> {
-        let done = || {
-            GameKind::ALL
-                .into_iter()
-                .map(|kind| (kind, result_of(kind)))
-                .filter(|(_, result)| result.is_some())
-        };
-        let heading = phrase!("card-colors", stage = phrase!("daily-of", date = date_of(date)));
-        let lines = [heading]
-            .into_iter()
-            .chain(done().map(|(kind, result)| daily_outcome(kind, result)))
-            .collect();
-        Some(Self { lines, link: Some(daily_link(done().next()?.0, date)), has_code: false })
+    /// Of any of a day's challenges. The link is the first one's. `None` if there are none.
+    pub fn of_day(date: Date, days: &[(GameKind, &Day)]) -> Option<Self> {
+        let &(first_kind, first) = days.first()?;
+        let mut lines = Vec::new();
+        for &(kind, day) in days {
+            lines.push(phrase!("card-daily", game = kind.name(), date = date_of(date)));
+            lines.push(stars(day.stars, kind.most_stars()));
+            lines.extend(day.levels.iter().filter(|level| !level.counts.is_empty()).map(moons));
+            lines.push(day_score(kind, day.result));
+        }
+        let link = format!("{}&result={}", daily_link(first_kind, date), Scorecard::from(first));
+        Some(Self { lines, link: Some(link), has_code: false })
     }
 
     pub fn share(self, context: &mut Context) {
@@ -178,4 +178,16 @@ fn counts(transcript: &Transcript) -> Phrase {
     };
     let counts = transcript.rows.iter().map(count).collect::<Vec<_>>().join(" ");
     phrase!("card-counts", verdict = verdict(transcript), counts)
+}
+
+/// A moon for each guess, which waxes with its count.
+fn moons(level: &LevelResult) -> Phrase {
+    let moon = |&count: &u8| ['🌑', '🌒', '🌓', '🌔', '🌕'][usize::from(count.min(4))];
+    level
+        .counts
+        .iter()
+        .map(moon)
+        .chain((!level.is_cleared).then_some('❌'))
+        .collect::<String>()
+        .into()
 }

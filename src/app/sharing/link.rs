@@ -4,6 +4,7 @@ use crate::app::runtime::{Context, Route};
 use crate::app::wording::describe_code;
 use crate::games::Challenge;
 use crate::games::colors::Level;
+use crate::session::friend::{FriendsDay, Scorecard};
 use crate::session::start::{Options, OptionsError, Start, Via};
 use crate::session::{GameId, GameKind};
 use crate::words::{Language, Phrase, phrase};
@@ -16,6 +17,8 @@ pub struct Link {
     pub language: Option<Language>,
     pub is_muted: bool,
     options: Options,
+    /// How the friend who sent it did.
+    result: Option<Scorecard>,
     /// What is wrong with the first option that is.
     error: Option<Phrase>,
 }
@@ -43,7 +46,14 @@ impl Link {
     /// What it starts, if anything. `fresh` is the seed for whatever it leaves open.
     pub fn start(&self, fresh: u64) -> Result<Option<Start>, Phrase> {
         self.error.clone().map_or(Ok(()), Err)?;
-        Start::of_options(&self.options, Via::Link, fresh).map_err(|error| match error {
+        let with_result = |start| match (start, self.result) {
+            (Start::Daily(kind, Some(date)), Some(score)) => {
+                Start::Compared(FriendsDay { kind, date, score })
+            }
+            (start, _) => start,
+        };
+        let start = Start::of_options(&self.options, Via::Link, fresh);
+        start.map(|start| start.map(with_result)).map_err(|error| match error {
             OptionsError::NoGame => phrase!("link-names-no-game"),
             OptionsError::UnfitSecret(..) => phrase!("link-secret"),
             OptionsError::BoardIsSolved | OptionsError::Board(_) => phrase!("link-board"),
@@ -92,6 +102,7 @@ impl Link {
             "mute" => self.is_muted = true,
             "daily" if matches!(value, "" | "1" | "true") => options.daily = Some(None),
             "daily" => options.daily = Some(Some(value.parse().map_err(|_| one_of("YYYY-MM-DD"))?)),
+            "result" => self.result = Some(value.parse().map_err(|()| phrase!("link-result"))?),
             "speed" => options.is_speed = true,
             "seed" => {
                 options.seed = Some(value.parse().map_err(|_| one_of(&format!("0..{}", u64::MAX)))?)

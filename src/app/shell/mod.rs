@@ -82,13 +82,14 @@ impl App {
         let changes_picture = match event {
             Event::Time(now) => self.next_wake().is_some_and(|wake| now >= wake),
             Event::Date(today) => today != self.context.clock.today,
-            Event::WallClock(_) => false,
+            Event::WallClock(_) | Event::Midnight(_) => false,
             _ => true,
         };
         match event {
             Event::Time(now) => self.context.clock.advance_to(now),
             Event::Date(today) => self.context.clock.today = today,
             Event::WallClock(time) => self.context.clock.wall = time,
+            Event::Midnight(time) => self.context.clock.midnight = Some(time),
             Event::PointerMoved(point) => self.move_pointer(point),
             Event::PointerLeft => self.lose_pointer(),
             Event::Button { button, is_down } => {

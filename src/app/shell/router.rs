@@ -28,13 +28,18 @@ pub fn screen_for(route: Route, context: &mut Context) -> Box<dyn AnyScreen> {
         Route::Size(mode) => boxed(modes::SizeScreen::new(mode, context)),
         Route::HideSecret(rules) => boxed(colors::Hiding::for_friend(rules)),
         Route::Result(past) => boxed(result::ResultScreen::new(*past, context)),
+        Route::Day(kind, date, game) => {
+            boxed(result::ResultScreen::of_day(kind, date, game, context))
+        }
         Route::ColorsReview(game) => boxed(colors::Review::new(game, context)),
         Route::RiddleHelp(grade) => boxed(colors::riddle_help(grade)),
         Route::SlideHelp => boxed(slide::help()),
 
         Route::Speed(run) => boxed(slide::Speed::new(*run, context)),
         Route::SpeedHelp => boxed(slide::speed_help()),
-        Route::SlideReplay(puzzle, art) => boxed(slide::Replay::new(&puzzle, art, context)),
+        Route::SlideReplay(puzzle, art, times) => {
+            boxed(slide::Replay::new(&puzzle, art, times, context))
+        }
         Route::Pictures(current, reply) => {
             boxed(pictures::PictureGrid::new(current, reply, context))
         }

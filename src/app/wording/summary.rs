@@ -8,6 +8,7 @@ use crate::games::riddle::{Grade, Riddle};
 use crate::games::{Reason, Round, Standing};
 use crate::pc::clock::Date;
 use crate::session::game::{AnyGame, Provenance};
+use crate::session::history::Day;
 use crate::session::history::{DailyResult, PastGame, PastRound};
 use crate::session::{ColorsMode, GameKind, Mode};
 use crate::words::{Phrase, phrase};
@@ -32,31 +33,27 @@ pub fn riddle_verdict(riddle: &Riddle) -> Phrase {
     phrase!("riddle-verdict", wrong = riddle.answers().len().saturating_sub(1))
 }
 
-pub fn daily_outcome(kind: GameKind, result: Option<DailyResult>) -> Phrase {
-    let outcome = match (result, kind) {
-        (None, _) => phrase!("not-played"),
-        (Some(DailyResult { score: 0, .. }), _) => phrase!("not-won"),
-        (Some(result), GameKind::Colors) => phrase!(
+pub fn daily_outcome(kind: GameKind, day: Option<&Day>) -> Phrase {
+    let outcome = day.map_or(phrase!("not-played"), |day| day_score(kind, day.result));
+    phrase!("named-value", name = phrase!("daily-kind", game = kind.name()), value = outcome)
+}
+
+pub fn day_score(kind: GameKind, result: DailyResult) -> Phrase {
+    let outcome = match kind {
+        _ if result.score == 0 => phrase!("not-won"),
+        GameKind::Colors => phrase!(
             "marks-and-retries",
             marks = phrase!("marks", marks = result.score),
             retries = result.effort
         ),
-        (Some(result), GameKind::Riddle) => {
-            phrase!("stars-of", stars = result.score, most = Riddle::MOST_STARS)
-        }
-        (Some(result), GameKind::Slide) => phrase!(
+        GameKind::Riddle => phrase!("riddle-verdict", wrong = result.effort.saturating_sub(1)),
+        GameKind::Slide => phrase!(
             "moves-in-time",
             moves = result.effort,
             time = clock_face(Duration::from_secs(result.seconds.into()))
         ),
     };
-    phrase!(
-        "daily-outcome",
-        game = kind.name(),
-        outcome,
-        hinted = result.is_some_and(|result| result.is_assisted),
-        again = result.is_some_and(|result| result.is_repeat)
-    )
+    phrase!("daily-outcome", outcome, hinted = result.is_assisted, again = result.is_repeat)
 }
 
 /// A day's challenge has its date in place of the game's name.

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::games::slide::speed::Time;
 use crate::games::slide::{Puzzle, Timing};
 use crate::pc::clock::Date;
 use crate::words::{Phrase, phrase};
@@ -41,4 +42,17 @@ pub fn date_of(date: Date) -> Phrase {
 /// A day of this year, in short.
 pub fn day_name(date: Date) -> Phrase {
     phrase!("day-of-month", day = i32::from(date.day()), month = i32::from(date.month()))
+}
+
+/// As a stopwatch shows it.
+pub fn reading(time: Option<Time>) -> String {
+    match time {
+        None => "-".to_owned(),
+        Some(Time::Abandoned) => "DNF".to_owned(),
+        Some(Time::Hundredths(time @ ..6000)) => format!("{}.{:02}", time / 100, time % 100),
+        Some(Time::Hundredths(time)) => {
+            let time = time.min(599_999);
+            format!("{}:{:02}.{:02}", time / 6000, time / 100 % 60, time % 100)
+        }
+    }
 }

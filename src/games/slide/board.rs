@@ -168,7 +168,12 @@ impl Board {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.tiles().iter().zip(1..self.size.cells() as u8).all(|(&tile, wanted)| tile == wanted)
+        self.tiles_in_order() + 1 == self.size.cells()
+    }
+
+    /// How many tiles, from the first on, are home.
+    pub fn tiles_in_order(&self) -> usize {
+        self.tiles().iter().zip(1..).take_while(|&(&tile, wanted)| tile == wanted).count()
     }
 
     /// The cells of the tiles that a shove would move, nearest the gap first, if all exist.

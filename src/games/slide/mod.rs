@@ -2,10 +2,13 @@
 
 mod board;
 pub mod coach;
+pub mod drill;
 mod notation;
 mod puzzle;
 mod size;
 pub mod speed;
+pub mod stages;
+pub mod stars;
 
 pub use board::{Board, BoardError, Direction, Shove};
 pub use notation::{BoardReader, Goal};

@@ -40,12 +40,13 @@ impl Solve {
 }
 
 /// The average of the last `count`, if there are so many. Of three or more, the best and the
-/// worst are dropped, so it takes a second abandoned solve to spoil it.
+/// worst twentieth are dropped, rounded up, so one abandoned solve does not spoil it.
 pub fn average(solves: &[Solve], count: usize) -> Option<Time> {
     let mut times: Vec<Time> =
         solves[solves.len().checked_sub(count)?..].iter().map(|solve| solve.time).collect();
     times.sort_unstable();
-    let counted = if count > 2 { &times[1..count - 1] } else { &times };
+    let dropped = if count > 2 { count.div_ceil(20) } else { 0 };
+    let counted = &times[dropped..count - dropped];
     let sum: Option<u64> = counted.iter().map(|time| time.hundredths().map(u64::from)).sum();
     let length = counted.len() as u64;
     Some(sum.map_or(Time::Abandoned, |sum| Time::Hundredths(((sum + length / 2) / length) as u32)))
@@ -57,12 +58,12 @@ pub struct SolveLog {
     /// Oldest first.
     pub recent: Vec<Solve>,
     /// For each of [`Self::AVERAGES`], the best of fresh solves in a row.
-    pub bests: [Option<Time>; 3],
+    pub bests: [Option<Time>; SolveLog::AVERAGES.len()],
 }
 
 impl SolveLog {
-    /// A single solve, and the two averages.
-    pub const AVERAGES: [usize; 3] = [1, 5, 12];
+    /// A single solve, and the averages.
+    pub const AVERAGES: [usize; 5] = [1, 5, 12, 50, 100];
     const MOST_RECENT: usize = 100;
 
     /// Adds a solve, or finishes one that was entered as abandoned. Returns whether it is a new best.

@@ -123,6 +123,7 @@ impl Host {
         let (today, left) = today();
         self.midnight = Some(Instant::now() + left);
         self.deliver(Event::WallClock(wall_clock()));
+        self.deliver(Event::Midnight(wall_clock() + left.as_millis() as u64));
         self.deliver(Event::Date(today));
     }
 

@@ -97,6 +97,7 @@ impl Game {
     pub fn send(&mut self, now: f64, input: &str) -> Result<(), JsError> {
         let now = self.time.at(Duration::from_secs_f64(now / 1000.0));
         self.deliver(Event::WallClock(page::wall_clock() as u64));
+        self.deliver(Event::Midnight(page::Date::new().set_hours(24, 0, 0, 0) as u64));
         self.deliver(Event::Time(now));
         if let Some(event) = serde_json::from_str::<Input>(input)?.event(&self.app) {
             self.deliver(event);

@@ -10,6 +10,16 @@ extern "C" {
     #[wasm_bindgen(js_namespace = Date, js_name = now)]
     pub fn wall_clock() -> f64;
 
+    pub type Date;
+
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Date;
+
+    /// In the player's time zone. Returns milliseconds since 1970.
+    #[wasm_bindgen(method, js_name = setHours)]
+    pub fn set_hours(this: &Date, hours: u32, minutes: u32, seconds: u32, milliseconds: u32)
+    -> f64;
+
     pub type Page;
 
     #[wasm_bindgen(method)]

@@ -152,6 +152,7 @@ impl Session for ColorsGame {
             level: level.map(Level::number),
             milliseconds: None,
             picture: None,
+            par: None,
             run: is_whole.then(|| RunResult {
                 score: run.total(),
                 retries: run.retries,

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::games::slide::stars::Par;
 use crate::games::{Daily, Dealer, Origin, Run, Standing};
+use crate::session::GameKind;
 use crate::session::mode::Mode;
 use crate::session::table::Table;
 
@@ -33,6 +35,8 @@ pub struct RoundResult {
     pub milliseconds: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picture: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub par: Option<Par>,
     /// Present if the round ends what a table or a day scores.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub run: Option<RunResult>,
@@ -67,5 +71,18 @@ impl Deal {
     /// Whether a deal of this name was dealt once only, so that no two devices can both have had it.
     pub fn is_fresh_name(name: &str) -> bool {
         !name.contains([':', '/'])
+    }
+}
+
+impl RoundResult {
+    /// What a puzzle or a riddle has earned, as the history judges it.
+    pub fn stars(&self, standing: Standing) -> u8 {
+        match (self.mode.kind(), self.run) {
+            (GameKind::Riddle, Some(run)) => run.score as u8,
+            (GameKind::Slide, _) if self.is_solved => {
+                self.par.unwrap_or(Par(0)).stars(self.effort, standing)
+            }
+            _ => 0,
+        }
     }
 }

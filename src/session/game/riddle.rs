@@ -79,6 +79,7 @@ impl Session for RiddleGame {
             level: None,
             milliseconds: None,
             picture: None,
+            par: None,
             run: Some(RunResult { score: self.run.stars().into(), retries: 0, standing }),
         })
     }

@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::identity::{Identity, Provenance};
 use super::result::{Deal, RoundResult, RunResult};
 use super::session::Session;
+use crate::games::slide::drill::Drill;
+use crate::games::slide::stars::Par;
 use crate::games::slide::{Puzzle, Turn};
+use crate::games::slide::{Timing, stages};
 use crate::games::{Challenge, Reason, Round, Run, Standing, Verdict};
 use crate::session::mode::{Mode, SlideMode};
 use crate::session::table::Table;
@@ -73,6 +76,18 @@ impl SlideGame {
             .map_or_else(|| puzzle.start().to_string().replace(' ', ","), |code| code.to_string())
     }
 
+    pub fn drill(&self) -> Option<Drill> {
+        (self.mode == SlideMode::Learn).then(|| Drill::starting_at(self.run.round.start()))?
+    }
+
+    /// Whether it is a drill or a rehearsal that has its few tiles in order.
+    pub fn has_met_target(&self) -> bool {
+        let puzzle = &self.run.round;
+        let of_stage = (self.mode == SlideMode::Rehearsal).then(|| stages::target(puzzle.start()));
+        let target = self.drill().map(Drill::target).or(of_stage);
+        target.is_some_and(|target| puzzle.board().tiles_in_order() >= target)
+    }
+
     /// Starts the same shuffle again.
     pub fn reset(&mut self) {
         self.run.reset();
@@ -80,8 +95,13 @@ impl SlideGame {
         self.has_unsaved_moves &= !self.run.scores.is_empty();
     }
 
-    /// Goes on to Auto's next size. That board is no longer a day's, a code's or a friend's.
+    /// Goes on to the lesson's next board, or to Auto's next size. That one is no longer a day's,
+    /// a code's or a friend's.
     pub fn advance(&mut self) {
+        if let Some(drill) = self.drill() {
+            self.run.round = Puzzle::new(drill.next_board(), Timing::Untimed);
+            return self.run.scores.push(0);
+        }
         self.run.advance();
         self.run.daily = None;
         self.sender = None;
@@ -105,7 +125,11 @@ impl Session for SlideGame {
     }
 
     fn is_unfinished(&self) -> bool {
-        if self.run.round.is_solved() {
+        if self.mode == SlideMode::Rehearsal {
+            false
+        } else if self.drill().is_some() {
+            true
+        } else if self.run.round.is_solved() {
             self.mode == SlideMode::Auto && !self.run.is_complete()
         } else {
             self.run.is_unfinished()
@@ -130,7 +154,9 @@ impl Session for SlideGame {
 
     fn deal(&self) -> Option<Deal> {
         let table = Table::Slide(self.run.round.size());
-        Some(Deal::of(&self.run, self.code(), table, self.run.reasons.has(Reason::Chosen)))
+        let is_whole = self.mode != SlideMode::Rehearsal && self.drill().is_none();
+        is_whole
+            .then(|| Deal::of(&self.run, self.code(), table, self.run.reasons.has(Reason::Chosen)))
     }
 
     fn result(&self) -> Option<RoundResult> {
@@ -146,6 +172,7 @@ impl Session for SlideGame {
             level: None,
             milliseconds: Some(puzzle.elapsed().as_millis().try_into().unwrap_or(u32::MAX)),
             picture: Some(self.picture.source.key()),
+            par: Some(Par::of(puzzle.start())),
             run: Some(RunResult {
                 score: run.score().unwrap_or(0),
                 retries: 0,

@@ -12,7 +12,7 @@ use crate::store::{Error, LogPosition, MOST_LOG_BYTES, Store, WriteMode};
 
 pub const KEY: &str = "history.txt";
 /// Its number must go up whenever a [`Summary`] changes in shape, or in how it counts.
-const CACHE_KEY: &str = "cache/history-v3.bin";
+const CACHE_KEY: &str = "cache/history-v4.bin";
 /// So many lines may be added before the cache is written again.
 const MOST_UNCACHED: usize = 64;
 
@@ -41,7 +41,8 @@ pub fn summary<T>(store: &Store, read: impl FnOnce(&Summary) -> T) -> Result<T, 
 fn catch_up(store: &Store, mut cached: Box<Cached>) -> Option<Box<Cached>> {
     let (lines, end) = store.read_log_since(KEY, cached.progress)?;
     for entry in lines.lines().filter_map(Entry::parse) {
-        if entry.time <= cached.summary.latest_time {
+        // A solve that is struck out may have set a best, which only a new fold can take back.
+        if entry.time <= cached.summary.latest_time || entry.kind == EntryKind::Struck {
             return None;
         }
         cached.summary.add(entry);
@@ -65,6 +66,12 @@ fn rebuild(store: &Store) -> Result<Box<Cached>, Error> {
         }
     }
     let mut summary = Summary::starting_from(balances);
+    let strikes = lines
+        .iter()
+        .filter(|(_, line)| line.contains("struck"))
+        .filter_map(|(_, line)| Entry::parse(line));
+    summary.struck =
+        strikes.filter(|entry| entry.kind == EntryKind::Struck).map(|entry| entry.game).collect();
     for entry in entries {
         summary.add(entry);
     }

@@ -1,58 +1,29 @@
-//! How each day's challenges came out.
+//! The results of all days.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::{Day, Punctuality};
 use crate::games::Standing;
-use crate::games::colors::Level;
-use crate::games::slide::Size;
 use crate::session::game::{Deal, RoundResult};
 use crate::session::mode::GameKind;
-use crate::session::table::Table;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DailyResult {
-    /// Marks or points; 0 if it was not won.
-    pub score: u32,
-    /// The moves of a puzzle, or the retries of a run of colors.
-    pub effort: u32,
-    pub seconds: u32,
-    pub is_assisted: bool,
-    pub is_repeat: bool,
-    pub timing: Punctuality,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Punctuality {
-    /// Through a link from a friend whose day had already begun.
-    Early,
-    Timely,
-    Late,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Dailies(BTreeMap<(Date, GameKind), DailyResult>);
-
-impl DailyResult {
-    /// The table that its rounds are counted in, how many they were, and how many were won.
-    pub fn rounds(self, kind: GameKind) -> (Table, u32, u32) {
-        let levels = Level::ALL.len() as u32;
-        match kind {
-            GameKind::Colors => (Table::Colors, levels.saturating_add(self.effort), levels),
-            // Format 1 had no riddles.
-            GameKind::Riddle | GameKind::Slide => {
-                (Table::Slide(Size::MEDIUM), 1, (self.score > 0).into())
-            }
-        }
-    }
-}
+pub struct Dailies(BTreeMap<(Date, GameKind), Day>);
 
 impl Dailies {
-    pub fn of(&self, kind: GameKind, date: Date) -> Option<DailyResult> {
-        self.0.get(&(date, kind)).copied()
+    pub fn of(&self, kind: GameKind, date: Date) -> Option<&Day> {
+        self.0.get(&(date, kind))
+    }
+
+    pub fn all_of(&self, kind: GameKind) -> impl Iterator<Item = &Day> {
+        self.0.iter().filter(move |((_, own), _)| *own == kind).map(|(_, day)| day)
+    }
+
+    pub fn is_finished(&self, kind: GameKind, date: Date) -> bool {
+        self.of(kind, date).is_some_and(|day| day.is_finished)
     }
 
     /// Those on which any challenge was won on time.
@@ -66,26 +37,42 @@ impl Dailies {
     }
 
     fn days_won(&self, counts: fn(Punctuality) -> bool) -> BTreeSet<Date> {
-        let won = self.0.iter().filter(|(_, result)| result.score > 0 && counts(result.timing));
+        let won = self.0.iter().filter(|(_, day)| day.is_won() && counts(day.result.timing));
         won.map(|(&(date, _), _)| date).collect()
     }
 
     /// Whether the deal is of a day's challenge that already has its result.
     pub(super) fn is_settled(&self, deal: &Deal) -> bool {
-        deal.daily.is_some_and(|daily| self.of(deal.table.kind(), daily.date).is_some())
+        deal.daily.is_some_and(|daily| self.is_finished(deal.table.kind(), daily.date))
     }
 
     /// The first finish counts, but one on time comes before any that was late.
-    pub(super) fn add(&mut self, kind: GameKind, date: Date, result: DailyResult) {
-        let first = self.0.entry((date, kind)).or_insert(result);
-        if first.timing == Punctuality::Late && result.timing != Punctuality::Late {
-            *first = result;
+    pub(super) fn add(&mut self, kind: GameKind, date: Date, day: Day) {
+        self.make_way(kind, date, day.result.timing);
+        // A day that was won under the old rule stays won, whatever was begun beside it.
+        if !self.is_finished(kind, date) {
+            self.0.insert((date, kind), day);
         }
     }
 
-    /// Enters a round that was finished `today`, if it ends a day's challenge.
-    pub(super) fn add_round(&mut self, round: &RoundResult, reasons: Standing, today: Date) {
-        let (Some(daily), Some(run)) = (round.deal.daily, round.run) else { return };
+    fn make_way(&mut self, kind: GameKind, date: Date, timing: Punctuality) {
+        let was_late =
+            self.of(kind, date).is_some_and(|day| day.result.timing == Punctuality::Late);
+        if was_late && timing != Punctuality::Late {
+            self.0.remove(&(date, kind));
+        }
+    }
+
+    /// Enters a round that was finished `today`, if it is of a day's challenge. `earlier_rounds` is
+    /// how many its game had before it.
+    pub(super) fn add_round(
+        &mut self,
+        round: &RoundResult,
+        earlier_rounds: u32,
+        standing: Standing,
+        today: Date,
+    ) {
+        let Some(daily) = round.deal.daily else { return };
         let timing = if !daily.counts_if_finished_on(today) {
             Punctuality::Late
         } else if today < daily.date {
@@ -93,15 +80,15 @@ impl Dailies {
         } else {
             Punctuality::Timely
         };
-        let standing = run.standing.and(reasons);
-        let result = DailyResult {
-            score: if standing.is_scored() { run.score } else { 0 },
-            effort: if round.milliseconds.is_some() { round.effort } else { run.retries },
-            seconds: round.milliseconds.unwrap_or(0) / 1000,
-            is_assisted: standing.is_assisted(),
-            is_repeat: standing.is_repeat(),
-            timing,
-        };
-        self.add(round.mode.kind(), daily.date, result);
+        let kind = round.mode.kind();
+        if kind != GameKind::Colors {
+            return self.add(kind, daily.date, Day::of_round(round, standing, timing));
+        }
+        self.make_way(kind, daily.date, timing);
+        let day = self.0.entry((daily.date, kind)).or_insert_with(|| Day::begun(timing));
+        if !day.is_won() {
+            day.result.timing = timing;
+        }
+        day.add_level(round, earlier_rounds, standing);
     }
 }

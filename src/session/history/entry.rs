@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::DailyResult;
 use super::balance::Balance;
-use super::dailies::DailyResult;
 use crate::games::Standing;
 use crate::games::slide::speed::{Solve, Time};
 use crate::session::game::{Deal, RoundResult};
@@ -39,6 +39,8 @@ pub enum EntryKind {
     Name { table: Table, deal: String, name: String },
     /// A speed solve. It is entered as abandoned at its first move, and again if it is finished.
     Solve(Solve),
+    /// The player has struck out that solve. It counts for nothing, whenever it was entered.
+    Struck,
     /// The player has deleted a game or a named save, which had come this far.
     Deleted { moves: String, milliseconds: u64 },
     /// The totals of format 1. Its time is 0.
@@ -57,9 +59,11 @@ impl EntryKind {
             Self::Round { result, .. } => result.mode != SlideMode::Speed.into(),
             Self::OldDaily { .. } | Self::OldRound { .. } => true,
             Self::Solve(solve) => solve.time != Time::Abandoned,
-            Self::Help { .. } | Self::Name { .. } | Self::Deleted { .. } | Self::Balance(_) => {
-                false
-            }
+            Self::Help { .. }
+            | Self::Name { .. }
+            | Self::Deleted { .. }
+            | Self::Struck
+            | Self::Balance(_) => false,
         }
     }
 }

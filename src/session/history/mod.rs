@@ -4,6 +4,7 @@
 mod balance;
 mod cache;
 mod dailies;
+mod day;
 mod entry;
 mod key_set;
 mod past;
@@ -12,7 +13,8 @@ mod summary;
 
 pub use balance::Balance;
 pub use cache::{KEY, summary};
-pub use dailies::{Dailies, DailyResult, Punctuality};
+pub use dailies::Dailies;
+pub use day::{DailyResult, Day, LevelResult, Punctuality};
 pub use entry::{Entry, EntryKind};
 pub use past::{PastGame, PastRound};
 pub use records::{BestGame, PLACES, Placing, Records, TableRecords};

@@ -68,9 +68,8 @@ impl PastGame {
         let mut words = self.moves.split(' ');
         let deal = words.next()?;
         let mut puzzle = match deal.parse() {
-            Ok(Challenge::Colors(game)) => {
-                let guesses: Vec<_> = words.map(str::parse).collect::<Result<_, _>>().ok()?;
-                let game = game.after(guesses).filter(|game| !game.rows().is_empty())?;
+            Ok(Challenge::Colors(_)) => {
+                let game = colors_game(&self.moves).filter(|game| !game.rows().is_empty())?;
                 return Some(PastRound::Colors(self.run_of(game)));
             }
             Ok(Challenge::Riddle(seed)) => {
@@ -94,4 +93,11 @@ impl PastGame {
         let run = Run::of(round, Dealer::new(0), Origin::Fresh);
         Box::new(Run { daily: self.daily, reasons: self.standing, ..run })
     }
+}
+
+/// The round of the color game that a code and its guesses make.
+pub(super) fn colors_game(moves: &str) -> Option<Game> {
+    let mut words = moves.split(' ');
+    let Ok(Challenge::Colors(game)) = words.next()?.parse() else { return None };
+    game.after(words.map(str::parse).collect::<Result<Vec<_>, _>>().ok()?)
 }

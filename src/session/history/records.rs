@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::dailies::DailyResult;
+use super::DailyResult;
 use crate::games::colors::Level;
 use crate::games::slide::Size;
 use crate::games::{Reason, Standing};
@@ -24,8 +24,11 @@ pub struct Records {
     pub tables: BTreeMap<Table, TableRecords>,
     /// For each level and then Mastermind, how many wins took one guess, two, and so on.
     pub charts: [[u32; 10]; Level::ALL.len() + 1],
-    /// For each picture, the sizes at which it has been put together.
+    /// For each picture, the sizes at which it was put together in format 1, which had no stars.
     pub done: BTreeMap<String, BTreeSet<Size>>,
+    /// For each picture, the most stars that it has earned at each size.
+    #[serde(default)]
+    pub album: BTreeMap<String, BTreeMap<Size, u8>>,
 }
 
 /// The figures for the color game, or for one size of puzzle. The aliases are format 1's names.
@@ -78,15 +81,18 @@ impl Records {
         })
     }
 
-    pub fn sizes_done(&self, picture: &PictureSource) -> BTreeSet<Size> {
-        let done =
-            self.done.get(&picture.key()).filter(|_| !matches!(picture, PictureSource::Loose(_)));
-        done.cloned().unwrap_or_default()
+    pub fn stars_of(&self, picture: &PictureSource) -> BTreeMap<Size, u8> {
+        if matches!(picture, PictureSource::Loose(_)) {
+            return BTreeMap::new();
+        }
+        let old = self.done.get(&picture.key()).into_iter().flatten().map(|&size| (size, 1));
+        old.chain(self.album.get(&picture.key()).cloned().unwrap_or_default()).collect()
     }
 
     /// Whether the player has yet to finish a puzzle.
     pub fn is_new_to_slide(&self) -> bool {
         self.done.is_empty()
+            && self.album.is_empty()
             && Size::ORIGINAL.iter().all(|&size| self.table(Table::Slide(size)).wins == 0)
     }
 
@@ -94,13 +100,10 @@ impl Records {
         self.tables.entry(table).or_default()
     }
 
-    pub(super) fn mark_done(&mut self, result: &RoundResult, standing: Standing) {
-        if let (Some(picture), Table::Slide(size)) = (&result.picture, result.deal.table)
-            && result.is_solved
-            && !standing.has(Reason::Shown)
-            && !standing.has(Reason::Gentle)
-        {
-            self.done.entry(picture.clone()).or_default().insert(size);
+    pub(super) fn add_stars(&mut self, picture: &str, size: Size, stars: u8) {
+        if stars > 0 {
+            let best = self.album.entry(picture.to_owned()).or_default().entry(size).or_default();
+            *best = stars.max(*best);
         }
     }
 

@@ -1,11 +1,13 @@
 //! All that the history comes to: a fold over its entries, in the order of their times.
 
+use std::collections::BTreeSet;
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::Day;
 use super::balance::Balance;
 use super::dailies::Dailies;
 use super::entry::{Entry, EntryKind};
@@ -15,6 +17,7 @@ use super::records::Records;
 use crate::games::slide::Size;
 use crate::games::slide::speed::{SolveLog, Time};
 use crate::games::{Reason, Standing};
+use crate::session::Table;
 use crate::session::game::{Deal, RoundResult};
 use crate::session::progress::{GameId, Progress, SAME_MOMENT};
 
@@ -28,6 +31,8 @@ pub struct Summary {
     /// The last rounds of each game, oldest first.
     pub past_games: VecDeque<PastGame>,
     pub(super) latest_time: u64,
+    /// The speed solves that do not count.
+    pub(super) struck: BTreeSet<GameId>,
     /// The deals that have been counted, helped with or deleted.
     #[serde(skip)]
     pub(super) keys: KeySet,
@@ -82,8 +87,9 @@ impl Summary {
     pub(super) fn add(&mut self, Entry { time, date, game, round, kind: entry_kind }: Entry) {
         self.latest_time = time;
         match entry_kind {
+            EntryKind::Round { .. } | EntryKind::Solve(_) if self.struck.contains(&game) => {}
             EntryKind::Round { result, player } => {
-                self.add_round(game, date, &result, player.unwrap_or_default());
+                self.add_round((game, round), date, &result, player.unwrap_or_default());
                 self.add_past_game(PastGame::new((game, round), date, result));
             }
             EntryKind::Help { deal, help } => {
@@ -115,12 +121,13 @@ impl Summary {
                 self.keys.insert(&deletion_key(game, None));
                 self.keys.insert(&format!("{here} {}", milliseconds / 1000));
             }
-            EntryKind::Balance(_) => {}
+            // These are known before the fold begins.
+            EntryKind::Balance(_) | EntryKind::Struck => {}
             EntryKind::OldDaily { kind, result } => {
                 if self.dailies.of(kind, date).is_none() {
                     self.records.add_old_daily(kind, result);
                 }
-                self.dailies.add(kind, date, result);
+                self.dailies.add(kind, date, Day::of_format_1(kind, result));
             }
             EntryKind::OldRound { moves } => {
                 if self.keys.insert(&format!("past {game}")) {
@@ -130,11 +137,19 @@ impl Summary {
         }
     }
 
-    fn add_round(&mut self, game: GameId, date: Date, result: &RoundResult, player: String) {
+    fn add_round(
+        &mut self,
+        (game, round): (GameId, u32),
+        date: Date,
+        result: &RoundResult,
+        player: String,
+    ) {
         let reasons = self.reasons_against(game, &result.deal);
         // Whether it was a replay is judged here, where all devices' entries are known.
         let standing = result.standing.without(Reason::Replayed).and(reasons);
-        self.records.mark_done(result, standing);
+        if let (Some(picture), Table::Slide(size)) = (&result.picture, result.deal.table) {
+            self.records.add_stars(picture, size, result.stars(standing));
+        }
         if standing.is_counted() && !standing.has(Reason::Replayed) {
             self.keys.insert(&result.deal.name);
             self.keys.insert(&Deal::name_by_code(&result.deal.code));
@@ -144,7 +159,7 @@ impl Summary {
         if result.deal.name == Deal::name_by_code(&result.deal.code) {
             self.keys.insert(&code_key(&result.deal, date));
         }
-        self.dailies.add_round(result, reasons, date);
+        self.dailies.add_round(result, round, standing, date);
     }
 
     fn add_past_game(&mut self, past: PastGame) {

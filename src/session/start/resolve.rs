@@ -6,11 +6,13 @@ use super::options::{Given, Options, OptionsError, Via};
 use super::setup::{Dealt, Setup};
 use crate::games::riddle::RiddleSeed;
 use crate::games::slide::{Puzzle, Size};
+use crate::games::slide::{Shuffle, Shuffling};
 use crate::games::{Daily, Dealer, Origin, Reason, Round, Run, Standing};
+use crate::session::friend::FriendsDay;
 use crate::session::game::RiddleGame;
 use crate::session::game::{AnyGame, Identity, Provenance, Sender, SlideGame};
 use crate::session::history;
-use crate::session::history::{Dailies, DailyResult};
+use crate::session::history::Dailies;
 use crate::session::last_used::LastUsed;
 use crate::session::mode::{GameKind, SlideMode};
 use crate::session::progress::GameId;
@@ -32,6 +34,10 @@ pub enum Start {
     Given(Given, Provenance, Via),
     /// With no date, it is today's.
     Daily(GameKind, Option<Date>),
+    /// The same, from a friend's card.
+    Compared(FriendsDay),
+    /// A daily that is finished, to be played for nothing.
+    DailyAgain(GameKind, Date),
     /// A puzzle that came as a file.
     Received(PuzzleFile, PictureEntry),
     Saved(SavedGame),
@@ -62,8 +68,8 @@ pub enum Outcome {
     Resumed(AnyGame),
     /// The player is asked whether to continue this game, or to make the other start.
     Offered(AnyGame, Box<Start>),
-    /// The day has this result already. Its challenge is dealt again, and will not count.
-    Finished(GameKind, DailyResult, Dealt),
+    /// The day has its result already.
+    Finished(GameKind, Date),
     /// The day is past, so a win will not add to the streak.
     Late(Dealt),
     DayHasNotCome,
@@ -115,6 +121,7 @@ impl Start {
         }
         let (mode, size) = match game.mode {
             SlideMode::Learn if !is_open => (last.slide_mode, last.size),
+            SlideMode::Rehearsal => (last.slide_mode, last.size),
             SlideMode::Auto => (SlideMode::Auto, Size::EASY),
             mode => (mode, run.round.size()),
         };
@@ -133,7 +140,11 @@ impl Start {
                 *via == Via::Link && !matches!(given, Given::Slide(SlideMode::Speed, ..))
             }
             Self::Saved(saved) => saved.name.is_some(),
-            Self::Daily(..) | Self::Received(..) | Self::Reopen(..) => true,
+            Self::Daily(..)
+            | Self::Compared(_)
+            | Self::DailyAgain(..)
+            | Self::Received(..)
+            | Self::Reopen(..) => true,
         }
     }
 
@@ -154,19 +165,11 @@ impl Start {
             }
             Self::Saved(saved) => Some(named::open(store, saved.game.clone(), id.0)),
             Self::Reopen(id, _) => unfinished::copies_of(store, *id).into_iter().next(),
-            &Self::Daily(kind, date) => {
-                let date = date.unwrap_or(today);
-                let dailies = history::read(store, |summary| summary.dailies.clone());
-                // Once the day has its result, only a replay begun since is worth going back to.
-                let is_wanted = |game: &AnyGame| {
-                    dailies.of(kind, date).is_none() || game.standing().has(Reason::Replayed)
-                };
-                let game = unfinished::in_slot(
-                    store,
-                    &Slot::given(kind, &Provenance::Daily(date)),
-                    is_wanted,
-                );
-                return Stored { game, dailies };
+            &Self::Daily(kind, date) => return look_up_daily(store, kind, date.unwrap_or(today)),
+            Self::Compared(friend) => return look_up_daily(store, friend.kind, friend.date),
+            &Self::DailyAgain(kind, date) => {
+                let slot = Slot::given(kind, &Provenance::Daily(date));
+                unfinished::in_slot(store, &slot, |game| game.standing().has(Reason::Replayed))
             }
         };
         Stored { game, ..Stored::default() }
@@ -202,6 +205,12 @@ impl Start {
             Self::Daily(kind, date) => {
                 deal_daily(kind, date.unwrap_or(now.today), &stored.dailies, now)
             }
+            Self::Compared(friend) => deal_daily(friend.kind, friend.date, &stored.dailies, now),
+            Self::DailyAgain(kind, date) => {
+                let given =
+                    Given::of_day(kind, Daily { date, is_on_time: false }, Reason::Replayed.into());
+                Outcome::Dealt(given.deal(identity(Provenance::Daily(date)), now.last_used))
+            }
             Self::Received(puzzle, picture) => {
                 let identity = identity(Provenance::friend(&picture, puzzle.board));
                 Outcome::Dealt(Dealt::Game(receive(identity, puzzle, picture, now.fresh).into()))
@@ -219,19 +228,23 @@ impl Start {
     }
 }
 
+fn look_up_daily(store: &Store, kind: GameKind, date: Date) -> Stored {
+    let dailies = history::read(store, |summary| summary.dailies.clone());
+    let slot = Slot::given(kind, &Provenance::Daily(date));
+    let game = unfinished::in_slot(store, &slot, |_| !dailies.is_finished(kind, date));
+    Stored { game, dailies }
+}
+
 fn deal_daily(kind: GameKind, date: Date, dailies: &Dailies, now: &Circumstances) -> Outcome {
     let Some(daily) = Daily::new(date, now.today, &dailies.days_reached()) else {
         return Outcome::DayHasNotCome;
     };
-    let result = dailies.of(kind, date);
-    let reasons = Standing::from_iter(result.map(|_| Reason::Replayed));
-    let dealt = Given::of_day(kind, daily, reasons)
-        .deal(Identity::new(now.id, Provenance::Daily(date)), now.last_used);
-    match result {
-        Some(result) => Outcome::Finished(kind, result, dealt),
-        None if daily.is_on_time => Outcome::Dealt(dealt),
-        None => Outcome::Late(dealt),
+    if dailies.is_finished(kind, date) {
+        return Outcome::Finished(kind, date);
     }
+    let identity = Identity::new(now.id, Provenance::Daily(date));
+    let dealt = Given::of_day(kind, daily, Standing::FAIR).deal(identity, now.last_used);
+    if daily.is_on_time { Outcome::Dealt(dealt) } else { Outcome::Late(dealt) }
 }
 
 fn receive(
@@ -240,12 +253,14 @@ fn receive(
     picture: PictureEntry,
     dealer: Dealer,
 ) -> SlideGame {
-    let PuzzleFile { board, moves, seconds, assisted } = puzzle;
-    let run = Run::of(Puzzle::from(board), dealer, Origin::Chosen);
+    let PuzzleFile { board, moves, seconds, assisted, gentle_seed } = puzzle;
+    let gentle =
+        |seed| Puzzle::from(Shuffle { size: board.size(), shuffling: Shuffling::Gentle, seed });
+    let (mode, puzzle) = match gentle_seed.map(gentle).filter(|puzzle| puzzle.start() == board) {
+        Some(puzzle) => (SlideMode::Gentle, puzzle),
+        None => (SlideMode::OneBoard, board.into()),
+    };
+    let run = Run::of(puzzle, dealer, Origin::Chosen);
     let sender = (moves > 0).then_some(Sender { moves, seconds, assisted });
-    SlideGame {
-        is_covered: true,
-        sender,
-        ..SlideGame::new(identity, SlideMode::OneBoard, run, picture)
-    }
+    SlideGame { is_covered: true, sender, ..SlideGame::new(identity, mode, run, picture) }
 }

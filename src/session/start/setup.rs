@@ -3,7 +3,8 @@
 use crate::games::colors::Color::{Blue, Green, Yellow};
 use crate::games::colors::{Color, Game, Level, Pegs, ReverseGame, Rules, Stage};
 use crate::games::riddle::Grade;
-use crate::games::slide::{Board, Puzzle, Shuffling, Size, Timing};
+use crate::games::slide::drill::Drill;
+use crate::games::slide::{Puzzle, Shuffling, Size, Timing};
 use crate::games::{Dealer, Origin, Reason, Run};
 use crate::session::game::RiddleGame;
 use crate::session::game::{AnyGame, ColorsGame, Device, Identity, ReverseSession, SlideGame};
@@ -12,8 +13,6 @@ use crate::session::mode::{ColorsMode, GameKind, Mode, SlideMode};
 use crate::store::PictureEntry;
 
 const LESSON_SECRET: [Color; 4] = [Blue, Blue, Yellow, Green];
-/// It has a tile that goes straight home, the end of a row, and a column.
-const LESSON_BOARD: [u8; 9] = [5, 2, 6, 1, 0, 3, 8, 4, 7];
 
 #[derive(Clone)]
 pub enum Setup {
@@ -74,7 +73,7 @@ impl Setup {
                 | ColorsMode::RealBoard),
             ) => Self::colors(mode, Stage::Custom(last.rules), last.device),
             Mode::Riddle => Self::Riddle(last.grade),
-            Mode::Slide(mode @ (SlideMode::Auto | SlideMode::Learn)) => {
+            Mode::Slide(mode @ (SlideMode::Auto | SlideMode::Learn | SlideMode::Rehearsal)) => {
                 Self::slide(mode, Size::EASY, last.picture.clone())
             }
             Mode::Slide(mode @ (SlideMode::OneBoard | SlideMode::Gentle | SlideMode::Speed)) => {
@@ -146,10 +145,12 @@ impl Setup {
                 let deal = |size, shuffling| Run::deal_next((size, shuffling), seeded, fresh);
                 let run = match mode {
                     SlideMode::Speed => return Dealt::Speed(deal(size, Shuffling::Full).into()),
-                    SlideMode::Auto | SlideMode::OneBoard => deal(size, Shuffling::Full),
+                    SlideMode::Auto | SlideMode::OneBoard | SlideMode::Rehearsal => {
+                        deal(size, Shuffling::Full)
+                    }
                     SlideMode::Gentle => deal(size, Shuffling::Gentle),
                     SlideMode::Learn => {
-                        let board = Board::new(&LESSON_BOARD).expect("a test plays the lesson");
+                        let board = Drill::OneTile.board();
                         let run =
                             Run::of(Puzzle::new(board, Timing::Untimed), fresh, Origin::Chosen);
                         Run { reasons: Reason::Practice.into(), ..run }

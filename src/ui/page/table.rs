@@ -43,6 +43,12 @@ impl Columns {
         Block::row(self.0.iter().map(cell)).gap(4).class("cells headings")
     }
 
+    /// Over a list of its rows, which keeps a margin, and room for a scroll bar if it has one.
+    pub fn heading_of_list<'a, A>(&self, scrolls: bool) -> Block<'a, A> {
+        let margin = |width| Block::column([]).width(width).frame_only();
+        Block::row([margin(6), self.heading(), margin(if scrolls { 26 } else { 6 })]).gap(0)
+    }
+
     /// An empty text leaves its cell blank.
     pub fn row<'a, A>(&self, texts: impl IntoIterator<Item = Phrase>, tone: Tone) -> Block<'a, A> {
         let mut cells = Vec::new();

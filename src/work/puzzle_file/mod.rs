@@ -32,6 +32,9 @@ pub struct PuzzleFile {
     pub moves: u32,
     pub seconds: u32,
     pub assisted: bool,
+    /// What a gentle puzzle was shuffled from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gentle_seed: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -141,7 +144,7 @@ impl PuzzleFile {
 
     /// Of colors rather than indices, since a program that recompresses a file may pack those anew.
     fn checksum(self, missing_tile: &[Rgb], pixels: &[Rgb]) -> String {
-        let Self { board, moves, seconds, assisted } = self;
+        let Self { board, moves, seconds, assisted, .. } = self;
         let facts = format!("{board} {moves} {seconds} {assisted}");
         let all = [facts.as_bytes(), missing_tile.as_flattened(), pixels.as_flattened()].concat();
         format!("{:016x}", XxHash3_64::oneshot(&all))

@@ -85,6 +85,8 @@ pub fn result(controller: &Controller) -> Option<Notice<'static, Action>> {
         (Phase::Lost, _) => {
             let text = if game.mode == ColorsMode::Rehearsal {
                 phrase!("unscored")
+            } else if game.run.daily.is_some() {
+                phrase!("retry-without-stars")
             } else {
                 phrase!("retry-explained")
             };

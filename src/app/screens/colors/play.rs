@@ -147,6 +147,12 @@ impl Screen for Play {
             self.controller.give_up(context);
         }
         self.controller.update(context);
+        let game = &self.controller.game;
+        if game.run.round.is_solved()
+            && let Some(result) = Route::day_of(game.clone().into())
+        {
+            return context.replace(result);
+        }
         if let Some(action) = self.signature.update(self.controller.game.identity.id, context) {
             self.act(action, context);
         }

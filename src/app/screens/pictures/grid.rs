@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::album;
 use crate::app::client::{Pick, PlayerFile, Reply, Request, Task};
 use crate::app::pictures::{Art, Sprite, thumbnail, title_of};
 use crate::app::runtime::{
@@ -13,7 +14,7 @@ use crate::pc::Key;
 use crate::pc::ega::*;
 use crate::session::history::Records;
 use crate::store::{Error, PictureEntry, PictureSource, Store, Subject, Write};
-use crate::ui::{Block, Button, List, ListItem, ListMove, Theme, Tone, Ui};
+use crate::ui::{Block, Button, List, ListItem, ListMove, Theme, Ui};
 use crate::words::phrase;
 
 const THUMBNAIL_SIDE: u32 = 132;
@@ -135,6 +136,10 @@ impl PictureGrid {
         }
     }
 
+    fn stars_of(&self, entry: &PictureEntry) -> BTreeMap<Size, u8> {
+        self.records.get().map(|records| records.stars_of(&entry.source)).unwrap_or_default()
+    }
+
     fn item(&self, item: usize) -> ListItem<'_, Action> {
         const SIDE: i32 = THUMBNAIL_SIDE as i32;
         let entry = &self.entries[item];
@@ -147,11 +152,11 @@ impl PictureGrid {
             }
             None => Block::column([]).on(DARK_GRAY).height(SIDE).class("thumbnail"),
         };
-        let done =
-            self.records.get().map(|records| records.sizes_done(&entry.source)).unwrap_or_default();
-        let done: Vec<String> = done.iter().map(Size::to_string).collect();
-        let lines = [Block::text(title_of(entry)), Block::text(done.join(" ")).tone(Tone::Accent)];
-        let face = [picture].into_iter().chain(lines.map(|line| line.one_line().centered()));
+        let face = [
+            picture,
+            Block::text(title_of(entry)).one_line().centered(),
+            album::block(self.stars_of(entry)),
+        ];
         ListItem { name: Some(title_of(entry)), face: Block::column(face).gap(2) }
     }
 }
@@ -186,7 +191,11 @@ impl Screen for PictureGrid {
             vec![Block::list(self.list, Action::Move, |item| self.item(item)).class("pictures")],
             actions,
         );
-        ui.status_bar(phrase!("choose-a-picture"), [(Key::Esc, phrase!("back"), Action::Back)]);
+        let more_stars = album::rest_in_words(self.stars_of(self.selected()));
+        ui.status_bar(
+            more_stars.unwrap_or(phrase!("choose-a-picture")),
+            [(Key::Esc, phrase!("back"), Action::Back)],
+        );
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {

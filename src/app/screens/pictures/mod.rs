@@ -1,5 +1,6 @@
 //! The screens for choosing, opening and cropping a picture.
 
+mod album;
 mod browser;
 mod crop;
 mod grid;

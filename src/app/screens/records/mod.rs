@@ -1,6 +1,7 @@
 //! The best-ten tables, the statistics and the past games.
 
 mod past;
+mod speed;
 mod statistics;
 mod table;
 
@@ -8,7 +9,11 @@ use table::{TABLES, name_of};
 
 use crate::app::client::Task;
 use crate::app::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
+use crate::app::wording::mode_name;
+use crate::games::slide::Size;
+use crate::games::slide::speed::SolveLog;
 use crate::pc::Key;
+use crate::session::SlideMode;
 use crate::session::Table;
 use crate::session::history::{PastGame, PastRound, Records};
 use crate::ui::{Block, Button, List, ListMove, Theme, Tone, Ui};
@@ -17,6 +22,7 @@ use crate::words::phrase;
 pub struct RecordsScreen {
     records: Task<Records>,
     past: Task<Vec<(PastGame, PastRound)>>,
+    solves: Task<Vec<(Size, SolveLog)>>,
     page: Page,
     list: List,
 }
@@ -26,6 +32,7 @@ pub enum Page {
     BestTen(Table),
     Statistics,
     PastGames,
+    Speed,
 }
 
 #[derive(Clone, Copy)]
@@ -44,6 +51,7 @@ impl RecordsScreen {
                 let games = summary.past_games.iter().rev();
                 games.filter_map(|past| Some((past.clone(), past.round()?))).collect()
             }),
+            solves: context.read_history(|summary| summary.solves.clone().into_iter().collect()),
             page: Page::BestTen(Table::Colors),
             list: List::new(0, 1, past::ROWS),
         }
@@ -51,6 +59,10 @@ impl RecordsScreen {
 
     fn past(&self) -> &[(PastGame, PastRound)] {
         self.past.get().map_or(&[], Vec::as_slice)
+    }
+
+    fn solves(&self) -> &[(Size, SolveLog)] {
+        self.solves.get().map_or(&[], Vec::as_slice)
     }
 
     fn other_sizes(&self) -> Vec<Table> {
@@ -63,7 +75,7 @@ impl RecordsScreen {
         TABLES
             .map(Page::BestTen)
             .into_iter()
-            .chain([Page::Statistics, Page::PastGames])
+            .chain([Page::Statistics, Page::PastGames, Page::Speed])
             .chain(others)
             .collect()
     }
@@ -77,6 +89,7 @@ impl RecordsScreen {
             ),
             (phrase!("statistics"), Page::Statistics, self.page == Page::Statistics),
             (phrase!("past-games"), Page::PastGames, self.page == Page::PastGames),
+            (mode_name(SlideMode::Speed.into()), Page::Speed, self.page == Page::Speed),
         ];
         Block::buttons(tabs.map(|(name, page, is_open)| {
             Button::new(name, Action::Turn(page)).latched_if(is_open).unfocusable()
@@ -122,6 +135,7 @@ impl Screen for RecordsScreen {
                 body.extend([self.tables(shown), table::block(shown, &records.table(shown))])
             }
             (Some(records), Page::Statistics) => body.push(statistics::block(records, self.list)),
+            (Some(_), Page::Speed) => body.push(speed::block(self.solves(), self.list)),
             (Some(_), Page::PastGames) => body.push(past::block(self.past(), self.list)),
         }
         ui.page(body, Vec::new());
@@ -142,13 +156,14 @@ impl Screen for RecordsScreen {
         match action {
             Action::Turn(page) => {
                 self.page = page;
-                self.list = List::new(
-                    0,
-                    1,
-                    if page == Page::Statistics { statistics::ROWS } else { past::ROWS },
-                );
+                let rows = match page {
+                    Page::Statistics => statistics::ROWS,
+                    Page::Speed => speed::ROWS,
+                    Page::BestTen(_) | Page::PastGames => past::ROWS,
+                };
+                self.list = List::new(0, 1, rows);
             }
-            Action::Move(movement) if self.page == Page::Statistics => self.list.pan(movement),
+            Action::Move(movement) if self.page != Page::PastGames => self.list.pan(movement),
             Action::Move(movement) => {
                 self.list.follow(movement);
                 if matches!(movement, ListMove::Pick(_)) {
@@ -166,10 +181,10 @@ impl Screen for RecordsScreen {
 
     fn update(&mut self, _: &mut Context) {
         let tables = || self.records.get().map_or(0, |records| statistics::tables(records).len());
-        self.list.set_count(if self.page == Page::Statistics {
-            tables()
-        } else {
-            self.past().len()
+        self.list.set_count(match self.page {
+            Page::Statistics => tables(),
+            Page::Speed => self.solves().len(),
+            Page::BestTen(_) | Page::PastGames => self.past().len(),
         });
     }
 

@@ -40,14 +40,7 @@ pub fn block(records: &Records, list: List) -> Block<'_, Action> {
         .figures(phrase!("fewest-moves"), 8)
         .minor();
     let tables = tables(records);
-    // The list keeps a margin, and room for its scroll bar.
-    let margin = |width| Block::column([]).width(width).frame_only();
-    let heading = Block::row([
-        margin(6),
-        columns.heading(),
-        margin(if tables.len() > ROWS { 26 } else { 6 }),
-    ])
-    .gap(0);
+    let heading = columns.heading_of_list(tables.len() > ROWS);
     let item = move |number: usize| {
         let figures = records.table(tables[number]);
         let counts = [figures.games, figures.wins, figures.wins_in_a_row]

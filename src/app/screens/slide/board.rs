@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::motion::Motion;
 use crate::app::pictures::Art;
+use crate::games::slide::coach::lead::Lead;
 use crate::games::slide::{Board, Direction, Size};
+use crate::pc::bgi::FillPattern;
 use crate::pc::ega::*;
 use crate::pc::{Point, Rect};
 use crate::picture::SIDE;
@@ -181,6 +183,31 @@ pub fn arrow(canvas: &mut Canvas, board: &Board, direction: Direction) {
         [icons::UP, icons::DOWN, icons::LEFT, icons::RIGHT][direction as usize],
         BLACK,
     );
+}
+
+/// A line from the gap along the way that it should go, with a head at its end.
+pub fn trail(canvas: &mut Canvas, size: Size, lead: &Lead) {
+    let points: Vec<Point> =
+        lead.cells.iter().map(|&cell| cell_area(size, cell).center()).collect();
+    let (Some(&end), Some(last_way)) = (points.last(), lead.ways.last()) else { return };
+    let (dx, dy) = last_way.step();
+    let half = (cell_side(size) / 28).max(2);
+    for (color, rim) in [(BLACK, 2), (PINK, 0)] {
+        for pair in points.windows(2) {
+            canvas.fill(Rect::spanning(pair[0], pair[1]).inset(-half - rim), color);
+        }
+        canvas.fill(Rect::spanning(points[0], points[0]).inset(-2 * half - rim), color);
+        let reach = 4 * half + 2 * rim;
+        let base = end.shifted(-dx * rim, -dy * rim);
+        canvas.bgi.set_color(color);
+        canvas.bgi.set_fill_style(FillPattern::SOLID, color);
+        let tip = base.shifted(dx * (reach + half), dy * (reach + half));
+        canvas.bgi.fill_poly(&[
+            tip,
+            base.shifted(dy * reach, dx * reach),
+            base.shifted(-dy * reach, -dx * reach),
+        ]);
+    }
 }
 
 /// The whole picture, with the missing tile fading in since `start`. Until the last tile has

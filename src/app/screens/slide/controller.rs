@@ -10,6 +10,7 @@ use super::tunes;
 use crate::app::pictures::Art;
 use crate::app::runtime::Context;
 use crate::app::sounds;
+use crate::games::slide::stars::Par;
 use crate::games::slide::{MoveError, Puzzle, Timing, Turn};
 use crate::games::{Reason, Refusal, Round, Verdict};
 use crate::picture::StoredPicture;
@@ -34,6 +35,7 @@ pub struct Controller {
     pub motion: Motion,
     pub coaching: Coaching,
     pub teaching: Option<Teaching>,
+    pub par: Par,
     /// Its place in a table, if it has earned one.
     pub place: Option<usize>,
     /// The help on show is the first of the game.
@@ -65,10 +67,11 @@ pub enum Phase {
 impl Controller {
     pub fn new(mut game: SlideGame, art: Option<Art>, context: &Context) -> Self {
         if !game.is_teaching {
-            follow_countdown_setting(&mut game.run.round, context);
+            follow_countdown_setting(&mut game, context);
         }
         let now = context.now();
         let phase = match game.run.round.verdict() {
+            _ if game.has_met_target() => Phase::Solved(now),
             Verdict::Open if game.is_paused => Phase::Paused,
             Verdict::Open if game.run.round.is_started() => Phase::Running,
             Verdict::Open => Phase::Ready,
@@ -80,6 +83,7 @@ impl Controller {
             motion: Motion::Still,
             coaching: Coaching::default(),
             teaching: game.is_teaching.then(|| Teaching::new(game.run.round.board(), now)),
+            par: Par::of(game.run.round.start()),
             place: None,
             is_first_answer: false,
             phase,
@@ -115,7 +119,8 @@ impl Controller {
     }
 
     pub fn shows_numbers(&self, context: &Context) -> bool {
-        let is_needed = self.has_alike_tiles || self.teaching.is_some();
+        let is_needed =
+            self.has_alike_tiles || self.teaching.is_some() || self.game.mode == SlideMode::Learn;
         self.art.is_none()
             || self.game.numbers.or(context.settings().tile_numbers).unwrap_or(is_needed)
     }
@@ -125,7 +130,7 @@ impl Controller {
     }
 
     pub fn is_open(&self) -> bool {
-        self.puzzle().verdict() == Verdict::Open
+        self.puzzle().verdict() == Verdict::Open && !self.game.has_met_target()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -146,7 +151,7 @@ impl Controller {
     /// Catches up. Time counts only while the player is at the board.
     pub fn update(&mut self, context: &mut Context) {
         if self.teaching.is_none() {
-            follow_countdown_setting(&mut self.game.run.round, context);
+            follow_countdown_setting(&mut self.game, context);
         }
         if !context.has_focus {
             self.note_activity(context);
@@ -196,6 +201,8 @@ impl Controller {
     pub fn take_turn(&mut self, turn: Turn, travel: f32, context: &mut Context) {
         if self.phase == Phase::Paused {
             return context.tell(phrase!("enter-to-resume"));
+        } else if self.game.has_met_target() {
+            return context.tell(phrase!("enter-for-next"));
         }
         if let Some(puzzle) = self.before_reset.take_if(|_| turn == Turn::Undo) {
             return self.take_back_reset(puzzle, context);
@@ -214,7 +221,7 @@ impl Controller {
                 }
                 self.phase = Phase::Running;
                 self.motion = Motion::after(shove, travel, context.now());
-                if verdict == Verdict::Won {
+                if verdict == Verdict::Won || self.game.has_met_target() {
                     context.play(sounds::WIN);
                     self.uncover(context);
                     self.end(Phase::Solved(context.now()));
@@ -276,7 +283,7 @@ impl Controller {
         }
         let before =
             Some(self.puzzle().clone()).filter(|puzzle| self.is_open() && puzzle.moves() > 0);
-        let was_teaching = self.teaching.is_some();
+        let was_teaching = self.teaching.is_some() || self.game.mode == SlideMode::Learn;
         self.game.reset();
         self.restart(context);
         if was_teaching {
@@ -304,9 +311,13 @@ impl Controller {
         self.place = None;
     }
 
-    /// In Auto, follows a solved board with the next size, or with the end of the picture.
+    /// Follows a drill with the next. In Auto, follows a solved board with the next size, or with the end of the picture.
     pub fn advance(&mut self, context: &mut Context) {
-        if self.game.run.is_complete() {
+        if self.game.drill().is_some() {
+            self.game.advance();
+            self.restart(context);
+            self.toggle_teaching(context);
+        } else if self.game.run.is_complete() {
             self.phase = Phase::Complete(context.now());
             self.busy_until = context.now();
             context.play(sounds::VICTORY);
@@ -391,8 +402,9 @@ impl Controller {
     }
 
     fn restart(&mut self, context: &mut Context) {
-        follow_countdown_setting(&mut self.game.run.round, context);
+        follow_countdown_setting(&mut self.game, context);
         self.phase = Phase::Ready;
+        self.par = Par::of(self.puzzle().start());
         self.motion = Motion::Still;
         self.teaching = None;
         self.place = None;
@@ -403,8 +415,10 @@ impl Controller {
 }
 
 /// The setting applies to a board until play on it begins.
-fn follow_countdown_setting(puzzle: &mut Puzzle, context: &Context) {
-    if !puzzle.is_started() && !puzzle.is_gentle() {
+fn follow_countdown_setting(game: &mut SlideGame, context: &Context) {
+    let puzzle = &mut game.run.round;
+    let is_practice = matches!(game.mode, SlideMode::Learn | SlideMode::Rehearsal);
+    if !puzzle.is_started() && !puzzle.is_gentle() && !is_practice {
         puzzle.timing =
             if context.settings().countdown { Timing::Countdown } else { Timing::Untimed };
     }

@@ -4,6 +4,7 @@ use super::action::Action;
 use super::coaching::HelpKind;
 use super::controller::{Controller, HURRY_SECONDS};
 use super::page::code_of;
+use super::results;
 use super::{board, commands, panels};
 use crate::app::pictures::title_of;
 use crate::app::wording::{game_name, mode_name, puzzle_clock};
@@ -43,7 +44,8 @@ pub fn show(ui: &mut Ui<Action>, controller: &Controller, parts: Parts) {
             (code_or_size(&picture), picture)
         }
         Provenance::Own => {
-            (Phrase::list([mode_name(game.mode()), size.to_string().into()]), picture)
+            let part = game.drill().map_or(size.to_string().into(), results::drill_name);
+            (Phrase::list([mode_name(game.mode()), part]), picture)
         }
         _ => {
             let name = game_name(&game.clone().into());
@@ -54,7 +56,9 @@ pub fn show(ui: &mut Ui<Action>, controller: &Controller, parts: Parts) {
 
     let side = match parts.result {
         Some(notice) => {
-            vec![notice.block(Vec::from_iter(controller.puzzle().is_solved().then(commands::send)))]
+            vec![notice.block(Vec::from_iter(
+                (controller.puzzle().is_solved() && !game.has_met_target()).then(commands::send),
+            ))]
         }
         None => {
             let is_showing = matches!(controller.coaching.wanted, HelpKind::Demonstration(_));
@@ -119,7 +123,14 @@ fn panel(controller: &Controller, is_welcoming: bool, is_showing: bool) -> Block
             clock
         });
         lines.extend((!is_welcoming).then(|| {
-            Block::text(Phrase::list([moves, phrase!("points", points = game.run.worth())]))
+            let par =
+                game.run.standing().is_counted().then(|| phrase!("par-is", par = controller.par.0));
+            Block::text(Phrase::list(
+                [moves]
+                    .into_iter()
+                    .chain(par)
+                    .chain([phrase!("points", points = game.run.worth())]),
+            ))
         }));
     }
     lines.extend(game.sender.map(|sender| Block::text(panels::senders_result(sender))));

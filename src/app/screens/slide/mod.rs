@@ -19,6 +19,7 @@ mod speed;
 mod speed_controller;
 mod speed_times;
 mod speed_view;
+mod stage_table;
 mod teaching;
 mod tunes;
 mod view;

@@ -6,6 +6,7 @@ use super::action::Action;
 use super::board::{self, BOARD};
 use super::commands;
 use super::controller::{Controller, HURRY_SECONDS};
+use super::results;
 use crate::app::pictures::Art;
 use crate::app::wording::{clock_face, mode_name, puzzle_clock};
 use crate::games::Round;
@@ -43,10 +44,12 @@ pub fn picture_panel(ui: &mut Ui<Action>, controller: &Controller, has_numbers: 
     if let Some([heading, aim, reason]) =
         controller.teaching.as_ref().and_then(|teaching| teaching.words(has_numbers))
     {
+        let heading = controller.game.drill().map_or(heading, results::drill_name);
         let heading = Block::text(heading).centered().on(PINK).height(18);
         let blocks =
             [heading, Block::text(aim), Block::text(reason).tone(Tone::Faint), Block::space()];
-        ui.lay_out(card, &Block::column(blocks).on(BLACK), BLACK);
+        ui.fill(card, BLACK);
+        ui.lay_out(PREVIEW, &Block::column(blocks), BLACK);
         ui.announce(card);
     } else if controller.game.is_covered {
         let mut blocks = vec![
@@ -61,7 +64,12 @@ pub fn picture_panel(ui: &mut Ui<Action>, controller: &Controller, has_numbers: 
         );
         blocks.push(Block::from(commands::peek()).height(26));
         ui.lay_out(card, &Block::column(blocks).gap(2).on(BLACK).bordered(), BLACK);
-    } else if controller.puzzle().is_solved() {
+    } else if controller.puzzle().is_solved() && !controller.game.has_met_target() {
+        // The board shows the whole picture now, so its place is free for the stars.
+        if controller.game.run.standing().is_counted() {
+            ui.fill(card, BLACK);
+            ui.lay_out(card.row(0, card.height() - 30), &results::stars(controller), BLACK);
+        }
         ui.place(card.row(card.height() - 28, 28), &commands::send());
     }
     let step = |name, icon, key: Key, step| {
@@ -115,6 +123,10 @@ pub fn control_panel(ui: &mut Ui<Action>, controller: &Controller, is_welcoming:
         aids.extend(commands::welcome());
     } else {
         aids.push(commands::undo(controller));
+        if controller.game.run.standing().is_counted() {
+            let par = phrase!("par-heading", par = controller.par.0);
+            ui.label(CONTROLS.row(108, 18).column(0, 82), par, Ink::centered(BLACK));
+        }
     }
     for (place, button) in (0..).zip(&aids) {
         ui.place(CONTROLS.row(172 - 30 * place, 25).column(0, 82), button);

@@ -150,12 +150,17 @@ impl Play {
     }
 
     fn advance(&mut self, context: &mut Context) {
-        if matches!(self.controller.phase(), Phase::Complete(_)) {
-            self.act(Action::StepPicture(1), context);
-        } else if self.controller.game.mode == SlideMode::Auto {
-            self.controller.advance(context);
-        } else {
-            self.deal_again(context);
+        match self.controller.game.mode {
+            _ if matches!(self.controller.phase(), Phase::Complete(_)) => {
+                self.act(Action::StepPicture(1), context)
+            }
+            SlideMode::Gentle => self.act(Action::StepPicture(1), context),
+            SlideMode::Auto => self.controller.advance(context),
+            SlideMode::Learn if self.controller.game.drill().is_some() => {
+                self.controller.advance(context)
+            }
+            SlideMode::Rehearsal => context.back(),
+            SlideMode::OneBoard | SlideMode::Speed | SlideMode::Learn => self.deal_again(context),
         }
     }
 
@@ -262,7 +267,9 @@ impl Screen for Play {
                 context,
             ),
             Action::Turn(turn) => controller.take_turn(turn, 0.0, context),
-            Action::PlayOrPause if controller.puzzle().is_solved() => {
+            Action::PlayOrPause
+                if matches!(controller.phase(), Phase::Solved(_) | Phase::Complete(_)) =>
+            {
                 self.act(Action::Advance, context)
             }
             Action::PlayOrPause => controller.play_or_pause(context),
@@ -306,6 +313,7 @@ impl Screen for Play {
             Action::Review => context.open(Route::SlideReplay(
                 controller.puzzle().clone().into(),
                 controller.art.clone(),
+                Vec::new(),
             )),
             Action::Share => {
                 controller.resume(context);
@@ -350,6 +358,11 @@ impl Screen for Play {
 
     fn update(&mut self, context: &mut Context) {
         self.controller.update(context);
+        if !self.controller.is_open()
+            && let Some(result) = Route::day_of(self.controller.snapshot().into())
+        {
+            return context.replace(result);
+        }
         self.go_on_if_due(context);
         if self.controller.puzzle().is_solved() {
             self.asked.is_newcomer = Task::default();

@@ -5,18 +5,27 @@ use std::time::Duration;
 use super::board::Faces;
 use super::coaching::beat;
 use super::motion::Motion;
-use super::{board, deck, panels, tunes};
+use super::stage_table::{StageTable, name_of};
+use super::{board, deck, tunes};
 use crate::app::client::Task;
 use crate::app::pictures::Art;
+use crate::app::runtime::Route;
 use crate::app::runtime::{Context, Presentation, Screen, ScreenEvent};
+use crate::games::Reason;
+use crate::games::slide::Timing;
 use crate::games::slide::coach::Solution;
 use crate::games::slide::{Board, Direction, Puzzle};
+use crate::games::{Origin, Run};
 use crate::pc::ega::*;
 use crate::pc::{Key, Rect};
+use crate::session::SlideMode;
+use crate::session::game::{Identity, Provenance, SlideGame};
+use crate::ui::Notice;
 use crate::ui::{Block, Button, Theme, Tone, Ui, icons};
 use crate::words::{Phrase, phrase};
 use crate::work::Job;
 
+const TABLE: Rect = Rect::new(444, 32, 635, 217);
 const PANEL: Rect = Rect::new(440, 222, 639, 461);
 
 pub struct Replay {
@@ -24,6 +33,9 @@ pub struct Replay {
     art: Option<Art>,
     own: Vec<Direction>,
     best: Task<Result<Solution, Phrase>>,
+    stages: StageTable,
+    /// A small display shows them only on request.
+    shows_stages: bool,
     shows_best: bool,
     /// How many of the moves have been made.
     step: usize,
@@ -37,11 +49,19 @@ pub enum Action {
     ShowBest(bool),
     Step(isize),
     PlayOrPause,
+    SelectStage(usize),
+    ShowStages(bool),
+    TryStage,
     Back,
 }
 
 impl Replay {
-    pub fn new(puzzle: &Puzzle, art: Option<Art>, context: &mut Context) -> Self {
+    pub fn new(
+        puzzle: &Puzzle,
+        art: Option<Art>,
+        times: Vec<Duration>,
+        context: &mut Context,
+    ) -> Self {
         let start = puzzle.start();
         let own = puzzle.path().to_vec();
         let best = context.work(Job::solve(start));
@@ -50,6 +70,8 @@ impl Replay {
             art,
             own,
             best,
+            stages: StageTable::new(puzzle, times),
+            shows_stages: false,
             shows_best: false,
             step: 0,
             motion: Motion::Still,
@@ -65,6 +87,20 @@ impl Replay {
 
     fn moves(&self) -> &[Direction] {
         self.best_moves().filter(|_| self.shows_best).unwrap_or(&self.own)
+    }
+
+    fn try_stage(&self, context: &mut Context) {
+        let Some(stage) = self.stages.stage() else { return };
+        let mut run = Run::of(
+            Puzzle::new(stage.start, Timing::Untimed),
+            context.fresh_dealer(),
+            Origin::Chosen,
+        );
+        run.add_reason(Reason::Rehearsed);
+        let identity = Identity::new(context.new_id(), Provenance::Own);
+        let picture = self.art.as_ref().map_or(&context.state.last_used.picture, |art| &art.entry);
+        let game = SlideGame::new(identity, SlideMode::Rehearsal, run, picture.clone());
+        context.open(Route::Game(SlideGame { numbers: Some(true), ..game }.into()));
     }
 
     fn step_by(&mut self, steps: isize, context: &mut Context) {
@@ -101,7 +137,8 @@ impl Screen for Replay {
             Faces { art: self.art.as_ref(), has_numbers: true, has_ghost: false, focus: None },
             self.motion,
         );
-        panels::preview(ui, panels::PREVIEW, self.art.as_ref(), size);
+        ui.lay_out(TABLE, &self.stages.block(Action::SelectStage), BLACK);
+        ui.shortcut(Key::Tab, Action::SelectStage(self.stages.next()));
         if let Some(beat) = self.next_beat {
             ui.redraw_at(beat);
         }
@@ -140,9 +177,16 @@ impl Screen for Replay {
             Button::new(name, Action::Step(steps)).icon(icon).key(key).unfocusable()
         });
         let [yours, theirs, play] = whose;
+        let again = || {
+            let caption = phrase!("try-stage", stage = name_of(self.stages.stage()?));
+            Some(Button::new(caption, Action::TryStage).play_key('R'))
+        };
+        let table = Button::new(phrase!("stages"), Action::ShowStages(true));
         let side = Block::column([
             Block::column(lines.into_iter().chain([count])).on(BLACK).grow().class("figures"),
-            Block::buttons([yours, theirs]),
+            Block::buttons(again()).frame_only(),
+            Block::row([yours.into(), theirs.into(), Block::from(table).compact_only()])
+                .class("buttons"),
             Block::column([Block::buttons(steps).weight(2), play.into()]).class("inline-buttons"),
         ])
         .on(PINK);
@@ -151,6 +195,12 @@ impl Screen for Replay {
         deck::around_board(ui, size, side);
         ui.shortcut(Key::F(2), Action::Back);
         ui.status_bar(phrase!("replay-prompt"), [(Key::Esc, phrase!("back"), Action::Back)]);
+        if self.shows_stages && ui.scene.is_compact {
+            let close = Button::new(phrase!("close"), Action::ShowStages(false)).key(Key::Esc);
+            let notice = Notice::new("stages", phrase!("stages"))
+                .with(self.stages.block(Action::SelectStage));
+            ui.notice(notice.choices(again().into_iter().chain([close])));
+        }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -170,6 +220,14 @@ impl Screen for Replay {
                 }
                 self.next_beat = Some(context.now() + beat(self.start.size()));
             }
+            Action::SelectStage(number) => {
+                self.stages.selected = number;
+                self.shows_best = false;
+                self.step = self.stages.stage().map_or(0, |stage| stage.moves.start);
+                self.motion = Motion::Still;
+            }
+            Action::ShowStages(is_shown) => self.shows_stages = is_shown,
+            Action::TryStage => self.try_stage(context),
             Action::Back => context.back(),
         }
     }

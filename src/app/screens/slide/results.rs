@@ -3,12 +3,21 @@
 use super::action::Action;
 use super::controller::{Controller, Phase};
 use super::{board, panels};
+use crate::app::drawing;
+use crate::app::wording::mode_name;
 use crate::app::wording::{clock_face, help_used};
 use crate::games::slide::Size;
+use crate::games::slide::drill::Drill;
+use crate::games::slide::stages;
+use crate::games::slide::stars::MOST;
 use crate::pc::Key;
+use crate::pc::ega::BLACK;
 use crate::session::SlideMode;
+use crate::session::game::SlideGame;
 use crate::ui::effects::Effect;
+use crate::ui::{Block, Theme};
 use crate::ui::{Button, DESKTOP, Notice};
+use crate::words::Phrase;
 use crate::words::phrase;
 
 /// `None` while the round is open.
@@ -29,6 +38,7 @@ pub fn notice(controller: &Controller) -> Option<Notice<'static, Action>> {
                 .choices(choices);
             return Some(notice.animated(Effect::Shutter, board::board_area(puzzle.size()), since));
         }
+        Phase::Solved(_) if game.has_met_target() => return Some(target_met(game)),
         Phase::Solved(since) => (solved(controller), Action::Advance, since),
         Phase::Complete(since) => {
             let is_all = run.scores.len() + 1 == Size::ORIGINAL.len();
@@ -41,8 +51,11 @@ pub fn notice(controller: &Controller) -> Option<Notice<'static, Action>> {
             )
         }
     };
-    let caption =
-        if game.mode == SlideMode::Auto { phrase!("continue") } else { phrase!("new-game") };
+    let caption = match game.mode {
+        SlideMode::Auto => phrase!("continue"),
+        SlideMode::Gentle => phrase!("next-picture"),
+        _ => phrase!("new-game"),
+    };
     let choices = [
         Button::new(caption, next).default(),
         Button::new(phrase!("review"), Action::Review).key(Key::F(2)),
@@ -60,7 +73,7 @@ fn solved(controller: &Controller) -> Notice<'static, Action> {
         SlideMode::Gentle => {
             notice.headline(phrase!("bravo")).text([phrase!("in-moves", moves = puzzle.moves())])
         }
-        SlideMode::Auto | SlideMode::OneBoard | SlideMode::Speed => {
+        SlideMode::Auto | SlideMode::OneBoard | SlideMode::Speed | SlideMode::Rehearsal => {
             let standing = game.run.standing();
             let points = if standing.is_scored() {
                 phrase!("points", points = game.run.worth())
@@ -74,10 +87,42 @@ fn solved(controller: &Controller) -> Notice<'static, Action> {
                 time = clock_face(puzzle.elapsed())
             );
             notice
+                .with(stars(controller).compact_only())
                 .headline(points)
                 .text([effort])
                 .text(game.sender.map(panels::senders_result).or(place))
                 .text(help_used(standing))
         }
     }
+}
+
+/// The stars of a solved board, and the moves that they take.
+pub fn stars(controller: &Controller) -> Block<'static, Action> {
+    let par = controller.par;
+    let earned = par.stars(controller.puzzle().moves(), controller.game.run.standing());
+    let rule = phrase!("stars-explained", par = par.0, more = par.and_a_half());
+    let blocks =
+        [drawing::stars::row(earned, MOST, 48, Theme::PHOTO), Block::text(rule).centered()];
+    Block::column(blocks).on(BLACK).class("earned")
+}
+
+/// The end of a drill, or of a stage that was tried again.
+fn target_met(game: &SlideGame) -> Notice<'static, Action> {
+    let puzzle = &game.run.round;
+    let (heading, text) = match game.drill() {
+        Some(drill) => (drill_name(drill), phrase!("drill-done", drill = drill.number())),
+        None => (
+            mode_name(game.mode.into()),
+            phrase!("stage-done", moves = puzzle.moves(), par = stages::par(puzzle.start())),
+        ),
+    };
+    let choices = [
+        Button::new(phrase!("continue"), Action::Advance).default(),
+        Button::new(phrase!("retry"), Action::Reset).key(Key::Char('R')),
+    ];
+    Notice::new("target", heading).headline(phrase!("bravo")).text([text]).choices(choices)
+}
+
+pub fn drill_name(drill: Drill) -> Phrase {
+    phrase!("drill-number", drill = drill.number(), drills = Drill::ALL.len())
 }

@@ -28,6 +28,7 @@ pub fn send(controller: &Controller, context: &mut Context) {
         moves: if standing.has(Reason::Shown) { 0 } else { puzzle.moves() },
         seconds: puzzle.elapsed().as_secs() as u32,
         assisted: standing.is_assisted(),
+        gentle_seed: puzzle.shuffle.filter(|_| puzzle.is_gentle()).map(|shuffle| shuffle.seed),
     };
     let job = Job::pack(contents, file, picture.framing);
     context.detach(

@@ -2,21 +2,26 @@
 
 use super::page::{SPEED_PAGE, code_of, steered};
 use super::speed_controller::{Action, SpeedController};
-use super::speed_times::reading;
 use super::{board, speed_view};
+use crate::app::client::Task;
+use crate::app::runtime::Choice;
 use crate::app::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
 use crate::app::sharing::ShareCard;
+use crate::app::wording::reading;
+use crate::games::slide::speed::Solve;
 use crate::games::slide::{Puzzle, Shove};
 use crate::games::{Round, Run};
 use crate::session::{GameKind, SlideMode};
 use crate::store::Settings;
 use crate::ui::Ui;
 use crate::words::Phrase;
+use crate::words::phrase;
 
 pub struct Speed {
     controller: SpeedController,
     /// A small display shows them only on request.
     shows_times: bool,
+    struck: Task<Solve>,
     /// The cell that the pointer was last in.
     pointed: Option<usize>,
     /// The cells that the first tiles of a swipe have gone to.
@@ -28,9 +33,27 @@ impl Speed {
         Self {
             controller: SpeedController::new(run, context),
             shows_times: false,
+            struck: Task::default(),
             pointed: None,
             swiped_toward: Vec::new(),
         }
+    }
+
+    /// A solve that is under way ends here, so that one begun by a stray key can be struck out too.
+    fn ask_which_to_strike(&mut self, context: &mut Context) {
+        if self.controller.attempt.is_some() {
+            self.controller.shuffle(self.controller.run.round.size(), context);
+        }
+        let answer = |&solve: &Solve| (reading(Some(solve.time)).into(), solve);
+        let answers: Vec<_> = self.controller.times.listed().map(answer).collect();
+        if answers.is_empty() {
+            return context.tell(phrase!("no-times-yet"));
+        }
+        self.struck = context.ask(Choice::new(
+            phrase!("strike-out"),
+            vec![phrase!("strike-explained")],
+            answers,
+        ));
     }
 
     fn follow_pointer(&mut self, context: &mut Context) {
@@ -86,10 +109,20 @@ impl Screen for Speed {
             }
             Action::Steer(arrow) => controller.shove(steered(arrow, settings).into(), context),
             Action::Shuffle(size) => controller.shuffle(size, context),
-            Action::Share if !controller.run.round.is_solved() => {}
+            Action::Again => controller.again(),
+            Action::Strike => self.ask_which_to_strike(context),
+            Action::Share | Action::Review if !controller.run.round.is_solved() => {}
+            Action::Review => context.open(Route::SlideReplay(
+                controller.run.round.clone().into(),
+                None,
+                controller.move_times.clone(),
+            )),
+            Action::ToggleColors => {
+                context.adopt(Settings { colors_by_rows: !settings.colors_by_rows, ..settings })
+            }
             Action::Share => ShareCard::of_slide(
                 &controller.run,
-                reading(controller.times.last().map(|solve| solve.time)),
+                reading(controller.finished.map(|solve| solve.time)),
             )
             .share(context),
             Action::TogglePointing => {
@@ -103,7 +136,10 @@ impl Screen for Speed {
         }
     }
 
-    fn update(&mut self, _: &mut Context) {
+    fn update(&mut self, context: &mut Context) {
+        if let Some(solve) = self.struck.take() {
+            self.controller.strike(solve, context);
+        }
         self.controller.update();
     }
 

@@ -19,6 +19,10 @@ pub struct SpeedController {
     pub run: Run<Puzzle>,
     /// The solve under way, and when it began.
     pub attempt: Option<(Solve, Duration)>,
+    /// The solve that has put the board in order.
+    pub finished: Option<Solve>,
+    /// When each tile was moved, by the stopwatch.
+    pub move_times: Vec<Duration>,
     pub times: SpeedTimes,
     stored: Task<SolveLog>,
 }
@@ -28,8 +32,13 @@ pub enum Action {
     Cell(usize),
     Steer(Direction),
     Shuffle(Size),
+    /// The same shuffle, for no record.
+    Again,
+    Strike,
+    Review,
     Share,
     TogglePointing,
+    ToggleColors,
     Modes,
     ChooseSize,
     ShowTimes(bool),
@@ -40,36 +49,81 @@ pub enum Action {
 impl SpeedController {
     pub fn new(mut run: Run<Puzzle>, context: &mut Context) -> Self {
         run.round.timing = Timing::Untimed;
-        let size = run.round.size();
-        let stored = context
-            .read_history(move |summary| summary.solves.get(&size).cloned().unwrap_or_default());
-        Self { run, attempt: None, times: SpeedTimes::default(), stored }
+        let stored = read_solves(run.round.size(), context);
+        Self {
+            run,
+            attempt: None,
+            finished: None,
+            move_times: Vec::new(),
+            times: SpeedTimes::default(),
+            stored,
+        }
+    }
+
+    /// Whether this try at the shuffle enters the times.
+    pub fn is_recorded(&self) -> bool {
+        !self.run.reasons.has(Reason::Reset)
     }
 
     pub fn shove(&mut self, shove: Shove, context: &mut Context) {
         let Ok(verdict) = self.run.round.play(Turn::Shove(shove)) else { return };
-        let (solve, start) = *self.attempt.get_or_insert_with(|| {
-            let solve = Solve {
-                id: context.new_id().0,
-                size: self.run.round.size(),
-                time: Time::Abandoned,
-                moves: 0,
-                is_fresh: self.run.standing().may_set_best_time(),
-            };
+        let (solve, start) = self.attempt.unwrap_or_else(|| self.begin(context));
+        let elapsed = context.now() - start;
+        self.move_times.resize(self.run.round.path().len(), elapsed);
+        if verdict != Verdict::Won {
+            return context.play(tunes::slide(shove));
+        }
+        let solve = Solve {
+            time: Time::Hundredths(hundredths(elapsed)),
+            moves: self.run.round.moves(),
+            ..solve
+        };
+        self.attempt = None;
+        self.finished = Some(solve);
+        self.times.has_new_best = false;
+        if self.is_recorded() {
+            context.record(GameId(solve.id), 0, EntryKind::Solve(solve));
+            self.record_moves(solve, context);
+            self.times.add(solve);
+        }
+        context.play(if self.times.has_new_best { sounds::WIN } else { sounds::BLIP });
+    }
+
+    fn begin(&mut self, context: &mut Context) -> (Solve, Duration) {
+        let solve = Solve {
+            id: context.new_id().0,
+            size: self.run.round.size(),
+            time: Time::Abandoned,
+            moves: 0,
+            is_fresh: self.run.standing().may_set_best_time(),
+        };
+        if self.is_recorded() {
             // However the game is left, this stands until the solve is finished.
             context.record(GameId(solve.id), 0, EntryKind::Solve(solve));
-            (solve, context.now())
-        });
-        if verdict == Verdict::Won {
-            let time = Time::Hundredths(hundredths(context.now() - start));
-            let solve = Solve { time, moves: self.run.round.moves(), ..solve };
-            context.record(GameId(solve.id), 0, EntryKind::Solve(solve));
-            self.attempt = None;
-            self.record_moves(solve, context);
-            context.play(if self.times.add(solve) { sounds::WIN } else { sounds::BLIP });
-        } else {
-            context.play(tunes::slide(shove));
         }
+        *self.attempt.insert((solve, context.now()))
+    }
+
+    /// Clears the stopwatch. A solve that is under way is abandoned.
+    fn stop(&mut self) {
+        if let Some((abandoned, _)) = self.attempt.take().filter(|_| self.is_recorded()) {
+            self.times.add(abandoned);
+        }
+        self.finished = None;
+        self.move_times.clear();
+    }
+
+    pub fn again(&mut self) {
+        if self.run.round.is_started() {
+            self.stop();
+            self.run.reset();
+        }
+    }
+
+    pub fn strike(&mut self, solve: Solve, context: &mut Context) {
+        context.record(GameId(solve.id), 0, EntryKind::Struck);
+        self.times = SpeedTimes::default();
+        self.stored = read_solves(solve.size, context);
     }
 
     /// The solve has counted already. This keeps its moves, for Past games.
@@ -88,9 +142,7 @@ impl SpeedController {
     }
 
     pub fn shuffle(&mut self, size: Size, context: &mut Context) {
-        if let Some((abandoned, _)) = self.attempt.take() {
-            self.times.add(abandoned);
-        }
+        self.stop();
         let run = Run::deal_next(
             (size, Shuffling::Full),
             self.run.seeded_dealer(),
@@ -109,6 +161,10 @@ impl SpeedController {
             self.times.put_after(stored);
         }
     }
+}
+
+fn read_solves(size: Size, context: &mut Context) -> Task<SolveLog> {
+    context.read_history(move |summary| summary.solves.get(&size).cloned().unwrap_or_default())
 }
 
 pub fn hundredths(time: Duration) -> u32 {

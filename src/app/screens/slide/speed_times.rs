@@ -1,5 +1,6 @@
 //! The times of one size: the last few, the averages, the personal bests and the chart.
 
+use crate::app::wording::reading;
 use crate::games::slide::speed::{Solve, SolveLog, Time, average};
 use crate::pc::ega::*;
 use crate::pc::{Point, Rect};
@@ -16,32 +17,18 @@ pub struct SpeedTimes {
     pub has_new_best: bool,
 }
 
-/// As a stopwatch shows it.
-pub fn reading(time: Option<Time>) -> String {
-    match time {
-        None => "-".to_owned(),
-        Some(Time::Abandoned) => "DNF".to_owned(),
-        Some(Time::Hundredths(time @ ..6000)) => format!("{}.{:02}", time / 100, time % 100),
-        Some(Time::Hundredths(time)) => {
-            let time = time.min(599_999);
-            format!("{}:{:02}.{:02}", time / 6000, time / 100 % 60, time % 100)
-        }
-    }
-}
-
 pub fn pace(solve: &Solve) -> String {
     solve.moves_a_second().map_or("-".to_owned(), |pace| format!("{:.1}", pace.min(99.9)))
 }
 
 impl SpeedTimes {
-    pub fn last(&self) -> Option<&Solve> {
-        self.log.recent.last()
+    /// The last few, the latest first.
+    pub fn listed(&self) -> impl Iterator<Item = &Solve> {
+        self.log.recent.iter().rev().take(LISTED)
     }
 
-    /// Returns whether there is a new personal best.
-    pub fn add(&mut self, solve: Solve) -> bool {
+    pub fn add(&mut self, solve: Solve) {
         self.has_new_best = self.log.add(solve);
-        self.has_new_best
     }
 
     /// Takes the solves of earlier sessions, which may come after the first of this one.
@@ -87,12 +74,8 @@ impl SpeedTimes {
                 if number == 0 { Tone::Plain } else { Tone::Faint },
             )
         };
-        Block::column(
-            [columns.heading()]
-                .into_iter()
-                .chain(self.log.recent.iter().rev().take(LISTED).enumerate().map(row)),
-        )
-        .gap(1)
+        Block::column([columns.heading()].into_iter().chain(self.listed().enumerate().map(row)))
+            .gap(1)
     }
 
     /// A dot for each time, and a line through the averages of five.

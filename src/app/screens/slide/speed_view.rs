@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::motion::Motion;
 use super::speed_controller::{Action, SpeedController, hundredths};
-use super::speed_times::{pace, reading};
+use super::speed_times::pace;
 use super::{board, deck};
 use crate::app::runtime::Context;
+use crate::app::wording::reading;
 use crate::games::Round;
 use crate::games::slide::speed::Time;
 use crate::games::slide::{Board, Direction, Size};
@@ -16,11 +17,11 @@ use crate::ui::{Block, Button, Canvas, Ink, Notice, Tone, Ui};
 use crate::words::phrase;
 
 const WATCH: Rect = Rect::new(444, 32, 635, 87);
-const SHEET: Rect = Rect::new(444, 94, 635, 253);
-const CHART: Rect = Rect::new(444, 258, 635, 383);
+const SHEET: Rect = Rect::new(444, 94, 635, 285);
+const CHART: Rect = Rect::new(444, 290, 635, 383);
 const BUTTONS: Rect = Rect::new(444, 390, 635, 457);
 const TICK: Duration = Duration::from_millis(30);
-/// The first row, what is left of the first column, what is left of the second row, and so on.
+/// One for each stage of a method.
 const GROUP_COLORS: [PaletteIndex; 9] =
     [LIGHT_RED, YELLOW, LIGHT_GREEN, LIGHT_CYAN, PINK, LIGHT_GRAY, GREEN, LIGHT_BLUE, CYAN];
 const STEERING: [(Key, char, Direction); 4] = [
@@ -33,7 +34,7 @@ const STEERING: [(Key, char, Direction); 4] = [
 pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, shows_times: bool, context: &Context) {
     let board = speed.run.round.board();
     board::tray(ui, board.size());
-    tiles(ui, &board);
+    tiles(ui, &board, context.settings().colors_by_rows);
     board::cells(ui, &board, Action::Cell);
     if speed.attempt.is_some() {
         ui.redraw_at(context.now() + TICK);
@@ -55,7 +56,31 @@ pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, shows_times: bool, con
             Button::share(Action::Share).unfocusable().dimmed_unless(board.is_solved()),
         ]
     };
-    ui.lay_out(BUTTONS, &Block::column(tools().map(Block::from)).gap(2), BLACK);
+    let review = || {
+        Button::new(phrase!("review"), Action::Review)
+            .key(Key::F(2))
+            .unfocusable()
+            .dimmed_unless(board.is_solved())
+    };
+    let [next, share] = tools();
+    ui.lay_out(
+        BUTTONS,
+        &Block::column([next.into(), Block::buttons([review(), share]).gap(2)]).gap(2),
+        BLACK,
+    );
+    if ui.scene.is_compact {
+        ui.command(review());
+    }
+    ui.command(
+        Button::new(phrase!("same-shuffle"), Action::Again)
+            .play_key('R')
+            .dimmed_unless(speed.run.round.is_started()),
+    );
+    ui.command(Button::new(phrase!("strike-out"), Action::Strike).key(Key::Delete));
+    ui.command(
+        Button::new(phrase!("colors-by-rows"), Action::ToggleColors)
+            .latched_if(context.settings().colors_by_rows),
+    );
     let is_pointing = context.settings().pointing_moves;
     ui.command(
         Button::new(phrase!("pointing"), Action::TogglePointing)
@@ -73,6 +98,7 @@ pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, shows_times: bool, con
     }
 
     let prompt = match speed.run.round.is_solved() {
+        false if !speed.is_recorded() => phrase!("not-recorded"),
         true if speed.times.has_new_best => phrase!("new-personal-best"),
 
         true => phrase!("space-for-next"),
@@ -104,12 +130,17 @@ pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, shows_times: bool, con
     }
 }
 
-fn tiles(canvas: &mut Canvas, board: &Board) {
+fn tiles(canvas: &mut Canvas, board: &Board, is_by_rows: bool) {
     let width = board.size().width();
     canvas.fill(board::board_area(board.size()).inset(-2), BLACK);
     for (tile, area) in board::places(canvas, board, Motion::Still) {
         let (row, column) = ((usize::from(tile) - 1) / width, (usize::from(tile) - 1) % width);
-        let stage = 2 * row.min(column) + usize::from(column < row);
+        let last_rows = board.size().height() - 2;
+        let stage = match is_by_rows {
+            true if row < last_rows => row,
+            true => last_rows + column.min(width - 2),
+            false => 2 * row.min(column) + usize::from(column < row),
+        };
         canvas.fill(area, GROUP_COLORS[stage % GROUP_COLORS.len()]);
         let size = (area.width() / 22).clamp(2, 5);
         canvas.label(
@@ -122,7 +153,7 @@ fn tiles(canvas: &mut Canvas, board: &Board) {
 
 fn stopwatch(speed: &SpeedController, now: Duration) -> Block<'static, Action> {
     let puzzle = &speed.run.round;
-    let finished = speed.times.last().filter(|_| puzzle.is_solved());
+    let finished = speed.finished.as_ref();
     let running = speed.attempt.map_or(0, |(_, start)| hundredths(now - start));
     let time = finished.map_or(Time::Hundredths(running), |solve| solve.time);
     let moves = phrase!("moves-made", moves = puzzle.moves());

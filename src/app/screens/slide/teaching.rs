@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::board;
 use super::coaching::way_of;
+use crate::games::slide::coach::lead::{Course, Lead};
 use crate::games::slide::coach::method::{self, Aim, Step};
 use crate::games::slide::{Board, Direction};
 use crate::ui::Canvas;
@@ -60,7 +61,10 @@ impl Teaching {
             Some(direction) => {
                 phrase!("next-move", way = way_of(self.board, direction, has_numbers))
             }
-            None => phrase!("have-a-try"),
+            None => phrase!(
+                "lead-the-gap",
+                course = self.lead().map_or(Course::Winding, |lead| lead.course()).name()
+            ),
         }
     }
 
@@ -78,6 +82,9 @@ impl Teaching {
         canvas.redraw_at(self.shows_move_at);
         if let Some(direction) = self.shown_move(canvas.scene.now) {
             board::arrow(canvas, &self.board, direction);
+        } else if let Some(lead) = self.lead() {
+            // The gap goes against the tile, so the two arrows are never on show together.
+            board::trail(canvas, size, &lead);
         }
     }
 
@@ -99,6 +106,10 @@ impl Teaching {
             phrase!("aim", aim = aim.name(), tile, partner, column = is_column),
             phrase!("aim-explained", aim = aim.name(), column = is_column),
         ])
+    }
+
+    fn lead(&self) -> Option<Lead> {
+        Some(Lead::of(self.board, self.steps.first()?))
     }
 
     fn shown_move(&self, now: Duration) -> Option<Direction> {

@@ -11,7 +11,9 @@ use super::teaching::Teaching;
 use super::{commands, deck, panels, results};
 use crate::app::runtime::Context;
 use crate::games::Round;
+use crate::games::slide::stages;
 use crate::pc::Key;
+use crate::session::SlideMode;
 use crate::ui::{DESKTOP, Ui};
 use crate::words::{Phrase, phrase};
 
@@ -81,6 +83,9 @@ fn prompt(controller: &Controller, has_numbers: bool, now: Duration) -> Phrase {
             phrase!("hint-is-marked", hint)
         }
         (Phase::Ready | Phase::Running, Some(hint)) => hint,
+        (Phase::Ready | Phase::Running, None) if controller.game.mode == SlideMode::Rehearsal => {
+            phrase!("stage-task", tile = stages::target(controller.puzzle().start()))
+        }
         (Phase::Ready, None) => phrase!("move-to-start"),
         (Phase::Running, None) => phrase!("drag-or-click"),
         _ if controller.goes_on_at().is_some() => phrase!("auto-goes-on"),

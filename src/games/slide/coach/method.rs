@@ -6,45 +6,12 @@ use std::collections::VecDeque;
 
 use crate::slide::{Board, Direction};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
-    /// The tile goes straight home.
-    Home,
-    /// The last two of a line go in together. First, one waits in the other's place.
-    Park,
-    /// The other is shut in behind it, so the two go round until it is out.
-    Untangle,
-    /// The other comes next to it.
-    Pair,
-    TurnIn,
-    /// The last three go round until they are home.
-    Finish,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
-    pub aim: Aim,
-    pub tile: u8,
-    /// The cell where that tile is wanted.
-    pub place: usize,
-    /// The other of a line's last two; otherwise the tile itself.
-    pub partner: u8,
-    /// Whether the line is a column of the last two rows.
-    pub is_column: bool,
-    pub moves: Vec<Direction>,
-}
-
-impl Aim {
-    /// What messages know it by.
-    pub fn name(self) -> &'static str {
-        ["home", "park", "untangle", "pair", "turn", "finish"][self as usize]
-    }
-}
+pub use super::step::{Aim, Step};
 
 pub fn solve(mut board: Board) -> Vec<Direction> {
     let mut moves = Vec::new();
     while !board.is_solved() {
-        for step in next_steps(board) {
+        for step in whole_steps(board) {
             board = board.after_all(&step.moves);
             moves.extend(step.moves);
         }
@@ -53,7 +20,17 @@ pub fn solve(mut board: Board) -> Vec<Direction> {
 }
 
 /// The steps that bring the next tile home, or the last two of a line. A solved board has none.
-pub fn next_steps(board: Board) -> Vec<Step> {
+pub fn next_steps(mut board: Board) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for step in whole_steps(board) {
+        let start = board;
+        board = board.after_all(&step.moves);
+        steps.extend(step.split(start));
+    }
+    steps
+}
+
+fn whole_steps(board: Board) -> Vec<Step> {
     let width = board.size().width();
     let cells = board.size().cells();
     let last_rows = cells - 2 * width;
@@ -72,7 +49,12 @@ pub fn next_steps(board: Board) -> Vec<Step> {
     if !(last_rows..corner).any(|top| plan.end_line(top, top + width, 1)) {
         let tile = corner as u8 + 1;
         let moves = plan.route([tile], |_| true, |gap, at| gap == cells - 1 && at == [corner]);
-        plan.take(Aim::Finish, [tile; 2], corner, moves);
+        // The aim names the tile that moves last, since the others are home before the end.
+        if let Some(last) =
+            moves.last().and_then(|last| board.size().cell_behind(cells - 1, last.opposite()))
+        {
+            plan.take(Aim::Finish, [last as u8 + 1; 2], last, moves);
+        }
     }
     plan.steps
 }

@@ -5,11 +5,13 @@
 mod beam;
 
 mod ida;
+pub mod lead;
 pub mod method;
 mod pattern;
 mod plain;
 mod position;
 mod small;
+mod step;
 
 use position::Patterns;
 use serde::{Deserialize, Serialize};

@@ -52,6 +52,7 @@ pub fn parse(bytes: &[u8]) -> Result<Records, Cause> {
         |sizes: BTreeSet<String>| sizes.iter().filter_map(|size| size.parse().ok()).collect();
     let [first, second, third, fourth] = file.guesses;
     Ok(Records {
+        album: BTreeMap::new(),
         last_name: file.last_name,
         tables: tables.collect(),
         charts: [first, second, third, fourth, file.mastermind_guesses],

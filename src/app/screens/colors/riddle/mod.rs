@@ -178,6 +178,11 @@ impl Screen for RiddleScreen {
     }
 
     fn update(&mut self, context: &mut Context) {
+        if self.game.run.round.is_solved()
+            && let Some(result) = Route::day_of(self.game.clone().into())
+        {
+            return context.replace(result);
+        }
         let Some(reasoning) = &mut self.reasoning else {
             self.is_first_answer = false;
             return;

@@ -1,0 +1,36 @@
+//! What a solved puzzle earns for the album.
+
+use super::Board;
+use super::coach::method;
+use crate::standing::{Reason, Standing};
+
+pub const MOST: u8 = 3;
+
+/// The teaching method's number of moves for a shuffle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Par(pub u32);
+
+impl Par {
+    pub fn of(shuffle: Board) -> Self {
+        Self(method::solve(shuffle).len() as u32)
+    }
+
+    /// The most moves that earn two stars.
+    pub fn and_a_half(self) -> u32 {
+        self.0.saturating_add(self.0 / 2)
+    }
+
+    /// For a puzzle that was solved in so many moves.
+    pub fn stars(self, moves: u32, standing: Standing) -> u8 {
+        if [Reason::Shown, Reason::Gentle, Reason::Rehearsed]
+            .into_iter()
+            .any(|reason| standing.has(reason))
+        {
+            0
+        } else if standing.is_assisted() || standing.has(Reason::Overtime) {
+            1
+        } else {
+            1 + u8::from(moves <= self.and_a_half()) + u8::from(moves <= self.0)
+        }
+    }
+}

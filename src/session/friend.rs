@@ -1,0 +1,79 @@
+//! How a friend did at a daily, as the link on their card tells it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::pc::clock::Date;
+use crate::session::GameKind;
+use crate::session::history::{DailyResult, Day, Punctuality};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FriendsDay {
+    pub kind: GameKind,
+    pub date: Date,
+    pub score: Scorecard,
+}
+
+/// It is written as five numbers with hyphens: stars, score, effort, seconds, and the sum of 1 for
+/// help and 2 for a repeat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scorecard {
+    pub stars: u8,
+    pub result: DailyResult,
+}
+
+impl From<&Day> for Scorecard {
+    fn from(day: &Day) -> Self {
+        Self { stars: day.stars, result: day.result }
+    }
+}
+
+impl fmt::Display for Scorecard {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let DailyResult { score, effort, seconds, is_assisted, is_repeat, .. } = self.result;
+        let flags = u8::from(is_assisted) + 2 * u8::from(is_repeat);
+        write!(out, "{}-{score}-{effort}-{seconds}-{flags}", self.stars)
+    }
+}
+
+impl FromStr for Scorecard {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let numbers: Vec<u32> =
+            text.split('-').map(str::parse).collect::<Result<_, _>>().map_err(drop)?;
+        let [stars @ ..=4, score @ ..100_000, effort @ ..100_000, seconds, flags @ ..4] =
+            numbers[..]
+        else {
+            return Err(());
+        };
+        let result = DailyResult {
+            score,
+            effort,
+            seconds,
+            is_assisted: flags & 1 > 0,
+            is_repeat: flags & 2 > 0,
+            timing: Punctuality::Timely,
+        };
+        Ok(Self { stars: stars as u8, result })
+    }
+}
+
+impl fmt::Display for FriendsDay {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} {} {}", self.date, self.kind.name(), self.score)
+    }
+}
+
+impl FromStr for FriendsDay {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let [date, kind, score] = text.split(' ').collect::<Vec<_>>()[..] else { return Err(()) };
+        Ok(Self {
+            kind: GameKind::named(kind).ok_or(())?,
+            date: date.parse().map_err(drop)?,
+            score: score.parse()?,
+        })
+    }
+}
