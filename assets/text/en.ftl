@@ -724,6 +724,8 @@ lead-the-gap =
         [counterclockwise] counterclockwise
        *[winding] along the line
     }.
+follow-the-line = Click each tile on the line. An arrow key pushes a tile, not the gap.
+    .touch = Tap each tile on the line.
 drill-number = Drill { $drill } of { $drills }
 drill-done =
     { $drill ->
@@ -1116,7 +1118,11 @@ your-days = Your days, by their stars
 better-than-others =
     { $others ->
         [0] This is your first.
-       *[other] Better than { $beaten } of your other { $others }.
+        [one] { $beaten ->
+            [0] No better than your other day.
+           *[other] Better than your other day.
+        }
+       *[other] Better than { $beaten } of { $others } other days.
     }
 streak-and-longest = { $streak }. Longest: { $longest }. { $next }
 next-in-minutes = The next is in { $minutes } min.

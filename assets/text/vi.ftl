@@ -647,6 +647,8 @@ lead-the-gap =
         [counterclockwise] ngược chiều kim đồng hồ
        *[winding] theo đường vẽ
     }.
+follow-the-line = Bấm từng mảnh trên đường vẽ. Phím mũi tên đẩy mảnh vào ô trống.
+    .touch = Chạm từng mảnh trên đường vẽ.
 drill-number = Bài { $drill }/{ $drills }
 drill-done =
     { $drill ->

@@ -12,7 +12,7 @@ use zip::write::SimpleFileOptions;
 
 use crate::data::{home_with, records, saved_games, saved_moves, stored};
 use crate::driver::{Driver, project_file};
-use crate::modes::speed_solve;
+use crate::speed::speed_solve;
 use crate::records::solve;
 use crate::slide::{EASY, board, make_a_move};
 

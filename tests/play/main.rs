@@ -1,5 +1,6 @@
 //! Plays the real binary through input scripts, as a program at the other end of a pipe would.
 
+mod album;
 mod backup;
 mod coach;
 mod color_modes;
@@ -8,19 +9,23 @@ mod command_line;
 mod custom;
 mod dailies;
 mod data;
+mod day_result;
 mod driver;
 mod input;
 mod kept_games;
+mod learning;
 mod modes;
 mod notations;
 mod old_data;
 mod pictures;
 mod records;
+mod riddles;
 mod saves;
 mod screens;
 mod settings;
 mod sharing;
 mod slide;
 mod solvers;
+mod speed;
 mod storage;
 mod ways;

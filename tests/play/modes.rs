@@ -58,35 +58,11 @@ fn a_gentle_game_has_no_clock_and_shows_the_picture_in_the_gap() {
     assert!(!gap_is_blank(&mut game) && board(&mut game).tiles()[..8] == [1, 2, 3, 4, 5, 6, 7, 8]);
     make_a_move(&mut game);
     game.send("wait 3600000").does_not_see(":").does_not_see("Time is up");
-    solve(&mut game).sees("Well done!").click("New game").sees("Gentle 4x4");
+    let first = game.shot().part(PREVIEW);
+    solve(&mut game).sees("Well done!").send("key Enter").sees("Gentle 4x4");
+    assert!(game.shot().part(PREVIEW) != first, "a win brings the next picture");
 }
 
-#[test]
-fn the_lesson_is_offered_until_a_first_win_and_teaches_the_end_of_a_row() {
-    let home = TempDir::new().unwrap();
-    let mut game = Driver::start_in(home.path(), &["slide"]);
-    game.click("Learn")
-        .sees("Have a try")
-        .does_not_see("Next:")
-        .send("wait 8000")
-        .sees("Next: Tile");
-    let mut told = String::new();
-    for _ in 0..28 {
-        told += &game.send("key F2").text_in(PREVIEW).join(" ");
-        let status = game.text_in(Rect::new(0, 462, 300, 479)).concat();
-        let way = Direction::ALL.into_iter().find(|way| status.contains(way.name()));
-        steer(&mut game, way.unwrap());
-    }
-    assert!(
-        ["Bring tile 1 home", "The trick", "Slide tile 2", "Last rows"]
-            .iter()
-            .all(|words| told.contains(words)),
-        "{told}"
-    );
-    game.sees("Well done!").does_not_see("With hints").click("New game").does_not_see("Learn");
-    drop(game);
-    Driver::start_in(home.path(), &["slide"]).sees("Undo").does_not_see("Learn");
-}
 
 #[test]
 fn teaching_stops_the_countdown_and_follows_a_move_of_the_players_own() {
@@ -155,7 +131,8 @@ fn auto_waits_while_the_player_is_busy_with_the_result() {
 #[test]
 fn the_picture_can_be_changed_after_a_win() {
     let mut game = start(EASY);
-    let first = solve(&mut game).shot().part(PREVIEW.row(0, 100));
+    let first = game.shot().part(PREVIEW.row(0, 100));
+solve(&mut game);
     assert!(game.click("Next picture").shot().part(PREVIEW.row(0, 100)) != first);
 }
 
@@ -172,41 +149,3 @@ fn the_panel_is_mostly_pink() {
     assert!(2 * panel.iter().filter(|&&index| index == 13).count() > panel.len());
 }
 
-/// Takes so many hundredths from the first move to the last.
-pub fn speed_solve(game: &mut Driver, hundredths: u32) {
-    let moves = method::solve(board(game.send("wait 5000")));
-    steer(game, moves[0]);
-    game.send(&format!("wait {}", 10 * hundredths));
-    for direction in &moves[1..] {
-        game.type_keys(["w", "s", "a", "d"][*direction as usize]);
-    }
-    game.type_keys(" ");
-}
-
-#[test]
-fn a_speed_session_keeps_its_times_and_averages_and_counts_what_is_abandoned() {
-    let home = TempDir::new().unwrap();
-    let session = || Driver::start_in(home.path(), &["slide", "--speed", "--size", "3"]);
-    let mut game = session();
-    for time in [1234, 500, 900] {
-        speed_solve(&mut game, time);
-    }
-    make_a_move(game.type_keys(" "));
-    game.sees("12.34").kill();
-    let mut game = session();
-    speed_solve(game.sees("DNF"), 7000);
-    assert_eq!(
-        game.text_in(Rect::new(444, 105, 639, 136)),
-        ["Single", "1:10.00", "5.00", "Avg 5", "30.45", "30.45"]
-    );
-    game.type_keys("4").sees("No times yet");
-}
-
-#[test]
-fn pointing_alone_moves_tiles_once_it_is_switched_on() {
-    let mut game = Driver::start(&["slide", "--speed", "--board", "1 2 3 4 5 6 0 7 8"]);
-    game.send("move 220 380").sees("0 moves").type_keys("p");
-    game.send("move 80 380; move 220 380; wait 1500; move 360 380")
-        .sees("1.50")
-        .sees("2 moves, 1.3/s");
-}

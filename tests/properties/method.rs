@@ -1,5 +1,7 @@
 //! Boards of every size: their deals, the method that is taught, and the shortest way.
 
+use selectcolors::games::slide::stages;
+use selectcolors::games::slide::coach::lead::{Course, Lead};
 use selectcolors::games::budget::{OneThread, unlimited};
 use selectcolors::games::slide::coach::Solver;
 use selectcolors::games::slide::coach::method::{self, Aim};
@@ -41,8 +43,54 @@ fn the_method_solves_any_size_after_any_detour_and_disturbs_no_finished_row() {
             }
         }
     }
-    let all = [Aim::Home, Aim::Park, Aim::Untangle, Aim::Pair, Aim::TurnIn, Aim::Finish];
+    let all = [Aim::Home, Aim::Park, Aim::Untangle, Aim::Pair, Aim::TurnIn, Aim::Follow, Aim::Finish];
     assert!(all.iter().all(|aim| aims.contains(aim)));
+}
+
+#[test]
+fn no_aim_is_shown_once_it_is_met_and_the_gaps_line_is_the_methods_own_way() {
+    let mut dice = Dealer::new(5).next_dice();
+    for size in sizes().filter(|size| size.cells() <= 25).flat_map(|size| [size; 20]) {
+        let mut board = Board::shuffled(size, &mut dice);
+        let mut moves = Vec::new();
+        let whole = method::solve(board);
+        while !board.is_solved() {
+            for step in method::next_steps(board) {
+                let lead = Lead::of(board, &step);
+                assert!(!lead.ways.is_empty(), "{board}");
+                for (number, &direction) in step.moves.iter().enumerate() {
+                    assert_ne!(board.cell_of(step.tile), step.place, "{board}");
+                    board = board.after(direction).unwrap();
+                    assert!(lead.cells.get(number + 1).is_none_or(|&cell| cell == board.gap()));
+                }
+                assert_eq!(board.cell_of(step.tile), step.place, "{board}");
+                moves.extend(step.moves);
+            }
+        }
+        assert_eq!(moves, whole);
+    }
+}
+
+#[test]
+fn a_line_is_called_by_the_way_that_it_turns() {
+    use Direction::{Down, Left, Right, Up};
+    let course = |ways: &[Direction]| Lead { cells: Vec::new(), ways: ways.to_vec() }.course();
+    assert_eq!(course(&[Right, Down, Down, Left]), Course::Clockwise);
+    assert_eq!(course(&[Down, Right, Up]), Course::Counterclockwise);
+    assert_eq!(course(&[Left, Left]), Course::Straight(Left));
+    assert_eq!(course(&[Down, Right, Down]), Course::Winding);
+}
+
+#[test]
+fn the_stages_of_the_methods_own_solution_are_all_at_par() {
+    let mut dice = Dealer::new(6).next_dice();
+    for size in sizes().filter(|size| size.cells() <= 36) {
+        let board = Board::shuffled(size, &mut dice);
+        let moves = method::solve(board);
+        let stages = stages::of(board, &moves);
+        assert!(stages.iter().all(|stage| stage.waste() == 0), "{board}");
+        assert_eq!(stages.iter().map(|stage| stage.par).sum::<usize>(), moves.len());
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
+use selectcolors::games::riddle::{Grade, Riddle};
 use selectcolors::app::Event;
 use selectcolors::games::Challenge;
 use selectcolors::games::slide::coach::method;
@@ -81,9 +82,13 @@ impl Tourist {
         self.at(phrase!("mode-name", mode = "gentle")).keys("tnm").wait_for(phrase!("solved"));
         self.send("wait 900").at(phrase!("bravo")).send("key Esc");
         for numbers in ["", "n"] {
-            self.begin_puzzle("learn").keys(numbers).in_slide(phrase!("have-a-try")).keys("m");
-            for _ in 0..40 {
-                self.send("wait 240");
+            self.begin_puzzle("learn").keys(numbers).in_slide(phrase!("follow-the-line"));
+            for _ in 0..4 {
+                self.keys("m");
+                for _ in 0..40 {
+                    self.send("wait 240");
+                }
+                self.in_slide(phrase!("bravo")).send("key Enter");
             }
             self.send("key Esc");
         }
@@ -91,7 +96,10 @@ impl Tourist {
         for _ in 0..14 {
             self.keys("3").solve();
         }
-        self.at_calm(phrase!("next-shuffle"));
+        self.at_calm(phrase!("next-shuffle")).send("key F2").at_calm(phrase!("seconds-short"));
+        self.keys("rm").wait_for(phrase!("bravo")).at(phrase!("bravo")).send("key Esc; key Esc");
+        self.keys("r").at(phrase!("not-recorded")).send("key F4").at_calm(phrase!("colors-by-rows"));
+        self.send("key Esc; key Delete").at(phrase!("strike-explained")).send("key Enter");
         self.send("key F1").at(phrase!("how-to-play")).send("key Esc; key Esc");
     }
 
@@ -134,6 +142,26 @@ impl Tourist {
         self.click(phrase!("statistics")).at(phrase!("chart-heading")).send("key Esc");
     }
 
+    fn answer_the_riddle(&mut self) -> &mut Self {
+        let Challenge::Riddle(seed) = self.deal() else { panic!("not a riddle") };
+        self.keys(&Riddle::from(seed).secret().to_string()).send("key Enter")
+    }
+
+    fn tour_riddles(&mut self) {
+        for grade in Grade::ALL.map(Grade::name) {
+            self.send(&format!("paste #game=riddle&grade={grade}&seed=0"));
+            self.in_colors(phrase!("an-example")).send("key F1").at(phrase!("riddle-help")).send("key Esc");
+            self.keys("dddd").send("key Enter").in_colors(phrase!("coach"));
+            self.keys("ccc").at_calm(phrase!("your-answer")).answer_the_riddle();
+            self.send("wait 3000").in_colors(phrase!("solved")).send("key Esc");
+            // Every page of every clue must fit its panel.
+            for seed in 1..4 {
+                self.send(&format!("paste #game=riddle&grade={grade}&seed={seed}"));
+                self.keys(&"c".repeat(30)).send("key Esc");
+            }
+        }
+    }
+
     fn tour_dailies(&mut self) {
         for day in [21, 23, 24, 25] {
             self.send(&format!("date 2026-12-{day}"));
@@ -142,11 +170,22 @@ impl Tourist {
                 .send("wait 3000; key Esc");
         }
         self.click(phrase!("todays-challenge", game = "colors")).keys("k");
-        for _ in 0..4 {
+        self.keys(&"w".repeat(36)).guess_the_secret().send("wait 3000").at_calm(phrase!("go-on-to-level", level = 2));
+        self.send("key Enter").keys(&"w".repeat(40)).send("key Enter").in_colors(phrase!("retry-without-stars"));
+        for _ in 0..3 {
             self.send("key Enter").keys("wwww").guess_the_secret();
         }
-        self.send("wait 1700").at(phrase!("rank", stars = 3));
-        self.send("key Ctrl+c; key Esc").at_calm(phrase!("choose-a-game"));
+        self.send("wait 3000").at_calm(phrase!("all-four-levels")).send("key Ctrl+c; key Esc");
+        for game in ["colors", "slide"] {
+            self.send(&format!("paste #game={game}&daily=2026-12-25&result=3-99999-99999-99999-3"));
+            self.at_calm(phrase!("your-friend")).send("key Esc");
+        }
+        self.click(phrase!("todays-challenge", game = "riddle")).answer_the_riddle();
+        self.send("wait 3000").at_calm(phrase!("your-days")).send("key Esc");
+        self.at_calm(phrase!("choose-a-game")).click(phrase!("menu-slide")).keys("i");
+        self.at(phrase!("pictures")).send("key Esc; key Esc");
+        self.click(phrase!("records-button")).click(phrase!("mode-name", mode = "speed"));
+        self.at_calm(phrase!("average-of", count = 100)).send("key Esc");
         self.click(phrase!("calendar")).at(phrase!("days-in-a-row", days = 3));
         self.send("key PageUp; key Ctrl+c; key Esc");
         self.click(phrase!("my-games-button")).at(phrase!("my-games")).send("key Esc");
@@ -221,6 +260,7 @@ fn on_every_screen_in_both_languages_all_text_fits_and_has_glyphs() {
         other.tour_puzzle_modes();
         other.tour_color_modes();
         other.tour_dailies();
+other.tour_riddles();
         assert!(other.faults.is_empty(), "{language:?}: {:#?}", other.faults);
     }
 }

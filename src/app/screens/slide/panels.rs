@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::games::slide::drill::Drill;
 use super::action::Action;
 use super::board::{self, BOARD};
 use super::commands;
@@ -46,8 +47,11 @@ pub fn picture_panel(ui: &mut Ui<Action>, controller: &Controller, has_numbers: 
     {
         let heading = controller.game.drill().map_or(heading, results::drill_name);
         let heading = Block::text(heading).centered().on(PINK).height(18);
-        let blocks =
-            [heading, Block::text(aim), Block::text(reason).tone(Tone::Faint), Block::space()];
+        let mut blocks = vec![heading, Block::text(aim), Block::text(reason).tone(Tone::Faint)];
+        if controller.game.drill() == Some(Drill::OneTile) {
+            blocks.push(Block::text(phrase!("follow-the-line")).tone(Tone::Accent));
+        }
+        blocks.push(Block::space());
         ui.fill(card, BLACK);
         ui.lay_out(PREVIEW, &Block::column(blocks), BLACK);
         ui.announce(card);
@@ -115,7 +119,7 @@ pub fn control_panel(ui: &mut Ui<Action>, controller: &Controller, is_welcoming:
         );
     }
 
-    let mode = Some(controller.game.mode).filter(|&mode| mode != SlideMode::OneBoard);
+    let mode = Some(controller.game.mode).filter(|mode| !matches!(mode, SlideMode::OneBoard | SlideMode::Rehearsal));
     let name = mode.map(|mode| ui.say(mode_name(mode.into())) + " ").unwrap_or_default();
     ui.label(CONTROLS.row(108, 18).column(84, 108), format!("{name}{shown}"), Ink::centered(BLACK));
     let mut aids = vec![commands::hint()];

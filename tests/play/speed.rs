@@ -1,0 +1,123 @@
+//! Speed sessions: times, averages, striking out, and the review.
+
+use selectcolors::games::slide::coach::method;
+use selectcolors::pc::Rect;
+use tempfile::TempDir;
+
+use crate::data::files_in;
+use crate::driver::Driver;
+use crate::modes::solve;
+use crate::slide::{board, make_a_move, steer};
+
+/// Takes so many hundredths from the first move to the last.
+pub fn speed_solve(game: &mut Driver, hundredths: u32) {
+    let moves = method::solve(board(game.send("wait 5000")));
+    steer(game, moves[0]);
+    game.send(&format!("wait {}", 10 * hundredths));
+    for direction in &moves[1..] {
+        game.type_keys(["w", "s", "a", "d"][*direction as usize]);
+    }
+    game.type_keys(" ");
+}
+
+#[test]
+fn a_speed_session_keeps_its_times_and_averages_and_counts_what_is_abandoned() {
+    let home = TempDir::new().unwrap();
+    let session = || Driver::start_in(home.path(), &["slide", "--speed", "--size", "3"]);
+    let mut game = session();
+    for time in [1234, 500, 900] {
+        speed_solve(&mut game, time);
+    }
+    make_a_move(game.type_keys(" "));
+    game.sees("12.34").kill();
+    let mut game = session();
+    speed_solve(game.sees("DNF"), 7000);
+    assert_eq!(
+        game.text_in(Rect::new(444, 105, 639, 136)),
+        ["Single", "1:10.00", "5.00", "Avg 5", "30.45", "30.45"]
+    );
+    game.type_keys("4").sees("No times yet");
+}
+
+#[test]
+fn pointing_alone_moves_tiles_once_it_is_switched_on() {
+    let mut game = Driver::start(&["slide", "--speed", "--board", "1 2 3 4 5 6 0 7 8"]);
+    game.send("move 220 380").sees("0 moves").type_keys("p");
+    game.send("move 80 380; move 220 380; wait 1500; move 360 380")
+        .sees("1.50")
+        .sees("2 moves, 1.3/s");
+}
+
+fn average(game: &mut Driver, name: &str) -> Vec<String> {
+    let top = game.labels().into_iter().find(|(_, text)| text == name).unwrap().0.y;
+    game.text_in(Rect::new(500, top, 639, top))
+}
+
+#[test]
+fn a_solve_that_is_struck_out_counts_for_nothing_on_any_device() {
+    let [home, other] = [(); 2].map(|()| TempDir::new().unwrap());
+    let session = |home: &TempDir| Driver::start_in(home.path(), &["slide", "--speed", "--size", "3"]);
+    let send_over = || {
+        Driver::start_in(home.path(), &[]).click("Settings").click("Export data").sees("Saved");
+        let export = files_in(home.path(), "exports").into_iter().max().unwrap();
+        Driver::start_in(other.path(), &[]).drop_file(&export).sees("Added");
+    };
+    let mut game = session(&home);
+    for time in [900, 100, 700] {
+        speed_solve(&mut game, time);
+    }
+    drop(game);
+    send_over();
+    assert_eq!(average(&mut session(&other), "Single"), ["7.00", "1.00"]);
+
+    let mut game = session(&home);
+    make_a_move(&mut game);
+    game.send("key Delete").sees("DNF").send("key Enter").does_not_see("DNF");
+    game.send("key Delete").click("1.00").does_not_see("1.00");
+    assert_eq!(average(&mut game, "Single"), ["7.00", "7.00"]);
+    drop(game);
+    send_over();
+    assert_eq!(average(session(&other).does_not_see("DNF"), "Single"), ["7.00", "7.00"]);
+    Driver::start_in(other.path(), &[]).click("Records").click("Speed").sees("3x3 7.00 - -");
+}
+
+#[test]
+fn an_average_of_fifty_drops_three_at_either_end() {
+    let mut game = Driver::start(&["slide", "--speed", "--size", "3"]);
+    for time in [[10; 3].as_slice(), &[200; 43], &[9000; 3]].concat() {
+        speed_solve(&mut game, time);
+    }
+    assert_eq!(average(&mut game, "Avg 50"), ["-", "-"]);
+    speed_solve(&mut game, 640);
+    assert_eq!(average(&mut game, "Avg 50"), ["2.10", "2.10"]);
+}
+
+#[test]
+fn the_same_shuffle_again_sets_no_record_and_the_review_times_each_stage() {
+    let mut game = Driver::start(&["slide", "--speed"]);
+    let dealt = board(&mut game);
+    let moves = method::solve(dealt);
+    for &direction in &moves {
+        steer(game.send("wait 100"), direction);
+    }
+    let times = average(&mut game, "Single");
+    let cells = game.send("key F2").text_in(Rect::new(590, 52, 639, 217));
+    let tenths: f32 = cells.iter().map(|seconds| 10.0 * seconds.parse::<f32>().unwrap()).sum();
+    assert_eq!(tenths.round() as usize, moves.len() - 1, "{cells:?}");
+
+    assert_eq!(board(game.send("key Esc; key r").sees("no time is kept")), dealt);
+    assert_eq!(average(solve(&mut game).sees("0.00"), "Single"), times);
+}
+
+#[test]
+fn tiles_can_be_colored_by_the_rows_that_teach_me_teaches() {
+    let mut game = Driver::start(&["slide", "--speed"]);
+    let are_alike = |game: &mut Driver, tiles: [u8; 2]| {
+        let shot = game.send("leave").shot();
+        let [first, second] = tiles.map(|tile| shot.at(game.button(&format!("Tile {tile}")).inset(8).top_left()));
+        first == second
+    };
+    assert!(are_alike(&mut game, [5, 9]) && !are_alike(&mut game, [5, 6]));
+    game.more("Colors by rows");
+    assert!(are_alike(&mut game, [5, 8]) && are_alike(&mut game, [9, 13]) && !are_alike(&mut game, [5, 9]));
+}
