@@ -12,12 +12,17 @@ after(() => site.stop());
 const FOLDER = path.join(PROJECT, "tests/known/everyday");
 const LINK = "#game=slide&board=1,2,3,4,5,6,0,7,8";
 
-/** Waits until the page has the very frame that the desktop has for this file. */
-async function looksAsOnTheDesktop(player, name) {
-  const [file, shot] = [path.join(FOLDER, name), path.join(scratch, "shot.png")];
+/** Gives the page this file, and returns the desktop's frame for it as a PNG in base64. */
+async function dropOnBoth(player, file) {
+  const shot = path.join(scratch, "shot.png");
   native([], [`paste ${LINK}`, `drop ${file}`, "leave", `shot ${shot}`]);
   await player.drop(file);
-  const expected = await player.frame(fs.readFileSync(shot, "base64"));
+  return fs.readFileSync(shot, "base64");
+}
+
+/** Waits until the page has the very frame that the desktop has for this file. */
+async function looksAsOnTheDesktop(player, name) {
+  const expected = await player.frame(await dropOnBoth(player, path.join(FOLDER, name)));
   await eventually(async () => assert.equal(await player.frame(), expected, name));
 }
 
@@ -30,6 +35,39 @@ for (const name of [
 ]) {
   test(`${name} opens as on the desktop`, () =>
     site.visit(DESKTOP, async (open) => looksAsOnTheDesktop(await open(LINK), name)));
+}
+
+/** The mean red, green and blue of each square of 80 pixels of the frame, or of a PNG in base64. */
+function squares(player, png) {
+  return player.page.evaluate(async (png) => {
+    const file = png && new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]);
+    const pen = new OffscreenCanvas(640, 480).getContext("2d");
+    pen.drawImage(file ? await createImageBitmap(file) : document.getElementById("screen"), 0, 0);
+    const means = new Array(8 * 6 * 4).fill(0);
+    pen.getImageData(0, 0, 640, 480).data.forEach((level, at) => {
+      const [x, y] = [(at >> 2) % 640, (at >> 2) / 640].map((length) => Math.floor(length / 80));
+      means[4 * (8 * y + x) + (at % 4)] += level / 80 ** 2;
+    });
+    return means;
+  }, png);
+}
+
+const PICTURES = process.env.PICTURES_DIR ?? FOLDER;
+const isPicture = (name) => /\.(jpg|mpo|png|gif|bmp|webp|tif|hei[cf])$/i.test(name);
+
+// The browser's decoders and the desktop's round differently, so these need only look alike.
+for (const name of fs.readdirSync(PICTURES, { recursive: true }).filter(isPicture)) {
+  // The desktop does not read this kind of JPEG, and a browser may.
+  if (path.basename(name) === "arithmetic.jpg") continue;
+  test(`${name} is upright and in its own colors`, () =>
+    site.visit(DESKTOP, async (open) => {
+      const player = await open(LINK);
+      const expected = await squares(player, await dropOnBoth(player, path.join(PICTURES, name)));
+      await eventually(async () => {
+        const gaps = (await squares(player)).map((mean, at) => Math.abs(mean - expected[at]));
+        assert.ok(Math.max(...gaps) < 12, `a square is off by ${Math.max(...gaps).toFixed()}`);
+      });
+    }));
 }
 
 test("a photograph opens where the canvas gives stripes", () =>
