@@ -1373,6 +1373,7 @@ riddle-example =
     }
 riddle-help = The rows are given, and one secret fits them all. A count tells how many pegs of its row have the right color in the right place. You can always reason it out.
 riddle-help-stars = A solved riddle earns three stars, less one for any wrong answer and one for any clue.
+riddle-solved = Solved!
 next-riddle = &Next
 try-grade = Try { $grade }
 riddle-verdict =

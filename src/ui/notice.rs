@@ -72,9 +72,12 @@ impl<'a, A: Clone> Notice<'a, A> {
 
     /// For a small display, which has room for `more` buttons than the frame's corner.
     pub fn block(mut self, mut more: Vec<Button<'a, A>>) -> Block<'a, A> {
-        // Of three or more, the likeliest has the last row to itself.
         self.choices.retain(|choice| !choice.is_frame_only);
-        if self.choices.len() + more.len() > 2 && !self.choices.is_empty() {
+        if self.choices.len() > 4 {
+            // So many are a scale, which keeps its order, and then the way out.
+            more.splice(..0, self.choices.drain(..self.choices.len() - 1));
+        } else if self.choices.len() + more.len() > 2 && !self.choices.is_empty() {
+            // Of three or more, the likeliest has the last row to itself.
             more.splice(..0, self.choices.split_off(1));
         }
         let heading = Block::text(self.heading).centered().on(self.band).class("band");

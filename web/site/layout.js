@@ -46,6 +46,7 @@ export class Layout {
   show(outline) {
     const isNewPlace = outline.place !== this.place;
     const isNewScreen = outline.title !== this.#outline?.title;
+    const statusBefore = this.#status.textContent;
     this.#outline = outline;
     if (isNewScreen) this.#parts = {};
     this.#placed.clear();
@@ -75,6 +76,7 @@ export class Layout {
     setChildren(byId("parts"), homeless);
     if (homeless.includes(this.#stage)) this.monitor.show(WHOLE);
     if (homeless.includes(this.#status)) setChildren(this.#status, [this.#prompt, this.#news]);
+    if (this.#status.textContent !== statusBefore) this.#status.scrollTop = 0;
     this.#showUnseenButtons(outline);
     this.#showField(outline, isNewPlace);
     this.#showCurrentRow();

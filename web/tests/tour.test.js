@@ -115,6 +115,17 @@ class Tourist {
     if (process.env.TOUR_DIR)
       await this.page.screenshot({ path: path.join(process.env.TOUR_DIR, file), scale: "css" });
   }
+
+  /** A riddle is reasoned out with its rows, its notes and the coach's words all in view. */
+  async stopWithAllInView(name, landmark) {
+    await this.stop(name, landmark);
+    const scrolling = await this.page
+      .locator(".deck #status, .rows, .notes, .notice > .words")
+      .evaluateAll((boxes) =>
+        boxes.filter((box) => box.scrollHeight > box.clientHeight + 2).map((box) => box.className),
+      );
+    this.faults.push(...scrolling.map((box) => `${name}: ${box || "the status"} scrolls`));
+  }
 }
 
 async function tourPages(tourist) {
@@ -232,6 +243,41 @@ async function tourColors(tourist) {
   await tourist.stop("lesson", ".suggested");
 }
 
+async function tourRiddles(tourist) {
+  await tourist.modes(COLORS);
+  await tourist.choose("grade");
+  await tourist.stop("grades", ".notice");
+  await tourist.open("#game=riddle&grade=easy&seed=1");
+  await tourist.stopWithAllInView("first-riddle", "#status .sample");
+  await tourist.keys("1112 Enter");
+  await tourist.stopWithAllInView("three-stars", ".deck .notice .stars");
+  await tourist.choose("next-riddle");
+  await tourist.stopWithAllInView("riddle", ".palette");
+
+  await tourist.open(LONGEST_RIDDLE);
+  await tourist.stopWithAllInView("first-expert", "#status .sample");
+  await tourist.keys("F1");
+  await tourist.stop("riddle-help", ".prose .sample");
+  await tourist.keys("Escape");
+  const supposing = wording(tourist.language, "if-so").split("{")[0];
+  for (let page = 1; page <= CLUE_PAGES; page++) {
+    await tourist.choose("clue");
+    await tourist.stopWithAllInView(`clue-${page}`, ".subject");
+  }
+  assert.ok((await tourist.page.locator("#status").textContent()).startsWith(supposing));
+  await tourist.keys("3621 Enter");
+  await tourist.stopWithAllInView("wrong-answer", ".line.lit");
+  await tourist.keys("F4");
+  await tourist.stop("riddle-more", ".commands");
+  await tourist.keys("Escape 3623 Enter");
+  await tourist.stopWithAllInView("one-star", ".deck .notice .stars");
+  await tourist.choose("review");
+  tourist.places.clear();
+  await tourist.stopWithAllInView("riddle-review", ".subject");
+  await tourist.open("#game=riddle&daily=2026-12-20");
+  await tourist.stop("daily-riddle", ".palette");
+}
+
 async function tourPuzzle(tourist) {
   await tourist.open("#game=slide&size=3");
   await tourist.stop("puzzle", ".readout");
@@ -285,6 +331,10 @@ async function tourPuzzle(tourist) {
 const SECRETS_OF_SEED_1 = ["VXGG", "DLXV", "GLGL", "LDDD"];
 /** Ten colors, six pegs, fifteen guesses and both counts. */
 const LARGEST_RULES = "ZY0K2-W04K";
+/** Seven rows and six colors. */
+const LONGEST_RIDDLE = "#game=riddle&grade=expert&seed=2";
+/** So many lead into its supposition. */
+const CLUE_PAGES = 10;
 
 for (const [width, height] of SIZES) {
   for (const language of ["en", "vi"]) {
@@ -296,6 +346,7 @@ for (const [width, height] of SIZES) {
         const tourist = new Tourist(player, width, language);
         await tourPages(tourist);
         await tourColors(tourist);
+        await tourRiddles(tourist);
         await tourPuzzle(tourist);
         assert.deepEqual(tourist.faults, []);
       }));

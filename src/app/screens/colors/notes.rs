@@ -175,7 +175,9 @@ impl<A: Clone> NotesGrid<'_, A> {
         lines.extend(self.rules.colors().iter().map(|&color| {
             Block::row(places.clone().map(|place| cell(place, color))).class("note-row")
         }));
-        lines.extend(is_live.then(|| Block::buttons(self.buttons())));
+        // Ten colors leave no room for Note it, and asking for another clue does the same.
+        let left_out = usize::from(self.rules.colors().len() == Color::ALL.len());
+        lines.extend(is_live.then(|| Block::buttons(self.buttons().into_iter().skip(left_out))));
         Block::column(lines).on(LIGHT_GRAY).class("notes")
     }
 }

@@ -123,14 +123,18 @@ fn coach_says(screen: &RiddleScreen) -> (Phrase, Vec<Block<'static, Action>>) {
             (phrase!("coach"), vec![Block::heading(phrase!("bravo")).tone(Tone::Accent)])
         }
         _ if screen.is_new_grade.get() == Some(&true) && !screen.game.is_review() => {
-            (phrase!("an-example"), example::blocks(riddle.grade(), 14).into())
+            // A small display has neither the panel's heading nor the status bar.
+            let lead = [phrase!("riddle-prompt"), phrase!("an-example")]
+                .map(|words| Block::text(words).compact_only());
+            let blocks = lead.into_iter().chain(example::blocks(riddle.grade(), 14));
+            (phrase!("an-example"), blocks.collect())
         }
         _ => (phrase!("how-to-play"), remark(phrase!("riddle-primer"), Tone::Plain)),
     }
 }
 
 fn result(game: &RiddleGame) -> Notice<'static, Action> {
-    let notice = Notice::new("solved", phrase!("solved"));
+    let notice = Notice::new("solved", phrase!("riddle-solved"));
     if game.is_review() {
         return notice.choices([Button::new(phrase!("back"), Action::Exit).default()]);
     }
