@@ -72,6 +72,7 @@ pub fn draw(ui: &mut Ui<Action>, screen: &RiddleScreen) {
         let name = riddle_name(riddle.grade());
         match game.run.daily {
             Some(daily) => ui.compact_title(daily_title(daily.date), Some(name)),
+            None if game.is_review() => ui.compact_title(phrase!("review"), Some(name)),
             None => {
                 ui.compact_title(name, Some(phrase!("code-is", code = game.code().to_string())))
             }
