@@ -32,7 +32,10 @@ fn the_album_keeps_the_best_for_each_picture_and_size() {
     let home = TempDir::new().unwrap();
     for (detours, best) in [(1, 2), (2, 2), (0, 3)] {
         let mut game = Driver::start_in(home.path(), &["slide", "--board", EASY]);
-        let text = solve_after(&mut game, detours).type_keys("i").sees(&format!("3x3 {best} of 3 stars")).text();
+        let text = solve_after(&mut game, detours)
+            .type_keys("i")
+            .sees(&format!("3x3 {best} of 3 stars"))
+            .text();
         assert_eq!(text.matches("stars").count(), 1, "{text}");
     }
 }
@@ -40,7 +43,9 @@ fn the_album_keeps_the_best_for_each_picture_and_size() {
 #[test]
 fn a_picture_done_before_there_were_stars_has_one() {
     let home = home_with("format-1.1-every-file");
-    Driver::start_in(home.path(), &["slide", "--size", "3"]).type_keys("i").sees("3x3 1 of 3 stars");
+    Driver::start_in(home.path(), &["slide", "--size", "3"])
+        .type_keys("i")
+        .sees("3x3 1 of 3 stars");
 }
 
 #[test]

@@ -12,9 +12,9 @@ use zip::write::SimpleFileOptions;
 
 use crate::data::{home_with, records, saved_games, saved_moves, stored};
 use crate::driver::{Driver, project_file};
-use crate::speed::speed_solve;
 use crate::records::solve;
 use crate::slide::{EASY, board, make_a_move};
+use crate::speed::speed_solve;
 
 const MARK: (&str, &str) = ("selectcolors.toml", "format = 1");
 

@@ -20,7 +20,10 @@ fn lose(game: &mut Driver) -> &mut Driver {
 #[test]
 fn the_first_level_wins_the_day_and_the_rest_can_wait() {
     let mut game = christmas_colors();
-    guess_right(&mut game).sees("Level 1 cleared").sees("1 of 4 stars").sees("Streak: 1 day. Longest: 1.");
+    guess_right(&mut game)
+        .sees("Level 1 cleared")
+        .sees("1 of 4 stars")
+        .sees("Streak: 1 day. Longest: 1.");
     game.send("key Esc").sees("Won").sees("1 of 4 stars").daily_colors().sees("Go on to level 2");
     guess_right(game.send("key Enter").type_keys("wwww").send("key F2")).sees("with hints");
     for _ in 3..=4 {
@@ -73,8 +76,13 @@ fn a_finished_daily_reopens_at_its_result_and_playing_again_changes_nothing() {
 #[test]
 fn a_friend_sees_the_senders_result_beside_their_own() {
     let mut sender = Driver::start(&[]);
-    let card = solve(sender.on_day(25).daily_puzzle().send("key Enter; wait 61000")).send("key Enter").clipboard();
-    assert!(card.starts_with("Selectcolors puzzle 2026-12-25\n⭐⭐⭐\n54 moves in 1:06\n#"), "{card}");
+    let card = solve(sender.on_day(25).daily_puzzle().send("key Enter; wait 61000"))
+        .send("key Enter")
+        .clipboard();
+    assert!(
+        card.starts_with("Selectcolors puzzle 2026-12-25\n⭐⭐⭐\n54 moves in 1:06\n#"),
+        "{card}"
+    );
 
     let home = TempDir::new().unwrap();
     let theirs = "Your friend: 54 moves in 1:06";
@@ -82,7 +90,8 @@ fn a_friend_sees_the_senders_result_beside_their_own() {
     let mut game = Driver::start_in(home.path(), &[]);
     solve(game.on_day(25).daily_puzzle()).sees("54 moves in 0:05").sees(theirs);
     game.send("key Esc").paste("#game=slide&daily=2026-12-25&result=9-9").sees("cut short");
-    game.paste("Picture Slide: 4x4 Daily 2026-12-25 54 moves in 1:01 #game=slide&daily=2026-12-25").sees("Solved!");
+    game.paste("Picture Slide: 4x4 Daily 2026-12-25 54 moves in 1:01 #game=slide&daily=2026-12-25")
+        .sees("Solved!");
 }
 
 #[test]

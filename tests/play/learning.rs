@@ -26,7 +26,9 @@ fn three_short_drills_lead_to_a_whole_board_and_outlast_a_restart() {
     let mut game = Driver::start_in(home.path(), &["slide"]);
     game.click("Learn").sees("Lead the gap down").does_not_see("Next:");
     game.send("wait 8000").sees("Next: Tile 1 up").does_not_see("Lead the gap down");
-    for (drill, words) in (1..).zip(["Bring tile 1 home", "The trick: a row's", "The trick: a column's"]) {
+    for (drill, words) in
+        (1..).zip(["Bring tile 1 home", "The trick: a row's", "The trick: a column's"])
+    {
         let aims = obey(game.sees(&format!("Drill {drill} of 3")));
         assert!(aims.len() <= 10 && aims[0].contains(words), "{aims:?}");
         drop(game);
@@ -34,7 +36,10 @@ fn three_short_drills_lead_to_a_whole_board_and_outlast_a_restart() {
         game.click("Continue").sees("Well done!").send("key Enter");
     }
     assert_eq!(obey(game.does_not_see("Drill")).len(), 28);
-    game.sees("You know the method").does_not_see("With hints").click("New game").does_not_see("Learn");
+    game.sees("You know the method")
+        .does_not_see("With hints")
+        .click("New game")
+        .does_not_see("Learn");
     drop(game);
     Driver::start_in(home.path(), &["slide"]).sees("Undo").does_not_see("Learn");
 }
@@ -55,7 +60,10 @@ fn the_review_picks_the_worst_stage_to_try_again_and_that_leaves_no_trace() {
     for direction in moves {
         steer(&mut game, direction);
     }
-    game.send("key F2").sees("Row 1 1 1").click("Try again: Row 2").sees("Put tiles 1 to 8 in order");
+    game.send("key F2")
+        .sees("Row 1 1 1")
+        .click("Try again: Row 2")
+        .sees("Put tiles 1 to 8 in order");
     assert_eq!(board(&mut game).to_string(), "1 2 3 4 / 6 9 7 0 / 5 10 11 8 / 13 14 15 12");
     solve(&mut game).sees("Well done!").send("key Enter").sees("Review");
 

@@ -63,7 +63,6 @@ fn a_gentle_game_has_no_clock_and_shows_the_picture_in_the_gap() {
     assert!(game.shot().part(PREVIEW) != first, "a win brings the next picture");
 }
 
-
 #[test]
 fn teaching_stops_the_countdown_and_follows_a_move_of_the_players_own() {
     let mut game = start("1 2 3 4 5 6 0 7 8");
@@ -132,7 +131,7 @@ fn auto_waits_while_the_player_is_busy_with_the_result() {
 fn the_picture_can_be_changed_after_a_win() {
     let mut game = start(EASY);
     let first = game.shot().part(PREVIEW.row(0, 100));
-solve(&mut game);
+    solve(&mut game);
     assert!(game.click("Next picture").shot().part(PREVIEW.row(0, 100)) != first);
 }
 
@@ -148,4 +147,3 @@ fn the_panel_is_mostly_pink() {
     let panel = start(EASY).send("leave").shot().part(Rect::new(440, 256, 639, 461));
     assert!(2 * panel.iter().filter(|&&index| index == 13).count() > panel.len());
 }
-

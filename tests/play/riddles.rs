@@ -9,11 +9,13 @@ use crate::records::code;
 
 fn answer(game: &mut Driver) -> &mut Driver {
     let Ok(Challenge::Riddle(seed)) = code(game).parse() else { panic!("not a riddle") };
-    game.type_keys(&Riddle::from(seed).secret().to_string()).send("key Enter")
+    game.type_keys(&Riddle::from(seed).transcript().possible_secrets()[0].to_string())
+        .send("key Enter")
 }
 
 fn explained(arguments: &str) -> Vec<Vec<String>> {
-    let arguments: Vec<&str> = ["solve", "colors"].into_iter().chain(arguments.split(' ')).chain(["--explain"]).collect();
+    let arguments: Vec<&str> =
+        ["solve", "colors"].into_iter().chain(arguments.split(' ')).chain(["--explain"]).collect();
     let ending = run(&arguments, "");
     assert_eq!(ending.status, 0, "{ending:?}");
     ending.output.lines().map(|line| line.split('\t').map(str::to_owned).collect()).collect()
@@ -34,7 +36,9 @@ fn a_wrong_answer_and_a_clue_each_cost_a_star() {
 fn clues_alone_lead_to_the_secret_at_every_grade() {
     for grade in ["easy", "medium", "hard", "expert"] {
         let mut game = Driver::start(&["riddle", "--grade", grade, "--seed", "2"]);
-        let is_done = (0..80).any(|_| game.type_keys("c").does_not_see("no short reason").text().contains("have all"));
+        let is_done = (0..80).any(|_| {
+            game.type_keys("c").does_not_see("no short reason").text().contains("have all")
+        });
         assert!(is_done, "{grade}: {}", game.text());
         assert_eq!(game.text().matches(": ticked").count(), 4, "{}", game.text());
     }
@@ -57,7 +61,9 @@ fn a_riddle_is_kept_shared_and_counted_like_any_game() {
 fn the_daily_riddle_grows_harder_through_the_week_and_keeps_the_streak() {
     let mut game = Driver::start(&[]);
     for (day, grade) in (21..).zip(["Easy", "Easy", "Medium", "Medium", "Hard", "Hard", "Expert"]) {
-        answer(game.on_day(day).click("Today's riddle").sees(grade)).sees("3 of 3 stars").send("key Esc");
+        answer(game.on_day(day).click("Today's riddle").sees(grade))
+            .sees("3 of 3 stars")
+            .send("key Esc");
     }
     game.sees("Streak: 7 days").click("Today's riddle").sees("Right the first time");
 }
@@ -69,7 +75,8 @@ fn a_printed_riddle_is_explained_by_its_grades_technique_and_no_harder() {
         let printed = run(&["riddle", "--print", "3", "--grade", grade, "--seed", "5"], "").output;
         assert_eq!(printed.lines().count(), 3);
         for steps in printed.lines().map(explained) {
-            let rank = |step: &Vec<String>| techniques.iter().position(|name| *name == step[0]).unwrap();
+            let rank =
+                |step: &Vec<String>| techniques.iter().position(|name| *name == step[0]).unwrap();
             assert_eq!(steps.iter().map(rank).max(), Some(hardest), "{steps:?}");
             assert!(steps.iter().all(|step| step.len() == 4 && !step[1].is_empty()), "{steps:?}");
             assert_eq!(steps.iter().map(|step| step[2].matches('=').count()).sum::<usize>(), 4);
@@ -79,7 +86,8 @@ fn a_printed_riddle_is_explained_by_its_grades_technique_and_no_harder() {
 
 #[test]
 fn the_lock_puzzle_needs_no_search() {
-    let steps = explained("--colors 10 --pegs 3 --misplaced 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1");
+    let steps =
+        explained("--colors 10 --pegs 3 --misplaced 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1");
     let facts: Vec<&str> = steps.iter().flat_map(|step| step[2].split(' ')).collect();
     assert!(["1=0", "2=4", "3=2"].iter().all(|fact| facts.contains(fact)), "{facts:?}");
     assert!(steps.iter().all(|step| step[0] != "search"));
@@ -87,8 +95,14 @@ fn the_lock_puzzle_needs_no_search() {
 
 #[test]
 fn bad_options_are_named() {
-    for (arguments, cause) in [("--grade nasty", "nasty"), ("--print many", "many"), ("--daily --seed 1", "--seed"), ("--code 18575", "code")] {
-        let ending = run(&["riddle"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>(), "");
+    for (arguments, cause) in [
+        ("--grade nasty", "nasty"),
+        ("--print many", "many"),
+        ("--daily --seed 1", "--seed"),
+        ("--code 18575", "code"),
+    ] {
+        let ending =
+            run(&["riddle"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>(), "");
         assert!(ending.status != 0 && ending.errors.contains(cause), "{ending:?}");
     }
 }

@@ -56,7 +56,8 @@ fn average(game: &mut Driver, name: &str) -> Vec<String> {
 #[test]
 fn a_solve_that_is_struck_out_counts_for_nothing_on_any_device() {
     let [home, other] = [(); 2].map(|()| TempDir::new().unwrap());
-    let session = |home: &TempDir| Driver::start_in(home.path(), &["slide", "--speed", "--size", "3"]);
+    let session =
+        |home: &TempDir| Driver::start_in(home.path(), &["slide", "--speed", "--size", "3"]);
     let send_over = || {
         Driver::start_in(home.path(), &[]).click("Settings").click("Export data").sees("Saved");
         let export = files_in(home.path(), "exports").into_iter().max().unwrap();
@@ -114,10 +115,15 @@ fn tiles_can_be_colored_by_the_rows_that_teach_me_teaches() {
     let mut game = Driver::start(&["slide", "--speed"]);
     let are_alike = |game: &mut Driver, tiles: [u8; 2]| {
         let shot = game.send("leave").shot();
-        let [first, second] = tiles.map(|tile| shot.at(game.button(&format!("Tile {tile}")).inset(8).top_left()));
+        let [first, second] =
+            tiles.map(|tile| shot.at(game.button(&format!("Tile {tile}")).inset(8).top_left()));
         first == second
     };
     assert!(are_alike(&mut game, [5, 9]) && !are_alike(&mut game, [5, 6]));
     game.more("Colors by rows");
-    assert!(are_alike(&mut game, [5, 8]) && are_alike(&mut game, [9, 13]) && !are_alike(&mut game, [5, 9]));
+    assert!(
+        are_alike(&mut game, [5, 8])
+            && are_alike(&mut game, [9, 13])
+            && !are_alike(&mut game, [5, 9])
+    );
 }

@@ -1,10 +1,10 @@
 //! Boards of every size: their deals, the method that is taught, and the shortest way.
 
-use selectcolors::games::slide::stages;
-use selectcolors::games::slide::coach::lead::{Course, Lead};
 use selectcolors::games::budget::{OneThread, unlimited};
 use selectcolors::games::slide::coach::Solver;
+use selectcolors::games::slide::coach::lead::{Course, Lead};
 use selectcolors::games::slide::coach::method::{self, Aim};
+use selectcolors::games::slide::stages;
 use selectcolors::games::slide::{Board, Direction, Puzzle, Shuffling, Size};
 use selectcolors::games::{Challenge, Dealer, Round};
 
@@ -43,7 +43,8 @@ fn the_method_solves_any_size_after_any_detour_and_disturbs_no_finished_row() {
             }
         }
     }
-    let all = [Aim::Home, Aim::Park, Aim::Untangle, Aim::Pair, Aim::TurnIn, Aim::Follow, Aim::Finish];
+    let all =
+        [Aim::Home, Aim::Park, Aim::Untangle, Aim::Pair, Aim::TurnIn, Aim::Follow, Aim::Finish];
     assert!(all.iter().all(|aim| aims.contains(aim)));
 }
 

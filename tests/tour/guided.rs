@@ -3,9 +3,9 @@
 use std::fs;
 use std::time::Duration;
 
-use selectcolors::games::riddle::{Grade, Riddle};
 use selectcolors::app::Event;
 use selectcolors::games::Challenge;
+use selectcolors::games::riddle::{Grade, Riddle};
 use selectcolors::games::slide::coach::method;
 use selectcolors::host::native::files;
 use selectcolors::words::{Language, Phrase, phrase};
@@ -98,7 +98,10 @@ impl Tourist {
         }
         self.at_calm(phrase!("next-shuffle")).send("key F2").at_calm(phrase!("seconds-short"));
         self.keys("rm").wait_for(phrase!("bravo")).at(phrase!("bravo")).send("key Esc; key Esc");
-        self.keys("r").at(phrase!("not-recorded")).send("key F4").at_calm(phrase!("colors-by-rows"));
+        self.keys("r")
+            .at(phrase!("not-recorded"))
+            .send("key F4")
+            .at_calm(phrase!("colors-by-rows"));
         self.send("key Esc; key Delete").at(phrase!("strike-explained")).send("key Enter");
         self.send("key F1").at(phrase!("how-to-play")).send("key Esc; key Esc");
     }
@@ -144,13 +147,17 @@ impl Tourist {
 
     fn answer_the_riddle(&mut self) -> &mut Self {
         let Challenge::Riddle(seed) = self.deal() else { panic!("not a riddle") };
-        self.keys(&Riddle::from(seed).secret().to_string()).send("key Enter")
+        self.keys(&Riddle::from(seed).transcript().possible_secrets()[0].to_string())
+            .send("key Enter")
     }
 
     fn tour_riddles(&mut self) {
         for grade in Grade::ALL.map(Grade::name) {
             self.send(&format!("paste #game=riddle&grade={grade}&seed=0"));
-            self.in_colors(phrase!("an-example")).send("key F1").at(phrase!("riddle-help")).send("key Esc");
+            self.in_colors(phrase!("an-example"))
+                .send("key F1")
+                .at(phrase!("riddle-help"))
+                .send("key Esc");
             self.keys("dddd").send("key Enter").in_colors(phrase!("coach"));
             self.keys("ccc").at_calm(phrase!("your-answer")).answer_the_riddle();
             self.send("wait 3000").in_colors(phrase!("solved")).send("key Esc");
@@ -170,8 +177,14 @@ impl Tourist {
                 .send("wait 3000; key Esc");
         }
         self.click(phrase!("todays-challenge", game = "colors")).keys("k");
-        self.keys(&"w".repeat(36)).guess_the_secret().send("wait 3000").at_calm(phrase!("go-on-to-level", level = 2));
-        self.send("key Enter").keys(&"w".repeat(40)).send("key Enter").in_colors(phrase!("retry-without-stars"));
+        self.keys(&"w".repeat(36))
+            .guess_the_secret()
+            .send("wait 3000")
+            .at_calm(phrase!("go-on-to-level", level = 2));
+        self.send("key Enter")
+            .keys(&"w".repeat(40))
+            .send("key Enter")
+            .in_colors(phrase!("retry-without-stars"));
         for _ in 0..3 {
             self.send("key Enter").keys("wwww").guess_the_secret();
         }
@@ -260,7 +273,7 @@ fn on_every_screen_in_both_languages_all_text_fits_and_has_glyphs() {
         other.tour_puzzle_modes();
         other.tour_color_modes();
         other.tour_dailies();
-other.tour_riddles();
+        other.tour_riddles();
         assert!(other.faults.is_empty(), "{language:?}: {:#?}", other.faults);
     }
 }

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use crate::games::slide::drill::Drill;
 use super::action::Action;
 use super::board::{self, BOARD};
 use super::commands;
@@ -11,6 +10,7 @@ use super::results;
 use crate::app::pictures::Art;
 use crate::app::wording::{clock_face, mode_name, puzzle_clock};
 use crate::games::Round;
+use crate::games::slide::drill::Drill;
 use crate::games::slide::{Direction, Size};
 use crate::pc::ega::*;
 use crate::pc::{Key, Rect};
@@ -119,7 +119,8 @@ pub fn control_panel(ui: &mut Ui<Action>, controller: &Controller, is_welcoming:
         );
     }
 
-    let mode = Some(controller.game.mode).filter(|mode| !matches!(mode, SlideMode::OneBoard | SlideMode::Rehearsal));
+    let mode = Some(controller.game.mode)
+        .filter(|mode| !matches!(mode, SlideMode::OneBoard | SlideMode::Rehearsal));
     let name = mode.map(|mode| ui.say(mode_name(mode.into())) + " ").unwrap_or_default();
     ui.label(CONTROLS.row(108, 18).column(84, 108), format!("{name}{shown}"), Ink::centered(BLACK));
     let mut aids = vec![commands::hint()];

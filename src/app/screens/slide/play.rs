@@ -242,8 +242,9 @@ impl Screen for Play {
     }
 
     fn subtitle(&self) -> Option<Phrase> {
-        let is_practice = matches!(self.controller.game.mode, SlideMode::Learn | SlideMode::Rehearsal);
-code_of(self.controller.puzzle()).filter(|_| !is_practice)
+        let is_practice =
+            matches!(self.controller.game.mode, SlideMode::Learn | SlideMode::Rehearsal);
+        code_of(self.controller.puzzle()).filter(|_| !is_practice)
     }
 
     fn game(&self) -> Option<AnyGame> {
