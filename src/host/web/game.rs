@@ -89,14 +89,14 @@ impl Game {
             rgba: vec![0; WIDTH * HEIGHT * 4],
         };
         game.set_window(game.app.window_settings());
-        game.deliver(Event::WallClock(page::wall_clock() as u64));
+        game.deliver(Event::WallClock(page::Date::now() as u64));
         Ok(game)
     }
 
     /// `now` is the page's clock, in milliseconds.
     pub fn send(&mut self, now: f64, input: &str) -> Result<(), JsError> {
         let now = self.time.at(Duration::from_secs_f64(now / 1000.0));
-        self.deliver(Event::WallClock(page::wall_clock() as u64));
+        self.deliver(Event::WallClock(page::Date::now() as u64));
         self.deliver(Event::Midnight(page::Date::new().set_hours(24, 0, 0, 0) as u64));
         self.deliver(Event::Time(now));
         if let Some(event) = serde_json::from_str::<Input>(input)?.event(&self.app) {

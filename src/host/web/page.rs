@@ -7,10 +7,10 @@ extern "C" {
     #[wasm_bindgen(js_namespace = console)]
     pub fn error(message: &str);
 
-    #[wasm_bindgen(js_namespace = Date, js_name = now)]
-    pub fn wall_clock() -> f64;
-
     pub type Date;
+
+    #[wasm_bindgen(static_method_of = Date)]
+    pub fn now() -> f64;
 
     #[wasm_bindgen(constructor)]
     pub fn new() -> Date;
