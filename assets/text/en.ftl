@@ -359,8 +359,8 @@ slide-help-goal = Slide the tiles until the picture is whole, with the gap at th
     .touch = Slide the tiles until the picture is whole, with the gap at the lower right. Slide or tap any tile in line with the gap.
 slide-help-example = A click on 8 moves both 7 and 8 into the gap. That counts as two moves, as does pressing the left arrow twice.
     .touch = A tap on 8 moves both 7 and 8 into the gap. That counts as two moves.
-slide-help-rules = The first move starts the countdown: 3, 8 or 15 minutes from Easy to Hard. Those earn 1000, 2000 or 3000 points, plus 5 for each second left, less 2 for each move. To play your own photograph, drop it on the window.
-    .touch = The first move starts the countdown: 3, 8 or 15 minutes at 3x3, 4x4 or 5x5. Those earn 1000, 2000 or 3000 points, plus 5 for each second left, less 2 for each move.
+slide-help-rules = The first move starts the countdown: 3, 8 or 15 minutes from Easy to Hard. Those earn 1000, 2000 or 3000 points, plus 5 for each second left, less 2 for each move. Stars count moves: three within par, the teaching method's number, and two within half as many again. To play your own photograph, drop it on the window.
+    .touch = The first move starts the countdown: 3, 8 or 15 minutes at 3x3, 4x4 or 5x5. Those earn 1000, 2000 or 3000 points, plus 5 for each second left, less 2 for each move. Stars count moves: three within par, the teaching method's number, and two within half as many again.
 
 ## Pictures.
 
@@ -429,7 +429,7 @@ sure-win =
     }.
 best-chance = No win is sure. The best chance is { $wins } in { $of }.
 not-proved-best = It is not proved to be the best.
-colors-help-coach = Clue (C) tells one thing that the rows prove, and why. Hint (F2) counts the secrets left, and then gives a guess. S lists them, and M checks your notes. F4 has the rest.
+colors-help-coach = Clue (C) tells one thing that the rows prove, and why. Hint (F2) counts the secrets left, and then gives a guess. S lists them, I notes a clue, and M checks your notes.
     .touch = Clue tells one thing that the rows prove, and why. Hint counts the secrets left, and then gives a guess.
 against-par =
     { $found }: { $side ->
@@ -805,7 +805,7 @@ space-for-next = Solved! Space gives the next.
 new-personal-best = A personal best! Space gives the next.
     .touch = A personal best!
 speed-help =
-    Put the numbers in order, as fast as you can. Each color is one stage: the top row, the left column, the next row, and so on.
+    Put the numbers in order, as fast as you can. Each color is one stage: a row or a column.
     The stopwatch starts with your first move, and does not pause. A solve that you leave counts as DNF: did not finish.
     An average drops the best and the worst twentieth of its times, rounded up. A DNF is the worst. A slip can be struck out, under More.
     In the chart, each dot is a solve, and the line is the average of 5. Each size keeps its own times.
@@ -1372,7 +1372,7 @@ riddle-example =
        *[easy] The first row scored 0, so cross off its pegs. In the second, only green is left to score. So place 4 is green.
     }
 riddle-help = The rows are given, and one secret fits them all. A count tells how many pegs of its row have the right color in the right place. You can always reason it out.
-riddle-help-stars = A solved riddle earns three stars, less one for any wrong answer and one for any clue.
+riddle-help-stars = Pick your answer and confirm it. Clue gives the next step. A solved riddle earns three stars, less one for any wrong answer and one for any clue.
 riddle-solved = Solved!
 next-riddle = &Next
 try-grade = Try { $grade }

@@ -326,8 +326,8 @@ slide-help-goal = Trượt các mảnh cho đến khi bức ảnh liền lại, 
     .touch = Trượt các mảnh cho đến khi bức ảnh liền lại, với ô trống ở góc dưới bên phải. Kéo hoặc chạm một mảnh cùng hàng hay cột với ô trống.
 slide-help-example = Nhấp vào mảnh 8 thì cả 7 và 8 cùng trượt. Như vậy là hai bước, cũng như nhấn mũi tên trái hai lần.
     .touch = Chạm vào mảnh 8 thì cả 7 và 8 cùng trượt. Như vậy là hai bước.
-slide-help-rules = Đồng hồ đếm ngược từ bước đầu tiên: 3, 8 hoặc 15 phút, từ Dễ đến Khó. Thắng được 1000, 2000 hoặc 3000 điểm, cộng 5 điểm mỗi giây còn lại, trừ 2 điểm mỗi bước. Muốn chơi với ảnh của bạn, hãy thả ảnh vào cửa sổ.
-    .touch = Đồng hồ đếm ngược từ bước đầu tiên: 3, 8 hoặc 15 phút cho cỡ 3x3, 4x4, 5x5. Thắng được 1000, 2000 hoặc 3000 điểm, cộng 5 điểm mỗi giây còn lại, trừ 2 điểm mỗi bước.
+slide-help-rules = Đồng hồ đếm ngược từ bước đầu tiên: 3, 8 hoặc 15 phút, từ Dễ đến Khó. Thắng được 1000, 2000 hoặc 3000 điểm, cộng 5 điểm mỗi giây còn lại, trừ 2 điểm mỗi bước. Sao tính theo số bước: ba sao nếu không quá mức chuẩn của cách giải được dạy, hai sao nếu không quá gấp rưỡi. Muốn chơi với ảnh của bạn, hãy thả ảnh vào cửa sổ.
+    .touch = Đồng hồ đếm ngược từ bước đầu tiên: 3, 8 hoặc 15 phút cho cỡ 3x3, 4x4, 5x5. Thắng được 1000, 2000 hoặc 3000 điểm, cộng 5 điểm mỗi giây còn lại, trừ 2 điểm mỗi bước. Sao tính theo số bước: ba sao nếu không quá mức chuẩn của cách giải được dạy, hai sao nếu không quá gấp rưỡi.
 
 ## Pictures.
 
@@ -384,7 +384,7 @@ good-guess = Có thể đoán:
 sure-win = Chắc thắng trong { $guesses } lượt.
 best-chance = Không chắc thắng. Cơ hội cao nhất là { $wins } trên { $of }.
 not-proved-best = Chưa chứng minh được là tốt nhất.
-colors-help-coach = Manh mối (C) cho biết một điều suy ra được, kèm lý do. Gợi ý (F2) đếm các đáp án còn lại, rồi chỉ cách đoán. S liệt kê đáp án, M kiểm tra ghi chú. F4 có các mục khác.
+colors-help-coach = Manh mối (C) cho biết một điều suy ra được, kèm lý do. Gợi ý (F2) đếm các đáp án còn lại, rồi chỉ cách đoán. S liệt kê đáp án, I ghi lại manh mối, M kiểm tra ghi chú.
     .touch = Manh mối cho biết một điều suy ra được, kèm lý do. Gợi ý đếm các đáp án còn lại, rồi chỉ cách đoán.
 against-par =
     { $found }; mức chuẩn là { $par } ({ $side ->
@@ -728,7 +728,7 @@ space-for-next = Xong! Phím cách: ván tiếp.
 new-personal-best = Kỷ lục cá nhân! Phím cách: ván tiếp.
     .touch = Kỷ lục cá nhân!
 speed-help =
-    Xếp các số theo thứ tự, càng nhanh càng tốt. Mỗi màu là một chặng: hàng trên cùng, cột bên trái, hàng kế tiếp, và cứ thế.
+    Xếp các số theo thứ tự, càng nhanh càng tốt. Mỗi màu là một chặng: một hàng hoặc một cột.
     Đồng hồ chạy từ bước đầu tiên và không dừng. Ván bỏ dở được ghi là DNF: không hoàn thành.
     Trung bình bỏ 5% số ván nhanh nhất và chậm nhất, làm tròn lên. DNF là chậm nhất. Lỡ tay thì có thể gạch bỏ ván đó.
     Trên biểu đồ, mỗi chấm là một ván, còn đường kẻ là trung bình 5 ván. Mỗi cỡ có thành tích riêng.
@@ -1233,7 +1233,7 @@ riddle-example =
        *[easy] Hàng đầu được 0, nên gạch hết các ô của nó. Hàng sau chỉ còn xanh lá có thể đúng. Vậy ô 4 là xanh lá.
     }
 riddle-help = Các hàng đã cho sẵn, và chỉ một đáp án khớp với tất cả. Mỗi con số cho biết hàng đó có mấy viên đúng màu, đúng chỗ. Luôn có thể suy ra đáp án.
-riddle-help-stars = Giải xong được ba sao; trả lời sai mất một sao, dùng manh mối mất một sao.
+riddle-help-stars = Chọn đáp án rồi xác nhận. Manh mối chỉ bước tiếp theo. Giải xong được ba sao; trả lời sai mất một sao, dùng manh mối mất một sao.
 riddle-solved = Giải xong rồi!
 next-riddle = Câu &sau
 try-grade = Thử mức { $grade }

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::pc::clock::Date;
+use jiff::civil::Date;
+
 use crate::session::GameKind;
 use crate::session::history::{DailyResult, Day, Punctuality};
 

@@ -1,12 +1,12 @@
 //! What the player chose last, to be offered again.
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::mode::SlideMode;
 use crate::games::colors::Rules;
 use crate::games::riddle::Grade;
 use crate::games::slide::Size;
-use crate::pc::clock::Date;
 use crate::session::GameKind;
 use crate::session::friend::{FriendsDay, Scorecard};
 use crate::session::game::Device;

@@ -29,6 +29,14 @@ pub struct Guide {
     pub figures: Vec<Vec<u8>>,
 }
 
+impl Guide {
+    pub fn in_reading_order(&self) -> Vec<String> {
+        let mut passages: Vec<_> = self.passages.iter().collect();
+        passages.sort_by_key(|passage| (passage.cells.top, passage.cells.left));
+        passages.into_iter().map(|passage| passage.text.clone()).collect()
+    }
+}
+
 /// A label, a whole paragraph, or a drawing in words.
 #[derive(Clone)]
 pub struct Passage {

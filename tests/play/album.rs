@@ -1,10 +1,8 @@
 //! A puzzle's stars, and the grid of pictures that keeps the best.
 
-use selectcolors::games::slide::Size;
-use selectcolors::session::history;
 use tempfile::TempDir;
 
-use crate::data::{files_in, home_with};
+use crate::data::{home_with, last_export};
 use crate::driver::Driver;
 use crate::modes::solve;
 use crate::slide::{EASY, board, start};
@@ -19,12 +17,12 @@ fn solve_after(game: &mut Driver, detours: usize) -> &mut Driver {
 
 #[test]
 fn stars_go_by_par_and_help_limits_them_to_one() {
-    start(EASY).sees("Par 6");
+    start(EASY).send("key Left").sees("Par 6");
     for (detours, stars) in [(0, 3), (1, 2), (2, 1)] {
-        solve_after(&mut start(EASY), detours).sees(&format!("{stars} of 3 stars")).sees("points");
+        solve_after(&mut start(EASY), detours).hears(&format!("{stars} of 3 stars")).sees("points");
     }
-    solve(start(EASY).send("key F2")).sees("1 of 3 stars");
-    start(EASY).type_keys("m").send("wait 5000; wait 5000").sees("0 of 3 stars");
+    solve(start(EASY).send("key F2")).hears("1 of 3 stars");
+    start(EASY).type_keys("m").send("wait 5000; wait 5000").hears("0 of 3 stars");
 }
 
 #[test]
@@ -34,8 +32,8 @@ fn the_album_keeps_the_best_for_each_picture_and_size() {
         let mut game = Driver::start_in(home.path(), &["slide", "--board", EASY]);
         let text = solve_after(&mut game, detours)
             .type_keys("i")
-            .sees(&format!("3x3 {best} of 3 stars"))
-            .text();
+            .hears(&format!("3x3 {best} of 3 stars"))
+            .speech();
         assert_eq!(text.matches("stars").count(), 1, "{text}");
     }
 }
@@ -45,7 +43,7 @@ fn a_picture_done_before_there_were_stars_has_one() {
     let home = home_with("format-1.1-every-file");
     Driver::start_in(home.path(), &["slide", "--size", "3"])
         .type_keys("i")
-        .sees("3x3 1 of 3 stars");
+        .hears("3x3 1 of 3 stars");
 }
 
 #[test]
@@ -55,6 +53,15 @@ fn a_gentle_puzzle_that_is_sent_stays_gentle() {
     let dealt = board(game.click("Gentle"));
     solve(&mut game).click("Send puzzle").sees("Attach it");
     let mut friend = Driver::start(&[]);
-    assert_eq!(board(friend.drop_file(&files_in(home.path(), "exports")[0])), dealt);
+    assert_eq!(board(friend.drop_file(&last_export(home.path()))), dealt);
     solve(friend.sees("Gentle 3x3").send("key Enter; wait 3600000")).sees("Well done!");
+}
+
+#[test]
+fn the_daily_puzzle_can_be_sent_from_its_result() {
+    let home = TempDir::new().unwrap();
+    let mut game = Driver::start_in(home.path(), &[]);
+    let dealt = board(game.daily_puzzle());
+    solve(&mut game).type_keys("f").sees("Attach it");
+    assert_eq!(board(Driver::start(&[]).drop_file(&last_export(home.path()))), dealt);
 }

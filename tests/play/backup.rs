@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::data::{home_with, records, saved_games, saved_moves, stored};
+use crate::data::{home_with, last_export, records, saved_games, saved_moves, stored};
 use crate::driver::{Driver, project_file};
 use crate::records::solve;
 use crate::slide::{EASY, board, make_a_move};
@@ -26,7 +26,7 @@ fn settings(home: &Path) -> Driver {
 
 fn export(home: &Path) -> PathBuf {
     settings(home).click("Export data").sees("Saved");
-    fs::read_dir(home.join("data/exports")).unwrap().map(|file| file.unwrap().path()).max().unwrap()
+    last_export(home)
 }
 
 fn carry(from: &TempDir, to: &TempDir) {

@@ -48,11 +48,11 @@ fn a_clue_gives_a_reason_lights_its_rows_and_is_noted_on_request() {
         .sees("Make a guess first.")
         .does_not_see("With hints")
         .type_keys("ddddgggg");
-    says(game.type_keys("c"), RIGHT, "Row 2 scored 0, so place 1 is not green.");
+    says(game.type_keys("c"), RIGHT, "Row 2 scored 0, so none of its pegs is in the right place.");
     let shot = game.shot();
     assert_eq!([175, 205].map(|y| shot.at(Point::new(260, y))), [7, 14]);
-    says(game.click("Clue"), RIGHT, "place 2 is not green");
-    assert!(is_crossed(&mut game, "Note 1 Green"));
+    game.click("Note it");
+    assert!((1..=4).all(|place| is_crossed(&mut game, &format!("Note {place} Green"))));
     says(game.click("Check"), RIGHT, "The rows prove every mark");
     says(
         game.click("Note 3 Red").type_keys("m"),
@@ -124,7 +124,11 @@ fn the_lesson_is_offered_once_and_practice_stays_at_its_level() {
     ] {
         says(game.type_keys(keys), RIGHT, words);
     }
-    game.type_keys("xxg").sees("In row 4, green was wrong in this place.");
+    says(
+        game.type_keys("xxg").sees("Here is why not."),
+        RIGHT,
+        "Row 4 scored 2, and has that already",
+    );
     game.type_keys("vg").sees("You reasoned it out.").does_not_see("With hints");
     game.send("key Enter").sees("Level 1 Contain").send("key Esc").has_exited();
     let mut game = Driver::start_in(home.path(), &[]);

@@ -50,8 +50,11 @@ fn the_menu_marks_what_is_done_and_the_first_finish_stands() {
     }
     game.type_keys("e").sees("Won").sees("Streak: 1");
     game.click("Today's puzzle").send("key Enter; wait 480000").back_to_menu().sees("Lost");
-    solve(game.daily_puzzle()).back_to_menu().daily_puzzle().sees("Done already");
-    solve(&mut game).back_to_menu().calendar().sees("Colors: 36 marks").sees("Puzzle: not won");
+    solve(game.daily_puzzle().sees("Time is up").click("Play again"))
+        .back_to_menu()
+        .calendar()
+        .sees("Colors: 36 marks")
+        .sees("Puzzle: not won");
 }
 
 #[test]

@@ -47,6 +47,10 @@ pub fn files_in(home: &Path, folder: &str) -> Vec<PathBuf> {
     paths.filter(|path| path.extension().is_some_and(|ending| ending == "toml")).collect()
 }
 
+pub fn last_export(home: &Path) -> PathBuf {
+    fs::read_dir(home.join("data/exports")).unwrap().map(|file| file.unwrap().path()).max().unwrap()
+}
+
 /// The moves of the puzzle that was played last. Nothing may be damaged.
 pub fn saved_moves(home: &Path) -> u32 {
     let queue = stored(home);

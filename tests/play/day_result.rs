@@ -4,7 +4,7 @@ use tempfile::TempDir;
 
 use crate::colors::secrets;
 use crate::driver::Driver;
-use crate::records::{code, guess_right, solve};
+use crate::records::{guess_right, solve};
 use crate::slide::board;
 
 fn christmas_colors() -> Driver {
@@ -14,7 +14,7 @@ fn christmas_colors() -> Driver {
 }
 
 fn lose(game: &mut Driver) -> &mut Driver {
-    game.type_keys(&"w".repeat(40)).send("key Enter").sees("for no more stars").click("Retry now")
+    game.type_keys(&"w".repeat(40)).send("key Enter").hears("for no more stars").click("Retry now")
 }
 
 #[test]
@@ -22,9 +22,9 @@ fn the_first_level_wins_the_day_and_the_rest_can_wait() {
     let mut game = christmas_colors();
     guess_right(&mut game)
         .sees("Level 1 cleared")
-        .sees("1 of 4 stars")
+        .hears("1 of 4 stars")
         .sees("Streak: 1 day. Longest: 1.");
-    game.send("key Esc").sees("Won").sees("1 of 4 stars").daily_colors().sees("Go on to level 2");
+    game.send("key Esc").sees("Won").hears("1 of 4 stars").daily_colors().sees("Go on to level 2");
     guess_right(game.send("key Enter").type_keys("wwww").send("key F2")).sees("with hints");
     for _ in 3..=4 {
         guess_right(game.send("key Enter"));
@@ -53,7 +53,7 @@ fn a_retry_leaves_the_later_secrets_alone_and_plays_on_without_stars() {
     for secret in &secrets(20_261_225)[1..] {
         game.send("key Enter").type_keys(secret);
     }
-    game.sees("All four levels!").back_to_menu().sees("Won 0 of 4 stars");
+    game.sees("All four levels!").back_to_menu().hears("Won 0 of 4 stars");
 }
 
 #[test]
@@ -101,5 +101,8 @@ fn a_week_shows_its_days_the_longest_streak_and_how_today_compares() {
         solve(game.on_day(day).daily_puzzle().send("key F2")).send("key Esc");
     }
     solve(game.on_day(25).daily_puzzle()).sees("Better than 3 of 3 other days");
-    game.sees("Streak: 1 day. Longest: 3.").sees("Wed: Won").sees("Thu: not won").sees("Fri: Won");
+    game.sees("Streak: 1 day. Longest: 3.")
+        .hears("Wed: Won")
+        .hears("Thu: not won")
+        .hears("Fri: Won");
 }

@@ -165,6 +165,18 @@ impl Driver {
         self
     }
 
+    /// What a screen reader is told, with spaces between.
+    pub fn speech(&mut self) -> String {
+        self.ask("speech").join(" ")
+    }
+
+    #[track_caller]
+    pub fn hears(&mut self, words: &str) -> &mut Self {
+        let speech = self.speech();
+        assert!(speech.contains(words), "{words:?} is not in: {speech}");
+        self
+    }
+
     #[track_caller]
     pub fn does_not_see(&mut self, words: &str) -> &mut Self {
         let text = self.text();

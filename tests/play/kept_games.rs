@@ -111,7 +111,7 @@ fn a_daily_that_was_reset_and_solved_does_not_reopen_at_the_old_attempt() {
     let dealt = board(game.daily_puzzle());
     make_a_move(&mut game);
     solve(game.click("Reset")).back_to_menu();
-    assert_eq!(board(game.daily_puzzle().sees("Done already")), dealt);
+    assert_eq!(board(game.daily_puzzle().sees("Solved!").click("Play again")), dealt);
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_save_from_before_a_hint_does_not_make_a_daily_unaided() {
     make_a_move(game.daily_puzzle());
     game.send("key s; key Enter; key F2");
     make_a_move(&mut game);
-    solve(game.send("key l; key Home; key Enter")).sees("With hints");
+    solve(game.send("key l; key Home; key Enter")).sees("with hints");
     game.back_to_menu().calendar().send("key Ctrl+c");
     assert!(game.clipboard().contains("hint"), "{}", game.clipboard());
 }
@@ -174,7 +174,7 @@ fn teach_me_and_a_pause_are_kept() {
 #[test]
 fn the_lesson_leaves_auto_on() {
     let mut game = Driver::start(&["slide"]);
-    crate::modes::solve(game.click("Learn")).click("New game");
+    game.click("Learn").sees("Drill 1").send("key F8");
     game.sees("Auto 3x3");
 }
 
@@ -212,13 +212,13 @@ fn a_daily_that_was_deleted_or_seen_through_its_code_is_not_a_first_try() {
     make_a_move(game.daily_puzzle());
     game.back_to_menu().my_games().send("key Delete; key Enter").back_to_menu();
     assert!(
-        solve(game.daily_puzzle()).send("key Ctrl+c").clipboard().contains("Not the first try")
+        solve(game.daily_puzzle()).send("key Ctrl+c").clipboard().contains("not the first try")
     );
 
     let code = code(game.back_to_menu().daily_colors().click("Key"));
     guess_right(game.back_to_menu().enter_code(&code).click("Key"));
     guess_right(game.back_to_menu().daily_colors().click("Key"));
-    assert!(game.send("key Ctrl+c").clipboard().contains("Not the first try"));
+    assert!(game.send("key Ctrl+c").clipboard().contains("not the first try"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Picture Slide at other sizes, for a child, for a learner and for a speed solver.
 
 use selectcolors::games::slide::coach::method;
-use selectcolors::games::slide::{Board, Direction, Size};
+use selectcolors::games::slide::{Board, Size};
 use selectcolors::pc::Rect;
 use tempfile::TempDir;
 

@@ -117,7 +117,12 @@ fn the_later_deals_of_a_seed_and_the_daily_challenge_earn_no_record() {
     earns_no_record(Table::Colors, &["colors", "--seed", "5"], |game| {
         win_run(win_run(game.type_keys("k"), 4, 0).type_keys("r"), 4, 0)
     });
-    earns_no_record(Table::Colors, &[], |game| win_run(game.daily_colors().click("Key"), 4, 0));
+    let home = TempDir::new().unwrap();
+    win_run(Driver::start_in(home.path(), &[]).daily_colors().click("Key"), 4, 0)
+        .sees("All four levels!")
+        .does_not_see("best ten");
+    let figures = records(home.path(), Table::Colors);
+    assert!(figures.wins > 0 && figures.best.is_empty(), "{figures:?}");
 }
 
 #[test]
@@ -343,7 +348,7 @@ fn nothing_warns_of_records_and_only_the_first_answer_says_that_help_is_marked()
 #[test]
 fn help_that_gives_nothing_costs_nothing() {
     let mut game = Driver::start(&["colors"]);
-    game.type_keys("kcwwwws").sees("Too many secrets").type_keys("c").sees("nothing new");
+    game.type_keys("kcwwwws").sees("Too many secrets").type_keys("c").sees("Your notes have all");
     win_run(game.type_keys("m"), 4, 0).sees("No. 1 in the best ten");
 }
 

@@ -24,12 +24,12 @@ fn explained(arguments: &str) -> Vec<Vec<String>> {
 #[test]
 fn a_wrong_answer_and_a_clue_each_cost_a_star() {
     let start = || Driver::start(&["riddle", "--seed", "1"]);
-    answer(start().sees("An example")).sees("3 of 3 stars").click("Try Medium").sees("Medium");
+    answer(start().sees("An example")).hears("3 of 3 stars").click("Try Medium").sees("Medium");
     let mut game = start();
     game.type_keys("dddd").send("key Enter").sees("Not yet").type_keys("xxxx").send("key Enter");
-    answer(&mut game).sees("2 of 3 stars").sees("2 wrong answers").does_not_see("Try Medium");
-    answer(start().type_keys("ccc")).sees("2 of 3 stars");
-    answer(start().type_keys("cdddd").send("key Enter")).sees("1 of 3 stars");
+    answer(&mut game).hears("2 of 3 stars").sees("2 wrong answers").does_not_see("Try Medium");
+    answer(start().type_keys("ccc")).hears("2 of 3 stars");
+    answer(start().type_keys("cdddd").send("key Enter")).hears("1 of 3 stars");
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn clues_alone_lead_to_the_secret_at_every_grade() {
             game.type_keys("c").does_not_see("no short reason").text().contains("have all")
         });
         assert!(is_done, "{grade}: {}", game.text());
-        assert_eq!(game.text().matches(": ticked").count(), 4, "{}", game.text());
+        assert_eq!(game.speech().matches(": ticked").count(), 4, "{}", game.text());
     }
 }
 
@@ -49,7 +49,7 @@ fn a_riddle_is_kept_shared_and_counted_like_any_game() {
     let home = TempDir::new().unwrap();
     let dealt = code(Driver::start_in(home.path(), &[]).color_mode("Riddles").click("Note 2 Blue"));
     let mut game = Driver::start_in(home.path(), &[]);
-    assert_eq!(code(game.color_mode("Riddles").sees("Note 2 Blue: crossed off")), dealt);
+    assert_eq!(code(game.color_mode("Riddles").hears("Note 2 Blue: crossed off")), dealt);
     let card = answer(&mut game).send("key Ctrl+c").clipboard();
     assert!(card.contains("⭐⭐⭐"), "{card}");
     assert_eq!(code(Driver::start(&[]).paste(&card)), dealt);
@@ -62,7 +62,7 @@ fn the_daily_riddle_grows_harder_through_the_week_and_keeps_the_streak() {
     let mut game = Driver::start(&[]);
     for (day, grade) in (21..).zip(["Easy", "Easy", "Medium", "Medium", "Hard", "Hard", "Expert"]) {
         answer(game.on_day(day).click("Today's riddle").sees(grade))
-            .sees("3 of 3 stars")
+            .hears("3 of 3 stars")
             .send("key Esc");
     }
     game.sees("Streak: 7 days").click("Today's riddle").sees("Right the first time");

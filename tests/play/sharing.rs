@@ -34,8 +34,7 @@ fn a_puzzles_card_names_its_day_its_code_or_its_board() {
     let dealt = board(game.send("date 2026-12-25").daily_puzzle());
     let card = solve(game.send("key Enter; wait 61000")).click("Share").clipboard();
     assert!(
-        card.starts_with("Picture Slide: 4x4\nDaily 2026-12-25\n")
-            && card.contains("moves in 1:01"),
+        card.starts_with("Selectcolors puzzle 2026-12-25\n") && card.contains("moves in 1:01"),
         "{card}"
     );
     assert_eq!(board(pasted(&card).sees("2026-12-25 Code")), dealt);

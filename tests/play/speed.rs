@@ -4,7 +4,7 @@ use selectcolors::games::slide::coach::method;
 use selectcolors::pc::Rect;
 use tempfile::TempDir;
 
-use crate::data::files_in;
+use crate::data::last_export;
 use crate::driver::Driver;
 use crate::modes::solve;
 use crate::slide::{board, make_a_move, steer};
@@ -60,7 +60,7 @@ fn a_solve_that_is_struck_out_counts_for_nothing_on_any_device() {
         |home: &TempDir| Driver::start_in(home.path(), &["slide", "--speed", "--size", "3"]);
     let send_over = || {
         Driver::start_in(home.path(), &[]).click("Settings").click("Export data").sees("Saved");
-        let export = files_in(home.path(), "exports").into_iter().max().unwrap();
+        let export = last_export(home.path());
         Driver::start_in(other.path(), &[]).drop_file(&export).sees("Added");
     };
     let mut game = session(&home);

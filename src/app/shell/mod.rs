@@ -190,6 +190,11 @@ impl App {
         &self.drawn().labels
     }
 
+    /// What a screen reader is told, from top to bottom.
+    pub fn passages(&mut self) -> Vec<String> {
+        self.drawn().guide.in_reading_order()
+    }
+
     /// The box and name of every control that can be clicked.
     pub fn buttons(&mut self) -> Vec<(Rect, String)> {
         let title_bar: Vec<_> = self.drawn().system_controls.placed().collect();

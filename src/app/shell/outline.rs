@@ -36,8 +36,7 @@ impl App {
         let (generation, layer) = self.place();
         let is_compact = self.context.state.environment.is_compact;
         let guide = &self.display.guide;
-        let mut passages: Vec<_> = guide.passages.iter().filter(|_| !is_compact).collect();
-        passages.sort_by_key(|passage| (passage.cells.top, passage.cells.left));
+
         let mut controls = self.stack.last().map(|top| top.guides(is_compact)).unwrap_or_default();
         controls.extend(self.display.system_controls.guides(is_compact));
         let game = self.stack.iter().rev().find_map(|screen| screen.game_id());
@@ -53,7 +52,7 @@ impl App {
             news: guide.news.clone(),
             field: guide.field.clone(),
             selectable: guide.selectable.clone(),
-            passages: passages.into_iter().map(|passage| passage.text.clone()).collect(),
+            passages: if is_compact { Vec::new() } else { guide.in_reading_order() },
             controls,
             bar: guide.bar.clone(),
             page: guide.page.clone(),

@@ -16,6 +16,7 @@ pub enum Command {
     Shot(PathBuf),
     Sound(PathBuf),
     Text,
+    Speech,
     Buttons,
     Clipboard,
 }
@@ -100,6 +101,7 @@ impl Command {
             ("shot", _) => Self::Shot(path(rest)?),
             ("sound", _) => Self::Sound(path(rest)?),
             ("text", []) => Self::Text,
+            ("speech", []) => Self::Speech,
             ("buttons", []) => Self::Buttons,
             ("clipboard", []) => Self::Clipboard,
             _ => return None,

@@ -120,6 +120,7 @@ impl Player {
                     output,
                 )?;
             }
+            Command::Speech => print(self.app.passages().into_iter(), output)?,
             Command::Clipboard => print(self.clipboard.lines().map(str::to_owned), output)?,
             Command::Buttons => {
                 let line = |(Rect { left, top, right, bottom }, name)| {

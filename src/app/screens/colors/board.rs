@@ -9,6 +9,8 @@ use crate::ui::{Canvas, Ink, icons};
 use crate::words::{Phrase, phrase};
 
 const PANEL: Rect = Rect::new(224, 92, 431, 460);
+/// Beside the rows, where nothing covers a guess.
+pub const CORNER: Rect = Rect::new(440, 306, 631, 460);
 
 /// Where the pegs go. For the classic rules, these are the original's coordinates.
 pub struct PegLayout {

@@ -2,6 +2,7 @@
 //! at last the result.
 
 use super::action::Action;
+use super::board::CORNER;
 use super::controller::{Controller, Phase};
 use crate::app::wording::help_used;
 use crate::games::Round;
@@ -12,8 +13,6 @@ use crate::session::ColorsMode;
 use crate::session::game::ColorsGame;
 use crate::ui::{Button, Canvas, DESKTOP, Ink, Notice, Ui};
 use crate::words::{Phrase, phrase};
-
-pub const CORNER: Rect = Rect::new(440, 306, 631, 460);
 
 pub fn primer_text(game: &ColorsGame) -> Phrase {
     let rules = game.run.round.rules();

@@ -1,7 +1,7 @@
 //! The player hides a secret: from the other player at this screen, or for a friend.
 
+use super::board::CORNER;
 use super::board::{PegBoard, PegLayout, Secret};
-use super::corner::CORNER;
 use super::editor::{self, Edit, Editor, explain};
 use super::page::{EXIT_KEY, PAGE};
 use super::palette::Palette;

@@ -1,7 +1,7 @@
 //! The player's notes: a column for each place, as on the board, and a row for each color.
 
+use super::board::CORNER;
 use super::clues::Reasoning;
-use super::corner::CORNER;
 use crate::app::drawing::{chips, pegs};
 use crate::app::runtime::{Context, ScreenEvent};
 use crate::games::colors::{Color, Mark, Notes, Rules};

@@ -1,8 +1,8 @@
 //! The board's screen: what its controls do, and which game follows this one.
 
 use super::action::Action;
+use super::board::CORNER;
 use super::controller::Controller;
-use super::corner::CORNER;
 use super::page::PAGE;
 use super::view;
 use crate::app::client::Task;

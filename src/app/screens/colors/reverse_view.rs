@@ -1,8 +1,8 @@
 //! Puts together the screen on which the player gives the counts.
 
+use super::board::CORNER;
 use super::board::{PegBoard, PegLayout, Secret};
 use super::clues::Highlight;
-use super::corner::CORNER;
 use super::page::EXIT_KEY;
 use super::palette::{self, Palette};
 use super::reverse_controller::{Action, Phase, ReverseController};

@@ -1,10 +1,11 @@
 //! Puts the board's screen together.
 
 use super::action::Action;
+use super::board::CORNER;
 use super::board::{PegBoard, PegLayout, Secret};
 use super::clues::Reasoning;
 use super::controller::{Controller, Phase};
-use super::corner::{self, CORNER};
+use super::corner;
 use super::hints::{Hint, HintKind};
 use super::notes::NotesGrid;
 use super::page::{EXIT_KEY, draw_marquee};

@@ -9,12 +9,13 @@ use crate::app::client::Task;
 use crate::app::drawing::{chips, stars};
 use crate::app::pictures::{Art, Wanted};
 use crate::app::runtime::{Context, Presentation, Route, Screen};
-use crate::app::sharing::ShareCard;
+use crate::app::sharing::{self, ShareCard};
 use crate::app::wording::{clock_face, date_of, help_used, past_name, past_outcome};
-use crate::games::Round;
 use crate::games::colors::Transcript;
 use crate::games::riddle::Riddle;
+use crate::games::slide::Puzzle;
 use crate::games::slide::stars::{MOST, Par};
+use crate::games::{Round, Run};
 use crate::pc::Key;
 use crate::pc::clock::Date;
 use crate::session::GameKind;
@@ -42,6 +43,7 @@ pub struct ResultScreen {
 #[derive(Clone, Copy)]
 pub enum Action {
     Share,
+    Send,
     Review,
     GoOn,
     PlayAgain,
@@ -96,6 +98,13 @@ impl ResultScreen {
 
     fn art(&self) -> Option<&Art> {
         self.art.get()?.as_ref()
+    }
+
+    fn solved_puzzle(&self) -> Option<(&Run<Puzzle>, &Art)> {
+        match self.round()? {
+            PastRound::Slide(run) if run.round.is_solved() => Some((run, self.art()?)),
+            _ => None,
+        }
     }
 
     /// The rows, in at most `height`, or the picture.
@@ -170,6 +179,9 @@ impl Screen for ResultScreen {
             .past
             .is_some()
             .then(|| Button::new(phrase!("review"), Action::Review).key(Key::F(2)));
+        if self.solved_puzzle().is_some() {
+            ui.command(sharing::puzzle::button(Action::Send));
+        }
         let back = (Key::Esc, phrase!("back"), Action::Back);
         let Some(day) = &self.day else {
             ui.page(
@@ -193,6 +205,11 @@ impl Screen for ResultScreen {
             (Action::Share, _) => {
                 if let Some(card) = self.card() {
                     card.share(context);
+                }
+            }
+            (Action::Send, _) => {
+                if let Some((run, art)) = self.solved_puzzle() {
+                    sharing::puzzle::send(run, art, context);
                 }
             }
             (Action::Review, _) => {

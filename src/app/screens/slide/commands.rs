@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use super::controller::{Controller, Phase};
+use crate::app::sharing;
 use crate::games::slide::{Size, Turn};
 use crate::games::{Challenge, Round};
 use crate::pc::{Key, Keystroke};
@@ -44,7 +45,7 @@ pub fn peek() -> SlideButton {
 }
 
 pub fn send() -> SlideButton {
-    Button::new(phrase!("send-puzzle"), Action::Send).play_key('F')
+    sharing::puzzle::button(Action::Send)
 }
 
 /// The two easiest ways in, for a player who has yet to finish a puzzle.

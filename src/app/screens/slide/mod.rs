@@ -14,7 +14,6 @@ mod play;
 mod replay;
 mod results;
 mod saving;
-mod sending;
 mod speed;
 mod speed_controller;
 mod speed_times;

@@ -160,7 +160,7 @@ fn steering(ui: &mut Ui<Action>) {
 
 fn readout(canvas: &mut Canvas, area: Rect, game: &SlideGame) {
     let puzzle = &game.run.round;
-    if puzzle.is_gentle() {
+    if puzzle.is_gentle() || matches!(game.mode, SlideMode::Learn | SlideMode::Rehearsal) {
         canvas.label(
             area,
             phrase!("moves-made", moves = puzzle.moves()),

@@ -5,14 +5,14 @@ use super::coaching::{HelpKind, beat};
 use super::controller::{Controller, Phase};
 use super::page::{PAGE, code_of, steered};
 use super::saving::{PictureChange, Saving};
-use super::{board, panels, sending, tunes, view};
+use super::{board, panels, tunes, view};
 use crate::app::client::{PlayerFile, Task};
 use crate::app::pictures::{Art, Wanted};
 use crate::app::runtime::{
     Context, Presentation, Route, Screen, ScreenEvent, Signature, refuse_key,
 };
-use crate::app::sharing::ShareCard;
-use crate::app::wording::daily_title;
+use crate::app::sharing::{self, ShareCard};
+use crate::app::wording::{clock_face, daily_title};
 use crate::games::slide::{Size, Turn};
 use crate::games::{Challenge, Origin, Round, Verdict};
 use crate::pc::Keystroke;
@@ -319,11 +319,14 @@ impl Screen for Play {
             )),
             Action::Share => {
                 controller.resume(context);
-                sending::share(controller, context);
+                let time = clock_face(controller.puzzle().elapsed());
+                ShareCard::of_slide(&controller.game.run, time).share(context);
             }
             Action::Send => {
                 controller.resume(context);
-                sending::send(controller, context);
+                if let Some(art) = &controller.art {
+                    sharing::puzzle::send(&controller.game.run, art, context);
+                }
             }
             Action::Peek => controller.uncover(context),
             Action::Save => self.saving.ask_for_name(&controller.game, context),

@@ -10,7 +10,7 @@ use crate::app::sharing::ShareCard;
 use crate::app::wording::reading;
 use crate::games::slide::speed::Solve;
 use crate::games::slide::{Puzzle, Shove};
-use crate::games::{Round, Run};
+use crate::games::{Challenge, Round, Run};
 use crate::session::{GameKind, SlideMode};
 use crate::store::Settings;
 use crate::ui::Ui;
@@ -111,7 +111,12 @@ impl Screen for Speed {
             Action::Shuffle(size) => controller.shuffle(size, context),
             Action::Again => controller.again(),
             Action::Strike => self.ask_which_to_strike(context),
-            Action::Share | Action::Review if !controller.run.round.is_solved() => {}
+            Action::Review if !controller.run.round.is_solved() => {}
+            Action::Share if !controller.run.round.is_solved() => {
+                if let Some(code) = Challenge::of_puzzle(&controller.run.round) {
+                    ShareCard::of_code(&code).share(context);
+                }
+            }
             Action::Review => context.open(Route::SlideReplay(
                 controller.run.round.clone().into(),
                 None,

@@ -53,7 +53,7 @@ pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, shows_times: bool, con
                 .play_key(' ')
                 .key(Key::Enter)
                 .key(Key::F(8)),
-            Button::share(Action::Share).unfocusable().dimmed_unless(board.is_solved()),
+            Button::share(Action::Share).unfocusable(),
         ]
     };
     let review = || {

@@ -1,5 +1,5 @@
 //! Reasoning as a person does it: small steps, each with a reason that can be said.
-//! The secret is never consulted. `docs/coach.md` describes the techniques.
+//! The secret is never consulted. `docs/reasoning.md` describes the techniques.
 
 mod clue;
 mod color_counts;

@@ -2,9 +2,9 @@
 
 use super::{Action, RiddleScreen, example};
 use crate::app::drawing::stars;
+use crate::app::screens::colors::board::CORNER;
 use crate::app::screens::colors::board::{PegBoard, PegLayout, Secret};
 use crate::app::screens::colors::clues::{Highlight, Reasoning};
-use crate::app::screens::colors::corner::CORNER;
 use crate::app::screens::colors::notes::NotesGrid;
 use crate::app::screens::colors::page::{EXIT_KEY, MARQUEE};
 use crate::app::screens::colors::palette::Palette;

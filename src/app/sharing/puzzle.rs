@@ -1,28 +1,26 @@
-//! A result on its way to a friend: as a card of text, or as a file of the puzzle itself.
+//! A solved puzzle on its way to a friend, as a picture file.
 
-use super::controller::Controller;
-use crate::app::pictures::decode;
+use crate::app::pictures::{Art, decode};
 use crate::app::runtime::Context;
-use crate::app::sharing::ShareCard;
-use crate::app::wording::clock_face;
-use crate::games::Reason;
+use crate::games::slide::Puzzle;
+use crate::games::{Reason, Run};
 use crate::store::PictureSource;
+use crate::ui::Button;
 use crate::words::phrase;
 use crate::work::{Job, PuzzleFile};
 
-pub fn share(controller: &Controller, context: &mut Context) {
-    ShareCard::of_slide(&controller.game.run, clock_face(controller.puzzle().elapsed()))
-        .share(context);
+pub fn button<A>(action: A) -> Button<'static, A> {
+    Button::new(phrase!("send-puzzle"), action).play_key('F')
 }
 
-pub fn send(controller: &Controller, context: &mut Context) {
-    let puzzle = controller.puzzle();
-    let picture = &controller.game.picture;
-    let file = match (&picture.source, controller.stored_picture()) {
+pub fn send(run: &Run<Puzzle>, art: &Art, context: &mut Context) {
+    let puzzle = &run.round;
+    let picture = &art.entry;
+    let file = match (&picture.source, &art.stored) {
         (PictureSource::BuiltIn(built_in), _) => built_in.file().to_vec(),
-        (_, stored) => stored.map(|stored| stored.png.to_vec()).unwrap_or_default(),
+        (_, stored) => stored.as_ref().map(|stored| stored.png.to_vec()).unwrap_or_default(),
     };
-    let standing = controller.game.run.standing();
+    let standing = run.standing();
     let contents = PuzzleFile {
         board: puzzle.start(),
         moves: if standing.has(Reason::Shown) { 0 } else { puzzle.moves() },
