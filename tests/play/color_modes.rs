@@ -59,7 +59,8 @@ fn a_clue_gives_a_reason_lights_its_rows_and_is_noted_on_request() {
         RIGHT,
         "place 3 is not red. The rows have not proved that yet.",
     );
-    says(game.click("Note 1 Green").type_keys("m"), RIGHT, "A mark is wrong. Row 2 scored 0");
+    says(game.click("Note 1 Green").type_keys("m"), RIGHT, "place 1 is green. That is wrong.");
+    says(game.type_keys("c"), RIGHT, "Row 2 scored 0");
     says(game.type_keys("s"), RIGHT, "secrets").type_keys("ddxv").sees("With hints");
 }
 

@@ -100,7 +100,7 @@ fn a_change_of_time_zone_neither_loses_a_day_nor_counts_one_twice() {
         win_puzzle(game.on_day(day));
     }
     game.on_day(23).sees("Won").sees("Streak: 2");
-    win_puzzle(&mut game).sees("Streak: 2");
+    solve(game.daily_puzzle().click("Play again")).back_to_menu().sees("Streak: 2");
     win_puzzle(game.on_day(25)).sees("Streak: 3");
 }
 

@@ -53,7 +53,7 @@ fn a_retry_leaves_the_later_secrets_alone_and_plays_on_without_stars() {
     for secret in &secrets(20_261_225)[1..] {
         game.send("key Enter").type_keys(secret);
     }
-    game.sees("All four levels!").back_to_menu().hears("Won 0 of 4 stars");
+    game.sees("All four levels!").back_to_menu().sees("Won").hears("0 of 4 stars");
 }
 
 #[test]

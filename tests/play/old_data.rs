@@ -37,7 +37,8 @@ fn the_fields_added_to_format_1_open_whole() {
     let mut game = Driver::start_in(home.path(), &[]);
     game.statistics().sees("Custom 1 1 1 1");
     game.back_to_menu().continue_colors().sees("Level 2");
-    assert!(guess_right(&mut game).send("key Ctrl+c").clipboard().contains("with hints"));
+    let card = guess_right(game.type_keys("www")).send("key Ctrl+c").clipboard();
+    assert!(card.contains("With hints"), "{card}");
     game.back_to_menu().continue_puzzle();
     game.send("key Down; key Left; key Up; key Left; key Up").sees("Solved by the computer");
 }

@@ -29,7 +29,7 @@ pub enum CommandError {
     Malformed { line: String, form: &'static str },
 }
 
-const FORMS: [&str; 19] = [
+const FORMS: [&str; 20] = [
     "move X Y, in whole pixels",
     "press left|right",
     "release left|right",
@@ -48,6 +48,7 @@ const FORMS: [&str; 19] = [
     "shot PATH",
     "sound PATH",
     "text with nothing after it",
+    "speech with nothing after it",
     "buttons with nothing after it",
     "clipboard with nothing after it",
 ];
