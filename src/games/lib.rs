@@ -1,5 +1,6 @@
 //! The rules and scoring of the games, with no pixels, files or clocks.
 
+mod bits;
 pub mod budget;
 mod challenge;
 pub mod colors;

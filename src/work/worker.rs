@@ -98,9 +98,9 @@ impl Worker {
     }
 }
 
-/// At about 35 million a second. The classic levels never need half of theirs.
+/// At about 70 million a second. The classic levels never need half of theirs.
 fn color_steps(rules: Rules) -> u64 {
-    if Level::ALL.iter().any(|level| level.rules() == rules) { 150_000_000 } else { 10_000_000 }
+    if Level::ALL.iter().any(|level| level.rules() == rules) { 150_000_000 } else { 15_000_000 }
 }
 
 /// No hint may take three times as long as one for 5x5. Few boards of 4x4 need all their steps.

@@ -26,6 +26,16 @@ pub struct Feedback {
     pub misplaced: u8,
 }
 
+impl Feedback {
+    /// Every answer's number is below this.
+    pub const NUMBERS: usize = 64;
+
+    /// In the order of the answers themselves.
+    pub fn number(self) -> usize {
+        usize::from(self.exact * 8 + self.misplaced) % Self::NUMBERS
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PegsError {
     #[error("{0:?} is not a color; expected the letters D X G V L T W N H B or digits")]
@@ -44,25 +54,60 @@ impl Pegs {
         Some(self)
     }
 
+    /// The row after this one, when rows of so many colors are counted with the first peg fastest.
+    pub(super) fn next(mut self, colors: usize) -> Option<Self> {
+        for peg in &mut self.pegs[..usize::from(self.length)] {
+            let next = peg.index() + 1;
+            *peg = Color::ALL[if next < colors { next } else { 0 }];
+            if next < colors {
+                return Some(self);
+            }
+        }
+        None
+    }
+
+    // The next two are asked millions of times for one hint, so they work on a whole row at once.
+
+    #[inline(always)]
     pub fn exact_matches(&self, other: &Self) -> u8 {
-        self.iter().zip(other.iter()).filter(|(ours, theirs)| ours == theirs).count() as u8
+        let length = self.length.min(other.length);
+        let is_match = |place: u8| {
+            (self.pegs[usize::from(place)] == other.pegs[usize::from(place)]) & (place < length)
+        };
+        (0..Self::MOST as u8).map(|place| u8::from(is_match(place))).sum()
     }
 
     /// How many pegs could be paired by color, wherever they stand.
+    #[inline(always)]
     pub fn shared_colors(&self, other: &Self) -> u8 {
-        let mut unpaired = [0; Color::ALL.len()];
-        for color in self.iter() {
-            unpaired[color.index()] += 1;
-        }
-        let pairs_off = |color: &&Color| {
-            unpaired[color.index()] -= 1;
-            unpaired[color.index()] >= 0
-        };
-        other.iter().filter(pairs_off).count() as u8
+        self.tally().shared_with(other.tally())
+    }
+
+    #[inline(always)]
+    fn tally(&self) -> Tally {
+        let one_of =
+            |(place, color): (u8, Color)| u64::from(place < self.length) << (4 * color.index());
+        Tally((0..).zip(self.pegs).map(one_of).sum())
     }
 
     pub fn digits(&self) -> String {
         self.iter().map(|color| color.digit()).collect()
+    }
+}
+
+/// How many pegs have each color, in four bits for each.
+#[derive(Clone, Copy)]
+struct Tally(u64);
+
+impl Tally {
+    #[inline(always)]
+    fn shared_with(self, other: Self) -> u8 {
+        const ONES: u64 = 0x1111_1111_1111_1111;
+        // No count reaches 8, so a digit keeps that bit exactly where ours is at least theirs.
+        let has_enough = (((self.0 | ONES << 3) - other.0) >> 3 & ONES) * 0xF;
+        let fewer = other.0 & has_enough | self.0 & !has_enough;
+        // Multiplying adds all the digits up in the highest.
+        (fewer.wrapping_mul(ONES) >> 60) as u8
     }
 }
 

@@ -146,12 +146,12 @@ impl Rules {
     }
 
     pub fn secrets(self) -> impl Iterator<Item = Pegs> {
-        let start = Pegs::default();
-        let rows =
-            (0..self.completion_count(start)).map(move |number| self.completion(start, number));
+        let first = self.completion(Pegs::default(), 0);
+        let rows = std::iter::successors(Some(first), move |row| row.next(self.colors().len()));
         rows.filter(move |row| self.0.repeats || self.allows_secret(row))
     }
 
+    #[inline(always)]
     pub fn judge(self, guess: &Pegs, secret: &Pegs) -> Feedback {
         let exact = guess.exact_matches(secret);
         Feedback {

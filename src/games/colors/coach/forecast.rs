@@ -1,9 +1,8 @@
 //! What a guess will tell, before its answer is known.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
+use super::secrets::{self, Packed};
 use crate::colors::{Feedback, Pegs, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,18 +23,20 @@ pub enum Luck {
 
 impl Forecast {
     pub fn of(guess: &Pegs, secrets: &[Pegs], rules: Rules) -> Self {
-        let mut by_answer = BTreeMap::<Feedback, Vec<Pegs>>::new();
-        for &secret in secrets {
-            by_answer.entry(rules.judge(guess, &secret)).or_default().push(secret);
+        let mut by_answer = [Alike::NONE; Feedback::NUMBERS];
+        let mut all = Alike::NONE;
+        for secret in secrets {
+            let packed = secrets::pack(secret);
+            by_answer[rules.judge(guess, secret).number()].add(packed);
+            all.add(packed);
         }
-        let agree = |alike: &[Pegs], place: usize| {
-            alike.iter().all(|secret| secret[place] == alike[0][place])
-        };
-        let is_settled = |&place: &usize| {
-            !agree(secrets, place) && by_answer.values().all(|alike| agree(alike, place))
-        };
-        let settles = (0..rules.pegs()).filter(is_settled).collect();
-        Self { outcomes: by_answer.values().map(Vec::len).collect(), settles }
+        let outcomes = || by_answer.iter().filter(|alike| alike.count > 0);
+        let is_settled =
+            |&place: &usize| !all.agree(place) && outcomes().all(|alike| alike.agree(place));
+        Self {
+            outcomes: outcomes().map(|alike| alike.count).collect(),
+            settles: (0..rules.pegs()).filter(is_settled).collect(),
+        }
     }
 
     pub fn most_left(&self) -> usize {
@@ -59,5 +60,27 @@ impl Forecast {
         } else {
             Luck::Even
         }
+    }
+}
+
+/// Some secrets: how many they are, and the bits that all of them have, and that any has.
+#[derive(Clone, Copy)]
+struct Alike {
+    count: usize,
+    in_all: Packed,
+    in_any: Packed,
+}
+
+impl Alike {
+    const NONE: Self = Self { count: 0, in_all: Packed::MAX, in_any: 0 };
+
+    fn add(&mut self, secret: Packed) {
+        self.count += 1;
+        self.in_all &= secret;
+        self.in_any |= secret;
+    }
+
+    fn agree(&self, place: usize) -> bool {
+        secrets::peg(self.in_any & !self.in_all, place) == 0
     }
 }

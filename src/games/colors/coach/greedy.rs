@@ -18,10 +18,9 @@ pub fn advise(rules: Rules, Position { secrets, picks, guesses_left }: Position)
         .chain(others.filter(|_| !is_last_chance));
 
     let merit = |(guess, could_win): (Pegs, bool)| {
-        let mut sizes = [0_u32; 64];
+        let mut sizes = [0_u32; Feedback::NUMBERS];
         for secret in &judges {
-            let Feedback { exact, misplaced } = rules.judge(&guess, secret);
-            sizes[usize::from(exact * 8 + misplaced)] += 1;
+            sizes[rules.judge(&guess, secret).number()] += 1;
         }
         let answers = sizes.iter().filter(|&&size| size > 0).count();
         // With Mastermind's many answers, how many a guess can get matters most; with few, how evenly.

@@ -1,14 +1,17 @@
 //! Finds the best guess. `docs/coach.md` has the reasons and the figures.
 
+mod bounds;
 mod exact;
 mod forecast;
 mod greedy;
 mod mastermind;
+mod memo;
 mod review;
 mod secrets;
+mod splits;
 
-use exact::Memo;
 pub use forecast::{Forecast, Luck};
+use memo::Memo;
 pub use review::{RowReview, Skill, par};
 use serde::{Deserialize, Serialize};
 

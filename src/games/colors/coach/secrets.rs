@@ -9,7 +9,7 @@ use crate::colors::{Color, Pegs};
 /// A row of pegs, four bits for each.
 pub type Packed = u32;
 
-const COLORS: usize = 16;
+pub const COLORS: usize = 16;
 
 pub fn pack(pegs: &Pegs) -> Packed {
     pegs.iter().rev().fold(0, |packed, color| packed << 4 | color.index() as u32)
@@ -19,12 +19,21 @@ pub fn unpack(packed: Packed, pegs: usize) -> Pegs {
     (0..pegs).map(|place| Color::ALL[peg(packed, place)]).collect()
 }
 
-fn peg(packed: Packed, place: usize) -> usize {
+pub fn peg(packed: Packed, place: usize) -> usize {
     (packed >> (4 * place)) as usize % COLORS
 }
 
 pub fn exact_matches<const PEGS: usize>(a: Packed, b: Packed) -> usize {
-    (0..PEGS).filter(|&place| peg(a ^ b, place) == 0).count()
+    const ONES: u32 = 0x1111_1111;
+    let bits = a ^ b;
+    let differing = (bits | bits >> 1 | bits >> 2 | bits >> 3) & ONES;
+    // Multiplying adds all the digits up in the highest.
+    PEGS - (differing.wrapping_mul(ONES) >> 28) as usize
+}
+
+/// The same for the same secrets in any order.
+pub fn hash(set: impl Iterator<Item = Packed>) -> u64 {
+    set.fold(0, |hash: u64, secret| hash.wrapping_add(scramble(secret.into())))
 }
 
 fn scramble(value: u64) -> u64 {
@@ -56,26 +65,26 @@ pub fn fingerprint<const PEGS: usize>(set: &[Packed], colors: usize) -> u64 {
     let place_traits = traits.map(|traits| {
         traits[..colors].iter().fold(0_u32, |sum, &mark| sum.wrapping_add(mark.wrapping_mul(mark)))
     });
-    let mut renamed = [[0; COLORS]; PEGS];
-    for place in 0..PEGS {
-        let new_place = rank(&place_traits, place);
-        (0..colors).for_each(|color| {
-            renamed[place][color] = rank(&traits[place][..colors], color) << (4 * new_place)
-        });
-    }
-    let standard = |secret| (0..PEGS).map(|place| renamed[place][peg(secret, place)]).sum::<u32>();
-    set.iter().fold(0, |hash: u64, &secret| hash.wrapping_add(scramble(standard(secret).into())))
+    let new_places = ranks(place_traits, PEGS);
+    let new_colors = traits.map(|traits| ranks(traits, colors));
+    let standard = |secret| {
+        let moved = |place: usize| {
+            u32::from(new_colors[place][peg(secret, place)]) << (4 * new_places[place])
+        };
+        (0..PEGS).map(moved).sum::<u32>()
+    };
+    hash(set.iter().copied().map(standard))
 }
 
-/// The place of one item when all are sorted, with equals left in order.
-fn rank(items: &[u32], item: usize) -> u32 {
-    items
-        .iter()
-        .enumerate()
-        .map(|(other, &value)| {
-            u32::from(value < items[item] || (value == items[item] && other < item))
-        })
-        .sum()
+/// The place of each of the first `used` marks in an order that seldom depends on how they came.
+fn ranks<const N: usize>(marks: [u32; N], used: usize) -> [u16; N] {
+    // Keys this short are compared many at a time, and their last bits keep them all different.
+    let keys: [i16; N] = std::array::from_fn(|item| (marks[item] << 3 & !0xF) as i16 | item as i16);
+    let mut ranks = [0; N];
+    for &other in &keys[..used] {
+        (0..N).for_each(|item| ranks[item] += u16::from(other < keys[item]));
+    }
+    ranks
 }
 
 /// The colors worth guessing in each place: of those that could swap without changing the set,
@@ -95,52 +104,4 @@ pub fn distinct_colors<const PEGS: usize>(set: &[Packed], colors: usize) -> [Vec
         };
         (0..colors).filter(is_distinct).map(|color| color as u8).collect()
     })
-}
-
-/// A guess, and how many secrets would answer it with each count.
-#[derive(Clone, Copy, Default)]
-pub struct Split {
-    pub guess: Packed,
-    pub sizes: [u16; Pegs::MOST + 1],
-}
-
-/// How every guess made of these choices splits the set. It works on 64 secrets at a time, and
-/// guesses that begin alike share the work.
-pub fn splits<const PEGS: usize>(set: &[Packed], choices: &[Vec<u8>; PEGS]) -> Vec<Split> {
-    let mut splits = vec![Split::default(); choices.iter().map(Vec::len).product()];
-    for batch in set.chunks(64) {
-        let mut having = [[0_u64; COLORS]; PEGS];
-        for (bit, &secret) in batch.iter().enumerate() {
-            (0..PEGS).for_each(|place| having[place][peg(secret, place)] |= 1 << bit);
-        }
-        let mut by_count = [0; Pegs::MOST + 1];
-        by_count[0] = u64::MAX >> (64 - batch.len());
-        tally(&having, choices, 0, 0, by_count, &mut splits.iter_mut());
-    }
-    splits
-}
-
-fn tally<const PEGS: usize>(
-    having: &[[u64; COLORS]; PEGS],
-    choices: &[Vec<u8>; PEGS],
-    place: usize,
-    guess: Packed,
-    by_count: [u64; Pegs::MOST + 1],
-    splits: &mut std::slice::IterMut<Split>,
-) {
-    for &color in &choices[place] {
-        let (matching, guess) =
-            (having[place][usize::from(color) % COLORS], guess | u32::from(color) << (4 * place));
-        let mut next = by_count;
-        next[0] &= !matching;
-        (1..=PEGS).for_each(|count| {
-            next[count] = by_count[count] & !matching | by_count[count - 1] & matching
-        });
-        if place + 1 < PEGS {
-            tally(having, choices, place + 1, guess, next, splits);
-        } else if let Some(split) = splits.next() {
-            split.guess = guess;
-            (0..=PEGS).for_each(|count| split.sizes[count] += next[count].count_ones() as u16);
-        }
-    }
 }

@@ -11,6 +11,7 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use crate::bits::members;
 use crate::budget::Threads;
 use crate::slide::{Direction, Size};
 
@@ -61,14 +62,6 @@ pub fn build(size: Size, threads: &dyn Threads) -> Vec<u8> {
 
 /// A set of cells, a bit for each.
 type Cells = u32;
-
-fn members(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
-}
 
 /// The cells that a group covers, and the pocket of other cells that the gap can roam in.
 struct Shape {
