@@ -13,6 +13,8 @@ const HOPELESS_DEPTH: usize = 500;
 const GREATEST_WIDTH: usize = 120_000;
 /// The share of its allowance that a search plans to use, leaving room for error.
 const PLANNED_SHARE: f32 = 0.95;
+/// Every [`promise`] is below this.
+const PROMISES: usize = 1536;
 
 /// A fair solution, from a beam that is widened only if it finds none.
 pub fn at_least(width: usize, patterns: &Patterns, start: &Position) -> Vec<Direction> {
@@ -69,9 +71,11 @@ impl Link {
     }
 }
 
-/// Lower is better. Adding both views' detours is not a bound, but ranks better than either.
-fn promise(estimate: Estimate) -> usize {
-    usize::from(estimate.plain) + 3 * usize::from(estimate.detours[0] + estimate.detours[1]) / 2
+/// Lower is better. It is no bound, but ranks better than one: both views' detours count, and so
+/// does a tile that is far out in one direction, which the gap must walk round at every step.
+/// The weights are those that did best on random boards.
+fn promise(Estimate { plain, detours, squares }: Estimate) -> usize {
+    4 * usize::from(plain) + (13 * usize::from(detours[0] + detours[1]) + usize::from(squares)) / 2
 }
 
 /// Looks for a solution of fewer than `limit` moves. `width` is told the depth and the size of
@@ -85,7 +89,7 @@ fn pass(
     let mut layer = vec![*start];
     let mut next_layer = Vec::new();
     let mut history: Vec<Vec<Link>> = Vec::new();
-    let mut by_promise: Vec<Vec<Link>> = vec![Vec::new(); 512];
+    let mut by_promise: Vec<Vec<Link>> = vec![Vec::new(); PROMISES];
     let mut fingerprints = Vec::new();
     let mut is_exhaustive = true;
     // The goal is the most promising position of all, so it would come first.

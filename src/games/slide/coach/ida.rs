@@ -7,11 +7,16 @@ use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 
-use super::position::{Patterns, Position, onward};
+use super::position::{Patterns, Position, Step, onward};
+use crate::bits::members;
 use crate::budget::{Budget, OneThread, Threads};
 use crate::slide::Direction;
 
-const OPENING_MOVES: usize = 10;
+const OPENING_MOVES: usize = 6;
+/// So many positions lately met are remembered, to be searched only once.
+const REMEMBERED: usize = 1 << 13;
+/// With no more moves left than this, searching again is quicker than remembering.
+const REMEMBER_ABOVE: usize = 18;
 /// Positions between two looks at the outside world.
 const REPORT_EVERY: u64 = 4096;
 /// A search that has been smaller than this so far is not worth starting threads for.
@@ -89,7 +94,13 @@ struct Pass<'a> {
 
 impl Pass<'_> {
     fn take_openings(&self) {
-        let mut diver = Diver { pass: self, opening: 0, unreported: 0, ending: Vec::new() };
+        let mut diver = Diver {
+            pass: self,
+            opening: 0,
+            unreported: 0,
+            ending: Vec::new(),
+            visits: vec![Visit::default(); REMEMBERED],
+        };
         loop {
             diver.opening = self.next_opening.fetch_add(1, Relaxed);
             let Some((path, position)) =
@@ -110,6 +121,13 @@ impl Pass<'_> {
     }
 }
 
+#[derive(Clone, Copy, Default)]
+struct Visit {
+    fingerprint: u64,
+    opening: u32,
+    moves_left: u32,
+}
+
 enum Dive {
     Exhausted,
     Solved,
@@ -123,6 +141,7 @@ struct Diver<'a> {
     unreported: u64,
     /// The moves that solved it, last first.
     ending: Vec<Direction>,
+    visits: Vec<Visit>,
 }
 
 impl Diver<'_> {
@@ -130,19 +149,25 @@ impl Diver<'_> {
         if position.estimate.plain == 0 {
             return Dive::Solved;
         }
+        if moves_left > REMEMBER_ABOVE && !self.is_new(position, moves_left) {
+            return Dive::Exhausted;
+        }
         self.unreported += 1;
         if self.unreported == REPORT_EVERY && !self.report() {
             return Dive::Abandoned;
         }
         let patterns = self.pass.patterns;
+        // All are weighed before any is followed, so that their waits for memory overlap.
+        let mut steps = [Step::default(); 4];
+        let mut hopeful = 0;
         for direction in onward(last) {
-            let Some(step) = patterns
-                .step(position, direction)
-                .filter(|step| step.estimate.bound() < moves_left)
-            else {
-                continue;
-            };
-            match self.dive(&patterns.after(position, &step), Some(direction), moves_left - 1) {
+            if let Some(step) = patterns.step(position, direction) {
+                steps[direction as usize] = step;
+                hopeful |= u64::from(step.estimate.bound() < moves_left) << direction as usize;
+            }
+        }
+        for (direction, step) in members(hopeful).map(|way| (Direction::ALL[way], &steps[way])) {
+            match self.dive(&patterns.after(position, step), Some(direction), moves_left - 1) {
                 Dive::Exhausted => {}
                 Dive::Abandoned => return Dive::Abandoned,
                 Dive::Solved => {
@@ -152,6 +177,21 @@ impl Diver<'_> {
             }
         }
         Dive::Exhausted
+    }
+
+    /// Whether no other way within this opening has led here as soon. What other openings met is
+    /// ignored, or the work done would depend on which thread took which.
+    fn is_new(&mut self, position: &Position, moves_left: usize) -> bool {
+        let fingerprint = position.fingerprint();
+        let visit =
+            Visit { fingerprint, opening: self.opening as u32, moves_left: moves_left as u32 };
+        let slot = &mut self.visits[(fingerprint >> 40) as usize % REMEMBERED];
+        let is_new = (slot.fingerprint, slot.opening) != (visit.fingerprint, visit.opening)
+            || slot.moves_left < visit.moves_left;
+        if is_new {
+            *slot = visit;
+        }
+        is_new
     }
 
     /// Returns whether to go on.

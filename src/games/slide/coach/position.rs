@@ -5,6 +5,7 @@ use crate::slide::{Board, Direction, Size};
 
 /// Room for the cells of the largest board. A power of two, so that masking proves an index safe.
 const ROOM: usize = 32;
+const TILE_BITS: u8 = 5;
 const NO_CELL: u8 = u8::MAX;
 
 /// A lower bound on the moves that remain.
@@ -15,6 +16,8 @@ pub struct Estimate {
     /// What the tables add for the board, and for its mirror image in the main diagonal, which
     /// is just as far from the goal.
     pub detours: [u8; 2],
+    /// The sum of the squares of the tiles' distances across, and of those down.
+    pub squares: u16,
 }
 
 impl Estimate {
@@ -25,7 +28,8 @@ impl Estimate {
 
 #[derive(Clone, Copy)]
 pub struct Position {
-    tiles: [u8; ROOM],
+    /// Each cell's tile, in `TILE_BITS`.
+    tiles: u128,
     /// For the board and its mirror image, each group's entry in the tables.
     entries: [[u32; MOST_GROUPS]; 2],
     /// The detours in each of those entries.
@@ -35,7 +39,7 @@ pub struct Position {
 }
 
 /// A move that has been weighed but not made.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Step {
     from: u8,
     entries: [u32; 2],
@@ -48,6 +52,7 @@ pub struct Step {
 struct Part {
     entries: [u32; 2],
     plain: u8,
+    squares: u16,
     groups: [u8; 2],
 }
 
@@ -82,6 +87,10 @@ impl<'a> Patterns<'a> {
                     (part.entries[view], part.groups[view]) =
                         ((cell * size.cells().pow(digit)) as u32, number as u8);
                     part.plain = pattern::plain_distance(size, tile, cell) as u8;
+                    let home = usize::from(tile) - 1;
+                    let (across, down) =
+                        ((home % side).abs_diff(cell % side), (home / side).abs_diff(cell / side));
+                    part.squares = (across * across + down * down) as u16;
                 }
             }
         }
@@ -103,7 +112,7 @@ impl<'a> Patterns<'a> {
         let entries = [self.first_entries; 2];
         let gap = board.gap() as u8;
         let mut position = Position {
-            tiles: [0; ROOM],
+            tiles: 0,
             entries,
             detours: Default::default(),
             gap,
@@ -111,8 +120,9 @@ impl<'a> Patterns<'a> {
         };
         for (cell, &tile) in board.tiles().iter().enumerate() {
             let part = self.part(tile, cell as u8);
-            position.tiles[cell] = tile;
+            position.tiles |= u128::from(tile) << (TILE_BITS * cell as u8);
             position.estimate.plain += part.plain;
+            position.estimate.squares += part.squares;
             for view in 0..2 {
                 position.entries[view][usize::from(part.groups[view])] += part.entries[view]
             }
@@ -133,11 +143,12 @@ impl<'a> Patterns<'a> {
         if from == NO_CELL {
             return None;
         }
-        let tile = position.tiles[usize::from(from) % ROOM];
+        let tile = position.tile(from);
         let before = self.part(tile, from);
         let after = self.part(tile, position.gap);
         let mut step = Step { from, entries: [0; 2], detours: [0; 2], estimate: position.estimate };
         step.estimate.plain = step.estimate.plain + after.plain - before.plain;
+        step.estimate.squares = step.estimate.squares + after.squares - before.squares;
         for view in 0..2 {
             let group = usize::from(before.groups[view]);
             step.entries[view] =
@@ -151,9 +162,15 @@ impl<'a> Patterns<'a> {
 
     #[inline(always)]
     pub fn after(&self, position: &Position, step: &Step) -> Position {
-        let mut next = Position { gap: step.from, estimate: step.estimate, ..*position };
-        let tile = std::mem::take(&mut next.tiles[usize::from(step.from) % ROOM]);
-        next.tiles[usize::from(position.gap) % ROOM] = tile;
+        let tile = position.tile(step.from);
+        let moved = u128::from(tile) << (TILE_BITS * position.gap)
+            | u128::from(tile) << (TILE_BITS * step.from);
+        let mut next = Position {
+            tiles: position.tiles ^ moved,
+            gap: step.from,
+            estimate: step.estimate,
+            ..*position
+        };
         for (view, group) in self.part(tile, step.from).groups.into_iter().enumerate() {
             next.entries[view][usize::from(group)] = step.entries[view];
             next.detours[view][usize::from(group)] = step.detours[view];
@@ -171,12 +188,15 @@ impl<'a> Patterns<'a> {
 }
 
 impl Position {
+    fn tile(&self, cell: u8) -> u8 {
+        (self.tiles >> (TILE_BITS * cell)) as u8 % ROOM as u8
+    }
+
     /// The same for equal boards, and almost never for others.
     pub fn fingerprint(&self) -> u64 {
-        let mix = |hash: u64, &entry: &u32| {
-            (hash.rotate_left(29) ^ u64::from(entry)).wrapping_mul(0x9E37_79B9_7F4A_7C15)
-        };
-        self.entries[0].iter().fold(0, mix)
+        const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
+        let high = ((self.tiles >> 64) as u64).wrapping_mul(ODD);
+        (high.rotate_left(29) ^ self.tiles as u64).wrapping_mul(ODD)
     }
 }
 
