@@ -9,7 +9,7 @@ use selectcolors::app::{Event, Request, Route};
 use selectcolors::games::budget::{OneThread, unlimited};
 use selectcolors::games::colors::{Game, Level};
 use selectcolors::games::slide::coach::Solver;
-use selectcolors::games::slide::{Board, Size};
+use selectcolors::games::slide::{Board, Direction, Size};
 use selectcolors::games::{Challenge, Dealer, Origin, Run};
 use selectcolors::host::native::files;
 use selectcolors::host::script::Player;
@@ -171,6 +171,82 @@ fn a_hint_that_comes_after_a_move_is_cancelled_and_never_shown() {
     assert!(game.keys("Down").is_cancelled(stale.0));
     let fresh = game.keys("F2").jobs().remove(0);
     game.answer(stale).sees("Thinking", true).answer(fresh).sees("5 moves left", true);
+}
+
+fn far_puzzle(size: Size, seed: u64) -> (Stalled, Board) {
+    let board = Board::shuffled(size, &mut Dealer::new(seed).next_dice());
+    let run = Run::of(board.into(), Dealer::new(1), Origin::Chosen);
+    let given = Given::Slide(SlideMode::OneBoard, run.into(), None);
+    (Stalled::at(Start::Given(given, Provenance::Own, Via::Flags)), board)
+}
+
+impl Stalled {
+    fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.player.skip(Duration::from_millis(milliseconds));
+        self
+    }
+
+    /// The way of the hint on show, and the moves that it says are left.
+    fn hint(&mut self) -> (Direction, usize) {
+        let text = self.text();
+        let (before, _) =
+            text.split_once(" moves left").or(text.split_once(" move left")).expect(&text);
+        let (way, moves) = before.rsplit_once(": ").unwrap();
+        let direction =
+            Direction::ALL.into_iter().find(|direction| way.ends_with(direction.name()));
+        (direction.expect(&text), moves.parse().unwrap())
+    }
+}
+
+#[test]
+fn a_slow_hint_begins_as_a_draft_whose_move_stays_while_its_way_gets_shorter() {
+    let mut worker = Worker::new(NoCache, OneThread);
+    let mut moves_saved = 0;
+    for seed in 0..6 {
+        let (mut game, _) = far_puzzle(Size::MEDIUM, seed);
+        let drafted = game.keys("F2").sees("Thinking", true).wait(60).sees("optimal", false).hint();
+        while let Some((ticket, job)) = game.jobs().pop() {
+            game.send(Event::Worked(ticket, Some(worker.answer(job, &|| false))));
+            assert_eq!(game.hint().0, drafted.0);
+        }
+        moves_saved += drafted.1 - game.hint().1;
+    }
+    assert!(moves_saved > 0);
+}
+
+#[test]
+fn hints_lead_home_and_meet_no_board_twice_however_late_their_searches_end() {
+    let mut worker = Worker::new(NoCache, OneThread);
+    for (size, delay) in
+        [(Size::MEDIUM, 1), (Size::MEDIUM, 3), (Size::MEDIUM, 999), (Size::HARD, 2)]
+    {
+        let (mut game, mut board) = far_puzzle(size, delay as u64);
+        let mut met = vec![board];
+        let mut pending = Vec::new();
+        let mut promised = usize::MAX;
+        while !board.is_solved() {
+            pending.extend(game.keys("F2").wait(60).jobs());
+            if met.len() % delay == 0 {
+                for (ticket, job) in std::mem::take(&mut pending) {
+                    game.send(Event::Worked(ticket, Some(worker.answer(job, &|| false))));
+                }
+            }
+            let (direction, moves_left) = game.hint();
+            assert!(moves_left < std::mem::replace(&mut promised, moves_left));
+            board = board.after(direction).unwrap();
+            assert!(!met.contains(&board));
+            met.push(board);
+            game.keys(direction.name());
+        }
+        game.wait(900).sees("Solved", true);
+    }
+}
+
+#[test]
+fn show_me_waits_for_the_search_and_plays_no_draft() {
+    let (mut game, _) = far_puzzle(Size::MEDIUM, 1);
+    game.keys("F2").wait(60).sees("moves left", true).keys("m").wait(900).sees("Thinking", true);
+    game.catch_up().sees("(optimal)", true);
 }
 
 #[test]

@@ -160,7 +160,7 @@ impl Tourist {
                 .send("key Esc");
             self.keys("dddd").send("key Enter").in_colors(phrase!("coach"));
             self.keys("ccc").at_calm(phrase!("your-answer")).answer_the_riddle();
-            self.send("wait 3000").in_colors(phrase!("solved")).send("key Esc");
+            self.send("wait 3000").in_colors(phrase!("riddle-solved")).send("key Esc");
             // Every page of every clue must fit its panel.
             for seed in 1..4 {
                 self.send(&format!("paste #game=riddle&grade={grade}&seed={seed}"));
@@ -184,7 +184,7 @@ impl Tourist {
         self.send("key Enter")
             .keys(&"w".repeat(40))
             .send("key Enter")
-            .in_colors(phrase!("retry-without-stars"));
+            .in_colors(phrase!("level-lost", level = 2));
         for _ in 0..3 {
             self.send("key Enter").keys("wwww").guess_the_secret();
         }
@@ -272,8 +272,8 @@ fn on_every_screen_in_both_languages_all_text_fits_and_has_glyphs() {
             Tourist { stops: 100, faults: tourist.faults, ..Tourist::at_the_menu(language) };
         other.tour_puzzle_modes();
         other.tour_color_modes();
-        other.tour_dailies();
         other.tour_riddles();
+        other.tour_dailies();
         assert!(other.faults.is_empty(), "{language:?}: {:#?}", other.faults);
     }
 }

@@ -42,10 +42,11 @@ pub fn faults(app: &mut App) -> Vec<String> {
             faults.push(format!("{text:?} overlaps {:?}", labels[other].text));
         }
     }
+    let texts: Vec<_> = labels.iter().map(|label| label.text.clone()).collect();
     let mnemonics = app.mnemonics();
     for (place, (key, _)) in mnemonics.iter().enumerate() {
         if mnemonics[..place].iter().any(|(other, _)| other == key) {
-            faults.push(format!("two buttons have {key} underlined"));
+            faults.push(format!("two buttons have {key} underlined among {texts:?}"));
         }
     }
     faults

@@ -4,18 +4,23 @@ use std::time::Duration;
 
 use crate::app::client::Task;
 use crate::app::runtime::Context;
-use crate::games::slide::coach::Solution;
+use crate::games::slide::coach::{Plan, Quality, Tip};
 use crate::games::slide::{Board, Direction, Size};
 use crate::words::{Phrase, phrase};
 use crate::work::Job;
 
+/// A search that takes longer than this has a draft shown in its place. No time passes in a
+/// script while a search runs, so a script never sees one.
+const PATIENCE: Duration = Duration::from_millis(50);
+
 #[derive(Default)]
 pub struct Coaching {
-    /// Kept from one hint to the next: two near answers need not agree, and a player who
-    /// followed each in turn might go round in circles.
-    plan: Option<(Board, Solution)>,
-    search: Task<Result<(Board, Solution), Phrase>>,
-
+    plan: Option<Plan>,
+    search: Task<Result<Plan, Phrase>>,
+    /// The board that the latest search set out from.
+    searched: Option<Board>,
+    /// Until then, the hint waits for its search.
+    patient_until: Option<Duration>,
     pub wanted: HelpKind,
 }
 
@@ -28,27 +33,28 @@ pub enum HelpKind {
     Demonstration(Duration),
 }
 
-/// The next move of the plan.
-#[derive(Clone, Copy)]
-pub struct Tip {
-    pub direction: Direction,
-    pub moves_left: usize,
-    pub is_optimal: bool,
-}
-
 impl Coaching {
     pub fn ask(&mut self, wanted: HelpKind, board: Board, context: &mut Context) {
-        self.wanted = wanted;
-
-        if self.tip(board).is_none() && !self.search.is_waiting() {
-            self.search =
-                context.spawn(async move |host| Ok((board, host.work(Job::solve(board)).await?)));
+        if wanted != HelpKind::Hint && self.is_draft(board) {
+            // A whole solution is worth waiting for.
+            self.plan = None;
         }
+        if wanted != self.wanted {
+            self.patient_until = (wanted == HelpKind::Hint).then(|| context.now() + PATIENCE);
+            self.searched = self.searched.filter(|_| self.search.is_waiting());
+        }
+        self.wanted = wanted;
+        self.update(board, context);
     }
 
-    /// Withdraws the hint, and cancels any search for one.
+    /// Withdraws the hint, and cancels any search for one. A search that has outlasted a draft
+    /// goes on: it may be building the tables that the next hint needs.
     pub fn dismiss(&mut self) {
-        *self = Self { plan: self.plan.take(), ..Self::default() };
+        let is_showing_all = matches!(self.wanted, HelpKind::Demonstration(_));
+        if self.patient_until.take().is_some() || is_showing_all {
+            self.search = Task::default();
+        }
+        self.wanted = HelpKind::Nothing;
     }
 
     /// Returns whether there was one to stop.
@@ -60,14 +66,44 @@ impl Coaching {
         was_running
     }
 
-    pub fn update(&mut self, context: &mut Context) {
+    pub fn update(&mut self, board: Board, context: &mut Context) {
         match self.search.take() {
-            Some(Ok(plan)) => self.plan = Some(plan),
-            Some(Err(cause)) => {
+            Some(Ok(found)) => self.adopt(found, board),
+            Some(Err(cause)) if self.tip(board).is_none() => {
                 self.dismiss();
                 context.tell(phrase!("no-answer", cause));
             }
-            None => {}
+            Some(Err(_)) | None => {}
+        }
+        let is_settled = self.planned(board).is_some() && !self.is_draft(board);
+        if is_settled || self.wanted == HelpKind::Nothing {
+            self.patient_until = None;
+            return;
+        }
+        if self.patient_until.take_if(|until| *until <= context.now()).is_some()
+            && !self.is_draft(board)
+        {
+            self.plan = Some(Plan::draft(board));
+        }
+        // A move that is on show stays, so only the way beyond it can be improved.
+        let from = self.tip(board).map_or(board, |tip| board.after_all(&[tip.direction]));
+        if !self.search.is_waiting() && self.searched.replace(from) != Some(from) {
+            self.search = context.spawn(async move |host| {
+                Ok(Plan::searched(from, &host.work(Job::solve(from)).await?))
+            });
+        }
+    }
+
+    /// When it must next be updated, though nothing has happened.
+    pub fn wakes_at(&self) -> Option<Duration> {
+        self.patient_until
+    }
+
+    fn adopt(&mut self, found: Plan, board: Board) {
+        let is_shown = self.wanted == HelpKind::Hint && self.tip(board).is_some();
+        match &mut self.plan {
+            Some(plan) if plan.tip(board).is_some() => plan.improve(&found, board, is_shown),
+            _ => self.plan = Some(found),
         }
     }
 
@@ -75,24 +111,28 @@ impl Coaching {
     pub fn advice(&self, board: Board, has_numbers: bool) -> Option<Phrase> {
         let hint = self.tip(board).map_or(phrase!("thinking"), |tip| {
             let way = way_of(board, tip.direction, has_numbers);
-            phrase!("slide-hint", way, moves = tip.moves_left, optimal = tip.is_optimal)
+            phrase!(
+                "slide-hint",
+                way,
+                moves = tip.moves_left,
+                optimal = tip.quality == Quality::Optimal
+            )
         });
 
         (self.wanted != HelpKind::Nothing).then_some(hint)
     }
 
-    /// What to do on this board, if it lies anywhere along the plan.
+    /// What to do on this board, once that can be shown.
     pub fn tip(&self, board: Board) -> Option<Tip> {
-        let (start, Solution { moves, is_optimal }) = self.plan.as_ref()?;
-        let boards = moves.iter().scan(*start, |board, &direction| {
-            Some(std::mem::replace(board, board.after(direction)?))
-        });
-        let done = boards.enumerate().filter(|(_, along)| *along == board).last()?.0;
-        Some(Tip {
-            direction: moves[done],
-            moves_left: moves.len() - done,
-            is_optimal: *is_optimal,
-        })
+        self.planned(board).filter(|_| self.patient_until.is_none())
+    }
+
+    fn planned(&self, board: Board) -> Option<Tip> {
+        self.plan.as_ref()?.tip(board)
+    }
+
+    fn is_draft(&self, board: Board) -> bool {
+        self.planned(board).is_some_and(|tip| tip.quality == Quality::Draft)
     }
 }
 

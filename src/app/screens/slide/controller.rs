@@ -160,7 +160,9 @@ impl Controller {
         if context.has_focus && self.phase == Phase::Running {
             self.spend(passed, context);
         }
-        self.coaching.update(context);
+        if self.teaching.is_none() {
+            self.coaching.update(self.puzzle().board(), context);
+        }
         self.demonstrate(context);
     }
 

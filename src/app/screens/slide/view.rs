@@ -48,6 +48,9 @@ pub fn draw(ui: &mut Ui<Action>, controller: &Controller, is_new: bool, context:
     if let Some(due) = controller.goes_on_at().filter(|_| is_in_front && context.has_focus) {
         ui.redraw_at(due);
     }
+    if let Some(due) = controller.coaching.wakes_at() {
+        ui.redraw_at(due);
+    }
     if is_ticking && !controller.puzzle().is_gentle() {
         let into_second = Duration::from_nanos(controller.puzzle().elapsed().subsec_nanos().into());
         ui.redraw_at(context.now() + Duration::from_secs(1) - into_second);

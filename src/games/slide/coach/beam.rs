@@ -23,6 +23,11 @@ pub fn at_least(width: usize, patterns: &Patterns, start: &Position) -> Vec<Dire
     found.expect("a wide enough beam holds every position")
 }
 
+/// A solution of fewer than `limit` moves, if a narrow beam finds one.
+pub fn quick(patterns: &Patterns, start: &Position, limit: usize) -> Option<Vec<Direction>> {
+    pass(patterns, start, limit, |_, _| QUICK_WIDTH).moves
+}
+
 /// The best solution that the budget can buy.
 pub fn search(patterns: &Patterns, start: &Position, budget: &dyn Budget) -> Solution {
     let mut moves = at_least(QUICK_WIDTH, patterns, start);

@@ -3,16 +3,17 @@
 //! `docs/coach.md` has the reasons and the figures.
 
 mod beam;
-
 mod ida;
 pub mod lead;
 pub mod method;
 mod pattern;
 mod plain;
+mod plan;
 mod position;
 mod small;
 mod step;
 
+pub use plan::{Plan, Quality, Tip};
 use position::Patterns;
 use serde::{Deserialize, Serialize};
 
@@ -83,6 +84,16 @@ impl Solver {
             None => found,
         }
     }
+}
+
+/// A fair solution, found at once and with no tables.
+fn draft(board: Board) -> Vec<Direction> {
+    let taught = method::solve(board);
+    if pattern::groups(board.size()).is_empty() {
+        return taught;
+    }
+    let patterns = Patterns::without_tables(board.size());
+    beam::quick(&patterns, &patterns.position(&board), taught.len()).unwrap_or(taught)
 }
 
 fn is_small(size: Size) -> bool {

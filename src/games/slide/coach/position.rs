@@ -108,6 +108,13 @@ impl<'a> Patterns<'a> {
         }
     }
 
+    /// Every placing has the same entry, with no detours.
+    pub fn without_tables(size: Size) -> Self {
+        let mut patterns = Self { first_entries: [0; MOST_GROUPS], ..Self::new(size, &[0]) };
+        patterns.parts.as_flattened_mut().iter_mut().for_each(|part| part.entries = [0; 2]);
+        patterns
+    }
+
     pub fn position(&self, board: &Board) -> Position {
         let entries = [self.first_entries; 2];
         let gap = board.gap() as u8;

@@ -1,0 +1,77 @@
+//! The way that hints lead along. It may begin as a draft, and be improved as it is followed.
+
+use std::collections::HashSet;
+
+use super::{Solution, draft};
+use crate::slide::{Board, Direction};
+
+/// The next move of a plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tip {
+    pub direction: Direction,
+    pub moves_left: usize,
+    pub quality: Quality,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quality {
+    /// Found at once. A search would most likely do better.
+    Draft,
+    Searched,
+    Optimal,
+}
+
+/// Two near answers need not agree, and a player who followed each in turn might go round in
+/// circles. So a plan is kept, never grows longer, and is never changed to meet a board twice.
+pub struct Plan(Vec<(Board, Tip)>);
+
+impl Plan {
+    /// Takes a few milliseconds, and needs no tables.
+    pub fn draft(board: Board) -> Self {
+        Self::new(board, &draft(board), Quality::Draft)
+    }
+
+    pub fn searched(board: Board, solution: &Solution) -> Self {
+        let quality = if solution.is_optimal { Quality::Optimal } else { Quality::Searched };
+        Self::new(board, &solution.moves, quality)
+    }
+
+    fn new(mut board: Board, moves: &[Direction], quality: Quality) -> Self {
+        let mut steps = Vec::new();
+        for (done, &direction) in moves.iter().enumerate() {
+            steps.push((board, Tip { direction, moves_left: moves.len() - done, quality }));
+            board = board.after_all(&[direction]);
+        }
+        Self(steps)
+    }
+
+    /// What to do on this board, if it lies anywhere along the plan.
+    pub fn tip(&self, board: Board) -> Option<Tip> {
+        Some(self.0[self.place_of(board)?].1)
+    }
+
+    /// Goes over to `other` at `board`. If the move there has been shown, and `other` has another,
+    /// it goes over one move later, or not at all.
+    pub fn improve(&mut self, other: &Self, board: Board, is_shown: bool) {
+        let Some(tip) = self.tip(board).filter(|tip| tip.quality == Quality::Draft) else { return };
+        let agrees = other.tip(board).is_some_and(|other| other.direction == tip.direction);
+        let junction = if is_shown && !agrees { board.after_all(&[tip.direction]) } else { board };
+        let Some((ours, theirs)) = self.place_of(junction).zip(other.place_of(junction)) else {
+            return;
+        };
+        let (passed, ending) = (&self.0[..ours], &other.0[theirs..]);
+        let met: HashSet<Board> = passed.iter().map(|&(board, _)| board).collect();
+        let turns_back = ending.iter().any(|(board, _)| met.contains(board));
+        if turns_back || ours + ending.len() > self.0.len() {
+            return;
+        }
+        self.0.splice(ours.., ending.iter().copied());
+        for (moves_left, (_, tip)) in (1..).zip(self.0.iter_mut().rev()) {
+            tip.moves_left = moves_left;
+        }
+    }
+
+    fn place_of(&self, board: Board) -> Option<usize> {
+        self.0.iter().rposition(|&(along, _)| along == board)
+    }
+}
