@@ -33,7 +33,7 @@ fn three_short_drills_lead_to_a_whole_board_and_outlast_a_restart() {
         assert!(aims.len() <= 10 && aims[0].contains(words), "{aims:?}");
         drop(game);
         game = Driver::start_in(home.path(), &["slide"]);
-        game.click("Continue").sees("Well done!").send("key Enter");
+        game.click("Go on").sees("Well done!").send("key Enter");
     }
     assert_eq!(obey(game.does_not_see("Drill")).len(), 28);
     game.sees("You know the method")

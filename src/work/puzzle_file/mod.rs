@@ -33,7 +33,7 @@ pub struct PuzzleFile {
     pub seconds: u32,
     pub assisted: bool,
     /// What a gentle puzzle was shuffled from.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     pub gentle_seed: Option<u32>,
 }
 

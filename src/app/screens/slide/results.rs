@@ -117,7 +117,7 @@ fn target_met(game: &SlideGame) -> Notice<'static, Action> {
         ),
     };
     let choices = [
-        Button::new(phrase!("continue"), Action::Advance).default(),
+        Button::new(phrase!("go-on"), Action::Advance).default(),
         Button::new(phrase!("retry"), Action::Reset).key(Key::Char('R')),
     ];
     Notice::new("target", heading).headline(phrase!("bravo")).text([text]).choices(choices)
