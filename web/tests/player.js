@@ -15,6 +15,7 @@ import { filesOf, serve } from "../tools/serve.js";
 
 export const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
 export const BUILT = process.env.BUILT ?? path.join(PROJECT, "target");
+export const PROGRAM = path.join(BUILT, "debug/selectcolors");
 const BASE = "/games/selectcolors/";
 const PATIENCE_MS = 20_000;
 
@@ -33,8 +34,7 @@ process.on("exit", () => fs.rmSync(scratch, { recursive: true }));
 
 /** What the desktop program prints for a script. */
 export function native(args, lines) {
-  const program = path.join(BUILT, "debug/selectcolors");
-  return execFileSync(program, [...args, "--script", "-"], {
+  return execFileSync(PROGRAM, [...args, "--script", "-"], {
     input: lines.join("\n"),
     encoding: "utf8",
   });

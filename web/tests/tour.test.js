@@ -1,11 +1,10 @@
 // Every screen and mode, on small displays and in both languages. With TOUR_DIR, it leaves pictures.
 
 import assert from "node:assert/strict";
-import path from "node:path";
 import { after, test } from "node:test";
 
-import { inspect } from "./inspect.js";
-import { Site, eventually, phone, wording } from "./player.js";
+import { Site, phone, wording } from "./player.js";
+import { Tourist, watchWorkers } from "./tourist.js";
 
 const site = await Site.start();
 after(() => site.stop());
@@ -20,113 +19,6 @@ const SIZES = [
 const [COLORS, SLIDE] = [0, 1];
 const EXPORT = "tests/stored/format-2/exports/selectcolors-2026-12-26-001.zip";
 const LONG_NAME = "Nguyễn Thị Phương Thảo Nguyên";
-
-/** Notes which workers have a job, since a picture that is on its way shows no sign. It runs in the page. */
-function watchWorkers() {
-  const busy = (window.busyWorkers = new Set());
-  const { postMessage, terminate } = Worker.prototype;
-  Worker.prototype.postMessage = function (message, ...rest) {
-    if (message.job) busy.add(this);
-    postMessage.call(this, message, ...rest);
-  };
-  Worker.prototype.terminate = function () {
-    busy.delete(this);
-    terminate.call(this);
-  };
-  window.Worker = class extends Worker {
-    constructor(...given) {
-      super(...given);
-      this.addEventListener("message", ({ data }) => "answer" in data && busy.delete(this));
-    }
-  };
-}
-
-class Tourist {
-  faults = [];
-  stops = 0;
-  /** Where each control was when it was first seen in this round. */
-  places = new Map();
-
-  constructor(player, width, language) {
-    Object.assign(this, { player, page: player.page, language, label: `${width}-${language}` });
-  }
-
-  /** Keys with spaces between. A word that is no key's name is typed a letter at a time. */
-  async keys(keys) {
-    const isName =
-      /^(F\d+|Arrow\w+|Page\w+|Enter|Escape|Backspace|Delete|Space|Tab|End|Home|Control\+.)$/;
-    await this.player.keys(
-      ...keys.split(" ").flatMap((word) => (isName.test(word) ? word : [...word])),
-    );
-  }
-
-  /** Works the button at this place among those that match. */
-  async press(selector, place = 0) {
-    await this.page.locator(selector).nth(place).dispatchEvent("click");
-  }
-
-  /** Goes back to the menu, and opens a link's game from there. */
-  async open(link) {
-    while (
-      !(await this.page.locator(".menu").isVisible()) ||
-      (await this.page.locator(".notice").count())
-    )
-      await this.keys("Escape");
-    this.places.clear();
-    if (link) await this.player.paste(link);
-  }
-
-  /** Works the button that has this message of `assets/text` for its name. */
-  async choose(id, place = 0) {
-    const name = wording(this.language, id);
-    await this.page.getByRole("button", { name, exact: true }).nth(place).dispatchEvent("click");
-  }
-
-  async modes(game) {
-    await this.open();
-    await this.choose("modes", game);
-  }
-
-  async mode(game, mode) {
-    await this.modes(game);
-    await this.choose(`mode-name ${mode}`);
-  }
-
-  /** `landmark` is a selector for something that shows that the tour is where it means to be. */
-  async stop(name, landmark) {
-    await this.page.locator(landmark).first().waitFor({ state: "attached" });
-    await this.page.waitForFunction(() => window.busyWorkers.size === 0);
-    await eventually(async () =>
-      assert.doesNotMatch(await this.player.text(), /Thinking|Đang nghĩ|Loading|Đang tải/),
-    );
-    await this.page.evaluate(
-      () => document.activeElement.localName === "button" && document.activeElement.blur(),
-    );
-    const { faults, places } = await this.page.evaluate(inspect);
-    if (await this.page.locator(".deck .notice").count()) this.places.clear();
-    else {
-      for (const [control, place] of Object.entries(places)) {
-        if ((this.places.get(control) ?? place) !== place) faults.push(`${control} has moved`);
-        this.places.set(control, place);
-      }
-    }
-    this.faults.push(...faults.map((fault) => `${name}: ${fault}`));
-    const file = `${this.label}-${String(++this.stops).padStart(2, "0")}-${name}.png`;
-    if (process.env.TOUR_DIR)
-      await this.page.screenshot({ path: path.join(process.env.TOUR_DIR, file), scale: "css" });
-  }
-
-  /** A riddle is reasoned out with its rows, its notes and the coach's words all in view. */
-  async stopWithAllInView(name, landmark) {
-    await this.stop(name, landmark);
-    const scrolling = await this.page
-      .locator(".deck #status, .rows, .notes, .notice > .words")
-      .evaluateAll((boxes) =>
-        boxes.filter((box) => box.scrollHeight > box.clientHeight + 2).map((box) => box.className),
-      );
-    this.faults.push(...scrolling.map((box) => `${name}: ${box || "the status"} scrolls`));
-  }
-}
 
 async function tourPages(tourist) {
   await tourist.stop("menu", ".today button");
@@ -164,9 +56,7 @@ async function tourPages(tourist) {
   await tourist.stop("result", ".guess");
   await page("settings");
   await tourist.stop("settings", ".choice");
-  // The imported settings have scan lines, which would dim every board in the pictures.
-  const [setting, off] = ["crt", "off"].map((id) => wording(tourist.language, id));
-  await tourist.player.activate(`${setting}: ${off}`);
+  await tourist.hideScanLines();
   await page("calendar");
   await tourist.stop("calendar", ".month");
   await tourist.open();
@@ -322,12 +212,88 @@ async function tourPuzzle(tourist) {
   await tourist.stop("largest-board", ".readout");
   await tourist.mode(SLIDE, "gentle");
   await tourist.stop("gentle", ".readout");
-  await tourist.open("#game=slide&speed&size=3");
-  await tourist.stop("speed", ".figures");
-  await tourist.press(".side .buttons button", 0);
-  await tourist.stop("times", ".notice canvas");
 }
 
+async function tourDays(tourist) {
+  await tourist.player.drop(EXPORT);
+  await tourist.page.locator(".notice").waitFor();
+  await tourist.hideScanLines();
+  await tourist.open("#game=colors&daily=2026-12-27&result=3-39-0-0-1");
+  const [first, ...later] = SECRETS_OF_TODAY;
+  await tourist.keys(`DDXX GGVV ${first}`);
+  await tourist.stop("day-level-1", ".day .friend");
+  for (const secret of later) await tourist.keys(`Enter ${"DDXX".repeat(9)} ${secret}`);
+  await tourist.stop("day-colors", ".day .level");
+  await tourist.open("#game=riddle&daily=2026-12-27&result=2-0-2-95-1");
+  await tourist.keys("5366 Enter");
+  await tourist.stop("day-riddle", ".day .guess");
+  await tourist.open("#game=slide&daily=2026-12-27&result=2-3905-148-251-1");
+  await tourist.stop("friends-puzzle", ".readout");
+  await tourist.solve();
+  await tourist.stop("day-puzzle", ".day canvas");
+  await tourist.open();
+  await tourist.stop("menu-won", ".today .stars");
+  await tourist.choose("calendar");
+  await tourist.stop("calendar-won", ".month");
+}
+
+async function tourStars(tourist) {
+  for (const size of ["3", "2", "3x2", "4", "5"]) {
+    await tourist.open(`#game=slide&size=${size}`);
+    await tourist.solve();
+  }
+  await tourist.stop("earned", ".earned");
+  await tourist.choose("review");
+  tourist.places.clear();
+  await tourist.stop("puzzle-review", ".inline-buttons");
+  await tourist.choose("stages");
+  await tourist.stop("stages", ".stages");
+  await tourist.press(".notice > .buttons button");
+  tourist.places.clear();
+  await tourist.stop("stage-again", ".readout");
+  await tourist.solve();
+  await tourist.stop("stage-done", ".deck .notice");
+  await tourist.open("#game=slide&size=3");
+  await tourist.keys("i");
+  await tourist.stop("album", ".album .stars");
+
+  await tourist.mode(SLIDE, "learn");
+  for (const drill of [1, 2, 3]) {
+    await tourist.stopWithAllInView(`drill-${drill}`, ".status.grows");
+    await tourist.solve();
+    await tourist.stopWithAllInView(`drill-${drill}-done`, ".deck .notice");
+    await tourist.choose("continue");
+  }
+  await tourist.solve();
+  await tourist.stopWithAllInView("learned", ".deck .notice");
+}
+
+async function tourSpeed(tourist) {
+  await tourist.open("#game=slide&speed&size=3");
+  await tourist.stop("speed", ".figures");
+  for (let shuffle = 0; shuffle < 5; shuffle++) {
+    await tourist.keys("Space");
+    await tourist.solve();
+  }
+  await tourist.stop("speed-solved", ".figures");
+  await tourist.choose("times");
+  await tourist.stop("times", ".notice canvas");
+  await tourist.keys("Escape F4");
+  await tourist.stop("speed-more", ".commands");
+  await tourist.choose("strike-out");
+  await tourist.stop("strike-out", ".notice");
+  await tourist.keys("Escape F2");
+  await tourist.choose("stages");
+  tourist.places.clear();
+  await tourist.stop("speed-stages", ".stages");
+  await tourist.open();
+  await tourist.choose("records");
+  await tourist.choose("mode-name speed");
+  await tourist.stop("speed-records", ".table-row");
+}
+
+const TODAY = new Date(2026, 11, 27, 12);
+const SECRETS_OF_TODAY = ["GXGX", "GVLD", "GGLD", "VGWT"];
 const SECRETS_OF_SEED_1 = ["VXGG", "DLXV", "GLGL", "LDDD"];
 /** Ten colors, six pegs, fifteen guesses and both counts. */
 const LARGEST_RULES = "ZY0K2-W04K";
@@ -336,19 +302,27 @@ const LONGEST_RIDDLE = "#game=riddle&grade=expert&seed=2";
 /** So many lead into its supposition. */
 const CLUE_PAGES = 10;
 
-for (const [width, height] of SIZES) {
-  for (const language of ["en", "vi"]) {
-    test(`every screen suits ${width}x${height}, in ${language}`, () =>
-      site.visit({ ...phone(width, height), reducedMotion: "reduce" }, async (open) => {
-        const player = await (
-          await open(`#lang=${language}&mute`, (page) => page.addInitScript(watchWorkers))
-        ).ready();
-        const tourist = new Tourist(player, width, language);
-        await tourPages(tourist);
-        await tourColors(tourist);
-        await tourRiddles(tourist);
-        await tourPuzzle(tourist);
-        assert.deepEqual(tourist.faults, []);
-      }));
+/** Each is one visit, in which a part may rely on those before it. */
+const TOURS = {
+  games: [tourPages, tourColors, tourRiddles, tourPuzzle],
+  results: [tourDays, tourStars, tourSpeed],
+};
+
+async function prepare(page) {
+  await page.clock.install({ time: TODAY });
+  await page.addInitScript(watchWorkers);
+}
+
+for (const [tour, parts] of Object.entries(TOURS)) {
+  for (const [width, height] of SIZES) {
+    for (const language of ["en", "vi"]) {
+      test(`the ${tour} suit ${width}x${height}, in ${language}`, () =>
+        site.visit({ ...phone(width, height), reducedMotion: "reduce" }, async (open) => {
+          const player = await (await open(`#lang=${language}&mute`, prepare)).ready();
+          const tourist = new Tourist(player, language, `${width}-${language}-${tour}`);
+          for (const part of parts) await part(tourist);
+          assert.deepEqual(tourist.faults, []);
+        }));
+    }
   }
 }
