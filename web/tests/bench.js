@@ -1,4 +1,5 @@
-// The site's figures: download, first picture, the coach beside one native core, and stalls.
+// The site's figures: download, first picture, first hints, the coach beside one native core, and
+// stalls. OTHER_SITE names the folder of another build, to be measured in turns with this one.
 
 import { execFileSync } from "node:child_process";
 import path from "node:path";
@@ -7,17 +8,39 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { BUILT, Site, UPRIGHT } from "./player.js";
 
 const RUNS = 5;
+const SMALL_WINDOW = { viewport: { width: 640, height: 480 } };
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const site = await Site.start();
+const sites = process.env.OTHER_SITE ? [site, await Site.start(process.env.OTHER_SITE)] : [site];
 
-async function medianOf(device, measure) {
-  const values = [];
-  while (values.length < RUNS)
-    await site.visit(device, async (open) => values.push(await measure(open)));
-  return values[0].map((_, column) => median(values.map((row) => row[column])));
+/** For each site, the medians of the figures that `measure` gives. Each run is a new visitor's. */
+async function mediansOf(sites, device, measure) {
+  const runs = sites.map(() => []);
+  for (let run = 1; run <= RUNS; run++) {
+    for (const [place, site] of sites.entries())
+      await site.visit(device, async (open) => runs[place].push(await measure(open, run)));
+  }
+  return runs.map((rows) => rows[0].map((_, column) => median(rows.map((row) => row[column]))));
 }
 
-const [bytes, firstPicture] = await medianOf(UPRIGHT, async (open) => {
+function report(name, [own, other], inWords) {
+  const beside = other
+    ? `; the other site ${inWords(other)}, ratio ${(own / other).toFixed(2)}`
+    : "";
+  console.log(`${name}: ${inWords(own)}${beside}`);
+}
+
+const inMegabytes = (bytes) => `${(bytes / 1e6).toFixed(3)} MB`;
+const inMilliseconds = (time) => `${time.toFixed()} ms`;
+
+/** Opens a link, and waits until the page has fetched all that it will. */
+async function settled(open, link) {
+  const player = await (await open(link)).ready();
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  return player;
+}
+
+const loads = await mediansOf(sites, UPRIGHT, async (open) => {
   const player = await open("", async (page) => {
     const session = await page.context().newCDPSession(page);
     await session.send("Network.emulateNetworkConditions", {
@@ -38,10 +61,39 @@ const [bytes, firstPicture] = await medianOf(UPRIGHT, async (open) => {
     ];
   });
 });
-console.log(`download, gzipped: ${(bytes / 1e6).toFixed(3)} MB`);
-console.log(
-  `first picture at 10 Mbit/s, 40 ms, a quarter of the speed: ${firstPicture.toFixed()} ms`,
+report(
+  "download, gzipped",
+  loads.map(([bytes]) => bytes),
+  inMegabytes,
 );
+report(
+  "first picture at 10 Mbit/s, 40 ms, a quarter of the speed",
+  loads.map(([, time]) => time),
+  inMilliseconds,
+);
+
+/** Times a hint from its key until the status line names a move. It runs in the page. */
+function watchForMove() {
+  const status = document.getElementById("status");
+  let asked;
+  addEventListener("keydown", ({ timeStamp }) => (asked = timeStamp), true);
+  window.hintTime = new Promise((resolve) => {
+    const look = () =>
+      /tile( \d+)? (up|down|left|right)/i.test(status.textContent) &&
+      resolve(performance.now() - asked);
+    new MutationObserver(look).observe(status, { childList: true, subtree: true });
+  });
+}
+
+for (const size of [4, 5]) {
+  const times = await mediansOf(sites, SMALL_WINDOW, async (open, seed) => {
+    const player = await settled(open, `#game=slide&size=${size}&seed=${seed}`);
+    await player.page.evaluate(watchForMove);
+    await player.keys("F2");
+    return [await player.page.evaluate(() => window.hintTime)];
+  });
+  report(`first ${size}x${size} hint, from F2 to its move`, times.flat(), inMilliseconds);
+}
 
 /** Times the page's jobs from their sending to their answers, and notes the longest stall. */
 function watch() {
@@ -82,7 +134,7 @@ function nativeTime(args, keys) {
 }
 
 const HINTS = [
-  ["first 4x4 hint", { game: "slide", size: 4, seed: 1 }, ["F2"]],
+  ["all the work of a first 4x4 hint", { game: "slide", size: 4, seed: 1 }, ["F2"]],
   [
     "color hint, level 4, after a wasted guess",
     { game: "colors", level: 4, seed: 1 },
@@ -94,28 +146,24 @@ for (const [name, { game, ...options }, keys] of HINTS) {
     game,
     ...Object.entries(options).flatMap(([option, value]) => [`--${option}`, String(value)]),
   ];
-  const [inPage, onDesktop, stall] = await medianOf(
-    { viewport: { width: 640, height: 480 } },
-    async (open) => {
-      const player = await (await open(`#${new URLSearchParams({ game, ...options })}`)).ready();
-      await player.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-      await player.page.evaluate(watch);
-      await player.keys(...keys);
-      await player.page.waitForFunction(
-        () => window.answers > 0 && window.answers === window.jobs,
-        undefined,
-        { polling: 200 },
-      );
-      await sleep(500);
-      const { working, stall } = await player.page.evaluate(() => ({
-        working: window.working,
-        stall: window.stall,
-      }));
-      return [working, nativeTime(args, keys), stall];
-    },
-  );
+  const [[inPage, onDesktop, stall]] = await mediansOf([site], SMALL_WINDOW, async (open) => {
+    const player = await settled(open, `#${new URLSearchParams({ game, ...options })}`);
+    await player.page.evaluate(watch);
+    await player.keys(...keys);
+    await player.page.waitForFunction(
+      () => window.answers > 0 && window.answers === window.jobs,
+      undefined,
+      { polling: 200 },
+    );
+    await sleep(500);
+    const { working, stall } = await player.page.evaluate(() => ({
+      working: window.working,
+      stall: window.stall,
+    }));
+    return [working, nativeTime(args, keys), stall];
+  });
   console.log(
     `${name}: ${inPage.toFixed()} ms, ${(inPage / onDesktop).toFixed(2)} of one native core; longest stall ${stall.toFixed()} ms`,
   );
 }
-await site.stop();
+for (const site of sites) await site.stop();

@@ -78,9 +78,9 @@ export function middles(args) {
 export const which = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
 
 export class Site {
-  static async start() {
+  static async start(folder = path.join(BUILT, "web")) {
     const site = new Site();
-    site.files = filesOf(path.join(BUILT, "web"), BASE);
+    site.files = filesOf(folder, BASE);
     const { server, address } = await serve(site.files);
     const executablePath = process.env.CHROMIUM ?? which("chromium");
     return Object.assign(site, {
