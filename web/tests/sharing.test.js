@@ -121,6 +121,14 @@ test("a pasted link or code opens in capitals, with other hyphens, or in wide di
     }
   }));
 
+test("a pasted link's language is spoken, and is not kept", () =>
+  site.visit(DESKTOP, async (open) => {
+    const player = await open();
+    await player.paste(`${site.address}#game=slide&size=4&lang=vi`);
+    await (await player.sees("Hàng 4:")).page.close();
+    await (await open()).sees("Choose a game");
+  }));
+
 test("a daily that is reloaded two days later says that it is old", () =>
   site.visit(DESKTOP, async (open, context) => {
     await context.clock.setFixedTime(new Date(2026, 11, 24));

@@ -7,6 +7,7 @@ use crate::games::colors::Level;
 use crate::session::friend::{FriendsDay, Scorecard};
 use crate::session::start::{Options, OptionsError, Start, Via};
 use crate::session::{GameId, GameKind};
+use crate::store::Settings;
 use crate::words::{Language, Phrase, phrase};
 
 /// How much of a wrong option is quoted.
@@ -14,8 +15,8 @@ const MOST_QUOTED: usize = 40;
 
 #[derive(Default)]
 pub struct Link {
-    pub language: Option<Language>,
-    pub is_muted: bool,
+    language: Option<Language>,
+    is_muted: bool,
     options: Options,
     /// How the friend who sent it did.
     result: Option<Scorecard>,
@@ -41,6 +42,12 @@ impl Link {
             }
         }
         link
+    }
+
+    /// Its language and its silence are for this visit, so they are not to be stored.
+    pub fn apply_to(&self, settings: &mut Settings) {
+        settings.language = self.language.map(Language::code).or(settings.language);
+        settings.sound &= !self.is_muted;
     }
 
     /// What it starts, if anything. `fresh` is the seed for whatever it leaves open.
@@ -78,6 +85,7 @@ impl Link {
 
     /// What it starts in a game that is already running. If nothing, the player is told why.
     pub fn follow(&self, context: &mut Context) -> Option<Start> {
+        self.apply_to(&mut context.state.settings);
         let start = self
             .start(context.fresh_dealer().seed)
             .and_then(|start| start.ok_or(phrase!("link-names-no-game")));

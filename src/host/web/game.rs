@@ -73,8 +73,7 @@ impl Game {
         state.system_language = Language::for_locale(&locale);
         state.site = site;
         state.environment = environment;
-        state.settings.language = link.language.map(Language::code).or(state.settings.language);
-        state.settings.sound &= !link.is_muted;
+        link.apply_to(&mut state.settings);
         // A browser fills the screen only when the player asks.
         state.settings.window.full_screen = false;
         let mut game = Self {
