@@ -47,12 +47,12 @@ impl DayPage {
         self.dailies.get()?.of(self.kind, self.date)
     }
 
+    pub fn game_name(&self) -> Phrase {
+        phrase!("daily-kind", game = self.kind.name())
+    }
+
     pub fn title(&self) -> Phrase {
-        phrase!(
-            "day-title",
-            game = phrase!("daily-kind", game = self.kind.name()),
-            date = date_of(self.date)
-        )
+        phrase!("day-title", game = self.game_name(), date = date_of(self.date))
     }
 
     pub fn card(&self) -> Option<ShareCard> {

@@ -190,6 +190,7 @@ impl Screen for ResultScreen {
             );
             return ui.status_bar(phrase!("choose-an-answer"), [back]);
         };
+        ui.compact_title(day.game_name(), Some(date_of(day.date)));
         let share = if day.has_level_left() { share } else { share.default() };
         let actions = [share].into_iter().chain(review).chain([day.next_button()]).collect();
         // If the history cannot be written, the round is all that there is to show.
