@@ -242,7 +242,7 @@ async function tourStars(tourist) {
     await tourist.open(`#game=slide&size=${size}`);
     await tourist.solve();
   }
-  await tourist.stop("earned", ".earned");
+  await tourist.stopWithAllInView("earned", ".earned");
   await tourist.choose("review");
   tourist.places.clear();
   await tourist.stop("puzzle-review", ".inline-buttons");

@@ -129,7 +129,7 @@ export class Tourist {
       await this.page.screenshot({ path: path.join(process.env.TOUR_DIR, file), scale: "css" });
   }
 
-  /** A riddle is reasoned out with its rows, its notes and the coach's words all in view. */
+  /** For riddles, drills and results, whose rows, notes and words must need no scrolling. */
   async stopWithAllInView(name, landmark) {
     await this.stop(name, landmark);
     const scrolling = await this.page
