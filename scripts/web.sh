@@ -40,7 +40,9 @@ compile() {
 }
 
 bind() {
-    wasm-bindgen --target web --remove-name-section --out-dir "$parts" --out-name "$2" "$built/wasm/$target/web/$1.wasm"
+    wasm-bindgen --target web --out-dir "$parts" --out-name "$2" "$built/wasm/$target/web/$1.wasm"
+    # The copies of a generic function then lie side by side, where gzip sees that they are alike.
+    web/node_modules/.bin/wasm-opt --reorder-functions-by-name "$parts/$2_bg.wasm" -o "$parts/$2_bg.wasm"
 }
 
 # The tool that gathers the whole texts takes minutes to build, so an unpublished site has a list.
