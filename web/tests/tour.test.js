@@ -206,6 +206,8 @@ async function tourPuzzle(tourist) {
   await tourist.stop("own-solved", ".deck .notice");
 
   await tourist.open("#game=slide&daily=2026-12-20");
+  await tourist.stop("daily-of-an-old-release", ".day");
+  await tourist.open("#game=slide&daily=2026-12-19");
   await tourist.stop("daily-puzzle", ".readout");
   await tourist.open("#game=slide&size=10");
   await tourist.keys("n");
