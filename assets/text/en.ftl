@@ -330,7 +330,11 @@ method-learned = You know the method now. It solves a board of any size.
 points = { $points } points
 par-is = par { $par }
 par-heading = Par { $par }
-stars-explained = Three stars within { $par } moves, two within { $more }.
+stars-explained =
+    Three stars within { $par } { $par ->
+        [one] move
+        *[other] moves
+    }, two within { $more }.
 size-and-stars =
     { $size }: { $stars } { $stars ->
         [one] star

@@ -153,7 +153,8 @@ impl DayPage {
                 phrase!("level-cleared", level = day.levels.len() - usize::from(!last.is_cleared))
             }
             (GameKind::Colors, _) => phrase!("all-four-levels"),
-            (GameKind::Riddle | GameKind::Slide, _) => phrase!("solved"),
+            (GameKind::Riddle, _) => phrase!("riddle-solved"),
+            (GameKind::Slide, _) => phrase!("solved"),
         }
     }
 
