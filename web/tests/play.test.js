@@ -84,6 +84,29 @@ for (const [name, phone] of Object.entries(PHONES)) {
     }));
 }
 
+test("a row of the review can be tapped", () =>
+  site.visit(UPRIGHT, async (open) => {
+    const player = await open("#game=colors&secret=DXGV");
+    await player.keys(..."ddxxddxxdxgv");
+    await player.tap("Review");
+    await player.page.locator(".reviewed .meter").nth(2).waitFor();
+    await player.tap("Row 3");
+    await player.sees("Try again from row 3");
+  }));
+
+test("the countdown stands still behind More", () =>
+  site.visit(UPRIGHT, async (open) => {
+    const player = await open(`#game=slide&board=${BOARD}`, (page) => page.clock.install());
+    const countdown = () => player.page.locator(".readout .huge").textContent();
+    await player.tap("Play", "More");
+    const before = await countdown();
+    await player.page.clock.runFor(5000);
+    assert.equal(await countdown(), before);
+    await player.tap("Close");
+    await player.page.clock.runFor(5000);
+    assert.notEqual(await countdown(), before);
+  }));
+
 test("Back goes back one screen at a time", () =>
   site.visit(UPRIGHT, async (open) => {
     const player = await open();

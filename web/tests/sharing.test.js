@@ -95,6 +95,33 @@ test("a code that Telex has changed is understood in the page's field", () =>
     await player.sees("Code P59-WT7");
   }));
 
+test("the code box has Paste", () =>
+  site.visit(UPRIGHT, async (open, context) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    const player = await (await open()).ready();
+    await player.page.evaluate(() => navigator.clipboard.writeText("Try code P59-WT7!"));
+    await player.tap("My games", "Enter a code", "Paste");
+    await player.sees("Code P59-WT7");
+  }));
+
+test("a friend's card of the day shows their result beside the player's", () =>
+  site.visit(DESKTOP, async (open, context) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await context.clock.setFixedTime(new Date(2026, 11, 27, 12));
+    const sender = await open("#game=riddle&daily");
+    await sender.keys(..."5366", "Enter");
+    await (await sender.sees("This is your first")).keys("Meta+c");
+    await sender.sees("Copied");
+    const card = await sender.page.evaluate(() => navigator.clipboard.readText());
+    const link = card.split("\n").at(-1).replace(site.address, "");
+    await site.visit(UPRIGHT, async (open, context) => {
+      await context.clock.setFixedTime(new Date(2026, 11, 27, 18));
+      const friend = await open(link);
+      await friend.keys(..."5366", "Enter");
+      await (await friend.sees("This is your first")).sees("Your friend: Right the first time");
+    });
+  }));
+
 test("one wrong character in a long code is called mistyped, with a word before it too", () =>
   site.visit(UPRIGHT, async (open) => {
     for (const text of ["8V7C-QNXB-30C", "Code 8V7C-QNXB-30C", "code c7f15xfwv46w34q7d58"]) {

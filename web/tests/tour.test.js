@@ -226,7 +226,7 @@ async function tourDays(tourist) {
   await tourist.stop("day-level-1", ".day .friend");
   for (const secret of later) await tourist.keys(`Enter ${"DDXX".repeat(9)} ${secret}`);
   await tourist.stop("day-colors", ".day .level");
-  await tourist.open("#game=riddle&daily=2026-12-27&result=2-0-2-95-1");
+  await tourist.open("#game=riddle&daily=2026-12-27&result=1-1-2-95-1");
   await tourist.keys("5366 Enter");
   await tourist.stop("day-riddle", ".day .guess");
   await tourist.open("#game=slide&daily=2026-12-27&result=2-3905-148-251-1");
@@ -273,9 +273,9 @@ async function tourStars(tourist) {
 async function tourSpeed(tourist) {
   await tourist.open("#game=slide&speed&size=3");
   await tourist.stop("speed", ".figures");
-  for (let shuffle = 0; shuffle < 5; shuffle++) {
+  for (const seconds of [130, 5, 70, 30, 100]) {
     await tourist.keys("Space");
-    await tourist.solve();
+    await tourist.solve(seconds);
   }
   await tourist.stop("speed-solved", ".figures");
   await tourist.choose("times");

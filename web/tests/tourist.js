@@ -89,8 +89,8 @@ export class Tourist {
     await this.player.activate(`${setting}: ${off}`);
   }
 
-  /** Makes the moves of Teach me, until the board or the drill is done. */
-  async solve() {
+  /** Makes the moves of Teach me, until the board or the drill is done, and takes so many `seconds` more. */
+  async solve(seconds = 0) {
     const words = await this.page.locator(".stage > .unseen").textContent();
     const rows = [...words.matchAll(/\d: ([^.]+)/g)].map(([, row]) =>
       row.split(",").map((tile) => parseInt(tile) || 0),
@@ -99,7 +99,10 @@ export class Tourist {
       input: JSON.stringify(rows),
       encoding: "utf8",
     });
-    for (const move of answer.trim().split(" ").at(-1)) {
+    const [first, ...rest] = answer.trim().split(" ").at(-1);
+    await this.page.keyboard.press(ARROWS[first]);
+    if (seconds) await this.page.clock.fastForward(1000 * seconds);
+    for (const move of rest) {
       if (await this.page.locator(".deck .notice").count()) break;
       await this.page.keyboard.press(ARROWS[move]);
     }
