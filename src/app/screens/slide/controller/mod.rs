@@ -1,9 +1,12 @@
 //! One game of Picture Slide as it is played: its phase, its clock, and its moves.
 //! Nothing here draws.
 
+mod help;
+mod picture;
+
 use std::time::Duration;
 
-use super::coaching::{Coaching, HelpKind, beat};
+use super::coaching::Coaching;
 use super::motion::Motion;
 use super::teaching::Teaching;
 use super::tunes;
@@ -12,11 +15,11 @@ use crate::app::runtime::Context;
 use crate::app::sounds;
 use crate::games::slide::stars::Par;
 use crate::games::slide::{MoveError, Puzzle, Timing, Turn};
-use crate::games::{Reason, Refusal, Round, Verdict};
-use crate::picture::StoredPicture;
+use crate::games::{Refusal, Round, Verdict};
+
 use crate::session::SlideMode;
 use crate::session::game::{Provenance, SlideGame};
-use crate::store::Original;
+
 use crate::words::{Phrase, phrase};
 
 /// The last seconds, in which the clock turns dark and ticks.
@@ -112,21 +115,6 @@ impl Controller {
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.game.run.round
-    }
-
-    pub fn stored_picture(&self) -> Option<StoredPicture> {
-        self.art.as_ref()?.stored.clone()
-    }
-
-    pub fn shows_numbers(&self, context: &Context) -> bool {
-        let is_needed =
-            self.has_alike_tiles || self.teaching.is_some() || self.game.mode == SlideMode::Learn;
-        self.art.is_none()
-            || self.game.numbers.or(context.settings().tile_numbers).unwrap_or(is_needed)
-    }
-
-    pub fn can_crop(&self) -> bool {
-        self.stored_picture().is_some() && !self.game.is_covered
     }
 
     pub fn is_open(&self) -> bool {
@@ -243,42 +231,6 @@ impl Controller {
         context.play(sounds::BLIP);
     }
 
-    /// While the method is being taught, the moves are the method's.
-    pub fn ask_coach(&mut self, wanted: HelpKind, context: &mut Context) {
-        if !self.is_open() {
-            return context.tell(phrase!("enter-for-next"));
-        }
-
-        self.accept_help();
-        match (&mut self.teaching, wanted) {
-            (Some(teaching), HelpKind::Hint) => teaching.show_move(),
-            (Some(_), _) => self.coaching.wanted = wanted,
-            (None, _) => self.coaching.ask(wanted, self.game.run.round.board(), context),
-        }
-    }
-
-    pub fn toggle_teaching(&mut self, context: &mut Context) {
-        if self.teaching.take().is_some() || !self.is_open() {
-            return;
-        }
-        // A lesson is not cut short by the clock.
-        if self.puzzle().timing == Timing::Countdown {
-            self.game.run.round.timing = Timing::Untimed;
-        }
-        self.coaching.dismiss();
-        self.accept_help();
-        self.teaching = Some(Teaching::new(self.puzzle().board(), context.now()));
-    }
-
-    fn accept_help(&mut self) {
-        if self.phase == Phase::Paused {
-            self.phase = Phase::Running;
-        }
-        let standing = self.game.run.standing();
-        self.is_first_answer = !standing.is_assisted() && standing.is_counted();
-        self.game.run.add_reason(Reason::Hinted);
-    }
-
     pub fn reset(&mut self, context: &mut Context) {
         if !self.puzzle().is_started() {
             return context.tell(phrase!("nothing-to-reset"));
@@ -313,7 +265,8 @@ impl Controller {
         self.place = None;
     }
 
-    /// Follows a drill with the next. In Auto, follows a solved board with the next size, or with the end of the picture.
+    /// Follows a drill with the next. In Auto, follows a solved board with the next size, or with
+    /// the end of the picture.
     pub fn advance(&mut self, context: &mut Context) {
         if self.game.drill().is_some() {
             self.game.advance();
@@ -327,39 +280,6 @@ impl Controller {
             self.game.advance();
             self.restart(context);
         }
-    }
-
-    /// Takes the game's own picture, newly opened or cropped.
-    pub fn show(&mut self, art: Art) {
-        self.game.picture = art.entry.clone();
-        self.art = Some(art);
-        self.compare_tiles();
-    }
-
-    pub fn rename_picture(&mut self, name: &str) {
-        name.clone_into(&mut self.game.picture.name);
-        if let Some(art) = &mut self.art {
-            name.clone_into(&mut art.entry.name);
-        }
-    }
-
-    /// Shows a picture that was sent, and puts it in the grid.
-    pub fn uncover(&mut self, context: &mut Context) {
-        if let Some(stored) = self.stored_picture().filter(|_| self.game.is_covered) {
-            self.game.is_covered = false;
-            context
-                .host
-                .post(Original { name: self.game.picture.name.clone(), size: 0 }.keep(stored));
-        }
-    }
-
-    fn compare_tiles(&mut self) {
-        let size = self.puzzle().size();
-        // The tiles of a backdrop differ, but only in their light.
-        let are_alike = |art: &Art| {
-            art.entry.framing.is_whole || art.likeness.has_alike_tiles(size.width(), size.height())
-        };
-        self.has_alike_tiles = self.art.as_ref().is_some_and(are_alike);
     }
 
     fn spend(&mut self, passed: Duration, context: &mut Context) {
@@ -378,21 +298,6 @@ impl Controller {
             self.end(Phase::TimeIsUp(context.now()));
         } else if left != before && left.is_some_and(|left| left <= HURRY_SECONDS) {
             context.play(tunes::TICK);
-        }
-    }
-
-    fn demonstrate(&mut self, context: &mut Context) {
-        let taught = self.teaching.as_ref().and_then(Teaching::next_move);
-        if matches!(self.coaching.wanted, HelpKind::Demonstration(due) if due <= context.now())
-            && let Some(direction) =
-                taught.or_else(|| Some(self.coaching.tip(self.puzzle().board())?.direction))
-        {
-            self.game.run.add_reason(Reason::Shown);
-            self.take_turn(Turn::Shove(direction.into()), 0.0, context);
-            if self.is_open() {
-                self.coaching.wanted =
-                    HelpKind::Demonstration(context.now() + beat(self.puzzle().size()));
-            }
         }
     }
 

@@ -1,28 +1,31 @@
-//! The board's screen: what its controls do, and which game follows this one.
+//! The board's screen: what its controls do.
+
+mod dealing;
+mod pictures;
 
 use super::action::Action;
 use super::coaching::{HelpKind, beat};
 use super::controller::{Controller, Phase};
 use super::page::{PAGE, code_of, steered};
 use super::saving::{PictureChange, Saving};
-use super::{board, panels, tunes, view};
+use super::{board, panels, view};
 use crate::app::client::{PlayerFile, Task};
-use crate::app::pictures::{Art, Wanted};
+use crate::app::pictures::Art;
 use crate::app::runtime::{
     Context, Presentation, Route, Screen, ScreenEvent, Signature, refuse_key,
 };
 use crate::app::sharing::{self, ShareCard};
 use crate::app::wording::{clock_face, daily_title};
 use crate::games::slide::{Size, Turn};
-use crate::games::{Challenge, Origin, Round, Verdict};
+use crate::games::{Challenge, Round};
 use crate::pc::Keystroke;
-use crate::session::game::{AnyGame, Session, SlideGame};
+use crate::session::game::{AnyGame, SlideGame};
 use crate::session::history::Judgement;
 use crate::session::start::{Setup, Start};
 use crate::session::{GameKind, SlideMode};
 use crate::store::{PictureEntry, PictureSource};
 use crate::ui::{Theme, Ui};
-use crate::words::{Phrase, phrase};
+use crate::words::Phrase;
 
 pub struct Play {
     controller: Controller,
@@ -65,168 +68,6 @@ impl Play {
             play.open(play.controller.game.picture.clone().into(), context);
         }
         play
-    }
-
-    fn open(&mut self, wanted: Wanted, context: &mut Context) {
-        self.asked.picture = context.ask(|reply| Route::OpenPicture(wanted, reply));
-    }
-
-    /// A lesson, a code or a day says nothing of what the player wants next time.
-    fn is_own_choice(&self) -> bool {
-        self.controller.game.run.origin != Origin::Chosen
-    }
-
-    fn remember_mode(&self, context: &mut Context) {
-        let game = &self.controller.game;
-        if self.is_own_choice() {
-            context.remember(|last| {
-                last.slide_mode = game.mode;
-                last.size =
-                    if game.mode == SlideMode::Auto { Size::EASY } else { game.run.round.size() };
-            });
-        }
-    }
-
-    fn look_up_picture(&mut self, context: &mut Context) {
-        let source = self.controller.game.picture.source.clone();
-        self.asked.grid_entry = context.read(move |store| store.picture_in_grid(&source));
-    }
-
-    /// The grid may have renamed or removed the picture.
-    fn follow_grid(&mut self, entry: Option<PictureEntry>, context: &mut Context) {
-        self.is_picture_in_grid = entry.is_some();
-        let game = &self.controller.game;
-        match entry {
-            Some(entry) => {
-                self.controller.rename_picture(&entry.name);
-                if self.is_own_choice() {
-                    context.remember(|last| last.picture = entry);
-                }
-            }
-            None if game.is_covered || game.is_unfinished() || game.is_round_over() => {}
-            None => {
-                context.remember(|last| last.picture = PictureEntry::default());
-                self.change_picture(PictureEntry::default(), context);
-            }
-        }
-    }
-
-    /// A friend's picture that is still covered must not be shown by the next game.
-    fn next_picture(&self, context: &Context) -> PictureEntry {
-        let game = &self.controller.game;
-        if self.is_picture_in_grid && !game.is_covered {
-            &game.picture
-        } else {
-            &context.state.last_used.picture
-        }
-        .clone()
-    }
-
-    fn deal(&self, mode: SlideMode, size: Size, context: &mut Context) {
-        let game = &self.controller.game;
-        let setup =
-            Setup::Slide { mode, size, picture: self.next_picture(context), numbers: game.numbers };
-        context.play(tunes::SHUFFLE);
-        context.replace(Start::New(setup, game.run.seeded_dealer()));
-    }
-
-    /// Another shuffle like this one; or after a lesson, a code or a day, the player's own kind of game.
-    fn deal_again(&self, context: &mut Context) {
-        let last = &context.state.last_used;
-        if self.is_own_choice() {
-            let mode = self.controller.game.mode;
-            self.deal(
-                mode,
-                if mode == SlideMode::Auto && self.controller.is_open() {
-                    Size::EASY
-                } else {
-                    self.controller.puzzle().size()
-                },
-                context,
-            );
-        } else {
-            self.deal(last.slide_mode, last.size, context);
-        }
-    }
-
-    fn advance(&mut self, context: &mut Context) {
-        match self.controller.game.mode {
-            _ if matches!(self.controller.phase(), Phase::Complete(_)) => {
-                self.act(Action::StepPicture(1), context)
-            }
-            SlideMode::Gentle => self.act(Action::StepPicture(1), context),
-            SlideMode::Auto => self.controller.advance(context),
-            SlideMode::Learn if self.controller.game.drill().is_some() => {
-                self.controller.advance(context)
-            }
-            SlideMode::Rehearsal => context.back(),
-            SlideMode::OneBoard | SlideMode::Speed | SlideMode::Learn => self.deal_again(context),
-        }
-    }
-
-    fn toggle_auto(&mut self, context: &mut Context) {
-        let was_on = self.controller.game.mode == SlideMode::Auto;
-        self.controller.game.mode = if was_on { SlideMode::OneBoard } else { SlideMode::Auto };
-        self.remember_mode(context);
-        context.tell(if was_on { phrase!("auto-is-off") } else { phrase!("auto-is-on") });
-    }
-
-    /// Auto leaves a result by itself.
-    fn go_on_if_due(&mut self, context: &mut Context) {
-        if self.controller.goes_on_at().is_none_or(|due| due > context.now())
-            || !context.navigation.is_empty()
-        {
-            return;
-        }
-        if matches!(self.controller.phase(), Phase::Complete(_)) {
-            self.controller.note_activity(context);
-            self.asked.step = context.read(|store| (store.pictures(), 1));
-        } else {
-            self.advance(context);
-        }
-    }
-
-    fn take_picture(&mut self, art: Art, context: &mut Context) {
-        self.stepped_to = None;
-        let game = &self.controller.game;
-        if art.puzzle.is_some() {
-            context.replace(art.start(&context.state.last_used));
-        } else if art.entry.source == game.picture.source {
-            // The same picture, newly opened or cropped, changes nothing about the game.
-            self.controller.show(art);
-            self.look_up_picture(context);
-        } else if game.has_unsaved_moves
-            && game.is_unfinished()
-            && game.run.round.verdict() != Verdict::Lost
-        {
-            self.saving.ask_before(art.entry, context);
-        } else {
-            self.change_picture(art.entry, context);
-        }
-    }
-
-    fn change_picture(&self, picture: PictureEntry, context: &mut Context) {
-        context.remember(|last| last.picture = picture.clone());
-        context.play(tunes::SHUFFLE);
-        context.replace(Start::with_picture(
-            &self.controller.game,
-            picture,
-            &context.state.last_used,
-        ));
-    }
-
-    fn step_picture(&mut self, entries: &[PictureEntry], step: isize, context: &mut Context) {
-        let from = self.stepped_to.as_ref().unwrap_or(&self.controller.game.picture.source);
-        let place = entries.iter().position(|entry| entry.source == *from).unwrap_or(0);
-        let entry = &entries[(place + entries.len()).saturating_add_signed(step) % entries.len()];
-        self.stepped_to = Some(entry.source.clone());
-        match Art::if_built_in(entry) {
-            Some(art) => {
-                context.state.art = Some(art.clone());
-                self.take_picture(art, context);
-            }
-            None => self.open(entry.clone().into(), context),
-        }
     }
 }
 

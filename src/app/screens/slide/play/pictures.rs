@@ -1,0 +1,99 @@
+//! Opening and changing the game's picture.
+
+use super::Play;
+use crate::app::pictures::{Art, Wanted};
+use crate::app::runtime::{Context, Route};
+use crate::app::screens::slide::tunes;
+use crate::games::{Round, Verdict};
+use crate::session::game::Session;
+use crate::session::start::Start;
+use crate::store::PictureEntry;
+
+impl Play {
+    pub(super) fn open(&mut self, wanted: Wanted, context: &mut Context) {
+        self.asked.picture = context.ask(|reply| Route::OpenPicture(wanted, reply));
+    }
+
+    pub(super) fn look_up_picture(&mut self, context: &mut Context) {
+        let source = self.controller.game.picture.source.clone();
+        self.asked.grid_entry = context.read(move |store| store.picture_in_grid(&source));
+    }
+
+    /// The grid may have renamed or removed the picture.
+    pub(super) fn follow_grid(&mut self, entry: Option<PictureEntry>, context: &mut Context) {
+        self.is_picture_in_grid = entry.is_some();
+        let game = &self.controller.game;
+        match entry {
+            Some(entry) => {
+                self.controller.rename_picture(&entry.name);
+                if self.is_own_choice() {
+                    context.remember(|last| last.picture = entry);
+                }
+            }
+            None if game.is_covered || game.is_unfinished() || game.is_round_over() => {}
+            None => {
+                context.remember(|last| last.picture = PictureEntry::default());
+                self.change_picture(PictureEntry::default(), context);
+            }
+        }
+    }
+
+    /// A friend's picture that is still covered must not be shown by the next game.
+    pub(super) fn next_picture(&self, context: &Context) -> PictureEntry {
+        let game = &self.controller.game;
+        if self.is_picture_in_grid && !game.is_covered {
+            &game.picture
+        } else {
+            &context.state.last_used.picture
+        }
+        .clone()
+    }
+
+    pub(super) fn take_picture(&mut self, art: Art, context: &mut Context) {
+        self.stepped_to = None;
+        let game = &self.controller.game;
+        if art.puzzle.is_some() {
+            context.replace(art.start(&context.state.last_used));
+        } else if art.entry.source == game.picture.source {
+            // The same picture, newly opened or cropped, changes nothing about the game.
+            self.controller.show(art);
+            self.look_up_picture(context);
+        } else if game.has_unsaved_moves
+            && game.is_unfinished()
+            && game.run.round.verdict() != Verdict::Lost
+        {
+            self.saving.ask_before(art.entry, context);
+        } else {
+            self.change_picture(art.entry, context);
+        }
+    }
+
+    pub(super) fn change_picture(&self, picture: PictureEntry, context: &mut Context) {
+        context.remember(|last| last.picture = picture.clone());
+        context.play(tunes::SHUFFLE);
+        context.replace(Start::with_picture(
+            &self.controller.game,
+            picture,
+            &context.state.last_used,
+        ));
+    }
+
+    pub(super) fn step_picture(
+        &mut self,
+        entries: &[PictureEntry],
+        step: isize,
+        context: &mut Context,
+    ) {
+        let from = self.stepped_to.as_ref().unwrap_or(&self.controller.game.picture.source);
+        let place = entries.iter().position(|entry| entry.source == *from).unwrap_or(0);
+        let entry = &entries[(place + entries.len()).saturating_add_signed(step) % entries.len()];
+        self.stepped_to = Some(entry.source.clone());
+        match Art::if_built_in(entry) {
+            Some(art) => {
+                context.state.art = Some(art.clone());
+                self.take_picture(art, context);
+            }
+            None => self.open(entry.clone().into(), context),
+        }
+    }
+}
