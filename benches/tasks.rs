@@ -142,6 +142,29 @@ fn a_custom_color_hint(bencher: Bencher) {
         .bench_local_refs(|player| player.send(Event::Key(Key::F(2).into())));
 }
 
+/// At level 4 after a wasted guess, when no win is sure and the best chance must be proved.
+#[divan::bench(sample_count = 10, sample_size = 1)]
+fn the_slowest_color_hint(bencher: Bencher) {
+    let rules = Rules::new(Recipe { colors: 7, ..Recipe::CLASSIC }).unwrap();
+    let row = Row { guess: "1111".parse().unwrap(), feedback: Feedback { exact: 1, misplaced: 0 } };
+    let transcript = Transcript { rules, rows: vec![row; 2] };
+    bencher.bench_local(|| first_answer(Job::Advise(transcript.clone(), Pegs::default())));
+}
+
+/// At 10 colors and 6 pegs, without and with Mastermind's second count.
+#[divan::bench(args = [false, true], sample_count = 10, sample_size = 1)]
+fn the_first_row_of_the_largest_review(bencher: Bencher, misplaced: bool) {
+    let rules = Rules::new(Recipe { colors: 10, pegs: 6, misplaced, ..Recipe::CLASSIC }).unwrap();
+    let guess = "112233".parse().unwrap();
+    let feedback = rules.judge(&guess, &"145678".parse().unwrap());
+    let transcript = Transcript { rules, rows: vec![Row { guess, feedback }] };
+    bencher.bench_local(|| first_answer(Job::Review(transcript.clone())));
+}
+
+fn first_answer(job: Job) -> impl Sized {
+    Worker::new(NoCache, OneThread).answer(job, &|| false)
+}
+
 /// On a new random board each time, with the tables still to be built.
 #[divan::bench(args = [3, 4, 5], sample_count = 30, sample_size = 1)]
 fn the_first_slide_hint(bencher: Bencher, size: u8) {

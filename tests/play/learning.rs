@@ -33,7 +33,7 @@ fn three_short_drills_lead_to_a_whole_board_and_outlast_a_restart() {
         assert!(aims.len() <= 10 && aims[0].contains(words), "{aims:?}");
         drop(game);
         game = Driver::start_in(home.path(), &["slide"]);
-        game.click("Go on").sees("Well done!").send("key Enter");
+        game.click("Continue").sees("Well done!").send("key Enter");
     }
     assert_eq!(obey(game.does_not_see("Drill")).len(), 28);
     game.sees("You know the method")
@@ -65,7 +65,7 @@ fn the_review_picks_the_worst_stage_to_try_again_and_that_leaves_no_trace() {
         .click("Try again: Row 2")
         .sees("Put tiles 1 to 8 in order");
     assert_eq!(board(&mut game).to_string(), "1 2 3 4 / 6 9 7 0 / 5 10 11 8 / 13 14 15 12");
-    solve(&mut game).sees("Well done!").click("Continue").sees("Review");
+    solve(&mut game).sees("Well done!").click("Go on").sees("Review");
 
     let mut game = Driver::start(&[]);
     solve(game.new_puzzle()).send("key F2; key r; key Up; key Down; key Left; key Right");
