@@ -316,6 +316,7 @@ enter-for-next = Solved! Enter goes on.
     .touch = Solved!
 not-in-line = Only tiles in line with the gap can move.
 no-tile-that-way = No tile can move that way.
+arrows-explained = Arrows push a tile into the gap.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 nothing-to-reset = The game is at its start.
@@ -335,6 +336,12 @@ stars-explained =
         [one] move
         *[other] moves
     }, two within { $more }.
+stars-limited =
+    { $helped ->
+        [yes] With help
+       *[no] After 0:00
+    }, a puzzle earns one star.
+stars-after-show-me = Show me earns no star.
 size-and-stars =
     { $size }: { $stars } { $stars ->
         [one] star
@@ -356,6 +363,7 @@ time-is-up = Time is up
 retry-or-finish = Retry this shuffle, or finish it for no points?
 retry = &Retry
 finish = &Finish
+finish-anyway = &Finish it anyway
 
 ## Picture Slide: help.
 
@@ -409,7 +417,7 @@ hint = Hint
 review = Review
 coach = Coach
 help-is-marked = The result will say "With hints".
-hint-is-marked = { $hint } Marked as help.
+hint-is-marked = { $hint } Counts as help.
 thinking = Thinking...
 no-answer = No answer: { $cause }.
 try-again = Try again?
@@ -464,7 +472,7 @@ slide-hint =
     { $way }: { $moves } { $moves ->
         [one] move
         *[other] moves
-    } left{ $optimal ->
+    } to go{ $optimal ->
         [yes] { " " }(optimal)
         *[no] { "" }
     }.
@@ -780,7 +788,7 @@ spoken-place = The dashed place is row { $row }, column { $column }.
 
 ## Speed sessions.
 
-speed-title = Speed session
+speed-title = Speed session, { $size }
 next-shuffle = Next shuffle
 same-shuffle = Same shuffle
 not-recorded = The same shuffle again: no time is kept.
@@ -1015,7 +1023,11 @@ your-secret = Your secret
 hide-from = Player { $finder }, look away. Player { $hider }, enter a secret and confirm it.
 round-won-by = Round to player { $player }
 hides-next = Player { $player } hides next.
-pass-to-finder = The secret is hidden. Pass the game to player { $finder }, who now guesses.
+pass-to-finder =
+    Pass the game to player { $finder }, who now guesses.{ $misplaced ->
+        [yes] { " " }{ marks-explained }
+       *[no] { "" }
+    }
 look-away = Player { $finder }, look away.
 spoken-hidden = Pegs hidden: { $count }.
 hide-for-friend = Enter a secret and confirm it. You get a code that holds it and these rules.
@@ -1116,6 +1128,7 @@ still-open = still open
 go-on-to-level = Go on to level { $level }
 play-again = &Play again
 day-is-won = The day is won.
+day-is-won-late = Won after its day, so the streak stays as it is.
 day-is-won-so-far = The day is won. Level { $level } is there if you want it.
 your-friend = Your friend
 your-days = Your days, by their stars
@@ -1126,20 +1139,23 @@ better-than-others =
             [0] No better than your other day.
            *[other] Better than your other day.
         }
-       *[other] Better than { $beaten } of { $others } other days.
+       *[other] { $beaten ->
+            [0] No better than your other days.
+           *[other] Better than { $beaten } of { $others } other days.
+        }
     }
 streak-and-longest = { $streak }. Longest: { $longest }. { $next }
 next-in-minutes = The next is in { $minutes } min.
 next-in-hours = The next is in { $hours } h.
 next-tomorrow = The next is tomorrow.
 todays-is-ready = Today's is on the menu.
-not-played = not finished
+not-played = no result yet
 not-won = not won
 marks-and-retries =
     { $marks }{ $retries ->
         [0] { "" }
-        [one] , 1 retry
-       *[other] , { $retries } retries
+        [one] , 1 level lost
+       *[other] , { $retries } levels lost
     }
 day-has-not-come = That day has not come yet.
 late-for-streak = This is the daily of a past day. Today's is on the menu.
@@ -1297,7 +1313,7 @@ gain-nowhere =
        *[no] pegs
     } must be wrong too.
 gain-only-in = It can gain only in { $places }. It needs that gain, and cannot afford a new loss.
-gain-cannot-make-up = If row { $from } were right in place { $places }, row { $to } would lose a match there, with too few pegs left to make up for it.
+gain-cannot-make-up = It can gain only in { $gaining }. Were row { $from } right in place { $places }, it would lose there instead, and fall short.
 only-one-way = Try each way to get that: they all agree.
 because-colors-changed = Row { $to } has more { $added } than row { $from }, and less { $dropped }. In all, it scores { $by }.
 rows-have-matches =
@@ -1322,6 +1338,8 @@ because-sum-would-fail =
     }.
 because-color-sum = Rows { $rows } have { $total } marks between them, and the secret's { $pegs } pegs must earn just that many.
 suppose = Suppose that { $fact }.
+supposition-fails = That cannot be.
+supposed-notes = If it were so
 if-so = If { $fact }:
 breach-too-many = { $scored }, but it would now have more pegs right than that.
 breach-too-few = { $scored }, but it has too few pegs left for that.
@@ -1342,6 +1360,7 @@ ask-to-note-it = Clue again notes it, and gives the next.
 note-it = Note &it
 nothing-to-note = Ask for a clue first.
 lesson-almost = Almost. Here is why not.
+lesson-see-notes = Almost. The notes show that { $fact }.
 comment-oversight =
     { $count ->
         [one] Row

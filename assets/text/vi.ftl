@@ -291,6 +291,7 @@ enter-for-next = Xong! Enter để tiếp tục.
     .touch = Xong!
 not-in-line = Chỉ mảnh cùng hàng hay cột với ô trống mới đi được.
 no-tile-that-way = Không mảnh nào đi được hướng đó.
+arrows-explained = Phím mũi tên đẩy mảnh vào ô trống.
 nothing-to-undo = Không có bước nào để lùi.
 nothing-to-redo = Không có bước nào để tiến.
 nothing-to-reset = Bạn chưa đi bước nào.
@@ -306,6 +307,12 @@ points = { $points } điểm
 par-is = chuẩn { $par }
 par-heading = Chuẩn { $par }
 stars-explained = Ba sao: tối đa { $par } bước. Hai sao: tối đa { $more }.
+stars-limited =
+    { $helped ->
+        [yes] Có trợ giúp
+       *[no] Quá giờ
+    } thì được một sao.
+stars-after-show-me = Xem máy giải thì không có sao.
 size-and-stars = { $size }: { $stars } sao
 unscored = Không tính
 moves-in-time = { $moves } bước trong { $time }
@@ -699,7 +706,7 @@ spoken-place = Ô nét đứt ở hàng { $row }, cột { $column }.
 
 ## Speed sessions.
 
-speed-title = Đua tốc độ
+speed-title = Đua tốc độ, { $size }
 next-shuffle = Ván tiếp
 same-shuffle = Làm lại bàn này
 not-recorded = Làm lại bàn cũ: không lưu thời gian.
@@ -711,7 +718,7 @@ pointing = Rê chuột để đi
 times = Thành tích
 now = Bây giờ
 personal-best = Kỷ lục
-last-times = Vừa xong
+last-times = Gần đây
 moves-a-second = Bước/s
 average-of =
     { $count ->
@@ -926,7 +933,11 @@ your-secret = Đáp án
 hide-from = Người { $finder } hãy quay đi. Người { $hider } nhập đáp án rồi xác nhận.
 round-won-by = Người { $player } thắng ván
 hides-next = Tới lượt người { $player } giấu.
-pass-to-finder = Đã giấu đáp án. Hãy đưa máy cho người { $finder } đoán.
+pass-to-finder =
+    Hãy đưa máy cho người { $finder } đoán.{ $misplaced ->
+        [yes] { " " }{ marks-explained }
+       *[no] { "" }
+    }
 look-away = Người { $finder } hãy quay đi.
 spoken-hidden = Đã giấu { $count } ô.
 hide-for-friend = Nhập đáp án rồi xác nhận. Bạn sẽ nhận một mã chứa đáp án và luật chơi này.
@@ -973,8 +984,8 @@ play-daily =
         *[colors] Đoán &màu
     }
 play-today = Chơi
-won = Đã thắng
-lost = Đã thua
+won = Thắng
+lost = Thua
 not-won-yet = Thử lại
 won-on-its-day = Thắng đúng ngày
 won-later = Thắng khi chơi bù
@@ -995,20 +1006,25 @@ still-open = chưa chơi
 go-on-to-level = Sang vòng { $level }
 play-again = Chơi &lại
 day-is-won = Bạn đã thắng ngày này.
+day-is-won-late = Thắng sau ngày đó, nên chuỗi không đổi.
+finish-anyway = &Xếp nốt
 day-is-won-so-far = Bạn đã thắng ngày này. Muốn thì chơi tiếp vòng { $level }.
 your-friend = Người gửi
 your-days = Số ngày của bạn theo số sao
 better-than-others =
     { $others ->
         [0] Đây là ngày đầu tiên.
-       *[other] Hơn { $beaten } trong { $others } ngày còn lại.
+       *[other] { $beaten ->
+            [0] Chưa hơn những ngày khác.
+           *[other] Hơn { $beaten } trong { $others } ngày còn lại.
+        }
     }
 streak-and-longest = { $streak }. Dài nhất: { $longest }. { $next }
 next-in-minutes = Đề mới sau { $minutes } phút.
 next-in-hours = Đề mới sau { $hours } giờ.
 next-tomorrow = Mai có đề mới.
 todays-is-ready = Đề hôm nay ở màn hình chính.
-not-played = chưa chơi xong
+not-played = chưa có kết quả
 not-won = không thắng
 marks-and-retries =
     { $marks }{ $retries ->
@@ -1157,7 +1173,7 @@ gain-nowhere =
        *[no] các viên đó
     } của hàng { $from } cũng sai.
 gain-only-in = Nó chỉ có thể thêm điểm ở { $places }. Nó cần hết số đó, và không được mất thêm.
-gain-cannot-make-up = Nếu hàng { $from } đúng ở ô { $places }, hàng { $to } mất một điểm ở đó và không còn đủ viên để bù.
+gain-cannot-make-up = Nó chỉ thêm được điểm ở { $gaining }. Nếu hàng { $from } đúng ở ô { $places }, nó lại mất điểm ở đó, nên không đủ.
 only-one-way = Thử từng cách để được vậy: cách nào cũng như nhau.
 because-colors-changed = Hàng { $to } có nhiều { $added } hơn hàng { $from }, và ít { $dropped } hơn. Tổng số dấu của nó { $by }.
 rows-have-matches =
@@ -1179,6 +1195,8 @@ because-sum-would-fail =
     }.
 because-color-sum = Các hàng { $rows } cộng lại có { $total } dấu, và { $pegs } viên của đáp án phải cho đúng số đó.
 suppose = Giả sử { $fact }.
+supposition-fails = Không thể như thế.
+supposed-notes = Nếu như vậy
 if-so = Nếu { $fact }:
 breach-too-many = { $scored }, nhưng giờ nó sẽ đúng nhiều hơn thế.
 breach-too-few = { $scored }, nhưng nó không còn đủ viên để được thế.
@@ -1199,6 +1217,7 @@ ask-to-note-it = Bấm Manh mối để ghi lại và xem tiếp.
 note-it = Gh&i lại
 nothing-to-note = Hãy xin một manh mối trước.
 lesson-almost = Gần đúng rồi. Hãy xem vì sao.
+lesson-see-notes = Gần đúng rồi. Ghi chú cho thấy { $fact }.
 comment-oversight =
     { $count ->
         [1] Hàng

@@ -21,7 +21,7 @@ fn stars_go_by_par_and_help_limits_them_to_one() {
     for (detours, stars) in [(0, 3), (1, 2), (2, 1)] {
         solve_after(&mut start(EASY), detours).hears(&format!("{stars} of 3 stars")).sees("points");
     }
-    solve(start(EASY).send("key F2")).hears("1 of 3 stars");
+    solve(start(EASY).send("key F2")).hears("1 of 3 stars").sees("With help");
     start(EASY).type_keys("m").send("wait 5000; wait 5000").hears("0 of 3 stars");
 }
 
@@ -44,6 +44,12 @@ fn a_picture_done_before_there_were_stars_has_one() {
     Driver::start_in(home.path(), &["slide", "--size", "3"])
         .type_keys("i")
         .hears("3x3 1 of 3 stars");
+}
+
+#[test]
+fn a_gentle_win_earns_one_star() {
+    let mut game = Driver::start(&["slide"]);
+    solve(game.click("Gentle")).type_keys("i").hears("3x3 1 of 3 stars");
 }
 
 #[test]

@@ -82,7 +82,7 @@ fn follow_hint(game: &mut Driver) -> usize {
 
 #[test]
 fn following_slide_hints_counts_down_to_the_goal() {
-    for (size, claim) in [("3", "(optimal)"), ("4", "(optimal)"), ("5", "moves left.")] {
+    for (size, claim) in [("3", "(optimal)"), ("4", "(optimal)"), ("5", "moves to go.")] {
         let mut game = Driver::start(&["slide", "--size", size, "--seed", "1"]);
         let moves = follow_hint(game.type_keys("n").click("Hint").sees(claim));
         for left in (1..moves).rev() {
@@ -96,11 +96,11 @@ fn following_slide_hints_counts_down_to_the_goal() {
 fn a_move_withdraws_a_hint_and_assistance_outlasts_undo_and_reset() {
     let mut game = start(EASY);
     game.send("key n; key F2")
-        .sees("Tile 7 down: 6 moves left (optimal).")
+        .sees("Tile 7 down: 6 moves to go (optimal).")
         .send("key Left")
-        .does_not_see("moves left");
+        .does_not_see("moves to go");
     game.send("key F2")
-        .sees("7 moves left")
+        .sees("7 moves to go")
         .send("key u; key r; key Down; key Down; key Left; key Up; key Left; key Up");
     game.sees("Solved!").sees("With hints");
 }

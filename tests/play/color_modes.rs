@@ -50,7 +50,7 @@ fn a_clue_gives_a_reason_lights_its_rows_and_is_noted_on_request() {
         .type_keys("ddddgggg");
     says(game.type_keys("c"), RIGHT, "Row 2 scored 0, so none of its pegs is in the right place.");
     let shot = game.shot();
-    assert_eq!([175, 205].map(|y| shot.at(Point::new(260, y))), [7, 14]);
+    assert_eq!([175, 205].map(|y| shot.at(Point::new(260, y))), [7, 11]);
     game.click("Note it");
     assert!((1..=4).all(|place| is_crossed(&mut game, &format!("Note {place} Green"))));
     says(game.click("Check"), RIGHT, "The rows prove every mark");
@@ -125,6 +125,8 @@ fn the_lesson_is_offered_once_and_practice_stays_at_its_level() {
     ] {
         says(game.type_keys(keys), RIGHT, words);
     }
+    game.type_keys("g").sees("The notes show that place 1 is not green.");
+    says(&mut game, RIGHT, "what is the secret?");
     says(
         game.type_keys("xxg").sees("Here is why not."),
         RIGHT,

@@ -49,11 +49,21 @@ fn a_retry_leaves_the_later_secrets_alone_and_plays_on_without_stars() {
     let mut game = christmas_colors();
     lose(&mut game).type_keys("w").back_to_menu().sees("Try again").sees("Streak: 0");
     game.daily_colors().type_keys("www");
-    guess_right(&mut game).sees("Streak: 1 day").sees("1 retry");
+    guess_right(&mut game).sees("Streak: 1 day").sees("1 level lost");
     for secret in &secrets(20_261_225)[1..] {
         game.send("key Enter").type_keys(secret);
     }
     game.sees("All four levels!").back_to_menu().sees("Won").hears("0 of 4 stars");
+}
+
+#[test]
+fn a_day_that_ends_on_a_lost_level_still_has_its_result_and_its_card() {
+    let mut game = christmas_colors();
+    guess_right(&mut game).send("key Enter").type_keys(&"w".repeat(40));
+    game.sees("Out of guesses").send("key Enter").sees("Streak: 1 day").send("key Esc");
+    let card = game.daily_colors().hears("1 of 4 stars").click("Share").clipboard();
+    assert!(card.contains("⭐☆☆☆") && card.ends_with("result=1-10-1-0-0"), "{card}");
+    game.click("Retry now").sees("Level 2 Contain");
 }
 
 #[test]
@@ -67,7 +77,7 @@ fn a_seed_deals_after_a_loss_as_it_always_has() {
 fn a_finished_daily_reopens_at_its_result_and_playing_again_changes_nothing() {
     let mut game = Driver::start(&[]);
     let dealt = board(game.on_day(25).daily_puzzle());
-    game.send("key Enter; wait 480000").sees("Time is up").click("Finish");
+    game.send("key Enter; wait 480000").sees("Time is up").click("Finish it anyway");
     solve(&mut game).sees("Not scored").back_to_menu().sees("Lost");
     assert_eq!(board(game.daily_puzzle().sees("Time is up").click("Play again")), dealt);
     solve(&mut game).back_to_menu().sees("Lost").sees("Streak: 0");

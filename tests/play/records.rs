@@ -340,9 +340,9 @@ fn nothing_warns_of_records_and_only_the_first_answer_says_that_help_is_marked()
     game.type_keys("wwww").send("key F2").does_not_see("With hints");
 
     let mut game = Driver::start(&["slide"]);
-    game.does_not_see("record").send("key F2").sees("left (optimal). Marked as help.");
+    game.does_not_see("record").send("key F2").sees("to go (optimal). Counts as help.");
     make_a_move(&mut game);
-    game.send("key F2").does_not_see("Marked as help");
+    game.send("key F2").does_not_see("Counts as help");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use selectcolors::games::Dealer;
 use selectcolors::games::budget::{OneThread, unlimited};
 use selectcolors::games::colors::coach::{Coach, Outlook, Position};
 use selectcolors::games::colors::{Feedback, Pegs, Recipe, Row, Rules, Transcript};
-use selectcolors::games::slide::coach::Solver;
+use selectcolors::games::slide::coach::{Plan, Solver, method};
 use selectcolors::games::slide::{Board, Direction, Size};
 
 fn data_lines(text: &str) -> impl Iterator<Item = Vec<&str>> {
@@ -147,5 +147,24 @@ fn what_the_larger_solvers_call_optimal_a_plain_search_cannot_shorten() {
                 "{board}"
             );
         }
+    }
+}
+
+#[test]
+fn a_draft_solves_its_board_in_far_fewer_moves_than_the_method() {
+    let mut dice = Dealer::new(1).next_dice();
+    for size in [Size::MEDIUM, Size::HARD] {
+        let (mut drafted, mut taught) = (0, 0);
+        for _ in 0..30 {
+            let mut board = Board::shuffled(size, &mut dice);
+            taught += method::solve(board).len();
+            let plan = Plan::draft(board);
+            while let Some(tip) = plan.tip(board) {
+                board = board.after_all(&[tip.direction]);
+                drafted += 1;
+            }
+            assert!(board.is_solved());
+        }
+        assert!(4 * drafted < 3 * taught, "{size}: {drafted} moves against {taught}");
     }
 }

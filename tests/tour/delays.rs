@@ -170,7 +170,7 @@ fn a_hint_that_comes_after_a_move_is_cancelled_and_never_shown() {
     let stale = game.keys("F2").jobs().remove(0);
     assert!(game.keys("Down").is_cancelled(stale.0));
     let fresh = game.keys("F2").jobs().remove(0);
-    game.answer(stale).sees("Thinking", true).answer(fresh).sees("5 moves left", true);
+    game.answer(stale).sees("Thinking", true).answer(fresh).sees("5 moves to go", true);
 }
 
 fn far_puzzle(size: Size, seed: u64) -> (Stalled, Board) {
@@ -190,7 +190,7 @@ impl Stalled {
     fn hint(&mut self) -> (Direction, usize) {
         let text = self.text();
         let (before, _) =
-            text.split_once(" moves left").or(text.split_once(" move left")).expect(&text);
+            text.split_once(" moves to go").or(text.split_once(" move to go")).expect(&text);
         let (way, moves) = before.rsplit_once(": ").unwrap();
         let direction =
             Direction::ALL.into_iter().find(|direction| way.ends_with(direction.name()));
@@ -245,7 +245,7 @@ fn hints_lead_home_and_meet_no_board_twice_however_late_their_searches_end() {
 #[test]
 fn show_me_waits_for_the_search_and_plays_no_draft() {
     let (mut game, _) = far_puzzle(Size::MEDIUM, 1);
-    game.keys("F2").wait(60).sees("moves left", true).keys("m").wait(900).sees("Thinking", true);
+    game.keys("F2").wait(60).sees("moves to go", true).keys("m").wait(900).sees("Thinking", true);
     game.catch_up().sees("(optimal)", true);
 }
 
@@ -253,7 +253,7 @@ fn show_me_waits_for_the_search_and_plays_no_draft() {
 fn an_answer_waits_under_another_screen_and_is_dropped_once_its_own_has_closed() {
     let mut game = slide();
     let job = game.keys("F2 F1").jobs().remove(0);
-    game.answer(job).keys("Esc").sees("6 moves left", true);
+    game.answer(job).keys("Esc").sees("6 moves to go", true);
 
     let mut game = colors();
     let job = game.keys("d x g v F2").jobs().remove(0);
@@ -264,7 +264,7 @@ fn an_answer_waits_under_another_screen_and_is_dropped_once_its_own_has_closed()
 #[test]
 fn a_job_that_fails_is_reported_and_can_be_asked_for_again() {
     for (mut game, keys, answer) in
-        [(colors(), "F2", "256 secrets"), (slide(), "F2", "6 moves left")]
+        [(colors(), "F2", "256 secrets"), (slide(), "F2", "6 moves to go")]
     {
         let ticket = game.keys(keys).jobs().remove(0).0;
         game.send(Event::Worked(ticket, None)).sees("No answer", true).sees("Thinking", false);

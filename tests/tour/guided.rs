@@ -184,7 +184,7 @@ impl Tourist {
         self.send("key Enter")
             .keys(&"w".repeat(40))
             .send("key Enter")
-            .in_colors(phrase!("level-lost", level = 2));
+            .at_calm(phrase!("retry-without-stars"));
         for _ in 0..3 {
             self.send("key Enter").keys("wwww").guess_the_secret();
         }

@@ -39,6 +39,9 @@ impl Tourist {
                 .carry_out(Command::parse(line.trim().as_bytes()).unwrap(), &mut io::sink())
                 .unwrap();
             self.faults.extend(faults(&mut self.player.app));
+            let labels = self.player.app.labels().iter();
+            let cut = labels.filter(|label| is_shortened(&label.text));
+            self.faults.extend(cut.map(|label| format!("{:?} is cut", label.text)));
         }
         self
     }
@@ -178,4 +181,9 @@ impl Tourist {
         let Challenge::Colors(game) = self.deal() else { panic!("not the color game") };
         self.keys(&game.secret().to_string())
     }
+}
+
+/// Whether it has lost its middle.
+fn is_shortened(text: &str) -> bool {
+    text.split_once("...").is_some_and(|(_, tail)| !tail.is_empty())
 }

@@ -76,7 +76,10 @@ fn name_of(saved: &SavedGame) -> Phrase {
 }
 
 fn item(saved: &SavedGame) -> ListItem<'static, Action> {
-    let subject = saved.game.picture().map_or(phrase!("colors-name"), title_of);
+    let subject = match &saved.game {
+        AnyGame::Riddle(_) => phrase!("riddle-title"),
+        game => game.picture().map_or(phrase!("colors-name"), title_of),
+    };
     let line = |left: Block<'static, _>, right: Block<'static, _>| {
         Block::row([left.one_line(), right.one_line().right()])
     };

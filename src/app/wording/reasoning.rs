@@ -39,10 +39,16 @@ pub fn passages(step: &Step, transcript: &Transcript) -> Vec<Passage> {
         Breach::Rows(rows) => phrase!("breach-rows", rows = numbers(rows), count = rows.len()),
     };
     passages.push(Passage {
-        sentences: [vec![breach_told], conclusions(step)].concat(),
+        sentences: vec![breach_told],
+        rows: breach.rows().to_vec(),
+        facts: Vec::new(),
+        supposing: Some((supposed, known)),
+    });
+    passages.push(Passage {
+        sentences: [vec![phrase!("supposition-fails")], conclusions(step)].concat(),
         rows: breach.rows().to_vec(),
         facts: step.facts.clone(),
-        supposing: Some((supposed, known)),
+        supposing: None,
     });
     passages
 }
@@ -177,13 +183,10 @@ fn gain(
         change = phrase!("change-with-loss", change, places = places(losses));
     }
     let argument = if spare > 0 {
-        let places = or_list(
-            step.facts
-                .iter()
-                .filter_map(|fact| fact.place())
-                .map(|place| (place + 1).to_string().into()),
-        );
-        phrase!("gain-cannot-make-up", from = pair[0] + 1, to = pair[1] + 1, places)
+        let gaining = places(gains.iter().copied());
+        let number = |place: usize| (place + 1).to_string().into();
+        let places = or_list(step.facts.iter().filter_map(|fact| fact.place()).map(number));
+        phrase!("gain-cannot-make-up", from = pair[0] + 1, gaining, places)
     } else if gains == differing {
         phrase!("gain-everywhere")
     } else if gains.is_empty() {

@@ -3,14 +3,17 @@
 use super::clues::Highlight;
 use crate::app::drawing::{chips, pegs};
 use crate::games::colors::{Draft, Pegs, Rules, Transcript};
-use crate::pc::Rect;
 use crate::pc::ega::*;
+use crate::pc::{PaletteIndex, Rect};
 use crate::ui::{Canvas, Ink, icons};
 use crate::words::{Phrase, phrase};
 
 const PANEL: Rect = Rect::new(224, 92, 431, 460);
 /// Beside the rows, where nothing covers a guess.
 pub const CORNER: Rect = Rect::new(440, 306, 631, 460);
+
+/// Behind a row that the coach speaks of. No peg has this color.
+pub const LIT_ROW: PaletteIndex = LIGHT_CYAN;
 
 /// Where the pegs go. For the classic rules, these are the original's coordinates.
 pub struct PegLayout {
@@ -126,7 +129,7 @@ impl<'a> PegBoard<'a> {
                 Rect { left: PANEL.left + 2, right: PANEL.right - 2, ..layout.peg(number, 0) };
             let places = layout.places(number);
             if self.lit.rows.contains(&number) {
-                canvas.fill(line.padded(0, -((layout.down - line.height()) / 2).min(4)), YELLOW);
+                canvas.fill(line.padded(0, -((layout.down - line.height()) / 2).min(4)), LIT_ROW);
             }
             let draft = self.draft.filter(|_| number == rows.len());
             match (rows.get(number), draft) {

@@ -3,7 +3,7 @@
 use crate::app::client::Task;
 use crate::app::runtime::Context;
 use crate::app::wording::{Passage, passages, stated};
-use crate::games::colors::logic::{Clue, Fact, Slip};
+use crate::games::colors::logic::{Clue, Fact, Slip, Step};
 use crate::games::colors::{Color, Notes, Transcript};
 use crate::ui::{Block, Tone};
 use crate::words::{Phrase, phrase};
@@ -93,7 +93,8 @@ impl Reasoning {
                 let mistake = clue
                     .wrong_mark
                     .map(|fact| remark(phrase!("mark-is-wrong", fact = stated(fact)), vec![fact]));
-                let steps = clue.steps.iter().flat_map(|step| passages(step, &self.transcript));
+                let steps = to_tell(clue);
+                let steps = steps.iter().flat_map(|step| passages(step, &self.transcript));
                 mistake.into_iter().chain(steps).collect()
             }
         };
@@ -120,9 +121,12 @@ impl Reasoning {
 
     /// A remark on the notes is out of date once they change, and a supposition would hide the change.
     pub fn outlasts_marking(&self) -> bool {
-        let is_supposing = self.pages.get(self.page).is_some_and(|page| page.supposing.is_some());
-        !is_supposing
+        !self.is_supposing()
             && matches!(self.finding(), Some(Finding::Clue(Clue { wrong_mark: None, .. })))
+    }
+
+    pub fn is_supposing(&self) -> bool {
+        self.pages.get(self.page).is_some_and(|page| page.supposing.is_some())
     }
 
     pub fn has_helped(&self) -> bool {
@@ -193,6 +197,16 @@ impl Reasoning {
     fn finding(&self) -> Option<&Finding> {
         self.task.get()?.as_ref().ok()
     }
+}
+
+/// How often a color is used cannot be noted, so it is told only where a later step may need it.
+fn to_tell(clue: &Clue) -> Vec<Step> {
+    let mut steps = clue.steps.clone();
+    let can_be_noted = |fact: &Fact| fact.place().is_some();
+    if let Some(last) = steps.last_mut().filter(|last| last.facts.iter().any(can_be_noted)) {
+        last.facts.retain(can_be_noted);
+    }
+    steps
 }
 
 /// A reminder of what is supposed, on the pages after the one that says so.

@@ -9,7 +9,8 @@ use super::hints::{Hint, HintKind};
 use super::notes::Pencil;
 use super::{lesson, tunes};
 use crate::app::runtime::{Context, ScreenEvent};
-use crate::app::wording::color_word;
+use crate::app::wording::{color_word, stated};
+use crate::games::colors::logic::Fact;
 use crate::games::colors::{Color, Notes, Turn};
 use crate::games::{Reason, Refusal, Round, Verdict};
 use crate::session::ColorsMode;
@@ -46,8 +47,9 @@ pub enum Phase {
 impl Controller {
     pub fn new(game: ColorsGame, context: &Context) -> Self {
         Self {
+            // A day that is opened again goes straight to its result.
+            has_compared: game.run.daily.is_some() && game.run.round.verdict() == Verdict::Lost,
             game,
-            has_compared: false,
             place: None,
             is_first_answer: false,
             hint: None,
@@ -57,6 +59,12 @@ impl Controller {
             last_click: None,
             won_at: None,
         }
+    }
+
+    /// A day is won at its first level, and stays so whatever is lost later.
+    pub fn is_in_a_won_day(&self) -> bool {
+        let run = &self.game.run;
+        run.daily.is_some() && !run.scores.is_empty() && !run.standing().has(Reason::Replayed)
     }
 
     pub fn phase(&self) -> Phase {
@@ -105,9 +113,12 @@ impl Controller {
         let place = self.game.run.round.picks().len();
         match self.lesson().filter(|step| step.wanted(place) != color) {
             Some(step) if step.is_question() => {
-                context.tell(phrase!("lesson-almost"));
-                self.hint =
-                    lesson::why_not(&self.game.run.round, place, color).map(Hint::Reasoning);
+                let fact = Fact::IsNot(place, color);
+                self.hint = lesson::reason_for(fact, &self.game.run.round).map(Hint::Reasoning);
+                context.tell(match self.hint {
+                    Some(_) => phrase!("lesson-almost"),
+                    None => phrase!("lesson-see-notes", fact = stated(fact)),
+                });
             }
             Some(step) => {
                 context.tell(phrase!("lesson-pick", color = color_word(step.wanted(place))))

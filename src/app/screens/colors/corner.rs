@@ -17,7 +17,11 @@ use crate::words::{Phrase, phrase};
 pub fn primer_text(game: &ColorsGame) -> Phrase {
     let rules = game.run.round.rules();
     match (game.duel, game.run.round.stage()) {
-        (Some(duel), _) => phrase!("pass-to-finder", finder = duel.finder() + 1),
+        (Some(duel), _) => phrase!(
+            "pass-to-finder",
+            finder = duel.finder() + 1,
+            misplaced = rules.tells_misplaced()
+        ),
         (None, Stage::Classic(_)) => phrase!("primer"),
         (None, Stage::Custom(_)) => phrase!(
             "custom-primer",

@@ -1,6 +1,6 @@
 //! The color game on a small display: the rows, something beside them, and controls that stay put.
 
-use super::board::{PegBoard, Secret, in_words};
+use super::board::{LIT_ROW, PegBoard, Secret, in_words};
 use crate::app::drawing::{chips, pegs};
 use crate::games::colors::{Color, Draft};
 use crate::pc::ega::*;
@@ -94,7 +94,7 @@ fn rows<'a, A>(board: &PegBoard) -> Block<'a, A> {
             (None, None) => line(label, places(&|_| Block::chip(chips::hole(), SIDE)), None),
         };
         lines.push(if board.lit.rows.contains(&number) {
-            row.on(YELLOW).class("line lit")
+            row.on(LIT_ROW).class("line lit")
         } else {
             row
         });

@@ -54,16 +54,11 @@ pub fn take_notes(game: &Game, notes: &mut Notes) {
     }
 }
 
-/// The reason against a pick at the question, from the rows alone.
-pub fn why_not(game: &Game, place: usize, picked: Color) -> Option<Reasoning> {
+/// The reason for a fact at the question. `None` if the notes have it already.
+pub fn reason_for(fact: Fact, game: &Game) -> Option<Reasoning> {
     let mut notes = Notes::default();
     take_notes(game, &mut notes);
-    let fact = Fact::IsNot(place, picked);
     let reasoner = Reasoner::new(game.transcript())?;
-    // What the notes have already is shown again from the start.
-    let clue = reasoner.explain(fact, &notes).filter(|clue| !clue.steps.is_empty());
-    let clue = clue
-        .or_else(|| reasoner.explain(fact, &Notes::default()))
-        .filter(|clue| !clue.steps.is_empty())?;
+    let clue = reasoner.explain(fact, &notes).filter(|clue| !clue.steps.is_empty())?;
     Some(Reasoning::of(clue, game.transcript()))
 }

@@ -85,6 +85,11 @@ impl<A: Clone> NotesGrid<'_, A> {
             .mark(place, color)
     }
 
+    fn title(&self, usual: Phrase) -> Phrase {
+        let is_supposing = self.reasoning.is_some_and(Reasoning::is_supposing);
+        if is_supposing { phrase!("supposed-notes") } else { usual }
+    }
+
     fn lit_cells(&self) -> Vec<(usize, Color)> {
         self.reasoning.map(|reasoning| reasoning.highlight().cells).unwrap_or_default()
     }
@@ -117,7 +122,7 @@ impl<A: Clone> NotesGrid<'_, A> {
     pub fn draw(&self, ui: &mut Ui<A>) {
         let rules = self.rules;
         ui.panel(CORNER);
-        ui.paragraph(MARGIN, phrase!("notes"), Ink::centered(BLUE));
+        ui.paragraph(MARGIN, self.title(phrase!("notes")), Ink::centered(BLUE));
         ui.paragraph(
             Rect { top: MARGIN.top + 40, ..MARGIN },
             phrase!("notes-legend"),
@@ -169,7 +174,7 @@ impl<A: Clone> NotesGrid<'_, A> {
             }
         };
         let mut lines = vec![
-            Block::text(phrase!("notes-title")).centered(),
+            Block::text(self.title(phrase!("notes-title"))).centered(),
             Block::row(places.clone().map(|place| Block::text((place + 1).to_string()).centered())),
         ];
         lines.extend(self.rules.colors().iter().map(|&color| {

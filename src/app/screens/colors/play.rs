@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::board::CORNER;
-use super::controller::Controller;
+use super::controller::{Controller, Phase};
 use super::page::PAGE;
 use super::view;
 use crate::app::client::Task;
@@ -148,7 +148,9 @@ impl Screen for Play {
         }
         self.controller.update(context);
         let game = &self.controller.game;
-        if game.run.round.is_solved()
+        let is_later_loss =
+            self.controller.phase() == Phase::Lost && self.controller.is_in_a_won_day();
+        if (game.run.round.is_solved() || is_later_loss)
             && let Some(result) = Route::day_of(game.clone().into())
         {
             return context.replace(result);

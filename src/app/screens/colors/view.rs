@@ -48,7 +48,7 @@ pub fn draw(ui: &mut Ui<Action>, controller: &Controller) {
     score::draw(ui, game, coach_says(controller));
     ui.lay_out(
         score::FOOT,
-        &Block::buttons(tools(phase).map(Button::unfocusable)).gap(2),
+        &Block::buttons(tools(controller).map(Button::unfocusable)).gap(2),
         LIGHT_GRAY,
     );
 
@@ -76,8 +76,8 @@ pub fn draw(ui: &mut Ui<Action>, controller: &Controller) {
             notes_of(controller).block(result.is_none())
         };
         let side = match result {
-            Some(notice) => vec![notice.block(tools(phase).into())],
-            None => [vec![message(controller)], palette.blocks(tools(phase).into(), false)]
+            Some(notice) => vec![notice.block(tools(controller).into())],
+            None => [vec![message(controller)], palette.blocks(tools(controller).into(), false)]
                 .into_iter()
                 .flatten()
                 .collect(),
@@ -129,8 +129,8 @@ fn notes_of(controller: &Controller) -> NotesGrid<'_, Action> {
     }
 }
 
-fn tools(phase: Phase) -> [Button<'static, Action>; 2] {
-    if phase == Phase::Guessing {
+fn tools(controller: &Controller) -> [Button<'static, Action>; 2] {
+    if controller.phase() == Phase::Guessing {
         [
             Button::new(phrase!("clue"), Action::Ask(HintKind::Clue)).play_key('C'),
             Button::new(phrase!("hint"), Action::Ask(HintKind::Guess)).key(Key::F(2)),
@@ -138,7 +138,8 @@ fn tools(phase: Phase) -> [Button<'static, Action>; 2] {
     } else {
         [
             Button::new(phrase!("review"), Action::Review).key(Key::F(2)),
-            Button::share(Action::Share),
+            // A day's card is on its result, which comes next.
+            Button::share(Action::Share).dimmed_unless(!controller.is_in_a_won_day()),
         ]
     }
 }

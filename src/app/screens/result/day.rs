@@ -12,7 +12,7 @@ use crate::games::colors::Level;
 use crate::pc::clock::Date;
 use crate::session::GameKind;
 use crate::session::game::AnyGame;
-use crate::session::history::{Dailies, Day, PastGame, PastRound};
+use crate::session::history::{Dailies, Day, PastGame, PastRound, Punctuality};
 use crate::ui::{Block, Button, Theme, Tone};
 use crate::words::{Phrase, phrase};
 use crate::work::PREVIEW_SIDE;
@@ -59,9 +59,15 @@ impl DayPage {
         ShareCard::of_day(self.date, &[(self.kind, self.day()?)])
     }
 
+    /// After a loss, it is the same one again.
     fn next_level(&self) -> Option<Level> {
         let AnyGame::Colors(game) = self.game.as_ref()? else { return None };
-        game.run.round.stage().level()?.next()
+        let level = game.run.round.stage().level()?;
+        if game.run.round.is_solved() { level.next() } else { Some(level) }
+    }
+
+    fn has_just_lost_a_level(&self) -> bool {
+        matches!(&self.game, Some(AnyGame::Colors(game)) if !game.run.round.is_solved())
     }
 
     pub fn has_level_left(&self) -> bool {
@@ -70,12 +76,15 @@ impl DayPage {
 
     pub fn next_button(&self) -> Button<'static, Action> {
         match (self.next_level(), &self.game) {
+            _ if self.has_just_lost_a_level() => {
+                Button::new(phrase!("retry-now"), Action::GoOn).default()
+            }
             (Some(level), _) => {
                 Button::new(phrase!("go-on-to-level", level = level.number()), Action::GoOn)
                     .default()
             }
             (None, Some(AnyGame::Slide(game))) if !game.run.round.is_solved() => {
-                Button::new(phrase!("finish"), Action::GoOn)
+                Button::new(phrase!("finish-anyway"), Action::GoOn)
             }
             (None, _) => Button::new(phrase!("play-again"), Action::PlayAgain),
         }
@@ -97,7 +106,11 @@ impl DayPage {
 
     pub fn prompt(&self) -> Phrase {
         match (self.next_level(), self.day()) {
+            _ if self.has_just_lost_a_level() => phrase!("retry-without-stars"),
             (Some(level), _) => phrase!("day-is-won-so-far", level = level.number()),
+            (None, Some(day)) if day.is_won() && day.result.timing == Punctuality::Late => {
+                phrase!("day-is-won-late")
+            }
             (None, Some(day)) if day.is_won() => phrase!("day-is-won"),
             (None, _) => phrase!("choose-an-answer"),
         }
@@ -166,7 +179,7 @@ impl DayPage {
     }
 }
 
-/// Each level's counts and star, over the secret that was found last.
+/// Each level's counts and star, over the last secret.
 fn levels(day: &Day, round: Option<&PastRound>, theme: Theme) -> Block<'static, Action> {
     let line = |(index, level): (usize, Level)| {
         let result = day.levels.get(index);

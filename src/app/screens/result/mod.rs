@@ -11,7 +11,7 @@ use crate::app::pictures::{Art, Wanted};
 use crate::app::runtime::{Context, Presentation, Route, Screen};
 use crate::app::sharing::{self, ShareCard};
 use crate::app::wording::{clock_face, date_of, help_used, past_name, past_outcome};
-use crate::games::colors::Transcript;
+use crate::games::colors::{Row, Transcript};
 use crate::games::riddle::Riddle;
 use crate::games::slide::Puzzle;
 use crate::games::slide::stars::{MOST, Par};
@@ -112,7 +112,14 @@ impl ResultScreen {
         const SIDE: i32 = PREVIEW_SIDE as i32;
         match self.round()? {
             PastRound::Colors(run) => Some(rows(run.round.transcript(), height)),
-            PastRound::Riddle(run) => Some(rows(run.round.transcript(), height)),
+            PastRound::Riddle(run) => {
+                let mut transcript = run.round.transcript().clone();
+                if let Some(&guess) = run.round.answers().last().filter(|_| run.round.is_solved()) {
+                    let feedback = transcript.rules.judge(&guess, &guess);
+                    transcript.rows.push(Row { guess, feedback });
+                }
+                Some(rows(&transcript, height))
+            }
             PastRound::Slide(_) => {
                 let art = self.art()?;
                 Some(Block::figure(SIDE, SIDE, |canvas, area| _ = art.preview.show(canvas, area)))

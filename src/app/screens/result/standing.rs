@@ -59,7 +59,7 @@ pub fn streak_and_week<A>(
     let cell = |(weekday, day): (i32, Date)| {
         let is_won = won.contains(&day);
         let color = if is_won { theme.alert } else { DARK_GRAY };
-        let face = (is_won || day <= clock.today).then_some((color, color));
+        let face = (is_won || day < clock.today).then_some((color, color));
         let badge = Chip {
             face: face.or(Some((BLACK, DARK_GRAY))),
             ink: BLACK,

@@ -8,7 +8,6 @@ use crate::ui::Theme;
 use crate::words::{Phrase, phrase};
 
 pub const PAGE: Presentation = Presentation::Page(phrase!("slide-title"), Theme::PHOTO);
-pub const SPEED_PAGE: Presentation = Presentation::Page(phrase!("speed-title"), Theme::EGA);
 
 /// The way that a tile goes for an arrow.
 pub fn steered(arrow: Direction, settings: Settings) -> Direction {

@@ -6,6 +6,7 @@ use super::{board, panels};
 use crate::app::drawing;
 use crate::app::wording::mode_name;
 use crate::app::wording::{clock_face, help_used};
+use crate::games::Reason;
 use crate::games::slide::Size;
 use crate::games::slide::drill::Drill;
 use crate::games::slide::stages;
@@ -99,8 +100,15 @@ fn solved(controller: &Controller) -> Notice<'static, Action> {
 /// The stars of a solved board, and the moves that they take.
 pub fn stars(controller: &Controller) -> Block<'static, Action> {
     let par = controller.par;
-    let earned = par.stars(controller.puzzle().moves(), controller.game.run.standing());
-    let rule = phrase!("stars-explained", par = par.0, more = par.and_a_half());
+    let standing = controller.game.run.standing();
+    let earned = par.stars(controller.puzzle().moves(), standing);
+    let rule = if standing.has(Reason::Shown) {
+        phrase!("stars-after-show-me")
+    } else if standing.is_assisted() || standing.has(Reason::Overtime) {
+        phrase!("stars-limited", helped = standing.is_assisted())
+    } else {
+        phrase!("stars-explained", par = par.0, more = par.and_a_half())
+    };
     let blocks =
         [drawing::stars::row(earned, MOST, 48, Theme::PHOTO), Block::text(rule).centered()];
     Block::column(blocks).on(BLACK).class("earned")

@@ -1,6 +1,6 @@
 //! A speed session: one shuffle after another against a stopwatch, with no dialog between them.
 
-use super::page::{SPEED_PAGE, code_of, steered};
+use super::page::{code_of, steered};
 use super::speed_controller::{Action, SpeedController};
 use super::{board, speed_view};
 use crate::app::client::Task;
@@ -13,7 +13,7 @@ use crate::games::slide::{Puzzle, Shove};
 use crate::games::{Challenge, Round, Run};
 use crate::session::{GameKind, SlideMode};
 use crate::store::Settings;
-use crate::ui::Ui;
+use crate::ui::{Theme, Ui};
 use crate::words::Phrase;
 use crate::words::phrase;
 
@@ -87,7 +87,8 @@ impl Screen for Speed {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        SPEED_PAGE
+        let size = self.controller.run.round.size().to_string();
+        Presentation::Page(phrase!("speed-title", size), Theme::EGA)
     }
 
     fn subtitle(&self) -> Option<Phrase> {

@@ -19,13 +19,14 @@ const PROMISES: usize = 1536;
 /// A fair solution, from a beam that is widened only if it finds none.
 pub fn at_least(width: usize, patterns: &Patterns, start: &Position) -> Vec<Direction> {
     let mut widths = (0..).map(|doublings| width << doublings);
-    let found = widths.find_map(|width| pass(patterns, start, HOPELESS_DEPTH, |_, _| width).moves);
+    let found =
+        widths.find_map(|width| pass(patterns, start, HOPELESS_DEPTH, |_, _| width).solution());
     found.expect("a wide enough beam holds every position")
 }
 
-/// A solution of fewer than `limit` moves, if a narrow beam finds one.
-pub fn quick(patterns: &Patterns, start: &Position, limit: usize) -> Option<Vec<Direction>> {
-    pass(patterns, start, limit, |_, _| QUICK_WIDTH).moves
+/// The moves to the most promising position that a narrow beam meets within `limit` moves.
+pub fn quick(patterns: &Patterns, start: &Position, limit: usize) -> Vec<Direction> {
+    pass(patterns, start, limit, |_, _| QUICK_WIDTH).nearest
 }
 
 /// The best solution that the budget can buy.
@@ -42,7 +43,9 @@ pub fn search(patterns: &Patterns, start: &Position, budget: &dyn Budget) -> Sol
                 / (length - depth).min(start.estimate.bound() + 20) as f32;
             if spent >= 1.0 { 0 } else { (affordable as usize).clamp(QUICK_WIDTH, GREATEST_WIDTH) }
         };
-        let Pass { moves: shorter, is_exhaustive } = pass(patterns, start, length, width);
+        let pass = pass(patterns, start, length, width);
+        let is_exhaustive = pass.is_exhaustive;
+        let shorter = pass.solution();
         let has_improved = shorter.is_some();
         moves = shorter.unwrap_or(moves);
         // A new solution is a tighter limit, within which another pass may miss nothing.
@@ -53,9 +56,17 @@ pub fn search(patterns: &Patterns, start: &Position, budget: &dyn Budget) -> Sol
 }
 
 struct Pass {
-    moves: Option<Vec<Direction>>,
+    /// The way to the most promising position that was met.
+    nearest: Vec<Direction>,
+    is_solved: bool,
     /// No position was dropped for lack of room, so nothing shorter was missed.
     is_exhaustive: bool,
+}
+
+impl Pass {
+    fn solution(self) -> Option<Vec<Direction>> {
+        self.is_solved.then_some(self.nearest)
+    }
 }
 
 /// How a position was reached: its parent's place in the layer before, and the move.
@@ -97,6 +108,7 @@ fn pass(
     let mut by_promise: Vec<Vec<Link>> = vec![Vec::new(); PROMISES];
     let mut fingerprints = Vec::new();
     let mut is_exhaustive = true;
+    let (mut best_promise, mut best_depth) = (promise(start.estimate), 0);
     // The goal is the most promising position of all, so it would come first.
     while layer.first().is_some_and(|best| best.estimate.plain > 0) {
         let depth = history.len();
@@ -133,8 +145,11 @@ fn pass(
         history.push(links);
         std::mem::swap(&mut layer, &mut next_layer);
         next_layer.clear();
+        if let Some(best) = layer.first().filter(|best| promise(best.estimate) < best_promise) {
+            (best_promise, best_depth) = (promise(best.estimate), history.len());
+        }
     }
-    Pass { moves: (!layer.is_empty()).then(|| retrace(&history)), is_exhaustive }
+    Pass { nearest: retrace(&history[..best_depth]), is_solved: !layer.is_empty(), is_exhaustive }
 }
 
 /// Remembers a fingerprint in its one slot. A duplicate that slips through costs only room.

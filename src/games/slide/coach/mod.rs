@@ -93,7 +93,10 @@ fn draft(board: Board) -> Vec<Direction> {
         return taught;
     }
     let patterns = Patterns::without_tables(board.size());
-    beam::quick(&patterns, &patterns.position(&board), taught.len()).unwrap_or(taught)
+    let mut moves = beam::quick(&patterns, &patterns.position(&board), taught.len());
+    // With no tables, the beam is apt to stop at a few tiles that block each other.
+    moves.extend(method::solve(board.after_all(&moves)));
+    if moves.len() < taught.len() { moves } else { taught }
 }
 
 fn is_small(size: Size) -> bool {

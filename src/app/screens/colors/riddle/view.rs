@@ -149,10 +149,12 @@ fn result(game: &RiddleGame) -> Notice<'static, Action> {
         ],
         None => [another.default(), Button::new(phrase!("exit"), Action::Exit).frame_only()],
     };
-    let remark = help_used(game.run.standing()).filter(|_| game.run.round.answers().len() == 1);
+    let help = help_used(game.run.standing());
+    let verdict = riddle_verdict(&game.run.round);
+    let verdict = (help.is_none() || game.run.round.answers().len() > 1).then_some(verdict);
     notice
         .with(stars::row(stars, Riddle::MOST_STARS, 32, Theme::EGA).on(BLACK).height(38))
-        .text([remark.unwrap_or(riddle_verdict(&game.run.round))])
+        .text(verdict.into_iter().chain(help))
         .choices(choices)
 }
 

@@ -200,6 +200,12 @@ impl Controller {
         let shove = self.puzzle().shove_for(turn);
         match (self.game.run.round.play(turn), shove) {
             (Err(Refusal::RoundIsOver), _) => context.tell(phrase!("enter-for-next")),
+            // Teach me draws the gap's way, which is the opposite of the key's.
+            (_, Err(MoveError::NoTileThatWay))
+                if self.teaching.is_some() && !context.settings().arrows_move_gap =>
+            {
+                refuse(phrase!("arrows-explained"), context)
+            }
             (Err(Refusal::Illegal(error)), _) | (_, Err(error)) => refuse(explain(error), context),
             (Ok(verdict), Ok(shove)) => {
                 self.game.has_unsaved_moves = true;

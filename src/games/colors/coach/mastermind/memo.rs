@@ -9,13 +9,6 @@ use super::table::Code;
 const MOST_ENTRIES: usize = 450_000;
 
 #[derive(Clone, Copy)]
-pub struct Strategy {
-    pub cost: u32,
-    /// The most guesses that it takes for any secret.
-    pub worst: u8,
-}
-
-#[derive(Clone, Copy)]
 pub enum Known {
     Best { guess: Code, cost: u32, worst: u8 },
     AtLeast(u32),

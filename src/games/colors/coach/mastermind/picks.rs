@@ -1,13 +1,13 @@
 //! The search's first move, when the player has already picked some of its pegs.
 
 use super::lower_bound::Reach;
-use super::memo::Strategy;
 use super::meter::Stopped;
 use super::search::{Search, after_one};
 use super::split::Split;
 use super::symmetry::Symmetry;
 use super::table::{Code, answer_number};
 use crate::colors::Pegs;
+use crate::colors::coach::memo::Strategy;
 
 impl Search<'_> {
     /// The best strategy whose first guess begins with `picks`, if it costs less than `bound`.

@@ -1,13 +1,14 @@
 //! Branch and bound over whole strategies.
 
 use super::lower_bound::{self, NEVER, Reach};
-use super::memo::{Fingerprint, Known, Memo, Strategy};
+use super::memo::{Fingerprint, Known, Memo};
 use super::merits::Merits;
 use super::meter::{Meter, Stopped};
 use super::split::{self, Split};
 use super::symmetry::Symmetry;
 use super::table::{Code, Table};
 use crate::colors::Pegs;
+use crate::colors::coach::memo::Strategy;
 
 /// As a number of guesses left, no limit.
 pub const UNLIMITED: u8 = u8::MAX;
