@@ -9,6 +9,8 @@ trap 'kill $servers; wait; rm -rf "$HOME"' EXIT
 cd "$HOME"
 unset WAYLAND_DISPLAY XDG_DATA_HOME XDG_CACHE_HOME XDG_CONFIG_HOME
 export HOME XDG_RUNTIME_DIR="$HOME" PATH="$PATH:/usr/games" NO_AT_BRIDGE=1
+# Or GTK would load a software OpenGL, where there is one, and the peer would seem three times its size.
+export GDK_GL=disable
 export PULSE_SERVER="unix:$HOME/pulse.socket" ALSA_CONFIG_PATH="$HOME/alsa.conf"
 echo 'pcm.!default { type pulse }' > alsa.conf
 
