@@ -122,16 +122,13 @@ fn panel(controller: &Controller, is_welcoming: bool, is_showing: bool) -> Block
         } else {
             clock
         });
-        lines.extend((!is_welcoming).then(|| {
-            let par =
-                game.run.standing().is_counted().then(|| phrase!("par-is", par = controller.par.0));
-            Block::text(Phrase::list(
-                [moves]
-                    .into_iter()
-                    .chain(par)
-                    .chain([phrase!("points", points = game.run.worth())]),
-            ))
-        }));
+        if !is_welcoming {
+            let standing = game.run.standing();
+            let par = standing.is_counted().then(|| phrase!("par-is", par = controller.par.0));
+            lines.push(Block::text(Phrase::list([moves].into_iter().chain(par))));
+            let points = phrase!("points", points = game.run.worth());
+            lines.extend(standing.is_scored().then(|| Block::text(points)));
+        }
     }
     lines.extend(game.sender.map(|sender| Block::text(panels::senders_result(sender))));
     lines.extend(is_welcoming.then(|| Block::buttons(commands::welcome())));
