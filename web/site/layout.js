@@ -57,6 +57,7 @@ export class Layout {
     byId("game").className = isCompact ? "small" : "large";
     byId("game").classList.toggle("still", outline.is_still);
     byId("game").classList.toggle("covered", Boolean(outline.dialog));
+    byId("game").classList.toggle("has-notice", outline.is_notice);
     this.#status.classList.toggle("notice-line", outline.is_notice);
     const words = [outline.title, ...outline.passages].map((line) =>
       element("p", "unseen", `${line} `),
