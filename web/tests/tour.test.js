@@ -149,12 +149,11 @@ async function tourRiddles(tourist) {
   await tourist.keys("F1");
   await tourist.stop("riddle-help", ".prose .sample");
   await tourist.keys("Escape");
-  const supposing = wording(tourist.language, "if-so").split("{")[0];
   for (let page = 1; page <= CLUE_PAGES; page++) {
     await tourist.choose("clue");
-    await tourist.stopWithAllInView(`clue-${page}`, ".subject");
+    await tourist.stopWithAllInView(`clue-${page}`, ".subject, .line.lit");
   }
-  assert.ok((await tourist.page.locator("#status").textContent()).startsWith(supposing));
+  await tourist.player.sees(wording(tourist.language, "supposition-fails"));
   await tourist.keys("3621 Enter");
   await tourist.stopWithAllInView("wrong-answer", ".line.lit");
   await tourist.keys("F4");
@@ -264,7 +263,7 @@ async function tourStars(tourist) {
     await tourist.stopWithAllInView(`drill-${drill}`, ".status.grows");
     await tourist.solve();
     await tourist.stopWithAllInView(`drill-${drill}-done`, ".deck .notice");
-    await tourist.choose("continue");
+    await tourist.choose("go-on");
   }
   await tourist.solve();
   await tourist.stopWithAllInView("learned", ".deck .notice");
@@ -273,7 +272,7 @@ async function tourStars(tourist) {
 async function tourSpeed(tourist) {
   await tourist.open("#game=slide&speed&size=3");
   await tourist.stop("speed", ".figures");
-  for (const seconds of [130, 5, 70, 30, 100]) {
+  for (const seconds of [70, 5, 20, 10, 61]) {
     await tourist.keys("Space");
     await tourist.solve(seconds);
   }
@@ -301,8 +300,8 @@ const SECRETS_OF_SEED_1 = ["VXGG", "DLXV", "GLGL", "LDDD"];
 const LARGEST_RULES = "ZY0K2-W04K";
 /** Seven rows and six colors. */
 const LONGEST_RIDDLE = "#game=riddle&grade=expert&seed=2";
-/** So many lead into its supposition. */
-const CLUE_PAGES = 10;
+/** So many lead to the end of its supposition. */
+const CLUE_PAGES = 11;
 
 /** Each is one visit, in which a part may rely on those before it. */
 const TOURS = {
@@ -310,7 +309,13 @@ const TOURS = {
   results: [tourDays, tourStars, tourSpeed],
 };
 
+/** With the same deals in every run, a fault that shows once shows again. It runs in the page. */
+function loadDice() {
+  crypto.getRandomValues = (numbers) => numbers.fill(1n);
+}
+
 async function prepare(page) {
+  await page.addInitScript(loadDice);
   await page.clock.install({ time: TODAY });
   await page.addInitScript(watchWorkers);
 }

@@ -101,7 +101,8 @@ export class Tourist {
     });
     const [first, ...rest] = answer.trim().split(" ").at(-1);
     await this.page.keyboard.press(ARROWS[first]);
-    if (seconds) await this.page.clock.fastForward(1000 * seconds);
+    // The game would take one long leap for the device's sleep, and not count it.
+    for (let second = 0; second < seconds; second++) await this.page.clock.fastForward(1000);
     for (const move of rest) {
       if (await this.page.locator(".deck .notice").count()) break;
       await this.page.keyboard.press(ARROWS[move]);
