@@ -47,7 +47,7 @@ fn clues_alone_lead_to_the_secret_at_every_grade() {
 #[test]
 fn a_supposition_is_over_before_its_conclusion_is_told() {
     let mut game = Driver::start(&["riddle", "--grade", "expert", "--seed", "1"]);
-    game.type_keys(&"c".repeat(15)).sees("If place 1 is red:").hears("If it were so");
+    game.type_keys(&"c".repeat(15)).sees("If place 1 is red:").hears("If so");
     game.type_keys("c").hears("So place 1 is not red.").does_not_see("If ");
 }
 
