@@ -52,7 +52,10 @@ impl<'a, 'pc, A: Clone> Ui<'a, 'pc, A> {
         if controls.layer() != layer_before {
             controls.forget_focus();
         }
-        if let Some(focused) = controls.focused().and_then(|control| control.area) {
+        // A small display shows a part of the frame, and has its buttons and their focus elsewhere.
+        if let Some(focused) = controls.focused().and_then(|control| control.area)
+            && !canvas.scene.is_compact
+        {
             canvas.focus_ring(focused);
         }
     }
