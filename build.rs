@@ -1,10 +1,13 @@
-//! Lists the languages in `assets/text`, and puts the icon into the Windows executable.
+//! Lists the languages in `assets/text`, orders the Linux executable, and puts the icon into
+//! the Windows one.
 
 use std::path::Path;
+use std::process::Command;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     list_languages()?;
+    order_functions();
     const ICON: &str = "assets/icon/selectcolors.ico";
     println!("cargo::rerun-if-changed={ICON}");
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows")
@@ -13,6 +16,28 @@ fn main() -> io::Result<()> {
         println!("cargo::warning=the executable will have no icon: {error}");
     }
     Ok(())
+}
+
+/// Saves about 3 MB of memory at the menu.
+fn order_functions() {
+    const SCRIPT: &str = "packaging/start-up.ld";
+    let variable = |name| env::var(name).unwrap_or_default();
+    let is_linux = variable("TARGET") == "x86_64-unknown-linux-gnu";
+    let has_own_linker = !variable("RUSTC_LINKER").is_empty()
+        || variable("CARGO_ENCODED_RUSTFLAGS").contains("link");
+    if is_linux && variable("PROFILE") == "release" && !has_own_linker && rust_brings_lld() {
+        println!("cargo::rerun-if-changed={SCRIPT}");
+        println!("cargo::rustc-link-arg-bins=-T{}/{SCRIPT}", variable("CARGO_MANIFEST_DIR"));
+    }
+}
+
+/// GNU ld takes many minutes over so many patterns, and mold reads no such script.
+fn rust_brings_lld() -> bool {
+    let rustc = env::var_os("RUSTC").expect("Cargo sets it");
+    let libraries = Command::new(rustc).args(["--print", "target-libdir"]).output();
+    libraries.is_ok_and(|output| {
+        Path::new(String::from_utf8_lossy(&output.stdout).trim()).join("../bin/gcc-ld").exists()
+    })
 }
 
 /// So that a new language is one new file.
