@@ -1132,6 +1132,7 @@ day-is-won-late = Won after its day, so the streak stays as it is.
 day-is-won-so-far = The day is won. Level { $level } is there if you want it.
 your-friend = Your friend
 your-days = Your days, by their stars
+equals-your-best = As good as your best.
 better-than-others =
     { $others ->
         [0] This is your first.

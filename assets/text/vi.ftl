@@ -1011,6 +1011,7 @@ finish-anyway = &Xếp nốt
 day-is-won-so-far = Bạn đã thắng ngày này. Muốn thì chơi tiếp vòng { $level }.
 your-friend = Người gửi
 your-days = Số ngày của bạn theo số sao
+equals-your-best = Bằng ngày tốt nhất của bạn.
 better-than-others =
     { $others ->
         [0] Đây là ngày đầu tiên.

@@ -35,7 +35,12 @@ pub fn among_others<A>(
     let others = dailies.all_of(kind).count() - 1;
     let beaten = dailies.all_of(kind).filter(|other| rank(other) < rank(day)).count();
     let heading = Block::text(phrase!("your-days")).tone(Tone::Faint);
-    let verdict = Block::text(phrase!("better-than-others", beaten, others));
+    let is_best = dailies.all_of(kind).all(|other| rank(other) <= rank(day));
+    let verdict = Block::text(if is_best && beaten < others && day.is_won() {
+        phrase!("equals-your-best")
+    } else {
+        phrase!("better-than-others", beaten, others)
+    });
     Block::column([heading].into_iter().chain((0..=most).rev().map(bar)).chain([verdict]))
         .gap(4)
         .bordered()
