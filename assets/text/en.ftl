@@ -788,7 +788,7 @@ spoken-place = The dashed place is row { $row }, column { $column }.
 
 ## Speed sessions.
 
-speed-title = Speed session, { $size }
+speed-title = Speed { $size }
 next-shuffle = Next shuffle
 same-shuffle = Same shuffle
 not-recorded = The same shuffle again: no time is kept.

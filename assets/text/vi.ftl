@@ -706,7 +706,7 @@ spoken-place = Ô nét đứt ở hàng { $row }, cột { $column }.
 
 ## Speed sessions.
 
-speed-title = Đua tốc độ, { $size }
+speed-title = Tốc độ { $size }
 next-shuffle = Ván tiếp
 same-shuffle = Làm lại bàn này
 not-recorded = Làm lại bàn cũ: không lưu thời gian.
