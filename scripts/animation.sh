@@ -34,9 +34,11 @@ slide() {
     film 6
     printf 'move 80 250\npress left\n'
     for y in 270 300 330 360; do echo "move 80 $y" && film 1; done
-    printf 'release left\nmove 480 446\n' && film 4
-    printf 'key F2\n' && film 8
-    printf 'key m\n' && film 36
+    echo 'release left' && film 4
+    for tile in '80 100' '220 100' '220 250' '360 250' '360 390'; do
+        echo "click $tile" && film 5
+    done
+    film 28
 }
 
 play() { cargo run --quiet --locked -- --script "$frames/script" "$@"; }
