@@ -52,6 +52,13 @@ fn a_supposition_is_over_before_its_conclusion_is_told() {
 }
 
 #[test]
+fn a_pair_that_settles_a_place_first_says_what_it_rules_out() {
+    let steps = explained("--colors 5 4523=0 3312=2 1234=0 5542=0 4511=1 1354=1");
+    let pair = steps.iter().find(|step| step[0] == "pair").unwrap().last().unwrap();
+    assert!(pair.ends_with("So place 3 is not cyan. That leaves red for place 3."), "{pair}");
+}
+
+#[test]
 fn a_riddle_is_kept_shared_and_counted_like_any_game() {
     let home = TempDir::new().unwrap();
     let dealt = code(Driver::start_in(home.path(), &[]).color_mode("Riddles").click("Note 2 Blue"));

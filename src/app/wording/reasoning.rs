@@ -55,7 +55,7 @@ pub fn passages(step: &Step, transcript: &Transcript) -> Vec<Passage> {
 
 fn plain(step: &Step, transcript: &Transcript) -> Passage {
     let mut sentences = reason(step, transcript);
-    let mut conclusions = conclusions(step);
+    let mut conclusions = conclusions(&as_argued(step, transcript));
     let is_concluded = match step.argument {
         Argument::CountIsMet => true,
         Argument::MarksAreMet => marks(&transcript.rows[step.rows[0]]) == 0,
@@ -67,6 +67,20 @@ fn plain(step: &Step, transcript: &Transcript) -> Passage {
     }
     sentences.extend(conclusions);
     Passage { sentences, rows: step.rows.clone(), facts: step.facts.clone(), supposing: None }
+}
+
+/// With a match to spare, two rows can only rule a peg out. Where that settles its place, the
+/// clue says both, or the color would come from nowhere.
+fn as_argued(step: &Step, transcript: &Transcript) -> Step {
+    let mut step = step.clone();
+    if let Argument::Gain { from, spare: 1.., .. } = step.argument {
+        for fact in &mut step.facts {
+            if let Fact::Is(place, _) = *fact {
+                *fact = Fact::IsNot(place, transcript.rows[from].guess[place]);
+            }
+        }
+    }
+    step
 }
 
 fn reason(step: &Step, transcript: &Transcript) -> Vec<Phrase> {
