@@ -137,6 +137,10 @@ impl Keyboard {
     pub fn read_key(&mut self) -> Option<Keystroke> {
         self.0.pop_front()
     }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
 }
 
 #[cfg(test)]

@@ -28,4 +28,5 @@ mod slide;
 mod solvers;
 mod speed;
 mod storage;
+mod type_ahead;
 mod ways;

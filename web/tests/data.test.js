@@ -157,6 +157,28 @@ test("with storage refused, the game says so and plays on", () =>
     await player.sees("Solved!");
   }));
 
+/** No write is seen to end until `finishWrites` is called. It runs in the page. */
+function holdWrites() {
+  const finished = new Promise((resolve) => (window.finishWrites = resolve));
+  Object.defineProperty(IDBTransaction.prototype, "oncomplete", {
+    set(listener) {
+      this.addEventListener("complete", () => finished.then(listener));
+    },
+  });
+}
+
+test("with slow storage, what is typed while a link's game is looked up counts", () =>
+  site.visit(DESKTOP, async (open, context) => {
+    await context.clock.setFixedTime(new Date(2026, 11, 27, 12));
+    const player = await open("#game=riddle&daily=2026-12-27&result=1-1-2-95-1", (page) =>
+      page.addInitScript(holdWrites),
+    );
+    await player.sees("Loading");
+    await player.keys(..."5366", "Enter");
+    await player.page.evaluate(() => window.finishWrites());
+    await player.sees("This is your first");
+  }));
+
 test("with storage full, the game says so, and saves once there is room", () =>
   site.visit(DESKTOP, async (open, context) => {
     const player = await (await open(LINK)).ready();

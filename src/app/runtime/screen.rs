@@ -27,6 +27,11 @@ pub trait Screen {
         refuse_key(stroke, context);
     }
 
+    /// Whether it has yet to read what its keys act on. Until it has, they wait in the keyboard.
+    fn is_loading(&self, _context: &Context) -> bool {
+        false
+    }
+
     /// A few words for the title bar.
     fn subtitle(&self) -> Option<Phrase> {
         None

@@ -176,6 +176,10 @@ impl Screen for Calendar {
         Presentation::Page(phrase!("calendar"), Theme::EGA)
     }
 
+    fn is_loading(&self, _: &Context) -> bool {
+        self.results.is_waiting()
+    }
+
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
         let today = context.clock.today;
         ui.page(

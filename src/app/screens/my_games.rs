@@ -108,6 +108,10 @@ impl Screen for MyGames {
         Presentation::Page(phrase!("my-games"), Theme::PHOTO)
     }
 
+    fn is_loading(&self, _: &Context) -> bool {
+        self.listing.is_waiting()
+    }
+
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
         let enter_code = Button::new(phrase!("enter-code"), Action::EnterCode);
         if let (Some(games), Some(saved)) = (&self.games, self.selected()) {

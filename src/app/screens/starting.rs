@@ -119,6 +119,10 @@ impl Screen for Starting {
         Presentation::Page(self.title(), Theme::EGA)
     }
 
+    fn is_loading(&self, _: &Context) -> bool {
+        matches!(self.step, Step::LookingUp(..))
+    }
+
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
         let Step::Offering(game, _) = &self.step else {
             return ui

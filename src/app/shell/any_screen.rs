@@ -16,6 +16,7 @@ pub trait AnyScreen {
     fn press(&mut self, stroke: Keystroke, context: &mut Context);
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context);
     fn update(&mut self, context: &mut Context);
+    fn is_loading(&self, context: &Context) -> bool;
     fn typing(&self) -> Option<Typing>;
     fn set_text(&mut self, text: &str, context: &mut Context);
     fn paste(&mut self, text: &str, context: &mut Context);
@@ -104,6 +105,10 @@ impl<S: Screen> AnyScreen for Stacked<S> {
         }
         self.screen.update(context);
         self.save(false, context);
+    }
+
+    fn is_loading(&self, context: &Context) -> bool {
+        self.screen.is_loading(context)
     }
 
     fn typing(&self) -> Option<Typing> {

@@ -1,6 +1,6 @@
 //! Reads the PC's mouse driver and keyboard, and hands what it finds to the right control.
 
-use super::App;
+use super::{App, telex};
 use crate::app::client::{PlayerFile, Request};
 use crate::app::runtime::{Presentation, ScreenEvent};
 use crate::pc::mouse::Button;
@@ -81,10 +81,35 @@ impl App {
         }
     }
 
-    pub(super) fn read_keyboard(&mut self) {
-        while let Some(stroke) = self.keyboard.read_key() {
-            self.set_focus(true);
+    /// Esc never waits: it cancels the loading, and what was typed ahead of it.
+    pub(super) fn strike(&mut self, stroke: Keystroke) {
+        self.set_focus(true);
+        if stroke.key == Key::Esc {
+            self.keyboard.clear();
+            return self.press(stroke);
+        }
+        for stroke in telex::keys_behind(stroke, self.typing()) {
+            self.keyboard.strike(stroke);
+        }
+    }
+
+    pub(super) fn is_loading(&self) -> bool {
+        self.stack.last().is_some_and(|top| top.is_loading(&self.context))
+    }
+
+    /// Keys wait while a screen is loading, so that they do the same however slow the store is.
+    pub(super) fn read_keyboard(&mut self, was_loading: bool) {
+        let Some(top) = self.stack.last().filter(|_| !self.is_loading()) else { return };
+        // Keys that were typed ahead must not answer a dialog that the player has not seen.
+        if was_loading && matches!(top.presentation(), Presentation::Floating) {
+            self.keyboard.clear();
+        }
+        while self.is_running()
+            && !self.is_loading()
+            && let Some(stroke) = self.keyboard.read_key()
+        {
             self.press(stroke);
+            self.settle();
         }
     }
 
@@ -99,12 +124,6 @@ impl App {
             top.activate(number, name, &mut self.context);
         }
         self.notify(ScreenEvent::Released);
-    }
-
-    /// Closes whatever is uppermost, be it a dialog or the screen.
-    pub(super) fn go_back(&mut self) {
-        self.set_focus(true);
-        self.press(Key::Esc.into());
     }
 
     fn set_pointer(&mut self, pointer: Option<Point>) {

@@ -85,6 +85,18 @@ impl App {
             Event::WallClock(_) | Event::Midnight(_) => false,
             _ => true,
         };
+        let was_loading = self.is_loading();
+        // These may lead to another screen than the one that any waiting keys were meant for.
+        if matches!(
+            event,
+            Event::Button { is_down: true, .. }
+                | Event::Activate(..)
+                | Event::Pasted(_)
+                | Event::Dropped(_)
+                | Event::Panicked
+        ) {
+            self.keyboard.clear();
+        }
         match event {
             Event::Time(now) => self.context.clock.advance_to(now),
             Event::Date(today) => self.context.clock.today = today,
@@ -100,12 +112,7 @@ impl App {
                 self.mouse.turn_wheel(notches);
                 self.read_mouse();
             }
-            Event::Key(stroke) => {
-                for stroke in telex::keys_behind(stroke, self.typing()) {
-                    self.keyboard.strike(stroke);
-                }
-                self.read_keyboard();
-            }
+            Event::Key(stroke) => self.strike(stroke),
             Event::Activate(number, name) => self.activate(number, &name),
             Event::FieldText(text) => {
                 let text = telex::text_behind(&text, self.typing());
@@ -119,7 +126,7 @@ impl App {
                     top.compose(&word);
                 }
             }
-            Event::Back => self.go_back(),
+            Event::Back => self.strike(Key::Esc.into()),
             Event::Environment(environment) => self.context.state.environment = environment,
             Event::Scrolled(item) => self.notify(ScreenEvent::Scrolled(item)),
             Event::Shared(outcome) => self.report_sharing(outcome),
@@ -156,6 +163,7 @@ impl App {
         }
         self.context.has_focus = self.click_guard.has_focus();
         self.settle();
+        self.read_keyboard(was_loading);
         if changes_picture {
             self.display.invalidate();
         }

@@ -125,7 +125,7 @@ impl App {
                     top.open_more(&mut self.context);
                 }
             }
-            SystemAction::Back => self.go_back(),
+            SystemAction::Back => self.strike(Key::Esc.into()),
             SystemAction::Close => context.back(),
         }
     }

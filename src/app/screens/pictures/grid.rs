@@ -168,6 +168,10 @@ impl Screen for PictureGrid {
         Presentation::Page(phrase!("pictures"), Theme::PHOTO)
     }
 
+    fn is_loading(&self, _: &Context) -> bool {
+        self.listing.is_waiting()
+    }
+
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
         let mut actions = vec![
             Button::new(phrase!("play"), Action::Play).default(),

@@ -35,6 +35,11 @@ impl Screen for Opening {
         Presentation::Floating
     }
 
+    fn is_loading(&self, context: &Context) -> bool {
+        // Once the dialog shows, the keys are its own.
+        context.now() < self.start + PATIENCE
+    }
+
     fn view(&self, ui: &mut Ui<()>, _: &Context) {
         let now = ui.scene.now;
         ui.status_bar(phrase!("loading"), [(Key::Esc, phrase!("cancel"), ())]);

@@ -125,6 +125,10 @@ impl Screen for RecordsScreen {
         Presentation::Page(phrase!("records"), Theme::EGA)
     }
 
+    fn is_loading(&self, _: &Context) -> bool {
+        self.records.is_waiting() || self.past.is_waiting() || self.solves.is_waiting()
+    }
+
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
         let mut body = vec![self.tabs()];
         match (self.records.get(), self.page) {

@@ -43,6 +43,10 @@ impl DayPage {
         }
     }
 
+    pub fn is_loading(&self) -> bool {
+        self.dailies.is_waiting() || self.last_round.is_waiting()
+    }
+
     fn day(&self) -> Option<&Day> {
         self.dailies.get()?.of(self.kind, self.date)
     }

@@ -176,6 +176,10 @@ impl Screen for ResultScreen {
         Presentation::Page(title, if has_picture { Theme::PHOTO } else { Theme::EGA })
     }
 
+    fn is_loading(&self, _: &Context) -> bool {
+        self.day.as_ref().is_some_and(DayPage::is_loading)
+    }
+
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
         let theme = ui.theme();
         if let Some(start) = self.won_at {
