@@ -23,7 +23,7 @@ async function begin(open, prepare) {
   return player;
 }
 
-/** The size of each file in the browser's database, once the writes so far are done. */
+/** The bytes of each file in the browser's database, once the writes so far are done. */
 function storedFiles(player) {
   return player.page.evaluate(async () => {
     const done = (request) =>
@@ -32,7 +32,7 @@ function storedFiles(player) {
     const store = database.transaction("files").objectStore("files");
     const [keys, files] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
     database.close();
-    return Object.fromEntries(keys.map((key, place) => [key, files[place].length]));
+    return Object.fromEntries(keys.map((key, place) => [key, String(files[place])]));
   });
 }
 
@@ -75,28 +75,41 @@ test("a second tab offers to play here, and gets the game whole", () =>
     await first.sees("Row 3: 7, 5, 8");
   }));
 
-test("a tab that slept while another took over never writes", () =>
-  site.visit(DESKTOP, async (open) => {
-    // It hears neither the other tab nor that its lock was taken, as if it were suspended.
-    const sleeper = await begin(open, (page) =>
-      page.addInitScript(() => {
-        window.BroadcastChannel = class {};
-        const request = navigator.locks.request.bind(navigator.locks);
-        navigator.locks.request = (...parts) => request(...parts).catch(() => {});
-      }),
-    );
-    const second = await open("#game=slide");
-    await second.button("Play here").click();
-    await resume(second);
-    await second.keys("ArrowDown");
-    await second.sees("Row 3: 7, 5, 8");
-    const stored = await storedFiles(second);
-    await sleeper.keys("ArrowRight");
-    await sleeper.sees("open in another tab");
-    assert.deepEqual(Object.keys(await storedFiles(second)), Object.keys(stored));
-    await second.page.reload();
-    await second.sees("Row 3: 7, 5, 8");
-  }));
+/**
+ * As in a suspended tab, it hears neither another tab nor that its lock was taken, and its clock
+ * stands until `wake` is called. A clock that ran would be saved. It runs in the page.
+ */
+function suspend() {
+  window.BroadcastChannel = class {};
+  const request = navigator.locks.request.bind(navigator.locks);
+  navigator.locks.request = (...parts) => request(...parts).catch(() => {});
+  performance.now = () => 0;
+  window.wake = () => delete performance.now;
+}
+
+const WRITES = {
+  move: (player) => player.keys("ArrowRight"),
+  clock: (player) => player.page.evaluate(() => window.wake()),
+};
+
+for (const [what, write] of Object.entries(WRITES)) {
+  test(`a tab that slept while another took over never writes its ${what}`, () =>
+    site.visit(DESKTOP, async (open) => {
+      const sleeper = await begin(open, (page) => page.addInitScript(suspend));
+      const second = await open("#game=slide");
+      await second.button("Play here").click();
+      await resume(second);
+      // Paused, it writes nothing that could cover what the sleeper wrote.
+      await second.keys("ArrowDown", "p");
+      const stored = await storedFiles(await second.sees("Paused"));
+      await write(sleeper);
+      await sleeper.sees("open in another tab");
+      assert.deepEqual(await storedFiles(second), stored);
+      await second.page.reload();
+      await (await second.sees("Paused")).keys("p");
+      await second.sees("Row 3: 7, 5, 8");
+    }));
+}
 
 test("what release e6df22a stored in the browser opens whole", () =>
   site.visit(DESKTOP, async (open) => {
