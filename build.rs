@@ -1,13 +1,10 @@
-//! Lists the languages in `assets/text`, orders the Linux executable, and puts the icon into
-//! the Windows one.
+//! Gathers the messages in `assets/text`, and puts the icon into the Windows executable.
 
-use std::path::Path;
-use std::process::Command;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    list_languages()?;
-    order_functions();
+    gather_languages()?;
     const ICON: &str = "assets/icon/selectcolors.ico";
     println!("cargo::rerun-if-changed={ICON}");
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows")
@@ -18,37 +15,30 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-/// Saves about 3 MB of memory at the menu.
-fn order_functions() {
-    const SCRIPT: &str = "packaging/start-up.ld";
-    let variable = |name| env::var(name).unwrap_or_default();
-    let is_linux = variable("TARGET") == "x86_64-unknown-linux-gnu";
-    let has_own_linker = !variable("RUSTC_LINKER").is_empty()
-        || variable("CARGO_ENCODED_RUSTFLAGS").contains("link");
-    if is_linux && variable("PROFILE") == "release" && !has_own_linker && rust_brings_lld() {
-        println!("cargo::rerun-if-changed={SCRIPT}");
-        println!("cargo::rustc-link-arg-bins=-T{}/{SCRIPT}", variable("CARGO_MANIFEST_DIR"));
-    }
-}
-
-/// GNU ld takes many minutes over so many patterns, and mold reads no such script.
-fn rust_brings_lld() -> bool {
-    let rustc = env::var_os("RUSTC").expect("Cargo sets it");
-    let libraries = Command::new(rustc).args(["--print", "target-libdir"]).output();
-    libraries.is_ok_and(|output| {
-        Path::new(String::from_utf8_lossy(&output.stdout).trim()).join("../bin/gcc-ld").exists()
-    })
-}
-
-/// So that a new language is one new file.
-fn list_languages() -> io::Result<()> {
+/// Joins each language's message files into one, and lists the languages, so that adding a
+/// language takes only a new folder.
+fn gather_languages() -> io::Result<()> {
     println!("cargo::rerun-if-changed=assets/text");
-    let names = fs::read_dir("assets/text")?.flatten().map(|file| file.file_name());
-    let mut codes: Vec<String> =
-        names.filter_map(|name| Some(name.to_str()?.strip_suffix(".ftl")?.to_owned())).collect();
-    codes.sort_by_key(|code| (code != "en", code.clone()));
+    let output = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
+    let mut codes = Vec::new();
+    for folder in paths_in("assets/text".as_ref())?.into_iter().filter(|path| path.is_dir()) {
+        let code = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let mut files = paths_in(&folder)?;
+        files.retain(|file| file.extension().is_some_and(|ending| ending == "ftl"));
+        let texts = files.iter().map(fs::read_to_string).collect::<io::Result<Vec<_>>>()?;
+        fs::write(output.join(format!("{code}.ftl")), texts.join("\n"))?;
+        codes.push(code);
+    }
+    codes.sort_by_key(|code| code != "en");
     println!("cargo::rustc-env=LANGUAGE_CODES={}", codes.join(" | "));
     let rows: Vec<String> = codes.iter().map(|code| format!("language!({code:?})")).collect();
-    let table = Path::new(&env::var_os("OUT_DIR").expect("Cargo sets it")).join("languages.rs");
-    fs::write(table, format!("&[{}]", rows.join(", ")))
+    fs::write(output.join("languages.rs"), format!("&[{}]", rows.join(", ")))
+}
+
+/// Sorted by name, so that every build gives the same result.
+fn paths_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = entries.collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
 }

@@ -7,7 +7,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 macro_rules! language {
     ($code:literal) => {
-        ($code, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/text/", $code, ".ftl")))
+        ($code, include_str!(concat!(env!("OUT_DIR"), "/", $code, ".ftl")))
     };
 }
 
@@ -38,7 +38,7 @@ impl Language {
         FILES[self.file].0
     }
 
-    /// The text of its Fluent file.
+    /// The text of all its Fluent files, joined.
     pub fn source(self) -> &'static str {
         FILES[self.file].1
     }

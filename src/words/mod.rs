@@ -1,5 +1,5 @@
 //! Every sentence that a player reads. A screen names a [`Phrase`], and each language words it
-//! in its Fluent file, `assets/text/CODE.ftl`.
+//! in its Fluent files, `assets/text/CODE/*.ftl`.
 
 mod language;
 mod phrase;

@@ -43,7 +43,9 @@ export function native(args, lines) {
 /** A plain message of the game's, such as "rules", or one of its variants: "mode-name lesson". */
 export function wording(language, id) {
   const [name, variant] = id.split(" ");
-  const messages = fs.readFileSync(path.join(PROJECT, `assets/text/${language}.ftl`), "utf8");
+  const folder = path.join(PROJECT, "assets/text", language);
+  const read = (file) => fs.readFileSync(path.join(folder, file), "utf8");
+  const messages = fs.readdirSync(folder).map(read).join("\n");
   const toVariant = variant ? `[^]*?\\[${variant}\\]` : "";
   return new RegExp(`^${name} =${toVariant} (.*)`, "m").exec(messages)[1].replace("&", "");
 }

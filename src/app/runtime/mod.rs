@@ -1,6 +1,7 @@
 //! What a screen is, and all that one may see and ask for.
 
 mod context;
+mod giving;
 mod question;
 mod route;
 mod screen;

@@ -2,7 +2,7 @@
 
 use crate::app::client::{Pick, PlayerFile, Request, Task};
 use crate::app::runtime::{Context, Platform, Presentation, Purpose, Route, Screen};
-use crate::app::sharing::backup::{export, import};
+use crate::app::sharing::{export, import};
 use crate::app::sounds;
 use crate::pc::Key;
 use crate::store::{Settings, WindowSettings};

@@ -1,10 +1,13 @@
 //! What goes to a friend, or comes from one.
 
-pub mod backup;
 mod card;
+mod export;
+mod import;
 mod link;
 mod pasted;
 pub mod puzzle;
 
 pub use card::ShareCard;
+pub use export::export;
+pub use import::import;
 pub use link::Link;

@@ -2,8 +2,10 @@
 
 mod export;
 mod format_1;
+mod import;
 mod merge;
 mod migration;
 
-pub use export::{Imported, export, import};
+pub use export::export;
+pub use import::{Imported, import};
 pub use migration::{is_migration_due, migrate};

@@ -10,7 +10,7 @@ use crate::app::client::{PlayerFile, Task};
 use crate::app::drawing::logo;
 use crate::app::pictures::Art;
 use crate::app::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
-use crate::app::sharing::{Link, backup};
+use crate::app::sharing::{Link, import};
 use crate::app::wording::summary;
 use crate::pc::ega::*;
 use crate::pc::{Key, Rect};
@@ -196,7 +196,7 @@ impl Screen for Menu {
 
     fn drop_file(&mut self, file: PlayerFile, context: &mut Context) {
         if file.name.to_lowercase().ends_with(".zip") {
-            backup::import(file, context);
+            import(file, context);
         } else {
             self.dropped = context.ask(|reply| Route::OpenPicture(file.into(), reply));
         }

@@ -1,4 +1,4 @@
-//! Export and import, as the player is told of them.
+//! Import data, as the player is told of it.
 
 use crate::app::client::{HostClient, PlayerFile};
 use crate::app::runtime::Context;
@@ -6,16 +6,6 @@ use crate::app::wording::{describe, describe_cause};
 use crate::session::transfer::{self, Imported};
 use crate::store::{Error, Write};
 use crate::words::phrase;
-
-pub fn export(context: &mut Context) {
-    let stem = format!("exports/selectcolors-{}", context.clock.today);
-    context.hand_over(stem, "zip", None, transfer::export, |outcome, context| match outcome {
-        Ok(path) => {
-            context.present_file(phrase!("export-heading"), path, phrase!("export-explained"))
-        }
-        Err(failure) => context.apologize(vec![failure]),
-    });
-}
 
 /// It is seen through even if the player leaves the screen.
 pub fn import(PlayerFile { name, location, .. }: PlayerFile, context: &mut Context) {

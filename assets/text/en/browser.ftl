@@ -1,0 +1,28 @@
+## In a browser.
+
+close-the-tab = To leave, close this tab.
+camera = Camera
+browser-refuses =
+    { $full ->
+        [yes] The browser's storage is full.
+       *[no] The browser refuses to store anything.
+    }
+page-elsewhere = The game is open in another tab.
+page-play-here = Play here
+page-panicked = The game has hit a fault of its own. Your game was saved at your last move.
+page-not-loaded = The game could not be loaded.
+page-reload = Reload
+page-no-script = The game needs JavaScript.
+page-licenses = Licenses
+new-version-is-ready = A new version is ready. Reload the page to use it.
+storage-is-temporary = This browser may erase your games. Keep a copy: Settings, Export data.
+page-too-old = This browser is too old for the game. It needs Safari 16.4 (iOS 16.4), Chrome 103 or Firefox 114, or later.
+bad-link = This link has "{ $option }" in it. { $cause }
+link-expects = That should be { $values }.
+link-secret = A link's secret should be four of its level's colors.
+link-board = A board should be a shuffle that can be solved.
+link-result = The friend's result in it is cut short or mistyped.
+link-names-no-game = This link names no game: it needs game=colors, riddle or slide.
+link-clashes = This link's options do not go together.
+slide-help-buttons = Enter plays and pauses, and 3, 4 and 5 set the size. PageUp and PageDown step through the pictures. More (F4) lists the other keys: Teach me, Show me, Numbers and the modes.
+    .touch = The small picture opens the others. More has Teach me, Show me, Reset, Save, sizes and modes.

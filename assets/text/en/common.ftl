@@ -1,0 +1,157 @@
+### In a button's caption, & comes before its underlined key.
+### A message that speaks of a mouse or a key has a .touch wording too.
+
+# What the language calls itself.
+own-name = English
+
+## On every screen.
+
+back = Back
+close = Close
+exit = &Exit
+help = Help
+sound = Sound
+full-screen = Full screen
+screenshot = Screenshot
+more = More
+keyboard = Keyboard
+named-value = { $name }: { $value }
+sound-is-on = Sound is on.
+sound-is-off = Sound is off.
+no-sound-device = No sound device: playing silently.
+file-saved = Saved { $path }
+in-folder = in { $folder }
+show-the-file = &Show the file
+no-file-manager = The folder could not be opened.
+key-has-no-use = The { $key } key does nothing here.
+
+## Dialogs, lists and text fields.
+
+ok = OK
+cancel = &Cancel
+# Cancel, where letters have other work and none is underlined.
+dismiss = Cancel
+sorry = Sorry
+loading = Loading...
+choose-an-answer = Choose with the arrows and Enter, or click.
+    .touch = Tap your choice.
+enter-or-click-ok = Press Enter or click OK.
+    .touch = Tap OK.
+page-up = Page up
+page-down = Page down
+scroll-bar = Scroll bar
+type-then-enter = Type, and then press Enter.
+    .touch = Type, and then tap OK.
+erase = Erase
+space-bar = Space
+field-is-full = There is no room for more.
+field-is-empty = Type something first.
+accent-needs-letter = Type a vowel first, and then its accent.
+
+## The menu.
+
+menu-colors = Select&colors
+menu-slide = &Picture Slide
+colors-blurb = Find four hidden colors.
+slide-blurb = Put your photo back together.
+to-continue = Continue: { $summary }
+mode-name =
+    { $mode ->
+        [riddle] Riddles
+        [one-level] One level
+        [mastermind] Mastermind
+        [custom] Your own rules
+        [practice] One level
+        [lesson] Lesson
+        [rehearsal] Tried again
+        [two-players] Two players
+        [send-secret] Send a secret
+        [computer-guesses] Computer guesses
+        [real-board] Real board
+        [auto] Auto
+        [one-board] One board
+        [gentle] Gentle
+        [speed] Speed
+        [learn] Learn
+        *[levels] Four levels
+    }
+mode-explained =
+    { $mode ->
+        [riddle] The rows are given. One secret fits them.
+        [mastermind] Two counts: right place, and wrong place.
+        [two-players] Hide a secret for someone here.
+        [computer-guesses] Think of a secret, and answer its guesses.
+        [custom] One level alone, or other colors and pegs.
+        [lesson] Learn to reason it out, in two minutes.
+        [auto] 3x3, 4x4, 5x5, and then the next picture.
+        [one-board] Your picture, at one size.
+        [gentle] No clock and an easy shuffle, for a child.
+        [speed] Number tiles against a stopwatch.
+        [learn] Three short drills teach the method.
+        *[levels] The original: one count, no taking back.
+    }
+size = Size
+choose-a-size = Choose a size.
+or-another-size = Or another size:
+one-level-alone = One level alone:
+or-other-rules = Or other rules:
+auto = Auto
+gentle = &Gentle
+learn = L&earn
+choose-a-game = Choose a game.
+menu-help = Click a game, or choose it with the arrows and Enter. Each has its own help on F1, and saves itself as you play. Drop a photograph here to make a puzzle of it, or paste a code or a link with Ctrl+V.
+    .touch = Tap a game. It saves itself as you play, and has its help under the button at the top right. In Picture Slide, the small picture opens your own photographs.
+my-games-button = My game&s
+calendar-key = H
+drop-elsewhere = Drop pictures on the menu or on Picture Slide.
+
+## Settings.
+
+settings = Settings
+settings-button = Se&ttings
+on = On
+off = Off
+automatic = Auto
+language-setting = Language
+volume = Volume
+color-blind-setting = Color-blind mode
+color-blind-button =
+    Color-&blind mode: { $on ->
+        [yes] on
+       *[no] off
+    }
+reduced-motion = Reduced motion
+countdown = Puzzle countdown
+tile-numbers = Tile numbers
+arrows-move = Arrows move
+the-tile = The tile
+the-gap = The gap
+window-size = Window size
+scale = Scale
+fill-window = Fill the window
+whole-numbers = Whole numbers
+settings-footnote = Changes are kept at once.
+bad-setting = { $name }, line { $line }: "{ $text }" should be { $values }. The default is used.
+unknown-setting = { $name }, line { $line }: "{ $text }" is not a setting.
+save-answer = &Save
+
+## A panic.
+
+panicked = The game has hit a fault of its own. Your game was saved at your last move, and can be continued from the menu. Saves are in:
+
+## For a screen reader.
+
+spoken-row =
+    Guess { $row }: { $colors }. { $exact } right{ $both ->
+        [yes] , { $misplaced } in a wrong place.
+       *[no] .
+    }
+spoken-picks = Guess { $row } so far: { $colors }.
+spoken-secret = The secret: { $colors }.
+spoken-note =
+    { $note }: { $ringed ->
+        [yes] ticked
+       *[no] crossed off
+    }
+spoken-tiles = Row { $row }: { $tiles }.
+spoken-gap = The gap is in row { $row }, column { $column }.

@@ -1,0 +1,84 @@
+## Trouble with files. A cause is worded to follow a colon.
+
+cannot-open = Cannot open { $name }: { $cause }.
+cannot-write = Cannot save { $name }: { $cause }.
+set-aside = Cannot open { $name }: { $cause }. It is kept unchanged as { $place }.
+no-preview = No preview: { $cause }.
+and-more-files = Other files that could not be opened: { $count }.
+not-saving = Not saving
+saving-again = Everything is saved now.
+will-try-again = The game will keep trying.
+saving = Saving...
+job-failed = the game hit a fault of its own
+not-found = it is not there
+permission-denied = permission denied
+disk-is-full = the disk is full
+disk-is-read-only = the disk is read-only
+is-a-folder = it is a folder
+file-in-place-of-folder = its folder is really a file
+file-is-empty = the file is empty
+file-too-large = it is too large, over { $megabytes } MB
+file-is-swollen = it would unpack to { $megabytes } MB, far more than real data of its size
+too-many-entries = it holds more than { $most } files
+damaged = it is damaged ({ $detail })
+system-error = { $detail }
+unusual-format = unusual { $kind }
+no-decoder = this browser cannot read it, and the game's own reader could not be fetched. Try again when you are online
+from-newer-version = it is from a newer version of the game
+not-a-picture = it is not a picture (JPEG, HEIC, PNG, WebP, GIF, TIFF or BMP)
+unread-format = its format is { $kind }, which the game does not read. Save it as an ordinary JPEG or PNG first
+cut-short = Part of this picture is missing: its file was cut short.
+too-many-pixels = it is too large, over { $megapixels } megapixels
+out-of-memory = there is not enough memory for it
+
+## Saves.
+
+welcome-back = Welcome back
+new-game = New ga&me
+colors-summary = { $stage }, guess { $guess }
+time-left = { $size }, { $time } left
+time-used = { $size }, { $time } used
+size-solved = { $size } solved
+from-a-link = From a link
+from-a-friend = From a friend
+no-saves = You have no unfinished games.
+my-games = My games
+too-many-games =
+    At most { $most } unfinished games are kept, so the oldest { $count ->
+        [one] has
+       *[other] { $count } have
+    } been deleted.
+saves-explained = A game stays here until you finish or delete it.
+load = &Load
+delete = &Delete
+delete-save = Delete this save?
+delete-for-good = It cannot be brought back.
+save-first = Save this game first?
+save-first-explained = Save keeps a named copy. Don't save deletes this game.
+dont-save = &Don't save
+name-this-save = Name this save
+saved-as = Saved as { $name }
+
+## Export and import.
+
+export-data = &Export data
+import-data = &Import data
+export-heading = Export data
+import-heading = Import data
+export-explained = It holds your settings, saves, records and every picture that you have opened.
+import-explained = Choose a file that Export data made. What it holds is added to your own, and nothing is replaced.
+imported =
+    Added { $results } { $results ->
+        [one] result
+       *[other] results
+    }, { $games } { $games ->
+        [one] saved game
+       *[other] saved games
+    } and { $pictures } { $pictures ->
+        [one] picture
+       *[other] pictures
+    }.
+imported-game = (Imported game)
+cannot-import = Cannot import { $name }: { $cause }.
+import-is-unfinished = The import is not finished. Nothing of yours is lost, and it is safe to import the file again.
+not-a-backup = it is not a file that Export data made

@@ -1,0 +1,170 @@
+## Records.
+
+records = Records
+best-ten = Best ten
+nobody-yet = Nobody is here yet.
+best-time-and-moves = Best time: { $time }. Fewest moves: { $moves }.
+wins-in-a-row = Wins in a row
+most-in-a-row = Most in a row
+records-button = &Records
+colors-tab = Colors
+statistics = Statistics
+turn-the-pages = Click a page, or use the left and right arrows.
+    .touch = Tap a page.
+player = Player
+place-in-best-ten = Number { $place } in the best ten! Your name?
+name = Name
+marks-heading = Marks
+retries = Retries
+time = Time
+date = Date
+colors-table-rule = All four levels without help. Fewer retries rank first.
+slide-table-rule = A new shuffle against the countdown, without help or Reset.
+games = Games
+wins = Wins
+best-time = Best time
+fewest-moves = Fewest moves
+chart-heading = Wins by number of guesses. Green is within par.
+
+## Challenges.
+
+enter-code = &Enter a code
+type-the-code = Enter a code
+code-is = Code { $code }
+not-in-codes = A code never has "{ $character }" in it.
+code-has-wrong-length = A character is missing or extra.
+code-is-mistyped = That is not a code: a character is mistyped.
+
+## Dailies, and the feel.
+
+calendar = Calendar
+today-is = Today, { $day }
+day-of-month =
+    { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+        *[12] Dec
+    }
+days-in-a-row =
+    Streak: { $days } { $days ->
+        [one] day
+        *[other] days
+    }
+daily = Daily
+daily-kind =
+    { $game ->
+        [riddle] Riddle
+        [slide] Puzzle
+        *[colors] Colors
+    }
+month-of-year =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+weekday =
+    { $weekday ->
+        [0] Mon
+        [1] Tue
+        [2] Wed
+        [3] Thu
+        [4] Fri
+        [5] Sat
+       *[6] Sun
+    }
+month-before = Earlier month
+month-after = Later month
+todays-challenge =
+    { $game ->
+        [riddle] Today's riddle
+        [slide] Today's puzzle
+        *[colors] Today's colors
+    }
+play-daily =
+    { $game ->
+        [riddle] Play the &riddle
+        [slide] Play the &puzzle
+        *[colors] Play the &colors
+    }
+play-today = Play
+won = Won
+lost = Lost
+not-won-yet = Try again
+won-on-its-day = Won on its day
+won-later = Won later
+streak-explained = Win any challenge on its own day to keep the streak.
+daily-of = Daily { $date }
+daily-title = Daily { $date }
+day-title = { $game }, { $date }
+daily-outcome =
+    { $outcome }{ $hinted ->
+        [yes] , with hints
+       *[no] { "" }
+    }{ $again ->
+        [yes] , not the first try
+       *[no] { "" }
+    }
+all-four-levels = All four levels!
+still-open = still open
+go-on-to-level = Go on to level { $level }
+play-again = &Play again
+day-is-won = The day is won.
+day-is-won-late = Won after its day, so the streak stays as it is.
+day-is-won-so-far = The day is won. Level { $level } is there if you want it.
+your-friend = Your friend
+your-days = Your days, by their stars
+equals-your-best = As good as your best.
+better-than-others =
+    { $others ->
+        [0] This is your first.
+        [one] { $beaten ->
+            [0] No better than your other day.
+           *[other] Better than your other day.
+        }
+       *[other] { $beaten ->
+            [0] No better than your other days.
+           *[other] Better than { $beaten } of { $others } other days.
+        }
+    }
+streak-and-longest = { $streak }. Longest: { $longest }. { $next }
+next-in-minutes = The next is in { $minutes } min.
+next-in-hours = The next is in { $hours } h.
+next-tomorrow = The next is tomorrow.
+todays-is-ready = Today's is on the menu.
+not-played = no result yet
+not-won = not won
+marks-and-retries =
+    { $marks }{ $retries ->
+        [0] { "" }
+        [one] , 1 level lost
+       *[other] , { $retries } levels lost
+    }
+day-has-not-come = That day has not come yet.
+late-for-streak = This is the daily of a past day. Today's is on the menu.
+crt = CRT scan lines
+rank =
+    { $stars ->
+        [3] Master
+        [2] Unbeaten
+       *[1] Champion
+    }
+marks-at-par = Par is { $marks } marks

@@ -1,0 +1,52 @@
+## Sharing.
+
+share = Share
+paste = Paste
+copied = Copied. Paste it in a message.
+sent = Sent.
+copy-it-yourself = It could not be copied. Here it is, to select or write down:
+copy-code = Copy code
+nothing-to-share = Nothing of this day is finished.
+no-clipboard = The clipboard cannot be reached.
+clipboard-is-empty = There is nothing to paste.
+paste-elsewhere = Paste codes, links and boards on the menu.
+text-is-too-long = That text is too long, over { $most } characters.
+no-deal-in-text = That text holds no code, link or solvable board.
+card-colors = Selectcolors: { $stage }
+card-slide = Picture Slide: { $size }
+card-daily =
+    Selectcolors { $game ->
+        [riddle] riddle
+        [slide] puzzle
+       *[colors] daily
+    } { $date }
+card-counts = { $verdict }: { $counts }
+card-marks =
+    Marks: { $marks } = { $total }{ $retries ->
+        [0] { "" }
+        [one] , 1 retry
+       *[other] , { $retries } retries
+    }
+card-hints = With hints
+card-shown = Solved by the computer
+word-for-code = code
+card-repeat = Not the first try
+card-coached = With the coach
+card-secret = Selectcolors: can you find my secret?
+send-puzzle = Send puzzle
+cannot-send = Cannot make a file of this puzzle: { $cause }.
+send-explained = Attach it as a file, not as a photo. Your friend drops it on the game, or opens it under Pictures.
+puzzle-message = A puzzle for you. Open { $site }, choose Picture Slide, then Pictures, and pick this file.
+oversized-puzzle = the puzzle's data in it is too large, or cannot be unpacked
+damaged-puzzle = the puzzle in it is damaged
+altered-puzzle = This puzzle's picture was altered, so it opens as a plain picture.
+solve-to-see = Solve it to see the picture.
+peek = Pee&k
+senders-result =
+    Sender: { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    } in { $time }{ $hinted ->
+        [yes] , with hints
+       *[no] { "" }
+    }

@@ -1,0 +1,157 @@
+### In a button's caption, & comes before its underlined key.
+### A message that speaks of a mouse or a key has a .touch wording too.
+
+# What the language calls itself.
+own-name = Tiếng Việt
+
+## On every screen.
+
+back = Quay lại
+close = Đóng
+exit = Thoát
+help = Trợ giúp
+sound = Âm thanh
+full-screen = Toàn màn hình
+screenshot = Chụp màn hình
+more = Thêm
+keyboard = Bàn phím
+named-value = { $name }: { $value }
+sound-is-on = Đã bật âm thanh.
+sound-is-off = Đã tắt âm thanh.
+no-sound-device = Không có thiết bị âm thanh: trò chơi sẽ không có tiếng.
+file-saved = Đã lưu { $path }
+in-folder = trong { $folder }
+show-the-file = &Mở thư mục
+no-file-manager = Không mở được thư mục.
+key-has-no-use = Phím { $key } không có tác dụng ở đây.
+
+## Dialogs, lists and text fields.
+
+ok = Đồng ý
+cancel = &Hủy
+# Cancel, where letters have other work and none is underlined.
+dismiss = Hủy
+sorry = Rất tiếc
+loading = Đang tải...
+choose-an-answer = Dùng mũi tên và Enter, hoặc nhấp chuột.
+    .touch = Chạm để chọn.
+enter-or-click-ok = Nhấn Enter hoặc nhấp Đồng ý.
+    .touch = Chạm Đồng ý.
+page-up = Trang trước
+page-down = Trang sau
+scroll-bar = Thanh cuộn
+type-then-enter = Gõ xong thì nhấn Enter.
+    .touch = Gõ xong, chạm Đồng ý.
+erase = Xóa
+space-bar = Dấu cách
+field-is-full = Đã hết chỗ.
+field-is-empty = Bạn chưa gõ gì cả.
+accent-needs-letter = Hãy gõ nguyên âm trước, rồi mới thêm dấu.
+
+## The menu.
+
+menu-colors = Đoán &màu
+menu-slide = &Xếp hình
+colors-blurb = Tìm bốn màu bí mật.
+slide-blurb = Ghép lại bức ảnh của bạn.
+to-continue = Chơi tiếp: { $summary }
+mode-name =
+    { $mode ->
+        [riddle] Câu đố
+        [one-level] Một vòng
+        [mastermind] Mastermind
+        [custom] Luật tự chọn
+        [practice] Một vòng
+        [lesson] Bài học
+        [rehearsal] Chơi thử lại
+        [two-players] Hai người
+        [send-secret] Đố bạn bè
+        [computer-guesses] Máy đoán
+        [real-board] Bàn chơi thật
+        [auto] Tự động
+        [one-board] Một ván
+        [gentle] Cho bé
+        [speed] Tốc độ
+        [learn] Học xếp
+        *[levels] Bốn vòng
+    }
+mode-explained =
+    { $mode ->
+        [riddle] Các hàng cho sẵn. Chỉ một đáp án khớp.
+        [mastermind] Hai con số: đúng chỗ và sai chỗ.
+        [two-players] Giấu đáp án cho người bên cạnh tìm.
+        [computer-guesses] Bạn nghĩ đáp án, máy sẽ đoán.
+        [custom] Chơi riêng một vòng, hoặc đổi số màu, số ô.
+        [lesson] Học cách suy luận trong hai phút.
+        [auto] 3x3, 4x4, 5x5, rồi sang ảnh tiếp theo.
+        [one-board] Ảnh của bạn, ở một cỡ.
+        [gentle] Không tính giờ, xáo rất ít.
+        [speed] Xếp số có bấm giờ.
+        [learn] Ba bài tập ngắn dạy cách xếp.
+        *[levels] Bản gốc: một con số, không rút lại.
+    }
+size = Cỡ bàn
+choose-a-size = Hãy chọn cỡ bàn.
+or-another-size = Hoặc cỡ khác:
+one-level-alone = Chơi riêng một vòng:
+or-other-rules = Hoặc luật khác:
+auto = Tự động
+gentle = Cho bé
+learn = Học xếp
+choose-a-game = Hãy chọn trò chơi.
+menu-help = Nhấp vào một trò chơi, hoặc chọn bằng mũi tên và Enter. Mỗi trò có hướng dẫn riêng ở phím F1 và tự lưu khi bạn chơi. Thả một tấm ảnh vào đây để chơi xếp hình, hoặc dán mã hay đường dẫn bằng Ctrl+V.
+    .touch = Chạm vào một trò chơi. Ván tự lưu, và trợ giúp nằm ở nút góc trên bên phải. Trong Xếp hình, chạm ảnh nhỏ để mở ảnh của bạn.
+my-games-button = &Ván của tôi
+calendar-key = H
+drop-elsewhere = Hãy thả ảnh vào màn hình chính hoặc trò Xếp hình.
+
+## Settings.
+
+settings = Cài đặt
+settings-button = &Cài đặt
+on = Bật
+off = Tắt
+automatic = Tự động
+language-setting = Ngôn ngữ
+volume = Âm lượng
+color-blind-setting = Chế độ mù màu
+color-blind-button =
+    Chế độ mù mà&u: { $on ->
+        [yes] bật
+       *[no] tắt
+    }
+reduced-motion = Giảm chuyển động
+countdown = Đếm ngược (Xếp hình)
+tile-numbers = Số trên các mảnh
+arrows-move = Mũi tên đẩy
+the-tile = Mảnh ghép
+the-gap = Ô trống
+window-size = Cỡ cửa sổ
+scale = Tỉ lệ hình
+fill-window = Vừa cửa sổ
+whole-numbers = Bội số nguyên
+settings-footnote = Thay đổi được lưu ngay.
+bad-setting = { $name }, dòng { $line }: "{ $text }" phải là { $values }. Tạm dùng giá trị mặc định.
+unknown-setting = { $name }, dòng { $line }: "{ $text }" không phải là một cài đặt.
+save-answer = &Có, lưu
+
+## A panic.
+
+panicked = Trò chơi vừa gặp lỗi. Ván của bạn đã được lưu ở nước đi cuối và có thể chơi tiếp từ màn hình chính. Các ván lưu nằm ở:
+
+## For a screen reader.
+
+spoken-row =
+    Lượt { $row }: { $colors }. Đúng { $exact }{ $both ->
+        [yes] , sai chỗ { $misplaced }.
+       *[no] .
+    }
+spoken-picks = Lượt { $row } đang chọn: { $colors }.
+spoken-secret = Đáp án: { $colors }.
+spoken-note =
+    { $note }: { $ringed ->
+        [yes] đã tích
+       *[no] đã gạch
+    }
+spoken-tiles = Hàng { $row }: { $tiles }.
+spoken-gap = Ô trống ở hàng { $row }, cột { $column }.

@@ -1,0 +1,48 @@
+## Sharing.
+
+share = Chia sẻ
+paste = Dán
+copied = Đã chép. Hãy dán vào tin nhắn.
+sent = Đã gửi.
+copy-it-yourself = Không chép được. Bạn hãy tự chọn hoặc ghi lại đoạn này:
+copy-code = Chép mã
+nothing-to-share = Ngày này chưa có kết quả nào.
+no-clipboard = Không dùng được bộ nhớ tạm.
+clipboard-is-empty = Không có gì để dán.
+paste-elsewhere = Hãy dán mã, đường dẫn hay bàn ở màn hình chính.
+text-is-too-long = Đoạn văn quá dài, hơn { $most } ký tự.
+no-deal-in-text = Đoạn văn không có mã, đường dẫn hay bàn xếp được.
+card-colors = Selectcolors: { $stage }
+card-slide = Xếp hình: { $size }
+card-daily =
+    Selectcolors: { $game ->
+        [riddle] câu đố
+        [slide] xếp hình
+       *[colors] đoán màu
+    } ngày { $date }
+card-counts = { $verdict }: { $counts }
+card-marks =
+    Điểm: { $marks } = { $total }{ $retries ->
+        [0] { "" }
+       *[other] , thua { $retries } lần
+    }
+card-hints = Có dùng gợi ý
+card-shown = Máy đã giải mẫu
+word-for-code = mã
+card-repeat = Không phải lần chơi đầu
+card-coached = Có huấn luyện viên
+card-secret = Selectcolors: đố bạn tìm ra đáp án của mình!
+send-puzzle = Gửi ảnh đố
+cannot-send = Không tạo được tệp ảnh đố: { $cause }.
+send-explained = Hãy đính kèm dưới dạng tệp, đừng gửi như ảnh. Người nhận thả tệp vào trò chơi, hoặc mở trong mục Đổi ảnh.
+puzzle-message = Đố bạn xếp được! Mở { $site }, chọn Xếp hình, rồi Đổi ảnh, và chọn tệp này.
+oversized-puzzle = dữ liệu bàn xếp hình trong tệp quá lớn hoặc không giải nén được
+damaged-puzzle = bàn xếp hình trong đó bị hỏng
+altered-puzzle = Ảnh đố này đã bị sửa, nên chỉ mở như ảnh thường.
+solve-to-see = Xếp xong sẽ thấy ảnh.
+peek = Xem trước
+senders-result =
+    Người gửi: { $moves } bước, { $time }{ $hinted ->
+        [yes] , có gợi ý
+       *[no] { "" }
+    }

@@ -1,0 +1,176 @@
+## Picture Slide: playing.
+
+slide-title = Xếp hình
+play = Chơi
+pause = Nghỉ
+resume = Chơi tiếp
+reset = &Xếp lại
+save = Lưu &ván
+undo = Đi lại
+redo = Làm lại
+numbers = Hiệ&n số
+pictures-button = Đổ&i ảnh...
+    .touch = Đổi ảnh
+previous-picture = Ảnh trước
+next-picture = Ảnh sau
+direction-name =
+    { $direction ->
+        [up] Lên
+        [down] Xuống
+        [left] Trái
+       *[right] Phải
+    }
+tile = Mảnh { $tile }
+gap = Ô trống
+moves-short = Bước
+points-short = Điểm
+paused = Tạm dừng
+move-to-start = Đi một bước để bắt đầu.
+drag-or-click = Kéo hoặc nhấp một mảnh.
+    .touch = Kéo hoặc chạm một mảnh.
+enter-to-resume = Tạm dừng. Nhấn Enter để chơi.
+    .touch = Tạm dừng. Chạm Chơi.
+enter-for-next = Xong! Enter để tiếp tục.
+    .touch = Xong!
+not-in-line = Chỉ mảnh cùng hàng hay cột với ô trống mới đi được.
+no-tile-that-way = Không mảnh nào đi được hướng đó.
+arrows-explained = Phím mũi tên đẩy mảnh vào ô trống.
+nothing-to-undo = Không có bước nào để lùi.
+nothing-to-redo = Không có bước nào để tiến.
+nothing-to-reset = Bạn chưa đi bước nào.
+reset-is-undoable = Đã xếp lại từ đầu. Bấm Đi lại để lấy lại.
+auto-is-on = Đã bật tự động: thắng xong sẽ lên cỡ kế tiếp.
+auto-is-off = Đã tắt tự động.
+
+## Picture Slide: results.
+
+solved = Xếp xong rồi!
+method-learned = Bạn đã biết cách xếp rồi. Cỡ bàn nào cũng dùng được.
+points = { $points } điểm
+par-is = chuẩn { $par }
+par-heading = Chuẩn { $par }
+stars-explained = Ba sao: tối đa { $par } bước. Hai sao: tối đa { $more }.
+stars-limited =
+    { $helped ->
+        [yes] Có trợ giúp
+       *[no] Quá giờ
+    } thì được một sao.
+stars-after-show-me = Xem máy giải thì không có sao.
+size-and-stars = { $size }: { $stars } sao
+unscored = Không tính
+moves-in-time = { $moves } bước trong { $time }
+picture-complete = Xong cả bức ảnh!
+next-picture-follows =
+    { $all ->
+        [yes] Tổng điểm các cỡ. Sang ảnh tiếp theo nhé!
+       *[no] Sang ảnh tiếp theo nhé!
+    }
+time-is-up = Hết giờ
+retry-or-finish = Chơi lại, hay xếp nốt mà không tính điểm?
+retry = &Chơi lại
+finish = &Xếp nốt
+
+## Picture Slide: help.
+
+slide-help-goal = Trượt các mảnh cho đến khi bức ảnh liền lại, với ô trống ở góc dưới bên phải. Kéo hoặc nhấp một mảnh cùng hàng hay cột với ô trống, hoặc dùng các phím mũi tên.
+    .touch = Trượt các mảnh cho đến khi bức ảnh liền lại, với ô trống ở góc dưới bên phải. Kéo hoặc chạm một mảnh cùng hàng hay cột với ô trống.
+slide-help-example = Nhấp vào mảnh 8 thì cả 7 và 8 cùng trượt. Như vậy là hai bước, cũng như nhấn mũi tên trái hai lần.
+    .touch = Chạm vào mảnh 8 thì cả 7 và 8 cùng trượt. Như vậy là hai bước.
+slide-help-rules = Đồng hồ đếm ngược từ bước đầu tiên: 3, 8 hoặc 15 phút, từ Dễ đến Khó. Thắng được 1000, 2000 hoặc 3000 điểm, cộng 5 điểm mỗi giây còn lại, trừ 2 điểm mỗi bước. Sao tính theo số bước: ba sao nếu không quá mức chuẩn của cách giải được dạy, hai sao nếu không quá gấp rưỡi. Muốn chơi với ảnh của bạn, hãy thả ảnh vào cửa sổ.
+    .touch = Đồng hồ đếm ngược từ bước đầu tiên: 3, 8 hoặc 15 phút cho cỡ 3x3, 4x4, 5x5. Thắng được 1000, 2000 hoặc 3000 điểm, cộng 5 điểm mỗi giây còn lại, trừ 2 điểm mỗi bước. Sao tính theo số bước: ba sao nếu không quá mức chuẩn của cách giải được dạy, hai sao nếu không quá gấp rưỡi.
+
+## Picture Slide: sizes and modes.
+
+tile-and-way =
+    { $numbered ->
+        [yes] Mảnh { $tile }
+       *[no] Mảnh có dấu
+    } { $direction ->
+        [up] đi lên
+        [down] đi xuống
+        [left] sang trái
+       *[right] sang phải
+    }
+difficulty =
+    { $side ->
+        [3] Dễ
+        [4] Trung bình
+       *[5] Khó
+    }
+auto-goes-on = Sắp tự động sang ván mới.
+bravo = Giỏi quá!
+in-moves = Bạn xếp xong sau { $moves } bước.
+moves-made = { $moves } bước
+size-and-moves = { $size }, { $moves } bước
+width = Số cột
+height = Số hàng
+other-sizes = Cỡ khác
+sign-place = Hạng { $place } trong top 10
+zoom-in = Phóng to
+zoom-out = Thu nhỏ
+turn = &Xoay
+rename = Đổi &tên
+name-this-picture = Đặt tên cho ảnh này
+
+## Picture Slide: Teach me.
+
+teach-me = Dạy &tôi
+lead-the-gap =
+    Đưa ô trống { $course ->
+        [up] lên
+        [down] xuống
+        [left] sang trái
+        [right] sang phải
+        [clockwise] theo chiều kim đồng hồ
+        [counterclockwise] ngược chiều kim đồng hồ
+       *[winding] theo đường vẽ
+    }.
+follow-the-line = Bấm từng mảnh trên đường vẽ. Phím mũi tên đẩy mảnh vào ô trống.
+    .touch = Chạm từng mảnh trên đường vẽ.
+drill-number = Bài { $drill }/{ $drills }
+drill-done =
+    { $drill ->
+        [1] Mảnh nào cũng về như thế. Tiếp theo: cuối hàng.
+        [2] Hàng nào cũng xong như thế. Tiếp theo: hai hàng cuối.
+       *[3] Cách giải chỉ có vậy. Giờ thử cả bàn nhé.
+    }
+next-move = Tiếp theo: { $way }.
+last-three = Ba mảnh cuối
+column-of-last-rows = Hai hàng cuối, cột { $column }
+taught-tile =
+    { $numbered ->
+        [yes] mảnh { $tile }
+       *[no] mảnh viền hồng
+    }
+partner-tile =
+    { $numbered ->
+        [yes] mảnh { $tile }
+       *[no] mảnh đi cặp
+    }
+aim =
+    { $aim ->
+        [park] Tạm đưa { $tile } vào ô nét đứt, là chỗ của { $partner }.
+        [pair] Đưa { $tile } vào ô nét đứt, { $column ->
+            [yes] bên phải
+           *[no] ngay dưới
+        } { $partner }.
+        [untangle] Xoay vòng các mảnh đến khi { $tile } vào ô nét đứt.
+        [turn] Đẩy { $tile } vào ô nét đứt, rồi đến { $partner }.
+        [follow] Giờ đẩy { $tile } vào ô nét đứt.
+        [finish] Xoay vòng ba mảnh cuối đến khi { $tile } về chỗ.
+       *[home] Đưa { $tile } về đúng chỗ, là ô nét đứt.
+    }
+aim-explained =
+    { $aim ->
+        [park] Mẹo: hai mảnh { $column ->
+            [yes] của cột
+           *[no] cuối hàng
+        } phải vào cùng lúc. Hãy xếp chúng sát nhau.
+        [pair] Giữ nguyên mảnh đang đặt tạm.
+        [untangle] Một mảnh bị kẹt, nên cả hai phải xoay vòng một lát.
+        [turn] Trước hết đưa ô trống tới đó, đừng chạm hai mảnh này.
+        [follow] Thế là cả hai về chỗ.
+        [finish] Cứ xoay theo một chiều. Hai mảnh kia sẽ tự về chỗ.
+       *[home] Đưa ô trống ra trước mảnh đó, đẩy nó, rồi làm lại.
+    }
+spoken-place = Ô nét đứt ở hàng { $row }, cột { $column }.

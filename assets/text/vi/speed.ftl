@@ -1,0 +1,37 @@
+## Speed sessions.
+
+speed-title = Tốc độ { $size }
+next-shuffle = Ván tiếp
+same-shuffle = Làm lại bàn này
+not-recorded = Làm lại bàn cũ: không lưu thời gian.
+strike-out = Gạch bỏ
+strike-explained = Bỏ ván nào? Ván mới nhất đứng đầu.
+colors-by-rows = Màu theo hàng
+pointing = Rê chuột để đi
+    .touch = Vuốt để đi
+times = Thành tích
+now = Bây giờ
+personal-best = Kỷ lục
+last-times = Gần đây
+moves-a-second = Bước/s
+average-of =
+    { $count ->
+        [1] Một ván
+       *[other] TB { $count }
+    }
+moves-at-pace = { $moves }, { $pace }/s
+no-times-yet = Chưa có ván nào
+first-move-starts = Bước đầu tiên sẽ bấm giờ.
+space-abandons = Phím cách: bỏ ván này.
+    .touch = Chạm Ván tiếp để bỏ ván này.
+space-for-next = Xong! Phím cách: ván tiếp.
+    .touch = Xong!
+new-personal-best = Kỷ lục cá nhân! Phím cách: ván tiếp.
+    .touch = Kỷ lục cá nhân!
+speed-help =
+    Xếp các số theo thứ tự, càng nhanh càng tốt. Mỗi màu là một chặng: một hàng hoặc một cột.
+    Đồng hồ chạy từ bước đầu tiên và không dừng. Ván bỏ dở được ghi là DNF: không hoàn thành.
+    Trung bình bỏ 5% số ván nhanh nhất và chậm nhất, làm tròn lên. DNF là chậm nhất. Lỡ tay thì có thể gạch bỏ ván đó.
+    Trên biểu đồ, mỗi chấm là một ván, còn đường kẻ là trung bình 5 ván. Mỗi cỡ có thành tích riêng.
+speed-help-keys = Mũi tên hoặc W A S D đẩy mảnh, phím cách sang ván tiếp, còn 3, 4, 5 chọn cỡ. Khi bật Rê chuột để đi (P), con trỏ tới đâu mảnh đi tới đó.
+    .touch = Khi bật Vuốt để đi, ngón tay lướt tới đâu mảnh đi tới đó.

@@ -1,0 +1,1 @@
+//! Taking games from one device to another as text.

@@ -1,0 +1,1 @@
+//! Puzzles that are sent as picture files.
