@@ -84,7 +84,7 @@ fn folder(history: &str) -> &'static Path {
         if is_long {
             let queue = queue(&data);
             transfer::import(&queue.store(), "", &export(100_000, 1000)).unwrap();
-            history::summary(&queue.store(), |_| {}).unwrap();
+            history::summary(&queue.store(), Date::MAX, |_| {}).unwrap();
         }
         data
     })
@@ -127,9 +127,9 @@ fn a_win(bencher: Bencher, history: &str) {
 #[divan::bench(sample_count = 5, sample_size = 1)]
 fn reading_the_long_history_anew(bencher: Bencher) {
     let data = folder("long");
-    bencher
-        .with_inputs(|| fs::remove_dir_all(data.join("cache")).unwrap())
-        .bench_local_values(|()| history::summary(&queue(data).store(), |_| {}).unwrap());
+    bencher.with_inputs(|| fs::remove_dir_all(data.join("cache")).unwrap()).bench_local_values(
+        |()| history::summary(&queue(data).store(), Date::MAX, |_| {}).unwrap(),
+    );
 }
 
 #[divan::bench(args = [1000, 4000], sample_count = 3, sample_size = 1)]

@@ -147,9 +147,12 @@ fn prepare(
         launch.state.art = Some(art);
     }
     launch.start = start.map_or(Route::Menu, Route::Start);
-    // Finding the time zone takes milliseconds, so only a daily waits for it.
-    if wanted.daily.is_some() && options.script.is_none() {
-        launch.today = native::today().0;
+    if options.script.is_none() {
+        // Finding the time zone takes milliseconds, so only a daily waits for it.
+        launch.today = match wanted.daily {
+            Some(_) => native::today().0,
+            None => native::today_in_greenwich(),
+        };
     }
     let settings = &mut launch.state.settings;
     settings.language = options.lang.map(Language::code).or(settings.language);

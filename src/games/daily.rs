@@ -7,10 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use super::dealer::Dealer;
 
-/// A clock that is behind a day already won by no more than this has been set back. Beyond it,
-/// that day was more likely the mistake.
-const MOST_DAYS_SET_BACK: i32 = 30;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Daily {
     pub date: Date,
@@ -19,12 +15,9 @@ pub struct Daily {
 }
 
 impl Daily {
-    /// `reached` are days that the clock has shown before. A friend to the east may be a day ahead.
-    pub fn new(date: Date, today: Date, reached: &BTreeSet<Date>) -> Option<Self> {
-        let is_set_back =
-            reached.iter().any(|&day| (1..=MOST_DAYS_SET_BACK).contains(&days_between(date, day)));
-        (days_between(today, date) <= 1)
-            .then_some(Self { date, is_on_time: date >= today && !is_set_back })
+    /// `None` if the day has not come. A friend to the east may be one day ahead.
+    pub fn new(date: Date, today: Date) -> Option<Self> {
+        (days_between(today, date) <= 1).then_some(Self { date, is_on_time: date >= today })
     }
 
     /// A game begun before midnight has the next day too.

@@ -1,6 +1,7 @@
 //! The middle layer: what is being played, how it starts, when it is saved, and what the history
 //! makes of it. Nothing here draws or speaks.
 
+pub mod chronology;
 pub mod friend;
 pub mod game;
 pub mod history;

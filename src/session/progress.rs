@@ -62,10 +62,11 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// Whether this is the same round, with the same moves and perhaps more.
-    pub fn extends(&self, earlier: &Self) -> bool {
+    /// Whether this has the same deal and the same moves as `earlier`, and perhaps more. It may be
+    /// in a later round, because a reset that is undone counts as one.
+    pub fn continues(&self, earlier: &Self) -> bool {
         let rest = self.moves.strip_prefix(&earlier.moves);
-        self.round == earlier.round
+        self.round >= earlier.round
             && rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
     }
 }

@@ -11,6 +11,9 @@ const FORMAT: i64 = 2;
 /// Room for a game of a million moves.
 pub const MOST_BYTES: u64 = 4_000_000;
 
+/// The folder for files that could not be read.
+pub const SET_ASIDE: &str = "set-aside";
+
 #[derive(Serialize)]
 struct Versioned<T> {
     format: i64,
@@ -43,6 +46,13 @@ pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Cause> {
     }
 }
 
+/// Whether a newer version of the game wrote this file. Only the first line is read, which is where
+/// every version puts the format.
+pub fn is_too_new(bytes: &[u8]) -> bool {
+    let first_line = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    matches!(from_bytes::<toml::Table>(first_line), Err(Cause::Newer))
+}
+
 impl Store<'_> {
     /// Reads a file if there is one. One that `parse` rejects is moved aside unchanged, so that
     /// nothing overwrites it, and then counts as absent. After an error, the file must be left alone.
@@ -68,10 +78,11 @@ impl Store<'_> {
         self.or_report(self.load(key, parse))
     }
 
+    /// Moves a file that cannot be read out of the way, and has the player told where it is.
     fn set_aside(&self, key: &str, cause: Cause) -> Result<(), Error> {
         let name = file_name(key).to_owned();
         let stem = name.trim_end_matches(".toml");
-        let place = self.free_key(|number| format!("set-aside/{stem}-{number}.toml"));
+        let place = self.free_key(|number| format!("{SET_ASIDE}/{stem}-{number}.toml"));
         if self.storage.rename(key, &place).is_err() {
             return Err(Error::Unreadable { name, cause });
         }

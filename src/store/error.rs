@@ -17,8 +17,6 @@ pub enum Error {
     SetAside { name: String, cause: Cause, place: String },
     #[error("{name}, line {}: cannot read {:?}", line.number, line.text)]
     BadSetting { name: String, line: BadLine },
-    #[error("the {count} oldest unfinished games were deleted, since at most {most} are kept")]
-    TooManyGames { count: usize, most: usize },
 }
 
 /// A line of the settings that was not understood.

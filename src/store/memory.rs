@@ -54,7 +54,8 @@ impl Storage for Memory<'_> {
         let mut names: BTreeSet<_> =
             self.below.iter().flat_map(|below| below.list(folder)).collect();
         for (key, file) in self.files.borrow().iter() {
-            match (key.rsplit_once('/').filter(|parts| parts.0 == folder), file) {
+            let parts = key.rsplit_once('/').unwrap_or(("", key));
+            match (Some(parts).filter(|parts| parts.0 == folder), file) {
                 (Some((_, name)), Some(_)) => _ = names.insert(name.to_owned()),
                 (Some((_, name)), None) => _ = names.remove(name),
                 (None, _) => {}

@@ -18,13 +18,16 @@ mod storage;
 pub mod text;
 mod thumbnails;
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::cell::RefCell;
+use std::collections::HashMap;
 
 pub use error::{BadLine, Cause, Error};
 pub use log::{LogPosition, MOST_LOG_BYTES};
 pub use memory::Memory;
-pub use pictures::{Library, Original, PictureEntry, PictureFields, PictureSource};
+pub use pictures::{
+    AddedPictures, Library, Original, PictureEntry, PictureFields, PictureSource, RemovedPicture,
+};
 pub use queue::{Report, WriteQueue};
 pub use request::{Receipt, StoreReply, StoreRequest, Subject, Write};
 pub use settings::{SETTINGS_KEY, Settings, WindowSettings};
@@ -41,7 +44,8 @@ pub struct Store<'a> {
 struct Scratch {
     /// What has come to light, for the player to be told of.
     discoveries: RefCell<Vec<Error>>,
-    cached: RefCell<Option<Box<dyn Any + Send>>>,
+    /// What has been worked out from the files: at most one value of each type.
+    cached: RefCell<HashMap<TypeId, Box<dyn Any + Send>>>,
 }
 
 impl Store<'_> {
@@ -58,13 +62,13 @@ impl Store<'_> {
         outcome.map_err(|error| self.discover(error)).unwrap_or_default()
     }
 
-    /// Takes what [`Self::keep_cached`] was last given. The files may have changed since.
+    /// Takes the `T` that [`Self::keep_cached`] was last given. The files may have changed since.
     pub fn take_cached<T: Any>(&self) -> Option<Box<T>> {
-        self.scratch.cached.take()?.downcast().ok()
+        self.scratch.cached.borrow_mut().remove(&TypeId::of::<T>())?.downcast().ok()
     }
 
-    pub fn keep_cached(&self, value: Box<dyn Any + Send>) {
-        self.scratch.cached.replace(Some(value));
+    pub fn keep_cached<T: Any + Send>(&self, value: Box<T>) {
+        self.scratch.cached.borrow_mut().insert(TypeId::of::<T>(), value);
     }
 
     pub fn write(&self, key: &str, bytes: &[u8], mode: WriteMode) -> Result<(), Error> {
@@ -79,8 +83,24 @@ impl Store<'_> {
         }
     }
 
+    /// Deletes a file, once all earlier writes are safe. One of them may be what replaces it.
     pub fn remove(&self, key: &str) -> Result<(), Error> {
-        if self.has(key) { self.storage.remove(key).map_err(Error::writing(key)) } else { Ok(()) }
+        if !self.has(key) {
+            return Ok(());
+        }
+        self.storage.sync().and_then(|()| self.storage.remove(key)).map_err(Error::writing(key))
+    }
+
+    /// Moves a file whose contents have been copied elsewhere into `folder`, once that copy is safe.
+    pub fn archive(&self, key: &str, folder: &str) -> Result<(), Error> {
+        let place = self.free_key(|number| match number {
+            1 => format!("{folder}/{key}"),
+            _ => format!("{folder}/{key}.{number}"),
+        });
+        self.storage
+            .sync()
+            .and_then(|()| self.storage.rename(key, &place))
+            .map_err(Error::writing(key))
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -93,6 +113,18 @@ impl Store<'_> {
         names.retain(|name| !name.starts_with('.'));
         names.sort_by_cached_key(|name| names::natural_order(name));
         names.into_iter().map(|name| format!("{folder}/{name}")).collect()
+    }
+
+    /// The copies that a sync tool has made beside a file that changed on two devices. The tools
+    /// all add to the file's name, as in `history (conflicted copy).txt` or `history-LAPTOP.txt`.
+    pub fn conflicted_copies(&self, key: &str) -> Vec<String> {
+        let (folder, name) = key.rsplit_once('/').unwrap_or(("", key));
+        let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+        let is_copy =
+            |other: &String| other != name && other.starts_with(stem) && other.ends_with(ending);
+        let path = &key[..key.len() - name.len()];
+        let names = self.storage.list(folder).into_iter().filter(is_copy);
+        names.map(|name| format!("{path}{name}")).collect()
     }
 
     /// The first of a series of keys that nothing has.

@@ -47,6 +47,10 @@ impl<S: AsRef<dyn Storage>> WriteQueue<S> {
         }
     }
 
+    pub fn storage(&self) -> &S {
+        &self.storage
+    }
+
     /// The files as they are, without the writes that are waiting.
     pub fn store(&self) -> Store<'_> {
         Store { storage: self.storage.as_ref(), scratch: &self.scratch }

@@ -8,10 +8,10 @@ use super::Cause;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WriteMode {
-    /// Replaces the file, whole or not at all. It survives the end of the program, and is quick
-    /// enough to do at every move.
+    /// Replaces the file, whole or not at all. This is quick enough to do at every move. The file
+    /// survives the end of the program at once, and a power cut after [`Storage::sync`].
     Quick,
-    /// The same, and survives a power cut too.
+    /// Replaces the file, whole or not at all, and survives a power cut at once.
     Synced,
     /// Adds to the end of the file, and survives a power cut.
     Append,
@@ -36,7 +36,7 @@ pub trait Storage {
     /// Reads so much of a file, or less if it ends sooner.
     fn read_range(&self, key: &str, range: Range<u64>) -> io::Result<Vec<u8>>;
 
-    /// The names of the files in a folder.
+    /// The names of the files in a folder. The top folder's name is empty.
     fn list(&self, folder: &str) -> Vec<String>;
 
     fn write(&self, key: &str, bytes: &[u8], mode: WriteMode) -> io::Result<()>;
@@ -44,6 +44,11 @@ pub trait Storage {
     fn rename(&self, key: &str, to: &str) -> io::Result<()>;
 
     fn remove(&self, key: &str) -> io::Result<()>;
+
+    /// Makes every [`WriteMode::Quick`] write so far survive a power cut.
+    fn sync(&self) -> io::Result<()> {
+        Ok(())
+    }
 
     /// What a key is written after, to tell the player where its file is.
     fn place(&self) -> String;

@@ -18,22 +18,22 @@ use crate::speed::speed_solve;
 
 const MARK: (&str, &str) = ("selectcolors.toml", "format = 1");
 
-fn settings(home: &Path) -> Driver {
+pub fn settings(home: &Path) -> Driver {
     let mut game = Driver::start_in(home, &["--lang", "en"]);
     game.click("Settings");
     game
 }
 
-fn export(home: &Path) -> PathBuf {
+pub fn export(home: &Path) -> PathBuf {
     settings(home).click("Export data").sees("Saved");
     last_export(home)
 }
 
-fn carry(from: &TempDir, to: &TempDir) {
+pub fn carry(from: &TempDir, to: &TempDir) {
     settings(to.path()).drop_file(&export(from.path())).sees("Added");
 }
 
-fn two_homes() -> [TempDir; 2] {
+pub fn two_homes() -> [TempDir; 2] {
     [TempDir::new().unwrap(), TempDir::new().unwrap()]
 }
 

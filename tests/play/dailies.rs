@@ -74,7 +74,7 @@ fn midnight_renews_the_titles_and_a_game_begun_before_it_counts_for_its_own_day(
 }
 
 #[test]
-fn neither_the_calendar_nor_a_clock_set_back_mends_a_streak() {
+fn a_past_day_from_the_calendar_does_not_mend_a_streak() {
     let mut game = Driver::start(&[]);
     for day in [20, 22, 24] {
         win_puzzle(game.on_day(day));
@@ -89,8 +89,16 @@ fn neither_the_calendar_nor_a_clock_set_back_mends_a_streak() {
         .sees("moves in")
         .sees("Streak: 1 day")
         .send("key Esc");
-    win_puzzle(game.on_day(21));
-    game.on_day(22).sees("Streak: 1");
+    game.sees("Streak: 1");
+}
+
+#[test]
+fn a_date_that_ran_ahead_does_not_harm_the_streak() {
+    let mut game = Driver::start(&[]);
+    for day in [10, 11, 26, 12, 13] {
+        win_puzzle(game.on_day(day));
+    }
+    solve(game.on_day(14).daily_puzzle()).sees("Streak: 5").back_to_menu().sees("Streak: 5");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use selectcolors::host::native::disk::Disk;
+use selectcolors::pc::clock::Date;
 use selectcolors::session::game::AnyGame;
 use selectcolors::session::history::{self, TableRecords};
 use selectcolors::session::saves::{self, Latest, SavedGame};
@@ -12,6 +13,9 @@ use selectcolors::store::{Storage, WriteQueue};
 use tempfile::TempDir;
 
 use crate::driver::project_file;
+
+/// Later than any date that a test plays on.
+pub const AFTERWARDS: Date = Date::constant(2100, 1, 1);
 
 pub fn copy_tree(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
@@ -37,7 +41,7 @@ pub fn stored(home: &Path) -> WriteQueue<Box<dyn Storage>> {
 }
 
 pub fn saved_games(home: &Path) -> Vec<SavedGame> {
-    saves::all(&stored(home).store())
+    saves::all_in_order(&stored(home).store(), AFTERWARDS)
 }
 
 /// The saves in one folder, such as `games`.
@@ -54,7 +58,7 @@ pub fn last_export(home: &Path) -> PathBuf {
 /// The moves of the puzzle that was played last. Nothing may be damaged.
 pub fn saved_moves(home: &Path) -> u32 {
     let queue = stored(home);
-    let latest = Latest::load(&queue.store());
+    let latest = Latest::load(&queue.store(), AFTERWARDS);
     assert!(queue.store().take_discoveries().is_empty() && !home.join("data/set-aside").exists());
     match latest.of_kind(GameKind::Slide) {
         Some(AnyGame::Slide(game)) => game.run.round.moves(),
@@ -63,5 +67,5 @@ pub fn saved_moves(home: &Path) -> u32 {
 }
 
 pub fn records(home: &Path, table: Table) -> TableRecords {
-    history::read(&stored(home).store(), |summary| summary.records.table(table))
+    history::read(&stored(home).store(), AFTERWARDS, |summary| summary.records.table(table))
 }

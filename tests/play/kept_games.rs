@@ -1,10 +1,8 @@
 //! No game pushes out another, and each way in leads back to its own.
 
-use std::fs;
-
 use selectcolors::games::slide::Size;
 use selectcolors::session::Table;
-use selectcolors::session::saves::MOST_GAMES;
+
 use tempfile::TempDir;
 
 use crate::colors::{counts, row};
@@ -44,21 +42,6 @@ fn every_game_with_a_move_in_it_is_kept() {
     }
     Driver::start_in(home.path(), &["colors", "--seed", "13"]).type_keys("k");
     assert_eq!(saved_games(home.path()).len(), 12);
-}
-
-#[test]
-fn past_the_limit_the_oldest_unnamed_game_goes_and_the_player_is_told() {
-    let home = TempDir::new().unwrap();
-    Driver::start_in(home.path(), &["slide", "--board", EASY]).send("key Down; key s; key Enter");
-    let first = files_in(home.path(), "games").remove(0);
-    let index = first.with_file_name("index.txt");
-    let newer: String =
-        (1..MOST_GAMES).map(|id| format!("{id:016x} colors own custom\n")).collect();
-    fs::write(&index, newer + &fs::read_to_string(&index).unwrap()).unwrap();
-    let mut game = Driver::start_in(home.path(), &["colors", "--seed", "1"]);
-    game.type_keys("kd").sees("At most 5000 unfinished games");
-    assert!(!first.exists());
-    assert_eq!(files_in(home.path(), "named").len(), 1);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use crate::colors::{counts, row};
-use crate::data::{files_in, home_with, saved_games};
+use crate::data::{AFTERWARDS, files_in, home_with, saved_games};
 use crate::driver::{Driver, project_file};
 use crate::pictures::{RED, preview_color};
 use crate::slide::{EASY, board, readout};
@@ -78,7 +78,9 @@ fn has_everything(home: &TempDir) {
     let mut speed = Driver::start_in(home.path(), &["slide", "--speed", "--size", "3"]);
     speed.sees("Single DNF 12.00").sees("Avg 5 16.00 14.38");
     let queue = crate::data::stored(home.path());
-    let past = selectcolors::session::history::read(&queue.store(), |all| all.past_games.len());
+    let past = selectcolors::session::history::read(&queue.store(), AFTERWARDS, |all| {
+        all.past_games.len()
+    });
     let settings = queue.store().settings();
     assert_eq!((past, settings.volume, settings.window.scan_lines), (13, 40, true));
     assert!(queue.store().pictures().iter().any(|picture| picture.name == "Icon"));
@@ -116,14 +118,13 @@ fn the_files_and_the_export_of_format_2_open_whole() {
 }
 
 #[test]
-fn a_damaged_or_newer_save_is_set_aside_unchanged_and_reported() {
+fn a_damaged_save_is_set_aside_unchanged_and_reported() {
     type Spoil = fn(&str) -> String;
-    let spoilers: [(Spoil, &str); 5] = [
+    let spoilers: [(Spoil, &str); 4] = [
         (|good| good[..good.len() / 2].to_owned(), "damaged"),
         (|good| good[..good.find("moves").unwrap()].to_owned(), "damaged"),
         (|good| good.replace("moves = \"", "moves = \"U "), "move 1"),
         (|_| String::new(), "damaged"),
-        (|good| good.replacen("format = ", "format = 9", 1), "newer version"),
     ];
     for (spoil, cause) in spoilers {
         let old_home = home_with("format-1");

@@ -8,13 +8,13 @@ use proptest::sample::Index;
 use selectcolors::app::Event;
 use selectcolors::games::slide::coach::method;
 use selectcolors::games::slide::speed::SolveLog;
-use selectcolors::games::slide::{Board, Puzzle, Shuffling, Size};
+use selectcolors::games::slide::{Board, Direction, Puzzle, Shuffling, Size};
 use selectcolors::games::{Daily, Run};
 use selectcolors::host::script::Player;
 use selectcolors::pc::clock::Date;
 use selectcolors::pc::{Key, Keystroke};
 use selectcolors::session::game::AnyGame;
-use selectcolors::session::history::{self, Dailies, Records};
+use selectcolors::session::history::{self, Dailies, Entry, EntryKind, Records};
 use selectcolors::session::saves::{self, Latest, SavedGame};
 use selectcolors::session::start::{Setup, Start};
 use selectcolors::session::{GameId, GameKind, SlideMode, Table, transfer};
@@ -26,9 +26,12 @@ const DEVICES: usize = 3;
 const TODAY: Date = Date::constant(2026, 12, 20);
 
 #[derive(Clone, Debug)]
-enum Step {
+pub enum Step {
     Begin,
     Move,
+    /// Moves a tile in the direction with this number, which another device may not do.
+    Stray(usize),
+    Reset,
     Finish,
     /// Of so many days ago.
     WinDaily(i8),
@@ -39,13 +42,15 @@ enum Step {
 
 fn step() -> impl Strategy<Value = Step> {
     prop_oneof![
-        2 => Just(Step::Begin),
-        2 => Just(Step::Move),
-        3 => Just(Step::Finish),
-        1 => (0..3_i8).prop_map(Step::WinDaily),
-        3 => Just(Step::Export),
-        4 => any::<Index>().prop_map(Step::Import),
-    ]
+            2 => Just(Step::Begin),
+            2 => Just(Step::Move),
+            3 => (0..Direction::ALL.len()).prop_map(Step::Stray),
+    1 => Just(Step::Reset),
+    3 => Just(Step::Finish),
+            1 => (0..3_i8).prop_map(Step::WinDaily),
+            3 => Just(Step::Export),
+            4 => any::<Index>().prop_map(Step::Import),
+        ]
 }
 
 /// All that a player can be shown of what is stored.
@@ -68,7 +73,7 @@ impl Contents {
         let saves: Vec<String> = saves::all(&store).into_iter().map(text).collect();
         let distinct: BTreeSet<String> = saves.iter().cloned().collect();
         assert_eq!(saves.len(), distinct.len(), "a game is there twice");
-        history::summary(&store, |summary| Self {
+        history::summary(&store, TODAY, |summary| Self {
             records: summary.records.clone(),
             dailies: summary.dailies.clone(),
             solves: summary.solves.clone(),
@@ -80,9 +85,9 @@ impl Contents {
 }
 
 #[derive(Default)]
-struct World {
-    devices: [TestStorage; DEVICES],
-    exports: Vec<Vec<u8>>,
+pub struct World {
+    pub devices: [TestStorage; DEVICES],
+    pub exports: Vec<Vec<u8>>,
     runs: u64,
     begun: BTreeSet<GameId>,
     finished: BTreeSet<GameId>,
@@ -103,13 +108,13 @@ impl World {
     }
 
     fn latest(&self, device: usize) -> Option<(GameId, Board)> {
-        match Latest::load(&self.devices[device].queue().store()).on_card(GameKind::Slide)? {
+        match Latest::load(&self.devices[device].queue().store(), TODAY).on_card(GameKind::Slide)? {
             AnyGame::Slide(game) => Some((game.identity.id, game.run.round.board())),
             _ => None,
         }
     }
 
-    fn take(&mut self, device: usize, step: &Step) {
+    pub fn take(&mut self, device: usize, step: &Step) {
         let setup = Setup::slide(SlideMode::OneBoard, Size::EASY, PictureEntry::default());
         match step {
             Step::Begin => {
@@ -124,6 +129,18 @@ impl World {
                 let mut player = self.open(device, Start::Continue(setup));
                 let most = if matches!(step, Step::Move) { 1 } else { usize::MAX };
                 if play(&mut player, board, most) {
+                    self.finished.insert(id);
+                }
+            }
+            Step::Stray(_) | Step::Reset => {
+                let Some((id, board)) = self.latest(device) else { return };
+                let key = match *step {
+                    Step::Stray(way) => Direction::ALL[way].name(),
+                    _ => "r",
+                };
+                self.open(device, Start::Continue(setup)).send(Event::Key(key.parse().unwrap()));
+                if matches!(*step, Step::Stray(way) if board.after(Direction::ALL[way]).is_some_and(|after| after.is_solved()))
+                {
                     self.finished.insert(id);
                 }
             }
@@ -147,7 +164,10 @@ impl World {
     }
 
     fn import(&self, device: usize, export: usize) {
-        transfer::import(&self.devices[device].queue().store(), "", &self.exports[export]).unwrap();
+        let storage = &self.devices[device];
+        let before = saved_moves(storage);
+        transfer::import(&storage.queue().store(), "", &self.exports[export]).unwrap();
+        assert_nothing_is_lost(&before, storage);
     }
 
     fn tell_everyone_everything(&mut self) {
@@ -159,6 +179,34 @@ impl World {
                 self.import(device, export);
             }
         }
+    }
+}
+
+/// The id and the moves of each saved game. Each move ends with a space.
+pub fn saved_moves(storage: &TestStorage) -> Vec<(GameId, String)> {
+    let saves = saves::all(&storage.queue().store());
+    saves.iter().map(|saved| (saved.game.identity().id, saved.game.moves() + " ")).collect()
+}
+
+/// The same for each finished round.
+fn finished_moves(storage: &TestStorage) -> Vec<(GameId, String)> {
+    let (text, _) = storage.queue().store().read_log(history::KEY).unwrap();
+    let round = |entry: Entry| match entry.kind {
+        EntryKind::Round { result, .. } => Some((entry.game, result.moves + " ")),
+        _ => None,
+    };
+    text.lines().filter_map(Entry::parse).filter_map(round).collect()
+}
+
+/// Checks that the moves of each earlier save are the beginning of a save or of a finished round.
+#[track_caller]
+pub fn assert_nothing_is_lost(earlier: &[(GameId, String)], storage: &TestStorage) {
+    let kept = [saved_moves(storage), finished_moves(storage)].concat();
+    for (id, moves) in earlier {
+        assert!(
+            kept.iter().any(|(other, more)| other == id && more.starts_with(moves)),
+            "{moves} is lost"
+        );
     }
 }
 
@@ -179,17 +227,20 @@ fn play(player: &mut Player, mut board: Board, most: usize) -> bool {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(60))]
+    #![proptest_config(crate::seeded(80))]
 
     #[test]
     fn all_who_have_heard_everything_agree_and_each_game_counts_once(
-        steps in prop::collection::vec((0..DEVICES, step()), 0..40),
+        mut steps in prop::collection::vec((0..DEVICES, step()), 0..50),
+        may_part: bool,
     ) {
+        steps.retain(|(_, step)| may_part || !matches!(step, Step::Stray(_) | Step::Reset));
         let mut world = World::default();
         for (device, step) in &steps {
             world.take(*device, step);
         }
-        world.tell_everyone_everything();
+        let last_moves: Vec<_> = world.devices.iter().flat_map(saved_moves).collect();
+world.tell_everyone_everything();
 
         let agreed = Contents::of(&world.devices[0]);
         for device in &world.devices {
@@ -198,15 +249,24 @@ proptest! {
         let wins = |size| agreed.records.table(Table::Slide(size)).wins as usize;
         prop_assert_eq!(wins(Size::EASY), world.finished.len());
         prop_assert_eq!(wins(Size::MEDIUM), world.days_won.len());
-        // Every device plays the same moves, so no game has parted.
-        let kept = saves::all(&world.devices[0].queue().store());
-        let mut kept: Vec<GameId> = kept.iter().map(|saved| saved.game.identity().id).collect();
-        kept.sort();
-        prop_assert_eq!(kept, Vec::from_iter(&world.begun - &world.finished));
+        assert_nothing_is_lost(&last_moves, &world.devices[0]);
+        if !may_part {
+            let kept = saved_moves(&world.devices[0]).into_iter().map(|(id, _)| id);
+            let mut kept: Vec<GameId> = kept.collect();
+            kept.sort();
+            prop_assert_eq!(kept, Vec::from_iter(&world.begun - &world.finished));
+        }
 
+        for export in world.exports.len() - DEVICES..world.exports.len() {
+            world.import(0, export);
+        }
+        prop_assert_eq!(&Contents::of(&world.devices[0]), &agreed, "a repeat changed something");
         for export in 0..world.exports.len() {
             world.import(0, export);
         }
-        prop_assert_eq!(Contents::of(&world.devices[0]), agreed, "old news changed something");
+        // An old export may hold moves that were later given up by a reset.
+        if !steps.iter().any(|(_, step)| matches!(step, Step::Reset)) {
+            prop_assert_eq!(Contents::of(&world.devices[0]), agreed, "old news changed something");
+        }
     }
 }

@@ -128,7 +128,7 @@ fn is_export(file: &[u8]) -> bool {
     let store = queue.store();
     let is_accepted = transfer::import(&store, "", file).is_ok();
     if is_accepted {
-        history::summary(&store, |summary| {
+        history::summary(&store, selectcolors::pc::clock::Date::MAX, |summary| {
             summary.past_games.iter().filter_map(|past| past.round()).count()
         })
         .unwrap();

@@ -22,6 +22,8 @@ pub struct Shared {
     pub is_locked: Cell<bool>,
     /// The key of every write that was tried.
     pub written: RefCell<Vec<String>>,
+    /// The files that a power cut would spoil.
+    unsynced: RefCell<Vec<String>>,
 }
 
 impl Deref for TestStorage {
@@ -35,6 +37,14 @@ impl Deref for TestStorage {
 impl TestStorage {
     pub fn queue(&self) -> WriteQueue<Box<dyn Storage>> {
         WriteQueue::new(Box::new(self.clone()))
+    }
+
+    /// Empties every file that was written quickly and has not been synced since.
+    #[allow(dead_code, reason = "not every test program cuts the power")]
+    pub fn cut_power(&self) {
+        for key in self.unsynced.take().iter().filter(|key| self.files.stamp(key).is_some()) {
+            self.files.write(key, b"", WriteMode::Synced).unwrap();
+        }
     }
 
     fn allow_change(&self, key: &str) -> io::Result<()> {
@@ -74,7 +84,17 @@ impl Storage for TestStorage {
             self.files.write(key, &bytes[..bytes.len() / 2], mode)?;
         }
         self.allow_change(key)?;
+        self.unsynced.borrow_mut().retain(|other| other != key);
+        self.unsynced.borrow_mut().extend((mode == WriteMode::Quick).then(|| key.to_owned()));
         self.files.write(key, bytes, mode)
+    }
+
+    fn sync(&self) -> io::Result<()> {
+        if self.changes_left.get() == Some(0) {
+            return Err(ErrorKind::Interrupted.into());
+        }
+        self.unsynced.take();
+        Ok(())
     }
 
     fn rename(&self, key: &str, to: &str) -> io::Result<()> {

@@ -14,6 +14,7 @@ use selectcolors::games::{Challenge, Dealer, Origin, Run};
 use selectcolors::host::native::files;
 use selectcolors::host::script::Player;
 use selectcolors::pc::Keystroke;
+use selectcolors::pc::clock::Date;
 use selectcolors::pc::mouse::Button;
 use selectcolors::session::game::Provenance;
 use selectcolors::session::start::{Given, Start, Via};
@@ -98,8 +99,9 @@ impl Stalled {
     /// The games and the best ten of the smallest puzzle, as they are stored.
     fn stored_results(&self) -> (u32, usize) {
         let store = self.storage.queue();
-        let table =
-            history::read(&store.store(), |all| all.records.table(Table::Slide(Size::EASY)));
+        let table = history::read(&store.store(), Date::MAX, |all| {
+            all.records.table(Table::Slide(Size::EASY))
+        });
         (table.games, table.best.len())
     }
 

@@ -43,18 +43,20 @@ from-a-link = From a link
 from-a-friend = From a friend
 no-saves = You have no unfinished games.
 my-games = My games
-too-many-games =
-    At most { $most } unfinished games are kept, so the oldest { $count ->
-        [one] has
-       *[other] { $count } have
-    } been deleted.
 saves-explained = A game stays here until you finish or delete it.
 load = &Load
 delete = &Delete
 delete-save = Delete this save?
-delete-for-good = It cannot be brought back.
+delete-explained = You can undo this until you leave My games.
+undo-delete = &Undo
+deletion-is-undone = The game is back in the list.
+saves-are-too-new =
+    { $count ->
+        [one] 1 more game needs
+       *[other] { $count } more games need
+    } a newer version of Selectcolors.
 save-first = Save this game first?
-save-first-explained = Save keeps a named copy. Don't save deletes this game.
+save-first-explained = Either way, this game stays in My games. Save also keeps a copy under a name.
 dont-save = &Don't save
 name-this-save = Name this save
 saved-as = Saved as { $name }
@@ -66,7 +68,7 @@ import-data = &Import data
 export-heading = Export data
 import-heading = Import data
 export-explained = It holds your settings, saves, records and every picture that you have opened.
-import-explained = Choose a file that Export data made. What it holds is added to your own, and nothing is replaced.
+import-explained = Choose a file that Export data made. Its games, results and pictures are added to your own.
 imported =
     Added { $results } { $results ->
         [one] result
@@ -82,3 +84,22 @@ imported-game = (Imported game)
 cannot-import = Cannot import { $name }: { $cause }.
 import-is-unfinished = The import is not finished. Nothing of yours is lost, and it is safe to import the file again.
 not-a-backup = it is not a file that Export data made
+restore-question =
+    This file also holds { $games ->
+        [0] { "" }
+        [one] 1 game
+       *[other] { $games } games
+    }{ $games ->
+        [0] { "" }
+       *[other] { $pictures ->
+            [0] { "" }
+           *[other] { " and " }
+        }
+    }{ $pictures ->
+        [0] { "" }
+        [one] 1 picture
+       *[other] { $pictures } pictures
+    } that you deleted. Restore what you deleted?
+restore = &Restore
+leave-deleted = &No, thanks
+restored = Restored.

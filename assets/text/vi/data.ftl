@@ -43,14 +43,16 @@ from-a-link = Từ liên kết
 from-a-friend = Bạn bè gửi
 no-saves = Bạn không có ván nào đang chơi dở.
 my-games = Ván của tôi
-too-many-games = Chỉ giữ được { $most } ván chơi dở, nên { $count } ván cũ nhất đã bị xóa.
 saves-explained = Ván còn ở đây cho tới khi bạn chơi xong hoặc xóa.
 load = &Mở
 delete = &Xóa
 delete-save = Xóa ván này?
-delete-for-good = Đã xóa thì không lấy lại được.
+delete-explained = Bạn có thể hoàn tác khi chưa rời Ván của tôi.
+undo-delete = &Hoàn tác
+deletion-is-undone = Ván đã trở lại danh sách.
+saves-are-too-new = Còn { $count } ván cần phiên bản Selectcolors mới hơn.
 save-first = Lưu ván này trước?
-save-first-explained = Lưu sẽ giữ một bản có tên. Không lưu sẽ xóa ván này.
+save-first-explained = Dù chọn cách nào, ván này vẫn còn trong Ván của tôi. Lưu sẽ giữ thêm một bản có tên.
 dont-save = &Không lưu
 name-this-save = Đặt tên cho ván này
 saved-as = Đã lưu với tên { $name }
@@ -62,9 +64,26 @@ import-data = &Nhập dữ liệu
 export-heading = Xuất dữ liệu
 import-heading = Nhập dữ liệu
 export-explained = Tệp gồm cài đặt, các ván đã lưu, kỷ lục và mọi ảnh bạn đã mở.
-import-explained = Hãy chọn tệp do mục Xuất dữ liệu tạo ra. Dữ liệu sẽ được thêm vào, không có gì bị thay thế.
+import-explained = Hãy chọn tệp do mục Xuất dữ liệu tạo ra. Các ván, kết quả và ảnh trong đó sẽ được thêm vào dữ liệu của bạn.
 imported = Đã thêm { $results } kết quả, { $games } ván đã lưu và { $pictures } ảnh.
 imported-game = (Ván nhập vào)
 cannot-import = Không nhập được { $name }: { $cause }.
 import-is-unfinished = Chưa nhập xong. Dữ liệu của bạn vẫn còn nguyên, và bạn có thể nhập lại tệp này.
 not-a-backup = đó không phải tệp do mục Xuất dữ liệu tạo ra
+restore-question =
+    Tệp này còn có { $games ->
+        [0] { "" }
+       *[other] { $games } ván
+    }{ $games ->
+        [0] { "" }
+       *[other] { $pictures ->
+            [0] { "" }
+           *[other] { " và " }
+        }
+    }{ $pictures ->
+        [0] { "" }
+       *[other] { $pictures } ảnh
+    } mà bạn đã xóa. Bạn có muốn khôi phục không?
+restore = &Khôi phục
+leave-deleted = Khôn&g cần
+restored = Đã khôi phục.

@@ -1,20 +1,23 @@
 //! What every screen may see and ask for.
 
 use std::collections::VecDeque;
+use std::future::poll_fn;
+use std::task::Poll;
 use std::time::Duration;
 
 use super::question::Question;
 use super::route::Route;
 use super::state::AppState;
+use super::storing::Refreshed;
 use crate::app::client::{HostClient, Reply, Request, Runner, Task};
 use crate::games::Dealer;
 use crate::pc::Point;
 use crate::pc::clock::Clock;
 use crate::pc::speaker::{Tone, Tune};
 use crate::session::GameId;
-use crate::session::saves::Latest;
+
 use crate::session::start::Start;
-use crate::store::{PictureEntry, Settings, Store};
+use crate::store::{Settings, Store};
 use crate::words::{Phrase, Wording, phrase};
 use crate::work::{Answer, TypedJob};
 
@@ -45,7 +48,9 @@ pub struct Context {
     /// Work that goes on whichever screen is open.
     detached: Vec<Task<FollowUp>>,
     /// What the store says now, since another window may have played meanwhile.
-    pub(super) refreshed: Task<(Latest, Option<PictureEntry>)>,
+    pub(super) refreshed: Task<Refreshed>,
+    /// The time that was given to the last result or save.
+    pub(super) last_stored_time: u64,
     entropy: Dealer,
     /// Its seed tells this run of the program from any other.
     pub(super) ids: Dealer,
@@ -65,6 +70,7 @@ impl Context {
             runner: Runner::default(),
             detached: Vec::new(),
             refreshed: Task::default(),
+            last_stored_time: 0,
             entropy,
             ids,
         }
@@ -174,6 +180,29 @@ impl Context {
         self.detached.push(task);
     }
 
+    /// Acts on the answer to a question that no screen is waiting for. Nothing is done if the player
+    /// backs out.
+    pub fn follow_answer<T: 'static>(
+        &mut self,
+        mut answer: Task<T>,
+        then: impl FnOnce(T, &mut Self) + 'static,
+    ) {
+        let answered =
+            poll_fn(
+                move |_| {
+                    if answer.is_waiting() { Poll::Pending } else { Poll::Ready(answer.take()) }
+                },
+            );
+        self.detach(
+            async |_| answered.await,
+            |answer, context| {
+                if let Some(answer) = answer {
+                    then(answer, context);
+                }
+            },
+        );
+    }
+
     pub fn work<T: TryFrom<Answer> + 'static>(
         &mut self,
         job: TypedJob<T>,
@@ -191,10 +220,7 @@ impl Context {
     /// Advances every task by what the host has answered, and cancels those that have been dropped.
     pub fn run_tasks(&mut self) {
         self.runner.run();
-        if let Some((latest, picture)) = self.refreshed.take() {
-            self.state.latest = latest;
-            self.state.last_used.picture = picture.unwrap_or_default();
-        }
+        self.keep_latest_current();
         let done: Vec<_> = self.detached.extract_if(.., |task| !task.is_waiting()).collect();
         for follow_up in done.into_iter().filter_map(|mut task| task.take()) {
             follow_up(self);

@@ -31,6 +31,11 @@ impl<T> Choice<T> {
         Self { heading, text, answers, cancel: phrase!("cancel"), area: None }
     }
 
+    /// Words the last button, in place of Cancel.
+    pub fn declined_by(self, cancel: Phrase) -> Self {
+        Self { cancel, ..self }
+    }
+
     /// For one that must leave the board on show, and the board's letters alone.
     pub fn beside_the_board(self, area: Rect) -> Self {
         Self { area: Some(area), cancel: phrase!("dismiss"), ..self }

@@ -48,7 +48,7 @@ impl AppState {
             system_language: Language::ENGLISH,
             settings: store.settings(),
             last_used: LastUsed::load(store),
-            latest: Latest::load(store),
+            latest: Latest::default(),
             art: None,
             last_folder: None,
         }

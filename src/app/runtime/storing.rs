@@ -6,12 +6,20 @@ use super::context::Context;
 use crate::app::client::{Request, Task};
 use crate::app::pictures::Art;
 use crate::games::Reason;
-use crate::session::game::{AnyGame, Revision};
+use crate::session::game::AnyGame;
 use crate::session::history::{Entry, EntryKind, Judgement, Summary};
 use crate::session::last_used::LastUsed;
-use crate::session::saves::{Latest, SavedGame, named, unfinished};
-use crate::session::{GameId, history};
-use crate::store::{Error, Settings, Store, Subject, Write};
+use crate::session::saves::{self, Deleted, Latest, SavedGame, named, unfinished};
+use crate::session::{GameId, chronology, history, transfer};
+use crate::store::{Error, PictureEntry, Settings, Store, Subject, Write};
+
+/// What the store says in answer to [`Context::refresh`].
+pub(super) struct Refreshed {
+    latest: Latest,
+    /// The picture for the next new game, unless it has been removed from the grid.
+    picture: Option<PictureEntry>,
+    has_strays: bool,
+}
 
 impl Context {
     /// Puts settings into force, and remembers those that have changed.
@@ -41,15 +49,35 @@ impl Context {
     /// next new one is still in the grid.
     pub fn refresh(&mut self) {
         let source = self.state.last_used.picture.source.clone();
-        self.refreshed =
-            self.read(move |store| (Latest::load(store), store.picture_in_grid(&source)));
+        let today = self.clock.today;
+        self.refreshed = self.read(move |store| Refreshed {
+            latest: Latest::load(store, today),
+            picture: store.picture_in_grid(&source),
+            has_strays: transfer::has_strays(store),
+        });
+    }
+
+    /// Takes the answer to a refresh. Asks for one at the start, and whenever the date changes.
+    pub(super) fn keep_latest_current(&mut self) {
+        if let Some(Refreshed { latest, picture, has_strays }) = self.refreshed.take() {
+            self.state.latest = latest;
+            self.state.last_used.picture = picture.unwrap_or_default();
+            if has_strays {
+                self.host
+                    .post(Write::retried(Subject::Migration, transfer::gather_strays).replacing(0));
+            }
+        }
+        if self.state.latest.as_of != Some(self.clock.today) && !self.refreshed.is_waiting() {
+            self.refresh();
+        }
     }
 
     pub fn read_history<T: Default + Send + 'static>(
         &mut self,
         part: impl FnOnce(&Summary) -> T + Send + 'static,
     ) -> Task<T> {
-        self.read(|store| history::read(store, part))
+        let today = self.clock.today;
+        self.read(move |store| history::read(store, today, part))
     }
 
     /// Adds an entry to the history. It is kept in order with the saves of its game.
@@ -62,17 +90,9 @@ impl Context {
     }
 
     /// The game as it stands now, for the store.
-    pub fn saved(&self, game: AnyGame) -> SavedGame {
-        let opened = match game.identity().revision {
-            Revision::Saved { time, .. } => time,
-            Revision::Unsaved(_) => 0,
-        };
-        SavedGame {
-            name: None,
-            date: self.clock.today,
-            time: self.clock.wall.max(opened.saturating_add(1)),
-            game,
-        }
+    pub fn saved(&mut self, game: AnyGame) -> SavedGame {
+        let time = chronology::time_after(self.state.latest.time(), self.next_time());
+        SavedGame { name: None, date: self.clock.today, time, game }
     }
 
     pub fn autosave(&mut self, game: AnyGame) {
@@ -101,8 +121,9 @@ impl Context {
         self.spawn(async move |host| host.write(write).await.outcome())
     }
 
-    /// Deletes an unfinished game or a named copy. The history notes it, so no import brings it back.
-    pub fn delete(&mut self, saved: SavedGame) {
+    /// Deletes an unfinished game or a named copy. The history notes that, so an import asks before
+    /// it brings the game back. The answer can be given to [`Self::restore`].
+    pub fn delete(&mut self, saved: SavedGame) -> Task<Option<Deleted>> {
         let run = self.ids.seed;
         let family = saved.family();
         let deleted = EntryKind::Deleted {
@@ -121,15 +142,27 @@ impl Context {
                 );
             }
         }
-        self.host.post(Write::retried(Subject::Game(family.0), move |store| match saved.name {
-            Some(_) => named::delete(store, &saved),
-            None => unfinished::delete(store, &saved.game, run),
-        }));
+        let write =
+            Write::retried(Subject::Game(family.0), move |store| saves::delete(store, &saved, run));
+        let deleted = self.spawn(async move |host| host.write(write).await.reply);
+        self.refresh();
+        deleted
+    }
+
+    pub fn restore(&mut self, deleted: Deleted) {
+        let subject = Subject::Game(deleted.saved.family().0);
+        self.host.post(Write::retried(subject, move |store| deleted.restore(store)));
         self.refresh();
     }
 
-    fn entry(&self, game: GameId, round: u32, kind: EntryKind) -> Entry {
-        Entry { time: self.clock.wall, date: self.clock.today, game, round, kind }
+    fn entry(&mut self, game: GameId, round: u32, kind: EntryKind) -> Entry {
+        Entry { time: self.next_time(), date: self.clock.today, game, round, kind }
+    }
+
+    /// The clock's time, moved on if need be so that things stored in one millisecond keep their order.
+    fn next_time(&mut self) -> u64 {
+        self.last_stored_time = chronology::time_after(self.last_stored_time, self.clock.wall);
+        self.last_stored_time
     }
 
     /// What stores a game's picture, in case the library lacks it.

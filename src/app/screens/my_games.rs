@@ -10,9 +10,9 @@ use crate::app::sharing::Link;
 use crate::app::wording::{date_of, game_name, summary};
 use crate::games::colors::Transcript;
 use crate::pc::ega::*;
-use crate::pc::{Key, Rect};
+use crate::pc::{Key, Keystroke, Rect};
 use crate::session::game::AnyGame;
-use crate::session::saves::{self, SavedGame};
+use crate::session::saves::{self, Deleted, SavedGame, catalog};
 use crate::session::start::Start;
 use crate::ui::{Block, Button, List, ListItem, ListMove, Theme, Tone, Ui};
 use crate::words::{Phrase, phrase};
@@ -23,11 +23,20 @@ const ROWS: usize = 9;
 pub struct MyGames {
     /// `None` until the store has listed them.
     games: Option<Vec<SavedGame>>,
-    listing: Task<Vec<SavedGame>>,
+    listing: Task<Listing>,
+    /// How many saves are not listed, because they need a newer version of the game.
+    too_new: usize,
+    /// The deletions that Undo can take back, the latest last.
+    undoable: Vec<Task<Option<Deleted>>>,
     list: List,
     preview: Preview,
     deletion: Task<()>,
     entered: Task<Link>,
+}
+
+struct Listing {
+    games: Vec<SavedGame>,
+    too_new: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -35,6 +44,7 @@ pub enum Action {
     Move(ListMove),
     Load,
     Delete,
+    Undo,
     EnterCode,
     Back,
 }
@@ -43,7 +53,9 @@ impl MyGames {
     pub fn new(context: &mut Context) -> Self {
         Self {
             games: None,
-            listing: context.read(saves::all),
+            listing: list_games(context),
+            too_new: 0,
+            undoable: Vec::new(),
             list: List::new(0, 1, ROWS),
             preview: Preview::default(),
             deletion: Task::default(),
@@ -65,6 +77,14 @@ impl MyGames {
             }),
         }
     }
+}
+
+fn list_games(context: &mut Context) -> Task<Listing> {
+    let today = context.clock.today;
+    context.read(move |store| Listing {
+        games: saves::all_in_order(store, today),
+        too_new: catalog::too_new(store).len(),
+    })
 }
 
 fn name_of(saved: &SavedGame) -> Phrase {
@@ -109,30 +129,37 @@ impl Screen for MyGames {
     }
 
     fn is_loading(&self, _: &Context) -> bool {
-        self.listing.is_waiting()
+        self.listing.is_waiting() || self.undoable.last().is_some_and(Task::is_waiting)
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
         let enter_code = Button::new(phrase!("enter-code"), Action::EnterCode);
+        let undo = Button::new(phrase!("undo-delete"), Action::Undo).key(Keystroke::ctrl('Z'));
+        let undo = Some(undo).filter(|_| !self.undoable.is_empty());
         if let (Some(games), Some(saved)) = (&self.games, self.selected()) {
             let list =
                 Block::list(self.list, Action::Move, |number| item(&games[number])).on(WHITE);
             let preview =
                 Block::column([self.preview_of(&saved.game)]).width(PREVIEW_SIDE).class("preview");
-            let actions = vec![
+            let actions = [
                 Button::new(phrase!("load"), Action::Load).default(),
                 Button::new(phrase!("delete"), Action::Delete).key(Key::Delete),
                 enter_code,
             ];
+            let actions = actions.into_iter().chain(undo).collect();
             ui.page(vec![Block::row([list, preview]).gap(12).grow().class("split")], actions);
         } else {
             let text = if self.games.is_some() { phrase!("no-saves") } else { phrase!("loading") };
             ui.page(
                 vec![Block::text(text).tone(Tone::Faint).centered()],
-                vec![enter_code.default()],
+                [enter_code.default()].into_iter().chain(undo).collect(),
             );
         }
-        ui.status_bar(phrase!("saves-explained"), [(Key::Esc, phrase!("back"), Action::Back)]);
+        let prompt = match self.too_new {
+            0 => phrase!("saves-explained"),
+            count => phrase!("saves-are-too-new", count),
+        };
+        ui.status_bar(prompt, [(Key::Esc, phrase!("back"), Action::Back)]);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -147,10 +174,21 @@ impl Screen for MyGames {
                     self.act(Action::Load, context);
                 }
             }
+            (Action::Undo, _) => {
+                if let Some(deleted) = self
+                    .undoable
+                    .pop_if(|task| !task.is_waiting())
+                    .and_then(|mut task| task.take()?)
+                {
+                    context.tell(phrase!("deletion-is-undone"));
+                    context.restore(deleted);
+                    self.listing = list_games(context);
+                }
+            }
             (Action::Load | Action::Delete, None) => {}
             (Action::Load, Some(saved)) => context.play_instead(Start::Saved(saved.clone())),
             (Action::Delete, Some(saved)) => {
-                let text = vec![name_of(saved), phrase!("delete-for-good")];
+                let text = vec![name_of(saved), phrase!("delete-explained")];
                 self.deletion = context.ask(Choice::new(
                     phrase!("delete-save"),
                     text,
@@ -167,12 +205,13 @@ impl Screen for MyGames {
     }
 
     fn update(&mut self, context: &mut Context) {
-        if let Some(games) = self.listing.take() {
+        if let Some(Listing { games, too_new }) = self.listing.take() {
+            self.too_new = too_new;
             self.list.set_count(games.len());
             self.games = Some(games);
         }
         if let (Some(()), Some(games)) = (self.deletion.take(), &mut self.games) {
-            context.delete(games.remove(self.list.selected()));
+            self.undoable.push(context.delete(games.remove(self.list.selected())));
             self.list.set_count(games.len());
         }
         if let Some(start) = self.entered.take().and_then(|link| link.follow(context)) {

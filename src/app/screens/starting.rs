@@ -39,7 +39,7 @@ impl Starting {
         if let Start::Compared(friend) = start {
             context.remember(|last| last.add_friend(friend));
         }
-        let stored = if start.needs_store() {
+        let stored = if start.needs_store(&context.state.latest) {
             let own = start.clone();
             let today = context.clock.today;
             let id = context.new_id();

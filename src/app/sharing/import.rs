@@ -1,9 +1,9 @@
 //! Import data, as the player is told of it.
 
 use crate::app::client::{HostClient, PlayerFile};
-use crate::app::runtime::Context;
+use crate::app::runtime::{Choice, Context};
 use crate::app::wording::{describe, describe_cause};
-use crate::session::transfer::{self, Imported};
+use crate::session::transfer::{self, Imported, LeftOut};
 use crate::store::{Error, Write};
 use crate::words::phrase;
 
@@ -18,14 +18,7 @@ pub fn import(PlayerFile { name, location, .. }: PlayerFile, context: &mut Conte
     context.detach(read_and_merge, move |outcome, context| {
         context.notice = None;
         match outcome {
-            Ok(Imported { games, results, pictures, settings, last_used }) => {
-                context.remember(|own| *own = last_used);
-                context.adopt(context.settings().filled_from(&settings));
-                context.inform(
-                    phrase!("import-heading"),
-                    vec![phrase!("imported", games, results, pictures)],
-                );
-            }
+            Ok(imported) => announce(imported, context),
             Err(Error::Unreadable { name, cause }) if name == own_name => context
                 .apologize(vec![phrase!("cannot-import", name, cause = describe_cause(&cause))]),
             Err(error) => {
@@ -34,4 +27,43 @@ pub fn import(PlayerFile { name, location, .. }: PlayerFile, context: &mut Conte
         }
         context.refresh();
     });
+}
+
+/// Puts an import's settings into force, and says what it added.
+fn announce(imported: Imported, context: &mut Context) {
+    let Imported { games, results, pictures, settings, last_used, left_out } = imported;
+    context.remember(|own| *own = last_used);
+    context.adopt(context.settings().filled_from(&settings));
+    let added = phrase!("imported", games, results, pictures);
+    if left_out.is_empty() {
+        return context.inform(phrase!("import-heading"), vec![added]);
+    }
+    let question = phrase!(
+        "restore-question",
+        games = left_out.games.len(),
+        pictures = left_out.pictures.len()
+    );
+    let choice = Choice::new(
+        phrase!("import-heading"),
+        vec![added, question],
+        vec![(phrase!("restore"), ())],
+    );
+    let answer = context.ask(choice.declined_by(phrase!("leave-deleted")));
+    context.follow_answer(answer, move |(), context| restore(left_out, context));
+}
+
+fn restore(left_out: LeftOut, context: &mut Context) {
+    let write = Write::once(move |store| left_out.restore(store));
+    context.detach(
+        async |host| host.write(write).await.outcome(),
+        |outcome, context| {
+            match outcome {
+                Ok(()) => context.tell(phrase!("restored")),
+                Err(error) => {
+                    context.apologize(vec![describe(&error), phrase!("import-is-unfinished")])
+                }
+            }
+            context.refresh();
+        },
+    );
 }

@@ -29,8 +29,8 @@ impl Alerts {
         }
         self.failures = failures;
         for discovery in discoveries {
-            // Damage is found again and again, but each game that is deleted is news.
-            if matches!(discovery, Error::TooManyGames { .. }) || !self.told.contains(&discovery) {
+            // The same damage is found at every reading.
+            if !self.told.contains(&discovery) {
                 self.told.push(discovery.clone());
                 self.untold.push(discovery);
             }

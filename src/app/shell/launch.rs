@@ -12,7 +12,7 @@ pub struct Launch {
     pub state: AppState,
     /// The damaged files that came to light in reading that.
     pub discoveries: Vec<Error>,
-    /// It need be right only for a start that is a day's challenge. The host sends it later too.
+    /// It may be a day off, unless the start is a daily. The host sends the exact date later.
     pub today: Date,
     /// The source of every deal that the player has not chosen.
     pub entropy: u64,
@@ -25,6 +25,9 @@ impl Launch {
     pub fn new(queue: &mut WriteQueue<impl AsRef<dyn Storage>>, entropy: u64) -> Self {
         if transfer::is_migration_due(&queue.store()) {
             queue.submit(None, Write::retried(Subject::Migration, transfer::migrate).into());
+        }
+        if transfer::has_strays(&queue.store()) {
+            queue.submit(None, Write::retried(Subject::Migration, transfer::gather_strays).into());
         }
         let state = queue.read_now(AppState::load);
         let discoveries = queue.store().take_discoveries();

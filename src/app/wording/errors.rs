@@ -19,7 +19,6 @@ pub fn describe(error: &Error) -> Phrase {
         Error::SetAside { name, cause, place } => {
             phrase!("set-aside", name, cause = describe_cause(&cause), place)
         }
-        Error::TooManyGames { count, most } => phrase!("too-many-games", count, most),
         Error::BadSetting { name, line: BadLine { number: line, text, expected } } => {
             match expected {
                 Some(values) => phrase!("bad-setting", name, line, text, values),

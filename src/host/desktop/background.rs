@@ -14,11 +14,13 @@ use super::guard::unless_panicking;
 use crate::app::{Event, FileQuery, Ticket};
 use crate::host::native::disk::{self, Disk};
 use crate::host::native::{self, files};
-use crate::store::{StoreRequest, WriteQueue};
+use crate::store::{Storage, StoreRequest, WriteQueue};
 use crate::work::Job;
 
 /// How long a write that could not be made waits for its next try.
 const RETRY: Duration = Duration::from_millis(500);
+/// Saves are forced to the disk once the player has rested this long, so that no move waits for it.
+const REST: Duration = Duration::from_secs(1);
 
 type Proxy = EventLoopProxy<Event>;
 /// A request, and whether it has been cancelled.
@@ -131,8 +133,20 @@ fn serve(
     inbox: &Receiver<(Option<Ticket>, StoreRequest)>,
     proxy: &Proxy,
 ) {
+    let mut is_sync_due = false;
     loop {
-        let first = match inbox.recv_timeout(if queue.is_idle() { Duration::MAX } else { RETRY }) {
+        let patience = match (queue.is_idle(), is_sync_due) {
+            (false, _) => RETRY,
+            (true, true) => REST,
+            (true, false) => Duration::MAX,
+        };
+        let first = match inbox.recv_timeout(patience) {
+            Err(RecvTimeoutError::Timeout) if queue.is_idle() => {
+                // After a failure the files stay on the disk's list, and the next rest tries again.
+                let _ = queue.storage().sync();
+                is_sync_due = false;
+                continue;
+            }
             Err(RecvTimeoutError::Disconnected) => return disk::close(&mut queue),
             first => first.ok(),
         };
@@ -142,6 +156,7 @@ fn serve(
         }
         let news = unless_panicking(|| queue.work())
             .map_or(Some(Event::Panicked), |report| report.map(Event::Stored));
+        is_sync_due = queue.storage().has_unsynced_files();
         if let Some(event) = news {
             let _ = proxy.send_event(event);
         }

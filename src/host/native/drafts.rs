@@ -11,9 +11,9 @@ const PREFIX: &str = ".selectcolors-";
 /// With their rests, about a third of a second.
 const MOST_TRIES: u32 = 6;
 
-/// A link stays a link, and a file keeps its permissions.
-pub fn replace(path: &Path, bytes: &[u8], is_synced: bool) -> io::Result<()> {
-    let path = &target_of(path);
+/// A link stays a link, and a file keeps its permissions. Returns the file that was really written.
+pub fn replace(path: &Path, bytes: &[u8], is_synced: bool) -> io::Result<PathBuf> {
+    let path = target_of(path);
     let folder = path.parent().unwrap_or(Path::new("."));
     // Made as any other file is: a temporary file of the usual kind is its owner's alone.
     let mut draft =
@@ -27,11 +27,13 @@ pub fn replace(path: &Path, bytes: &[u8], is_synced: bool) -> io::Result<()> {
         draft.as_file().sync_data()?;
     }
     let mut draft = draft.into_temp_path();
-    rename(&draft, path).map(|()| draft.disable_cleanup(true))
+    rename(&draft, &path)?;
+    draft.disable_cleanup(true);
+    Ok(path)
 }
 
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    outlasting(|error| cfg!(windows) && is_held_on_windows(error), || fs::rename(from, to))
+    retry_while(|error| cfg!(windows) && is_held_on_windows(error), || fs::rename(from, to))
 }
 
 /// The drafts in a folder. In one that is the game's own, those of release 1.0 are known too.
@@ -53,7 +55,7 @@ fn is_held_on_windows(error: &io::Error) -> bool {
     matches!(error.raw_os_error(), Some(5 | 32 | 33))
 }
 
-fn outlasting(
+fn retry_while(
     is_passing: impl Fn(&io::Error) -> bool,
     mut attempt: impl FnMut() -> io::Result<()>,
 ) -> io::Result<()> {
@@ -76,7 +78,7 @@ mod tests {
     fn a_rename_is_tried_again_while_a_scanner_holds_the_file_and_no_longer() {
         let tries_with = |mut errors: Vec<i32>| {
             let mut tries = 0;
-            let outcome = outlasting(is_held_on_windows, || {
+            let outcome = retry_while(is_held_on_windows, || {
                 tries += 1;
                 errors.pop().map_or(Ok(()), |code| Err(io::Error::from_raw_os_error(code)))
             });

@@ -20,6 +20,11 @@ pub fn today() -> (Date, Duration) {
     (now.date(), Duration::from_hours(24).saturating_sub(gone))
 }
 
+/// At most a day from [`today`], and found without the time zone.
+pub fn today_in_greenwich() -> Date {
+    Date::constant(1970, 1, 1).saturating_add(Duration::from_millis(wall_clock()))
+}
+
 /// Milliseconds since 1970.
 pub fn wall_clock() -> u64 {
     std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64

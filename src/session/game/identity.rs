@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
@@ -10,11 +11,20 @@ use crate::games::slide::Board;
 use crate::session::progress::GameId;
 use crate::store::PictureEntry;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Identity {
     pub id: GameId,
     pub provenance: Provenance,
     pub revision: Revision,
+    /// The key of the file that the game was read from, whatever a sync tool has called it.
+    pub file: Option<Arc<str>>,
+}
+
+/// The same save is equal to itself wherever it is kept.
+impl PartialEq for Identity {
+    fn eq(&self, other: &Self) -> bool {
+        (self.id, &self.provenance, self.revision) == (other.id, &other.provenance, other.revision)
+    }
 }
 
 /// A game is continued by the same way in that began it.
@@ -34,15 +44,13 @@ pub enum Provenance {
 pub enum Revision {
     /// None. The number tells it from other copies of the game.
     Unsaved(u64),
-    Saved {
-        hash: u64,
-        time: u64,
-    },
+    /// With a hash of the file's contents.
+    Saved(u64),
 }
 
 impl Identity {
     pub fn new(id: GameId, provenance: Provenance) -> Self {
-        Self { id, provenance, revision: Revision::Unsaved(id.0) }
+        Self { id, provenance, revision: Revision::Unsaved(id.0), file: None }
     }
 }
 
@@ -55,7 +63,7 @@ impl Provenance {
 impl Revision {
     pub fn number(self) -> u64 {
         match self {
-            Self::Unsaved(number) | Self::Saved { hash: number, .. } => number,
+            Self::Unsaved(number) | Self::Saved(number) => number,
         }
     }
 }

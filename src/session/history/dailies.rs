@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Day, Punctuality};
-use crate::games::Standing;
+use crate::games::{Reason, Standing};
 use crate::session::game::{Deal, RoundResult};
 use crate::session::mode::GameKind;
 
@@ -28,16 +28,8 @@ impl Dailies {
 
     /// Those on which any challenge was won on time.
     pub fn streak_days(&self) -> BTreeSet<Date> {
-        self.days_won(|timing| timing != Punctuality::Late)
-    }
-
-    /// Those that the computer's clock is known to have reached.
-    pub fn days_reached(&self) -> BTreeSet<Date> {
-        self.days_won(|timing| timing == Punctuality::Timely)
-    }
-
-    fn days_won(&self, counts: fn(Punctuality) -> bool) -> BTreeSet<Date> {
-        let won = self.0.iter().filter(|(_, day)| day.is_won() && counts(day.result.timing));
+        let won =
+            self.0.iter().filter(|(_, day)| day.is_won() && day.result.timing != Punctuality::Late);
         won.map(|(&(date, _), _)| date).collect()
     }
 
@@ -73,7 +65,9 @@ impl Dailies {
         today: Date,
     ) {
         let Some(daily) = round.deal.daily else { return };
-        let timing = if !daily.counts_if_finished_on(today) {
+        // Release 953ec6f called a day late if the clock had once shown a later one.
+        let is_on_its_day = today == daily.date && !round.standing.has(Reason::Replayed);
+        let timing = if !is_on_its_day && !daily.counts_if_finished_on(today) {
             Punctuality::Late
         } else if today < daily.date {
             Punctuality::Early

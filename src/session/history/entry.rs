@@ -14,7 +14,7 @@ use crate::session::table::Table;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
-    /// Milliseconds since 1970. Entries count in this order, wherever they are in the file.
+    /// Milliseconds since 1970. It decides the order of the entries, wherever they are in the file.
     pub time: u64,
     /// The player's own date.
     pub date: Date,
@@ -78,13 +78,14 @@ impl Entry {
         serde_json::to_string(self).expect("an entry has only text, numbers and lists")
     }
 
-    /// Reads no more than the time. `None` if the line is no entry.
-    pub fn time_in(line: &str) -> Option<u64> {
+    /// Reads no more than the date and the time. `None` if the line is no entry.
+    pub fn date_and_time_in(line: &str) -> Option<(Date, u64)> {
         #[derive(Deserialize)]
-        struct Timed {
+        struct Dated {
+            date: Date,
             time: u64,
         }
-        let entry: Timed = serde_json::Deserializer::from_str(line).into_iter().next()?.ok()?;
-        Some(entry.time)
+        let entry: Dated = serde_json::Deserializer::from_str(line).into_iter().next()?.ok()?;
+        Some((entry.date, entry.time))
     }
 }

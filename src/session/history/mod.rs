@@ -20,7 +20,10 @@ pub use past::{PastGame, PastRound};
 pub use records::{BestGame, PLACES, Placing, Records, TableRecords};
 pub use summary::Summary;
 
+use jiff::civil::Date;
+
 use crate::games::{Reason, Standing};
+use crate::session::chronology;
 use crate::store::{Error, Store};
 
 /// What the history made of a finished round.
@@ -31,10 +34,12 @@ pub struct Judgement {
     pub placing: Option<Placing>,
 }
 
-/// Adds an entry, which comes after all that this device has heard of, whatever its clock says.
+/// Adds an entry. It comes after those that this device has heard of, even if its clock is a
+/// little behind the clock of another device.
 pub fn record(store: &Store, mut entry: Entry) -> Result<Judgement, Error> {
-    let (reasons, is_known) = summary(store, |summary| {
-        entry.time = entry.time.max(summary.latest_time.saturating_add(1));
+    let today = entry.date;
+    let (reasons, is_known) = summary(store, today, |summary| {
+        entry.time = chronology::time_after(summary.latest.time(), entry.time);
         match &mut entry.kind {
             EntryKind::Round { result, player } => {
                 *player = result
@@ -56,7 +61,7 @@ pub fn record(store: &Store, mut entry: Entry) -> Result<Judgement, Error> {
     let placing = match &entry.kind {
         EntryKind::Round { result, .. } if !reasons.has(Reason::Replayed) => {
             // The entry is in, so this must not have the write tried again.
-            store.or_report(summary(store, |summary| summary.records.placing(&result.deal)))
+            store.or_report(summary(store, today, |summary| summary.records.placing(&result.deal)))
         }
         _ => None,
     };
@@ -64,6 +69,6 @@ pub fn record(store: &Store, mut entry: Entry) -> Result<Judgement, Error> {
 }
 
 /// Some part of the summary. If the history cannot be read, the player is told, and it is empty.
-pub fn read<T: Default>(store: &Store, part: impl FnOnce(&Summary) -> T) -> T {
-    store.or_report(summary(store, part))
+pub fn read<T: Default>(store: &Store, today: Date, part: impl FnOnce(&Summary) -> T) -> T {
+    store.or_report(summary(store, today, part))
 }

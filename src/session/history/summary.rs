@@ -18,6 +18,7 @@ use crate::games::slide::Size;
 use crate::games::slide::speed::{SolveLog, Time};
 use crate::games::{Reason, Standing};
 use crate::session::Table;
+use crate::session::chronology::Moment;
 use crate::session::game::{Deal, RoundResult};
 use crate::session::progress::{GameId, Progress, SAME_MOMENT};
 
@@ -30,7 +31,8 @@ pub struct Summary {
     pub solves: BTreeMap<Size, SolveLog>,
     /// The last rounds of each game, oldest first.
     pub past_games: VecDeque<PastGame>,
-    pub(super) latest_time: u64,
+    /// When the last entry so far was made.
+    pub(super) latest: Moment,
     /// The speed solves that do not count.
     pub(super) struck: BTreeSet<GameId>,
     /// The deals that have been counted, helped with or deleted.
@@ -42,6 +44,12 @@ pub struct Summary {
 fn help_key(game: GameId, deal: &Deal, reason: Reason) -> String {
     let game = if deal.daily.is_some() { GameId::default() } else { game };
     format!("{} {game} {}", reason.name(), deal.name)
+}
+
+/// A daily that was deleted has been seen, so no other game of it is a first try. The
+/// game that saw it still is, if its deletion is undone.
+fn seen_key(game: Option<GameId>, deal: &Deal) -> String {
+    format!("seen {game:?} {}", deal.name)
 }
 
 fn code_key(deal: &Deal, date: Date) -> String {
@@ -71,8 +79,11 @@ impl Summary {
         } else if deal.daily.is_some_and(|daily| self.keys.contains(&code_key(deal, daily.date))) {
             return Reason::Reset.into();
         }
-        let helps = [Reason::Hinted, Reason::Shown, Reason::Reset].into_iter();
-        helps.filter(|&reason| self.keys.contains(&help_key(game, deal, reason))).collect()
+        let is_seen_by = |game| self.keys.contains(&seen_key(game, deal));
+        let is_repeat = is_seen_by(None) && !is_seen_by(Some(game));
+        let helps = [Reason::Hinted, Reason::Shown].into_iter();
+        let helps = helps.filter(|&reason| self.keys.contains(&help_key(game, deal, reason)));
+        helps.chain(is_repeat.then_some(Reason::Reset)).collect()
     }
 
     /// Whether the player deleted this game after moving on from this progress.
@@ -84,13 +95,19 @@ impl Summary {
             && !moments.any(|key| self.keys.contains(&key))
     }
 
-    pub(super) fn add(&mut self, Entry { time, date, game, round, kind: entry_kind }: Entry) {
-        self.latest_time = time;
+    pub(super) fn add(&mut self, moment: Moment, entry: Entry) {
+        let Entry { date, game, round, kind: entry_kind, .. } = entry;
+        self.latest = moment;
         match entry_kind {
             EntryKind::Round { .. } | EntryKind::Solve(_) if self.struck.contains(&game) => {}
             EntryKind::Round { result, player } => {
                 self.add_round((game, round), date, &result, player.unwrap_or_default());
                 self.add_past_game(PastGame::new((game, round), date, result));
+            }
+            EntryKind::Help { deal, help } if help == Reason::Reset.into() => {
+                if self.keys.insert(&seen_key(None, &deal)) {
+                    self.keys.insert(&seen_key(Some(game), &deal));
+                }
             }
             EntryKind::Help { deal, help } => {
                 if help.has(Reason::Shown)

@@ -52,15 +52,26 @@ enum GameFields {
 }
 
 impl SavedGame {
+    /// What all copies of this save share: the game's id, mixed with the name if there is one.
+    pub fn family(&self) -> GameId {
+        let id = self.game.identity().id;
+        self.name.as_ref().map_or(id, |name| GameId::derived(&format!("{id} {name}")))
+    }
+
+    /// The key of the file that it was read from.
+    pub fn key(&self) -> Option<&str> {
+        self.game.identity().file.as_deref()
+    }
+
     pub fn parse(bytes: &[u8]) -> Result<Self, Cause> {
         let SaveFile { id, from, name, date, time, game, .. } = document::from_bytes(bytes)?;
         let provenance =
             from.as_deref().unwrap_or("own").parse().map_err(|()| Cause::damaged("from"))?;
-        let revision = Revision::Saved { hash: XxHash3_64::oneshot(bytes), time };
+        let revision = Revision::Saved(XxHash3_64::oneshot(bytes));
         if from.is_some() && id.is_none() {
             return Err(Cause::damaged("id"));
         }
-        let identity = Identity { id: id.unwrap_or_default(), provenance, revision };
+        let identity = Identity { id: id.unwrap_or_default(), provenance, revision, file: None };
         let mut game: AnyGame = match game {
             GameFields::Colors(fields) => fields.game(identity)?.into(),
             GameFields::Reverse(fields) => fields.game(identity)?.into(),

@@ -16,8 +16,7 @@ use crate::session::history::Dailies;
 use crate::session::last_used::LastUsed;
 use crate::session::mode::{GameKind, SlideMode};
 use crate::session::progress::GameId;
-use crate::session::saves::unfinished::Latest;
-use crate::session::saves::{SavedGame, Slot, named, unfinished};
+use crate::session::saves::{Latest, SavedGame, named, unfinished};
 use crate::store::{PictureEntry, Store};
 use crate::work::PuzzleFile;
 
@@ -52,6 +51,8 @@ pub enum Start {
 pub struct Stored {
     game: Option<AnyGame>,
     dailies: Dailies,
+    /// The games to continue, if the start needed them before the app had read them.
+    latest: Option<Latest>,
 }
 
 pub struct Circumstances<'a> {
@@ -128,14 +129,12 @@ impl Start {
         Self::New(Setup::slide(mode, size, picture), run.seeded_dealer())
     }
 
-    /// Whether it must wait for [`Self::look_up`]. The usual ways in never wait for the disk.
-    pub fn needs_store(&self) -> bool {
+    /// Whether it must wait for [`Self::look_up`]. Once the app knows the `latest` games, the usual
+    /// ways in do not wait for the disk.
+    pub fn needs_store(&self, latest: &Latest) -> bool {
         match self {
-            Self::Card(_)
-            | Self::Named(_)
-            | Self::Continue(_)
-            | Self::New(..)
-            | Self::Reasoning(_) => false,
+            Self::Card(_) | Self::Named(_) | Self::Continue(_) => latest.as_of.is_none(),
+            Self::New(..) | Self::Reasoning(_) => false,
             Self::Given(given, _, via) => {
                 *via == Via::Link && !matches!(given, Given::Slide(SlideMode::Speed, ..))
             }
@@ -151,25 +150,26 @@ impl Start {
     /// `id` is one that no game has.
     pub fn look_up(&self, store: &Store, today: Date, id: GameId) -> Stored {
         let latest = |kind, provenance: &Provenance| {
-            unfinished::in_slot(store, &Slot::given(kind, provenance), |_| true)
+            unfinished::begun_by(store, kind, provenance, today).into_iter().next()
         };
         let game = match self {
-            Self::Card(_)
-            | Self::Named(_)
-            | Self::Continue(_)
-            | Self::New(..)
-            | Self::Reasoning(_) => None,
+            Self::Card(_) | Self::Named(_) | Self::Continue(_) => {
+                return Stored { latest: Some(Latest::load(store, today)), ..Stored::default() };
+            }
+            Self::New(..) | Self::Reasoning(_) => None,
             Self::Given(given, provenance, _) => latest(given.kind(), provenance),
             Self::Received(puzzle, picture) => {
                 latest(GameKind::Slide, &Provenance::friend(picture, puzzle.board))
             }
-            Self::Saved(saved) => Some(named::open(store, saved.game.clone(), id.0)),
-            Self::Reopen(id, _) => unfinished::copies_of(store, *id).into_iter().next(),
-            &Self::Daily(kind, date) => return look_up_daily(store, kind, date.unwrap_or(today)),
-            Self::Compared(friend) => return look_up_daily(store, friend.kind, friend.date),
+            Self::Saved(saved) => Some(named::open(store, saved.game.clone(), id.0, today)),
+            Self::Reopen(id, _) => unfinished::copies_of(store, *id, today).into_iter().next(),
+            &Self::Daily(kind, date) => {
+                return look_up_daily(store, kind, date.unwrap_or(today), today);
+            }
+            Self::Compared(friend) => return look_up_daily(store, friend.kind, friend.date, today),
             &Self::DailyAgain(kind, date) => {
-                let slot = Slot::given(kind, &Provenance::Daily(date));
-                unfinished::in_slot(store, &slot, |game| game.standing().has(Reason::Replayed))
+                let games = unfinished::begun_by(store, kind, &Provenance::Daily(date), today);
+                games.into_iter().find(|game| game.standing().has(Reason::Replayed))
             }
         };
         Stored { game, ..Stored::default() }
@@ -179,21 +179,22 @@ impl Start {
         if let Some(game) = stored.game {
             return Outcome::Resumed(game);
         }
+        let latest = stored.latest.as_ref().unwrap_or(now.latest);
         let identity = |provenance| Identity::new(now.id, provenance);
         let deal = |setup: Setup, seeded| {
             Outcome::Dealt(setup.deal(identity(Provenance::Own), seeded, now.fresh, now.last_used))
         };
-        let continue_or_deal = |setup: Setup| match now.latest.of_mode(setup.mode()) {
+        let continue_or_deal = |setup: Setup| match latest.of_mode(setup.mode()) {
             Some(game) => Outcome::Resumed(game.clone()),
             None => deal(setup, None),
         };
         let usual = |kind| Setup::usual(kind, now.last_used);
         match self {
-            Self::Card(kind) => match now.latest.on_card(kind) {
+            Self::Card(kind) => match latest.on_card(kind) {
                 Some(game) => Outcome::Resumed(game.clone()),
                 None => continue_or_deal(usual(kind)),
             },
-            Self::Named(kind) => match now.latest.of_kind(kind) {
+            Self::Named(kind) => match latest.of_kind(kind) {
                 Some(game) => Outcome::Offered(game.clone(), Self::New(usual(kind), None).into()),
                 None => continue_or_deal(usual(kind)),
             },
@@ -228,15 +229,15 @@ impl Start {
     }
 }
 
-fn look_up_daily(store: &Store, kind: GameKind, date: Date) -> Stored {
-    let dailies = history::read(store, |summary| summary.dailies.clone());
-    let slot = Slot::given(kind, &Provenance::Daily(date));
-    let game = unfinished::in_slot(store, &slot, |_| !dailies.is_finished(kind, date));
-    Stored { game, dailies }
+fn look_up_daily(store: &Store, kind: GameKind, date: Date, today: Date) -> Stored {
+    let dailies = history::read(store, today, |summary| summary.dailies.clone());
+    let games = unfinished::begun_by(store, kind, &Provenance::Daily(date), today);
+    let game = games.into_iter().next().filter(|_| !dailies.is_finished(kind, date));
+    Stored { game, dailies, latest: None }
 }
 
 fn deal_daily(kind: GameKind, date: Date, dailies: &Dailies, now: &Circumstances) -> Outcome {
-    let Some(daily) = Daily::new(date, now.today, &dailies.days_reached()) else {
+    let Some(daily) = Daily::new(date, now.today) else {
         return Outcome::DayHasNotCome;
     };
     if dailies.is_finished(kind, date) {

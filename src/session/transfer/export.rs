@@ -11,6 +11,7 @@ pub fn export(store: &Store) -> Result<Vec<u8>, Error> {
         (history::KEY.to_owned(), store.read_log(history::KEY)?.0.into_bytes()),
     ];
     entries.extend(store.library_files()?);
+    entries.extend(super::unread::entries(store));
 
     for (number, saved) in (1..).zip(saves::all(store)) {
         let folder = if saved.name.is_some() { "named" } else { "games" };

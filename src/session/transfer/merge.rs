@@ -1,172 +1,92 @@
-//! Adds another device's history and games to this one's.
+//! Adds another device's history and games to this device's.
 //!
-//! Histories are united. Of the copies of one game the furthest is kept, or both if they have
-//! parted. Each side's games are judged only by what that side had not heard of, so an export
-//! comes whole into an empty folder, and a second import of it changes nothing.
+//! The outcome depends only on what the two sides hold together, not on which side held it. So a
+//! merge that was cut short is completed by repeating it, and one that is complete changes nothing.
 
-use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
-use std::time::Duration;
+use std::collections::HashSet;
 
-use twox_hash::XxHash3_64;
-
+use super::evidence::{Evidence, fingerprint};
 use crate::session::history::{self, Entry, EntryKind};
 use crate::session::progress::{GameId, Progress};
-use crate::session::saves::{Index, SavedGame, named};
-use crate::store::{Error, Store, WriteMode};
+use crate::session::saves::{self, SavedGame, catalog};
+use crate::store::{Error, Library, Store, WriteMode};
 
 #[derive(Default)]
 pub struct Incoming {
     pub history: String,
     pub saves: Vec<SavedGame>,
+    /// Where the pictures of those saves are, if this device may not have them.
+    pub library: Library,
 }
 
-pub struct Added {
+pub struct Merged {
+    /// How many saves and how many results were new.
     pub games: usize,
     pub results: usize,
+    /// The incoming saves that were left out, because the player has deleted them on this device.
+    pub deleted: Vec<saves::Deleted>,
 }
 
-/// A place that a game is known to have reached.
-struct Milestone {
-    progress: Progress,
-    kind: MilestoneKind,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum MilestoneKind {
-    Result,
-    Deletion,
-    /// Another copy, with its clock and the time of its saving.
-    Copy(Duration, u64),
-}
-
-/// All that one side knows of each game, and the other side does not.
-#[derive(Default)]
-struct News(HashMap<GameId, Vec<Milestone>>);
-
-impl News {
-    fn add_entry(&mut self, entry: Entry) {
-        let (moves, kind) = match entry.kind {
-            EntryKind::Round { result, .. } => (result.moves, MilestoneKind::Result),
-            EntryKind::Deleted { moves, .. } => (moves, MilestoneKind::Deletion),
-            _ => return,
-        };
-        self.0
-            .entry(entry.game)
-            .or_default()
-            .push(Milestone { progress: Progress { round: entry.round, moves }, kind });
-    }
-
-    fn add_copy(&mut self, saved: &SavedGame) {
-        let kind = MilestoneKind::Copy(saved.game.elapsed(), saved.time);
-        self.0
-            .entry(saved.family())
-            .or_default()
-            .push(Milestone { progress: saved.game.progress(), kind });
-    }
-
-    /// Whether the game has gone on from where this copy stands, or was deleted there.
-    fn outdates(&self, saved: &SavedGame) -> bool {
-        let Some(milestones) = self.0.get(&saved.family()) else { return false };
-        let here = saved.game.progress();
-        let is_open = !saved.game.is_round_over();
-        let is_beyond = |milestone: &Milestone| match milestone.kind {
-            _ if !milestone.progress.extends(&here) => false,
-            MilestoneKind::Result => is_open,
-            MilestoneKind::Deletion => true,
-            MilestoneKind::Copy(clock, time) => {
-                milestone.progress != here || (clock, time) > (saved.game.elapsed(), saved.time)
-            }
-        };
-        let ended_otherwise = |milestone: &Milestone| {
-            milestone.kind == MilestoneKind::Result
-                && milestone.progress.round == here.round
-                && !milestone.progress.extends(&here)
-        };
-        // A named copy is of one moment, and a later round does not take its place.
-        let is_later_round =
-            |milestone: &Milestone| saved.name.is_none() && milestone.progress.round > here.round;
-        milestones.iter().any(is_beyond)
-            || (milestones.iter().any(is_later_round) && !milestones.iter().any(ended_otherwise))
-    }
-}
-
-/// What makes two saves the same, wherever and whenever they were written.
-fn fingerprint(saved: &SavedGame) -> u64 {
-    XxHash3_64::oneshot(&SavedGame { time: 0, ..saved.clone() }.to_bytes())
-}
-
-pub fn merge(
-    store: &Store,
-    Incoming { history, saves }: Incoming,
-    mode: WriteMode,
-) -> Result<Added, Error> {
+pub fn merge(store: &Store, incoming: Incoming) -> Result<Merged, Error> {
     let own_history = store.read_log(history::KEY)?.0;
-    let own_lines = lines_of(&own_history);
-    let their_lines = lines_of(&history);
-    let mut own_saves = Index::repaired(store).1;
-    own_saves.extend(named::all(store));
-
-    let families: HashSet<GameId> = saves
-        .iter()
-        .chain(own_saves.iter().map(|(_, saved)| saved))
-        .map(SavedGame::family)
+    let mut known_lines = HashSet::new();
+    let own_entries: Vec<Entry> = own_history
+        .lines()
+        .filter(|&line| known_lines.insert(line))
+        .filter_map(Entry::parse)
         .collect();
-    let mut own_news = News::default();
-    for entry in own_lines.difference(&their_lines).filter_map(|line| Entry::parse(line)) {
-        if families.contains(&entry.game) {
-            own_news.add_entry(entry);
-        }
-    }
-    let mut their_news = News::default();
-    let mut new_lines = Vec::new();
-    let mut results = 0;
-    for &line in their_lines.difference(&own_lines) {
-        let Some(time) = Entry::time_in(line) else { continue };
-        new_lines.push((time, line));
-        // A line of a kind that only a later release knows is carried along all the same.
-        let Some(entry) = Entry::parse(line) else { continue };
-        results += usize::from(entry.kind.is_result());
-        if families.contains(&entry.game) {
-            their_news.add_entry(entry);
-        }
-    }
-    new_lines.sort_unstable();
+    // A line of a kind that only a later release knows is carried along all the same.
+    let is_new = |&line: &_| Entry::date_and_time_in(line).is_some() && known_lines.insert(line);
+    let new_lines: Vec<&str> = incoming.history.lines().filter(is_new).collect();
+    let new_entries: Vec<Entry> = new_lines.iter().copied().filter_map(Entry::parse).collect();
 
-    let own_prints: Vec<u64> = own_saves.iter().map(|(_, saved)| fingerprint(saved)).collect();
-    let their_prints: HashSet<u64> = saves.iter().map(fingerprint).collect();
-    for ((_, saved), print) in own_saves.iter().zip(&own_prints) {
-        if !their_prints.contains(print) {
-            own_news.add_copy(saved);
-        }
-    }
-    let mut known: HashSet<u64> = own_prints.into_iter().collect();
-    let is_new = |saved: &SavedGame| known.insert(fingerprint(saved)) && !own_news.outdates(saved);
-    let new_saves: Vec<SavedGame> = saves.into_iter().filter(is_new).collect();
+    let own_saves = saves::all(store);
+    let mut known_saves: HashSet<u64> = own_saves.iter().map(fingerprint).collect();
+    let mut new_saves = incoming.saves;
+    new_saves.retain(|saved| known_saves.insert(fingerprint(saved)));
+    // A save that the player has deleted here is no proof against the copies that they have kept.
+    let deletions = deletions_in(&own_entries);
+    let is_deleted = |saved: &mut SavedGame| {
+        let (family, here) = (saved.family(), saved.game.progress());
+        deletions.iter().any(|(game, progress)| *game == family && progress.continues(&here))
+    };
+    let mut deleted: Vec<SavedGame> = new_saves.extract_if(.., is_deleted).collect();
+
+    let entries = || own_entries.iter().chain(&new_entries);
+    let evidence = Evidence::of(own_saves.iter().chain(&new_saves), entries());
+    new_saves.retain(|saved| !evidence.outdates(saved));
+    let with_deleted = Evidence::of(own_saves.iter().chain(&new_saves).chain(&deleted), entries());
+    deleted.retain(|saved| !with_deleted.outdates(saved));
+
+    // Nothing is removed until all that takes its place is safely stored.
+    let picture_of = |saved: &SavedGame| incoming.library.picture(&saved.game.picture()?.source);
     for saved in &new_saves {
-        their_news.add_copy(saved);
+        if let (Some(picture), Some(entry)) = (picture_of(saved), saved.game.picture()) {
+            store.ensure_stored(picture, &entry.name)?;
+        }
+        let file = saved.to_bytes();
+        store.write(&catalog::key_for(store, saved, &file), &file, WriteMode::Quick)?;
     }
-    let outdated: Vec<String> = own_saves
-        .extract_if(.., |(_, saved)| their_news.outdates(saved))
-        .map(|(key, _)| key)
-        .collect();
+    store.storage.sync().map_err(Error::writing(catalog::UNFINISHED))?;
+    store.append_lines(history::KEY, new_lines)?;
+    let outdated = own_saves.iter().filter(|saved| evidence.outdates(saved));
+    outdated.filter_map(SavedGame::key).try_for_each(|key| store.remove(key))?;
 
-    // Nothing goes until what takes its place is stored.
-    let added = Added { games: new_saves.len(), results };
-    for saved in new_saves {
-        let key = named::free_key(store, &saved);
-        store.write(&key, &saved.to_bytes(), mode)?;
-        own_saves.push((key, saved));
-    }
-    store.append_lines(history::KEY, new_lines.into_iter().map(|(_, line)| line))?;
-    outdated.iter().try_for_each(|key| store.remove(key))?;
-    own_saves.retain(|(_, saved)| saved.name.is_none());
-    own_saves.sort_by_key(|(_, saved)| Reverse(saved.time));
-    let mut index = Index::of(&own_saves);
-    index.enforce_limit(store)?;
-    index.save(store).map(|()| added)
+    let with_picture = |saved| saves::Deleted { picture: picture_of(&saved).cloned(), saved };
+    Ok(Merged {
+        games: new_saves.len(),
+        results: new_entries.iter().filter(|entry| entry.kind.is_result()).count(),
+        deleted: deleted.into_iter().map(with_picture).collect(),
+    })
 }
 
-fn lines_of(history: &str) -> HashSet<&str> {
-    history.lines().filter(|line| line.starts_with('{')).collect()
+/// Each game that was deleted, and how far it had come.
+fn deletions_in(entries: &[Entry]) -> Vec<(GameId, Progress)> {
+    let deletion = |entry: &Entry| match &entry.kind {
+        EntryKind::Deleted { moves, .. } => {
+            Some((entry.game, Progress { round: entry.round, moves: moves.clone() }))
+        }
+        _ => None,
+    };
+    entries.iter().filter_map(deletion).collect()
 }

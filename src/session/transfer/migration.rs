@@ -5,7 +5,7 @@
 
 use super::format_1::{self, OldData};
 use super::merge;
-use crate::store::{Error, MOST_LOG_BYTES, Store, WriteMode};
+use crate::store::{Error, MOST_LOG_BYTES, Store};
 
 const ARCHIVE: &str = "format-1";
 
@@ -22,18 +22,8 @@ pub fn migrate(store: &Store) -> Result<(), Error> {
             old.take(&key, &bytes).map_err(Error::reading(&key))?;
         }
     }
-    merge::merge(store, old.convert(), WriteMode::Synced)?;
-    for key in old_keys(store) {
-        let place = store.free_key(|number| {
-            if number == 1 {
-                format!("{ARCHIVE}/{key}")
-            } else {
-                format!("{ARCHIVE}/{key}.{number}")
-            }
-        });
-        store.storage.rename(&key, &place).map_err(Error::writing(&key))?;
-    }
-    Ok(())
+    merge::merge(store, old.convert())?;
+    old_keys(store).iter().try_for_each(|key| store.archive(key, ARCHIVE))
 }
 
 /// In the order in which they are moved. Each is read in the light of those after it, so whatever

@@ -1,5 +1,7 @@
 //! The list of the player's pictures in the grid.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::{Deserialize, Serialize};
 
 use super::entry::{PictureEntry, PictureFields, PictureSource};
@@ -10,27 +12,95 @@ pub const KEY: &str = "library/index.toml";
 #[derive(Serialize, Deserialize)]
 struct IndexFile {
     seen: Vec<String>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    removed: BTreeSet<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pictures: Vec<PictureFields>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    edits: BTreeMap<String, Edits>,
 }
 
 #[derive(Default)]
 pub struct Index {
     /// Files in `pictures/` that have been opened or removed, and so are not listed themselves.
     pub seen: Vec<String>,
+    /// The keys of the pictures that the player has removed, which an import must not bring back.
+    pub removed: BTreeSet<String>,
     pub pictures: Vec<PictureEntry>,
+    /// By the picture's key.
+    edits: BTreeMap<String, Edits>,
+}
+
+/// How often a picture has been renamed and cropped. When two devices differ, the one that has
+/// counted more edits has the newer value, whatever their clocks say.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Edits {
+    names: u32,
+    crops: u32,
 }
 
 impl Index {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let pictures = self.pictures.iter().map(PictureFields::from).collect();
-        document::to_bytes(&IndexFile { seen: self.seen.clone(), pictures })
+        document::to_bytes(&IndexFile {
+            seen: self.seen.clone(),
+            removed: self.removed.clone(),
+            pictures: self.pictures.iter().map(PictureFields::from).collect(),
+            edits: self.edits.clone(),
+        })
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, Cause> {
-        let IndexFile { seen, pictures } = document::from_bytes(bytes)?;
+        let IndexFile { seen, removed, pictures, edits } = document::from_bytes(bytes)?;
         let pictures = pictures.into_iter().map(PictureFields::entry).collect::<Result<_, _>>()?;
-        Ok(Self { seen, pictures })
+        Ok(Self { seen, removed, pictures, edits })
+    }
+
+    /// Changes a picture's name or crop, and counts that edit.
+    pub fn edit(&mut self, source: &PictureSource, change: impl FnOnce(&mut PictureEntry)) {
+        let Some(entry) = self.pictures.iter_mut().find(|entry| entry.source == *source) else {
+            return;
+        };
+        let before = entry.clone();
+        change(entry);
+        let edits = self.edits.entry(source.key()).or_default();
+        edits.names = edits.names.saturating_add((entry.name != before.name).into());
+        edits.crops = edits.crops.saturating_add((entry.framing != before.framing).into());
+    }
+
+    /// Takes another device's new pictures, names and crops. No picture leaves the grid by this.
+    /// Returns the other device's pictures that were left out because they have been removed here.
+    pub fn unite(&mut self, other: &Self) -> Vec<PictureEntry> {
+        let mut left_out = Vec::new();
+        for theirs in &other.pictures {
+            let key = theirs.source.key();
+            let their_edits = other.edits.get(&key).copied().unwrap_or_default();
+            let own_edits = self.edits.get(&key).copied().unwrap_or_default();
+            match self.pictures.iter_mut().find(|own| own.source == theirs.source) {
+                Some(own) => {
+                    if their_edits.names > own_edits.names || own.name.is_empty() {
+                        own.name.clone_from(&theirs.name);
+                    }
+                    if their_edits.crops > own_edits.crops {
+                        own.framing = theirs.framing;
+                    }
+                }
+                None if self.removed.contains(&key) => {
+                    left_out.push(theirs.clone());
+                    continue;
+                }
+                None => self.pictures.push(theirs.clone()),
+            }
+            if other.edits.contains_key(&key) {
+                let names = own_edits.names.max(their_edits.names);
+                self.edits
+                    .insert(key, Edits { names, crops: own_edits.crops.max(their_edits.crops) });
+            }
+        }
+        let shown: BTreeSet<String> =
+            self.pictures.iter().map(|entry| entry.source.key()).collect();
+        self.removed.extend(other.removed.difference(&shown).cloned());
+        left_out
     }
 }
 
@@ -43,9 +113,22 @@ impl Store<'_> {
         self.write(KEY, &index.to_bytes(), WriteMode::Synced)
     }
 
+    /// The copies of the list that a sync tool has made, because two devices changed it.
+    pub fn conflicted_picture_lists(&self) -> Vec<String> {
+        self.conflicted_copies(KEY)
+    }
+
+    /// Adds the pictures, names and crops of such a copy to the grid.
+    pub fn unite_picture_list(&self, key: &str) -> Result<(), Error> {
+        let Some(other) = self.load(key, Index::parse)? else { return Ok(()) };
+        let mut index = self.index()?;
+        index.unite(&other);
+        self.write_index(&index)
+    }
+
     /// The files that may name a picture in the library.
     pub(super) fn picture_users(&self) -> impl Iterator<Item = String> {
-        ["games", "named", "saves", "set-aside"]
+        ["games", "named", "saves", document::SET_ASIDE]
             .into_iter()
             .flat_map(|folder| self.keys_in(folder).into_iter().rev())
     }
@@ -58,7 +141,7 @@ impl Store<'_> {
             let trace = known.iter().rfind(|entry| entry.source == source);
             trace.cloned().unwrap_or(PictureEntry::new(source, ""))
         };
-        Index { seen: Vec::new(), pictures: sources.into_iter().map(entry).collect() }
+        Index { pictures: sources.into_iter().map(entry).collect(), ..Index::default() }
     }
 
     /// An entry is the same three lines in any file, so it can be found even in a damaged one.

@@ -1,10 +1,9 @@
 //! The stored pictures and their list, as an export carries them.
 
-use std::collections::HashSet;
 use std::io::Cursor;
 
 use super::index::{self, Index};
-use super::{library_id, library_key};
+use super::{PictureEntry, PictureSource, library_id, library_key};
 use crate::picture::{MOST_BYTES, StoredPicture};
 use crate::store::{Cause, Error, Store};
 
@@ -14,7 +13,37 @@ pub struct Library {
     pictures: Vec<StoredPicture>,
 }
 
+/// What came of adding another device's pictures.
+pub struct AddedPictures {
+    /// How many are new to the grid.
+    pub count: usize,
+    /// Those that were left out, because the player has removed them on this device.
+    pub removed: Vec<RemovedPicture>,
+}
+
+/// A picture that the player has removed, with all that is needed to bring it back.
+#[derive(Clone)]
+pub struct RemovedPicture {
+    entry: PictureEntry,
+    picture: StoredPicture,
+}
+
+impl RemovedPicture {
+    pub fn restore(&self, store: &Store) -> Result<(), Error> {
+        store.ensure_stored(&self.picture, &self.entry.name)?;
+        let mut index = store.index()?;
+        if index.removed.remove(&self.entry.source.key()) {
+            index.pictures.push(self.entry.clone());
+        }
+        store.write_index(&index)
+    }
+}
+
 impl Library {
+    pub fn picture(&self, source: &PictureSource) -> Option<&StoredPicture> {
+        self.pictures.iter().find(|picture| *source == PictureSource::Kept(picture.id))
+    }
+
     /// Takes an entry of an export, if it is one of the library's.
     pub fn take(&mut self, name: &str, bytes: &[u8]) -> Result<(), Cause> {
         if name == index::KEY {
@@ -46,24 +75,23 @@ impl Store<'_> {
         Ok(files)
     }
 
-    /// Returns how many pictures are new to the grid.
-    pub fn add_library(&self, library: &Library) -> Result<usize, Error> {
+    /// Adds an export's pictures to the grid. Those that only its saves use are not stored here.
+    pub fn add_library(&self, library: &Library) -> Result<AddedPictures, Error> {
         let mut index = self.index()?;
-        let known: HashSet<String> =
-            index.pictures.iter().map(|entry| entry.source.key()).collect();
         let count_before = index.pictures.len();
-        index.pictures.extend(
-            library
-                .index
-                .pictures
-                .iter()
-                .filter(|entry| !known.contains(&entry.source.key()))
-                .cloned(),
-        );
-
-        for picture in &library.pictures {
-            self.ensure_stored(picture, &library_key(picture.id))?;
+        let left_out = index.unite(&library.index);
+        for entry in &index.pictures {
+            if let Some(picture) = library.picture(&entry.source) {
+                self.ensure_stored(picture, &entry.name)?;
+            }
         }
-        self.write_index(&index).map(|()| index.pictures.len() - count_before)
+        self.write_index(&index)?;
+        let with_picture = |entry: PictureEntry| {
+            Some(RemovedPicture { picture: library.picture(&entry.source)?.clone(), entry })
+        };
+        Ok(AddedPictures {
+            count: index.pictures.len() - count_before,
+            removed: left_out.into_iter().filter_map(with_picture).collect(),
+        })
     }
 }

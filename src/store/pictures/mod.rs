@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 pub use entry::{PictureEntry, PictureFields, PictureSource};
 use index::Index;
-pub use library::Library;
+pub use library::{AddedPictures, Library, RemovedPicture};
 
 use super::names::{file_name, looks_like_picture};
 use super::{Cause, Error, Store, WriteMode, text};
@@ -69,6 +69,12 @@ impl Store<'_> {
         }
     }
 
+    /// The library's copy of a picture, if it has one.
+    pub fn stored_picture(&self, source: &PictureSource) -> Option<StoredPicture> {
+        let PictureSource::Kept(id) = *source else { return None };
+        Some(StoredPicture { id, png: self.picture_file(source).ok()?.into() })
+    }
+
     /// Puts a picture in the grid, or mends its copy if it is there already. Returns its entry.
     fn keep_picture(
         &self,
@@ -83,6 +89,7 @@ impl Store<'_> {
         if self.loose(&original.name).is_some() {
             mark_seen(&mut index, original);
         }
+        index.removed.remove(&source.key());
         let entry = match index.pictures.iter_mut().find(|known| known.source == source) {
             Some(known) => known,
             None => index.pictures.push_mut(PictureEntry::new(source, "")),
@@ -119,9 +126,7 @@ impl Store<'_> {
         revise: impl FnOnce(&mut PictureEntry),
     ) -> Result<(), Error> {
         let mut index = self.index()?;
-        if let Some(entry) = index.pictures.iter_mut().find(|entry| entry.source == *source) {
-            revise(entry);
-        }
+        index.edit(source, revise);
         self.write_index(&index)
     }
 
@@ -129,6 +134,9 @@ impl Store<'_> {
     pub fn remove_picture(&self, source: &PictureSource) -> Result<(), Error> {
         let mut index = self.index()?;
         index.pictures.retain(|known| known.source != *source);
+        if let PictureSource::Kept(_) = source {
+            index.removed.insert(source.key());
+        }
         if let PictureSource::Loose(name) = source
             && let Some(file) = self.loose(name)
         {

@@ -111,6 +111,6 @@ impl OldData {
                 saves.push(saved);
             }
         }
-        Incoming { history, saves }
+        Incoming { history, saves, ..Incoming::default() }
     }
 }

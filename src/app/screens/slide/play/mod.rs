@@ -217,7 +217,8 @@ impl Screen for Play {
             self.saving.update(&mut self.controller, context)
         {
             if deletes_game {
-                context.delete(context.saved(self.controller.snapshot().into()));
+                let saved = context.saved(self.controller.snapshot().into());
+                context.delete(saved);
                 self.is_deleted = true;
             }
             self.change_picture(picture, context);

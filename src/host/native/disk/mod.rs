@@ -1,7 +1,10 @@
 //! The data folder on a real file system.
 
+mod syncing;
+
 use std::any::Any;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
@@ -23,11 +26,18 @@ pub struct Disk {
     root: PathBuf,
     cache: PathBuf,
     locked_out_since: Cell<Option<Instant>>,
+    /// The files whose latest contents a power cut could still undo.
+    unsynced: RefCell<BTreeSet<PathBuf>>,
 }
 
 impl Disk {
     pub fn at(root: PathBuf) -> Self {
-        Self { cache: root.join("cache"), root, locked_out_since: Cell::default() }
+        Self {
+            cache: root.join("cache"),
+            root,
+            locked_out_since: Cell::default(),
+            unsynced: RefCell::default(),
+        }
     }
 
     /// The platform's usual place, if the player has a home folder.
@@ -37,6 +47,11 @@ impl Disk {
             cache: folders.cache_dir().to_owned(),
             ..Self::at(folders.data_dir().to_owned())
         })
+    }
+
+    /// Whether [`Storage::sync`] has anything to do.
+    pub fn has_unsynced_files(&self) -> bool {
+        !self.unsynced.borrow().is_empty()
     }
 
     /// Removes the drafts that a killed program has left behind.
@@ -101,18 +116,36 @@ impl Storage for Disk {
         let path = with_folder(self.path(key))?;
         match mode {
             WriteMode::Append => {
-                let mut file = File::options().append(true).create(true).open(path)?;
+                let is_new = !path.exists();
+                let mut file = File::options().append(true).create(true).open(&path)?;
                 file.write_all(bytes)?;
-                file.sync_data()
+                file.sync_data()?;
+                if is_new {
+                    syncing::folder_of(&path);
+                }
             }
-            WriteMode::Quick | WriteMode::Synced => {
-                drafts::replace(&path, bytes, mode == WriteMode::Synced)
+            WriteMode::Synced => syncing::folder_of(&drafts::replace(&path, bytes, true)?),
+            WriteMode::Quick => {
+                let file = drafts::replace(&path, bytes, false)?;
+                if !key.starts_with("cache/") {
+                    self.unsynced.borrow_mut().insert(file);
+                }
             }
         }
+        Ok(())
     }
 
     fn rename(&self, key: &str, to: &str) -> io::Result<()> {
-        drafts::rename(&self.path(key), &with_folder(self.path(to))?)
+        let target = with_folder(self.path(to))?;
+        drafts::rename(&self.path(key), &target)?;
+        syncing::folder_of(&target);
+        Ok(())
+    }
+
+    fn sync(&self) -> io::Result<()> {
+        syncing::files(&self.unsynced.borrow())?;
+        self.unsynced.borrow_mut().clear();
+        Ok(())
     }
 
     fn remove(&self, key: &str) -> io::Result<()> {
@@ -150,7 +183,7 @@ impl TableCache for Disk {
     }
 }
 
-/// Gives every write that is still waiting a last try, as the program ends.
+/// Gives every waiting write a last try as the program ends, and forces the files to the disk.
 pub fn close(queue: &mut WriteQueue<impl AsRef<dyn Storage>>) {
     queue.work();
     while queue.is_locked_out() {
@@ -158,9 +191,16 @@ pub fn close(queue: &mut WriteQueue<impl AsRef<dyn Storage>>) {
         queue.work();
     }
     queue.failures().iter().for_each(complain);
+    if let Err(error) = queue.store().storage.sync() {
+        complain(format_args!("cannot finish saving: {error}"));
+    }
 }
 
 /// The path, once the folder that it is in has been made.
 fn with_folder(path: PathBuf) -> io::Result<PathBuf> {
-    fs::create_dir_all(path.parent().unwrap_or(Path::new("."))).map(|()| path)
+    let folder = path.parent().unwrap_or(Path::new("."));
+    let missing: Vec<&Path> = folder.ancestors().take_while(|folder| !folder.is_dir()).collect();
+    fs::create_dir_all(folder)?;
+    missing.into_iter().for_each(syncing::folder_of);
+    Ok(path)
 }

@@ -1,0 +1,47 @@
+//! Puts results and saves in order, even though a device's clock is sometimes wrong.
+//!
+//! The device's present date is always trusted. Whatever is dated later than that was stored while
+//! a clock ran ahead. Its true time is unknown, so it counts as older than everything else.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+const HOUR: u64 = 3_600_000;
+/// Two working clocks may differ by this many milliseconds.
+const CLOCK_TOLERANCE: u64 = 3 * HOUR;
+
+/// A sort key for something that was stored. Later things compare as greater.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Moment {
+    is_believable: bool,
+    /// The stored time, held back to the end of the stored date. Release 953ec6f gave a wrong
+    /// year's time to everything that followed one game in that year, but kept the dates true.
+    corrected_time: u64,
+    time: u64,
+}
+
+impl Moment {
+    /// `time` is in milliseconds since 1970, and `date` is the player's own date at that time.
+    pub fn new(date: Date, time: u64, today: Date) -> Self {
+        let start = Date::constant(1970, 1, 1).duration_until(date).as_millis();
+        // A date ends 36 hours after its start in Greenwich in the most westerly time zone.
+        let end_of_date = u64::try_from(start).unwrap_or(0) + 36 * HOUR;
+        Self { is_believable: has_begun(date, today), corrected_time: time.min(end_of_date), time }
+    }
+
+    pub fn time(self) -> u64 {
+        self.time
+    }
+}
+
+/// Whether `date` can have begun anywhere in the world by `today`.
+pub fn has_begun(date: Date, today: Date) -> bool {
+    today.tomorrow().map_or(true, |tomorrow| date <= tomorrow)
+}
+
+/// The time to store with something that is known to follow what was stored at `earlier`. That is
+/// the `clock`'s own time, unless the clock is a little behind, as another device's may be.
+pub fn time_after(earlier: u64, clock: u64) -> u64 {
+    let is_slightly_behind = (clock..clock.saturating_add(CLOCK_TOLERANCE)).contains(&earlier);
+    if is_slightly_behind { earlier + 1 } else { clock }
+}

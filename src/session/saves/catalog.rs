@@ -1,0 +1,117 @@
+//! Finds saves without playing them all through. The files themselves are the only record, so it
+//! does not matter what a file is called, or who put it there.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use jiff::civil::Date;
+use serde::Deserialize;
+use twox_hash::XxHash3_64;
+
+use super::file::SavedGame;
+use crate::session::chronology::Moment;
+use crate::session::progress::GameId;
+use crate::store::{Cause, Store, document};
+
+/// The folder of the games that save themselves.
+pub const UNFINISHED: &str = "games";
+/// The folder of the copies that the player has named.
+pub const NAMED: &str = "named";
+
+/// The few fields of a save that say which game it is, and when it was played.
+#[derive(Deserialize)]
+pub struct Heading {
+    pub id: Option<GameId>,
+    pub game: String,
+    pub mode: Option<String>,
+    /// A reverse game has this in place of a mode.
+    pub advising: Option<bool>,
+    pub from: Option<String>,
+    date: Date,
+    #[serde(default)]
+    time: u64,
+}
+
+/// The headings that have been parsed already, by the hashes of their files.
+#[derive(Default)]
+struct KnownHeadings(HashMap<u64, Arc<Heading>>);
+
+pub fn keys(store: &Store, folder: &str) -> impl Iterator<Item = String> + use<> {
+    store.keys_in(folder).into_iter().filter(|key| key.ends_with(".toml"))
+}
+
+/// The key and the heading of each unfinished game, the one played last first.
+pub fn unfinished(store: &Store, today: Date) -> Vec<(String, Arc<Heading>)> {
+    let known = store.take_cached::<KnownHeadings>().unwrap_or_default();
+    let mut still_known = Box::<KnownHeadings>::default();
+    let mut heading_in = |file: &[u8]| {
+        let hash = XxHash3_64::oneshot(file);
+        let heading = match known.0.get(&hash) {
+            Some(heading) => Arc::clone(heading),
+            None => Arc::new(document::from_bytes(file)?),
+        };
+        still_known.0.insert(hash, Arc::clone(&heading));
+        Ok(heading)
+    };
+    let mut games: Vec<_> = keys(store, UNFINISHED)
+        .filter_map(|key| Some((key.clone(), read(store, &key, &mut heading_in)?)))
+        .collect();
+    store.keep_cached(still_known);
+    games
+        .sort_by_cached_key(|(_, heading)| Reverse(Moment::new(heading.date, heading.time, today)));
+    games
+}
+
+/// The save in a file, which then remembers that file as its own.
+pub fn load(store: &Store, key: &str) -> Option<SavedGame> {
+    let mut saved = read(store, key, SavedGame::parse)?;
+    saved.game.identity_mut().file = Some(key.into());
+    let is_named = key.starts_with(NAMED);
+    saved.name = is_named.then(|| saved.name.unwrap_or_default());
+    Some(saved)
+}
+
+/// Every save in a folder that this version can read.
+pub fn load_all(store: &Store, folder: &str) -> Vec<SavedGame> {
+    keys(store, folder).filter_map(|key| load(store, &key)).collect()
+}
+
+/// The keys of the saves that only a newer version of the game can read.
+pub fn too_new(store: &Store) -> Vec<String> {
+    let is_too_new = |key: &String| {
+        let file = store.storage.read(key, document::MOST_BYTES);
+        file.is_ok_and(|file| document::is_too_new(&file))
+    };
+    [UNFINISHED, NAMED]
+        .into_iter()
+        .flat_map(|folder| keys(store, folder))
+        .filter(is_too_new)
+        .collect()
+}
+
+/// The key at which to add a save that is written as `file`. It is the save's id, with a number if
+/// another copy of the game has that name. Asking again after the write gives the same key.
+pub fn key_for(store: &Store, saved: &SavedGame, file: &[u8]) -> String {
+    let folder = if saved.name.is_some() { NAMED } else { UNFINISHED };
+    let id = saved.family();
+    let numbered = (2..).map(|number| format!("{folder}/{id}-{number}.toml"));
+    let is_usable = |key: &String| {
+        !store.has(key)
+            || store.storage.read(key, document::MOST_BYTES).is_ok_and(|there| there == file)
+    };
+    [format!("{folder}/{id}.toml")]
+        .into_iter()
+        .chain(numbered)
+        .find(is_usable)
+        .expect("the numbers are endless")
+}
+
+/// A damaged save is set aside. A save from a newer version stays where that version looks for it.
+fn read<T>(store: &Store, key: &str, parse: impl FnOnce(&[u8]) -> Result<T, Cause>) -> Option<T> {
+    let unless_too_new = |file: &[u8]| match parse(file) {
+        Err(Cause::Newer) => Ok(None),
+        parsed => parsed.map(Some),
+    };
+    store.load_or_report(key, unless_too_new).flatten()
+}
