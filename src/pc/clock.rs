@@ -7,6 +7,7 @@ pub use jiff::civil::Date;
 #[derive(Clone, Copy, Debug)]
 pub struct Clock {
     uptime: Duration,
+    suspended: Duration,
     pub today: Date,
     /// Milliseconds since 1970, when the host last looked. It orders what several devices have done.
     pub wall: u64,
@@ -17,14 +18,30 @@ pub struct Clock {
 impl Default for Clock {
     /// Until it is set, the calendar says 2000-01-01.
     fn default() -> Self {
-        Self { uptime: Duration::ZERO, today: Date::constant(2000, 1, 1), wall: 0, midnight: None }
+        Self {
+            uptime: Duration::ZERO,
+            suspended: Duration::ZERO,
+            today: Date::constant(2000, 1, 1),
+            wall: 0,
+            midnight: None,
+        }
     }
 }
 
 impl Clock {
-    /// The time since the PC was switched on.
+    /// How long the PC has been running. Countdowns and animations go by this time, which stands
+    /// still during a suspension.
     pub fn now(&self) -> Duration {
         self.uptime
+    }
+
+    /// The time since the PC was switched on, suspensions included. A stopwatch goes by this time.
+    pub fn real_time(&self) -> Duration {
+        self.uptime + self.suspended
+    }
+
+    pub fn add_suspension(&mut self, time: Duration) {
+        self.suspended += time;
     }
 
     pub fn left_of_day(&self) -> Option<Duration> {
