@@ -7,7 +7,7 @@ pub mod desktop;
 mod keys;
 #[cfg(not(target_family = "wasm"))]
 pub mod native;
-mod real_time;
+pub mod real_time;
 #[cfg(not(target_family = "wasm"))]
 pub mod script;
 #[cfg(target_family = "wasm")]

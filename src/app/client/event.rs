@@ -15,8 +15,10 @@ pub type Ticket = u64;
 
 /// Something that has happened in the world.
 pub enum Event {
-    /// This long has passed since the start.
+    /// The game has been running for this long, not counting suspensions.
     Time(Duration),
+    /// The game has just spent this long in a frozen tab, a stopped process or a sleeping computer.
+    Suspended(Duration),
     Date(Date),
     /// Milliseconds since 1970.
     WallClock(u64),

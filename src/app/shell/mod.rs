@@ -99,6 +99,7 @@ impl App {
         }
         match event {
             Event::Time(now) => self.context.clock.advance_to(now),
+            Event::Suspended(time) => self.context.clock.add_suspension(time),
             Event::Date(today) => self.context.clock.today = today,
             Event::WallClock(time) => self.context.clock.wall = time,
             Event::Midnight(time) => self.context.clock.midnight = Some(time),

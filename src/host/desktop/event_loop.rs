@@ -115,8 +115,9 @@ impl Host {
     }
 
     fn tick(&mut self) {
-        let now = self.time.at(self.start.elapsed());
-        self.deliver(Event::Time(now));
+        for event in self.time.catch_up(self.start.elapsed(), wall_clock()) {
+            self.deliver(event);
+        }
     }
 
     fn look_up_date(&mut self) {

@@ -94,10 +94,12 @@ impl Game {
 
     /// `now` is the page's clock, in milliseconds.
     pub fn send(&mut self, now: f64, input: &str) -> Result<(), JsError> {
-        let now = self.time.at(Duration::from_secs_f64(now / 1000.0));
-        self.deliver(Event::WallClock(page::Date::now() as u64));
+        let wall = page::Date::now() as u64;
+        self.deliver(Event::WallClock(wall));
         self.deliver(Event::Midnight(page::Date::new().set_hours(24, 0, 0, 0) as u64));
-        self.deliver(Event::Time(now));
+        for event in self.time.catch_up(Duration::from_secs_f64(now / 1000.0), wall) {
+            self.deliver(event);
+        }
         if let Some(event) = serde_json::from_str::<Input>(input)?.event(&self.app) {
             self.deliver(event);
         }
