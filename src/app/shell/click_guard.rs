@@ -7,13 +7,40 @@ use crate::pc::Point;
 
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(400);
 const DOUBLE_CLICK_REACH: i32 = 4;
+/// A finger does not land twice on one spot as a mouse does.
+const DOUBLE_TAP_REACH: i32 = 16;
 /// Window systems report the focus first, and the click that gave it just after.
 const FOCUS_CLICK_TIME: Duration = Duration::from_millis(100);
+
+/// Where a press landed.
+#[derive(Clone, Copy)]
+pub enum Press {
+    Mouse(Point),
+    Finger(Point),
+    /// One of a web page's own buttons. The page does not say where that button lies over the frame.
+    PageButton,
+}
+
+impl Press {
+    fn may_repeat(self, first: Self) -> bool {
+        match (first, self) {
+            // The page knows where both presses were, and drops the second itself if it is an echo.
+            (Self::PageButton, Self::PageButton) => false,
+            (Self::PageButton, _) | (_, Self::PageButton) => true,
+            (Self::Mouse(first) | Self::Finger(first), Self::Mouse(second)) => {
+                first.reach(second) <= DOUBLE_CLICK_REACH
+            }
+            (Self::Mouse(first) | Self::Finger(first), Self::Finger(second)) => {
+                first.reach(second) <= DOUBLE_TAP_REACH
+            }
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct ClickGuard {
     /// The last press that opened or closed a screen or dialog.
-    change: Option<(Point, Duration)>,
+    change: Option<(Press, Duration)>,
     focus: Focus,
 }
 
@@ -38,20 +65,23 @@ impl ClickGuard {
         !matches!(self.focus, Focus::Lost)
     }
 
-    pub fn note_change(&mut self, point: Point, now: Duration) {
-        self.change = Some((point, now));
+    pub fn note_change(&mut self, press: Press, now: Duration) {
+        self.change = Some((press, now));
+    }
+
+    /// Whether a press is the rest of a double click that has already changed the screen.
+    pub fn is_echo(&self, press: Press, now: Duration) -> bool {
+        self.change
+            .is_some_and(|(first, then)| now - then < DOUBLE_CLICK_TIME && press.may_repeat(first))
     }
 
     /// Whether a press counts. Any press means that the window has the focus from now on.
-    pub fn admits(&mut self, point: Point, now: Duration) -> bool {
+    pub fn admits(&mut self, press: Press, now: Duration) -> bool {
         let only_gives_focus = match std::mem::take(&mut self.focus) {
             Focus::Held => false,
             Focus::Lost => true,
             Focus::Regained(then) => now - then < FOCUS_CLICK_TIME,
         };
-        let is_echo = |(place, then): (Point, Duration)| {
-            now - then < DOUBLE_CLICK_TIME && place.reach(point) <= DOUBLE_CLICK_REACH
-        };
-        !only_gives_focus && !self.change.is_some_and(is_echo)
+        !only_gives_focus && !self.is_echo(press, now)
     }
 }
