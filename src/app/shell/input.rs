@@ -1,5 +1,6 @@
 //! Reads the PC's mouse driver and keyboard, and hands what it finds to the right control.
 
+use super::click_guard::Press;
 use super::{App, telex};
 use crate::app::client::{PlayerFile, Request};
 use crate::app::runtime::{Presentation, ScreenEvent};
@@ -17,7 +18,10 @@ impl App {
         }
         self.set_pointer(SCREEN.contains(target).then_some(position));
         self.context.pointer = position;
-        self.notify(ScreenEvent::PointerMoved);
+        // A second tap moves the pointer before it presses, and pointing alone can move a tile.
+        if !self.click_guard.is_echo(self.press_at(position), self.context.now()) {
+            self.notify(ScreenEvent::PointerMoved);
+        }
     }
 
     pub(super) fn set_focus(&mut self, has_focus: bool) {
@@ -64,13 +68,13 @@ impl App {
     pub(super) fn read_mouse(&mut self) {
         for button in [Button::Left, Button::Right] {
             if let Some(point) = self.mouse.read_press(button)
-                && self.click_guard.admits(point, self.context.now())
+                && self.click_guard.admits(self.press_at(point), self.context.now())
                 && self.pointer.is_some()
             {
-                self.guarding_against_echo(point, |app| app.click(point));
+                self.guarding_against_echo(self.press_at(point), |app| app.click(point));
             }
             if self.mouse.read_release(button) {
-                self.guarding_against_echo(self.context.pointer, |app| {
+                self.guarding_against_echo(self.press_at(self.context.pointer), |app| {
                     app.notify(ScreenEvent::Released)
                 });
             }
@@ -116,6 +120,12 @@ impl App {
     /// Uses a control as a click on it would.
     pub(super) fn activate(&mut self, number: usize, name: &str) {
         self.set_focus(true);
+        if !self.click_guard.is_echo(Press::PageButton, self.context.now()) {
+            self.guarding_against_echo(Press::PageButton, |app| app.use_control(number, name));
+        }
+    }
+
+    fn use_control(&mut self, number: usize, name: &str) {
         if let Some(action) = self.drawn().system_controls.activate(number, name) {
             return self.act_on_system(action);
         }
@@ -135,14 +145,22 @@ impl App {
         self.pointer = pointer;
     }
 
-    /// If what the mouse does at `point` changes the screen, the rest of a double click is ignored.
-    fn guarding_against_echo(&mut self, point: Point, act: impl FnOnce(&mut Self)) {
+    fn press_at(&self, point: Point) -> Press {
+        if self.context.state.environment.is_touch {
+            Press::Finger(point)
+        } else {
+            Press::Mouse(point)
+        }
+    }
+
+    /// If what a press does changes the screen, the rest of a double click is ignored.
+    fn guarding_against_echo(&mut self, press: Press, act: impl FnOnce(&mut Self)) {
         let place_before = self.place();
         act(self);
         self.settle();
         self.display.invalidate();
         if self.place() != place_before {
-            self.click_guard.note_change(point, self.context.now());
+            self.click_guard.note_change(press, self.context.now());
         }
     }
 
