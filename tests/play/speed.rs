@@ -10,14 +10,19 @@ use crate::modes::solve;
 use crate::slide::{board, make_a_move, steer};
 
 /// Takes so many hundredths from the first move to the last.
-pub fn speed_solve(game: &mut Driver, hundredths: u32) {
+fn solve_in(game: &mut Driver, hundredths: u32) -> &mut Driver {
     let moves = method::solve(board(game.send("wait 5000")));
     steer(game, moves[0]);
     game.send(&format!("wait {}", 10 * hundredths));
     for direction in &moves[1..] {
         game.type_keys(["w", "s", "a", "d"][*direction as usize]);
     }
-    game.type_keys(" ");
+    game
+}
+
+/// Solves the board in so many hundredths, and asks for the next shuffle.
+pub fn speed_solve(game: &mut Driver, hundredths: u32) {
+    solve_in(game, hundredths).type_keys(" ");
 }
 
 #[test]
@@ -73,7 +78,7 @@ fn a_solve_that_is_struck_out_counts_for_nothing_on_any_device() {
 
     let mut game = session(&home);
     make_a_move(&mut game);
-    game.send("key Delete").sees("DNF").send("key Enter").does_not_see("DNF");
+    game.send("key Delete").click("This solve").sees("0 moves").does_not_see("DNF");
     game.send("key Delete").click("1.00").does_not_see("1.00");
     assert_eq!(average(&mut game, "Single"), ["7.00", "7.00"]);
     drop(game);
@@ -126,4 +131,51 @@ fn tiles_can_be_colored_by_the_rows_that_teach_me_teaches() {
             && are_alike(&mut game, [9, 13])
             && !are_alike(&mut game, [5, 9])
     );
+}
+
+#[test]
+fn no_dialog_that_is_cancelled_ends_a_solve() {
+    let mut game = Driver::start(&["slide", "--speed", "--board", "1 2 3 4 5 6 0 7 8"]);
+    game.send("key Left").more("Strike out").sees("This solve").click("Cancel").sees("1 move");
+    for command in ["Strike out", "Size", "Modes"] {
+        game.more(command).send("key Esc").sees("1 move");
+    }
+    for key in ["Delete", "F1", "F10"] {
+        game.send(&format!("key {key}; key Esc")).sees("1 move");
+    }
+    game.send("key Left").sees("Solved!").does_not_see("DNF");
+    make_a_move(game.type_keys(" "));
+    game.type_keys(" ").sees("DNF");
+}
+
+#[test]
+fn a_solve_goes_on_while_an_earlier_one_is_struck_out() {
+    let mut game = Driver::start(&["slide", "--speed", "--size", "3"]);
+    speed_solve(&mut game, 123);
+    let moves = method::solve(board(&mut game));
+    steer(&mut game, moves[0]);
+    game.send("key Delete").click("1.23").sees("1 move").does_not_see("DNF").send("wait 2000");
+    for &direction in &moves[1..] {
+        steer(&mut game, direction);
+    }
+    assert_eq!(average(&mut game, "Single"), ["2.40", "2.40"]);
+}
+
+#[test]
+fn praise_names_what_is_a_best() {
+    let mut game = Driver::start(&["slide", "--speed", "--size", "3"]);
+    let times_and_verdicts = [
+        (500, "Your best time yet!"),
+        (400, "Your best time yet!"),
+        (400, "Solved!"),
+        (600, "Solved!"),
+        (900, "Your best average of 5 yet!"),
+        (300, "Your best time and best average of 5!"),
+        (950, "Solved!"),
+    ];
+    for (time, verdict) in times_and_verdicts {
+        solve_in(&mut game, time).sees(verdict).type_keys(" ");
+    }
+    solve_in(&mut game, 100).sees("Your best time");
+    solve(game.type_keys("r")).sees("Solved!");
 }

@@ -7,4 +7,5 @@ mod guided;
 mod inspect;
 #[path = "../support/storage.rs"]
 mod storage;
+mod timing;
 mod tourist;

@@ -6,6 +6,7 @@ same-shuffle = Same shuffle
 not-recorded = The same shuffle again: no time is kept.
 strike-out = Strike out
 strike-explained = Which solve should not count? The latest is first.
+this-solve = This solve
 colors-by-rows = Colors by rows
 pointing = Move on hover
     .touch = Move on swipe
@@ -26,8 +27,9 @@ space-abandons = Space abandons this solve.
     .touch = Next shuffle abandons this solve.
 space-for-next = Solved! Space gives the next.
     .touch = Solved!
-new-personal-best = A personal best! Space gives the next.
-    .touch = A personal best!
+new-best-time = Your best time yet!
+new-best-average = Your best average of { $count } yet!
+new-best-time-and-average = Your best time and best average of { $count }!
 speed-help =
     Put the numbers in order, as fast as you can. Each color is one stage: a row or a column.
     The stopwatch starts with your first move, and does not pause. A solve that you leave counts as DNF: did not finish.

@@ -6,6 +6,7 @@ same-shuffle = Làm lại bàn này
 not-recorded = Làm lại bàn cũ: không lưu thời gian.
 strike-out = Gạch bỏ
 strike-explained = Bỏ ván nào? Ván mới nhất đứng đầu.
+this-solve = Ván này
 colors-by-rows = Màu theo hàng
 pointing = Rê chuột để đi
     .touch = Vuốt để đi
@@ -26,8 +27,9 @@ space-abandons = Phím cách: bỏ ván này.
     .touch = Chạm Ván tiếp để bỏ ván này.
 space-for-next = Xong! Phím cách: ván tiếp.
     .touch = Xong!
-new-personal-best = Kỷ lục cá nhân! Phím cách: ván tiếp.
-    .touch = Kỷ lục cá nhân!
+new-best-time = Ván nhanh nhất của bạn!
+new-best-average = Kỷ lục mới về trung bình { $count } ván!
+new-best-time-and-average = Kỷ lục cả một ván lẫn trung bình { $count } ván!
 speed-help =
     Xếp các số theo thứ tự, càng nhanh càng tốt. Mỗi màu là một chặng: một hàng hoặc một cột.
     Đồng hồ chạy từ bước đầu tiên và không dừng. Ván bỏ dở được ghi là DNF: không hoàn thành.

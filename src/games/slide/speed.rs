@@ -66,19 +66,23 @@ impl SolveLog {
     pub const AVERAGES: [usize; 5] = [1, 5, 12, 50, 100];
     const MOST_RECENT: usize = 100;
 
-    /// Adds a solve, or finishes one that was entered as abandoned. Returns whether it is a new best.
-    pub fn add(&mut self, solve: Solve) -> bool {
+    /// Adds a solve, or finishes one that was entered as abandoned. Returns those of
+    /// [`Self::AVERAGES`] for which it has set a new best.
+    pub fn add(&mut self, solve: Solve) -> Vec<usize> {
         self.recent.retain(|earlier| earlier.id != solve.id);
         self.recent.push(solve);
         self.recent.drain(..self.recent.len().saturating_sub(Self::MOST_RECENT));
         let fresh = self.recent.iter().rev().take_while(|solve| solve.is_fresh).count();
-        let before = self.bests;
+        let mut bettered = Vec::new();
         for (count, best) in Self::AVERAGES.into_iter().zip(&mut self.bests) {
             let latest = average(&self.recent, count)
                 .filter(|&time| count <= fresh && time != Time::Abandoned);
-            *best = latest.into_iter().chain(*best).min();
+            if latest.is_some_and(|latest| best.is_none_or(|best| latest < best)) {
+                *best = latest;
+                bettered.push(count);
+            }
         }
-        self.bests != before
+        bettered
     }
 }
 
@@ -113,8 +117,8 @@ mod tests {
         let mut solves = solves(&[500, 100, 0, 300]);
         solves[1].is_fresh = false;
         let mut log = SolveLog::default();
-        let new_bests: Vec<bool> = solves.into_iter().map(|solve| log.add(solve)).collect();
-        assert_eq!(new_bests, [true, false, false, true]);
+        let new_bests: Vec<_> = solves.into_iter().map(|solve| log.add(solve)).collect();
+        assert_eq!(new_bests, [vec![1], vec![], vec![], vec![1]]);
         assert_eq!(log.bests[0], Some(Time::Hundredths(300)));
     }
 }

@@ -2,6 +2,7 @@
 
 use super::page::{code_of, steered};
 use super::speed_controller::{Action, SpeedController};
+use super::speed_times::LISTED;
 use super::{board, speed_view};
 use crate::app::client::Task;
 use crate::app::runtime::Choice;
@@ -30,22 +31,36 @@ pub struct Speed {
 
 impl Speed {
     pub fn new(run: Run<Puzzle>, context: &mut Context) -> Self {
-        Self {
+        let mut speed = Self {
             controller: SpeedController::new(run, context),
             shows_times: false,
             struck: Task::default(),
             pointed: None,
             swiped_toward: Vec::new(),
+        };
+        speed.note_resting_mouse(context);
+        speed
+    }
+
+    fn cell_under_pointer(&self, context: &Context) -> Option<usize> {
+        let size = self.controller.run.round.size();
+        (0..size.cells()).find(|&cell| board::cell_area(size, cell).contains(context.pointer))
+    }
+
+    /// A tile that appears under the mouse has not been pointed at, so Move on hover leaves it.
+    fn note_resting_mouse(&mut self, context: &Context) {
+        if !context.state.environment.is_touch {
+            self.pointed = self.cell_under_pointer(context);
         }
     }
 
-    /// A solve that is under way ends here, so that one begun by a stray key can be struck out too.
+    /// A solve that is under way is offered too, since a stray key may have begun it.
     fn ask_which_to_strike(&mut self, context: &mut Context) {
-        if self.controller.attempt.is_some() {
-            self.controller.shuffle(self.controller.run.round.size(), context);
-        }
+        let under_way =
+            self.controller.recorded_attempt().map(|solve| (phrase!("this-solve"), solve));
         let answer = |&solve: &Solve| (reading(Some(solve.time)).into(), solve);
-        let answers: Vec<_> = self.controller.times.listed().map(answer).collect();
+        let ended = self.controller.times.listed().map(answer);
+        let answers: Vec<_> = under_way.into_iter().chain(ended).take(LISTED).collect();
         if answers.is_empty() {
             return context.tell(phrase!("no-times-yet"));
         }
@@ -59,8 +74,7 @@ impl Speed {
     fn follow_pointer(&mut self, context: &mut Context) {
         let board = self.controller.run.round.board();
         let size = board.size();
-        let cell =
-            (0..size.cells()).find(|&cell| board::cell_area(size, cell).contains(context.pointer));
+        let cell = self.cell_under_pointer(context);
         let before = std::mem::replace(&mut self.pointed, cell);
         let Some(cell) = cell.filter(|_| before != cell && context.settings().pointing_moves)
         else {
@@ -150,11 +164,14 @@ impl Screen for Speed {
     }
 
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
-        if event == ScreenEvent::PointerMoved {
-            self.follow_pointer(context);
-        } else if event == ScreenEvent::PointerLeft {
-            self.pointed = None;
-            self.swiped_toward.clear();
+        match event {
+            ScreenEvent::PointerMoved => self.follow_pointer(context),
+            ScreenEvent::PointerLeft => {
+                self.pointed = None;
+                self.swiped_toward.clear();
+            }
+            ScreenEvent::Uncovered => self.note_resting_mouse(context),
+            _ => {}
         }
     }
 }

@@ -17,7 +17,7 @@ use crate::store::PictureEntry;
 
 pub struct SpeedController {
     pub run: Run<Puzzle>,
-    /// The solve under way, and when it began.
+    /// The solve under way, and the real time at which it began.
     pub attempt: Option<(Solve, Duration)>,
     /// The solve that has put the board in order.
     pub finished: Option<Solve>,
@@ -68,7 +68,7 @@ impl SpeedController {
     pub fn shove(&mut self, shove: Shove, context: &mut Context) {
         let Ok(verdict) = self.run.round.play(Turn::Shove(shove)) else { return };
         let (solve, start) = self.attempt.unwrap_or_else(|| self.begin(context));
-        let elapsed = context.now() - start;
+        let elapsed = context.clock.real_time() - start;
         self.move_times.resize(self.run.round.path().len(), elapsed);
         if verdict != Verdict::Won {
             return context.play(tunes::slide(shove));
@@ -80,13 +80,12 @@ impl SpeedController {
         };
         self.attempt = None;
         self.finished = Some(solve);
-        self.times.has_new_best = false;
         if self.is_recorded() {
             context.record(GameId(solve.id), 0, EntryKind::Solve(solve));
             self.record_moves(solve, context);
             self.times.add(solve);
         }
-        context.play(if self.times.has_new_best { sounds::WIN } else { sounds::BLIP });
+        context.play(if self.times.praise().is_some() { sounds::WIN } else { sounds::BLIP });
     }
 
     fn begin(&mut self, context: &mut Context) -> (Solve, Duration) {
@@ -101,14 +100,16 @@ impl SpeedController {
             // However the game is left, this stands until the solve is finished.
             context.record(GameId(solve.id), 0, EntryKind::Solve(solve));
         }
-        *self.attempt.insert((solve, context.now()))
+        *self.attempt.insert((solve, context.clock.real_time()))
     }
 
     /// Clears the stopwatch. A solve that is under way is abandoned.
     fn stop(&mut self) {
-        if let Some((abandoned, _)) = self.attempt.take().filter(|_| self.is_recorded()) {
+        if let Some(abandoned) = self.recorded_attempt() {
             self.times.add(abandoned);
         }
+        self.attempt = None;
+        self.times.forget_praise();
         self.finished = None;
         self.move_times.clear();
     }
@@ -120,7 +121,16 @@ impl SpeedController {
         }
     }
 
+    /// The solve under way, unless it is one that will not enter the times.
+    pub fn recorded_attempt(&self) -> Option<Solve> {
+        self.attempt.map(|(solve, _)| solve).filter(|_| self.is_recorded())
+    }
+
+    /// A solve that is under way goes on, unless it is the one that is struck out.
     pub fn strike(&mut self, solve: Solve, context: &mut Context) {
+        if self.recorded_attempt() == Some(solve) {
+            self.shuffle(solve.size, context);
+        }
         context.record(GameId(solve.id), 0, EntryKind::Struck);
         self.times = SpeedTimes::default();
         self.stored = read_solves(solve.size, context);
@@ -157,7 +167,10 @@ impl SpeedController {
     }
 
     pub fn update(&mut self) {
-        if let Some(stored) = self.stored.take() {
+        if let Some(mut stored) = self.stored.take() {
+            // The history holds the solve under way as abandoned, in case the game is killed.
+            let under_way = self.recorded_attempt();
+            stored.recent.retain(|&solve| Some(solve) != under_way);
             self.times.put_after(stored);
         }
     }

@@ -7,14 +7,16 @@ use crate::pc::{Point, Rect};
 use crate::ui::{Block, Canvas, Columns, Ink, Tone};
 use crate::words::{Phrase, phrase};
 
-const LISTED: usize = 5;
+pub const LISTED: usize = 5;
 const CHARTED: usize = 60;
 
 #[derive(Default)]
 pub struct SpeedTimes {
     log: SolveLog,
-    /// Whether the last solve bettered any of them.
-    pub has_new_best: bool,
+    /// Until the earlier solves have been read, nobody can tell what is a best.
+    has_earlier_solves: bool,
+    /// Those of [`SolveLog::AVERAGES`] for which the solve on show has set a best.
+    new_bests: Vec<usize>,
 }
 
 pub fn pace(solve: &Solve) -> String {
@@ -28,7 +30,24 @@ impl SpeedTimes {
     }
 
     pub fn add(&mut self, solve: Solve) {
-        self.has_new_best = self.log.add(solve);
+        let new_bests = self.log.add(solve);
+        if self.has_earlier_solves {
+            self.new_bests = new_bests;
+        }
+    }
+
+    /// Names what the solve on show has bettered. Of several averages, it names the longest.
+    pub fn praise(&self) -> Option<Phrase> {
+        let count = *self.new_bests.last()?;
+        Some(match count {
+            1 => phrase!("new-best-time"),
+            _ if self.new_bests.contains(&1) => phrase!("new-best-time-and-average", count),
+            _ => phrase!("new-best-average", count),
+        })
+    }
+
+    pub fn forget_praise(&mut self) {
+        self.new_bests.clear();
     }
 
     /// Takes the solves of earlier sessions, which may come after the first of this one.
@@ -36,7 +55,7 @@ impl SpeedTimes {
         for solve in std::mem::replace(&mut self.log, earlier).recent {
             self.log.add(solve);
         }
-        self.has_new_best = false;
+        self.has_earlier_solves = true;
     }
 
     pub fn averages<A>(&self) -> Block<'static, A> {
@@ -51,7 +70,7 @@ impl SpeedTimes {
                     reading(average(&self.log.recent, count)).into(),
                     reading(best).into(),
                 ],
-                Tone::Plain,
+                if self.new_bests.contains(&count) { Tone::Good } else { Tone::Plain },
             )
         };
         Block::column(

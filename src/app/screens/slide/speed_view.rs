@@ -40,7 +40,7 @@ pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, shows_times: bool, con
         ui.redraw_at(context.now() + TICK);
     }
     ui.well(WATCH);
-    ui.lay_out(WATCH.inset(3), &stopwatch(speed, context.now()), BLACK);
+    ui.lay_out(WATCH.inset(3), &stopwatch(speed, context), BLACK);
     ui.lay_out(
         SHEET,
         &Block::column([speed.times.averages(), speed.times.last_few(), Block::space()]).gap(4),
@@ -99,9 +99,7 @@ pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, shows_times: bool, con
 
     let prompt = match speed.run.round.is_solved() {
         false if !speed.is_recorded() => phrase!("not-recorded"),
-        true if speed.times.has_new_best => phrase!("new-personal-best"),
-
-        true => phrase!("space-for-next"),
+        true => speed.times.praise().unwrap_or(phrase!("space-for-next")),
         false if speed.attempt.is_some() => phrase!("space-abandons"),
         false => phrase!("first-move-starts"),
     };
@@ -112,7 +110,7 @@ pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, shows_times: bool, con
     if ui.scene.is_compact {
         let times = Button::new(phrase!("times"), Action::ShowTimes(true));
         let side = [
-            stopwatch(speed, context.now()).grow(),
+            stopwatch(speed, context).grow(),
             Block::status(Vec::new()),
             Block::buttons([times].into_iter().chain(tools())),
         ];
@@ -151,10 +149,11 @@ fn tiles(canvas: &mut Canvas, board: &Board, is_by_rows: bool) {
     }
 }
 
-fn stopwatch(speed: &SpeedController, now: Duration) -> Block<'static, Action> {
+fn stopwatch(speed: &SpeedController, context: &Context) -> Block<'static, Action> {
     let puzzle = &speed.run.round;
     let finished = speed.finished.as_ref();
-    let running = speed.attempt.map_or(0, |(_, start)| hundredths(now - start));
+    let running =
+        speed.attempt.map_or(0, |(_, start)| hundredths(context.clock.real_time() - start));
     let time = finished.map_or(Time::Hundredths(running), |solve| solve.time);
     let moves = phrase!("moves-made", moves = puzzle.moves());
     let line =
