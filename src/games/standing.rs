@@ -26,11 +26,14 @@ pub enum Reason {
     /// The player named its secret, board, level, code or day.
     Chosen,
     Untimed,
+    /// A daily puzzle has been begun again, in whatever way, and so earns one star at most. Results
+    /// from before that rule lack this reason, and keep the stars that they were given.
+    SecondTry,
 }
 
 impl Reason {
     /// Files and messages know each by its name, so a name must never change.
-    const NAMES: [(Self, &str); 13] = [
+    const NAMES: [(Self, &str); 14] = [
         (Self::Shown, "shown"),
         (Self::Overtime, "overtime"),
         (Self::Gentle, "gentle"),
@@ -44,6 +47,7 @@ impl Reason {
         (Self::Seeded, "seeded"),
         (Self::Chosen, "chosen"),
         (Self::Untimed, "untimed"),
+        (Self::SecondTry, "second-try"),
     ];
 
     pub fn name(self) -> &'static str {

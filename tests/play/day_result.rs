@@ -1,11 +1,15 @@
 //! A daily's stars, its result and its card.
 
+use selectcolors::pc::Rect;
 use tempfile::TempDir;
 
 use crate::colors::secrets;
 use crate::driver::Driver;
 use crate::records::{guess_right, solve};
-use crate::slide::board;
+use crate::slide::{board, make_a_move};
+
+/// Where the puzzle's screen shows the whole picture.
+const PREVIEW: Rect = Rect::new(450, 34, 620, 200);
 
 fn christmas_colors() -> Driver {
     let mut game = Driver::start(&[]);
@@ -115,4 +119,90 @@ fn a_week_shows_its_days_the_longest_streak_and_how_today_compares() {
         .hears("Wed: Won")
         .hears("Thu: not won")
         .hears("Fri: Won");
+}
+
+#[test]
+fn reset_in_a_daily_names_its_price_and_costs_nothing_if_cancelled() {
+    let mut game = Driver::start(&[]);
+    game.on_day(25).daily_puzzle().send("key Enter; wait 61000").type_keys("r");
+    game.hears("only 1 star").click("Cancel").sees("6:59");
+    solve(&mut game).hears("3 of 3 stars").does_not_see("not the first try");
+}
+
+#[test]
+fn a_daily_that_is_reset_earns_one_star_even_after_a_restart() {
+    let home = TempDir::new().unwrap();
+    let mut game = Driver::start_in(home.path(), &[]);
+    make_a_move(game.on_day(25).daily_puzzle());
+    game.type_keys("r")
+        .click("Reset for 1 star")
+        .sees("8:00")
+        .sees("A second try earns only 1 star");
+    // There is nothing more to lose, so a second Reset does not ask.
+    game.send("key Enter; wait 9000").type_keys("r").sees("8:00");
+    drop(game);
+
+    let mut game = Driver::start_in(home.path(), &[]);
+    solve(game.on_day(25).daily_puzzle()).sees("not the first try").sees("Streak: 1 day");
+    let card = game.send("key Enter").clipboard();
+    assert!(card.contains("⭐☆☆") && card.contains("result=1-"), "{card}");
+    game.back_to_menu().new_puzzle().type_keys("i").hears("4x4 1 of 3 stars");
+}
+
+#[test]
+fn a_daily_that_is_deleted_rewound_or_played_again_earns_one_star() {
+    let begun = || {
+        let mut game = Driver::start(&[]);
+        game.on_day(25).daily_puzzle().send("key Enter; wait 1000");
+        game
+    };
+    let mut deleted = begun();
+    deleted.back_to_menu().my_games().send("key Delete; key Enter").back_to_menu();
+    solve(deleted.daily_puzzle().sees("A second try earns only 1 star")).send("key Enter");
+    assert!(deleted.clipboard().contains("⭐☆☆"));
+
+    let mut rewound = begun();
+    rewound.send("key s; key Enter; wait 60000; key l");
+    let is_older_save_first = rewound.text().find("7:59") < rewound.text().find("6:59");
+    rewound.send(if is_older_save_first { "key Enter" } else { "key Down; key Enter" });
+    solve(rewound.sees("7:59").sees("A second try earns only 1 star")).send("key Enter");
+    assert!(rewound.clipboard().contains("⭐☆☆"));
+
+    let mut lost = begun();
+    lost.send("wait 480000").back_to_menu().daily_puzzle().click("Play again");
+    solve(&mut lost).hears("1 of 3 stars");
+}
+
+#[test]
+fn a_daily_goes_on_with_its_moves_and_its_clock_when_the_picture_changes() {
+    for answer in ["Don't save", "Save"] {
+        let mut game = Driver::start(&[]);
+        make_a_move(game.on_day(25).daily_puzzle());
+        let moved = board(game.send("wait 60000"));
+        let preview = game.shot().part(PREVIEW);
+        game.send("key PageDown").hears("You keep your moves").click(answer);
+        if answer == "Save" {
+            game.send("key Enter");
+        }
+        assert_ne!(game.shot().part(PREVIEW), preview);
+        assert_eq!(board(game.sees("7:00")), moved);
+        assert_eq!(board(game.back_to_menu().daily_puzzle().sees("7:00")), moved);
+        solve(&mut game).hears("3 of 3 stars").does_not_see("not the first try");
+    }
+}
+
+#[test]
+fn a_daily_that_was_reset_before_that_cost_stars_keeps_its_stars() {
+    let home = TempDir::new().unwrap();
+    let mut game = Driver::start_in(home.path(), &[]);
+    make_a_move(game.on_day(25).daily_puzzle());
+    solve(game.type_keys("r").click("Reset for 1 star")).sees("not the first try");
+    drop(game);
+    // Earlier releases wrote the same line, but for this reason.
+    let path = home.path().join("data/history.txt");
+    let history = std::fs::read_to_string(&path).unwrap();
+    std::fs::write(path, history.replace(",\"second-try\"", "")).unwrap();
+
+    let mut game = Driver::start_in(home.path(), &[]);
+    assert!(game.on_day(25).daily_puzzle().send("key Enter").clipboard().contains("⭐⭐⭐"));
 }

@@ -39,6 +39,11 @@ nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 nothing-to-reset = The game is at its start.
 reset-is-undoable = Reset. Undo takes that back.
+reset-daily = Start the daily again?
+reset-daily-explained = Reset clears your moves and your clock. This daily can then earn only 1 star, and your result will say "not the first try".
+reset-for-one-star = Reset for 1 star
+second-try-stars = A second try earns only 1 star.
+daily-goes-on = Either way, the daily goes on with the new picture. You keep your moves and your clock.
 auto-is-on = Auto is on: each win leads to the next size.
 auto-is-off = Auto is off.
 

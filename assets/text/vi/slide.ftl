@@ -39,6 +39,11 @@ nothing-to-undo = Không có bước nào để lùi.
 nothing-to-redo = Không có bước nào để tiến.
 nothing-to-reset = Bạn chưa đi bước nào.
 reset-is-undoable = Đã xếp lại từ đầu. Bấm Đi lại để lấy lại.
+reset-daily = Xếp lại đề của ngày từ đầu?
+reset-daily-explained = Xếp lại sẽ xóa các bước đã đi và đặt lại đồng hồ. Sau đó đề này chỉ được tối đa 1 sao, và kết quả sẽ ghi "không phải lần đầu".
+reset-for-one-star = Xếp lại, lấy 1 sao
+second-try-stars = Chơi lại thì chỉ được 1 sao.
+daily-goes-on = Dù lưu hay không, bạn vẫn chơi tiếp đề này với ảnh mới. Các bước đã đi và đồng hồ được giữ nguyên.
 auto-is-on = Đã bật tự động: thắng xong sẽ lên cỡ kế tiếp.
 auto-is-off = Đã tắt tự động.
 

@@ -22,10 +22,12 @@ impl Par {
 
     /// For a puzzle that was solved in so many moves.
     pub fn stars(self, moves: u32, standing: Standing) -> u8 {
-        let has_any = |reasons: [Reason; 2]| reasons.into_iter().any(|reason| standing.has(reason));
-        if has_any([Reason::Shown, Reason::Rehearsed]) {
+        let has_any = |reasons: &[Reason]| reasons.iter().any(|&reason| standing.has(reason));
+        if has_any(&[Reason::Shown, Reason::Rehearsed]) {
             0
-        } else if standing.is_assisted() || has_any([Reason::Overtime, Reason::Gentle]) {
+        } else if standing.is_assisted()
+            || has_any(&[Reason::Overtime, Reason::Gentle, Reason::SecondTry])
+        {
             1
         } else {
             1 + u8::from(moves <= self.and_a_half()) + u8::from(moves <= self.0)

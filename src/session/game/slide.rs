@@ -88,6 +88,12 @@ impl SlideGame {
         target.is_some_and(|target| puzzle.board().tiles_in_order() >= target)
     }
 
+    /// Whether it is a daily that has had its clock and moves back: by Reset, from an older save,
+    /// by being deleted and dealt again, or by being played again.
+    pub fn is_second_try(&self) -> bool {
+        self.run.daily.is_some() && self.run.standing().is_repeat()
+    }
+
     /// Starts the same shuffle again.
     pub fn reset(&mut self) {
         self.run.reset();
@@ -166,7 +172,7 @@ impl Session for SlideGame {
             mode: self.mode(),
             deal: self.deal().filter(|_| self.is_round_over())?,
             moves: self.moves(),
-            standing: run.standing(),
+            standing: self.standing(),
             is_solved: puzzle.is_solved(),
             effort: puzzle.moves(),
             level: None,
@@ -176,13 +182,14 @@ impl Session for SlideGame {
             run: Some(RunResult {
                 score: run.score().unwrap_or(0),
                 retries: 0,
-                standing: run.standing(),
+                standing: self.standing(),
             }),
         })
     }
 
     fn standing(&self) -> Standing {
-        self.run.standing()
+        let standing = self.run.standing();
+        if self.is_second_try() { standing.and(Reason::SecondTry) } else { standing }
     }
 
     fn add_reasons(&mut self, reasons: Standing) {

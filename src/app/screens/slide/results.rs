@@ -14,7 +14,7 @@ use crate::games::slide::stars::MOST;
 use crate::pc::Key;
 use crate::pc::ega::BLACK;
 use crate::session::SlideMode;
-use crate::session::game::SlideGame;
+use crate::session::game::{Session, SlideGame};
 use crate::ui::effects::Effect;
 use crate::ui::{Block, Theme};
 use crate::ui::{Button, DESKTOP, Notice};
@@ -100,12 +100,14 @@ fn solved(controller: &Controller) -> Notice<'static, Action> {
 /// The stars of a solved board, and the moves that they take.
 pub fn stars(controller: &Controller) -> Block<'static, Action> {
     let par = controller.par;
-    let standing = controller.game.run.standing();
+    let standing = controller.game.standing();
     let earned = par.stars(controller.puzzle().moves(), standing);
     let rule = if standing.has(Reason::Shown) {
         phrase!("stars-after-show-me")
     } else if standing.is_assisted() || standing.has(Reason::Overtime) {
         phrase!("stars-limited", helped = standing.is_assisted())
+    } else if standing.has(Reason::SecondTry) {
+        phrase!("second-try-stars")
     } else {
         phrase!("stars-explained", par = par.0, more = par.and_a_half())
     };

@@ -24,13 +24,20 @@ pub struct PictureChange {
 }
 
 impl Saving {
-    pub fn ask_before(&mut self, picture: PictureEntry, context: &mut Context) {
+    pub fn ask_before(
+        &mut self,
+        picture: PictureEntry,
+        controller: &Controller,
+        context: &mut Context,
+    ) {
+        let explanation = if controller.is_open_daily() {
+            phrase!("daily-goes-on")
+        } else {
+            phrase!("save-first-explained")
+        };
         let answers = vec![(phrase!("save-answer"), true), (phrase!("dont-save"), false)];
-        self.wants_copy = context.ask(Choice::new(
-            phrase!("save-first"),
-            vec![phrase!("save-first-explained")],
-            answers,
-        ));
+        self.wants_copy =
+            context.ask(Choice::new(phrase!("save-first"), vec![explanation], answers));
         self.next_picture = Some(picture);
     }
 

@@ -89,6 +89,9 @@ fn prompt(controller: &Controller, has_numbers: bool, now: Duration) -> Phrase {
         (Phase::Ready | Phase::Running, None) if controller.game.mode == SlideMode::Rehearsal => {
             phrase!("stage-task", tile = stages::target(controller.puzzle().start()))
         }
+        (Phase::Ready | Phase::Running, None) if controller.game.is_second_try() => {
+            phrase!("second-try-stars")
+        }
         (Phase::Ready, None) => phrase!("move-to-start"),
         (Phase::Running, None) => phrase!("drag-or-click"),
         _ if controller.goes_on_at().is_some() => phrase!("auto-goes-on"),

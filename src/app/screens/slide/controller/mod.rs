@@ -121,6 +121,10 @@ impl Controller {
         self.puzzle().verdict() == Verdict::Open && !self.game.has_met_target()
     }
 
+    pub fn is_open_daily(&self) -> bool {
+        self.game.run.daily.is_some() && self.is_open()
+    }
+
     pub fn can_undo(&self) -> bool {
         self.is_open()
             && (self.before_reset.is_some() || self.puzzle().shove_for(Turn::Undo).is_ok())
@@ -250,7 +254,12 @@ impl Controller {
             self.toggle_teaching(context);
         }
         if before.is_some() {
-            context.tell(phrase!("reset-is-undoable"));
+            // Undo gives a daily its moves back, but not its stars.
+            context.tell(if self.game.is_second_try() {
+                phrase!("second-try-stars")
+            } else {
+                phrase!("reset-is-undoable")
+            });
         }
         self.before_reset = before;
     }

@@ -5,7 +5,7 @@ use crate::app::pictures::Art;
 use crate::app::runtime::Context;
 use crate::picture::StoredPicture;
 use crate::session::SlideMode;
-use crate::store::Original;
+use crate::store::{Original, PictureEntry};
 
 impl Controller {
     pub fn stored_picture(&self) -> Option<StoredPicture> {
@@ -27,6 +27,13 @@ impl Controller {
     pub fn show(&mut self, art: Art) {
         self.game.picture = art.entry.clone();
         self.art = Some(art);
+        self.compare_tiles();
+    }
+
+    /// Puts another picture on the tiles, where they stand. Its art may have yet to be opened.
+    pub fn swap_picture(&mut self, picture: PictureEntry, context: &Context) {
+        self.art = context.state.art_of(&picture);
+        self.game.picture = picture;
         self.compare_tiles();
     }
 

@@ -1,12 +1,12 @@
 //! Which game follows this one.
 
 use super::Play;
-use crate::app::runtime::{Context, Screen};
+use crate::app::runtime::{Choice, Context, Screen};
 use crate::app::screens::slide::action::Action;
 use crate::app::screens::slide::controller::Phase;
 use crate::app::screens::slide::tunes;
-use crate::games::Origin;
 use crate::games::slide::Size;
+use crate::games::{Origin, Round};
 use crate::session::SlideMode;
 use crate::session::start::{Setup, Start};
 use crate::words::phrase;
@@ -53,6 +53,22 @@ impl Play {
         } else {
             self.deal(last.slide_mode, last.size, context);
         }
+    }
+
+    /// Asks first if that would end the first try at a daily, since Undo cannot bring a try back.
+    pub(super) fn reset(&mut self, context: &mut Context) {
+        let controller = &mut self.controller;
+        let ends_first_try = controller.is_open_daily()
+            && controller.puzzle().is_started()
+            && !controller.game.is_second_try();
+        if !ends_first_try {
+            return controller.reset(context);
+        }
+        self.asked.reset = context.ask(Choice::new(
+            phrase!("reset-daily"),
+            vec![phrase!("reset-daily-explained")],
+            vec![(phrase!("reset-for-one-star"), ())],
+        ));
     }
 
     pub(super) fn advance(&mut self, context: &mut Context) {

@@ -45,6 +45,8 @@ struct Asked {
     is_newcomer: Task<bool>,
     grid_entry: Task<Option<PictureEntry>>,
     picture: Task<Art>,
+    /// The player agrees to give up a daily's first try.
+    reset: Task<()>,
     /// The pictures to step through, and the step to take.
     step: Task<(Vec<PictureEntry>, isize)>,
 }
@@ -63,10 +65,7 @@ impl Play {
             is_deleted: false,
         };
         play.remember_mode(context);
-        play.look_up_picture(context);
-        if play.controller.art.is_none() {
-            play.open(play.controller.game.picture.clone().into(), context);
-        }
+        play.load_picture(context);
         play
     }
 }
@@ -116,7 +115,7 @@ impl Screen for Play {
                 self.act(Action::Advance, context)
             }
             Action::PlayOrPause => controller.play_or_pause(context),
-            Action::Reset => controller.reset(context),
+            Action::Reset => self.reset(context),
             Action::Resize(size) => {
                 self.deal(self.controller.game.mode.at_one_size(), size, context)
             }
@@ -209,6 +208,9 @@ impl Screen for Play {
         {
             return context.replace(result);
         }
+        if self.asked.reset.take().is_some() {
+            self.controller.reset(context);
+        }
         self.go_on_if_due(context);
         if self.controller.puzzle().is_solved() {
             self.asked.is_newcomer = Task::default();
@@ -216,7 +218,7 @@ impl Screen for Play {
         if let Some(PictureChange { picture, deletes_game }) =
             self.saving.update(&mut self.controller, context)
         {
-            if deletes_game {
+            if deletes_game && !self.controller.is_open_daily() {
                 context.delete(context.saved(self.controller.snapshot().into()));
                 self.is_deleted = true;
             }

@@ -14,6 +14,14 @@ impl Play {
         self.asked.picture = context.ask(|reply| Route::OpenPicture(wanted, reply));
     }
 
+    /// Finds the game's picture in the grid, and opens it unless its art is at hand.
+    pub(super) fn load_picture(&mut self, context: &mut Context) {
+        self.look_up_picture(context);
+        if self.controller.art.is_none() {
+            self.open(self.controller.game.picture.clone().into(), context);
+        }
+    }
+
     pub(super) fn look_up_picture(&mut self, context: &mut Context) {
         let source = self.controller.game.picture.source.clone();
         self.asked.grid_entry = context.read(move |store| store.picture_in_grid(&source));
@@ -62,14 +70,19 @@ impl Play {
             && game.is_unfinished()
             && game.run.round.verdict() != Verdict::Lost
         {
-            self.saving.ask_before(art.entry, context);
+            self.saving.ask_before(art.entry, &self.controller, context);
         } else {
             self.change_picture(art.entry, context);
         }
     }
 
-    pub(super) fn change_picture(&self, picture: PictureEntry, context: &mut Context) {
+    pub(super) fn change_picture(&mut self, picture: PictureEntry, context: &mut Context) {
         context.remember(|last| last.picture = picture.clone());
+        // A daily goes on where it stands, since starting it again would cost the player stars.
+        if self.controller.is_open_daily() {
+            self.controller.swap_picture(picture, context);
+            return self.load_picture(context);
+        }
         context.play(tunes::SHUFFLE);
         context.replace(Start::with_picture(
             &self.controller.game,
