@@ -124,6 +124,9 @@ fn tomorrows_challenge_from_a_friend_does_not_spoil_todays() {
 fn a_daily_that_was_reset_says_so_in_the_calendar() {
     let mut game = Driver::start(&[]);
     make_a_move(game.daily_puzzle());
-    solve(game.type_keys("r")).back_to_menu().calendar().send("key Ctrl+c");
+    solve(game.type_keys("r").click("Reset for 1 star"))
+        .back_to_menu()
+        .calendar()
+        .send("key Ctrl+c");
     assert!(game.clipboard().contains("not the first try"));
 }

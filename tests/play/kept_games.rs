@@ -93,7 +93,7 @@ fn a_daily_that_was_reset_and_solved_does_not_reopen_at_the_old_attempt() {
     let mut game = Driver::start(&[]);
     let dealt = board(game.daily_puzzle());
     make_a_move(&mut game);
-    solve(game.click("Reset")).back_to_menu();
+    solve(game.click("Reset").click("Reset for 1 star")).back_to_menu();
     assert_eq!(board(game.daily_puzzle().sees("Solved!").click("Play again")), dealt);
 }
 

@@ -33,6 +33,15 @@ fn a_wrong_answer_and_a_clue_each_cost_a_star() {
 }
 
 #[test]
+fn deleting_a_daily_riddle_does_not_take_back_a_wrong_answer() {
+    let mut game = Driver::start(&[]);
+    game.on_day(25).click("Today's riddle").type_keys("dddd").send("key Enter").sees("Not yet");
+    game.back_to_menu().my_games().send("key Delete; key Enter").back_to_menu();
+    let card = answer(game.click("Today's riddle")).send("key Ctrl+c").clipboard();
+    assert!(card.contains("⭐☆☆"), "{card}");
+}
+
+#[test]
 fn clues_alone_lead_to_the_secret_at_every_grade() {
     for grade in ["easy", "medium", "hard", "expert"] {
         let mut game = Driver::start(&["riddle", "--grade", grade, "--seed", "2"]);

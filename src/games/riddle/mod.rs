@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::colors::logic::Technique;
 use crate::colors::{Draft, MoveError, Pegs, Recipe, Rules, Transcript};
-use crate::{Dice, Round, Run, Standing};
+use crate::{Dice, Reason, Round, Run, Standing};
 
 /// By the hardest technique that a riddle needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -157,8 +157,12 @@ impl Riddle {
     }
 }
 
-/// Three, less one for any wrong answer and one for any clue.
+/// Three, less one for any wrong answer and one for any clue. A daily that was deleted and dealt
+/// again has lost count of its wrong answers, so it earns one.
 pub fn stars(answers: usize, standing: Standing) -> u8 {
+    if standing.has(Reason::Reset) {
+        return 1;
+    }
     Riddle::MOST_STARS - u8::from(answers > 1) - u8::from(standing.is_assisted())
 }
 
