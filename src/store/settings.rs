@@ -38,6 +38,8 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WindowSettings {
     pub full_screen: bool,
+    /// The window was maximized when it was last closed. `size` is then the size it is restored to.
+    pub maximized: bool,
     /// In pixels; `None` suits the desktop.
     pub size: Option<(u32, u32)>,
     /// Scale only by whole numbers, rather than fill the window.
@@ -111,7 +113,7 @@ const AUTO_OR_SWITCH: [(&str, Option<bool>); 9] = [
 /// A file without this line is from a release in which `reduced_motion = off` was only the default.
 const HEADING: &str = "# Selectcolors settings, format 2";
 
-const FIELDS: [Field; 15] = [
+const FIELDS: [Field; 16] = [
     Field {
         name: "language",
         values: LANGUAGES,
@@ -146,6 +148,7 @@ const FIELDS: [Field; 15] = [
     choice!("colors_by_rows", "on | off", colors_by_rows, SWITCH),
     choice!("crt", "on | off", window.scan_lines, SWITCH),
     choice!("full_screen", "on | off", window.full_screen, SWITCH),
+    choice!("maximized", "on | off", window.maximized, SWITCH),
     Field {
         name: "window_size",
         values: "auto | 320x240..8192x8192",

@@ -134,7 +134,11 @@ fn a_result_is_copied_and_a_code_or_a_picture_is_pasted() {
             .output();
         String::from_utf8_lossy(&targets.unwrap().stdout).contains(words)
     };
-    let game = desktop.launch(&["--mute"]);
+    let temporary = desktop.file("temporary");
+    std::fs::create_dir(&temporary).unwrap();
+    let mut command = desktop.command(env!("CARGO_BIN_EXE_selectcolors"));
+    command.env("TMPDIR", &temporary);
+    let game = desktop.launch_with(command, &["--mute"]);
     std::fs::write(desktop.file("message"), "Thử mã này:\nCode 18575\n").unwrap();
     let _message = offer("UTF8_STRING", "message");
     eventually("the message is offered", || holds("18575"));
@@ -154,6 +158,7 @@ fn a_result_is_copied_and_a_code_or_a_picture_is_pasted() {
     let _picture = offer("image/png", "green.png");
     eventually("the picture is offered", || holds("image/png"));
     game.key("Escape").key("ctrl+v").shows(&[((540, 120), [0, 255, 0])]);
+    assert_eq!(std::fs::read_dir(temporary).unwrap().count(), 0);
 }
 
 #[test]
@@ -229,6 +234,34 @@ fn the_window_has_its_identity_and_remembers_its_size() {
     game.resize((901, 700));
     game.key("F10").shows(&[((425, 395), [0xAA; 3])]).close();
     game.errors_at_exit();
+    desktop.launch(&["--mute"]).has_size((901, 700));
+}
+
+#[test]
+fn a_window_that_was_closed_maximized_reopens_so_and_is_restored_to_its_size() {
+    let desktop = Desktop::start();
+    let maximize = |change: &str| {
+        let states = format!("{change},maximized_vert,maximized_horz");
+        desktop.tool("wmctrl", &["-r", ":ACTIVE:", "-b", &states]);
+    };
+    // The settings are shown only once the game has taken in all that happened before the key.
+    let close = |mut game: desktop::Window| {
+        game.key("F10").shows(&[((425, 395), [0xAA; 3])]).close();
+        game.errors_at_exit();
+    };
+    let game = desktop.launch(&["--mute"]);
+    game.resize((901, 700));
+    game.shows(&[((2, 2), [0xAA; 3]), ((637, 477), [0xAA; 3])]);
+    maximize("add");
+    eventually("the window is maximized", || game.capture().size().0 == 1920);
+    let maximized = game.capture().size();
+    close(game);
+
+    let game = desktop.launch(&["--mute"]);
+    game.has_size(maximized);
+    maximize("remove");
+    game.has_size((901, 700));
+    close(game);
     desktop.launch(&["--mute"]).has_size((901, 700));
 }
 

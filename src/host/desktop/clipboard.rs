@@ -1,13 +1,18 @@
 //! The desktop's clipboard, on a thread of its own: another program may be slow to answer.
 
-use std::path::Path;
 use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use tempfile::TempDir;
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder};
 use winit::event_loop::EventLoopProxy;
 
-use crate::app::{Event, ShareOutcome};
+use crate::app::{Event, FileQuery, Link, Location, PlayerFile, ShareOutcome};
 use crate::host::native::files;
+use crate::store::names::looks_like_picture;
+
+/// The location of a pasted picture. No path can hold a NUL, so no file is mistaken for it.
+const PASTED: &str = "\0clipboard";
 
 enum Command {
     Copy(String),
@@ -18,13 +23,13 @@ pub struct Clipboard {
     proxy: EventLoopProxy<Event>,
     /// The thread starts when it is first needed.
     commands: Option<Sender<Command>>,
-    /// A pasted picture waits here to be opened, as any other file is.
-    folder: Option<TempDir>,
+    /// The last pasted picture, as a PNG. It may be private, so it is never written to a folder.
+    picture: Arc<Mutex<Vec<u8>>>,
 }
 
 impl Clipboard {
     pub fn new(proxy: EventLoopProxy<Event>) -> Self {
-        Self { proxy, commands: None, folder: None }
+        Self { proxy, commands: None, picture: Arc::default() }
     }
 
     pub fn copy(&mut self, text: String) {
@@ -35,12 +40,20 @@ impl Clipboard {
         self.command(Command::Paste);
     }
 
+    /// The pasted picture's file, if that is what the query asks for.
+    pub fn answer(&self, query: &FileQuery) -> Option<Vec<u8>> {
+        let (FileQuery::Picture(location) | FileQuery::Backup(location)) = query else {
+            return None;
+        };
+        (location.0 == PASTED)
+            .then(|| self.picture.lock().unwrap_or_else(PoisonError::into_inner).clone())
+    }
+
     fn command(&mut self, command: Command) {
         let commands = self.commands.get_or_insert_with(|| {
             let (commands, inbox) = mpsc::channel();
             let proxy = self.proxy.clone();
-            self.folder = TempDir::new().ok();
-            let place = self.folder.as_ref().map(|folder| folder.path().join("clipboard.png"));
+            let picture = Arc::clone(&self.picture);
             std::thread::spawn(move || {
                 // Under X11, what was copied lasts only as long as this does.
                 let mut clipboard = arboard::Clipboard::new();
@@ -56,7 +69,7 @@ impl Clipboard {
                                 ShareOutcome::Refused(text)
                             })
                         }
-                        (Ok(clipboard), Command::Paste) => contents(clipboard, place.as_deref()),
+                        (Ok(clipboard), Command::Paste) => contents(clipboard, &picture),
                         (Err(_), Command::Paste) => Event::NoClipboard,
                     };
                     // This fails only when the game has already ended.
@@ -69,18 +82,61 @@ impl Clipboard {
     }
 }
 
-/// A copied file or picture often comes with its name or address as text, so text is the last resort.
-fn contents(clipboard: &mut arboard::Clipboard, place: Option<&Path>) -> Event {
-    let file = clipboard.get().file_list().ok().and_then(|files| files.into_iter().next());
-    let file = file.or_else(|| {
-        let picture = clipboard.get_image().ok()?;
-        let place = place?;
-        let (width, height) = (picture.width as u32, picture.height as u32);
-        image::save_buffer(place, &picture.bytes, width, height, image::ColorType::Rgba8).ok()?;
-        Some(place.to_owned())
-    });
-    file.map_or_else(
-        || Event::Pasted(clipboard.get_text().unwrap_or_default()),
-        |path| Event::Dropped(files::offer(path)),
-    )
+/// A copied file comes first, since it always has its name as text beside it.
+fn contents(clipboard: &mut arboard::Clipboard, picture: &Mutex<Vec<u8>>) -> Event {
+    if let Some(path) = clipboard.get().file_list().ok().and_then(|paths| paths.into_iter().next())
+    {
+        return Event::Dropped(files::offer(path));
+    }
+    let text = clipboard.get_text().unwrap_or_default();
+    if yields_to_picture(&text)
+        && let Some(png) = clipboard.get_image().ok().as_ref().and_then(to_png)
+    {
+        *picture.lock().unwrap_or_else(PoisonError::into_inner) = png;
+        let (name, location) = ("clipboard.png".to_owned(), Location(PASTED.into()));
+        return Event::Dropped(PlayerFile { name, location, is_folder: false });
+    }
+    Event::Pasted(text)
+}
+
+/// A spreadsheet offers a picture of the text that was copied, and a browser offers the address of
+/// the picture that was copied. So the text is what the player means, unless it only names a picture.
+fn yields_to_picture(text: &str) -> bool {
+    let text = text.trim();
+    let is_address = text.contains("://") && !text.contains(char::is_whitespace);
+    let is_markup = text.starts_with("data:") || text.contains("<img");
+    // Some programs put the object replacement character in the place of a picture.
+    text.trim_matches('\u{FFFC}').is_empty()
+        || is_markup
+        || looks_like_picture(text)
+        || (is_address && !(text.contains('#') && Link::in_text(text).is_ok()))
+}
+
+fn to_png(picture: &arboard::ImageData) -> Option<Vec<u8>> {
+    let mut png = Vec::new();
+    let (width, height) = (picture.width as u32, picture.height as u32);
+    let encoder = PngEncoder::new(&mut png);
+    encoder.write_image(&picture.bytes, width, height, ExtendedColorType::Rgba8).ok()?;
+    Some(png)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_comes_before_a_picture_unless_it_only_names_the_picture() {
+        let meant =
+            ["18575\r\n", "P59-WT8", "1\t2\n0\t3", "Mai", "https://example.org/#code=18575"];
+        assert_eq!(meant.map(yields_to_picture), [false; 5]);
+        let beside_a_picture = [
+            " \n",
+            "\u{FFFC}",
+            "https://example.org/photos/18575?size=large",
+            "Ha Long Bay.JPG",
+            "data:image/png;base64,AAAA",
+            "<img src=\"a\">",
+        ];
+        assert_eq!(beside_a_picture.map(yields_to_picture), [true; 6]);
+    }
 }

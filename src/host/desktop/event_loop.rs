@@ -12,6 +12,7 @@ use super::audio::Audio;
 use super::background::Background;
 use super::clipboard::Clipboard;
 use super::error::WindowError;
+use super::fingers::Fingers;
 use super::guard::unless_panicking;
 use super::keys;
 use super::monitor::Monitor;
@@ -43,6 +44,7 @@ pub struct Host {
     start: Instant,
     time: RealTime,
     modifiers: ModifiersState,
+    fingers: Fingers,
     /// The part of a notch that the wheel has turned and the app has not been told of.
     wheel: f64,
     is_stale: bool,
@@ -75,6 +77,7 @@ impl Host {
             start: Instant::now(),
             time: RealTime::default(),
             modifiers: ModifiersState::empty(),
+            fingers: Fingers::default(),
             wheel: 0.0,
             is_stale: true,
             next_frame: Instant::now(),
@@ -109,7 +112,7 @@ impl Host {
 
     /// The graphics surface must go before the connection to the display does.
     fn close_window(&mut self) {
-        if let Some(resized) = self.monitor.take().as_ref().and_then(Monitor::changed_size) {
+        if let Some(resized) = self.monitor.take().as_ref().and_then(Monitor::changed_shape) {
             self.deliver(Event::Window(resized));
         }
     }
@@ -146,7 +149,10 @@ impl Host {
                 Request::Play(tune) => self.audio.play(tune),
                 Request::Work(ticket, job) => self.background.work(ticket, job),
                 Request::Store(ticket, request) => self.background.store(ticket, request),
-                Request::Files(ticket, query) => self.background.fetch(ticket, query),
+                Request::Files(ticket, query) => match self.clipboard.answer(&query) {
+                    Some(file) => self.deliver(Event::Fetched(ticket, Ok(file).into())),
+                    None => self.background.fetch(ticket, query),
+                },
                 Request::Cancel(ticket) => self.background.cancel(ticket),
                 Request::Share(text) => self.clipboard.copy(text),
                 Request::Paste => self.clipboard.paste(),
@@ -275,6 +281,11 @@ impl ApplicationHandler<Event> for Host {
                 for character in text.chars() {
                     self.send(Event::Key(Key::Char(character).into()));
                 }
+            }
+        } else if let (WindowEvent::Touch(touch), Some(monitor)) = (&event, &self.monitor) {
+            let point = monitor.point_at(touch.location);
+            for event in self.fingers.follow(touch.id, touch.phase, point) {
+                self.send(event);
             }
         } else if let Some(event) = self.translate(event) {
             self.send(event);

@@ -7,6 +7,7 @@ mod cpu;
 mod error;
 mod event_loop;
 mod fallback;
+mod fingers;
 mod gpu;
 mod guard;
 mod identity;

@@ -52,6 +52,10 @@ impl Monitor {
         // Not before, since a GPU is slow to start; not later, so that the desktop can place the
         // window while the first frame is drawn.
         window.set_visible(true);
+        // An X11 window manager ignores this request from a window that is still hidden.
+        if settings.maximized && !settings.full_screen {
+            window.set_maximized(true);
+        }
         let mut monitor = Self {
             presenter,
             state: WindowState::new(settings, window.fullscreen().is_some()),
@@ -86,7 +90,8 @@ impl Monitor {
         let sighting = Sighting {
             size: size.into(),
             is_full: self.window.fullscreen().is_some(),
-            is_stretched: fills_display || self.window.is_maximized(),
+            is_maximized: self.window.is_maximized(),
+            fills_display,
         };
         let mut changed = None;
         for consequence in self.state.observe(sighting) {
@@ -100,19 +105,21 @@ impl Monitor {
 
     /// Wayland tells a window its scale only once it is shown, and winit would enlarge it by that.
     pub fn follow_scale(&self, mut writer: InnerSizeWriter) {
-        if self.opened.elapsed() < SETTLING_TIME && !self.state.settings.full_screen {
+        let WindowSettings { full_screen, maximized, .. } = self.state.settings;
+        if self.opened.elapsed() < SETTLING_TIME && !full_screen && !maximized {
             let _ = writer.request_inner_size(size_for(self.state.settings, self.desktop));
         }
     }
 
-    /// The settings as they now are, if the player has dragged the window to another size.
-    pub fn changed_size(&self) -> Option<WindowSettings> {
+    /// The settings as they now are, if the player has resized, maximized or restored the window.
+    pub fn changed_shape(&self) -> Option<WindowSettings> {
         let settings = self.state.settings;
         let size = self
             .state
             .ordinary_size()
             .filter(|&size| size_for(settings, self.desktop) != size.into());
-        size.map(|size| WindowSettings { size: Some(size), ..settings })
+        let (size, maximized) = (size.or(settings.size), self.state.is_maximized());
+        Some(WindowSettings { size, maximized, ..settings }).filter(|&now| now != settings)
     }
 
     fn request_size(&mut self) {
@@ -165,11 +172,15 @@ impl Monitor {
     /// The PC's pixel under the pointer. Over the picture the PC draws the pointer; over the
     /// black border the system does.
     pub fn follow_pointer(&mut self, position: PhysicalPosition<f64>) -> Point {
-        let point = self
-            .placement
-            .map_or(Point::new(-1, -1), |placement| placement.point_at(position.x, position.y));
+        let point = self.point_at(position);
         self.is_pointer_inside = SCREEN.contains(point);
         point
+    }
+
+    /// The PC's pixel at a position in the window. It is off the screen over the black border.
+    pub fn point_at(&self, position: PhysicalPosition<f64>) -> Point {
+        self.placement
+            .map_or(Point::new(-1, -1), |placement| placement.point_at(position.x, position.y))
     }
 }
 

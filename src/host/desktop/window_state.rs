@@ -8,8 +8,8 @@ use crate::store::WindowSettings;
 pub struct Sighting {
     pub size: (u32, u32),
     pub is_full: bool,
-    /// It is maximized, or as large as its display.
-    pub is_stretched: bool,
+    pub is_maximized: bool,
+    pub fills_display: bool,
 }
 
 pub struct WindowState {
@@ -18,6 +18,7 @@ pub struct WindowState {
     /// A size was chosen while the window filled the screen.
     is_size_due: bool,
     ordinary_size: Option<(u32, u32)>,
+    is_maximized: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -30,7 +31,13 @@ pub enum Consequence {
 
 impl WindowState {
     pub fn new(settings: WindowSettings, is_full: bool) -> Self {
-        Self { settings, was_full: is_full, is_size_due: false, ordinary_size: None }
+        Self {
+            settings,
+            was_full: is_full,
+            is_size_due: false,
+            ordinary_size: None,
+            is_maximized: settings.maximized,
+        }
     }
 
     /// Returns whether to ask for the size in the settings now.
@@ -39,13 +46,14 @@ impl WindowState {
         if is_new_size {
             self.is_size_due = settings.full_screen;
             self.ordinary_size = None;
+            self.is_maximized = false;
         }
         is_new_size && !settings.full_screen
     }
 
     pub fn observe(
         &mut self,
-        Sighting { size, is_full, is_stretched }: Sighting,
+        Sighting { size, is_full, is_maximized, fills_display }: Sighting,
     ) -> Vec<Consequence> {
         let mut consequences = Vec::new();
         if std::mem::replace(&mut self.was_full, is_full) != is_full
@@ -54,7 +62,12 @@ impl WindowState {
             self.settings.full_screen = is_full;
             consequences.push(Consequence::Adopt(self.settings));
         }
-        if !is_full && !is_stretched && !self.settings.full_screen {
+        let is_windowed = !is_full && !self.settings.full_screen;
+        // Windows reports a minimized window as having no size, and as not being maximized.
+        if is_windowed && WindowSettings::is_sensible(size) {
+            self.is_maximized = is_maximized;
+        }
+        if is_windowed && !is_maximized && !fills_display {
             if std::mem::take(&mut self.is_size_due) {
                 consequences.push(Consequence::Resize);
             } else if WindowSettings::is_sensible(size) {
@@ -62,6 +75,11 @@ impl WindowState {
             }
         }
         consequences
+    }
+
+    /// Whether it was maximized when it was last seen as a window.
+    pub fn is_maximized(&self) -> bool {
+        self.is_maximized
     }
 
     /// Its latest size as an ordinary window.
@@ -74,8 +92,10 @@ impl WindowState {
 mod tests {
     use super::*;
 
-    const WINDOWED: Sighting = Sighting { size: (800, 600), is_full: false, is_stretched: false };
-    const FULL: Sighting = Sighting { size: (1920, 1080), is_full: true, is_stretched: true };
+    const WINDOWED: Sighting =
+        Sighting { size: (800, 600), is_full: false, is_maximized: false, fills_display: false };
+    const FULL: Sighting =
+        Sighting { size: (1920, 1080), is_full: true, is_maximized: false, fills_display: true };
 
     #[test]
     fn full_screen_that_is_granted_late_is_not_taken_for_the_players_choice() {
@@ -83,6 +103,19 @@ mod tests {
         let mut state = WindowState::new(settings, false);
         assert!(state.observe(WINDOWED).is_empty() && state.observe(FULL).is_empty());
         assert_eq!(state.observe(WINDOWED), [Consequence::Adopt(WindowSettings::default())]);
+    }
+
+    #[test]
+    fn a_maximized_window_stays_so_while_it_is_minimized_or_fills_the_screen() {
+        let mut state = WindowState::new(WindowSettings::default(), false);
+        state.observe(WINDOWED);
+        let maximized = Sighting { size: (1920, 1050), is_maximized: true, ..WINDOWED };
+        for sighting in [maximized, Sighting::default(), FULL] {
+            state.observe(sighting);
+            assert_eq!((state.is_maximized(), state.ordinary_size()), (true, Some(WINDOWED.size)));
+        }
+        state.observe(WINDOWED);
+        assert!(!state.is_maximized());
     }
 
     #[test]
