@@ -9,10 +9,12 @@ use image::{
     ColorType, DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbImage, imageops,
 };
 
-use super::container;
 use super::error::{DecodeError, MOST_MEGAPIXELS, reserve};
+use super::{container, ground};
 
 pub const MOST_BYTES: u64 = 200_000_000;
+/// Whether this build reads the files that [`needs_formats`] picks out.
+pub const HAS_FORMATS: bool = cfg!(feature = "formats");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
@@ -23,7 +25,7 @@ pub enum Detail {
 
 /// Turning and color management are left to the caller, since they cost far less after shrinking.
 pub struct Decoded {
-    /// With any transparency over white.
+    /// With any transparency filled in.
     pub pixels: RgbImage,
     pub orientation: Orientation,
     pub profile: Option<Vec<u8>>,
@@ -56,7 +58,7 @@ pub fn decode(file: &[u8], detail: Detail) -> Result<Decoded, DecodeError> {
 
 #[cfg(feature = "heic")]
 fn read_heic(file: &[u8]) -> Result<Decoded, DecodeError> {
-    let pixels = over_white(super::heic::decode(file)?);
+    let pixels = opaque(super::heic::decode(file)?);
     Ok(Decoded { pixels, orientation: Orientation::NoTransforms, profile: None })
 }
 
@@ -106,14 +108,14 @@ fn read(file: &[u8], detail: Detail) -> Result<Decoded, DecodeError> {
     if detail == Detail::Reduced
         && let Some(picture) = super::reduced::decode(file, width.min(height))
     {
-        return Ok(Decoded { pixels: over_white(picture), orientation, profile });
+        return Ok(Decoded { pixels: opaque(picture), orientation, profile });
     }
     // Most decoders need room for a few rows besides. The others hold all of it in another form.
     let is_streamed = matches!(format, ImageFormat::Png | ImageFormat::Bmp | ImageFormat::Jpeg)
         && !container::is_progressive(file);
     let whole = decoder.total_bytes();
     reserve(if is_streamed { whole + 8 * (whole / u64::from(height)) } else { 3 * whole })?;
-    Ok(Decoded { pixels: over_white(DynamicImage::from_decoder(decoder)?), orientation, profile })
+    Ok(Decoded { pixels: opaque(DynamicImage::from_decoder(decoder)?), orientation, profile })
 }
 
 /// Roughly shrinks a picture that would otherwise take far more memory than it does itself: to be
@@ -136,21 +138,11 @@ fn tamed(picture: DynamicImage) -> DynamicImage {
     }
 }
 
-fn over_white(picture: DynamicImage) -> RgbImage {
+fn opaque(picture: DynamicImage) -> RgbImage {
     let picture = tamed(picture);
-    if !picture.color().has_alpha() {
-        return picture.into_rgb8();
+    if picture.color().has_alpha() {
+        ground::flattened(picture.into_rgba8())
+    } else {
+        picture.into_rgb8()
     }
-    let (width, height) = (picture.width(), picture.height());
-    // Four bytes become three in the same buffer: a large picture has no room for a copy.
-    let mut bytes = picture.into_rgba8().into_raw();
-    for pixel in 0..bytes.len() / 4 {
-        let alpha = u32::from(bytes[4 * pixel + 3]);
-        for channel in 0..3 {
-            let darkness = (255 - u32::from(bytes[4 * pixel + channel])) * alpha;
-            bytes[3 * pixel + channel] = 255 - ((darkness + 127) / 255) as u8;
-        }
-    }
-    bytes.truncate(bytes.len() / 4 * 3);
-    RgbImage::from_raw(width, height, bytes).expect("there are three bytes for each pixel")
 }

@@ -29,7 +29,9 @@ pub enum DecodeError {
     OutOfMemory,
     #[error("the puzzle's data in it is too large, or cannot be unpacked")]
     OversizedPuzzle,
-    #[error("the puzzle in it is damaged")]
+    #[error(
+        "the puzzle in it is damaged, cropped or too small to read; ask for it again as a file"
+    )]
     DamagedPuzzle,
     #[error("it is from a newer version of the game")]
     NewerPuzzle,

@@ -6,6 +6,7 @@ mod decode;
 mod dither;
 mod error;
 mod framing;
+mod ground;
 #[cfg(feature = "heic")]
 mod heic;
 mod likeness;
@@ -15,11 +16,12 @@ mod photo;
 mod profile;
 #[cfg(feature = "formats")]
 mod reduced;
+pub mod ribbon;
 mod stored;
 
 pub use built_in::BuiltIn;
 pub use container::is_cut_short;
-pub use decode::{Decoded, Detail, MOST_BYTES, decode, needs_formats};
+pub use decode::{Decoded, Detail, HAS_FORMATS, MOST_BYTES, decode, needs_formats};
 pub use dither::Dithered;
 pub use error::{DecodeError, MOST_MEGAPIXELS};
 pub use framing::Framing;

@@ -1,4 +1,4 @@
-//! A picture in full color, upright and no larger than the board can use.
+//! A picture in full color, upright and usually no larger than the board can use.
 
 use fast_image_resize::images::{TypedImage, TypedImageRef};
 use fast_image_resize::pixels::U8x3;
@@ -12,6 +12,8 @@ use super::{DecodeError, Detail, Framing, PINK, decode};
 pub const SIDE: u32 = 420;
 /// A panorama longer than this is shrunk further than its height calls for.
 const LONGEST: u32 = 40 * SIDE;
+/// The longer side of a detailed photo is at most this.
+const DETAILED: u32 = 3000;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Photo(RgbImage);
@@ -22,8 +24,24 @@ impl Photo {
     }
 
     pub fn read(file: &[u8], detail: Detail) -> Result<Self, DecodeError> {
+        Self::read_with(file, detail, Self::shrunk)
+    }
+
+    /// Keeps far more pixels than the board can use, for a picture of which only a part is wanted.
+    pub fn detailed(file: &[u8]) -> Result<Self, DecodeError> {
+        Self::read_with(file, Detail::Full, |photo| {
+            let (width, height) = photo.size();
+            if width.max(height) > DETAILED { photo.fitted(DETAILED, DETAILED) } else { photo }
+        })
+    }
+
+    fn read_with(
+        file: &[u8],
+        detail: Detail,
+        shrink: fn(Self) -> Self,
+    ) -> Result<Self, DecodeError> {
         let decoded = decode(file, detail)?;
-        let small = Self(decoded.pixels).shrunk().0;
+        let small = shrink(Self(decoded.pixels)).0;
         // A browser has applied the profile already.
         #[cfg(feature = "formats")]
         let small = decoded
@@ -65,6 +83,20 @@ impl Photo {
         }
         let [left, top, used] = framing.square_in(upright.size());
         upright.resized([left, top, used, used], side, side)
+    }
+
+    /// The part between these edges, at a new size. `None` unless that part lies inside the photo.
+    pub fn part(
+        &self,
+        [left, top, right, bottom]: [f64; 4],
+        width: u32,
+        height: u32,
+    ) -> Option<Self> {
+        let is_inside = |start: f64, end: f64, length: u32| {
+            start >= 0.0 && end - start >= 1.0 && start + (end - start) <= f64::from(length)
+        };
+        (is_inside(left, right, self.0.width()) && is_inside(top, bottom, self.0.height()))
+            .then(|| self.resized([left, top, right - left, bottom - top], width, height))
     }
 
     /// By quarter turns, clockwise.

@@ -11,7 +11,7 @@ use crate::games::colors::{Notes, Pegs, Transcript};
 use crate::games::slide::Board;
 use crate::games::slide::coach::Solution;
 use crate::picture::{DecodeError, Framing, StoredPicture};
-use crate::work::puzzle_file::PuzzleFile;
+use crate::work::puzzle_file::{Caption, Opened, PuzzleFile};
 
 #[derive(Serialize, Deserialize)]
 pub enum Job {
@@ -24,8 +24,8 @@ pub enum Job {
     Import(Vec<u8>),
     Cut(Vec<u8>, Framing),
     Thumbnail(Vec<u8>, Fit),
-    Pack(PuzzleFile, Vec<u8>, Framing),
-    Unpack(Vec<u8>),
+    Pack(PuzzleFile, Caption, Vec<u8>, Framing),
+    Open(Vec<u8>),
 }
 
 /// A job whose answer is a `T`.
@@ -68,7 +68,7 @@ impl Job {
         Self::Solve(board).typed()
     }
 
-    /// Makes the game's own copy of a picture file.
+    /// Makes the game's own copy of a picture file. A page does this with decoders that it fetches.
     pub fn import(file: Vec<u8>) -> PictureJob<StoredPicture> {
         Self::Import(file).typed()
     }
@@ -83,13 +83,18 @@ impl Job {
     }
 
     /// Makes a file of a puzzle, from its stored picture's file.
-    pub fn pack(puzzle: PuzzleFile, file: Vec<u8>, framing: Framing) -> PictureJob<Vec<u8>> {
-        Self::Pack(puzzle, file, framing).typed()
+    pub fn pack(
+        puzzle: PuzzleFile,
+        caption: Caption,
+        file: Vec<u8>,
+        framing: Framing,
+    ) -> PictureJob<Vec<u8>> {
+        Self::Pack(puzzle, caption, file, framing).typed()
     }
 
-    /// `None` if the file's pixels have been changed.
-    pub fn unpack(file: Vec<u8>) -> PictureJob<Option<(PuzzleFile, StoredPicture)>> {
-        Self::Unpack(file).typed()
+    /// Reads a picture file, which may be a friend's puzzle.
+    pub fn open(file: Vec<u8>) -> PictureJob<Opened> {
+        Self::Open(file).typed()
     }
 
     fn typed<T>(self) -> TypedJob<T> {
@@ -100,11 +105,7 @@ impl Job {
     pub fn is_picture(&self) -> bool {
         matches!(
             self,
-            Self::Import(_)
-                | Self::Cut(..)
-                | Self::Thumbnail(..)
-                | Self::Pack(..)
-                | Self::Unpack(_)
+            Self::Import(_) | Self::Cut(..) | Self::Thumbnail(..) | Self::Pack(..) | Self::Open(_)
         )
     }
 }
@@ -121,7 +122,7 @@ pub enum Answer {
     Artwork(Result<Artwork, DecodeError>),
     Thumbnail(Result<Thumbnail, DecodeError>),
     File(Result<Vec<u8>, DecodeError>),
-    PuzzleFile(Result<Option<(PuzzleFile, StoredPicture)>, DecodeError>),
+    Opened(Result<Opened, DecodeError>),
 }
 
 #[derive(Clone, Serialize, Deserialize)]

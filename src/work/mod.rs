@@ -11,6 +11,6 @@ mod worker;
 
 pub use job::{Answer, Count, Job, TypedJob};
 pub use pictures::{Artwork, Fit, PREVIEW_SIDE, Thumbnail};
-pub use puzzle_file::PuzzleFile;
+pub use puzzle_file::{Caption, Lettering, Opened, PuzzleFile};
 pub use tables::{NoCache, TableCache};
 pub use worker::Worker;

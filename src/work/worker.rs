@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 
 use super::tables::{self, TableCache};
-use super::{Answer, Artwork, Count, Job, PuzzleFile, Thumbnail};
+use super::{Answer, Artwork, Count, Job, Opened, Thumbnail};
 use crate::games::budget::Threads;
 use crate::games::colors::coach::{Coach, Forecast, Position};
 use crate::games::colors::logic::Reasoner;
@@ -74,10 +74,10 @@ impl Worker {
             Job::Cut(file, framing) => {
                 Photo::from_file(&file).map(|photo| Artwork::of(&photo, framing)).into()
             }
-            Job::Pack(puzzle, file, framing) => Photo::from_file(&file)
-                .map(|photo| puzzle.pack(&Artwork::of(&photo, framing).board))
+            Job::Pack(puzzle, caption, file, framing) => Photo::from_file(&file)
+                .map(|photo| puzzle.pack(&Artwork::of(&photo, framing).board, &caption))
                 .into(),
-            Job::Unpack(file) => PuzzleFile::unpack(&file).into(),
+            Job::Open(file) => Opened::of(&file).into(),
             Job::Thumbnail(file, fit) => Thumbnail::of(&file, fit).into(),
         }
     }

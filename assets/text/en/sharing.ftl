@@ -35,11 +35,19 @@ card-coached = With the coach
 card-secret = Selectcolors: can you find my secret?
 send-puzzle = Send puzzle
 cannot-send = Cannot make a file of this puzzle: { $cause }.
-send-explained = Attach it as a file, not as a photo. Your friend drops it on the game, or opens it under Pictures.
+send-explained = Attach it as a file or as a photo. Your friend drops the picture on the game, or opens it under Pictures.
 puzzle-message = A puzzle for you. Open { $site }, choose Picture Slide, then Pictures, and pick this file.
+# These are drawn on the sent picture. A line of the challenge holds 13 letters, and the others 27.
+puzzle-card-challenge =
+    Can you solve
+    my puzzle?
+puzzle-card-advice =
+    To play, save this picture
+    and open it in the game.
+puzzle-card-spare-tile = The last tile
 oversized-puzzle = the puzzle's data in it is too large, or cannot be unpacked
-damaged-puzzle = the puzzle in it is damaged
-altered-puzzle = This puzzle's picture was altered, so it opens as a plain picture.
+damaged-puzzle = the puzzle in it is damaged, cropped or too small to read. Ask your friend to send it again as a file
+altered-puzzle = This puzzle cannot be read, so it opens as a plain picture.
 solve-to-see = Solve it to see the picture.
 peek = Pee&k
 senders-result =

@@ -34,11 +34,19 @@ card-coached = Có huấn luyện viên
 card-secret = Selectcolors: đố bạn tìm ra đáp án của mình!
 send-puzzle = Gửi ảnh đố
 cannot-send = Không tạo được tệp ảnh đố: { $cause }.
-send-explained = Hãy đính kèm dưới dạng tệp, đừng gửi như ảnh. Người nhận thả tệp vào trò chơi, hoặc mở trong mục Đổi ảnh.
+send-explained = Bạn gửi dưới dạng tệp hay ảnh đều được. Người nhận thả ảnh vào trò chơi, hoặc mở trong mục Đổi ảnh.
 puzzle-message = Đố bạn xếp được! Mở { $site }, chọn Xếp hình, rồi Đổi ảnh, và chọn tệp này.
+# These are drawn on the sent picture. A line of the challenge holds 13 letters, and the others 27.
+puzzle-card-challenge =
+    Đố bạn
+    xếp được!
+puzzle-card-advice =
+    Để chơi, hãy lưu ảnh này
+    rồi mở trong trò chơi.
+puzzle-card-spare-tile = Mảnh cuối cùng
 oversized-puzzle = dữ liệu bàn xếp hình trong tệp quá lớn hoặc không giải nén được
-damaged-puzzle = bàn xếp hình trong đó bị hỏng
-altered-puzzle = Ảnh đố này đã bị sửa, nên chỉ mở như ảnh thường.
+damaged-puzzle = bàn xếp hình trong đó bị hỏng, bị cắt hoặc quá nhỏ. Hãy nhờ bạn của bạn gửi lại dưới dạng tệp
+altered-puzzle = Không đọc được ảnh đố này, nên chỉ mở như ảnh thường.
 solve-to-see = Xếp xong sẽ thấy ảnh.
 peek = Xem trước
 senders-result =

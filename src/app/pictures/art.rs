@@ -72,7 +72,7 @@ pub struct Art {
 #[derive(Clone, Copy)]
 pub enum Flaw {
     CutShort,
-    /// It was a friend's puzzle, until another program changed its pixels.
+    /// It was a puzzle from an earlier release, until another program changed the file.
     AlteredPuzzle,
 }
 

@@ -6,7 +6,7 @@ use crate::app::wording::{describe_cause, describe_decoding};
 use crate::picture::{self, DecodeError, StoredPicture};
 use crate::store::{Original, PictureEntry, PictureSource, Write};
 use crate::words::Phrase;
-use crate::work::{Answer, Fit, Job, PuzzleFile, Thumbnail, TypedJob};
+use crate::work::{Answer, Fit, Job, Opened, Thumbnail, TypedJob};
 
 /// A picture that is wanted.
 #[derive(Clone, PartialEq, Eq, derive_more::From)]
@@ -37,16 +37,19 @@ impl Wanted {
             Self::File(file) => file.name,
         };
         let mut flaw = picture::is_cut_short(&file).then_some(Flaw::CutShort);
-        if PuzzleFile::is_in(&file) {
-            // It stays out of the grid, where it would be seen whole, until it is solved.
-            if let Some((puzzle, stored)) = decode(Job::unpack(file.clone()), host).await? {
+        let original = Original { name: name.clone(), size: file.len() as u64 };
+        let stored = match decode(Job::open(readable(file, host).await?), host).await? {
+            Opened::Picture(stored) => stored,
+            // A puzzle stays out of the grid, where it would be seen whole, until it is solved.
+            Opened::Puzzle(puzzle, stored) => {
                 let entry = PictureEntry::new(PictureSource::Kept(stored.id), &name);
                 return Ok(Art { puzzle: Some(puzzle), ..reframed(entry, stored, host).await? });
             }
-            flaw = Some(Flaw::AlteredPuzzle);
-        }
-        let original = Original { name: name.clone(), size: file.len() as u64 };
-        let stored = decode(Job::import(file), host).await?;
+            Opened::AlteredPuzzle(stored) => {
+                flaw = Some(Flaw::AlteredPuzzle);
+                stored
+            }
+        };
         let kept = host.write(original.keep(stored.clone())).await.reply;
         let entry =
             kept.unwrap_or_else(|| PictureEntry::new(PictureSource::Kept(stored.id), &name));
@@ -104,6 +107,15 @@ where
     Result<T, DecodeError>: TryFrom<Answer>,
 {
     host.work(job).await?.map_err(|error| describe_decoding(&error))
+}
+
+/// A page's worker reads only PNG, so a file that the browser has not decoded is converted first.
+/// That copy is small, but a sent puzzle can still be read from it.
+async fn readable(file: Vec<u8>, host: &HostClient) -> Result<Vec<u8>, Phrase> {
+    if picture::HAS_FORMATS || !picture::needs_formats(&file) {
+        return Ok(file);
+    }
+    Ok(decode(Job::import(file), host).await?.png.to_vec())
 }
 
 async fn cut(

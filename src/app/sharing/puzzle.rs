@@ -4,10 +4,11 @@ use crate::app::pictures::{Art, decode};
 use crate::app::runtime::Context;
 use crate::games::slide::Puzzle;
 use crate::games::{Reason, Run};
+use crate::pc::font::Face;
 use crate::store::PictureSource;
 use crate::ui::Button;
 use crate::words::phrase;
-use crate::work::{Job, PuzzleFile};
+use crate::work::{Caption, Job, Lettering, PuzzleFile};
 
 pub fn button<A>(action: A) -> Button<'static, A> {
     Button::new(phrase!("send-puzzle"), action).play_key('F')
@@ -28,7 +29,7 @@ pub fn send(run: &Run<Puzzle>, art: &Art, context: &mut Context) {
         assisted: standing.is_assisted(),
         gentle_seed: puzzle.shuffle.filter(|_| puzzle.is_gentle()).map(|shuffle| shuffle.seed),
     };
-    let job = Job::pack(contents, file, picture.framing);
+    let job = Job::pack(contents, caption(context), file, picture.framing);
     context.detach(
         async move |host| decode(job, host).await,
         |packed, context| match packed {
@@ -36,6 +37,25 @@ pub fn send(run: &Run<Puzzle>, art: &Art, context: &mut Context) {
             Err(cause) => context.apologize(vec![phrase!("cannot-send", cause)]),
         },
     );
+}
+
+/// The messages break their own lines. Only the site's address is broken here.
+fn caption(context: &Context) -> Caption {
+    let lettering = |text: &str, size: i32| -> Lettering {
+        let glyphs =
+            |line: &str| line.chars().map(|letter| Face::Clear.glyph(letter, size)).collect();
+        text.lines().map(glyphs).collect()
+    };
+    let site = context.state.site.trim_start_matches("https://").trim_end_matches('/');
+    let address = lettering(site, 1).concat();
+    let mut advice = lettering(&context.say(phrase!("puzzle-card-advice")), 1);
+    advice.extend(address.chunks(Caption::COLUMNS).map(Vec::from));
+    Caption {
+        title: lettering("Selectcolors", 2),
+        challenge: lettering(&context.say(phrase!("puzzle-card-challenge")), 2),
+        advice,
+        spare_tile: lettering(&context.say(phrase!("puzzle-card-spare-tile")), 1),
+    }
 }
 
 fn hand_over(png: Vec<u8>, context: &mut Context) {

@@ -1,29 +1,20 @@
-//! A puzzle as one PNG file, which any viewer shows as the shuffled board.
+//! A puzzle as one picture file, which any viewer shows as the shuffled board.
 //!
-//! A text chunk holds the deal, the sender's result, and the tile that is missing from the board.
-//! The file is made from the board's own pixels, so it has nothing else of the photograph.
+//! Everything is in the pixels, since a chat app keeps nothing else of a picture. The file is made
+//! from the board's own pixels, so it has none of the photograph's metadata.
 
-mod layout;
-mod lost_palette;
+mod caption;
+mod card;
+mod chunk;
+mod sheet;
+mod tape;
+mod tiles;
 
-use std::io::Cursor;
-
-use image::ImageFormat;
-use layout::{Layout, Rgb};
+pub use caption::{Caption, Lettering};
 use serde::{Deserialize, Serialize};
-use twox_hash::XxHash3_64;
 
 use crate::games::slide::Board;
-use crate::picture::{Colors, DecodeError, Dithered, Photo, SIDE, StoredPicture};
-
-/// `web/site/files.js` knows it too.
-const KEYWORD: &str = "Selectcolors puzzle";
-const FORMAT: u32 = 1;
-/// Room for a board that was saved again with no compression.
-const MOST_BYTES: usize = 2_000_000;
-/// Room for the missing tile of a 2x2.
-const MOST_TEXT: usize = 60_000;
-const WHITE: u8 = 15;
+use crate::picture::{DecodeError, Dithered, Photo, StoredPicture};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleFile {
@@ -37,150 +28,38 @@ pub struct PuzzleFile {
     pub gentle_seed: Option<u32>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Label {
-    format: u32,
-    #[serde(flatten)]
-    puzzle: PuzzleFile,
-    /// A hexadecimal palette index for each pixel.
-    missing_tile: String,
-    /// A program that saves the file again may drop or reorder its own. Older files lack this.
-    palette: Option<Colors>,
-    checksum: String,
-}
-
 impl PuzzleFile {
-    /// Whether a file says that it is one, in a `zTXt`, `tEXt` or `iTXt` chunk.
-    pub fn is_in(file: &[u8]) -> bool {
-        let mark = format!("Xt{KEYWORD}\0");
-        file.starts_with(b"\x89PNG")
-            && file.windows(mark.len()).take(MOST_BYTES).any(|window| window == mark.as_bytes())
-    }
-
-    pub fn pack(self, picture: &Dithered) -> Vec<u8> {
-        let layout = Layout::new(self.board);
-        let (width, height) = layout.file_size();
-        let mut pixels = vec![WHITE; width * height];
-        for (in_file, in_picture) in layout.shown_pixels() {
-            pixels[in_file] = picture.indices[in_picture];
-        }
-        let missing: Vec<u8> = layout.missing_pixels().map(|at| picture.indices[at]).collect();
-        let palette = picture.colors;
-        let label = Label {
-            format: FORMAT,
-            puzzle: self,
-            missing_tile: missing
-                .iter()
-                .filter_map(|&index| char::from_digit(index.into(), 16))
-                .collect(),
-            palette: Some(palette),
-            checksum: self.checksum(&colored(&missing, palette), &colored(&pixels, palette)),
-        };
-        let encode = || -> Result<Vec<u8>, png::EncodingError> {
-            let mut file = Vec::new();
-            let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
-            encoder.set_color(png::ColorType::Indexed);
-            encoder.set_palette(palette.0.as_flattened());
-            encoder.set_filter(png::Filter::NoFilter);
-            encoder
-                .add_ztxt_chunk(KEYWORD.to_owned(), toml::to_string(&label).unwrap_or_default())?;
-            let mut writer = encoder.write_header()?;
-            writer.write_image_data(&pixels)?;
-            writer.finish().map(|()| file)
-        };
-        encode().expect("a board can always be encoded into memory")
-    }
-
-    /// The puzzle, and its picture put together again. `None` if its pixels have been changed.
-    pub fn unpack(file: &[u8]) -> Result<Option<(Self, StoredPicture)>, DecodeError> {
-        if file.len() > MOST_BYTES {
-            return Err(DecodeError::OversizedPuzzle);
-        }
-        let mut reader = png::Decoder::new(Cursor::new(file)).read_info().map_err(damaged)?;
-        // Text may come after the pixels.
-        reader.finish().map_err(damaged)?;
-        let info = reader.info();
-        let label = label_in(info)?;
-        let puzzle = label.puzzle;
-        let layout = Layout::new(puzzle.board);
-        let missing: Vec<u8> = label
-            .missing_tile
-            .chars()
-            .filter_map(|digit| Some(digit.to_digit(16)? as u8))
-            .collect();
-        if puzzle.board.is_solved() || missing.len() != layout.missing_pixels().count() {
-            return Err(DecodeError::DamagedPuzzle);
-        } else if (info.width as usize, info.height as usize) != layout.file_size() {
-            return Ok(None);
-        }
-
-        let image = image::load_from_memory_with_format(file, ImageFormat::Png)
-            .map_err(damaged)?
-            .into_rgb8();
-        let pixels: &[Rgb] = image.as_chunks().0;
-        let mut whole = vec![[0; 3]; (SIDE * SIDE) as usize];
-        for (in_file, in_picture) in layout.shown_pixels() {
-            whole[in_picture] = pixels[in_file];
-        }
-        let is_right = |palette: &Colors| {
-            label.checksum == puzzle.checksum(&colored(&missing, *palette), pixels)
-        };
-        let own_palette =
-            info.palette.as_ref().and_then(|bytes| bytes.as_chunks().0.try_into().ok()).map(Colors);
-        let palette = match label.palette {
-            Some(palette) => Some(palette).filter(is_right),
-            None => own_palette
-                .filter(is_right)
-                .or_else(|| lost_palette::recover(&layout, &whole, &missing, is_right)),
-        };
-        let Some(palette) = palette else { return Ok(None) };
-        for (at, color) in layout.missing_pixels().zip(colored(&missing, palette)) {
-            whole[at] = color;
-        }
-        let photo = Photo::square(SIDE, layout.mirrored(&whole).into_flattened())
-            .ok_or(DecodeError::OutOfMemory)?;
-        Ok(Some((puzzle, StoredPicture::from(&photo))))
-    }
-
-    /// Of colors rather than indices, since a program that recompresses a file may pack those anew.
-    fn checksum(self, missing_tile: &[Rgb], pixels: &[Rgb]) -> String {
-        let Self { board, moves, seconds, assisted, .. } = self;
-        let facts = format!("{board} {moves} {seconds} {assisted}");
-        let all = [facts.as_bytes(), missing_tile.as_flattened(), pixels.as_flattened()].concat();
-        format!("{:016x}", XxHash3_64::oneshot(&all))
+    /// Makes the PNG file that is sent.
+    pub fn pack(self, picture: &Dithered, caption: &Caption) -> Vec<u8> {
+        card::draw(self, picture, caption).to_png()
     }
 }
 
-fn colored(indices: &[u8], palette: Colors) -> Vec<Rgb> {
-    indices.iter().map(|&index| palette.0[usize::from(index)]).collect()
+/// What a picture file turns out to hold.
+#[derive(Serialize, Deserialize)]
+pub enum Opened {
+    Picture(StoredPicture),
+    /// A friend's puzzle, and its picture put together again.
+    Puzzle(PuzzleFile, StoredPicture),
+    /// A shuffled board in format 1, whose deal was lost when another program changed the file.
+    AlteredPuzzle(StoredPicture),
 }
 
-fn label_in(info: &png::Info) -> Result<Label, DecodeError> {
-    let table: toml::Table = text_in(info)?.parse().map_err(damaged)?;
-    if table.get("format").and_then(toml::Value::as_integer) > Some(FORMAT.into()) {
-        return Err(DecodeError::NewerPuzzle);
+impl Opened {
+    pub fn of(file: &[u8]) -> Result<Self, DecodeError> {
+        if chunk::is_in(file) {
+            return Ok(match chunk::unpack(file)? {
+                Some((puzzle, picture)) => Self::Puzzle(puzzle, StoredPicture::from(&picture)),
+                None => Self::AlteredPuzzle(StoredPicture::of(file)?),
+            });
+        }
+        let photo = Photo::from_file(file)?;
+        if let Some(turns) = card::turns_to_upright(&photo) {
+            // The photo was shrunk to the board's size, which would blur the tiles on a card.
+            let (puzzle, picture) = card::read(&Photo::detailed(file)?.turned(turns))?;
+            return Ok(Self::Puzzle(puzzle, StoredPicture::from(&picture)));
+        }
+        let stored = StoredPicture::from(&photo);
+        Ok(if chunk::was_in(&photo) { Self::AlteredPuzzle(stored) } else { Self::Picture(stored) })
     }
-    table.try_into().map_err(damaged)
-}
-
-fn text_in(info: &png::Info) -> Result<String, DecodeError> {
-    let oversized = |_| DecodeError::OversizedPuzzle;
-    if let Some(mut chunk) =
-        info.compressed_latin1_text.iter().find(|chunk| chunk.keyword == KEYWORD).cloned()
-    {
-        chunk.decompress_text_with_limit(MOST_TEXT).map_err(oversized)?;
-        chunk.get_text().map_err(damaged)
-    } else if let Some(mut chunk) =
-        info.utf8_text.iter().find(|chunk| chunk.keyword == KEYWORD).cloned()
-    {
-        chunk.decompress_text_with_limit(MOST_TEXT).map_err(oversized)?;
-        chunk.get_text().map_err(damaged)
-    } else {
-        let chunk = info.uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == KEYWORD);
-        chunk.map(|chunk| chunk.text.clone()).ok_or(DecodeError::DamagedPuzzle)
-    }
-}
-
-fn damaged(_: impl std::error::Error) -> DecodeError {
-    DecodeError::DamagedPuzzle
 }

@@ -4,6 +4,8 @@
 //! `PICTURES_DIR=DIR cargo test --test pictures -- --ignored --nocapture`. DIR holds `photos/`, and
 //! an `expected.tsv` whose rows begin with a file and end with its width, height and mean color.
 
+mod sent_puzzles;
+
 use std::io::Cursor;
 use std::path::PathBuf;
 use std::process::Command;
@@ -65,6 +67,22 @@ fn transparency_lies_over_white() {
         Photo::from_file(&file_of(picture, ImageFormat::Png)).unwrap().pixels(),
         [[255; 3], [127, 127, 255], [0, 0, 255]]
     );
+}
+
+#[test]
+fn a_pale_drawing_lies_over_dark_gray_unless_it_has_a_dark_outline() {
+    const CLEAR: [u8; 4] = [0; 4];
+    const WHITE: [u8; 4] = [255; 4];
+    const BLACK: [u8; 4] = [0, 0, 0, 255];
+    let levels = |row: &[[u8; 4]]| {
+        let picture = RgbaImage::from_raw(row.len() as u32, 1, row.concat()).unwrap();
+        let photo = Photo::from_file(&file_of(picture, ImageFormat::Png)).unwrap();
+        photo.pixels().iter().map(|pixel| pixel[0]).collect::<Vec<u8>>()
+    };
+    assert_eq!(levels(&[CLEAR, WHITE, CLEAR]), [0x55, 255, 0x55]);
+    assert_eq!(levels(&[CLEAR, [255, 255, 255, 128]]), [0x55, 0xAA]);
+    assert_eq!(levels(&[WHITE, CLEAR, BLACK]), [255, 0x55, 0]);
+    assert_eq!(levels(&[CLEAR, BLACK, WHITE, WHITE, WHITE]), [255, 0, 255, 255, 255]);
 }
 
 #[test]

@@ -5,7 +5,7 @@
 
 use super::layout::Layout;
 use crate::picture::{Colors, SIDE};
-use crate::work::puzzle_file::Rgb;
+use crate::work::puzzle_file::tiles::Rgb;
 
 const COLORS: usize = 16;
 /// How many palettes are kept at each step, and are checked at the end.

@@ -1,0 +1,44 @@
+//! Lays a picture with transparent parts on a ground against which it can be seen.
+
+use image::{RgbImage, RgbaImage};
+
+const WHITE: u8 = 0xFF;
+/// Both white and black lines show on this gray, and every palette has it.
+const DARK_GRAY: u8 = 0x55;
+/// A color of this brightness or more is lost against white.
+const PALE: u32 = 0xD0;
+
+pub fn flattened(picture: RgbaImage) -> RgbImage {
+    let ground = u32::from(if has_pale_outline(&picture) { DARK_GRAY } else { WHITE });
+    let (width, height) = picture.dimensions();
+    // Four bytes become three in the same buffer: a large picture has no room for a copy.
+    let mut bytes = picture.into_raw();
+    for pixel in 0..bytes.len() / 4 {
+        let alpha = u32::from(bytes[4 * pixel + 3]);
+        for channel in 0..3 {
+            let mixed = u32::from(bytes[4 * pixel + channel]) * alpha + ground * (255 - alpha);
+            bytes[3 * pixel + channel] = ((mixed + 127) / 255) as u8;
+        }
+    }
+    bytes.truncate(bytes.len() / 4 * 3);
+    RgbImage::from_raw(width, height, bytes).expect("there are three bytes for each pixel")
+}
+
+/// Whether a quarter or more of the outline is pale. Only the outline counts, since white that
+/// has a dark line around it shows well on white.
+fn has_pale_outline(picture: &RgbaImage) -> bool {
+    let pixels: &[[u8; 4]] = picture.as_chunks().0;
+    let (mut pale, mut all) = (0, 0);
+    for step in [1, picture.width() as usize] {
+        let neighbors = pixels.iter().zip(pixels.iter().skip(step));
+        for (a, b) in neighbors.filter(|(a, b)| a[3] != b[3]) {
+            let [red, green, blue, _] = if a[3] > b[3] { a } else { b }.map(u32::from);
+            let weight = u64::from(a[3].abs_diff(b[3]));
+            all += weight;
+            if (3 * red + 6 * green + blue) / 10 >= PALE {
+                pale += weight;
+            }
+        }
+    }
+    pale > 0 && 4 * pale >= all
+}
