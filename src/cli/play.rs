@@ -14,12 +14,12 @@ use crate::host::desktop;
 use crate::host::native::disk::Disk;
 use crate::host::native::{self, files};
 use crate::host::script::{self, Player, StepError};
-use crate::picture::{self, MOST_BYTES, Photo, StoredPicture};
+use crate::picture::{self, MOST_BYTES, Photo};
 use crate::session::start::{OptionsError, Start, Via};
 use crate::session::{GameKind, start};
 use crate::store::{Cause, Memory, Original, PictureEntry, PictureSource, Storage, WriteQueue};
 use crate::words::Language;
-use crate::work::{Artwork, PuzzleFile};
+use crate::work::{Artwork, Opened};
 
 /// What the command line asks for, and the picture file that it names.
 fn options_of(game: arguments::Game) -> (start::Options, Option<PathBuf>) {
@@ -97,20 +97,16 @@ fn open_picture(
 ) -> Result<Art, Cause> {
     let name = files::offer(path.to_owned()).name;
     let file = files::read(path, MOST_BYTES)?;
-    let is_puzzle = PuzzleFile::is_in(&file);
-    let sent = if is_puzzle { PuzzleFile::unpack(&file)? } else { None };
-    let (puzzle, stored) = match sent {
-        Some((puzzle, stored)) => (Some(puzzle), stored),
-        None => (None, StoredPicture::of(&file)?),
+    let cut_short = picture::is_cut_short(&file).then_some(Flaw::CutShort);
+    let (stored, puzzle, flaw) = match Opened::of(&file)? {
+        Opened::Picture(stored) => (stored, None, cut_short),
+        Opened::Puzzle(puzzle, stored) => (stored, Some(puzzle), None),
+        Opened::AlteredPuzzle(stored) => (stored, None, Some(Flaw::AlteredPuzzle)),
     };
     let mut entry = PictureEntry::new(PictureSource::Kept(stored.id), &name);
-    let mut flaw = None;
     if puzzle.is_none() {
         queue.submit(None, Original { name, size: file.len() as u64 }.keep(stored.clone()).into());
         entry = queue.read_now(|store| store.picture_in_grid(&entry.source)).unwrap_or(entry);
-        flaw = is_puzzle
-            .then_some(Flaw::AlteredPuzzle)
-            .or(picture::is_cut_short(&file).then_some(Flaw::CutShort));
     }
     let artwork = Artwork::of(&Photo::from_file(&stored.png)?, entry.framing);
     Ok(Art { flaw, puzzle, ..Art::new(entry, Some(stored), artwork) })

@@ -9,7 +9,7 @@ use selectcolors::session::saves::{self, SavedGame};
 use selectcolors::session::{history, transfer};
 use selectcolors::store::text::Lines;
 use selectcolors::store::{Settings, archive};
-use selectcolors::work::PuzzleFile;
+use selectcolors::work::Opened;
 
 use crate::storage::TestStorage;
 
@@ -199,7 +199,7 @@ fn the_label_of_a_sent_puzzle() {
         let text = String::from_utf8_lossy(bytes).into_owned() + tile;
         encoder.add_itxt_chunk(chunk.keyword.clone(), text).unwrap();
         encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
-        PuzzleFile::unpack(&edited).is_ok()
+        Opened::of(&edited).is_ok()
     });
 }
 
