@@ -4,15 +4,28 @@ use crate::app::client::{HostClient, PlayerFile};
 use crate::app::runtime::Context;
 use crate::app::wording::{describe, describe_cause};
 use crate::session::transfer::{self, Imported};
-use crate::store::{Error, Write};
+use crate::store::{Cause, Error, Write};
 use crate::words::phrase;
 
 /// It is seen through even if the player leaves the screen.
 pub fn import(PlayerFile { name, location, .. }: PlayerFile, context: &mut Context) {
+    import_from(name, async move |host| host.read_backup(location).await, context);
+}
+
+/// Imports an export that is in memory already. `name` stands for it in messages.
+pub fn import_bytes(name: String, file: Vec<u8>, context: &mut Context) {
+    import_from(name, async move |_| Ok(file), context);
+}
+
+fn import_from(
+    name: String,
+    read: impl AsyncFnOnce(&HostClient) -> Result<Vec<u8>, Cause> + 'static,
+    context: &mut Context,
+) {
     context.tell(phrase!("loading"));
     let own_name = name.clone();
     let read_and_merge = async move |host: &HostClient| {
-        let file = host.read_backup(location).await.map_err(Error::reading(&name))?;
+        let file = read(host).await.map_err(Error::reading(&name))?;
         host.write(Write::once(move |store| transfer::import(store, &name, &file))).await.outcome()
     };
     context.detach(read_and_merge, move |outcome, context| {
