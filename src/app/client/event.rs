@@ -112,6 +112,8 @@ pub enum Request {
     Pick(Pick),
     /// Put this on the clipboard, or on a phone offer to send it, and then send [`Event::Shared`].
     Share(String),
+    /// Put this on the clipboard, on a phone too, and then send [`Event::Shared`].
+    Copy(String),
     /// Hand the player a file, for a host whose storage they cannot get at. With a message, a
     /// phone offers to send it. [`Event::Shared`] follows.
     HandOver {

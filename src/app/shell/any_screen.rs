@@ -33,6 +33,7 @@ pub trait AnyScreen {
     /// Stores whatever has happened to its game. `is_leaving` if the player is going elsewhere.
     fn save(&mut self, is_leaving: bool, context: &mut Context);
     fn game_id(&self) -> Option<GameId>;
+    fn is_round_over(&self) -> bool;
 }
 
 pub fn boxed(screen: impl Screen + 'static) -> Box<dyn AnyScreen> {
@@ -69,6 +70,10 @@ impl<S: Screen> AnyScreen for Stacked<S> {
 
     fn game_id(&self) -> Option<GameId> {
         self.autosave.as_ref().map(Autosave::id)
+    }
+
+    fn is_round_over(&self) -> bool {
+        self.screen.game().is_some_and(|game| game.is_round_over())
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {

@@ -105,6 +105,7 @@ impl Display {
             is_failing,
             has_commands: stack[depth].has_commands(),
             is_first: depth == 0,
+            offers_keeping: context.state.is_storage_temporary && stack[depth].is_round_over(),
             is_covered: top != depth,
         };
         Ui::draw(&mut canvas, &mut self.system_controls, |ui| bar.draw(ui, context));

@@ -31,6 +31,8 @@ pub struct TitleBar {
     /// There is no screen to go back to.
     pub is_first: bool,
     pub is_covered: bool,
+    /// A round has just ended, and the browser may erase its result.
+    pub offers_keeping: bool,
 }
 
 impl TitleBar {

@@ -148,7 +148,7 @@ impl Host {
                 Request::Store(ticket, request) => self.background.store(ticket, request),
                 Request::Files(ticket, query) => self.background.fetch(ticket, query),
                 Request::Cancel(ticket) => self.background.cancel(ticket),
-                Request::Share(text) => self.clipboard.copy(text),
+                Request::Share(text) | Request::Copy(text) => self.clipboard.copy(text),
                 Request::Paste => self.clipboard.paste(),
                 Request::ShowFolder(folder) => {
                     if open::that_detached(folder).is_err() {

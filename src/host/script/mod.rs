@@ -169,7 +169,7 @@ impl Player {
                 return Some(Event::Fetched(ticket, files::answer(query)));
             }
             Request::Store(ticket, request) => self.queue.submit(ticket, request),
-            Request::Share(text) => {
+            Request::Share(text) | Request::Copy(text) => {
                 self.clipboard = text;
                 return Some(Event::Shared(ShareOutcome::Copied));
             }
