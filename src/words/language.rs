@@ -30,8 +30,16 @@ impl Language {
 
     /// The language for a locale such as `vi-VN`; English for any that the game does not speak.
     pub fn for_locale(locale: &str) -> Self {
-        let code = locale.split(|mark: char| !mark.is_ascii_alphabetic()).next().unwrap_or(locale);
-        Self::all().find(|known| known.code().eq_ignore_ascii_case(code)).unwrap_or_default()
+        Self::for_locales([locale])
+    }
+
+    /// The first of a player's preferred locales that the game speaks, or else English.
+    pub fn for_locales(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let spoken = |locale: &str| {
+            let code = locale.split(|mark: char| !mark.is_ascii_alphabetic()).next()?;
+            Self::all().find(|known| known.code().eq_ignore_ascii_case(code))
+        };
+        locales.into_iter().find_map(|locale| spoken(locale.as_ref())).unwrap_or_default()
     }
 
     pub fn code(self) -> &'static str {

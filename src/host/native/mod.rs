@@ -26,7 +26,7 @@ pub fn wall_clock() -> u64 {
 }
 
 pub fn system_language() -> Language {
-    Language::for_locale(&sys_locale::get_locale().unwrap_or_default())
+    Language::for_locales(sys_locale::get_locales())
 }
 
 /// One that uses every core, and keeps its tables on the disk if there is one.
