@@ -7,6 +7,8 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::{Cause, document};
 
+/// An export's name does not end in `zip`, since Safari on a Mac unpacks such a download.
+pub const ENDING: &str = "selectcolors";
 /// For the file, and for all that it unpacks to.
 pub const MOST_BYTES: u64 = 500_000_000;
 const MOST_ENTRIES: usize = 30_000;
@@ -15,6 +17,17 @@ const MOST_EXPANSION: u64 = 100;
 const SMALL_BYTES: u64 = 10_000_000;
 /// The entry that marks the file as an export, and gives its format version.
 const MARK: &str = "selectcolors.toml";
+
+/// Earlier releases ended an export's name in `zip`.
+pub fn looks_like_export(name: &str) -> bool {
+    let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
+    [ENDING, "zip"].iter().any(|known| ending.eq_ignore_ascii_case(known))
+}
+
+/// The most that real data of this packed size would unpack to.
+pub(super) fn most_unpacked(packed_bytes: usize) -> u64 {
+    SMALL_BYTES.max(MOST_EXPANSION * packed_bytes as u64)
+}
 
 /// Each entry is a name and its bytes.
 pub fn pack(entries: &[(String, Vec<u8>)]) -> Result<Vec<u8>, Cause> {
@@ -50,7 +63,7 @@ pub fn unpack(
         names.push(safe_name(entry.name_raw())?);
     }
     Cause::limit(total, MOST_BYTES)?;
-    if total > SMALL_BYTES.max(MOST_EXPANSION * file.len() as u64) {
+    if total > most_unpacked(file.len()) {
         return Err(Cause::Swollen { megabytes: (total / 1_000_000) as u32 });
     }
     let is_folder = |start: &&str| start.is_empty() || start.ends_with('/');

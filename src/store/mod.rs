@@ -5,6 +5,7 @@
 //! carries them out on a [`Storage`].
 
 pub mod archive;
+pub mod archive_text;
 pub mod document;
 mod error;
 mod log;

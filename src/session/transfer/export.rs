@@ -2,20 +2,39 @@
 
 use crate::session::last_used::LastUsed;
 use crate::session::{history, last_used, saves};
-use crate::store::{Error, SETTINGS_KEY, Store, archive};
+use crate::store::{Error, SETTINGS_KEY, Store, archive, archive_text};
+
+pub struct TextExport {
+    pub text: String,
+    pub lacks_photographs: bool,
+}
 
 pub fn export(store: &Store) -> Result<Vec<u8>, Error> {
+    pack(store, store.library_files()?)
+}
+
+/// The same data as text, to be copied on one device and pasted on another. The photographs are
+/// left out if they take more than `photograph_bytes` in all.
+pub fn export_as_text(store: &Store, photograph_bytes: usize) -> Result<TextExport, Error> {
+    let library = store.library_files()?;
+    let size: usize = library.iter().map(|(_, file)| file.len()).sum();
+    let lacks_photographs = size > photograph_bytes;
+    let file = pack(store, if lacks_photographs { Vec::new() } else { library })?;
+    Ok(TextExport { text: archive_text::encode(&file), lacks_photographs })
+}
+
+fn pack(store: &Store, library: Vec<(String, Vec<u8>)>) -> Result<Vec<u8>, Error> {
     let mut entries = vec![
         (SETTINGS_KEY.to_owned(), store.settings_text()?.into_bytes()),
         (last_used::KEY.to_owned(), LastUsed::load(store).to_bytes()),
         (history::KEY.to_owned(), store.read_log(history::KEY)?.0.into_bytes()),
     ];
-    entries.extend(store.library_files()?);
+    entries.extend(library);
 
     for (number, saved) in (1..).zip(saves::all(store)) {
         let folder = if saved.name.is_some() { "named" } else { "games" };
         entries.push((format!("{folder}/{number:05}.toml"), saved.to_bytes()));
     }
     archive::pack(&entries)
-        .map_err(|cause| Error::Unwritable { name: "selectcolors.zip".to_owned(), cause })
+        .map_err(|cause| Error::Unwritable { name: format!("data.{}", archive::ENDING), cause })
 }

@@ -6,6 +6,6 @@ mod import;
 mod merge;
 mod migration;
 
-pub use export::export;
+pub use export::{TextExport, export, export_as_text};
 pub use import::{Imported, import};
 pub use migration::{is_migration_due, migrate};
