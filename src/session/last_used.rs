@@ -26,8 +26,6 @@ pub struct LastUsed {
     pub grade: Grade,
     pub device: Device,
     pub has_had_lesson: bool,
-    /// They have been told that their browser may erase its storage.
-    pub knows_of_erasure: bool,
     /// From the cards that were opened last, the latest first.
     pub friends: Vec<FriendsDay>,
 }
@@ -42,7 +40,6 @@ impl Default for LastUsed {
             grade: Grade::default(),
             device: Device::default(),
             has_had_lesson: false,
-            knows_of_erasure: false,
             friends: Vec::new(),
         }
     }
@@ -61,8 +58,6 @@ struct LastUsedFile {
     grade: Grade,
     device: Device,
     lesson_taken: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    knows_of_erasure: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     friends: Vec<String>,
 }
@@ -84,7 +79,6 @@ impl LastUsed {
             grade: file.grade,
             device: file.device,
             has_had_lesson: file.lesson_taken,
-            knows_of_erasure: file.knows_of_erasure,
             friends: file.friends.iter().filter_map(|line| line.parse().ok()).collect(),
         })
     }
@@ -102,7 +96,6 @@ impl LastUsed {
             grade: self.grade,
             device: self.device,
             lesson_taken: self.has_had_lesson,
-            knows_of_erasure: self.knows_of_erasure,
             friends: self.friends.iter().map(FriendsDay::to_string).collect(),
         })
     }

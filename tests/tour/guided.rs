@@ -234,7 +234,9 @@ impl Tourist {
         self.send("move 520 12; move 545 12; move 570 12; move 595 12");
         self.player.send(Event::Panicked);
         self.send("wait 0").at(phrase!("panicked")).send("key Enter");
-        self.click(phrase!("settings-button")).at(phrase!("reduced-motion")).send("key Esc");
+        self.click(phrase!("settings-button")).at(phrase!("reduced-motion"));
+        self.click(phrase!("copy-data")).at(phrase!("data-is-copied")).send("key Enter");
+        self.send("paste hello").at(phrase!("no-data-in-text")).send("key Enter; key Esc");
         self.click(phrase!("records-button")).at_calm(phrase!("retries"));
         self.send("key Right").at(phrase!("time")).send("key Esc");
         self.click(phrase!("my-games-button")).click(phrase!("enter-code"));

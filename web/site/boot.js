@@ -51,8 +51,15 @@
   var chosen = attempt(function () {
     return localStorage.getItem("selectcolors language");
   });
-  var language = (linked ? linked[1] : chosen || navigator.language).slice(0, 2).toLowerCase();
-  document.documentElement.lang = words[language] ? language : "en";
+  var spoken = [linked && linked[1], chosen]
+    .concat(navigator.languages, navigator.language)
+    .map(function (locale) {
+      return (locale || "").split("-")[0].toLowerCase();
+    })
+    .filter(function (code) {
+      return Object.keys(words).indexOf(code) >= 0;
+    });
+  document.documentElement.lang = spoken[0] || "en";
 
   var isNewEnough = attempt(function () {
     return (

@@ -3,6 +3,7 @@
 export const touch = matchMedia("(pointer: coarse)");
 /** Any smaller, the frame would lose pixels. */
 const narrow = matchMedia("(max-width: 639.9px), (max-height: 479.9px)");
+export const installed = matchMedia("(display-mode: standalone)");
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @returns {import("./types.js").Environment} */
@@ -11,6 +12,7 @@ export const environment = () => ({
   is_compact: touch.matches || narrow.matches,
   prefers_stillness: stillness.matches,
   has_full_screen: document.fullscreenEnabled === true,
+  is_installed: installed.matches,
 });
 
 /** @param {import("./types.js").Send} send */

@@ -8,9 +8,9 @@ import { Buttons } from "./buttons.js";
 import { environment, followEnvironment } from "./environment.js";
 import { Layout } from "./layout.js";
 import { followPointer } from "./pointer.js";
-import { handOver, shareText } from "./sharing.js";
-import { Game, is_game_key } from "./selectcolors.js";
-
+import { askToPersist } from "./persistence.js";
+import { copyText, handOver, shareText } from "./sharing.js";
+import { Game } from "./selectcolors.js";
 import { Navigation } from "./navigation.js";
 
 /** A wait this short is for the next frame of an animation. */
@@ -21,6 +21,15 @@ function today() {
   const now = new Date();
   return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
 }
+
+/**
+ * The game's strings cannot hold half of a surrogate pair, so that is replaced.
+ * @param {unknown} message
+ */
+const toJson = (message) =>
+  JSON.stringify(message, (_, value) =>
+    typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value,
+  );
 
 /**
  * `boot.js` reads it at the next visit.
@@ -50,8 +59,8 @@ export class Host {
   #send = (/** @type {import("./types.js").Input} */ input) =>
     this.#call((game) => {
       if (this.#date !== today())
-        game.send(performance.now(), JSON.stringify({ date: (this.#date = today()) }));
-      game.send(performance.now(), JSON.stringify(input));
+        game.send(performance.now(), toJson({ date: (this.#date = today()) }));
+      game.send(performance.now(), toJson(input));
     });
   #files = new Files(this.#send);
   #layout = new Layout(this.#send, (number) => this.#game?.figure(number) ?? new Uint8Array());
@@ -81,32 +90,36 @@ export class Host {
           this.#call((game) => game.worked(ticket, answer)),
         ),
     );
-    storage.onFlushed = (error) => this.#call((game) => game.flushed(error));
+    storage.onFlushed = (...errors) => this.#call((game) => game.flushed(...errors));
+    storage.onRecovered = () => this.#call((game) => game.recovered());
+    storage.onStored = () => {
+      storage.onStored = () => {};
+      askToPersist(this.#send);
+    };
     const { entropy, bookmark } = this.#navigation.mark;
     const site = location.origin + location.pathname;
-    const link = location.hash.slice(1);
     const start = {
       site,
-      link,
+      link: this.#navigation.link,
       entropy,
       bookmark,
-      locale: navigator.language,
+      locales: [...navigator.languages, navigator.language],
       date: today(),
       environment: environment(),
     };
     const fresh = crypto.getRandomValues(new BigUint64Array(1))[0];
-    this.#game = new Game(this, storage, fresh, JSON.stringify(start));
-    listen(this.#send, is_game_key, this.#buttons);
-    followPointer(this.#send);
+    this.#game = new Game(this, storage, fresh, toJson(start));
+    listen(
+      this.#send,
+      (...press) => this.#game?.wants_key(...press) ?? false,
+      this.#buttons,
+      () => this.#layout.correctField(),
+    );
+    followPointer(this.#send, () => this.#layout.place);
     followEnvironment(this.#send);
     this.#send("leave");
     storage.flush();
-    storage.watchPersistence(() => this.#send("storage_is_temporary"));
     this.#wakeAtMidnight();
-  }
-
-  announceNewVersion() {
-    this.#send("new_version");
   }
 
   #wakeAtMidnight() {
@@ -150,6 +163,11 @@ export class Host {
   /** @param {string} text */
   share(text) {
     shareText(text).then(this.#report);
+  }
+
+  /** @param {string} text */
+  copy(text) {
+    copyText(text).then((isCopied) => this.#report(isCopied ? "copied" : { refused: text }));
   }
 
   /** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes @param {string | undefined} message */
@@ -217,7 +235,9 @@ export class Host {
       if (parsed.language !== this.#language) rememberLanguage((this.#language = parsed.language));
       this.#layout.show(parsed);
       this.#buttons.followFocus();
-      this.#navigation.keep(parsed.bookmark);
+      // Once the player has been to the menu, the link has done its work.
+      const link = parsed.depth === 0 ? game.lasting_link() : this.#navigation.link;
+      this.#navigation.keep(parsed.bookmark, link);
       this.#depth = parsed.depth;
     }
     this.#navigation.follow(this.#depth);

@@ -6,8 +6,9 @@ import { byId } from "./dom.js";
  * @param {import("./types.js").Send} send
  * @param {(key: string, code: string, ctrl: boolean, alt: boolean) => boolean} isGameKey
  * @param {import("./buttons.js").Buttons} buttons
+ * @param {() => void} correctField Makes the field show what the game has kept of its text.
  */
-export function listen(send, isGameKey, buttons) {
+export function listen(send, isGameKey, buttons, correctField) {
   addEventListener("keydown", (event) => {
     const { key, code, altKey: alt, shiftKey: shift, repeat } = event;
     // On a Mac, Command does what Ctrl does elsewhere.
@@ -32,7 +33,10 @@ export function listen(send, isGameKey, buttons) {
   );
 
   const field = /** @type {HTMLInputElement} */ (byId("field"));
-  field.oninput = () => send({ text: field.value });
+  field.oninput = () => {
+    send({ text: field.value });
+    correctField();
+  };
   field.addEventListener("compositionstart", () => (field.dataset.composing = "yes"));
   field.addEventListener("compositionend", () => delete field.dataset.composing);
 }

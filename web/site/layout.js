@@ -86,6 +86,14 @@ export class Layout {
     setText(selectable, outline.selectable ?? "");
   }
 
+  /** Makes the field show what the game has kept of its text. */
+  correctField() {
+    const [typed, kept] = [this.#field.value.normalize(), this.#outline?.field?.text];
+    if (kept === undefined || kept === typed) return;
+    // Setting it breaks a word that is being composed, so that is done only if the word does not fit.
+    if (!this.#field.dataset.composing || typed.startsWith(kept)) this.#field.value = kept;
+  }
+
   /** @param {Outline} outline */
   #renderParts({ bar, page, dialog, depth }) {
     const shown = [];
@@ -133,9 +141,8 @@ export class Layout {
     input.hidden = !field;
     if (!field) return input.blur();
     input.setAttribute("aria-label", field.heading);
-    // Setting it in the middle of a composed word would break the word.
-    if (input.value.normalize() !== field.text && (isNew || !input.dataset.composing))
-      input.value = field.text;
+    if (isNew) input.value = field.text;
+    else this.correctField();
     if (isNew) input.focus();
     if (isNew && field.is_suggestion) input.select();
   }

@@ -2,6 +2,7 @@
 
 import { build, showOverlay, hideOverlay, showProgress } from "./overlay.js";
 import { Host } from "./host.js";
+import { setReloadReason } from "./reload-offer.js";
 import init from "./selectcolors.js";
 import { BrowserStorage } from "./storage.js";
 import { Speaker } from "./speaker.js";
@@ -39,7 +40,8 @@ async function giveUp() {
   if (hasGivenUp) return;
   hasGivenUp = true;
   host?.stop();
-  await storage.flush();
+  // Before the game has started there is nothing to write.
+  if (host) await storage.flush();
   storage.close();
   showOverlay("elsewhere", "play-here").then(() => {
     // The player has answered, and is not asked again after the reload.
@@ -53,6 +55,7 @@ async function loadFiles() {
   if (hasAgreed) history.replaceState(mark, "");
   const agree = async () => (hasAgreed ? undefined : showOverlay("elsewhere", "play-here"));
   storage.onTakenOver = giveUp;
+  storage.onStuck = (isStuck) => setReloadReason("storage-is-stuck", isStuck);
   await storage.load(await takeLock(agree, giveUp));
 }
 
@@ -62,11 +65,17 @@ const onPanic = () => storage.flush().then(() => offerReload("panicked", "reload
 function keepOffline() {
   const workers = navigator.serviceWorker;
   if (!workers) return;
+  // While this lock is held, `offline.js` keeps this version's files.
+  const folder = new URL(".", import.meta.url).href;
+  navigator.locks
+    ?.request(folder, { mode: "shared" }, () => new Promise(() => {}))
+    .catch(console.warn);
   // Each version's worker says which it is as it takes over.
   workers.onmessage = ({ data: version }) =>
-    import.meta.url.includes(version) || host?.announceNewVersion();
+    setReloadReason("new-version", !folder.includes(version));
   workers.register("offline.js").catch(console.warn);
 }
+
 try {
   const loading = Promise.all([fetchGame(), loadFiles()]);
   const speaker = new Speaker();

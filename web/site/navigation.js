@@ -11,15 +11,20 @@ export class Navigation {
     bookmark: "",
     ...history.state,
   };
+  /** What follows the `#` in the address. */
+  link = location.hash.slice(1);
   #wanted = this.mark.depth;
   #isRewinding = false;
 
   /** @param {() => void} goBack */
   constructor(goBack) {
-    history.replaceState(this.mark, "");
-    const link = location.hash;
+    this.#remember({});
     addEventListener("popstate", ({ state }) => {
-      if (location.hash !== link) return location.reload();
+      // An entry with no mark is a link that the player has just followed in this tab.
+      const isOtherVisit = state
+        ? state.entropy !== this.mark.entropy
+        : location.hash.slice(1) !== this.link;
+      if (isOtherVisit) return location.reload();
       const isBack = !this.#isRewinding && state?.depth < this.mark.depth;
       this.#isRewinding = false;
       this.#remember({ depth: state?.depth ?? this.mark.depth });
@@ -29,25 +34,45 @@ export class Navigation {
   }
 
   /**
-   * Notes which game is being played.
+   * Notes which game is being played, and what a reload is to find in the address.
    * @param {string} bookmark
+   * @param {string} link
    */
-  keep(bookmark) {
-    if (bookmark !== this.mark.bookmark) this.#remember({ bookmark });
+  keep(bookmark, link) {
+    if (bookmark === this.mark.bookmark && link === this.link) return;
+    this.link = link;
+    this.#remember({ bookmark });
   }
 
   /** @param {number} depth */
   follow(depth) {
     this.#wanted = depth;
     if (this.#isRewinding) return;
-    while (this.mark.depth < depth)
-      history.pushState((this.mark = { ...this.mark, depth: this.mark.depth + 1 }), "");
+    while (this.mark.depth < depth) {
+      const deeper = { ...this.mark, depth: this.mark.depth + 1 };
+      if (!this.#write("pushState", deeper)) return;
+      this.mark = deeper;
+    }
     this.#isRewinding = this.mark.depth > depth;
     if (this.#isRewinding) history.go(depth - this.mark.depth);
   }
 
   /** @param {Partial<Mark>} change */
   #remember(change) {
-    history.replaceState((this.mark = { ...this.mark, ...change }), "");
+    this.#write("replaceState", (this.mark = { ...this.mark, ...change }));
+  }
+
+  /**
+   * WebKit throws after 100 of these in ten seconds, which must not end the game.
+   * @param {"pushState" | "replaceState"} method
+   * @param {Mark} mark
+   */
+  #write(method, mark) {
+    try {
+      history[method](mark, "", Object.assign(new URL(location.href), { hash: this.link }));
+      return true;
+    } catch {
+      return false;
+    }
   }
 }

@@ -6,8 +6,11 @@ import { byId } from "./dom.js";
 /** The travel on a touchpad that counts as one notch of a wheel. */
 const PIXELS_PER_NOTCH = 80;
 
-/** @param {import("./types.js").Send} send */
-export function followPointer(send) {
+/**
+ * @param {import("./types.js").Send} send
+ * @param {() => string | undefined} place Tells which screen or dialog has the input.
+ */
+export function followPointer(send, place) {
   const screen = byId("screen");
   /**
    * A finger presses only once it is known to tap or to drag. So a pinch plays nothing, and what a
@@ -20,6 +23,8 @@ export function followPointer(send) {
 
   const moveTo = (/** @type {MouseEvent} */ { clientX, clientY }) => {
     const { left, top, width, height } = screen.getBoundingClientRect();
+    // A screen that does not show the frame has no point under the finger.
+    if (width === 0 || height === 0) return send("leave");
     const x = Math.floor(((clientX - left) * 640) / width);
     send({ move: [x, Math.floor(((clientY - top) * 480) / height)] });
   };
@@ -61,11 +66,14 @@ export function followPointer(send) {
     }
     if (!undecided.has(event.pointerId)) return;
     // Those that landed before this one count first.
+    const before = place();
     for (const [finger, down] of undecided) {
       undecided.delete(finger);
       setButton(down, true);
       setButton(down, false);
       letGo();
+      // The fingers that are left were meant for the screen that has just gone.
+      if (place() !== before) undecided.clear();
       if (finger === event.pointerId) break;
     }
   };

@@ -5,6 +5,9 @@ import { touch } from "./environment.js";
 
 /** @typedef {import("./types.js").ShareOutcome} ShareOutcome */
 
+/** @param {unknown} error */
+const isCancellation = (error) => error instanceof Error && error.name === "AbortError";
+
 /**
  * Offers a phone's share sheet.
  * @param {ShareData} data
@@ -16,7 +19,38 @@ async function offerSheet(data) {
     await navigator.share(data);
     return "sent";
   } catch (error) {
-    return error instanceof Error && error.name === "AbortError" ? "cancelled" : "refused";
+    return isCancellation(error) ? "cancelled" : "refused";
+  }
+}
+
+/**
+ * Offers a computer's Save dialog.
+ * @param {File} file
+ * @returns {Promise<{ saved: string } | "cancelled" | "refused">}
+ */
+async function offerSaveDialog(file) {
+  if (!window.showSaveFilePicker) return "refused";
+  try {
+    const place = await window.showSaveFilePicker({ suggestedName: file.name });
+    const writer = await place.createWritable();
+    await writer.write(file);
+    await writer.close();
+    return { saved: place.name };
+  } catch (error) {
+    return isCancellation(error) ? "cancelled" : "refused";
+  }
+}
+
+/**
+ * Returns whether the clipboard has taken the text.
+ * @param {string} text
+ */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
   }
 }
 
@@ -26,30 +60,31 @@ async function offerSheet(data) {
  */
 export async function shareText(text) {
   // Both are begun at once, since each needs the player's gesture.
-  const copy = async () => navigator.clipboard.writeText(text);
-  const copying = copy().then(
-    () => true,
-    () => false,
-  );
-  const [isCopied, sheet] = await Promise.all([copying, offerSheet({ text })]);
+  const [isCopied, sheet] = await Promise.all([copyText(text), offerSheet({ text })]);
   if (sheet === "sent") return "sent";
   if (isCopied) return "copied";
   return sheet === "cancelled" ? undefined : { refused: text };
 }
 
 /**
- * With a message, a phone offers to send the file. Otherwise it is downloaded.
+ * A browser never says what became of a download, so that is the last resort for an export, and for
+ * a picture with a message. A screenshot is simply downloaded.
  * @param {string} name @param {Uint8Array<ArrayBuffer>} bytes @param {string | undefined} text
  * @returns {Promise<ShareOutcome | undefined>}
  */
 export async function handOver(name, bytes, text) {
-  const file = new File([bytes], name, {
-    type: name.endsWith(".png") ? "image/png" : "application/zip",
-  });
-  const sheet = text === undefined ? "refused" : await offerSheet({ files: [file], text });
-  if (sheet !== "refused") return sheet === "sent" ? "sent" : undefined;
+  const isPicture = name.endsWith(".png");
+  // Given the type of a ZIP file, Safari would unpack the download.
+  const type = isPicture ? "image/png" : "application/octet-stream";
+  const file = new File([bytes], name, { type });
+  if (!isPicture || text !== undefined) {
+    const offer =
+      touch.matches || isPicture ? offerSheet({ files: [file], text }) : offerSaveDialog(file);
+    const outcome = await offer;
+    if (outcome !== "refused") return outcome === "cancelled" ? undefined : outcome;
+  }
   const link = Object.assign(element("a"), { download: name, href: URL.createObjectURL(file) });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
-  return { saved: [name, text !== undefined] };
+  return { downloading: [name, text !== undefined] };
 }

@@ -1,80 +1,62 @@
-// The player's files. They are all held here, and written behind to IndexedDB.
-//
-// A suspended tab can wake and write before it hears that its lock was taken. So tabs take turns:
-// one that takes the lock by force stores the number of the turn that it ended, and every write
-// first adds its own turn's number. That fails, and undoes the write, once the turn has been ended.
+// The player's files. They are all held here, and written behind to the database.
 
-const FILES = "files";
-const HISTORY = "history.txt";
+import { Backlog, filesAfter, isCache, joined } from "./backlog.js";
+import { Database, FULL, TURN_ENDED, nameOf } from "./database.js";
+import { keepRescue, readRescue } from "./rescue.js";
+
+/** @typedef {import("./backlog.js").Change} Change */
+
 const RETRY_MS = 2000;
-
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-const resultOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-/** @param {IDBTransaction} transaction */
-const endOf = (transaction) =>
-  new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-
-/** @param {unknown} error */
-const nameOf = (error) => (error instanceof Error ? error.name : "UnknownError");
+/** Trying megabytes as often as a move would keep a phone busy. */
+const BULKY_RETRY_MS = 30_000;
+/** After so many failures in a row, only a reload is likely to bring the database back. */
+const FAILURES_WHEN_STUCK = 3;
 
 export class BrowserStorage {
-  /** @type {Map<string, Uint8Array>} */
+  /** As the game sees them. @type {Map<string, Uint8Array>} */
   #files = new Map();
-  /** @type {Set<string>} */
-  #unwritten = new Set();
-  /** @type {IDBDatabase | undefined} */
-  #database;
-  /** Why the database could not be read. It is then never written, since that might replace a file. @type {string | undefined} */
-  #refusal;
-  #turn = 0;
-  #retry = 0;
+  /**
+   * As the database has them. Until it has been read, it is not written, since that might replace
+   * a file. @type {Map<string, Uint8Array> | undefined}
+   */
+  #stored;
+  /** Play that never reached the database, until the game imports it. @type {Map<string, Uint8Array>} */
+  #rescued = new Map();
+  #database = new Database();
+  #backlog = new Backlog();
+  #isContested = false;
   #isChanged = false;
+  #isDue = false;
   #isClosed = false;
-  #underWay = 0;
-  /** @type {string | undefined} */
+  /** @type {Promise<void> | undefined} */
+  #flushing;
+  /** Why the backlog is not empty. @type {string | undefined} */
   #failure;
-  #hasResults = false;
-  #hasAskedToPersist = false;
-  #onTemporary = () => {};
-  /** Told after each try at writing, with the name of any error. @type {(error?: string) => void} */
+  #failuresInARow = 0;
+  #retry = 0;
+  #bulkyDue = 0;
+  /**
+   * Told after each try at writing, with the names of any errors: the one that stopped the latest
+   * changes, and the one that still stops any. @type {(error?: string, backlogError?: string) => void}
+   */
   onFlushed = () => {};
+  /** Told whenever the database is found to hold the player's files, or has taken some. */
+  onStored = () => {};
+  /** Told when the database has been read at last, after the game began without it. */
+  onRecovered = () => {};
+  /** Told whether a reload is needed, and would lose nothing. @type {(isStuck: boolean) => void} */
+  onStuck = () => {};
   /** Told when a write is refused because another tab has taken the files. */
   onTakenOver = () => {};
 
   /** @param {boolean} isContested Whether another tab may still think that the files are its own. */
   async load(isContested) {
-    try {
-      const database = await this.#open();
-      const store = database
-        .transaction(FILES, isContested ? "readwrite" : "readonly")
-        .objectStore(FILES);
-      const [keys, files] = await Promise.all([
-        resultOf(store.getAllKeys()),
-        resultOf(store.getAll()),
-      ]);
-      for (const [place, key] of keys.entries()) {
-        if (typeof key === "string") this.#files.set(key, files[place]);
-        else this.#turn = Math.max(this.#turn, Number(key) + 1);
-      }
-      if (isContested) {
-        store.put(true, this.#turn++);
-        await endOf(store.transaction);
-      }
-    } catch (error) {
-      this.#refusal = nameOf(error);
-    }
+    this.#isContested = isContested;
+    this.#rescued = readRescue();
+    await this.#attempt(async () => {
+      this.#stored = await this.#database.readAll(isContested);
+    });
+    this.#files = new Map(this.#stored);
   }
 
   /** @param {string} key */
@@ -102,18 +84,25 @@ export class BrowserStorage {
   write(key, bytes) {
     if (bytes) this.#files.set(key, bytes);
     else this.#files.delete(key);
-    this.#unwritten.add(key);
+    this.#backlog.replace(key, bytes);
     this.#isChanged = true;
   }
 
   /** @param {string} key @param {Uint8Array} bytes */
   append(key, bytes) {
-    const before = this.#files.get(key) ?? new Uint8Array();
-    const whole = new Uint8Array(before.length + bytes.length);
-    whole.set(before);
-    whole.set(bytes, before.length);
-    this.write(key, whole);
-    this.#hasResults ||= key === HISTORY;
+    const whole = joined(this.#files.get(key), bytes);
+    this.#files.set(key, whole);
+    this.#backlog.append(key, bytes, whole);
+    this.#isChanged = true;
+  }
+
+  rescuedKeys = () => [...this.#rescued.keys()];
+
+  /** @param {string} key */
+  takeRescued(key) {
+    const bytes = this.#rescued.get(key);
+    this.#rescued.delete(key);
+    return bytes;
   }
 
   /** Returns whether `onFlushed` will follow. */
@@ -123,77 +112,111 @@ export class BrowserStorage {
     return true;
   }
 
-  /** Writes all that has changed in one transaction, so that files which belong together stay so. */
+  /** Writes what has changed, one transaction at a time. */
   async flush() {
     if (this.#isClosed) return;
     clearTimeout(this.#retry);
     this.#isChanged = false;
-    const keys = [...this.#unwritten];
-    this.#unwritten.clear();
-    let failure = this.#refusal;
-    this.#underWay++;
-    try {
-      // Even with nothing to write it waits, so that the game is never called back in mid-call.
-      await (failure || keys.length === 0 ? undefined : this.#commit(keys));
-    } catch (error) {
-      failure = nameOf(error);
-      if (failure === "ConstraintError") {
-        this.close();
-        return this.onTakenOver();
-      }
-      keys.forEach((key) => this.#unwritten.add(key));
-      this.#retry = setTimeout(() => this.flush(), RETRY_MS);
-    }
-    // The game takes the news to cover all that it has written, so only the last to end tells it.
-    this.#failure ??= failure;
-    if (--this.#underWay > 0) return;
-    [failure, this.#failure] = [this.#failure, undefined];
-    this.onFlushed(failure);
-  }
-
-  /** @param {() => void} onTemporary Told if there are results, and the browser may erase them. */
-  async watchPersistence(onTemporary) {
-    this.#onTemporary = onTemporary;
-    if (this.#files.has(HISTORY) && !(await navigator.storage?.persisted?.().catch(() => false)))
-      onTemporary();
+    this.#isDue = true;
+    this.#keepRescue();
+    await (this.#flushing ??= this.#writeWhileDue());
   }
 
   /** Another tab has the files from now on. */
   close() {
     this.#isClosed = true;
-    this.#database?.close();
+    this.#database.close();
   }
 
-  async #open() {
-    const opening = indexedDB.open("selectcolors", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(FILES);
-    const database = await resultOf(opening);
-    // A browser may close it, as Safari does to a page left in the background.
-    database.onclose = () => (this.#database = undefined);
-    return (this.#database = database);
-  }
-
-  /** @param {string[]} keys */
-  async #commit(keys) {
-    const database = this.#database ?? (await this.#open());
-    const transaction = database.transaction(FILES, "readwrite");
-    const store = transaction.objectStore(FILES);
-    store.add(true, this.#turn);
-    store.delete(this.#turn);
-    for (const key of keys) {
-      const file = this.#files.get(key);
-      if (file) store.put(file, key);
-      else store.delete(key);
+  async #writeWhileDue() {
+    /** @type {Change[][]} */
+    const latest = [];
+    while (this.#isDue && !this.#isClosed) {
+      this.#isDue = false;
+      latest.push(this.#backlog.in("fresh"));
+      // Even with nothing to write it waits, so that the game is never called back in mid-call.
+      await this.#writeBacklog();
     }
-    transaction.commit();
-    await endOf(transaction);
-    this.#askToPersist();
+    this.#flushing = undefined;
+    if (this.#isClosed) return;
+    if (this.#stored && this.#backlog.all().length === 0) this.#failure = undefined;
+    if (this.#failure) this.#retry = setTimeout(() => this.flush(), RETRY_MS);
+    const isRescued = this.#keepRescue();
+    this.onStuck(isRescued && this.#failuresInARow >= FAILURES_WHEN_STUCK);
+    if ([...(this.#stored?.keys() ?? [])].some((key) => !isCache(key))) this.onStored();
+    const hasFailed = latest.flat().some(this.#backlog.has);
+    this.onFlushed(hasFailed ? this.#failure : undefined, this.#failure);
   }
 
-  /** Some browsers ask the player, so this waits until there is a result to lose. */
-  async #askToPersist() {
-    if (!this.#hasResults || this.#hasAskedToPersist) return;
-    this.#hasAskedToPersist = true;
-    if (!(await navigator.storage?.persist?.().catch(() => false))) this.#onTemporary();
+  async #writeBacklog() {
+    if (!this.#stored && !(await this.#attempt(() => this.#recover()))) return;
+    const fresh = this.#backlog.in("fresh");
+    if (!(await this.#commit(fresh))) {
+      this.#backlog.postpone(fresh);
+      // If the database itself is at fault, the other queues would fare no better.
+      if (this.#failure !== FULL) return;
+    }
+    if (!(await this.#commit(this.#backlog.in("small")))) return;
+    if (performance.now() >= this.#bulkyDue && !(await this.#commit(this.#backlog.in("bulky"))))
+      this.#bulkyDue = performance.now() + (this.#failure === FULL ? BULKY_RETRY_MS : 0);
+  }
+
+  /**
+   * Reads the database after the game has begun without it. Where both have a file, the database's
+   * stands, and the game imports its own.
+   */
+  async #recover() {
+    const stored = await this.#database.readAll(this.#isContested);
+    this.#rescued = new Map([...this.#files].filter(([key]) => !isCache(key)));
+    this.#files = new Map([...this.#files, ...stored]);
+    this.#backlog.remove(this.#backlog.all().filter(({ key }) => stored.has(key)));
+    this.#stored = stored;
+    this.onRecovered();
+  }
+
+  /** @param {Change[]} changes */
+  async #commit(changes) {
+    if (changes.length === 0) return true;
+    const files = filesAfter(changes, this.#stored);
+    if (!(await this.#attempt(() => this.#database.write(files)))) return false;
+    for (const [key, file] of files) {
+      if (file) this.#stored?.set(key, file);
+      else this.#stored?.delete(key);
+    }
+    this.#backlog.remove(changes);
+    return true;
+  }
+
+  /**
+   * Returns whether some work on the database has succeeded, and notes why not.
+   * @param {() => Promise<void>} work
+   */
+  async #attempt(work) {
+    if (this.#isClosed) return false;
+    try {
+      await work();
+      this.#failuresInARow = 0;
+      return true;
+    } catch (error) {
+      this.#failure = nameOf(error);
+      // No reload makes room, or lifts a ban on storage.
+      if (![FULL, "SecurityError"].includes(this.#failure)) this.#failuresInARow++;
+      if (this.#failure === TURN_ENDED) {
+        keepRescue([]);
+        this.close();
+        this.onTakenOver();
+      }
+      return false;
+    }
+  }
+
+  /** Returns whether a reload would find all that is unwritten. */
+  #keepRescue() {
+    // A copy that the game has not imported yet must stay.
+    if (this.#rescued.size > 0) return false;
+    // What the database has no room for would only be refused again after a reload.
+    const isFull = this.#failure === FULL;
+    const changes = this.#backlog.all().filter(({ queue }) => !isFull || queue !== "bulky");
+    return keepRescue(changes, this.#failure !== undefined && !isFull);
   }
 }

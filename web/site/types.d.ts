@@ -67,9 +67,11 @@ export interface Environment {
   is_compact: boolean;
   prefers_stillness: boolean;
   has_full_screen: boolean;
+  is_installed: boolean;
 }
 
-export type ShareOutcome = "copied" | "sent" | { saved: [string, boolean] } | { refused: string };
+export type ShareOutcome =
+  "copied" | "sent" | { saved: string } | { downloading: [string, boolean] } | { refused: string };
 
 /** What the page tells the game. `src/host/web/input.rs` is the other side. */
 export type Input =
@@ -78,8 +80,7 @@ export type Input =
   | "back"
   | "interrupt"
   | "no_clipboard"
-  | "new_version"
-  | "storage_is_temporary"
+  | { storage_is_temporary: boolean }
   | { paste: string }
   | { move: [number, number] }
   | { button: [number, boolean] }
@@ -105,3 +106,10 @@ export type Input =
   | { date: string };
 
 export type Send = (input: Input) => void;
+
+declare global {
+  interface Window {
+    /** Only Chromium has it. */
+    showSaveFilePicker?: (options: { suggestedName: string }) => Promise<FileSystemFileHandle>;
+  }
+}

@@ -1,48 +1,15 @@
-// Nothing is lost: reloads, closed tabs, two tabs, failing storage, a panic, updates and backups.
+// Nothing is lost: reloads, closed tabs, two tabs, a panic and backups.
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { after, test } from "node:test";
-import { gunzipSync, gzipSync } from "node:zlib";
 
+import { AFTER_A_MOVE, LINK, begin, resume, storedFiles } from "./kept-game.js";
 import { DESKTOP, PROJECT, Site, UPRIGHT, eventually, native, scratch } from "./player.js";
 
 const site = await Site.start();
 after(() => site.stop());
-
-const LINK = "#game=slide&board=1,2,3,4,5,6,0,7,8";
-const AFTER_A_MOVE = "Row 3: 7, Gap, 8";
-
-/** Makes one move, and waits until the browser has it. */
-async function begin(open, prepare) {
-  const player = await open(LINK, prepare);
-  await player.keys("ArrowLeft");
-  await player.sees(AFTER_A_MOVE);
-  await storedFiles(player);
-  return player;
-}
-
-/** The bytes of each file in the browser's database, once the writes so far are done. */
-function storedFiles(player) {
-  return player.page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open("selectcolors"));
-    const store = database.transaction("files").objectStore("files");
-    const [keys, files] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
-    database.close();
-    return Object.fromEntries(keys.map((key, place) => [key, String(files[place])]));
-  });
-}
-
-async function resume(player) {
-  await player.activate("Continue");
-  return player.sees(AFTER_A_MOVE);
-}
-
-const keptOffline = (player) =>
-  player.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
 test("a reload resumes a link's game, and so does a new tab", () =>
   site.visit(DESKTOP, async (open) => {
@@ -228,54 +195,6 @@ test("a trap in the game gives a message and a reload, with the game saved", () 
     await player.sees(AFTER_A_MOVE);
   }));
 
-test("after one visit it works with the site gone, coach and all", () =>
-  site.visit(DESKTOP, async (open) => {
-    const first = await begin(open);
-    await keptOffline(first);
-    await first.page.close();
-    const files = new Map(site.files);
-    site.files.clear();
-    try {
-      const player = await resume(await open("#game=slide"));
-      await player.keys("m");
-      await player.sees("Not scored");
-      await player.page.goto(`${site.address}licenses.txt`);
-      assert.match(await player.page.content(), /MIT License/);
-    } finally {
-      files.forEach((file, name) => site.files.set(name, file));
-    }
-  }));
-
-test("a new version takes over whole, and keeps the player's game", () =>
-  site.visit(DESKTOP, async (open) => {
-    const player = await begin(open);
-    await keptOffline(player);
-    const versions = () =>
-      player.page.evaluate(() => [
-        ...new Set(
-          performance
-            .getEntriesByType("resource")
-            .flatMap(({ name }) => /v-\w{12}/.exec(name) ?? []),
-        ),
-      ]);
-    const [[old], next] = [await versions(), "v-000000000000"];
-    const files = new Map(site.files);
-    site.files.clear();
-    for (const [name, file] of files) {
-      const renamed = name.includes(old)
-        ? file
-        : gzipSync(String(gunzipSync(file)).replaceAll(old, next));
-      site.files.set(name.replace(old, next), renamed);
-    }
-    await player.page.evaluate(
-      async () => void (await (await navigator.serviceWorker.ready).update()),
-    );
-    await player.sees("A new version is ready");
-    await player.page.reload();
-    assert.deepEqual(await versions(), [next]);
-    await player.sees(AFTER_A_MOVE);
-  }));
-
 test("the browser finds nothing against installing it", () =>
   site.visit(UPRIGHT, async (open, context) => {
     const { page } = await (await open()).ready();
@@ -340,7 +259,9 @@ test("a player's data goes from the desktop to the browser and back", () =>
       native(["--data-dir", folder, "--lang", "en"], ["key F10", ...lines, "text"]);
     inSettings(from, "key e");
     const [name] = fs.readdirSync(path.join(from, "exports"));
-    const player = await open("#lang=en");
+    const player = await open("#lang=en", (page) =>
+      page.addInitScript(() => (window.showSaveFilePicker = undefined)),
+    );
     await player.keys("F10");
     await player.choose(
       () => player.keys("i"),
@@ -355,21 +276,6 @@ test("a player's data goes from the desktop to the browser and back", () =>
     const file = path.join(scratch, download.suggestedFilename());
     await download.saveAs(file);
     assert.match(inSettings(to, `drop ${file}`), /4 saved games and 1 picture/);
-  }));
-
-test("where the browser may erase results, the menu says once what to do", () =>
-  site.visit(DESKTOP, async (open) => {
-    const refuse = (page) =>
-      page.addInitScript(() => (navigator.storage.persist = async () => false));
-    const player = await open("#game=slide&board=1,2,3,4,5,6,7,0,8", refuse);
-    await player.keys("ArrowLeft");
-    await storedFiles(await player.sees("Solved!"));
-    await player.keys("Escape");
-    await storedFiles(await player.sees("may erase"));
-    await player.page.close();
-    const later = await (await open("", refuse)).sees("Choose a game");
-    await later.page.waitForTimeout(500);
-    assert.doesNotMatch(await later.text(), /may erase/);
   }));
 
 test("a second tab speaks the language that the player chose", () =>

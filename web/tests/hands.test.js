@@ -1,10 +1,11 @@
-// Two thumbs, pinches, a keyboard's focus, and what the system asks of colors and motion.
+// Two thumbs, pinches, keys and odd events, and what the system asks of language, colors and motion.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { DESKTOP, Site, UPRIGHT, eventually, middles, phone } from "./player.js";
+import { solvingKeys } from "./tourist.js";
 
 const site = await Site.start();
 after(() => site.stop());
@@ -173,4 +174,97 @@ test("Full screen is not offered where there is none", () =>
     const player = await open("", (page) => page.addInitScript(remove));
     await player.tap("Settings");
     assert.doesNotMatch(await (await player.sees("Volume")).text(), /Full screen/);
+  }));
+
+test("two fingers on a daily's winning move lead to its result, whichever lifts first", async () => {
+  const date = "2026-12-27";
+  for (const firstLifted of [1, 0]) {
+    await site.visit(UPRIGHT, async (open, context) => {
+      await context.clock.setFixedTime(new Date(`${date}T12:00`));
+      const player = await (await open(`#game=slide&daily=${date}`)).sees("Row 3");
+      await player.keys(...(await solvingKeys(player.page)).slice(0, -1));
+      // The last tile to move is in the bottom right corner.
+      const [winner, other] = [
+        await finger(player, 1, "Tile 8"),
+        await finger(player, 2, "Tile 1"),
+      ];
+      await player.fingers(
+        ["touchStart", winner],
+        ["touchStart", winner, other],
+        ["touchEnd", [winner, other][firstLifted]],
+        ["touchEnd"],
+      );
+      await player.sees("Solved!");
+      await player.tap("Back");
+      await player.sees("Picture Slide");
+    });
+  }
+});
+
+test("no event that the page can send ends the game", () =>
+  site.visit(UPRIGHT, async (open) => {
+    const player = await open();
+    await player.tap("My games", "Enter a code");
+    await player.page.evaluate(() => {
+      const field = Object.assign(document.getElementById("field"), { value: "\udc00" });
+      field.dispatchEvent(new InputEvent("input"));
+      dispatchEvent(new KeyboardEvent("keydown", { key: "\ud800", code: "\ud800" }));
+      const screen = document.getElementById("screen");
+      screen.dispatchEvent(new WheelEvent("wheel", { deltaY: 1e12 }));
+      const far = { pointerType: "mouse", clientX: 1e9, clientY: -1e9, button: 300 };
+      screen.dispatchEvent(new PointerEvent("pointerup", far));
+      history.pushState = history.replaceState = () => {
+        throw new DOMException("Too many calls", "SecurityError");
+      };
+      const clipboardData = new DataTransfer();
+      clipboardData.getData = () => "Try P59-WT7 \ud83d";
+      dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
+    });
+    await player.sees("Code P59-WT7");
+    await player.tap("More");
+    await player.sees("Help");
+  }));
+
+test("Alt and a letter are the browser's, unless a button has that letter and it is not D", () =>
+  site.visit(DESKTOP, async (open) => {
+    const player = await (await open()).sees("Choose a game");
+    const isSwallowed = (key) =>
+      player.page.evaluate((key) => {
+        const press = { key, code: `Key${key.toUpperCase()}`, altKey: true, cancelable: true };
+        return !dispatchEvent(new KeyboardEvent("keydown", press));
+      }, key);
+    assert.deepEqual([await isSwallowed("d"), await isSwallowed("f")], [false, false]);
+    assert.equal(await isSwallowed("t"), true);
+    await (await player.sees("Volume")).activate("Language: Tiếng Việt");
+    await player.sees("Dán dữ liệu");
+    assert.equal(await isSwallowed("d"), false);
+  }));
+
+test("the name field shows just the letters that are saved, typed or composed", () =>
+  site.visit(UPRIGHT, async (open, context) => {
+    const player = await open(`#game=slide&board=${BOARD}`);
+    await player.keys("ArrowUp");
+    await player.tap("More", "Save");
+    const field = player.page.locator("#field");
+    const name = "abcdefghij".repeat(4);
+    await player.page.keyboard.type(name);
+    assert.equal(await field.inputValue(), name.slice(0, 30));
+    await field.fill(name.slice(0, 28));
+    const session = await context.newCDPSession(player.page);
+    const composed = { text: "Ngọc", selectionStart: 4, selectionEnd: 4 };
+    await session.send("Input.imeSetComposition", composed);
+    assert.equal(await field.inputValue(), `${name.slice(0, 28)}Ng`);
+    await player.tap("OK");
+    await player.sees(`Saved as ${name.slice(0, 28)}Ng`);
+  }));
+
+test("the first of the browser's languages that the game speaks is used", () =>
+  site.visit({ ...DESKTOP, locale: "ja" }, async (open) => {
+    const prefer = (page) =>
+      page.addInitScript(() => {
+        Object.defineProperty(navigator, "languages", { value: ["ja", "vi-VN", "en"] });
+        localStorage.clear();
+      });
+    await (await open("", prefer)).sees("Hãy chọn trò chơi");
+    await (await open("", prefer)).sees("Trò chơi đang mở");
   }));

@@ -97,9 +97,20 @@ export class Site {
     this.server.close();
   }
 
-  /** Runs `play` as a new visitor, and fails on any error in a page or request to another site. */
-  async visit(device, play) {
+  /**
+   * Runs `play` as a new visitor, and fails on any error in a page or request to another site.
+   * The browser promises to keep what is stored, unless `mayErase` is set.
+   */
+  async visit({ mayErase = false, ...device }, play) {
     const context = await this.browser.newContext({ locale: "en-US", ...device });
+    await context.addInitScript((isKept) => {
+      if (!navigator.storage) return;
+      navigator.storage.persisted = async () => isKept;
+      navigator.storage.persist = async () => {
+        window.hasAskedToPersist = true;
+        return isKept;
+      };
+    }, !mayErase);
     context.setDefaultTimeout(PATIENCE_MS);
     const faults = [];
     context.on("weberror", (fault) => faults.push(fault.error()));
@@ -139,7 +150,7 @@ class Player {
 
   async text() {
     const parts = await this.page
-      .locator("#screen-text, #status, #overlay:not([hidden])")
+      .locator("#screen-text, #status, #overlay:not([hidden]), #reload-offer:not([hidden])")
       .allTextContents();
     return parts.join(" ").replace(/\s+/g, " ");
   }

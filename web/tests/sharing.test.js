@@ -207,3 +207,21 @@ test("a puzzle is called sent, with a link to the game, and a cancelled one is n
     await waverer.page.waitForTimeout(1500);
     assert.doesNotMatch(await waverer.text(), /Sent|Saved/);
   }));
+
+test("once the player has left a link's game, a reload stays on the menu, in the link's language", async () => {
+  const ways = [(player) => player.keys("Escape"), (player) => player.page.goBack()];
+  for (const leave of ways) {
+    await site.visit(DESKTOP, async (open) => {
+      const link = "#game=slide&size=4&seed=1&lang=vi";
+      const player = await (await open(link)).sees("Hàng 4:");
+      await leave(player);
+      await player.sees("Hãy chọn trò chơi");
+      await player.page.waitForFunction(() => history.state.depth === 0);
+      await player.page.reload();
+      await player.sees("Hãy chọn trò chơi");
+      assert.equal(player.page.url(), `${site.address}#lang=vi`);
+      await player.page.goto(site.address + link);
+      await player.sees("Hàng 4:");
+    });
+  }
+});

@@ -29,6 +29,19 @@ export function watchWorkers() {
   };
 }
 
+/** The arrow keys that solve the board on a small display, as Teach me would. */
+export async function solvingKeys(page) {
+  const words = await page.locator(".stage > .unseen").textContent();
+  const rows = [...words.matchAll(/\d: ([^.]+)/g)].map(([, row]) =>
+    row.split(",").map((tile) => parseInt(tile) || 0),
+  );
+  const answer = execFileSync(PROGRAM, ["solve", "slide", "--method", "rows"], {
+    input: JSON.stringify(rows),
+    encoding: "utf8",
+  });
+  return [...answer.trim().split(" ").at(-1)].map((move) => ARROWS[move]);
+}
+
 export class Tourist {
   faults = [];
   stops = 0;
@@ -91,21 +104,13 @@ export class Tourist {
 
   /** Makes the moves of Teach me, until the board or the drill is done, and takes so many `seconds` more. */
   async solve(seconds = 0) {
-    const words = await this.page.locator(".stage > .unseen").textContent();
-    const rows = [...words.matchAll(/\d: ([^.]+)/g)].map(([, row]) =>
-      row.split(",").map((tile) => parseInt(tile) || 0),
-    );
-    const answer = execFileSync(PROGRAM, ["solve", "slide", "--method", "rows"], {
-      input: JSON.stringify(rows),
-      encoding: "utf8",
-    });
-    const [first, ...rest] = answer.trim().split(" ").at(-1);
-    await this.page.keyboard.press(ARROWS[first]);
+    const [first, ...rest] = await solvingKeys(this.page);
+    await this.page.keyboard.press(first);
     // The game would take one long leap for the device's sleep, and not count it.
     for (let second = 0; second < seconds; second++) await this.page.clock.fastForward(1000);
     for (const move of rest) {
       if (await this.page.locator(".deck .notice").count()) break;
-      await this.page.keyboard.press(ARROWS[move]);
+      await this.page.keyboard.press(move);
     }
   }
 

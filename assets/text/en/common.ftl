@@ -135,6 +135,19 @@ bad-setting = { $name }, line { $line }: "{ $text }" should be { $values }. The 
 unknown-setting = { $name }, line { $line }: "{ $text }" is not a setting.
 save-answer = &Save
 
+## Moving a player's games as text.
+
+copy-data = &Copy data
+paste-data = &Paste data
+data-is-copied = Your games are copied
+paste-on-other-device = Send the copied text to your other device, and copy it there. Then open Settings there, and choose Paste data.
+photographs-left-out = Your photographs are too large to copy. To move them too, use Export data.
+data-not-copied = Your games could not be copied. Use Export data in Settings instead.
+pasted-text = the pasted text
+no-data-in-text = That text holds no games. First choose Copy data where your games are.
+data-is-cut-short = The pasted text is cut short or changed. Copy all of it again, or use Export data instead.
+paste-data-elsewhere = To add these games, paste them on the menu.
+
 ## A panic.
 
 panicked = The game has hit a fault of its own. Your game was saved at your last move, and can be continued from the menu. Saves are in:

@@ -135,6 +135,19 @@ bad-setting = { $name }, dòng { $line }: "{ $text }" phải là { $values }. T�
 unknown-setting = { $name }, dòng { $line }: "{ $text }" không phải là một cài đặt.
 save-answer = &Có, lưu
 
+## Moving a player's games as text.
+
+copy-data = &Chép dữ liệu
+paste-data = &Dán dữ liệu
+data-is-copied = Đã chép các ván của bạn
+paste-on-other-device = Hãy gửi đoạn chữ vừa chép sang máy kia và chép lại ở đó. Sau đó mở Cài đặt trên máy kia và chọn Dán dữ liệu.
+photographs-left-out = Ảnh của bạn quá lớn nên không được chép. Muốn chuyển cả ảnh, hãy dùng Xuất dữ liệu.
+data-not-copied = Không chép được các ván của bạn. Hãy dùng Xuất dữ liệu trong Cài đặt.
+pasted-text = đoạn chữ vừa dán
+no-data-in-text = Đoạn chữ này không có ván nào. Hãy chọn Chép dữ liệu ở máy đang có các ván.
+data-is-cut-short = Đoạn chữ vừa dán bị thiếu hoặc bị sửa. Hãy chép lại toàn bộ, hoặc dùng Xuất dữ liệu.
+paste-data-elsewhere = Muốn thêm các ván này, hãy dán ở màn hình chính.
+
 ## A panic.
 
 panicked = Trò chơi vừa gặp lỗi. Ván của bạn đã được lưu ở nước đi cuối và có thể chơi tiếp từ màn hình chính. Các ván lưu nằm ở:

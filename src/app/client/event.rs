@@ -58,10 +58,10 @@ pub enum Event {
     Stored(Report),
     Fetched(Ticket, FileAnswer),
     NoSoundDevice,
-    /// A newer version of the page has been fetched, and a reload will start it.
-    NewVersion,
-    /// There are results, and the browser will not promise to keep them.
-    StorageIsTemporary,
+    /// Whether something is stored that the browser has not promised to keep.
+    StorageIsTemporary(bool),
+    /// The stored files could not be read at the start, and now they can.
+    StorageRecovered,
     /// Part of the game has panicked. Nothing on screen can be trusted any more.
     Panicked,
     Close,
@@ -76,11 +76,19 @@ pub struct Environment {
     pub is_compact: bool,
     pub prefers_stillness: bool,
     pub has_full_screen: bool,
+    /// The page was opened from the Home Screen, and not in a tab.
+    pub is_installed: bool,
 }
 
 impl Default for Environment {
     fn default() -> Self {
-        Self { is_touch: false, is_compact: false, prefers_stillness: false, has_full_screen: true }
+        Self {
+            is_touch: false,
+            is_compact: false,
+            prefers_stillness: false,
+            has_full_screen: true,
+            is_installed: false,
+        }
     }
 }
 
@@ -90,8 +98,11 @@ impl Default for Environment {
 pub enum ShareOutcome {
     Copied,
     Sent,
-    /// A file was downloaded: its name, and whether it was meant for a friend.
-    Saved(String, bool),
+    /// A file of this name was written where the player chose.
+    Saved(String),
+    /// The browser was asked to download a file, and does not say whether it has. This holds the
+    /// file's name, and whether it is meant for a friend.
+    Downloading(String, bool),
     /// This text could be neither copied nor sent.
     Refused(String),
 }

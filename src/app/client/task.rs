@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::pin::Pin;
 use std::rc::{Rc, Weak};
-use std::task::{self, Waker};
+use std::task::{self, Poll, Waker};
 
 /// Dropping it withdraws the question, so a stale answer can never arrive.
 pub struct Task<T>(Rc<OnceCell<T>>);
@@ -42,6 +42,14 @@ impl<T> Task<T> {
     /// Whether the value has not come, and still may.
     pub fn is_waiting(&self) -> bool {
         self.get().is_none() && Rc::weak_count(&self.0) > 0
+    }
+
+    /// Waits for the value. It is `None` if none will come, as when a dialog is cancelled.
+    pub async fn outcome(mut self) -> Option<T> {
+        let poll = |_: &mut task::Context| {
+            if self.is_waiting() { Poll::Pending } else { Poll::Ready(self.take()) }
+        };
+        std::future::poll_fn(poll).await
     }
 }
 

@@ -5,7 +5,7 @@ use crate::app::pictures::Art;
 use crate::session::last_used::LastUsed;
 use crate::session::saves::Latest;
 use crate::store::{PictureEntry, Settings, Store};
-use crate::words::Language;
+use crate::words::{Language, Phrase};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Platform {
@@ -19,6 +19,8 @@ pub struct AppState {
     pub environment: Environment,
     /// The browser may erase what is stored.
     pub is_storage_temporary: bool,
+    /// While the player's data is on its way to the clipboard: what to say once it is there.
+    pub after_copying: Option<Vec<Phrase>>,
     /// Where the player can find the stored files, in words; empty if they are handed over instead.
     pub folder: String,
     /// The page's address, for links to it; empty where there is no page.
@@ -43,6 +45,7 @@ impl AppState {
             platform: Platform::Desktop,
             environment: Environment::default(),
             is_storage_temporary: false,
+            after_copying: None,
             folder: store.storage.place(),
             site: String::new(),
             system_language: Language::ENGLISH,

@@ -2,7 +2,7 @@
 
 use crate::app::client::{Pick, PlayerFile, Request, Task};
 use crate::app::runtime::{Context, Platform, Presentation, Purpose, Route, Screen};
-use crate::app::sharing::{export, import};
+use crate::app::sharing::{export, import, moving};
 use crate::app::sounds;
 use crate::pc::Key;
 use crate::store::{Settings, WindowSettings};
@@ -19,6 +19,8 @@ pub enum Action {
     Adopt(Settings),
     Export,
     Import,
+    Copy,
+    Paste,
     Back,
 }
 
@@ -118,6 +120,8 @@ impl Screen for SettingsScreen {
         let actions = vec![
             Button::new(phrase!("export-data"), Action::Export),
             Button::new(phrase!("import-data"), Action::Import),
+            Button::new(phrase!("copy-data"), Action::Copy),
+            Button::new(phrase!("paste-data"), Action::Paste),
         ];
         ui.page(vec![choices], actions);
         ui.shortcut(Key::Enter, Action::Back);
@@ -137,8 +141,14 @@ impl Screen for SettingsScreen {
             Action::Import => {
                 self.chosen = context.ask(|reply| Route::Browser(Purpose::Backup(reply)))
             }
+            Action::Copy => moving::copy(context),
+            Action::Paste => context.host.request(Request::Paste),
             Action::Back => context.back(),
         }
+    }
+
+    fn paste(&mut self, text: &str, context: &mut Context) {
+        moving::paste(text, context);
     }
 
     fn drop_file(&mut self, file: PlayerFile, context: &mut Context) {

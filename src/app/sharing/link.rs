@@ -50,6 +50,13 @@ impl Link {
         settings.sound &= !self.is_muted;
     }
 
+    /// The fragment that is left once the player has been to the menu. It starts no game.
+    pub fn lasting_part(&self) -> String {
+        let language = self.language.map(|language| format!("lang={}", language.code()));
+        Vec::from_iter(language.into_iter().chain(self.is_muted.then(|| "mute".to_owned())))
+            .join("&")
+    }
+
     /// What it starts, if anything. `fresh` is the seed for whatever it leaves open.
     pub fn start(&self, fresh: u64) -> Result<Option<Start>, Phrase> {
         self.error.clone().map_or(Ok(()), Err)?;

@@ -4,6 +4,8 @@ mod card;
 mod export;
 mod import;
 mod link;
+pub mod moving;
+mod outcome;
 mod pasted;
 pub mod puzzle;
 
@@ -11,3 +13,4 @@ pub use card::ShareCard;
 pub use export::export;
 pub use import::import;
 pub use link::Link;
+pub use outcome::report;

@@ -10,6 +10,7 @@ use crate::games::slide::Board;
 use crate::games::{Challenge, ChallengeError};
 use crate::session::GameKind;
 use crate::session::start::{Options, Start};
+use crate::store::archive_text;
 use crate::words::{Language, Phrase, Wording, phrase};
 
 const MOST_CHARACTERS: usize = 10_000;
@@ -19,7 +20,9 @@ const LONGEST_GROUP: usize = 5;
 
 impl Link {
     pub fn in_text(text: &str) -> Result<Self, Phrase> {
-        if text.chars().nth(MOST_CHARACTERS).is_some() {
+        if archive_text::is_in(text) {
+            return Err(phrase!("paste-data-elsewhere"));
+        } else if text.chars().nth(MOST_CHARACTERS).is_some() {
             return Err(phrase!("text-is-too-long", most = MOST_CHARACTERS));
         }
         // Some keyboards type wide forms of letters and digits.

@@ -21,12 +21,14 @@ use display::Display;
 pub use launch::Launch;
 pub use outline::Outline;
 
-use crate::app::client::{Event, FileAnswer, Request, ShareOutcome};
+use crate::app::client::{Event, FileAnswer, Request};
 use crate::app::pictures::Flaw;
 use crate::app::runtime::{Context, Navigation, Platform, Route, ScreenEvent, Typing};
+use crate::app::sharing;
 use crate::games::Dealer;
 use crate::pc::mouse::Mouse;
 use crate::pc::{Frame, Key, Keyboard, Point, Rect, SCREEN};
+use crate::session::last_used::LastUsed;
 use crate::store::{Report, Settings, WindowSettings};
 use crate::ui::Label;
 use crate::words::{Phrase, phrase};
@@ -129,9 +131,11 @@ impl App {
             Event::Back => self.strike(Key::Esc.into()),
             Event::Environment(environment) => self.context.state.environment = environment,
             Event::Scrolled(item) => self.notify(ScreenEvent::Scrolled(item)),
-            Event::Shared(outcome) => self.report_sharing(outcome),
-            Event::NewVersion => self.context.tell(phrase!("new-version-is-ready")),
-            Event::StorageIsTemporary => self.context.state.is_storage_temporary = true,
+            Event::Shared(outcome) => sharing::report(outcome, &mut self.context),
+            Event::StorageIsTemporary(is_temporary) => {
+                self.context.state.is_storage_temporary = is_temporary
+            }
+            Event::StorageRecovered => self.reread_store(),
             Event::NoFileManager => self.context.tell(phrase!("no-file-manager")),
             Event::Focus(has_focus) => self.set_focus(has_focus),
             Event::Pasted(text) => self.paste(&text),
@@ -271,16 +275,18 @@ impl App {
         }
     }
 
-    fn report_sharing(&mut self, outcome: ShareOutcome) {
-        match outcome {
-            ShareOutcome::Copied => self.context.tell(phrase!("copied")),
-            ShareOutcome::Sent => self.context.tell(phrase!("sent")),
-            ShareOutcome::Saved(path, false) => self.context.tell(phrase!("file-saved", path)),
-            ShareOutcome::Saved(path, true) => self.context.inform(
-                phrase!("send-puzzle"),
-                vec![phrase!("file-saved", path), phrase!("send-explained")],
-            ),
-            ShareOutcome::Refused(text) => self.context.open(Route::Uncopied(text)),
+    /// Takes in the files that could not be read at the start.
+    fn reread_store(&mut self) {
+        self.context.detach(
+            async |host| host.read(|store| (store.settings(), LastUsed::load(store))).await,
+            |(settings, last_used), context| {
+                context.state.last_used = last_used;
+                context.adopt(context.settings().filled_from(&settings));
+                context.refresh();
+            },
+        );
+        if self.stack.len() == 1 {
+            self.notify(ScreenEvent::Uncovered);
         }
     }
 

@@ -3,11 +3,17 @@
 use super::App;
 use crate::app::client::Request;
 use crate::app::runtime::{Context, Presentation, Route};
+use crate::app::sharing::moving;
 use crate::app::sounds;
 use crate::pc::ega::*;
-use crate::pc::{Key, Keystroke};
+use crate::pc::{Key, Keystroke, Rect};
 use crate::ui::{Block, Button, MORE_KEY, Remark, TitleButton, Tone, Ui, icons};
 use crate::words::{Phrase, phrase};
+
+/// The room between the longest title and the title bar's own buttons.
+const KEEP_BUTTON: Rect = Rect::new(346, 3, 505, 22);
+/// While the pointer is over those buttons, that room holds their names.
+const SYSTEM_BUTTONS: Rect = Rect::new(506, 0, 639, 25);
 
 #[derive(Clone, Copy)]
 pub enum SystemAction {
@@ -16,6 +22,7 @@ pub enum SystemAction {
     FullScreen,
     Screenshot,
     Paste,
+    KeepGames,
     More,
     /// One step back, as Esc would go.
     Back,
@@ -48,13 +55,18 @@ impl TitleBar {
             Some(button(icons::CAMERA, phrase!("screenshot"), 12, SystemAction::Screenshot)),
         ];
         let warning = self.is_failing.then_some(Remark::Warning(phrase!("not-saving")));
-        let remark = warning.or(self.subtitle.clone().map(Remark::Plain));
+        let keep = self.keep_button().filter(|_| !ui.scene.is_compact);
+        let subtitle = self.subtitle.clone().filter(|_| keep.is_none());
+        let remark = warning.or(subtitle.map(Remark::Plain));
         ui.title_bar(
             self.title.clone(),
             remark,
             buttons.into_iter().flatten().collect(),
             SystemAction::Close,
         );
+        if let Some(button) = keep.filter(|_| !ui.is_hovered(SYSTEM_BUTTONS)) {
+            ui.place(KEEP_BUTTON, &button);
+        }
         ui.shortcut(Keystroke::ctrl('V'), SystemAction::Paste);
         ui.shortcut(Keystroke { alt: true, ..Key::Enter.into() }, SystemAction::FullScreen);
         if self.has_commands && !self.is_covered {
@@ -71,6 +83,12 @@ impl TitleBar {
         }
     }
 
+    /// It stands in place of the bar's words, since a result leaves no room on the screen below.
+    fn keep_button(&self) -> Option<Button<'static, SystemAction>> {
+        let is_shown = self.offers_keeping && !self.is_failing && !self.is_covered;
+        is_shown.then(|| moving::keep_button(SystemAction::KeepGames).unfocusable())
+    }
+
     /// Back, what is being played, and one button for the rest.
     fn compact(&self, own_title: Option<(Phrase, Option<Phrase>)>) -> Block<'static, SystemAction> {
         let (title, remark) = own_title.unwrap_or((self.title.clone(), self.subtitle.clone()));
@@ -80,6 +98,7 @@ impl TitleBar {
         };
         let title = Block::text(title).tone(Tone::Accent).class("title");
         let words = Block::column([title].into_iter().chain(remark)).centered().class("words");
+        let words = self.keep_button().map_or(words, |button| Block::buttons([button]));
         let end = |is_shown, button: Button<'static, _>| {
             if is_shown { button.into() } else { Block::space() }
         };
@@ -121,6 +140,7 @@ impl App {
             },
             SystemAction::Screenshot => self.take_screenshot(),
             SystemAction::Paste => context.host.request(Request::Paste),
+            SystemAction::KeepGames => moving::offer_keeping(context),
             SystemAction::More => {
                 self.begin_input();
                 if let Some(top) = self.stack.last_mut() {

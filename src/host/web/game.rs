@@ -7,12 +7,13 @@ use std::time::Duration;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use super::input::Input;
+use super::input::{self, Input};
 use super::page::{self, Page};
 use super::storage::{self, BrowserStorage};
 use crate::app::{
     App, Environment, Event, FileAnswer, FileQuery, Launch, Link, Pick, Platform, Request, Ticket,
 };
+use crate::host::keys::Press;
 use crate::host::real_time::RealTime;
 use crate::pc::speaker::{Speaker, Tune};
 use crate::pc::{HEIGHT, WIDTH};
@@ -32,7 +33,8 @@ struct PageStart {
     entropy: String,
     /// What the outline last gave, before a reload.
     bookmark: String,
-    locale: String,
+    /// The player's languages, the favorite first.
+    locales: Vec<String>,
     date: String,
     environment: Environment,
 }
@@ -41,6 +43,7 @@ struct PageStart {
 pub struct Game {
     app: App,
     page: Page,
+    link: Link,
     storage: BrowserStorage,
     queue: WriteQueue<BrowserStorage>,
     /// Reports on writes that the browser has not finished yet.
@@ -61,16 +64,17 @@ impl Game {
         fresh: u64,
         start: &str,
     ) -> Result<Self, JsError> {
-        let PageStart { site, link, entropy, bookmark, locale, date, environment } =
+        let PageStart { site, link, entropy, bookmark, locales, date, environment } =
             serde_json::from_str(start)?;
         let link = Link::new(&link);
         let mut queue = WriteQueue::new(storage.clone());
+        storage.import_rescued(&queue.store());
         let mut launch = Launch::new(&mut queue, fresh);
         launch.today = date.parse()?;
         launch.on_top = link.route(entropy.parse()?, bookmark.parse().ok());
         let state = &mut launch.state;
         state.platform = Platform::Browser;
-        state.system_language = Language::for_locale(&locale);
+        state.system_language = Language::for_locales(locales);
         state.site = site;
         state.environment = environment;
         link.apply_to(&mut state.settings);
@@ -79,6 +83,7 @@ impl Game {
         let mut game = Self {
             app: App::new(launch),
             page,
+            link,
             storage,
             queue,
             unconfirmed: Vec::new(),
@@ -93,15 +98,32 @@ impl Game {
     }
 
     /// `now` is the page's clock, in milliseconds.
-    pub fn send(&mut self, now: f64, input: &str) -> Result<(), JsError> {
+    pub fn send(&mut self, now: f64, input: &str) {
         let now = self.time.at(Duration::from_secs_f64(now / 1000.0));
         self.deliver(Event::WallClock(page::Date::now() as u64));
         self.deliver(Event::Midnight(page::Date::new().set_hours(24, 0, 0, 0) as u64));
         self.deliver(Event::Time(now));
-        if let Some(event) = serde_json::from_str::<Input>(input)?.event(&self.app) {
-            self.deliver(event);
+        match serde_json::from_str::<Input>(input).map(|input| input.event(&self.app)) {
+            Ok(Some(event)) => self.deliver(event),
+            Ok(None) => {}
+            // An event that makes no sense, such as a touch at no place, must not end the game.
+            Err(error) => page::warn(&format!("An input was ignored: {error}")),
         }
-        Ok(())
+    }
+
+    pub fn wants_key(&mut self, key: String, code: String, ctrl: bool, alt: bool) -> bool {
+        input::is_game_key(&Press { key, code, ctrl, alt, ..Press::default() }, &mut self.app)
+    }
+
+    /// What the address keeps of its link once the player is on the menu.
+    pub fn lasting_link(&self) -> String {
+        self.link.lasting_part()
+    }
+
+    /// The database could not be read at the start, and now it has been.
+    pub fn recovered(&mut self) {
+        self.storage.import_rescued(&self.queue.store());
+        self.deliver(Event::StorageRecovered);
     }
 
     pub fn worked(&mut self, ticket: f64, answer: Option<Vec<u8>>) {
@@ -139,9 +161,11 @@ impl Game {
         self.deliver(Event::Fetched(ticket as Ticket, FileAnswer::Bytes(file)));
     }
 
-    /// The browser has finished writing, or has failed with an error of this name.
-    pub fn flushed(&mut self, error: Option<String>) {
-        self.failure = error.as_deref().map(storage::failure);
+    /// The browser has finished a try at writing. `error` names what stopped the latest changes,
+    /// and `backlog_error` what still stops any changes at all.
+    pub fn flushed(&mut self, error: Option<String>, backlog_error: Option<String>) {
+        let error = error.as_deref().map(storage::failure);
+        self.failure = backlog_error.as_deref().map(storage::failure);
         let mut report =
             Report { failures: Vec::from_iter(self.failure.clone()), ..Report::default() };
         for earlier in std::mem::take(&mut self.unconfirmed) {
@@ -149,7 +173,7 @@ impl Game {
             report.discoveries.extend(earlier.discoveries);
         }
         for (_, receipt) in &mut report.receipts {
-            receipt.error = receipt.error.take().or(self.failure.clone());
+            receipt.error = receipt.error.take().or(error.clone());
         }
         self.deliver(Event::Stored(report));
     }
@@ -214,16 +238,16 @@ impl Game {
                 self.fetch(ticket, &file.0, false, archive::MOST_BYTES)
             }
             Request::Share(text) => self.page.share(&text),
+            Request::Copy(text) => self.page.copy(&text),
             Request::HandOver { name, bytes, message } => {
                 self.page.hand_over(&name, bytes, message)
             }
             Request::Paste => self.page.paste(),
             Request::Cancel(ticket) => self.page.cancel(ticket as f64),
             Request::Pick(pick) => {
-                self.page.pick(
-                    if pick == Pick::Backup { ".zip,application/zip" } else { "image/*" },
-                    pick == Pick::Camera,
-                );
+                // Asked for a file ending that it does not know, iOS lets no file be picked.
+                self.page
+                    .pick(if pick == Pick::Backup { "" } else { "image/*" }, pick == Pick::Camera);
             }
             // A page has a picker in place of the file browser.
             Request::ExpectSound

@@ -1,7 +1,6 @@
 //! What the page tells the game. `web/site/types.d.ts` is the other side.
 
 use serde::Deserialize;
-use wasm_bindgen::prelude::*;
 
 use crate::app::{App, Environment, Event, Location, PlayerFile, ShareOutcome};
 use crate::host::keys::Press;
@@ -24,8 +23,7 @@ pub enum Input {
     Text(String),
     Paste(String),
     NoClipboard,
-    NewVersion,
-    StorageIsTemporary,
+    StorageIsTemporary(bool),
     Focus(bool),
     Environment(Environment),
     Scrolled(usize),
@@ -54,8 +52,7 @@ impl Input {
             Self::Text(text) => Event::FieldText(text),
             Self::Paste(text) => Event::Pasted(text),
             Self::NoClipboard => Event::NoClipboard,
-            Self::NewVersion => Event::NewVersion,
-            Self::StorageIsTemporary => Event::StorageIsTemporary,
+            Self::StorageIsTemporary(is_temporary) => Event::StorageIsTemporary(is_temporary),
             Self::Focus(has_focus) => Event::Focus(has_focus),
             Self::Environment(environment) => Event::Environment(environment),
             Self::Scrolled(item) => Event::Scrolled(item),
@@ -74,14 +71,15 @@ impl Input {
 }
 
 /// Whether a key is the game's. The others, such as F5 and Ctrl+R, are left to the browser.
-#[wasm_bindgen]
-pub fn is_game_key(key: String, code: String, ctrl: bool, alt: bool) -> bool {
-    match (Press { key, code, ..Press::default() })
-        .keystroke(None)
-        .map(|stroke| stroke.key.capital())
-    {
-        Some(key) if ctrl => matches!(key, Key::Char('Z' | 'Y' | 'C')),
+pub fn is_game_key(press: &Press, app: &mut App) -> bool {
+    match press.keystroke(None).map(|stroke| stroke.key.capital()) {
+        Some(key) if press.ctrl => matches!(key, Key::Char('Z' | 'Y' | 'C')),
         Some(Key::F(5..=7)) | None => false,
-        Some(key) => !alt || matches!(key, Key::Enter | Key::Char('A'..='Z')),
+        // Alt+D goes to the address bar, even where a button has D for its letter.
+        Some(Key::Char('D')) if press.alt => false,
+        Some(key) if press.alt => {
+            key == Key::Enter || app.mnemonics().iter().any(|(letter, _)| letter.capital() == key)
+        }
+        Some(_) => true,
     }
 }

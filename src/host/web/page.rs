@@ -6,6 +6,8 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_namespace = console)]
     pub fn error(message: &str);
+    #[wasm_bindgen(js_namespace = console)]
+    pub fn warn(message: &str);
 
     pub type Date;
 
@@ -44,6 +46,8 @@ extern "C" {
     );
     #[wasm_bindgen(method)]
     pub fn share(page: &Page, text: &str);
+    #[wasm_bindgen(method)]
+    pub fn copy(page: &Page, text: &str);
     #[wasm_bindgen(method)]
     pub fn hand_over(page: &Page, name: &str, bytes: Vec<u8>, message: Option<String>);
     #[wasm_bindgen(method)]

@@ -17,6 +17,9 @@ pub fn page_words() -> String {
         ("not-loaded", phrase!("page-not-loaded")),
         ("too-old", phrase!("page-too-old")),
         ("reload", phrase!("page-reload")),
+        ("later", phrase!("page-later")),
+        ("new-version", phrase!("page-new-version")),
+        ("storage-is-stuck", phrase!("page-storage-is-stuck")),
         ("no-script", phrase!("page-no-script")),
         ("licenses", phrase!("page-licenses")),
     ];

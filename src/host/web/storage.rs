@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use wasm_bindgen::prelude::*;
 
-use crate::store::{Cause, Error, Stamp, Storage, WriteMode};
+use crate::session::transfer;
+use crate::store::{Cause, Error, Stamp, Storage, Store, WriteMode, archive};
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,9 +26,31 @@ extern "C" {
     #[wasm_bindgen(method, js_name = write)]
     fn set(storage: &BrowserStorage, key: &str, bytes: Option<Vec<u8>>);
 
+    #[wasm_bindgen(method, js_name = rescuedKeys)]
+    fn rescued_keys(storage: &BrowserStorage) -> Vec<String>;
+    #[wasm_bindgen(method, js_name = takeRescued)]
+    fn take_rescued(storage: &BrowserStorage, key: &str) -> Vec<u8>;
+
     /// Starts to write what has changed, if anything has. `Game::flushed` then follows.
     #[wasm_bindgen(method, js_name = flushIfChanged)]
     pub fn flush(storage: &BrowserStorage) -> bool;
+}
+
+impl BrowserStorage {
+    /// Adds the play that never reached the database. It goes in as an import does, so it can
+    /// replace nothing that is newer, and adding it twice does no harm.
+    pub fn import_rescued(&self, store: &Store) {
+        let with_bytes = |key: String| {
+            let bytes = self.take_rescued(&key);
+            (key, bytes)
+        };
+        let entries: Vec<_> = self.rescued_keys().into_iter().map(with_bytes).collect();
+        if !entries.is_empty() {
+            let name = "localStorage";
+            let file = archive::pack(&entries).map_err(Error::reading(name));
+            store.or_report(file.and_then(|file| transfer::import(store, name, &file)).map(drop));
+        }
+    }
 }
 
 impl AsRef<dyn Storage> for BrowserStorage {

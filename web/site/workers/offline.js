@@ -8,6 +8,7 @@ const { scope } = worker.registration;
 const own = `${scope} ${version}`;
 /** Few players need the decoders, so they are kept only once fetched, and outlast a version. */
 const ownDecoders = `${scope}${decoders}/`;
+const versionIn = (/** @type {string} */ name) => name.slice(`${scope} `.length);
 
 async function install() {
   const cache = await caches.open(own);
@@ -17,17 +18,30 @@ async function install() {
       (file) => new Request(file, { cache: file.startsWith(version) ? "default" : "reload" }),
     ),
   );
-  if (!(await (await cache.match("./"))?.text())?.includes(version))
-    throw new Error("The site changed meanwhile.");
+  if (!(await isWhole(own))) throw new Error("The site changed meanwhile.");
   await worker.skipWaiting();
 }
 
-/** The version before this one stays, for a page that is still running it. */
+/**
+ * An update that failed leaves a cache without its own page.
+ * @param {string} name
+ */
+async function isWhole(name) {
+  const page = await caches.match("./", { cacheName: name });
+  return (await page?.text())?.includes(versionIn(name)) ?? false;
+}
+
+/** A version stays while a page holds its lock. So does the last, for a page that is just loading. */
 async function activate() {
   const names = await caches.keys();
   const unused = names.filter((name) => name.startsWith(`${scope}d-`) && name !== ownDecoders);
   const older = names.filter((name) => name.startsWith(`${scope} `) && name !== own);
-  await Promise.all([...unused, ...older.slice(0, -1)].map((name) => caches.delete(name)));
+  const last = older[(await Promise.all(older.map(isWhole))).lastIndexOf(true)];
+  const locks = (await navigator.locks?.query())?.held ?? [];
+  const isNeeded = (/** @type {string} */ name) =>
+    name === last || locks.some((lock) => lock.name === `${scope}${versionIn(name)}/`);
+  const outdated = older.filter((name) => !isNeeded(name));
+  await Promise.all([...unused, ...outdated].map((name) => caches.delete(name)));
   await worker.clients.claim();
   for (const page of await worker.clients.matchAll()) page.postMessage(version);
 }

@@ -6,18 +6,18 @@ mod tune;
 
 use std::time::Duration;
 
-use crate::app::client::{PlayerFile, Task};
+use crate::app::client::{PlayerFile, Request, Task};
 use crate::app::drawing::logo;
 use crate::app::pictures::Art;
 use crate::app::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
-use crate::app::sharing::{Link, import};
+use crate::app::sharing::{Link, import, moving};
 use crate::app::wording::summary;
 use crate::pc::ega::*;
 use crate::pc::{Key, Rect};
-use crate::session::history::Dailies;
+use crate::session::history::{self, Dailies};
 use crate::session::start::Start;
 use crate::session::{ColorsMode, GameKind};
-use crate::store::Settings;
+use crate::store::{Settings, archive, archive_text};
 use crate::ui::{Block, Button, Canvas, Theme, Tone, Ui};
 use crate::words::{Language, Phrase, phrase};
 
@@ -45,6 +45,8 @@ const CARDS: [GameCard; 2] = [
 
 pub struct Menu {
     dailies: Task<Dailies>,
+    /// Whether this is a Home Screen copy with no results, which may be waiting for those of a tab.
+    is_new_copy: Task<bool>,
     /// When the title tune is due, and when it began.
     tune_due: Option<Duration>,
     tune_began: Option<Duration>,
@@ -70,6 +72,7 @@ pub enum Action {
     MyGames,
     Records,
     Settings,
+    Paste,
     Speak(Language),
     Help,
     Exit,
@@ -79,10 +82,19 @@ impl Menu {
     pub fn new(context: &mut Context) -> Self {
         Self {
             dailies: context.read_history(|summary| summary.dailies.clone()),
+            is_new_copy: is_new_copy(context),
             tune_due: Some(context.now() + TUNE_DELAY),
             tune_began: None,
             dropped: Task::default(),
         }
+    }
+}
+
+fn is_new_copy(context: &mut Context) -> Task<bool> {
+    if context.state.environment.is_installed {
+        context.read(|store| !store.has(history::KEY))
+    } else {
+        Task::ready(false)
     }
 }
 
@@ -134,8 +146,13 @@ impl Screen for Menu {
         let help = (Key::F(1), phrase!("help"), Action::Help);
         let extras =
             [&help, &speak].map(|(_, caption, action)| Button::new(caption.clone(), *action));
+        let paste = Button::new(phrase!("paste-my-games"), Action::Paste);
+        let head = match self.is_new_copy.get() {
+            Some(true) => Block::buttons([paste]),
+            _ => title.class("logo"),
+        };
         let body = vec![
-            title.class("logo"),
+            head,
             Block::row(CARDS.map(|card| card.block(context))).gap(16).grow().class("cards"),
             // Until these have come, the host may not have said what day it is.
             today::block(self.dailies.get(), context.clock.today),
@@ -173,6 +190,7 @@ impl Screen for Menu {
             Action::MyGames => context.open(Route::MyGames),
             Action::Records => context.open(Route::Records),
             Action::Settings => context.open(Route::Settings),
+            Action::Paste => context.host.request(Request::Paste),
             Action::Speak(language) => {
                 context.adopt(Settings { language: Some(language.code()), ..context.settings() })
             }
@@ -189,13 +207,15 @@ impl Screen for Menu {
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) {
-        if let Some(start) = Link::follow_text(text, context) {
+        if archive_text::is_in(text) {
+            moving::paste(text, context);
+        } else if let Some(start) = Link::follow_text(text, context) {
             context.open(start);
         }
     }
 
     fn drop_file(&mut self, file: PlayerFile, context: &mut Context) {
-        if file.name.to_lowercase().ends_with(".zip") {
+        if archive::looks_like_export(&file.name) {
             import(file, context);
         } else {
             self.dropped = context.ask(|reply| Route::OpenPicture(file.into(), reply));
@@ -207,10 +227,6 @@ impl Screen for Menu {
             context.play(tune::TITLE);
             self.tune_began = Some(context.now());
         }
-        if context.state.is_storage_temporary && !context.state.last_used.knows_of_erasure {
-            context.remember(|last| last.knows_of_erasure = true);
-            context.tell(phrase!("storage-is-temporary"));
-        }
         if let Some(art) = self.dropped.take() {
             context.open(art.start(&context.state.last_used));
         }
@@ -219,6 +235,7 @@ impl Screen for Menu {
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
         if event == ScreenEvent::Uncovered {
             context.refresh();
+            self.is_new_copy = is_new_copy(context);
             self.dailies = context.read_history(|summary| summary.dailies.clone());
         } else if event == ScreenEvent::Interrupted {
             self.tune_due = None;

@@ -9,7 +9,7 @@ use crate::app::client::Task;
 use crate::app::drawing::{chips, stars};
 use crate::app::pictures::{Art, Wanted};
 use crate::app::runtime::{Context, Presentation, Route, Screen};
-use crate::app::sharing::{self, ShareCard};
+use crate::app::sharing::{self, ShareCard, moving};
 use crate::app::wording::{clock_face, date_of, help_used, past_name, past_outcome};
 use crate::games::colors::{Row, Transcript};
 use crate::games::riddle::Riddle;
@@ -45,6 +45,7 @@ pub enum Action {
     Share,
     Send,
     Review,
+    KeepGames,
     GoOn,
     PlayAgain,
     Back,
@@ -193,17 +194,20 @@ impl Screen for ResultScreen {
         if self.solved_puzzle().is_some() {
             ui.command(sharing::puzzle::button(Action::Send));
         }
+        let keep =
+            context.state.is_storage_temporary.then(|| moving::keep_button(Action::KeepGames));
         let back = (Key::Esc, phrase!("back"), Action::Back);
         let Some(day) = &self.day else {
             ui.page(
                 self.round_page(theme),
-                [share].into_iter().chain(review.map(Button::default)).collect(),
+                [share].into_iter().chain(review.map(Button::default)).chain(keep).collect(),
             );
             return ui.status_bar(phrase!("choose-an-answer"), [back]);
         };
         ui.compact_title(day.game_name(), Some(date_of(day.date)));
         let share = if day.has_level_left() { share } else { share.default() };
-        let actions = [share].into_iter().chain(review).chain([day.next_button()]).collect();
+        let actions =
+            [share].into_iter().chain(review).chain([day.next_button()]).chain(keep).collect();
         // If the history cannot be written, the round is all that there is to show.
         let body = day.blocks(self.round(), self.figure(PREVIEW_SIDE as i32), theme, context);
         ui.page(body.unwrap_or_else(|| self.round_page(theme)), actions);
@@ -229,6 +233,7 @@ impl Screen for ResultScreen {
                     context.open(review);
                 }
             }
+            (Action::KeepGames, _) => moving::offer_keeping(context),
             (Action::GoOn, Some(day)) => day.go_on(context),
             (Action::PlayAgain, Some(day)) => {
                 context.replace(Start::DailyAgain(day.kind, day.date))

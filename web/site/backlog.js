@@ -1,0 +1,101 @@
+// The changes to the player's files that the database does not have yet.
+//
+// Changes that belong together are first tried together. If they fail, they step aside into two
+// later queues, so that an import which does not fit cannot take the next moves down with it.
+
+/** A save or a result is far smaller than this, and a photograph is larger. */
+const BULKY_BYTES = 32_000;
+
+/**
+ * @typedef {"fresh" | "small" | "bulky"} Queue
+ * @typedef {object} Change
+ * @property {string} key
+ * @property {Uint8Array | undefined} bytes With none, the file is deleted.
+ * @property {boolean} isAppend
+ * @property {Queue} queue
+ */
+
+/** @param {string} key */
+export const isCache = (key) => key.startsWith("cache/");
+
+/** @param {Change} change */
+export const sizeOf = (change) => change.bytes?.length ?? 0;
+
+/** @param {Change} change */
+const folderOf = ({ key }) => key.slice(0, key.lastIndexOf("/") + 1);
+
+/** @param {Uint8Array | undefined} start @param {Uint8Array} end */
+export function joined(start = new Uint8Array(), end) {
+  const whole = new Uint8Array(start.length + end.length);
+  whole.set(start);
+  whole.set(end, start.length);
+  return whole;
+}
+
+/**
+ * The files that some changes touch, as those changes leave them.
+ * @param {Change[]} changes
+ * @param {Map<string, Uint8Array>} before
+ */
+export function filesAfter(changes, before = new Map()) {
+  /** @type {Map<string, Uint8Array | undefined>} */
+  const files = new Map();
+  for (const { key, bytes, isAppend } of changes) {
+    const start = files.has(key) ? files.get(key) : before.get(key);
+    files.set(key, bytes && isAppend ? joined(start, bytes) : bytes);
+  }
+  return files;
+}
+
+export class Backlog {
+  /** Each file's changes, the oldest first. @type {Map<string, Change[]>} */
+  #changes = new Map();
+
+  all = () => [...this.#changes.values()].flat();
+
+  /** @param {Queue} queue */
+  in = (queue) => this.all().filter((change) => change.queue === queue);
+
+  /** @param {Change} change */
+  has = (change) => this.#changes.get(change.key)?.includes(change) ?? false;
+
+  /** @param {string} key @param {Uint8Array | undefined} bytes */
+  replace(key, bytes) {
+    // The file goes to the end of the map, which is thus in the order of the latest changes.
+    this.#changes.delete(key);
+    this.#changes.set(key, [{ key, bytes, isAppend: false, queue: "fresh" }]);
+  }
+
+  /** @param {string} key @param {Uint8Array} end @param {Uint8Array} whole */
+  append(key, end, whole) {
+    const earlier = this.#changes.get(key) ?? [];
+    // Lines may overtake other lines, but a replacement that was written later would erase them.
+    if (earlier.some((change) => !change.isAppend)) return this.replace(key, whole);
+    this.#changes.delete(key);
+    this.#changes.set(key, [...earlier, { key, bytes: end, isAppend: true, queue: "fresh" }]);
+  }
+
+  /** @param {Change[]} changes */
+  remove(changes) {
+    for (const change of changes) {
+      const rest = this.#changes.get(change.key)?.filter((other) => other !== change) ?? [];
+      if (rest.length > 0) this.#changes.set(change.key, rest);
+      else this.#changes.delete(change.key);
+    }
+  }
+
+  /**
+   * Moves changes that have failed out of the way of later ones. A list of pictures waits with the
+   * pictures in its folder, and a deletion waits until all that may replace its file is stored.
+   * @param {Change[]} changes
+   */
+  postpone(changes) {
+    this.remove(changes.filter(({ key }) => isCache(key)));
+    const isBulky = (/** @type {Change} */ change) => sizeOf(change) > BULKY_BYTES;
+    const folders = new Set(changes.filter(isBulky).map(folderOf).filter(Boolean));
+    for (const change of changes) {
+      const waits = isBulky(change) || !change.bytes || folders.has(folderOf(change));
+      change.queue = waits ? "bulky" : "small";
+    }
+  }
+}

@@ -1,0 +1,139 @@
+// The IndexedDB database that holds the player's files.
+//
+// A suspended tab can wake and write before it hears that its lock was taken. So tabs take turns:
+// one that takes the lock by force stores the number of the turn that it ended, and every write
+// first adds its own turn's number. That fails, and undoes the write, once the turn has been ended.
+
+const FILES = "files";
+/** A request that takes longer than this is taken to be on a dead connection. */
+const PATIENCE_MS = 4000;
+/** A write gets more time for its size. */
+const SLOWEST_BYTES_PER_MS = 500;
+
+/** The errors that a new connection would meet too. */
+export const FULL = "QuotaExceededError";
+export const TURN_ENDED = "ConstraintError";
+
+/** @param {unknown} error */
+export const nameOf = (error) => (error instanceof Error ? error.name : "UnknownError");
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+const resultOf = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/** @param {IDBTransaction} transaction */
+const endOf = (transaction) =>
+  new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+
+/**
+ * @template T
+ * @param {number} patience In milliseconds.
+ * @param {Promise<T>} work
+ * @returns {Promise<T>}
+ */
+const within = (patience, work) =>
+  new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new DOMException("No answer", "TimeoutError")), patience);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+
+export class Database {
+  /** @type {IDBDatabase | undefined} */
+  #connection;
+  #turn = 0;
+
+  /**
+   * @param {boolean} isContested Whether another tab may still think that the files are its own.
+   * @returns {Promise<Map<string, Uint8Array>>}
+   */
+  readAll(isContested) {
+    return this.#transact(isContested ? "readwrite" : "readonly", async (store) => {
+      // The keys come at once, however large the files are.
+      const [keys, contents] = await Promise.all([
+        within(PATIENCE_MS, resultOf(store.getAllKeys())),
+        resultOf(store.getAll()),
+      ]);
+      const files = new Map();
+      for (const [place, key] of keys.entries()) {
+        if (typeof key === "string") files.set(key, contents[place]);
+        else this.#turn = Math.max(this.#turn, Number(key) + 1);
+      }
+      if (isContested) {
+        store.put(true, this.#turn++);
+        await endOf(store.transaction);
+      }
+      return files;
+    });
+  }
+
+  /**
+   * Writes all of these or none.
+   * @param {Map<string, Uint8Array | undefined>} files One with no bytes is deleted.
+   */
+  write(files) {
+    const size = [...files.values()].reduce((sum, file) => sum + (file?.length ?? 0), 0);
+    return this.#transact("readwrite", async (store) => {
+      store.add(true, this.#turn);
+      store.delete(this.#turn);
+      for (const [key, file] of files) {
+        if (file) store.put(file, key);
+        else store.delete(key);
+      }
+      await within(PATIENCE_MS + size / SLOWEST_BYTES_PER_MS, endOf(store.transaction));
+    });
+  }
+
+  close() {
+    this.#connection?.close();
+    this.#connection = undefined;
+  }
+
+  /**
+   * Safari may lose a connection with no word, or fail a visit's first open. So work that fails is
+   * done once more, on a new connection.
+   * @template T
+   * @param {IDBTransactionMode} mode
+   * @param {(store: IDBObjectStore) => Promise<T>} work
+   * @returns {Promise<T>}
+   */
+  async #transact(mode, work, isLastTry = false) {
+    /** @type {IDBTransaction | undefined} */
+    let transaction;
+    try {
+      this.#connection ??= await within(PATIENCE_MS, open());
+      transaction = this.#connection.transaction(FILES, mode);
+      return await work(transaction.objectStore(FILES));
+    } catch (error) {
+      abandon(transaction);
+      if ([FULL, TURN_ENDED].includes(nameOf(error))) throw error;
+      this.close();
+      if (isLastTry) throw error;
+      return this.#transact(mode, work, true);
+    }
+  }
+}
+
+function open() {
+  const opening = indexedDB.open("selectcolors", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore(FILES);
+  return resultOf(opening);
+}
+
+/** @param {IDBTransaction | undefined} transaction */
+function abandon(transaction) {
+  try {
+    transaction?.abort();
+  } catch {
+    // The transaction has ended already.
+  }
+}
