@@ -135,7 +135,7 @@ fn only_a_change_of_picture_asks_to_save_and_only_after_new_moves() {
     game.labels();
     let before = files_in(home.path(), "games").len();
     game.send("key PageDown").sees(QUESTION).click("Don't save").labels();
-    assert_eq!(files_in(home.path(), "games").len(), before - 1);
+    assert_eq!(files_in(home.path(), "games").len(), before);
     make_a_move(&mut game);
     game.send("key PageDown").click("Save").send("key B; key Enter").sees("Saved as B");
     assert_eq!(files_in(home.path(), "named").len(), 2);

@@ -60,10 +60,10 @@ pub enum Event {
     Stored(Report),
     Fetched(Ticket, FileAnswer),
     NoSoundDevice,
-    /// A newer version of the page has been fetched, and a reload will start it.
-    NewVersion,
-    /// There are results, and the browser will not promise to keep them.
-    StorageIsTemporary,
+    /// Whether something is stored that the browser has not promised to keep.
+    StorageIsTemporary(bool),
+    /// The stored files could not be read at the start, and now they can.
+    StorageRecovered,
     /// Part of the game has panicked. Nothing on screen can be trusted any more.
     Panicked,
     Close,
@@ -78,11 +78,19 @@ pub struct Environment {
     pub is_compact: bool,
     pub prefers_stillness: bool,
     pub has_full_screen: bool,
+    /// The page was opened from the Home Screen, and not in a tab.
+    pub is_installed: bool,
 }
 
 impl Default for Environment {
     fn default() -> Self {
-        Self { is_touch: false, is_compact: false, prefers_stillness: false, has_full_screen: true }
+        Self {
+            is_touch: false,
+            is_compact: false,
+            prefers_stillness: false,
+            has_full_screen: true,
+            is_installed: false,
+        }
     }
 }
 
@@ -92,8 +100,11 @@ impl Default for Environment {
 pub enum ShareOutcome {
     Copied,
     Sent,
-    /// A file was downloaded: its name, and whether it was meant for a friend.
-    Saved(String, bool),
+    /// A file of this name was written where the player chose.
+    Saved(String),
+    /// The browser was asked to download a file, and does not say whether it has. This holds the
+    /// file's name, and whether it is meant for a friend.
+    Downloading(String, bool),
     /// This text could be neither copied nor sent.
     Refused(String),
 }
@@ -114,6 +125,8 @@ pub enum Request {
     Pick(Pick),
     /// Put this on the clipboard, or on a phone offer to send it, and then send [`Event::Shared`].
     Share(String),
+    /// Put this on the clipboard, on a phone too, and then send [`Event::Shared`].
+    Copy(String),
     /// Hand the player a file, for a host whose storage they cannot get at. With a message, a
     /// phone offers to send it. [`Event::Shared`] follows.
     HandOver {

@@ -9,7 +9,7 @@ mod migration;
 mod strays;
 mod unread;
 
-pub use export::export;
+pub use export::{TextExport, export, export_as_text};
 pub use import::{Imported, LeftOut, import};
 pub use migration::{is_migration_due, migrate};
 pub use strays::{gather_strays, has_strays};

@@ -18,11 +18,6 @@ pub struct Saving {
     written: Option<(String, Task<Result<(), Error>>)>,
 }
 
-pub struct PictureChange {
-    pub picture: PictureEntry,
-    pub deletes_game: bool,
-}
-
 impl Saving {
     pub fn ask_before(
         &mut self,
@@ -48,21 +43,15 @@ impl Saving {
             context.ask(TextQuestion::any(Field::name(phrase!("name-this-save"), suggestion)));
     }
 
-    /// Returns a change of picture that can now be made. One that waits for a copy is made only
-    /// once that copy is safe.
+    /// Returns the picture to change to, once the player has answered and any copy is safely stored.
     pub fn update(
         &mut self,
         controller: &mut Controller,
         context: &mut Context,
-    ) -> Option<PictureChange> {
+    ) -> Option<PictureEntry> {
         match self.wants_copy.take() {
             Some(true) => self.ask_for_name(&controller.game, context),
-            Some(false) => {
-                return Some(PictureChange {
-                    picture: self.next_picture.take()?,
-                    deletes_game: true,
-                });
-            }
+            Some(false) => return self.next_picture.take(),
             None => {}
         }
         if let Some(name) = self.name.take() {
@@ -77,10 +66,7 @@ impl Saving {
                 context.apologize(vec![describe(&error), phrase!("will-try-again")]);
             } else {
                 context.tell(phrase!("saved-as", name));
-                return Some(PictureChange {
-                    picture: self.next_picture.take()?,
-                    deletes_game: false,
-                });
+                return self.next_picture.take();
             }
         }
         if !self.wants_copy.is_waiting() && !self.name.is_waiting() && self.written.is_none() {

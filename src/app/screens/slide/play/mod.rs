@@ -7,7 +7,7 @@ use super::action::Action;
 use super::coaching::{HelpKind, beat};
 use super::controller::{Controller, Phase};
 use super::page::{PAGE, code_of, steered};
-use super::saving::{PictureChange, Saving};
+use super::saving::Saving;
 use super::{board, panels, view};
 use crate::app::client::{PlayerFile, Task};
 use crate::app::pictures::Art;
@@ -36,7 +36,6 @@ pub struct Play {
     stepped_to: Option<PictureSource>,
     /// A picture that has been removed from the grid is not dealt again.
     is_picture_in_grid: bool,
-    is_deleted: bool,
 }
 
 /// What it is waiting to hear from other screens and from the store.
@@ -62,7 +61,6 @@ impl Play {
             signature: Signature::default(),
             stepped_to: None,
             is_picture_in_grid: true,
-            is_deleted: false,
         };
         play.remember_mode(context);
         play.load_picture(context);
@@ -88,7 +86,7 @@ impl Screen for Play {
     }
 
     fn game(&self) -> Option<AnyGame> {
-        (!self.is_deleted).then(|| self.controller.snapshot().into())
+        Some(self.controller.snapshot().into())
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
@@ -215,13 +213,7 @@ impl Screen for Play {
         if self.controller.puzzle().is_solved() {
             self.asked.is_newcomer = Task::default();
         }
-        if let Some(PictureChange { picture, deletes_game }) =
-            self.saving.update(&mut self.controller, context)
-        {
-            if deletes_game && !self.controller.is_open_daily() {
-                context.delete(context.saved(self.controller.snapshot().into()));
-                self.is_deleted = true;
-            }
+        if let Some(picture) = self.saving.update(&mut self.controller, context) {
             self.change_picture(picture, context);
         } else if let Some((entries, step)) = self.asked.step.take() {
             self.step_picture(&entries, step, context);
