@@ -7,6 +7,7 @@ pub mod desktop;
 mod keys;
 #[cfg(not(target_family = "wasm"))]
 pub mod native;
+mod pasting;
 pub mod real_time;
 #[cfg(not(target_family = "wasm"))]
 pub mod script;

@@ -7,7 +7,7 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::{Cause, document};
 
-/// An export's name does not end in `zip`, since Safari on a Mac unpacks such a download.
+/// A browser's export ends in this, because Safari on a Mac unpacks a download that ends in `zip`.
 pub const ENDING: &str = "selectcolors";
 /// For the file, and for all that it unpacks to.
 pub const MOST_BYTES: u64 = 500_000_000;

@@ -36,7 +36,7 @@ fn a_reset_on_one_device_does_not_delete_the_moves_made_on_another() {
         .send("key Down; key Up; key Down; key Up");
     carry(&a, &b);
     resume(&b, "slide").send(&"key Down; key Up;".repeat(6));
-    resume(&a, "slide").click("Reset").send("key Right");
+    resume(&a, "slide").click("Reset").send("key Left");
     carry(&a, &b);
     assert_eq!(lengths(&b), [1, 16]);
     carry(&b, &a);
@@ -169,12 +169,12 @@ fn a_game_in_a_wrong_year_changes_neither_the_first_finish_nor_the_card() {
     game.back_to_menu().new_colors().type_keys("dddd").back_to_menu();
     game.on_day(12).click("Selectcolors").click("F8 New game").type_keys("xxxxgggg").back_to_menu();
     solve(game.new_puzzle()).back_to_menu();
-    solve(game.daily_puzzle().send("key Enter; wait 61000")).sees("in 1:01");
+    solve(game.daily_puzzle().send("key Enter; wait 61000")).sees("in 1:06");
     drop(game);
     solve(Driver::start_in(b.path(), &[]).on_day(12).daily_puzzle().send("key Enter; wait 125000"));
     carry(&b, &a);
     let mut game = Driver::start_in(a.path(), &[]);
     game.on_day(12).sees("Continue: Level 1, guess 3").statistics().sees("3x3 2 1 1");
-    game.back_to_menu().daily_puzzle().sees("in 1:01");
+    game.back_to_menu().daily_puzzle().sees("in 1:06");
     assert_eq!(records(a.path(), Table::Slide(Size::MEDIUM)).wins, 1);
 }

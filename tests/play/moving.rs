@@ -95,13 +95,14 @@ fn a_text_that_is_cut_short_changed_or_misplaced_is_explained_and_adds_nothing()
 }
 
 #[test]
-fn an_exported_file_is_a_zip_under_another_ending_and_the_menu_takes_it() {
+fn the_menu_takes_an_export_under_the_ending_that_a_browser_gives_it() {
     let from = home_with("format-1");
     menu(from.path()).click("Settings").click("Export data").sees("Saved");
     let file = last_export(from.path());
-    assert_eq!(file.extension().unwrap(), "selectcolors");
-    assert!(fs::read(&file).unwrap().starts_with(b"PK"));
-    menu(TempDir::new().unwrap().path()).drop_file(&file).sees("4 saved games");
+    assert_eq!(file.extension().unwrap(), "zip");
+    let download = file.with_extension("selectcolors");
+    fs::rename(file, &download).unwrap();
+    menu(TempDir::new().unwrap().path()).drop_file(&download).sees("4 saved games");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 // The player's own files: picked, photographed, dropped or pasted. None leaves the device.
 
 import { element } from "./dom.js";
+import { yields_to_picture } from "./selectcolors.js";
 
 /** Twice the board's side. The game makes the last step itself, as it does on the desktop. */
 const SHORTER_SIDE = 840;
@@ -38,8 +39,9 @@ export class Files {
     addEventListener("paste", (event) => {
       const { clipboardData } = event;
       event.preventDefault();
-      if (clipboardData?.files.length) this.#offer(clipboardData.files);
-      else send({ paste: clipboardData?.getData("text/plain") ?? "" });
+      const text = clipboardData?.getData("text/plain") ?? "";
+      if (clipboardData?.files.length && yields_to_picture(text)) this.#offer(clipboardData.files);
+      else send({ paste: text });
     });
   }
 

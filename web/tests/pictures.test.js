@@ -70,17 +70,19 @@ for (const name of fs.readdirSync(PICTURES, { recursive: true }).filter(isPictur
     }));
 }
 
+/** Runs in the page, and spoils what is read from a canvas, as a defense against tracking does. */
+function stripe() {
+  const { getImageData } = OffscreenCanvasRenderingContext2D.prototype;
+  OffscreenCanvasRenderingContext2D.prototype.getImageData = function (...area) {
+    const image = getImageData.apply(this, area);
+    // The test itself reads whole frames.
+    if (image.width < 640) image.data.fill(77);
+    return image;
+  };
+}
+
 test("a photograph opens where the canvas gives stripes", () =>
   site.visit(DESKTOP, async (open) => {
-    const stripe = () => {
-      const { getImageData } = OffscreenCanvasRenderingContext2D.prototype;
-      OffscreenCanvasRenderingContext2D.prototype.getImageData = function (...area) {
-        const image = getImageData.apply(this, area);
-        // The test itself reads whole frames.
-        if (image.width < 640) image.data.fill(77);
-        return image;
-      };
-    };
     await looksAsOnTheDesktop(
       await open(LINK, (page) => page.addInitScript(stripe)),
       "display-p3.jpg",
@@ -112,4 +114,25 @@ test("the decoders are fetched only when they are needed, and then work offline"
     });
     await looksAsOnTheDesktop(player, "scan.tif");
     await withoutDecoders(() => looksAsOnTheDesktop(player, "display-p3.heic"));
+  }));
+
+for (const hasStripes of [false, true]) {
+  test(`a sent puzzle that a chat has compressed opens as its puzzle (stripes: ${hasStripes})`, () =>
+    site.visit(DESKTOP, async (open) => {
+      const player = await open("", (page) => hasStripes && page.addInitScript(stripe));
+      await player.drop(path.join(PROJECT, "tests/known/exports/sent-card.webp"));
+      await player.sees("Sender: 6 moves");
+    }));
+}
+
+test("a code that is pasted from a spreadsheet opens as a code, not as its picture", () =>
+  site.visit(DESKTOP, async (open) => {
+    const player = await open("");
+    await player.page.evaluate(() => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "P59-WT7\r\n");
+      clipboardData.items.add(new File(["cells"], "image.png", { type: "image/png" }));
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    });
+    await player.sees("Code P59-WT7");
   }));

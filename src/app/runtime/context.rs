@@ -7,8 +7,7 @@ use std::time::Duration;
 
 use super::question::Question;
 use super::route::Route;
-use super::state::AppState;
-use super::storing::Refreshed;
+use super::state::{AppState, Refreshed};
 use crate::app::client::{HostClient, Reply, Request, Runner, Task};
 use crate::games::Dealer;
 use crate::pc::Point;

@@ -38,6 +38,14 @@ pub struct AppState {
     pub last_folder: Option<Location>,
 }
 
+/// What the store says in answer to a refresh.
+pub(super) struct Refreshed {
+    pub latest: Latest,
+    /// The picture for the next new game, unless it has been removed from the grid.
+    pub picture: Option<PictureEntry>,
+    pub has_strays: bool,
+}
+
 impl AppState {
     /// Reads the little that the first frame needs.
     pub fn load(store: &Store) -> Self {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::context::Context;
+use super::state::Refreshed;
 use crate::app::client::{Request, Task};
 use crate::app::pictures::Art;
 use crate::games::Reason;
@@ -11,15 +12,7 @@ use crate::session::history::{Entry, EntryKind, Judgement, Summary};
 use crate::session::last_used::LastUsed;
 use crate::session::saves::{self, Deleted, Latest, SavedGame, named, unfinished};
 use crate::session::{GameId, chronology, history, transfer};
-use crate::store::{Error, PictureEntry, Settings, Store, Subject, Write};
-
-/// What the store says in answer to [`Context::refresh`].
-pub(super) struct Refreshed {
-    latest: Latest,
-    /// The picture for the next new game, unless it has been removed from the grid.
-    picture: Option<PictureEntry>,
-    has_strays: bool,
-}
+use crate::store::{Error, Settings, Store, Subject, Write};
 
 impl Context {
     /// Puts settings into force, and remembers those that have changed.

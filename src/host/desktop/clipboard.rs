@@ -7,9 +7,9 @@ use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 use winit::event_loop::EventLoopProxy;
 
-use crate::app::{Event, FileQuery, Link, Location, PlayerFile, ShareOutcome};
+use crate::app::{Event, FileQuery, Location, PlayerFile, ShareOutcome};
 use crate::host::native::files;
-use crate::store::names::looks_like_picture;
+use crate::host::pasting::yields_to_picture;
 
 /// The location of a pasted picture. No path can hold a NUL, so no file is mistaken for it.
 const PASTED: &str = "\0clipboard";
@@ -99,44 +99,10 @@ fn contents(clipboard: &mut arboard::Clipboard, picture: &Mutex<Vec<u8>>) -> Eve
     Event::Pasted(text)
 }
 
-/// A spreadsheet offers a picture of the text that was copied, and a browser offers the address of
-/// the picture that was copied. So the text is what the player means, unless it only names a picture.
-fn yields_to_picture(text: &str) -> bool {
-    let text = text.trim();
-    let is_address = text.contains("://") && !text.contains(char::is_whitespace);
-    let is_markup = text.starts_with("data:") || text.contains("<img");
-    // Some programs put the object replacement character in the place of a picture.
-    text.trim_matches('\u{FFFC}').is_empty()
-        || is_markup
-        || looks_like_picture(text)
-        || (is_address && !(text.contains('#') && Link::in_text(text).is_ok()))
-}
-
 fn to_png(picture: &arboard::ImageData) -> Option<Vec<u8>> {
     let mut png = Vec::new();
     let (width, height) = (picture.width as u32, picture.height as u32);
     let encoder = PngEncoder::new(&mut png);
     encoder.write_image(&picture.bytes, width, height, ExtendedColorType::Rgba8).ok()?;
     Some(png)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn text_comes_before_a_picture_unless_it_only_names_the_picture() {
-        let meant =
-            ["18575\r\n", "P59-WT8", "1\t2\n0\t3", "Mai", "https://example.org/#code=18575"];
-        assert_eq!(meant.map(yields_to_picture), [false; 5]);
-        let beside_a_picture = [
-            " \n",
-            "\u{FFFC}",
-            "https://example.org/photos/18575?size=large",
-            "Ha Long Bay.JPG",
-            "data:image/png;base64,AAAA",
-            "<img src=\"a\">",
-        ];
-        assert_eq!(beside_a_picture.map(yields_to_picture), [true; 6]);
-    }
 }

@@ -151,13 +151,19 @@ impl Store<'_> {
     pub fn discard_picture_if_unused(&self, source: &PictureSource) {
         let PictureSource::Kept(id) = *source else { return };
         let name = format!("{id:016x}");
-        let mut users = [index::KEY.to_owned()].into_iter().chain(self.picture_users());
+        let index = self
+            .read(index::KEY, MOST_BYTES)
+            .ok()
+            .flatten()
+            .and_then(|file| Index::parse(&file).ok());
+        let may_be_in_grid =
+            index.is_none_or(|index| index.pictures.iter().any(|entry| entry.source == *source));
         let may_use = |key: String| {
             self.storage
                 .read(&key, MOST_BYTES)
                 .map_or(true, |file| text::decode(&file).contains(&name))
         };
-        if !users.any(may_use) {
+        if !may_be_in_grid && !self.picture_users().any(may_use) {
             // A picture that stays behind costs only its space.
             let _ = self.storage.remove(&library_key(id));
         }
