@@ -14,7 +14,7 @@ use selectcolors::host::native::disk::Disk;
 use selectcolors::host::script::Player;
 use selectcolors::pc::Key;
 use selectcolors::pc::clock::Date;
-use selectcolors::session::game::{Identity, Provenance, Session, SlideGame};
+use selectcolors::session::game::{Identity, Session, SlideGame, StartedFrom};
 use selectcolors::session::history::{self, Entry, EntryKind};
 use selectcolors::session::saves::SavedGame;
 use selectcolors::session::start::Start;
@@ -47,7 +47,7 @@ fn puzzle(moves: usize) -> SlideGame {
     for _ in 0..moves {
         run.round.play(Turn::Shove(Direction::Left.into())).unwrap();
     }
-    let identity = Identity::new(GameId(seed), Provenance::Own);
+    let identity = Identity::new(GameId(seed), StartedFrom::Own);
     SlideGame::new(identity, SlideMode::OneBoard, run, PictureEntry::default())
 }
 

@@ -19,7 +19,7 @@ use selectcolors::host::native::disk::Disk;
 use selectcolors::host::native::files;
 use selectcolors::host::script::{Command, Player};
 use selectcolors::pc::Key;
-use selectcolors::session::game::Provenance;
+use selectcolors::session::game::StartedFrom;
 use selectcolors::session::start::{Given, Setup, Start, Via};
 use selectcolors::session::{ColorsMode, SlideMode};
 use selectcolors::store::{Memory, Storage};
@@ -211,7 +211,7 @@ fn a_slide_move_after(bencher: Bencher, moves: usize) {
     let run = Run::of(puzzle, Dealer::new(1), Origin::Fresh);
     let route = Start::Given(
         Given::Slide(SlideMode::OneBoard, run.into(), None),
-        Provenance::Own,
+        StartedFrom::Own,
         Via::Flags,
     );
     let mut player = Player::start(Disk::at(data.path().into()), route, 1, |_| {});

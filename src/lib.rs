@@ -10,7 +10,11 @@ pub mod app;
 mod cli;
 
 #[doc(hidden)]
+pub mod framework;
+#[doc(hidden)]
 pub mod host;
+#[doc(hidden)]
+pub mod play;
 
 #[doc(hidden)]
 pub mod session;

@@ -7,87 +7,65 @@ use super::arguments::RiddleOptions;
 use super::arguments::{self, ColorsOptions, Options, SlideOptions};
 use super::error::Error;
 use super::input::Input;
+use crate::app::GameList;
 use crate::app::{App, Art, Flaw, Launch, Route};
-use crate::games::Challenge;
-use crate::games::colors::{Level, Pegs};
+use crate::framework::{self, OptionsError, Via};
 use crate::host::desktop;
 use crate::host::native::disk::Disk;
 use crate::host::native::{self, files};
 use crate::host::script::{self, Player, StepError};
 use crate::picture::{self, MOST_BYTES, Photo};
-use crate::session::start::{OptionsError, Start, Via};
-use crate::session::{GameKind, start};
+use crate::play::{colors, riddle, slide};
 use crate::store::{Cause, Memory, Original, PictureEntry, PictureSource, Storage, WriteQueue};
 use crate::words::Language;
 use crate::work::{Artwork, Opened};
 
 /// What the command line asks for, and the picture file that it names.
-fn options_of(game: arguments::Game) -> (start::Options, Option<PathBuf>) {
-    let none = start::Options::default();
+fn options_of(game: arguments::Game) -> (framework::Options, Option<PathBuf>) {
+    let options = |game: &str, seed, code, daily: bool, own: Vec<(&str, Option<String>)>| {
+        framework::Options {
+            game: Some(game.to_owned()),
+            seed,
+            code,
+            daily: daily.then_some(None),
+            own: own
+                .into_iter()
+                .filter_map(|(name, value)| Some((name.to_owned(), value?)))
+                .collect(),
+            ..framework::Options::default()
+        }
+    };
     match game {
         arguments::Game::Colors(ColorsOptions { seed, level, secret, code, daily }) => {
-            let kind = Some(GameKind::Colors);
-            (
-                start::Options {
-                    kind,
-                    seed,
-                    level,
-                    secret,
-                    code,
-                    daily: daily.then_some(None),
-                    ..none
-                },
-                None,
-            )
+            let own = vec![
+                ("level", level.map(|level| level.number().to_string())),
+                ("secret", secret.map(|secret| secret.to_string())),
+            ];
+            (options(colors::NAME, seed, code, daily, own), None)
         }
         arguments::Game::Riddle(RiddleOptions { grade, seed, code, daily, print: _ }) => {
-            let kind = Some(GameKind::Riddle);
-            (start::Options { kind, grade, seed, code, daily: daily.then_some(None), ..none }, None)
+            let own = vec![("grade", grade.map(|grade| grade.name().to_owned()))];
+            (options(riddle::NAME, seed, code, daily, own), None)
         }
         arguments::Game::Slide(SlideOptions { picture, seed, size, board, code, speed, daily }) => {
-            let kind = Some(GameKind::Slide);
-            (
-                start::Options {
-                    kind,
-                    seed,
-                    size,
-                    board,
-                    code,
-                    is_speed: speed,
-                    daily: daily.then_some(None),
-                    ..none
-                },
-                picture,
-            )
+            let own = vec![
+                ("size", size.map(|size| size.to_string())),
+                ("board", board),
+                ("speed", speed.then(String::new)),
+            ];
+            (options(slide::NAME, seed, code, daily, own), picture)
         }
     }
 }
 
-fn usage(error: OptionsError, code: Option<&Challenge>) -> Error {
-    let other_game = code.map_or(GameKind::Colors, GameKind::of_code).name();
+fn usage(error: OptionsError) -> Error {
     Error::Usage(match error {
         OptionsError::NoGame | OptionsError::Clash => "these options do not go together".to_owned(),
-        OptionsError::CodeOfOtherGame => {
-            format!("--code is for another game; expected `selectcolors {other_game} --code`")
+        OptionsError::CodeOfOtherGame(game) => {
+            format!("--code is for another game; expected `selectcolors {game} --code`")
         }
-        OptionsError::UnfitSecret(secret, level) => unfit_secret(secret, level),
-        OptionsError::BoardOfOtherSize { given, wanted } => {
-            format!("--board is {given}, but --size asks for {wanted}")
-        }
-        OptionsError::Board(error) => format!("--board: {error}"),
-        OptionsError::BoardIsSolved => "--board is already solved".to_owned(),
+        OptionsError::Unfit { for_command_line, .. } => for_command_line,
     })
-}
-
-fn unfit_secret(secret: Pegs, level: Level) -> String {
-    let colors: Vec<String> =
-        level.rules().colors().iter().map(|color| color.letter().to_string()).collect();
-    let fitting = Level::ALL.into_iter().find(|level| level.rules().allows_secret(&secret));
-    let advice =
-        fitting.map(|level| format!(", or --level {}", level.number())).unwrap_or_default();
-    let level = level.number();
-    let colors = colors.join(" ");
-    format!("--secret {secret} does not fit level {level}; expected four of {colors}{advice}")
 }
 
 /// Before there is a window, so that a bad file is an error of the command.
@@ -123,20 +101,19 @@ fn prepare(
         .as_ref()
         .and_then(|_| std::env::var("SELECTCOLORS_ENTROPY").ok()?.parse().ok());
     let fresh = given.unwrap_or_else(rand::random);
-    let (mut wanted, path) = game.map(options_of).unwrap_or_default();
-    let start_of = |wanted: &start::Options| {
-        Start::of_options(wanted, Via::Flags, fresh)
-            .map_err(|error| usage(error, wanted.code.as_ref()))
-    };
+    let games = GameList::default();
+    let (wanted, path) = game.map(options_of).unwrap_or_default();
+    let mut wanted = framework::Options { via: Via::Flags, fresh, ..wanted };
+    let start_of = |wanted: &framework::Options| games.start(wanted).map_err(usage);
     // A wrong command line changes no file.
     let mut start = start_of(&wanted)?;
-    let mut launch = Launch { run: rand::random(), ..Launch::new(queue, fresh) };
+    let mut launch = Launch { run: rand::random(), ..Launch::new(queue, games, fresh) };
     if let Some(path) = path {
         let art = open_picture(&path, queue)
             .map_err(|cause| Error::Other(format!("cannot open {}: {cause}", path.display())))?;
         wanted.picture = Some(art.entry.clone());
         start = if art.puzzle.is_some() {
-            Some(art.start(&launch.state.last_used))
+            Some(slide::start::with_art(&art, &launch.state.last_used))
         } else {
             start_of(&wanted)?
         };

@@ -10,6 +10,7 @@ pub mod riddle;
 mod round;
 mod run;
 pub mod slide;
+pub mod solves;
 mod standing;
 
 pub use challenge::{Challenge, ChallengeError};

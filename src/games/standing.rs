@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// What keeps a deal out of the records. The one that a player most needs to hear of is first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reason {
     /// The coach has made a move.
     Shown,
@@ -103,11 +103,6 @@ impl Standing {
 
     pub fn is_fair(self) -> bool {
         self == Self::FAIR
-    }
-
-    /// A best time needs no countdown.
-    pub fn may_set_best_time(self) -> bool {
-        self.and(Reason::Untimed) == Reason::Untimed.into()
     }
 
     pub fn is_assisted(self) -> bool {

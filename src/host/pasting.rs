@@ -1,6 +1,6 @@
 //! Chooses between text and a picture, when the clipboard holds both.
 
-use crate::app::Link;
+use crate::app::{GameList, Link};
 use crate::store::names::looks_like_picture;
 
 /// A spreadsheet offers a picture of the text that was copied, and a browser offers the address of
@@ -14,7 +14,7 @@ pub fn yields_to_picture(text: &str) -> bool {
     text.trim_matches('\u{FFFC}').is_empty()
         || is_markup
         || looks_like_picture(text)
-        || (is_address && !(text.contains('#') && Link::in_text(text).is_ok()))
+        || (is_address && !(text.contains('#') && Link::in_text(text, GameList::default()).is_ok()))
 }
 
 #[cfg(test)]

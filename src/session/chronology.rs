@@ -3,15 +3,17 @@
 //! The device's present date is always trusted. Whatever is dated later than that was stored while
 //! a clock ran ahead. Its true time is unknown, so it counts as older than everything else.
 
-use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
+use std::time::Duration;
 
+use jiff::civil::Date;
+
+const EPOCH: Date = Date::constant(1970, 1, 1);
 const HOUR: u64 = 3_600_000;
 /// Two working clocks may differ by this many milliseconds.
 const CLOCK_TOLERANCE: u64 = 3 * HOUR;
 
 /// A sort key for something that was stored. Later things compare as greater.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Moment {
     is_believable: bool,
     /// The stored time, held back to the end of the stored date. Release 953ec6f gave a wrong
@@ -23,10 +25,20 @@ pub struct Moment {
 impl Moment {
     /// `time` is in milliseconds since 1970, and `date` is the player's own date at that time.
     pub fn new(date: Date, time: u64, today: Date) -> Self {
-        let start = Date::constant(1970, 1, 1).duration_until(date).as_millis();
+        let start = EPOCH.duration_until(date).as_millis();
         // A date ends 36 hours after its start in Greenwich in the most westerly time zone.
         let end_of_date = u64::try_from(start).unwrap_or(0) + 36 * HOUR;
         Self { is_believable: has_begun(date, today), corrected_time: time.min(end_of_date), time }
+    }
+
+    /// Moves this moment after the time `earlier`, once that time has come. So what was stored while
+    /// a clock ran ahead does not overtake its successors when its date really arrives.
+    #[must_use]
+    pub fn after(self, earlier: Option<u64>, today: Date) -> Self {
+        let has_come =
+            |&time: &u64| has_begun(EPOCH.saturating_add(Duration::from_millis(time)), today);
+        let least = earlier.filter(has_come).map_or(0, |time| time.saturating_add(1));
+        Self { corrected_time: self.corrected_time.max(least), ..self }
     }
 
     pub fn time(self) -> u64 {

@@ -5,18 +5,17 @@ use std::str::FromStr;
 
 use jiff::civil::Date;
 
-use crate::session::GameKind;
 use crate::session::history::{DailyResult, Day, Punctuality};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FriendsDay {
-    pub kind: GameKind,
+    pub game: String,
     pub date: Date,
     pub score: Scorecard,
 }
 
-/// It is written as five numbers with hyphens: stars, score, effort, seconds, and the sum of 1 for
-/// help and 2 for a repeat.
+/// A day's result in a link. It is written as five numbers with hyphens: stars, score, effort,
+/// seconds, and the sum of 1 for help, 2 for a repeat, and 4 for being solved without any score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scorecard {
     pub stars: u8,
@@ -32,7 +31,9 @@ impl From<&Day> for Scorecard {
 impl fmt::Display for Scorecard {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let DailyResult { score, effort, seconds, is_assisted, is_repeat, .. } = self.result;
-        let flags = u8::from(is_assisted) + 2 * u8::from(is_repeat);
+        let flags = u8::from(is_assisted)
+            + 2 * u8::from(is_repeat)
+            + 4 * u8::from(self.result.is_won_unscored);
         write!(out, "{}-{score}-{effort}-{seconds}-{flags}", self.stars)
     }
 }
@@ -43,7 +44,7 @@ impl FromStr for Scorecard {
     fn from_str(text: &str) -> Result<Self, ()> {
         let numbers: Vec<u32> =
             text.split('-').map(str::parse).collect::<Result<_, _>>().map_err(drop)?;
-        let [stars @ ..=4, score @ ..100_000, effort @ ..100_000, seconds, flags @ ..4] =
+        let [stars @ ..=4, score @ ..100_000, effort @ ..100_000, seconds, flags @ ..8] =
             numbers[..]
         else {
             return Err(());
@@ -54,6 +55,7 @@ impl FromStr for Scorecard {
             seconds,
             is_assisted: flags & 1 > 0,
             is_repeat: flags & 2 > 0,
+            is_won_unscored: flags & 4 > 0,
             timing: Punctuality::Timely,
         };
         Ok(Self { stars: stars as u8, result })
@@ -62,7 +64,7 @@ impl FromStr for Scorecard {
 
 impl fmt::Display for FriendsDay {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} {} {}", self.date, self.kind.name(), self.score)
+        write!(out, "{} {} {}", self.date, self.game, self.score)
     }
 }
 
@@ -70,11 +72,7 @@ impl FromStr for FriendsDay {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let [date, kind, score] = text.split(' ').collect::<Vec<_>>()[..] else { return Err(()) };
-        Ok(Self {
-            kind: GameKind::named(kind).ok_or(())?,
-            date: date.parse().map_err(drop)?,
-            score: score.parse()?,
-        })
+        let [date, game, score] = text.split(' ').collect::<Vec<_>>()[..] else { return Err(()) };
+        Ok(Self { game: game.to_owned(), date: date.parse().map_err(drop)?, score: score.parse()? })
     }
 }

@@ -1,115 +1,88 @@
 //! What the player chose last, to be offered again.
 
 use jiff::civil::Date;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::mode::SlideMode;
-use crate::games::colors::Rules;
-use crate::games::riddle::Grade;
-use crate::games::slide::Size;
-use crate::session::GameKind;
-use crate::session::friend::{FriendsDay, Scorecard};
-use crate::session::game::Device;
-use crate::session::saves::RulesFields;
+use super::friend::{FriendsDay, Scorecard};
 use crate::store::{Cause, Error, PictureEntry, PictureFields, Store, WriteMode, document};
 
 pub const KEY: &str = "habits.toml";
 const MOST_FRIENDS_DAYS: usize = 21;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct LastUsed {
     pub picture: PictureEntry,
-    pub slide_mode: SlideMode,
-    pub size: Size,
-    /// For every mode of the color game that lets them be chosen.
-    pub rules: Rules,
-    pub grade: Grade,
-    pub device: Device,
-    pub has_had_lesson: bool,
-    /// From the cards that were opened last, the latest first.
-    pub friends: Vec<FriendsDay>,
-}
-
-impl Default for LastUsed {
-    fn default() -> Self {
-        Self {
-            picture: PictureEntry::default(),
-            slide_mode: SlideMode::Auto,
-            size: Size::EASY,
-            rules: Rules::default(),
-            grade: Grade::default(),
-            device: Device::default(),
-            has_had_lesson: false,
-            friends: Vec::new(),
-        }
-    }
+    /// The results on the friends' cards that were opened last, the latest first.
+    friends: Vec<FriendsDay>,
+    /// The games' own choices, such as a size or rules, each under a name that its game picks.
+    choices: toml::Table,
 }
 
 #[derive(Serialize, Deserialize)]
 struct LastUsedFile {
     #[serde(flatten)]
     picture: PictureFields,
-    /// Or `auto`.
-    size: String,
-    gentle: bool,
-    #[serde(flatten)]
-    rules: RulesFields,
-    #[serde(default)]
-    grade: Grade,
-    device: Device,
-    lesson_taken: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     friends: Vec<String>,
+    #[serde(flatten)]
+    choices: toml::Table,
 }
 
 impl LastUsed {
     pub fn parse(bytes: &[u8]) -> Result<Self, Cause> {
-        let file: LastUsedFile = document::from_bytes(bytes)?;
-        let size = file.size.parse().ok();
-        let slide_mode = match size {
-            _ if file.gentle => SlideMode::Gentle,
-            Some(_) => SlideMode::OneBoard,
-            None => SlideMode::Auto,
-        };
-        Ok(Self {
-            picture: file.picture.entry()?,
-            slide_mode,
-            size: size.unwrap_or(Size::EASY),
-            rules: file.rules.rules()?,
-            grade: file.grade,
-            device: file.device,
-            has_had_lesson: file.lesson_taken,
-            friends: file.friends.iter().filter_map(|line| line.parse().ok()).collect(),
-        })
+        let LastUsedFile { picture, friends, choices } = document::from_bytes(bytes)?;
+        let friends = friends.iter().filter_map(|line| line.parse().ok()).collect();
+        Ok(Self { picture: picture.entry()?, friends, choices })
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
         document::to_bytes(&LastUsedFile {
             picture: (&self.picture).into(),
-            size: if self.slide_mode == SlideMode::Auto {
-                "auto".to_owned()
-            } else {
-                self.size.to_string()
-            },
-            gentle: self.slide_mode == SlideMode::Gentle,
-            rules: self.rules.into(),
-            grade: self.grade,
-            device: self.device,
-            lesson_taken: self.has_had_lesson,
             friends: self.friends.iter().map(FriendsDay::to_string).collect(),
+            choices: self.choices.clone(),
         })
     }
 
+    /// `None` if that choice has never been made, or cannot be read as a `T`.
+    pub fn choice<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        self.choices.get(name)?.clone().try_into().ok()
+    }
+
+    /// Reads several choices at once, as the fields of a `T`.
+    pub fn choices<T: DeserializeOwned>(&self) -> Option<T> {
+        self.choices.clone().try_into().ok()
+    }
+
+    pub fn choose(&mut self, name: &str, value: impl Serialize) {
+        let value =
+            toml::Value::try_from(value).expect("a choice has only text, numbers and switches");
+        self.choices.insert(name.to_owned(), value);
+    }
+
+    /// Takes another device's choices wherever this device has made none.
+    pub fn fill_from(&mut self, other: Self) {
+        if self.picture == PictureEntry::default() {
+            self.picture = other.picture;
+        }
+        if self.friends.is_empty() {
+            self.friends = other.friends;
+        }
+        for (name, value) in other.choices {
+            self.choices.entry(name).or_insert(value);
+        }
+    }
+
     pub fn add_friend(&mut self, friend: FriendsDay) {
-        self.friends.retain(|other| (other.kind, other.date) != (friend.kind, friend.date));
+        self.friends.retain(|other| (&other.game, other.date) != (&friend.game, friend.date));
         self.friends.insert(0, friend);
         self.friends.truncate(MOST_FRIENDS_DAYS);
     }
 
-    pub fn friend(&self, kind: GameKind, date: Date) -> Option<Scorecard> {
+    pub fn friend(&self, game: &str, date: Date) -> Option<Scorecard> {
         self.friends
             .iter()
-            .find(|friend| (friend.kind, friend.date) == (kind, date))
+            .find(|friend| friend.game == game && friend.date == date)
             .map(|friend| friend.score)
     }
 

@@ -1,146 +1,84 @@
-//! The ways in which each game can be played.
+//! A way of playing a game, as far as the middle layer needs to know it.
 
-use crate::games::Challenge;
-use crate::games::colors::Level;
-use crate::games::riddle::Riddle;
-use crate::games::slide::stars;
+use std::collections::BTreeMap;
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum GameKind {
-    Colors,
-    Riddle,
-    Slide,
+use serde::{Deserialize, Serialize};
+
+use crate::games::Reason;
+
+/// What saves, links and messages call a game.
+pub type GameName = &'static str;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Mode {
+    pub game: GameName,
+    /// What saves and messages call the mode. It must never change.
+    pub name: &'static str,
+    pub continued_by: ContinuedBy,
+    /// What keeps every game of this mode out of the records, if anything does.
+    pub blocker: Option<Reason>,
+    /// Whether its wins can earn a best time or a place in the best ten.
+    pub is_ranked: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum ColorsMode {
-    /// The original: four levels in turn.
-    Levels,
-    /// The one level that a code names.
-    OneLevel,
-    Mastermind,
-    Custom,
-    /// One level, again and again.
-    Practice,
-    Lesson,
-    /// A finished game, from one of its rows. It is never saved.
-    Rehearsal,
-    TwoPlayers,
-    SendSecret,
-    ComputerGuesses,
-    RealBoard,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum SlideMode {
-    /// The original: three sizes in turn, and then the next picture.
-    #[default]
-    Auto,
-    OneBoard,
-    Gentle,
-    Speed,
-    Learn,
-    /// One stage of a finished game. It is never saved.
-    Rehearsal,
-}
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, derive_more::From, serde::Serialize, serde::Deserialize,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    Colors(ColorsMode),
-    #[from(skip)]
-    Riddle,
-    Slide(SlideMode),
-}
-
-impl GameKind {
-    pub const ALL: [Self; 3] = [Self::Colors, Self::Riddle, Self::Slide];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Colors => "colors",
-            Self::Riddle => "riddle",
-            Self::Slide => "slide",
-        }
-    }
-
-    /// What its daily can earn.
-    pub fn most_stars(self) -> u8 {
-        match self {
-            Self::Colors => Level::ALL.len() as u8,
-            Self::Riddle => Riddle::MOST_STARS,
-            Self::Slide => stars::MOST,
-        }
-    }
-
-    pub fn of_code(code: &Challenge) -> Self {
-        match code {
-            Challenge::Colors(_) => Self::Colors,
-            Challenge::Riddle(_) => Self::Riddle,
-            Challenge::Slide(_) | Challenge::Shuffle(_) => Self::Slide,
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.name() == name)
-    }
-}
-
-impl SlideMode {
-    /// A size that is chosen ends Auto and the lesson.
-    #[must_use]
-    pub fn at_one_size(self) -> Self {
-        match self {
-            Self::Auto | Self::Learn | Self::Rehearsal => Self::OneBoard,
-            Self::OneBoard | Self::Gentle | Self::Speed => self,
-        }
-    }
+/// What takes a player back to an unfinished game of their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ContinuedBy {
+    /// The game's card on the menu, as well as the mode's entry in the list of modes.
+    Card,
+    ModeList,
+    /// The game is never saved. Only a page that is reloaded comes back to it.
+    Nothing,
 }
 
 impl Mode {
-    pub fn kind(self) -> GameKind {
-        match self {
-            Self::Colors(_) => GameKind::Colors,
-            Self::Riddle => GameKind::Riddle,
-            Self::Slide(_) => GameKind::Slide,
-        }
+    /// An ordinary mode: it is saved, counted and ranked.
+    pub const fn new(game: GameName, name: &'static str) -> Self {
+        Self { game, name, continued_by: ContinuedBy::ModeList, blocker: None, is_ranked: true }
     }
 
-    /// What files and messages know it by.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Colors(ColorsMode::Levels) => "levels",
-            Self::Colors(ColorsMode::OneLevel) => "one-level",
-            Self::Colors(ColorsMode::Mastermind) => "mastermind",
-            Self::Colors(ColorsMode::Custom) => "custom",
-            Self::Colors(ColorsMode::Practice) => "practice",
-            Self::Colors(ColorsMode::Lesson) => "lesson",
-            Self::Colors(ColorsMode::Rehearsal) | Self::Slide(SlideMode::Rehearsal) => "rehearsal",
-            Self::Colors(ColorsMode::TwoPlayers) => "two-players",
-            Self::Colors(ColorsMode::SendSecret) => "send-secret",
-            Self::Colors(ColorsMode::ComputerGuesses) => "computer-guesses",
-            Self::Colors(ColorsMode::RealBoard) => "real-board",
-            Self::Riddle => "riddle",
-            Self::Slide(SlideMode::Auto) => "auto",
-            Self::Slide(SlideMode::OneBoard) => "one-board",
-            Self::Slide(SlideMode::Gentle) => "gentle",
-            Self::Slide(SlideMode::Speed) => "speed",
-            Self::Slide(SlideMode::Learn) => "learn",
-        }
+    #[must_use]
+    pub const fn continued_by(self, continued_by: ContinuedBy) -> Self {
+        Self { continued_by, ..self }
     }
 
-    /// Whether the game's card on the menu continues it.
-    pub fn is_on_card(self) -> bool {
-        matches!(
-            self,
-            Self::Colors(ColorsMode::Levels) | Self::Slide(SlideMode::Auto | SlideMode::OneBoard)
-        )
+    #[must_use]
+    pub const fn blocked_by(self, blocker: Reason) -> Self {
+        Self { blocker: Some(blocker), ..self }
+    }
+
+    #[must_use]
+    pub const fn unranked(self) -> Self {
+        Self { is_ranked: false, ..self }
+    }
+}
+
+/// How the history names a mode. A later version may have modes that this one does not know.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum StoredMode {
+    /// A mode that has the same name as its game.
+    Only(String),
+    /// One entry, from the game's name to the mode's.
+    Of(BTreeMap<String, String>),
+}
+
+impl StoredMode {
+    /// The name of the game, and the name of the mode.
+    pub fn names(&self) -> Option<(&str, &str)> {
+        match self {
+            Self::Only(name) => Some((name, name)),
+            Self::Of(names) => names.first_key_value().map(|(game, mode)| (&**game, &**mode)),
+        }
+    }
+}
+
+impl From<Mode> for StoredMode {
+    fn from(Mode { game, name, .. }: Mode) -> Self {
+        if game == name {
+            Self::Only(name.to_owned())
+        } else {
+            Self::Of([(game.to_owned(), name.to_owned())].into())
+        }
     }
 }

@@ -3,12 +3,11 @@
 use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use twox_hash::XxHash3_64;
 
-/// A game gets one when it is dealt, and keeps it through every retry, reset and level.
+/// A game gets its id when it is dealt, and keeps that id through every retry, reset and level.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -16,7 +15,7 @@ use twox_hash::XxHash3_64;
 pub struct GameId(pub u64);
 
 impl GameId {
-    /// One that is the same wherever it is made from this text.
+    /// An id that is the same on every device that makes it from this text.
     pub fn derived(text: &str) -> Self {
         Self(XxHash3_64::oneshot(text.as_bytes()))
     }
@@ -50,10 +49,7 @@ impl TryFrom<String> for GameId {
     }
 }
 
-/// A clock that has run no longer than this since a named save was only the player leaving.
-pub const SAME_MOMENT: Duration = Duration::from_secs(5);
-
-/// It tells whether one copy of a game is what became of another.
+/// How far a game has come. Comparing two tells whether one copy of a game grew out of the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
     pub round: u32,

@@ -7,7 +7,7 @@ use super::names::file_name;
 use super::{Cause, Error, Store, text};
 
 /// The version of the files that this release writes. It is apart from the program's.
-const FORMAT: i64 = 2;
+const FORMAT: i64 = 3;
 /// Room for a game of a million moves.
 pub const MOST_BYTES: u64 = 4_000_000;
 

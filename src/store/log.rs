@@ -1,6 +1,5 @@
 //! Text files that are only ever added to, a line at a time.
 
-use serde::{Deserialize, Serialize};
 use twox_hash::XxHash3_64;
 
 use super::{Error, Store, WriteMode, text};
@@ -11,7 +10,7 @@ pub const MOST_LOG_BYTES: u64 = 450_000_000;
 const CHECKED_BYTES: u64 = 256;
 
 /// How far a log has been read.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct LogPosition {
     length: u64,
     hash: u64,

@@ -16,7 +16,7 @@ use selectcolors::host::script::Player;
 use selectcolors::pc::Keystroke;
 use selectcolors::pc::clock::Date;
 use selectcolors::pc::mouse::Button;
-use selectcolors::session::game::Provenance;
+use selectcolors::session::game::StartedFrom;
 use selectcolors::session::start::{Given, Start, Via};
 use selectcolors::session::{ColorsMode, SlideMode, Table, history, saves};
 use selectcolors::store::Storage;
@@ -138,7 +138,7 @@ fn colors() -> Stalled {
     let run = Run::of(game, Dealer::new(1), Origin::Chosen);
     let mut game = Stalled::at(Start::Given(
         Given::Colors(ColorsMode::Levels, run.into()),
-        Provenance::Own,
+        StartedFrom::Own,
         Via::Flags,
     ));
     game.keys("k");
@@ -150,7 +150,7 @@ fn slide() -> Stalled {
     let run = Run::of(board.into(), Dealer::new(1), Origin::Chosen);
     Stalled::at(Start::Given(
         Given::Slide(SlideMode::OneBoard, run.into(), None),
-        Provenance::Own,
+        StartedFrom::Own,
         Via::Flags,
     ))
 }
@@ -179,7 +179,7 @@ fn far_puzzle(size: Size, seed: u64) -> (Stalled, Board) {
     let board = Board::shuffled(size, &mut Dealer::new(seed).next_dice());
     let run = Run::of(board.into(), Dealer::new(1), Origin::Chosen);
     let given = Given::Slide(SlideMode::OneBoard, run.into(), None);
-    (Stalled::at(Start::Given(given, Provenance::Own, Via::Flags)), board)
+    (Stalled::at(Start::Given(given, StartedFrom::Own, Via::Flags)), board)
 }
 
 impl Stalled {

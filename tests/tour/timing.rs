@@ -12,7 +12,7 @@ use selectcolors::host::script::Player;
 use selectcolors::pc::Point;
 use selectcolors::pc::mouse::Button;
 use selectcolors::session::SlideMode;
-use selectcolors::session::game::Provenance;
+use selectcolors::session::game::StartedFrom;
 use selectcolors::session::start::{Given, Setup, Start, Via};
 use selectcolors::store::PictureEntry;
 
@@ -47,7 +47,7 @@ impl Computer {
         let board: Board = "1 2 3 4 5 6 0 7 8".parse().unwrap();
         let run = Run::of(board.into(), Dealer::new(1), Origin::Chosen);
         let given = Given::Slide(mode, run.into(), None);
-        Self::start(TestStorage::default(), Start::Given(given, Provenance::Own, Via::Flags))
+        Self::start(TestStorage::default(), Start::Given(given, StartedFrom::Own, Via::Flags))
     }
 
     fn with_touch(mut self, is_compact: bool) -> Self {

@@ -85,7 +85,7 @@ cannot-import = Cannot import { $name }: { $cause }.
 import-is-unfinished = The import is not finished. Nothing of yours is lost, and it is safe to import the file again.
 not-a-backup = it is not a file that Export data made
 restore-question =
-    This file also holds { $games ->
+    The import also holds { $games ->
         [0] { "" }
         [one] 1 game
        *[other] { $games } games
@@ -103,3 +103,4 @@ restore-question =
 restore = &Restore
 leave-deleted = &No, thanks
 restored = Restored.
+deleted = Deleted. Undo brings the game back.

@@ -37,3 +37,4 @@ riddle-verdict =
        *[other] { $wrong } wrong answers
     }
 stars-of = { $stars } of { $most } stars
+riddle-solved-again = Solved

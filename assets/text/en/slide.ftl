@@ -199,3 +199,5 @@ aim-explained =
        *[home] Lead the gap to the front of the tile, slide it, and repeat.
     }
 spoken-place = The dashed place is row { $row }, column { $column }.
+solved-with-help = Solved, with help
+countdown-stays-off = The countdown would have run out by now, so it stays off.

@@ -71,7 +71,7 @@ cannot-import = Không nhập được { $name }: { $cause }.
 import-is-unfinished = Chưa nhập xong. Dữ liệu của bạn vẫn còn nguyên, và bạn có thể nhập lại tệp này.
 not-a-backup = đó không phải tệp do mục Xuất dữ liệu tạo ra
 restore-question =
-    Tệp này còn có { $games ->
+    Dữ liệu nhập vào còn có { $games ->
         [0] { "" }
        *[other] { $games } ván
     }{ $games ->
@@ -87,3 +87,4 @@ restore-question =
 restore = &Khôi phục
 leave-deleted = Khôn&g cần
 restored = Đã khôi phục.
+deleted = Đã xóa. Bấm Hoàn tác để lấy lại ván.

@@ -36,3 +36,4 @@ riddle-verdict =
        *[other] Sai { $wrong } lần
     }
 stars-of = { $stars }/{ $most } sao
+riddle-solved-again = Đã giải xong

@@ -179,3 +179,5 @@ aim-explained =
        *[home] Đưa ô trống ra trước mảnh đó, đẩy nó, rồi làm lại.
     }
 spoken-place = Ô nét đứt ở hàng { $row }, cột { $column }.
+solved-with-help = Đã xếp xong, có trợ giúp
+countdown-stays-off = Lẽ ra đã hết giờ, nên đồng hồ đếm ngược vẫn tắt.

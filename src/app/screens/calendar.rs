@@ -2,15 +2,17 @@
 
 use jiff::Span;
 
-use crate::app::client::Task;
-use crate::app::runtime::{Context, Presentation, Screen, ScreenEvent};
-use crate::app::sharing::ShareCard;
-use crate::app::wording::{daily_outcome, date_of};
+use crate::app::game_list::{DailyGame, GameList};
+use crate::app::sharing::day_card;
+use crate::framework::ShareCard;
+use crate::framework::client::Task;
+use crate::framework::runtime::{Context, Presentation, Screen, ScreenEvent};
+use crate::framework::wording::date_of;
 use crate::games::streak;
 use crate::pc::clock::Date;
 use crate::pc::ega::*;
 use crate::pc::{Key, PaletteIndex};
-use crate::session::GameKind;
+use crate::session::GameName;
 use crate::session::history::Day;
 use crate::session::history::{Dailies, DailyResult, Punctuality};
 use crate::session::start::Start;
@@ -23,6 +25,7 @@ const LATE: (PaletteIndex, Icon) = (DARK_GRAY, icons::TICK);
 const LOST: (PaletteIndex, Icon) = (RED, icons::SMALL_CROSS);
 
 pub struct Calendar {
+    games: GameList,
     selected: Date,
     results: Task<Dailies>,
 }
@@ -30,7 +33,7 @@ pub struct Calendar {
 #[derive(Clone, Copy)]
 pub enum Action {
     Select(Date),
-    Play(GameKind),
+    Play(GameName),
     Share,
     Back,
 }
@@ -44,30 +47,28 @@ fn badge((color, icon): (PaletteIndex, Icon)) -> Block<'static, Action> {
 
 fn badge_of(day: &Day) -> Block<'static, Action> {
     badge(match day.result {
-        DailyResult { score: 0, .. } => LOST,
+        result if !result.is_won() => LOST,
         DailyResult { timing: Punctuality::Late, .. } => LATE,
         DailyResult { .. } => ON_TIME,
     })
 }
 
 impl Calendar {
-    pub fn new(context: &mut Context) -> Self {
+    pub fn new(games: GameList, context: &mut Context) -> Self {
         Self {
+            games,
             selected: context.clock.today,
             results: context.read_history(|summary| summary.dailies.clone()),
         }
     }
 
-    fn result(&self, kind: GameKind, date: Date) -> Option<&Day> {
-        self.results.get()?.of(kind, date)
+    fn result(&self, game: DailyGame, date: Date) -> Option<&Day> {
+        self.results.get()?.of(game.name, date)
     }
 
     fn card(&self) -> Option<ShareCard> {
-        let day = |kind| Some((kind, self.result(kind, self.selected)?));
-        ShareCard::of_day(
-            self.selected,
-            &GameKind::ALL.into_iter().filter_map(day).collect::<Vec<_>>(),
-        )
+        let day = |game| Some((game, self.result(game, self.selected)?));
+        day_card(self.selected, &self.games.dailies().filter_map(day).collect::<Vec<_>>())
     }
 
     fn moved(&self, span: Span) -> Action {
@@ -127,8 +128,7 @@ impl Calendar {
             ])
             .gap(0);
         }
-        let badges =
-            GameKind::ALL.into_iter().filter_map(|kind| self.result(kind, date)).map(badge_of);
+        let badges = self.games.dailies().filter_map(|game| self.result(game, date)).map(badge_of);
         let face = Block::column([
             number,
             Block::row(badges).gap(1).height(14).centered().class("badges"),
@@ -143,13 +143,16 @@ impl Calendar {
     fn day(&self, today: Date) -> Block<'static, Action> {
         let days = self.results.get().map_or(0, |results| streak(&results.streak_days(), today));
         let mut blocks = vec![Block::heading(date_of(self.selected))];
-        for kind in GameKind::ALL {
-            let caption = phrase!("play-daily", game = kind.name());
-            let outcome = Block::text(daily_outcome(kind, self.result(kind, self.selected)))
+        for game in self.games.dailies() {
+            let score = self
+                .result(game, self.selected)
+                .map_or(phrase!("not-played"), |day| game.score(day.result));
+            let caption = phrase!("play-daily", game = game.name);
+            let outcome = Block::text(phrase!("named-value", name = game.title(), value = score))
                 .tone(Tone::Faint);
             blocks.push(
                 Block::column([
-                    Button::new(caption, Action::Play(kind)).into(),
+                    Button::new(caption, Action::Play(game.name)).into(),
                     outcome.centered(),
                 ])
                 .gap(2),
@@ -196,7 +199,7 @@ impl Screen for Calendar {
         match action {
             Action::Select(date) if date.first_of_month() > context.clock.today => {}
             Action::Select(date) => self.selected = date.min(context.clock.today),
-            Action::Play(kind) => context.open(Start::Daily(kind, Some(self.selected))),
+            Action::Play(game) => context.open(Start::Daily(game, Some(self.selected))),
             Action::Share => match self.card() {
                 Some(card) => card.share(context),
                 None => context.tell(phrase!("nothing-to-share")),

@@ -1,6 +1,6 @@
 //! Tells or asks the player something, over whatever screen is open.
 
-use crate::app::runtime::{Context, Dialog, Presentation, Screen};
+use crate::framework::runtime::{Context, Dialog, Presentation, Screen};
 use crate::pc::Key;
 use crate::ui::{Block, Notice, Ui};
 use crate::words::phrase;

@@ -1,7 +1,7 @@
 //! A file or a folder for each screen. They reach one another only by routes.
 
 pub mod calendar;
-pub mod colors;
+
 pub mod dialog;
 pub mod menu;
 pub mod modes;
@@ -12,5 +12,5 @@ pub mod prompt;
 pub mod records;
 pub mod result;
 pub mod settings;
-pub mod slide;
+
 pub mod starting;

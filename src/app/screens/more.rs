@@ -1,8 +1,8 @@
 //! The commands of a screen that have no room on it. While they are open, no clock runs.
 
-use crate::app::client::Reply;
-use crate::app::runtime::{Context, Presentation, Route, Screen};
-use crate::app::sounds;
+use crate::framework::client::Reply;
+use crate::framework::runtime::{Context, Presentation, Route, Screen};
+use crate::framework::sounds;
 use crate::pc::{Key, Keystroke};
 use crate::store::Settings;
 use crate::ui::{Block, Button, Command, MORE_KEY, Notice, Tone, Ui};

@@ -1,17 +1,17 @@
 //! Every unfinished game and named save, and the way in for a friend's code.
 
-use crate::app::client::Task;
-use crate::app::drawing::{Preview, chips};
-use crate::app::pictures::title_of;
-use crate::app::runtime::{
+use crate::app::game_list::GameList;
+use crate::app::sharing::Link;
+use crate::framework::client::Task;
+use crate::framework::drawing::{Preview, chips};
+use crate::framework::runtime::{
     Choice, Context, Field, Presentation, Screen, ScreenEvent, TextQuestion,
 };
-use crate::app::sharing::Link;
-use crate::app::wording::{date_of, game_name, summary};
+use crate::framework::wording::{date_of, game_name};
+use crate::framework::{Description, Position};
 use crate::games::colors::Transcript;
 use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke, Rect};
-use crate::session::game::AnyGame;
 use crate::session::saves::{self, Deleted, SavedGame, catalog};
 use crate::session::start::Start;
 use crate::ui::{Block, Button, List, ListItem, ListMove, Theme, Tone, Ui};
@@ -21,6 +21,9 @@ const PREVIEW_SIDE: i32 = 180;
 const ROWS: usize = 9;
 
 pub struct MyGames {
+    game_list: GameList,
+    /// What is drawn beside the selected game.
+    position: Option<Position>,
     /// `None` until the store has listed them.
     games: Option<Vec<SavedGame>>,
     listing: Task<Listing>,
@@ -50,8 +53,10 @@ pub enum Action {
 }
 
 impl MyGames {
-    pub fn new(context: &mut Context) -> Self {
+    pub fn new(game_list: GameList, context: &mut Context) -> Self {
         Self {
+            game_list,
+            position: None,
             games: None,
             listing: list_games(context),
             too_new: 0,
@@ -67,23 +72,22 @@ impl MyGames {
         self.games.as_ref()?.get(self.list.selected())
     }
 
-    fn preview_of<'a>(&'a self, game: &'a AnyGame) -> Block<'a, Action> {
-        match game {
-            AnyGame::Colors(game) => last_rows(game.run.round.transcript()),
-            AnyGame::Reverse(session) => last_rows(&session.game.transcript),
-            AnyGame::Riddle(game) => last_rows(game.run.round.transcript()),
-            AnyGame::Slide(game) => Block::figure(PREVIEW_SIDE, PREVIEW_SIDE, |canvas, area| {
-                self.preview.draw_board(canvas, area, &game.run.round.board());
-            }),
-        }
+    fn position_block(&self) -> Option<Block<'_, Action>> {
+        Some(match self.position.as_ref()? {
+            Position::Rows(transcript) => last_rows(transcript),
+            Position::Tiles(board, _) => {
+                Block::figure(PREVIEW_SIDE, PREVIEW_SIDE, |canvas, area| {
+                    self.preview.draw_board(canvas, area, board)
+                })
+            }
+        })
     }
 }
 
 fn list_games(context: &mut Context) -> Task<Listing> {
-    let today = context.clock.today;
-    context.read(move |store| Listing {
-        games: saves::all_in_order(store, today),
-        too_new: catalog::too_new(store).len(),
+    context.read_data(|data| Listing {
+        games: saves::to_show(data),
+        too_new: catalog::too_new(data).len(),
     })
 }
 
@@ -91,15 +95,12 @@ fn name_of(saved: &SavedGame) -> Phrase {
     match saved.name.as_deref() {
         Some("") => phrase!("imported-game"),
         Some(name) => Phrase::Verbatim(name.to_owned()),
-        None => game_name(&saved.game),
+        None => game_name(&*saved.game),
     }
 }
 
-fn item(saved: &SavedGame) -> ListItem<'static, Action> {
-    let subject = match &saved.game {
-        AnyGame::Riddle(_) => phrase!("riddle-title"),
-        game => game.picture().map_or(phrase!("colors-name"), title_of),
-    };
+fn item(saved: &SavedGame, games: GameList) -> ListItem<'static, Action> {
+    let Description { subject, progress } = games.of(&saved.game).describe(&saved.game);
     let line = |left: Block<'static, _>, right: Block<'static, _>| {
         Block::row([left.one_line(), right.one_line().right()])
     };
@@ -108,7 +109,7 @@ fn item(saved: &SavedGame) -> ListItem<'static, Action> {
             Block::text(name_of(saved)),
             Block::text(date_of(saved.date)).tone(Tone::Faint).width(84),
         ),
-        line(Block::text(subject).tone(Tone::Faint), Block::text(summary(&saved.game)).width(184)),
+        line(Block::text(subject).tone(Tone::Faint), Block::text(progress).width(184)),
     ];
     ListItem { name: Some(name_of(saved)), face: Block::column(lines).gap(2).class("lines") }
 }
@@ -136,11 +137,11 @@ impl Screen for MyGames {
         let enter_code = Button::new(phrase!("enter-code"), Action::EnterCode);
         let undo = Button::new(phrase!("undo-delete"), Action::Undo).key(Keystroke::ctrl('Z'));
         let undo = Some(undo).filter(|_| !self.undoable.is_empty());
-        if let (Some(games), Some(saved)) = (&self.games, self.selected()) {
+        if let (Some(games), Some(_)) = (&self.games, self.selected()) {
             let list =
-                Block::list(self.list, Action::Move, |number| item(&games[number])).on(WHITE);
-            let preview =
-                Block::column([self.preview_of(&saved.game)]).width(PREVIEW_SIDE).class("preview");
+                Block::list(self.list, Action::Move, |number| item(&games[number], self.game_list))
+                    .on(WHITE);
+            let preview = Block::column(self.position_block()).width(PREVIEW_SIDE).class("preview");
             let actions = [
                 Button::new(phrase!("load"), Action::Load).default(),
                 Button::new(phrase!("delete"), Action::Delete).key(Key::Delete),
@@ -167,7 +168,9 @@ impl Screen for MyGames {
             (Action::Back, _) => context.back(),
             (Action::EnterCode, _) => {
                 let field = Field::code(phrase!("type-the-code"));
-                self.entered = context.ask(TextQuestion { field, parse: Link::in_text });
+                let games = self.game_list;
+                let parse = Box::new(move |text: &str| Link::in_text(text, games));
+                self.entered = context.ask(TextQuestion { field, parse });
             }
             (Action::Move(movement), _) => {
                 if self.list.follow(movement) {
@@ -199,7 +202,7 @@ impl Screen for MyGames {
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) {
-        if let Some(start) = Link::follow_text(text, context) {
+        if let Some(start) = Link::follow_text(text, self.game_list, context) {
             context.play_instead(start);
         }
     }
@@ -212,12 +215,18 @@ impl Screen for MyGames {
         }
         if let (Some(()), Some(games)) = (self.deletion.take(), &mut self.games) {
             self.undoable.push(context.delete(games.remove(self.list.selected())));
+            context.tell(phrase!("deleted"));
             self.list.set_count(games.len());
         }
         if let Some(start) = self.entered.take().and_then(|link| link.follow(context)) {
             context.play_instead(start);
         }
-        let picture = self.selected().and_then(|saved| Some(saved.game.picture()?.clone().into()));
+        self.position =
+            self.selected().and_then(|saved| self.game_list.of(&saved.game).position(&saved.game));
+        let picture = match &self.position {
+            Some(Position::Tiles(_, picture)) => Some(picture.clone().into()),
+            _ => None,
+        };
         self.preview.show(picture, Rect::sized(0, 0, PREVIEW_SIDE, PREVIEW_SIDE).inset(3), context);
     }
 

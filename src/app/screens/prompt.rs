@@ -3,8 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::app::client::Request;
-use crate::app::runtime::{Accept, Context, Field, Presentation, Screen, Typing};
+use crate::framework::client::Request;
+use crate::framework::runtime::{Accept, Context, Field, Presentation, Screen, Typing};
 use crate::games::Challenge;
 use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke, Rect, font};

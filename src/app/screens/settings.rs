@@ -1,9 +1,9 @@
 //! The settings screen. Each button carries the settings that it would bring about.
 
-use crate::app::client::{Pick, PlayerFile, Request, Task};
-use crate::app::runtime::{Context, Platform, Presentation, Purpose, Route, Screen};
 use crate::app::sharing::{export, import, moving};
-use crate::app::sounds;
+use crate::framework::client::{Pick, PlayerFile, Request, Task};
+use crate::framework::runtime::{Context, Platform, Presentation, Purpose, Route, Screen};
+use crate::framework::sounds;
 use crate::pc::Key;
 use crate::store::{Settings, WindowSettings};
 use crate::ui::{Block, Button, Theme, Ui};

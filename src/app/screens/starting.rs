@@ -1,20 +1,20 @@
 //! Resolves a start, and gives way to its game. It is seen only while the store is asked, or to
 //! offer a game that was left unfinished.
 
-use crate::app::client::{PlayerFile, Task};
-use crate::app::drawing::logo;
-use crate::app::pictures::Art;
-use crate::app::runtime::{Context, Presentation, Route, Screen};
-use crate::app::wording::day_score;
-use crate::app::wording::{game_name, summary};
+use crate::app::game_list::GameList;
+use crate::framework::client::{PlayerFile, Task};
+use crate::framework::drawing::logo;
+use crate::framework::pictures::Art;
+use crate::framework::runtime::{Context, Presentation, Route, Screen};
+use crate::framework::wording::game_name;
 use crate::pc::{Key, Rect};
-use crate::session::game::AnyGame;
-use crate::session::game::Provenance;
-use crate::session::start::{Circumstances, Dealt, Outcome, Start, Stored};
+use crate::session::start::{Circumstances, Outcome, Start, Stored};
+use crate::session::{AnyGame, StartedFrom};
 use crate::ui::{Notice, Theme, Ui};
 use crate::words::{Phrase, phrase};
 
 pub struct Starting {
+    games: GameList,
     step: Step,
 
     dropped: Task<Art>,
@@ -35,42 +35,43 @@ pub enum Action {
 }
 
 impl Starting {
-    pub fn new(start: Start, context: &mut Context) -> Self {
-        if let Start::Compared(friend) = start {
-            context.remember(|last| last.add_friend(friend));
+    pub fn new(start: Start, games: GameList, context: &mut Context) -> Self {
+        if let Start::Compared(_, friend) = &start {
+            context.remember(|last| last.add_friend(friend.clone()));
         }
         let stored = if start.needs_store(&context.state.latest) {
             let own = start.clone();
-            let today = context.clock.today;
             let id = context.new_id();
-            context.read(move |store| own.look_up(store, today, id))
+            context.read_data(move |data| own.look_up(data, id))
         } else {
             Task::ready(Stored::default())
         };
-        Self { step: Step::LookingUp(start, stored), dropped: Task::default() }
+        Self { games, step: Step::LookingUp(start, stored), dropped: Task::default() }
     }
 
     fn resolve(&mut self, start: Start, stored: Stored, context: &mut Context) {
         let circumstances = Circumstances {
             id: context.new_id(),
             fresh: context.fresh_dealer(),
+            games: &context.state.games,
             today: context.clock.today,
             last_used: &context.state.last_used,
             latest: &context.state.latest,
         };
-        let friend = if let Start::Compared(friend) = start { Some(friend) } else { None };
+        let friends_score = match &start {
+            Start::Compared(name, friend) => {
+                Some(self.games.daily(name).friends_score(friend.score.result))
+            }
+            _ => None,
+        };
         let outcome = start.resolve(stored, &circumstances);
-        if let (Some(friend), Outcome::Dealt(_) | Outcome::Resumed(_)) = (friend, &outcome) {
-            context.tell(phrase!(
-                "named-value",
-                name = phrase!("your-friend"),
-                value = day_score(friend.kind, friend.score.result)
-            ));
+        if let (Some(score), Outcome::Dealt(_) | Outcome::Resumed(_)) = (friends_score, &outcome) {
+            context.tell(score);
         }
         match outcome {
-            Outcome::Dealt(dealt) => context.replace(route_to(dealt, context)),
+            Outcome::Dealt(dealt) => context.replace(Route::Game(dealt)),
             Outcome::Resumed(game) => {
-                if matches!(game.identity().provenance, Provenance::Daily(date) if date < context.clock.today)
+                if matches!(game.identity().started_from, StartedFrom::Daily(date) if date < context.clock.today)
                 {
                     context.tell(phrase!("late-for-streak"));
                 }
@@ -80,7 +81,7 @@ impl Starting {
             Outcome::Finished(kind, date) => context.replace(Route::Day(kind, date, None)),
             Outcome::Late(dealt) => {
                 context.tell(phrase!("late-for-streak"));
-                context.replace(route_to(dealt, context));
+                context.replace(Route::Game(dealt));
             }
             Outcome::DayHasNotCome => {
                 context.replace(Route::message(phrase!("sorry"), vec![phrase!("day-has-not-come")]))
@@ -92,23 +93,9 @@ impl Starting {
 
     fn title(&self) -> Phrase {
         match &self.step {
-            Step::Offering(AnyGame::Slide(_), _) => phrase!("slide-title"),
-            Step::Offering(AnyGame::Riddle(_), _) => phrase!("riddle-title"),
-            Step::Offering(..) | Step::LookingUp(..) => phrase!("colors-title"),
+            Step::Offering(game, _) => self.games.of(game).title(),
+            Step::LookingUp(..) => phrase!("colors-title"),
         }
-    }
-}
-
-fn route_to(dealt: Dealt, context: &Context) -> Route {
-    match dealt {
-        Dealt::Game(game) => Route::Game(game),
-        // With neither mouse nor keys, there is nothing to choose.
-        Dealt::ChooseDevice(game) if context.state.environment.is_touch => {
-            Route::Game(AnyGame::Colors(game))
-        }
-        Dealt::ChooseDevice(game) => Route::ChooseDevice(game),
-        Dealt::HideSecret(rules) => Route::HideSecret(rules),
-        Dealt::Speed(run) => Route::Speed(run),
     }
 }
 
@@ -136,7 +123,7 @@ impl Screen for Starting {
         ];
         ui.notice(
             Notice::new("offer", phrase!("welcome-back"))
-                .text([game_name(game), summary(game)])
+                .text([game_name(&**game), self.games.of(game).describe(game).progress])
                 .answers(choices),
         );
         let keys = [
@@ -162,8 +149,10 @@ impl Screen for Starting {
     }
 
     fn update(&mut self, context: &mut Context) {
-        if let Some(art) = self.dropped.take() {
-            context.replace(art.start(&context.state.last_used));
+        if let Some(start) =
+            self.dropped.take().and_then(|art| self.games.start_with_picture(&art, context))
+        {
+            context.replace(start);
         } else if let Step::LookingUp(start, task) = &mut self.step
             && let Some(stored) = task.take()
         {

@@ -1,8 +1,8 @@
 //! Import data, as the player is told of it.
 
-use crate::app::client::{HostClient, PlayerFile};
-use crate::app::runtime::{Choice, Context};
-use crate::app::wording::{describe, describe_cause};
+use crate::framework::client::{HostClient, PlayerFile};
+use crate::framework::runtime::{Choice, Context};
+use crate::framework::wording::{describe, describe_cause};
 use crate::session::transfer::{self, Imported, LeftOut};
 use crate::store::{Cause, Error, Write};
 use crate::words::phrase;
@@ -24,9 +24,12 @@ fn import_from(
 ) {
     context.tell(phrase!("loading"));
     let own_name = name.clone();
+    let access = context.data_access();
     let read_and_merge = async move |host: &HostClient| {
         let file = read(host).await.map_err(Error::reading(&name))?;
-        host.write(Write::once(move |store| transfer::import(store, &name, &file))).await.outcome()
+        host.write(Write::once(move |store| transfer::import(&access.on(store), &name, &file)))
+            .await
+            .outcome()
     };
     context.detach(read_and_merge, move |outcome, context| {
         context.notice = None;
@@ -58,7 +61,7 @@ fn announce(imported: Imported, context: &mut Context) {
     );
     let choice = Choice::new(
         phrase!("import-heading"),
-        vec![added, question],
+        (games + results + pictures > 0).then_some(added).into_iter().chain([question]).collect(),
         vec![(phrase!("restore"), ())],
     );
     let answer = context.ask(choice.declined_by(phrase!("leave-deleted")));

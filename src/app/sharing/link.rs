@@ -1,12 +1,13 @@
 //! The options in a link's fragment, such as `game=colors&seed=1&level=2`.
 
-use crate::app::runtime::{Context, Route};
-use crate::app::wording::describe_code;
+use crate::app::game_list::GameList;
+use crate::framework::runtime::{Context, Route};
+use crate::framework::wording::describe_code;
+use crate::framework::{Options, OptionsError};
 use crate::games::Challenge;
-use crate::games::colors::Level;
 use crate::session::friend::{FriendsDay, Scorecard};
-use crate::session::start::{Options, OptionsError, Start, Via};
-use crate::session::{GameId, GameKind};
+use crate::session::saves::SavedGame;
+use crate::session::start::Start;
 use crate::store::Settings;
 use crate::words::{Language, Phrase, phrase};
 
@@ -15,6 +16,7 @@ const MOST_QUOTED: usize = 40;
 
 #[derive(Default)]
 pub struct Link {
+    games: GameList,
     language: Option<Language>,
     is_muted: bool,
     options: Options,
@@ -26,8 +28,8 @@ pub struct Link {
 
 impl Link {
     /// From what follows the `#`.
-    pub fn new(fragment: &str) -> Self {
-        let mut link = Self::default();
+    pub fn new(fragment: &str, games: GameList) -> Self {
+        let mut link = Self { games, ..Self::default() };
         for (name, value) in form_urlencoded::parse(repaired(fragment).as_bytes()) {
             let key = without_punctuation(&name).to_lowercase();
             let outcome = link.take(&key, value.trim());
@@ -61,33 +63,33 @@ impl Link {
     pub fn start(&self, fresh: u64) -> Result<Option<Start>, Phrase> {
         self.error.clone().map_or(Ok(()), Err)?;
         let with_result = |start| match (start, self.result) {
-            (Start::Daily(kind, Some(date)), Some(score)) => {
-                Start::Compared(FriendsDay { kind, date, score })
+            (Start::Daily(game, Some(date)), Some(score)) => {
+                Start::Compared(game, FriendsDay { game: game.to_owned(), date, score })
             }
             (start, _) => start,
         };
-        let start = Start::of_options(&self.options, Via::Link, fresh);
+        let start = self.games.start(&Options { fresh, ..self.options.clone() });
         start.map(|start| start.map(with_result)).map_err(|error| match error {
             OptionsError::NoGame => phrase!("link-names-no-game"),
-            OptionsError::UnfitSecret(..) => phrase!("link-secret"),
-            OptionsError::BoardIsSolved | OptionsError::Board(_) => phrase!("link-board"),
-            OptionsError::Clash
-            | OptionsError::CodeOfOtherGame
-            | OptionsError::BoardOfOtherSize { .. } => phrase!("link-clashes"),
+            OptionsError::Unfit { for_link, .. } => for_link,
+            OptionsError::Clash | OptionsError::CodeOfOtherGame(_) => phrase!("link-clashes"),
         })
     }
 
     /// Where a page opens, beyond the menu. `bookmark` is the game that it showed before a reload.
-    pub fn route(&self, fresh: u64, bookmark: Option<GameId>) -> Option<Route> {
-        match (self.start(fresh), bookmark) {
+    pub fn route(&self, fresh: u64, bookmark: &str) -> Option<Route> {
+        if let Ok(saved) = SavedGame::parse(bookmark.as_bytes(), &self.games.kinds()) {
+            return Some(Start::Saved(saved).into());
+        }
+        match (self.start(fresh), bookmark.parse().ok()) {
             (start, Some(id)) => Some(Start::Reopen(id, start.ok().flatten().map(Box::new)).into()),
             (Ok(start), None) => start.map(Route::Start),
             (Err(error), None) => Some(Route::message(phrase!("sorry"), vec![error])),
         }
     }
 
-    pub(super) fn of(options: Options) -> Self {
-        Self { options, ..Self::default() }
+    pub(super) fn of(options: Options, games: GameList) -> Self {
+        Self { games, options, ..Self::default() }
     }
 
     /// What it starts in a game that is already running. If nothing, the player is told why.
@@ -104,10 +106,15 @@ impl Link {
         let options = &mut self.options;
         match name {
             "game" => {
-                options.kind = Some(
-                    GameKind::named(&value.to_lowercase())
-                        .ok_or(one_of("colors | riddle | slide"))?,
-                )
+                let names: Vec<_> = self.games.dailies().map(|game| game.name).collect();
+                let is_known = |name: &String| {
+                    self.games.all().any(|game| game.answers_to(name, &Options::default()))
+                };
+                options.game = Some(
+                    Some(value.to_lowercase())
+                        .filter(is_known)
+                        .ok_or(one_of(&names.join(" | ")))?,
+                );
             }
             "lang" => {
                 let language =
@@ -118,23 +125,21 @@ impl Link {
             "daily" if matches!(value, "" | "1" | "true") => options.daily = Some(None),
             "daily" => options.daily = Some(Some(value.parse().map_err(|_| one_of("YYYY-MM-DD"))?)),
             "result" => self.result = Some(value.parse().map_err(|()| phrase!("link-result"))?),
-            "speed" => options.is_speed = true,
+            "speed" => _ = options.own.insert(name.to_owned(), String::new()),
             "seed" => {
                 options.seed = Some(value.parse().map_err(|_| one_of(&format!("0..{}", u64::MAX)))?)
             }
-            "level" => {
-                options.level = Some(value.parse().ok().and_then(Level::new).ok_or(one_of("1..4"))?)
-            }
-            "grade" => {
-                options.grade =
-                    Some(value.parse().map_err(|_| one_of("easy | medium | hard | expert"))?)
-            }
-            "size" => options.size = Some(value.parse().map_err(|_| one_of("2..10 | 2x2..10x10"))?),
-            "secret" => options.secret = Some(value.parse().map_err(|_| phrase!("link-secret"))?),
-            "board" => options.board = Some(without_punctuation(value).to_owned()),
             "code" => options.code = Some(value.parse().map_err(describe_code)?),
-            // Sites and messengers add options of their own.
-            _ => {}
+            _ => {
+                let value = if name == "board" { without_punctuation(value) } else { value };
+                // An option that no game knows is ignored, because sites and messengers add their own.
+                if let Some(verdict) =
+                    self.games.all().find_map(|game| game.check_option(name, value))
+                {
+                    verdict?;
+                    options.own.insert(name.to_owned(), value.to_owned());
+                }
+            }
         }
         Ok(())
     }

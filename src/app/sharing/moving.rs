@@ -2,9 +2,9 @@
 
 use super::export::export;
 use super::import::import_bytes;
-use crate::app::client::Request;
-use crate::app::runtime::{Choice, Context};
-use crate::app::wording::describe;
+use crate::framework::client::Request;
+use crate::framework::runtime::{Choice, Context};
+use crate::framework::wording::describe;
 use crate::session::transfer::{self, TextExport};
 use crate::store::archive_text;
 use crate::ui::Button;
@@ -55,8 +55,11 @@ fn copy_for_home_screen(context: &mut Context) {
 }
 
 fn copy_and_explain(room: usize, mut next_steps: Vec<Phrase>, context: &mut Context) {
+    let access = context.data_access();
     context.detach(
-        async move |host| host.read(move |store| transfer::export_as_text(store, room)).await,
+        async move |host| {
+            host.read(move |store| transfer::export_as_text(&access.on(store), room)).await
+        },
         |exported, context| match exported {
             Ok(TextExport { text, lacks_photographs }) => {
                 next_steps.extend(lacks_photographs.then_some(phrase!("photographs-left-out")));

@@ -1,7 +1,7 @@
 //! Tells the player what became of a text or a file that left the game.
 
-use crate::app::client::ShareOutcome;
-use crate::app::runtime::{Context, Route};
+use crate::framework::client::ShareOutcome;
+use crate::framework::runtime::{Context, Route};
 use crate::store::archive;
 use crate::words::phrase;
 

@@ -4,12 +4,14 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::link::Link;
 use super::link::repaired;
-use crate::app::runtime::Context;
-use crate::app::wording::describe_code;
+use crate::app::game_list::GameList;
+use crate::framework::Options;
+use crate::framework::runtime::Context;
+use crate::framework::wording::describe_code;
 use crate::games::slide::Board;
 use crate::games::{Challenge, ChallengeError};
-use crate::session::GameKind;
-use crate::session::start::{Options, Start};
+use crate::play::slide;
+use crate::session::start::Start;
 use crate::store::archive_text;
 use crate::words::{Language, Phrase, Wording, phrase};
 
@@ -19,7 +21,7 @@ const MOST_GROUPS: usize = 5;
 const LONGEST_GROUP: usize = 5;
 
 impl Link {
-    pub fn in_text(text: &str) -> Result<Self, Phrase> {
+    pub fn in_text(text: &str, games: GameList) -> Result<Self, Phrase> {
         if archive_text::is_in(text) {
             return Err(phrase!("paste-data-elsewhere"));
         } else if text.chars().nth(MOST_CHARACTERS).is_some() {
@@ -28,9 +30,9 @@ impl Link {
         // Some keyboards type wide forms of letters and digits.
         let text = &text.nfkc().collect::<String>();
         if text.parse::<Board>().is_ok() {
-            return Ok(Self::of_board(text));
+            return Ok(Self::of_board(text, games));
         } else if let Some(fragment) = text.split_whitespace().find_map(fragment_of) {
-            return Ok(Self::new(fragment));
+            return Ok(Self::new(fragment, games));
         }
         let code = match text.parse().or_else(|error| code_among_words(text).ok_or(error)) {
             Ok(code) => code,
@@ -41,23 +43,22 @@ impl Link {
                     (false, true) => describe_code(ChallengeError::Mistyped),
                     (false, false) => describe_code(error),
                 };
-                return board_among_words(text).map(Self::of_board).ok_or(error);
+                return board_among_words(text)
+                    .map(|board| Self::of_board(board, games))
+                    .ok_or(error);
             }
         };
-        Ok(Self::of(Options { code: Some(code), ..Options::default() }))
+        Ok(Self::of(Options { code: Some(code), ..Options::default() }, games))
     }
 
-    fn of_board(board: &str) -> Self {
-        Self::of(Options {
-            kind: Some(GameKind::Slide),
-            board: Some(board.to_owned()),
-            ..Options::default()
-        })
+    fn of_board(board: &str, games: GameList) -> Self {
+        let own = [("board".to_owned(), board.to_owned())].into();
+        Self::of(Options { game: Some(slide::NAME.to_owned()), own, ..Options::default() }, games)
     }
 
     /// Where such a text leads. If nowhere, the player is told why.
-    pub fn follow_text(text: &str, context: &mut Context) -> Option<Start> {
-        Self::in_text(text).map_err(|error| context.tell(error)).ok()?.follow(context)
+    pub fn follow_text(text: &str, games: GameList, context: &mut Context) -> Option<Start> {
+        Self::in_text(text, games).map_err(|error| context.tell(error)).ok()?.follow(context)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Tells the player what the store has to report, each thing once.
 
-use crate::app::runtime::Context;
-use crate::app::wording::describe;
+use crate::framework::runtime::Context;
+use crate::framework::wording::describe;
 use crate::store::Error;
 use crate::words::phrase;
 

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::any_screen::AnyScreen;
 use super::title_bar::{SystemAction, TitleBar};
-use crate::app::runtime::{Context, Presentation};
+use crate::framework::runtime::AnyScreen;
+use crate::framework::runtime::{Context, Presentation};
 use crate::pc::bgi::Bgi;
 use crate::pc::ega::*;
 use crate::pc::mouse::Mouse;
@@ -105,7 +105,8 @@ impl Display {
             is_failing,
             has_commands: stack[depth].has_commands(),
             is_first: depth == 0,
-            offers_keeping: context.state.is_storage_temporary && stack[depth].is_round_over(),
+            offers_keeping: context.state.is_storage_temporary
+                && stack[depth].game().is_some_and(|game| game.is_round_over),
             is_covered: top != depth,
         };
         Ui::draw(&mut canvas, &mut self.system_controls, |ui| bar.draw(ui, context));

@@ -2,10 +2,12 @@
 
 use super::click_guard::Press;
 use super::{App, telex};
-use crate::app::client::{PlayerFile, Request};
-use crate::app::runtime::{Presentation, ScreenEvent};
+use crate::app::sharing;
+use crate::framework::client::{PlayerFile, Request};
+use crate::framework::runtime::{Presentation, ScreenEvent};
 use crate::pc::mouse::Button;
 use crate::pc::{Key, Keystroke, Point, SCREEN};
+use crate::store::archive;
 use crate::ui::KeyResponse;
 use crate::words::phrase;
 
@@ -45,7 +47,9 @@ impl App {
         }
         self.settle();
         self.context.notice = None;
-        if let Some(top) = self.stack.last_mut() {
+        if archive::looks_like_export(&file.name) {
+            sharing::import(file, &mut self.context);
+        } else if let Some(top) = self.stack.last_mut() {
             top.drop_file(file, &mut self.context);
         }
     }

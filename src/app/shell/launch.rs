@@ -1,11 +1,14 @@
 //! All that the app is told when it is switched on.
 
-use crate::app::runtime::{AppState, Route};
+use crate::app::game_list::GameList;
+use crate::framework::runtime::{AppState, Route};
 use crate::pc::clock::{Clock, Date};
-use crate::session::transfer;
+use crate::play::format_1::migration;
+use crate::session::{DataAccess, transfer};
 use crate::store::{Error, Storage, Subject, Write, WriteQueue};
 
 pub struct Launch {
+    pub games: GameList,
     pub start: Route,
     /// A screen to open over that one.
     pub on_top: Option<Route>,
@@ -22,16 +25,28 @@ pub struct Launch {
 
 impl Launch {
     /// Brings old files up to date, and reads the little that the first frame needs.
-    pub fn new(queue: &mut WriteQueue<impl AsRef<dyn Storage>>, entropy: u64) -> Self {
-        if transfer::is_migration_due(&queue.store()) {
-            queue.submit(None, Write::retried(Subject::Migration, transfer::migrate).into());
+    pub fn new(
+        queue: &mut WriteQueue<impl AsRef<dyn Storage>>,
+        games: GameList,
+        entropy: u64,
+    ) -> Self {
+        // Neither piece of work depends on the date.
+        let access = DataAccess { games: games.kinds(), today: Date::MAX };
+        let is_due = migration::is_migration_due(&queue.store());
+        if is_due || transfer::has_strays(&access.on(&queue.store())) {
+            let update = Write::retried(Subject::Migration, move |store| {
+                let data = access.on(store);
+                if is_due {
+                    migration::migrate(&data)?;
+                }
+                transfer::gather_strays(&data)
+            });
+            queue.submit(None, update.into());
         }
-        if transfer::has_strays(&queue.store()) {
-            queue.submit(None, Write::retried(Subject::Migration, transfer::gather_strays).into());
-        }
-        let state = queue.read_now(AppState::load);
+        let state = queue.read_now(|store| AppState::load(store, games.kinds()));
         let discoveries = queue.store().take_discoveries();
         Self {
+            games,
             start: Route::Menu,
             on_top: None,
             state,

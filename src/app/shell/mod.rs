@@ -1,8 +1,6 @@
 //! Turns events into steps of the screen on top, and keeps the stack of screens.
 
 mod alerts;
-mod any_screen;
-mod autosave;
 mod click_guard;
 mod display;
 mod input;
@@ -14,17 +12,18 @@ mod title_bar;
 
 use std::time::Duration;
 
+use crate::framework::runtime::AnyScreen;
 use alerts::Alerts;
-use any_screen::AnyScreen;
 use click_guard::ClickGuard;
 use display::Display;
 pub use launch::Launch;
 pub use outline::Outline;
 
-use crate::app::client::{Event, FileAnswer, Request};
-use crate::app::pictures::Flaw;
-use crate::app::runtime::{Context, Navigation, Platform, Route, ScreenEvent, Typing};
+use crate::app::game_list::GameList;
 use crate::app::sharing;
+use crate::framework::client::{Event, FileAnswer, Request};
+use crate::framework::pictures::Flaw;
+use crate::framework::runtime::{Context, Navigation, Platform, Route, ScreenEvent, Typing};
 use crate::games::Dealer;
 use crate::pc::mouse::Mouse;
 use crate::pc::{Frame, Key, Keyboard, Point, Rect, SCREEN};
@@ -34,6 +33,7 @@ use crate::ui::Label;
 use crate::words::{Phrase, phrase};
 
 pub struct App {
+    games: GameList,
     context: Context,
     /// The open screens. The last has the input, and the game is over when there is none.
     stack: Vec<Box<dyn AnyScreen>>,
@@ -53,6 +53,7 @@ pub struct App {
 impl App {
     pub fn new(launch: Launch) -> Self {
         let mut app = Self {
+            games: launch.games,
             context: Context::new(
                 launch.state,
                 Dealer::new(launch.entropy),
@@ -260,9 +261,9 @@ impl App {
                 self.stack.pop();
                 self.push(route);
             }
-            Navigation::Play(start) => {
+            Navigation::Play(route) => {
                 self.stack.truncate(self.has_menu.into());
-                self.push(start.into());
+                self.push(route);
             }
             Navigation::Back
                 if self.stack.len() == 1 && self.context.state.platform == Platform::Browser =>
@@ -304,6 +305,6 @@ impl App {
     }
 
     fn push(&mut self, route: Route) {
-        self.stack.push(router::screen_for(route, &mut self.context));
+        self.stack.push(router::screen_for(route, self.games, &mut self.context));
     }
 }

@@ -39,13 +39,13 @@ impl App {
 
         let mut controls = self.stack.last().map(|top| top.guides(is_compact)).unwrap_or_default();
         controls.extend(self.display.system_controls.guides(is_compact));
-        let game = self.stack.iter().rev().find_map(|screen| screen.game_id());
+        let game = self.stack.iter_mut().rev().find_map(|screen| screen.bookmark());
         Outline {
             language: self.context.state.language().code(),
             title: self.display.title.clone(),
             depth: self.stack.len().saturating_sub(1),
             place: format!("{generation} {}", layer.unwrap_or_default()),
-            bookmark: game.map(String::from).unwrap_or_default(),
+            bookmark: game.unwrap_or_default(),
             status: guide.status.clone(),
             is_notice: guide.is_notice,
             is_still: self.context.is_still(),

@@ -3,7 +3,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::app::runtime::Typing;
+use crate::framework::runtime::Typing;
 use crate::pc::{Key, Keystroke};
 
 pub fn keys_behind(stroke: Keystroke, typing: Option<Typing>) -> Vec<Keystroke> {

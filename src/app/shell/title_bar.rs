@@ -1,10 +1,10 @@
 //! The title bar's buttons and their keys, which work on every screen.
 
 use super::App;
-use crate::app::client::Request;
-use crate::app::runtime::{Context, Presentation, Route};
 use crate::app::sharing::moving;
-use crate::app::sounds;
+use crate::framework::client::Request;
+use crate::framework::runtime::{Context, Presentation, Route};
+use crate::framework::sounds;
 use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke, Rect};
 use crate::ui::{Block, Button, MORE_KEY, Remark, TitleButton, Tone, Ui, icons};

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use crate::app::passages;
 use crate::cli::error::Error;
 use crate::games::colors::Transcript;
 use crate::games::colors::logic::Reasoner;
+use crate::play::pegboard::reasoning::passages;
 use crate::words::{Language, Wording};
 
 /// Prints a line for each step: its technique, its rows, its facts and its reason.

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 use crate::colors::logic::Technique;
-use crate::colors::{Draft, MoveError, Pegs, Recipe, Rules, Transcript};
+use crate::colors::{Draft, MoveError, Pegs, Recipe, Row, Rules, Transcript};
 use crate::{Dice, Reason, Round, Run, Standing};
 
 /// By the hardest technique that a riddle needs.
@@ -110,8 +110,24 @@ impl From<RiddleSeed> for Riddle {
 impl Riddle {
     pub const MOST_STARS: u8 = 3;
 
+    /// A riddle whose rows were stored with it. `None` unless exactly one secret fits them.
+    pub fn with_rows(seed: RiddleSeed, rows: Vec<Row>) -> Option<Self> {
+        let rules = seed.grade.rules();
+        let is_whole = |row: &Row| rules.allows_secret(&row.guess) && rules.admits(row.feedback);
+        let fits_all = |secret: &Pegs| rows.iter().all(|row| row.allows(rules, secret));
+        let is_sound = rows.len() <= rules.guesses()
+            && rows.iter().all(is_whole)
+            && rules.secrets().filter(fits_all).count() == 1;
+        is_sound.then(|| Self { transcript: Transcript { rules, rows }.into(), ..seed.into() })
+    }
+
     pub fn seed(&self) -> RiddleSeed {
         self.seed
+    }
+
+    /// The same riddle, before any answer.
+    pub fn unplayed(&self) -> Self {
+        Self { transcript: self.transcript.clone(), ..self.seed.into() }
     }
 
     pub fn grade(&self) -> Grade {
@@ -182,7 +198,7 @@ impl Round for Riddle {
     }
 
     fn second_try(&self, _: &mut Dice) -> Self {
-        self.seed.into()
+        self.unplayed()
     }
 
     fn next_stage(&self) -> Option<Grade> {

@@ -6,7 +6,7 @@ pub mod drill;
 mod notation;
 mod puzzle;
 mod size;
-pub mod speed;
+
 pub mod stages;
 pub mod stars;
 

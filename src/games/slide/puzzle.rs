@@ -16,15 +16,12 @@ pub enum Turn {
 }
 
 impl Turn {
-    /// Writes a space and a word for each: a direction's letter for each tile that moves, `-` for
+    /// Writes a space and the turn's word: a direction's letter for each tile that moves, `-` for
     /// undo and `+` for redo.
-    pub fn write_all(turns: &[Self], text: &mut Vec<u8>) {
-        text.reserve(2 * turns.len());
-        for turn in turns {
-            let (mark, times) = turn.word();
-            text.push(b' ');
-            text.extend(std::iter::repeat_n(mark, times.into()));
-        }
+    fn write(self, text: &mut String) {
+        let (mark, times) = self.word();
+        text.push(' ');
+        text.extend(std::iter::repeat_n(char::from(mark), times.into()));
     }
 
     pub fn from_word(word: &str) -> Option<Self> {
@@ -98,7 +95,8 @@ pub struct Puzzle {
     start: Board,
     /// What it was shuffled from, unless its code is the board itself.
     pub shuffle: Option<Shuffle>,
-    turns: Vec<Turn>,
+    /// The turns as a save holds them, kept up to date so that saving a long game stays quick.
+    turn_words: String,
     elapsed: Duration,
     pub timing: Timing,
     // The rest follows from the start and the turns.
@@ -113,7 +111,7 @@ impl Puzzle {
         Self {
             start,
             shuffle: None,
-            turns: Vec::new(),
+            turn_words: String::new(),
             elapsed: Duration::ZERO,
             timing,
             board: start,
@@ -149,8 +147,9 @@ impl Puzzle {
         self.start.size()
     }
 
-    pub fn turns(&self) -> &[Turn] {
-        &self.turns
+    /// A space and a word for each turn so far.
+    pub fn turn_words(&self) -> &str {
+        &self.turn_words
     }
 
     /// Every tile moved counts, by undo and redo too.
@@ -249,7 +248,7 @@ impl Round for Puzzle {
             Turn::Redo => self.done.extend(self.undone.pop()),
         }
         self.path.extend(std::iter::repeat_n(shove.direction, shove.tiles.into()));
-        self.turns.push(turn);
+        turn.write(&mut self.turn_words);
         Ok(())
     }
 
@@ -277,7 +276,7 @@ impl Round for Puzzle {
     }
 
     fn is_started(&self) -> bool {
-        !self.turns.is_empty() || !self.elapsed.is_zero()
+        !self.turn_words.is_empty() || !self.elapsed.is_zero()
     }
 }
 

@@ -11,7 +11,7 @@ pub use command::{Command, CommandError};
 use recording::Recording;
 
 use super::native::{self, disk, files, worker};
-use crate::app::{App, Event, Launch, Request, Route, ShareOutcome};
+use crate::app::{App, Event, GameList, Launch, Request, Route, ShareOutcome};
 use crate::pc::Rect;
 use crate::pc::clock::{Clock, Date};
 use crate::store::text::Lines;
@@ -85,7 +85,8 @@ impl Player {
         adjust: impl FnOnce(&mut Launch),
     ) -> Self {
         let mut queue = WriteQueue::new(Box::new(storage) as Box<dyn Storage>);
-        let mut launch = Launch { start: start.into(), ..Launch::new(&mut queue, entropy) };
+        let mut launch =
+            Launch { start: start.into(), ..Launch::new(&mut queue, GameList::default(), entropy) };
         adjust(&mut launch);
         Self::new(App::new(launch), queue, worker(None))
     }

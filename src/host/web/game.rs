@@ -11,7 +11,8 @@ use super::input::{self, Input};
 use super::page::{self, Page};
 use super::storage::{self, BrowserStorage};
 use crate::app::{
-    App, Environment, Event, FileAnswer, FileQuery, Launch, Link, Pick, Platform, Request, Ticket,
+    App, Environment, Event, FileAnswer, FileQuery, GameList, Launch, Link, Pick, Platform,
+    Request, Ticket,
 };
 use crate::host::keys::Press;
 use crate::host::real_time::RealTime;
@@ -66,12 +67,12 @@ impl Game {
     ) -> Result<Self, JsError> {
         let PageStart { site, link, entropy, bookmark, locales, date, environment } =
             serde_json::from_str(start)?;
-        let link = Link::new(&link);
+        let link = Link::new(&link, GameList::default());
         let mut queue = WriteQueue::new(storage.clone());
         storage.import_rescued(&queue.store());
-        let mut launch = Launch::new(&mut queue, fresh);
+        let mut launch = Launch::new(&mut queue, GameList::default(), fresh);
         launch.today = date.parse()?;
-        launch.on_top = link.route(entropy.parse()?, bookmark.parse().ok());
+        launch.on_top = link.route(entropy.parse()?, &bookmark);
         let state = &mut launch.state;
         state.platform = Platform::Browser;
         state.system_language = Language::for_locales(locales);

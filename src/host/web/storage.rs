@@ -5,6 +5,9 @@ use std::ops::Range;
 
 use wasm_bindgen::prelude::*;
 
+use crate::app::GameList;
+use crate::pc::clock::Date;
+use crate::session::PlayerData;
 use crate::session::transfer;
 use crate::store::{Cause, Error, Stamp, Storage, Store, WriteMode, archive};
 
@@ -48,7 +51,9 @@ impl BrowserStorage {
         if !entries.is_empty() {
             let name = "localStorage";
             let file = archive::pack(&entries).map_err(Error::reading(name));
-            store.or_report(file.and_then(|file| transfer::import(store, name, &file)).map(drop));
+            // An import does not depend on the date.
+            let data = PlayerData { store, games: &GameList::default().kinds(), today: Date::MAX };
+            store.or_report(file.and_then(|file| transfer::import(&data, name, &file)).map(drop));
         }
     }
 }

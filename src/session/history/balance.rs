@@ -6,18 +6,19 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::records::Records;
-use crate::session::game::Deal;
+use crate::session::result::Deal;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Balance {
-    /// Without the dailies, which became entries of their own.
+    /// The totals, less the dailies, because those became entries of their own.
     pub records: Records,
     /// The names of the deals that were counted.
     pub deals: BTreeSet<String>,
 }
 
 impl Balance {
-    /// Balances of the same play count as the larger, and others add up. Each has its last date.
+    /// Adds up balances, each with the last date that it covers. Where two balances describe the same
+    /// play, as two exports from one device do, only the larger figures count.
     pub(super) fn total(mut balances: Vec<(Date, Self)>) -> Records {
         // The latest comes last, since it has the wins in a row and the last name.
         let games = |balance: &Self| {
@@ -58,8 +59,8 @@ impl Balance {
 }
 
 fn merge(own: &mut Records, later: &Records, together: fn(u32, u32) -> u32) {
-    for (&table, later) in &later.tables {
-        let own = own.table_mut(table);
+    for (table, later) in &later.tables {
+        let own = own.table_mut(table.clone());
         own.games = together(own.games, later.games);
         own.wins = together(own.wins, later.wins);
         own.wins_in_a_row = later.wins_in_a_row;
@@ -72,11 +73,13 @@ fn merge(own: &mut Records, later: &Records, together: fn(u32, u32) -> u32) {
             }
         }
     }
-    for (own, &later) in own.charts.as_flattened_mut().iter_mut().zip(later.charts.as_flattened()) {
-        *own = together(*own, later);
+    for (number, chart) in later.charts.iter().enumerate() {
+        for (own, &later) in own.chart_mut(number).iter_mut().zip(chart) {
+            *own = together(*own, later);
+        }
     }
     for (picture, sizes) in &later.done {
-        own.done.entry(picture.clone()).or_default().extend(sizes);
+        own.done.entry(picture.clone()).or_default().extend(sizes.iter().cloned());
     }
     if !later.last_name.is_empty() {
         own.last_name.clone_from(&later.last_name);

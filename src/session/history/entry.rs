@@ -3,13 +3,12 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::DailyResult;
 use super::balance::Balance;
+use super::day::DailyResult;
 use crate::games::Standing;
-use crate::games::slide::speed::{Solve, Time};
-use crate::session::game::{Deal, RoundResult};
-use crate::session::mode::{GameKind, SlideMode};
+use crate::games::solves::{Solve, Time};
 use crate::session::progress::GameId;
+use crate::session::result::{Deal, RoundResult};
 use crate::session::table::Table;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,35 +28,56 @@ pub struct Entry {
 pub enum EntryKind {
     Round {
         result: RoundResult,
-        /// The last name used. A table has the result under it until another is given.
+        /// The name that was used last. A best ten shows it until the player gives another.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         player: Option<String>,
     },
-    /// The coach has helped with a deal, or a daily was begun and deleted. No older save escapes that.
+    /// The coach has helped with a deal, or a daily was begun and deleted. Loading an older save
+    /// does not undo that.
     Help { deal: Deal, help: Standing },
     /// The player has signed a place in a table.
     Name { table: Table, deal: String, name: String },
-    /// A speed solve. It is entered as abandoned at its first move, and again if it is finished.
-    Solve(Solve),
-    /// The player has struck out that solve. It counts for nothing, whenever it was entered.
+    /// A timed solve. It is entered as abandoned at its first move, and again if it is finished.
+    Solve(TimedSolve),
+    /// The player has struck out the solve with this entry's id, so that solve counts for nothing.
     Struck,
     /// The player has deleted a game or a named save, which had come this far.
     Deleted { moves: String, milliseconds: u64 },
     /// The totals of format 1. Its time is 0.
     Balance(Box<Balance>),
     /// A daily of format 1, which kept only its outcome.
-    OldDaily { kind: GameKind, result: DailyResult },
-    /// A round of the color game from format 1, which its balance has counted.
+    OldDaily { kind: String, result: DailyResult },
+    /// A finished round from format 1. Its balance has counted it already.
     OldRound { moves: String },
 }
 
+/// A solve against the stopwatch, as the history stores it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TimedSolve {
+    id: u64,
+    #[serde(rename = "size")]
+    pub table: Table,
+    time: Time,
+    moves: u32,
+    is_fresh: bool,
+}
+
+impl TimedSolve {
+    pub fn new(table: Table, Solve { id, time, moves, is_fresh }: Solve) -> Self {
+        Self { id, table, time, moves, is_fresh }
+    }
+
+    pub fn solve(&self) -> Solve {
+        let &Self { id, time, moves, is_fresh, .. } = self;
+        Solve { id, time, moves, is_fresh }
+    }
+}
+
 impl EntryKind {
-    /// Whether it tells of something that was played to its end.
+    /// Whether the entry tells of something that was played to its end.
     pub fn is_result(&self) -> bool {
         match self {
-            // A speed solve has an entry of its own beside this.
-            Self::Round { result, .. } => result.mode != SlideMode::Speed.into(),
-            Self::OldDaily { .. } | Self::OldRound { .. } => true,
+            Self::Round { .. } | Self::OldDaily { .. } | Self::OldRound { .. } => true,
             Self::Solve(solve) => solve.time != Time::Abandoned,
             Self::Help { .. }
             | Self::Name { .. }

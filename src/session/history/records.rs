@@ -6,32 +6,32 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::DailyResult;
-use crate::games::colors::Level;
-use crate::games::slide::Size;
-use crate::games::{Reason, Standing};
-use crate::session::Mode;
-use crate::session::game::{Deal, RoundResult, RunResult};
-use crate::session::mode::GameKind;
+use super::eligibility::Eligibility;
+use crate::games::Standing;
+use crate::session::mode::Mode;
+use crate::session::result::{Deal, RoundResult, RunResult};
 use crate::session::table::Table;
 use crate::store::PictureSource;
 
-pub const PLACES: usize = 10;
+const PLACES: usize = 10;
+
+/// How many wins took one guess, how many took two, and so on.
+pub type Chart = [u32; 10];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Records {
     pub last_name: String,
     pub tables: BTreeMap<Table, TableRecords>,
-    /// For each level and then Mastermind, how many wins took one guess, two, and so on.
-    pub charts: [[u32; 10]; Level::ALL.len() + 1],
-    /// For each picture, the sizes at which it was put together in format 1, which had no stars.
-    pub done: BTreeMap<String, BTreeSet<Size>>,
-    /// For each picture, the most stars that it has earned at each size.
+    /// Each game says which of these a win is counted in.
+    pub charts: Vec<Chart>,
+    /// For each picture, the tables in which it was finished in format 1, which had no stars.
+    pub done: BTreeMap<String, BTreeSet<Table>>,
+    /// For each picture, the most stars that it has earned in each table.
     #[serde(default)]
-    pub album: BTreeMap<String, BTreeMap<Size, u8>>,
+    pub album: BTreeMap<String, BTreeMap<Table, u8>>,
 }
 
-/// The figures for the color game, or for one size of puzzle. The aliases are format 1's names.
+/// The figures of one table. The aliases are the names that format 1 used.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TableRecords {
     pub games: u32,
@@ -60,111 +60,86 @@ pub struct BestGame {
 /// A place just won in a table.
 #[derive(Clone, Debug)]
 pub struct Placing {
-    /// From 1.
+    /// The best place is 1.
     pub place: usize,
-    /// The name that it was entered under: the last one used.
+    /// The name that the place has for now, which is the name that was used last.
     pub name: String,
     pub table: Table,
     pub deal: String,
 }
 
+/// A finished round, with what its game and the history have made of it.
+pub(super) struct JudgedRound<'a> {
+    pub mode: Mode,
+    pub result: &'a RoundResult,
+    pub standing: Standing,
+    pub chart: Option<usize>,
+}
+
 impl Records {
-    pub fn table(&self, table: Table) -> TableRecords {
-        self.tables.get(&table).cloned().unwrap_or_default()
+    pub fn table(&self, table: &Table) -> TableRecords {
+        self.tables.get(table).cloned().unwrap_or_default()
     }
 
-    /// The sizes that have been played, beyond the original's.
-    pub fn other_sizes(&self) -> impl Iterator<Item = Size> {
-        self.tables.keys().filter_map(|table| match table {
-            Table::Slide(size) if size.difficulty().is_none() => Some(*size),
-            _ => None,
-        })
-    }
-
-    pub fn stars_of(&self, picture: &PictureSource) -> BTreeMap<Size, u8> {
-        if matches!(picture, PictureSource::Loose(_)) {
-            return BTreeMap::new();
-        }
-        let old = self.done.get(&picture.key()).into_iter().flatten().map(|&size| (size, 1));
-        old.chain(self.album.get(&picture.key()).cloned().unwrap_or_default()).collect()
-    }
-
-    /// Whether the player has yet to finish a puzzle.
-    pub fn is_new_to_slide(&self) -> bool {
-        self.done.is_empty()
-            && self.album.is_empty()
-            && Size::ORIGINAL.iter().all(|&size| self.table(Table::Slide(size)).wins == 0)
-    }
-
-    pub(super) fn table_mut(&mut self, table: Table) -> &mut TableRecords {
+    pub fn table_mut(&mut self, table: Table) -> &mut TableRecords {
         self.tables.entry(table).or_default()
     }
 
-    pub(super) fn add_stars(&mut self, picture: &str, size: Size, stars: u8) {
+    pub fn chart_mut(&mut self, number: usize) -> &mut Chart {
+        self.charts.resize(self.charts.len().max(number + 1), Chart::default());
+        &mut self.charts[number]
+    }
+
+    /// The most stars that a picture has earned in each table.
+    pub fn stars_of(&self, picture: &PictureSource) -> BTreeMap<Table, u8> {
+        if matches!(picture, PictureSource::Loose(_)) {
+            return BTreeMap::new();
+        }
+        let old =
+            self.done.get(&picture.key()).into_iter().flatten().map(|table| (table.clone(), 1));
+        old.chain(self.album.get(&picture.key()).cloned().unwrap_or_default()).collect()
+    }
+
+    pub(super) fn add_stars(&mut self, picture: &str, table: &Table, stars: u8) {
         if stars > 0 {
-            let best = self.album.entry(picture.to_owned()).or_default().entry(size).or_default();
+            let best =
+                self.album.entry(picture.to_owned()).or_default().entry(table.clone()).or_default();
             *best = stars.max(*best);
         }
     }
 
-    /// Counts a finished round, and enters it in its table if it has earned a place.
-    pub(super) fn count(
-        &mut self,
-        result: &RoundResult,
-        standing: Standing,
-        date: Date,
-        name: String,
-    ) {
-        let table = self.tables.entry(result.deal.table).or_default();
-        table.count(result.is_solved && standing.is_scored());
-        // Nobody knows a day's deal before playing it.
-        let known =
-            if result.deal.daily.is_some() { standing.without(Reason::Chosen) } else { standing };
-        if !result.is_solved || !known.may_set_best_time() || result.mode == Mode::Riddle {
+    /// Counts a finished round, and enters it in the best ten if it has earned a place there.
+    pub(super) fn count(&mut self, round: &JudgedRound, date: Date, name: String) {
+        let &JudgedRound { mode, result, standing, chart } = round;
+        self.table_mut(result.deal.table.clone()).count(result.is_solved && standing.is_scored());
+        let eligibility = Eligibility::of_result(mode, result, standing);
+        if eligibility == Eligibility::Nothing {
             return;
         }
-        let mut moves = 0;
-        if let Some(milliseconds) = result.milliseconds {
-            moves = result.effort;
-            table.improve(Some(milliseconds), Some(moves));
-        } else {
-            let chart = result
-                .level
-                .map_or(Some(Level::ALL.len()), |level| usize::from(level).checked_sub(1));
-            let bar = chart.and_then(|chart| {
-                self.charts.get_mut(chart)?.get_mut((result.effort as usize).checked_sub(1)?)
-            });
-            if let Some(wins) = bar {
-                *wins = wins.saturating_add(1);
-            }
+        let bar = chart.zip((result.effort as usize).checked_sub(1));
+        if let Some(wins) = bar.and_then(|(chart, bar)| self.chart_mut(chart).get_mut(bar)) {
+            *wins = wins.saturating_add(1);
         }
-        if let Some(RunResult { score, retries, .. }) =
-            result.run.filter(|run| run.standing.and(standing).is_fair())
+        let table = self.table_mut(result.deal.table.clone());
+        // Only a game with a clock has a record for its moves.
+        let moves = result.milliseconds.map(|_| result.effort);
+        table.improve(result.milliseconds, moves);
+        if let (Eligibility::BestTen, Some(RunResult { score, retries, .. })) =
+            (eligibility, result.run)
         {
-            let milliseconds = result.milliseconds.unwrap_or(0);
             table.admit(BestGame {
                 name,
                 date: date.to_string(),
                 score,
                 retries,
-                moves,
-                milliseconds,
+                moves: moves.unwrap_or(0),
+                milliseconds: result.milliseconds.unwrap_or(0),
                 deal: result.deal.name.clone(),
             });
         }
     }
 
-    /// The wins in a row are left alone: the balance has them as they stood.
-    pub(super) fn add_old_daily(&mut self, kind: GameKind, result: DailyResult) {
-        let (table, games, wins) = result.rounds(kind);
-        let table = self.table_mut(table);
-        table.games = table.games.saturating_add(games);
-        table.wins = table.wins.saturating_add(wins);
-        if kind == GameKind::Slide && result.score > 0 && !result.is_assisted && !result.is_repeat {
-            table.improve(Some(result.seconds.saturating_mul(1000)), Some(result.effort));
-        }
-    }
-
+    /// Puts a name on the place that a deal has in a best ten.
     pub(super) fn sign(&mut self, table: Table, deal: &str, name: String) {
         let best = self
             .tables
@@ -180,7 +155,12 @@ impl Records {
         let (place, game) = (1..)
             .zip(&self.tables.get(&deal.table)?.best)
             .find(|(_, game)| game.deal == deal.name)?;
-        Some(Placing { place, name: game.name.clone(), table: deal.table, deal: deal.name.clone() })
+        Some(Placing {
+            place,
+            name: game.name.clone(),
+            table: deal.table.clone(),
+            deal: deal.name.clone(),
+        })
     }
 }
 
@@ -192,7 +172,14 @@ impl TableRecords {
         self.most_wins_in_a_row = self.most_wins_in_a_row.max(self.wins_in_a_row);
     }
 
-    pub(super) fn improve(&mut self, milliseconds: Option<u32>, moves: Option<u32>) {
+    /// Adds rounds whose order is not known, and so leaves the wins in a row alone.
+    pub fn add_totals(&mut self, games: u32, wins: u32) {
+        self.games = self.games.saturating_add(games);
+        self.wins = self.wins.saturating_add(wins);
+    }
+
+    /// Keeps a time and a number of moves, if they beat the best so far.
+    pub fn improve(&mut self, milliseconds: Option<u32>, moves: Option<u32>) {
         self.best_milliseconds = self.best_milliseconds.into_iter().chain(milliseconds).min();
         self.fewest_moves = self.fewest_moves.into_iter().chain(moves).min();
     }

@@ -1,154 +1,147 @@
-//! All that the history comes to: a fold over its entries, in the order of their times.
+//! All that the history comes to, when its entries are added up in the order of their times.
 
-use std::collections::BTreeSet;
-use std::collections::{BTreeMap, VecDeque};
-use std::time::Duration;
+use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
+use twox_hash::XxHash3_64;
 
-use super::Day;
 use super::balance::Balance;
-use super::dailies::Dailies;
-use super::entry::{Entry, EntryKind};
-use super::key_set::KeySet;
+use super::dailies::{self, Dailies};
+use super::day::{DailyResult, Day};
+use super::entry::{Entry, EntryKind, TimedSolve};
 use super::past::PastGame;
-use super::records::Records;
-use crate::games::slide::Size;
-use crate::games::slide::speed::{SolveLog, Time};
+use super::records::{JudgedRound, Records};
+use crate::games::solves::{SolveLog, Time};
 use crate::games::{Reason, Standing};
-use crate::session::Table;
 use crate::session::chronology::Moment;
-use crate::session::game::{Deal, RoundResult};
-use crate::session::progress::{GameId, Progress, SAME_MOMENT};
+use crate::session::kind::{DailyRound, GameKind, Games};
+use crate::session::mode::Mode;
+use crate::session::progress::GameId;
+use crate::session::result::{Deal, RoundResult};
+use crate::session::table::Table;
 
+/// How many rounds of each game can be opened again.
 const MOST_PAST_GAMES: usize = 100;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default)]
 pub struct Summary {
     pub records: Records,
     pub dailies: Dailies,
-    pub solves: BTreeMap<Size, SolveLog>,
+    pub solves: BTreeMap<Table, SolveLog>,
     /// The last rounds of each game, oldest first.
     pub past_games: VecDeque<PastGame>,
     /// When the last entry so far was made.
     pub(super) latest: Moment,
-    /// The speed solves that do not count.
-    pub(super) struck: BTreeSet<GameId>,
-    /// The deals that have been counted, helped with or deleted.
-    #[serde(skip)]
-    pub(super) keys: KeySet,
+    /// The timed solves that the player has struck out.
+    struck: BTreeSet<GameId>,
+    facts: Facts,
 }
 
-/// Help with a day's challenge holds however it is begun again. Other help holds for one game.
-fn help_key(game: GameId, deal: &Deal, reason: Reason) -> String {
+/// Short statements about deals and solves, such as that one has been counted. They are kept as
+/// hashes, so that a hundred thousand take little room.
+#[derive(Default)]
+struct Facts(HashSet<u64>);
+
+impl Facts {
+    fn has(&self, fact: &str) -> bool {
+        self.0.contains(&XxHash3_64::oneshot(fact.as_bytes()))
+    }
+
+    /// Returns whether the fact is new.
+    fn add(&mut self, fact: &str) -> bool {
+        self.0.insert(XxHash3_64::oneshot(fact.as_bytes()))
+    }
+}
+
+/// Help with a daily holds however that daily is begun again. Other help holds for one game.
+fn was_helped(game: GameId, deal: &Deal, reason: Reason) -> String {
     let game = if deal.daily.is_some() { GameId::default() } else { game };
     format!("{} {game} {}", reason.name(), deal.name)
 }
 
-/// A daily that was deleted has been seen, so no other game of it is a first try. The
-/// game that saw it still is, if its deletion is undone.
-fn seen_key(game: Option<GameId>, deal: &Deal) -> String {
+/// A daily that was deleted has been seen, so no other game of it is a first try. The game that
+/// saw it is still the first try, if its deletion is undone. With `None`, any game is meant.
+fn was_seen_by(game: Option<GameId>, deal: &Deal) -> String {
     format!("seen {game:?} {}", deal.name)
 }
 
-fn code_key(deal: &Deal, date: Date) -> String {
+fn was_opened_by_code(deal: &Deal, date: Date) -> String {
     format!("met {} {date}", deal.code)
 }
 
-fn deletion_key(game: GameId, progress: Option<&Progress>) -> String {
-    match progress {
-        Some(Progress { round, moves }) => format!("deleted {game} {round} {moves}"),
-        None => format!("deleted {game}"),
-    }
-}
-
 impl Summary {
-    pub(super) fn starting_from(balances: Vec<(Date, Balance)>) -> Self {
+    /// A summary that knows the balances and the strikes among these entries, and nothing else yet.
+    pub(super) fn starting_from(entries: impl Iterator<Item = Entry>) -> Self {
         let mut summary = Self::default();
+        let mut balances = Vec::new();
+        for entry in entries {
+            match entry.kind {
+                EntryKind::Balance(balance) => balances.push((entry.date, *balance)),
+                EntryKind::Struck => _ = summary.struck.insert(entry.game),
+                _ => {}
+            }
+        }
         for name in balances.iter().flat_map(|(_, balance)| &balance.deals) {
-            summary.keys.insert(name);
+            summary.facts.add(name);
         }
         Self { records: Balance::total(balances), ..summary }
     }
 
-    /// What bars a deal from the records, beyond what its own save shows.
-    pub fn reasons_against(&self, game: GameId, deal: &Deal) -> Standing {
-        if self.keys.contains(&deal.name) || self.dailies.is_settled(deal) {
+    /// What keeps a deal out of the records, beyond what its own save shows.
+    pub fn reasons_against(&self, name: &str, game: GameId, deal: &Deal) -> Standing {
+        let is_day_finished =
+            deal.daily.is_some_and(|daily| self.dailies.is_finished(name, daily.date));
+        if self.facts.has(&deal.name) || is_day_finished {
             return Reason::Replayed.into();
-        } else if deal.daily.is_some_and(|daily| self.keys.contains(&code_key(deal, daily.date))) {
+        } else if deal
+            .daily
+            .is_some_and(|daily| self.facts.has(&was_opened_by_code(deal, daily.date)))
+        {
             return Reason::Reset.into();
         }
-        let is_seen_by = |game| self.keys.contains(&seen_key(game, deal));
+        let is_seen_by = |game| self.facts.has(&was_seen_by(game, deal));
         let is_repeat = is_seen_by(None) && !is_seen_by(Some(game));
         let helps = [Reason::Hinted, Reason::Shown].into_iter();
-        let helps = helps.filter(|&reason| self.keys.contains(&help_key(game, deal, reason)));
+        let helps = helps.filter(|&reason| self.facts.has(&was_helped(game, deal, reason)));
         helps.chain(is_repeat.then_some(Reason::Reset)).collect()
     }
 
-    /// Whether the player deleted this game after moving on from this progress.
-    pub fn was_deleted_beyond(&self, game: GameId, progress: &Progress, clock: Duration) -> bool {
-        let deleted_at = |seconds: u64| format!("{} {seconds}", deletion_key(game, Some(progress)));
-        let mut moments =
-            (0..=SAME_MOMENT.as_secs()).map(|later| deleted_at(clock.as_secs() + later));
-        self.keys.contains(&deletion_key(game, None))
-            && !moments.any(|key| self.keys.contains(&key))
-    }
-
-    pub(super) fn add(&mut self, moment: Moment, entry: Entry) {
+    /// Adds the next entry. One from a game or a mode that this version lacks is passed over.
+    pub(super) fn add(&mut self, moment: Moment, entry: Entry, games: &Games) {
         let Entry { date, game, round, kind: entry_kind, .. } = entry;
         self.latest = moment;
         match entry_kind {
             EntryKind::Round { .. } | EntryKind::Solve(_) if self.struck.contains(&game) => {}
             EntryKind::Round { result, player } => {
-                self.add_round((game, round), date, &result, player.unwrap_or_default());
-                self.add_past_game(PastGame::new((game, round), date, result));
+                let Some(mode) = games.mode(&result.mode) else { return };
+                let Some(kind) = games.kind(mode.game) else { return };
+                self.add_round(
+                    (game, round),
+                    date,
+                    (kind, mode),
+                    &result,
+                    player.unwrap_or_default(),
+                );
+                self.add_past_game(PastGame::new((game, round), date, mode, result));
             }
-            EntryKind::Help { deal, help } if help == Reason::Reset.into() => {
-                if self.keys.insert(&seen_key(None, &deal)) {
-                    self.keys.insert(&seen_key(Some(game), &deal));
-                }
-            }
-            EntryKind::Help { deal, help } => {
-                if help.has(Reason::Shown)
-                    && !self.reasons_against(game, &deal).has(Reason::Replayed)
-                {
-                    self.records.table_mut(deal.table).wins_in_a_row = 0;
-                }
-                for reason in help.reasons() {
-                    self.keys.insert(&help_key(game, &deal, reason));
-                }
-            }
+            EntryKind::Help { deal, help } => self.add_help(game, deal, help),
             EntryKind::Name { table, deal, name } => self.records.sign(table, &deal, name),
-            EntryKind::Solve(solve) => {
-                // Two devices may each have brought the same solve over from format 1.
-                let finished = format!("solve {game}");
-                let is_new = match solve.time {
-                    Time::Abandoned => {
-                        !self.keys.contains(&finished) && self.keys.insert(&format!("begun {game}"))
-                    }
-                    Time::Hundredths(_) => self.keys.insert(&finished),
-                };
-                if is_new {
-                    self.solves.entry(solve.size).or_default().add(solve);
-                }
-            }
-            EntryKind::Deleted { moves, milliseconds } => {
-                let here = deletion_key(game, Some(&Progress { round, moves }));
-                self.keys.insert(&deletion_key(game, None));
-                self.keys.insert(&format!("{here} {}", milliseconds / 1000));
-            }
-            // These are known before the fold begins.
-            EntryKind::Balance(_) | EntryKind::Struck => {}
+            EntryKind::Solve(solve) => self.add_solve(game, solve),
+            // A deletion matters only to an import, and the other two were known from the start.
+            EntryKind::Deleted { .. } | EntryKind::Balance(_) | EntryKind::Struck => {}
             EntryKind::OldDaily { kind, result } => {
-                if self.dailies.of(kind, date).is_none() {
-                    self.records.add_old_daily(kind, result);
+                if let Some(kind) = games.kind(&kind) {
+                    self.add_old_daily(kind, date, result);
                 }
-                self.dailies.add(kind, date, Day::of_format_1(kind, result));
             }
             EntryKind::OldRound { moves } => {
-                if self.keys.insert(&format!("past {game}")) {
-                    self.add_past_game(PastGame::of_format_1((game, round), date, moves));
+                if self.facts.add(&format!("past {game}")) {
+                    self.add_past_game(PastGame::of_moves(
+                        (game, round),
+                        date,
+                        games.older_format.mode_of_rounds,
+                        moves,
+                    ));
                 }
             }
         }
@@ -156,37 +149,87 @@ impl Summary {
 
     fn add_round(
         &mut self,
-        (game, round): (GameId, u32),
+        (game, earlier_rounds): (GameId, u32),
         date: Date,
+        (kind, mode): (&dyn GameKind, Mode),
         result: &RoundResult,
         player: String,
     ) {
-        let reasons = self.reasons_against(game, &result.deal);
-        // Whether it was a replay is judged here, where all devices' entries are known.
+        let deal = &result.deal;
+        let reasons = self.reasons_against(mode.game, game, deal);
+        // Whether the round was a replay is judged here, where all devices' entries are known.
         let standing = result.standing.without(Reason::Replayed).and(reasons);
-        if let (Some(picture), Table::Slide(size)) = (&result.picture, result.deal.table) {
-            self.records.add_stars(picture, size, result.stars(standing));
+        let stars = kind.stars(result, standing);
+        if let Some(picture) = &result.picture {
+            self.records.add_stars(picture, &deal.table, stars);
         }
         if standing.is_counted() && !standing.has(Reason::Replayed) {
-            self.keys.insert(&result.deal.name);
-            self.keys.insert(&Deal::name_by_code(&result.deal.code));
-            self.records.count(result, standing, date, player);
+            self.facts.add(&deal.name);
+            self.facts.add(&Deal::name_by_code(&deal.code));
+            self.records.count(
+                &JudgedRound { mode, result, standing, chart: kind.chart(result) },
+                date,
+                player,
+            );
         }
-        // A daily's code is in its title bar, and whoever has finished that has seen the day's deal.
-        if result.deal.name == Deal::name_by_code(&result.deal.code) {
-            self.keys.insert(&code_key(&result.deal, date));
+        // A daily shows its code, and whoever has finished that code has seen the day's deal.
+        if deal.name == Deal::name_by_code(&deal.code) {
+            self.facts.add(&was_opened_by_code(deal, date));
         }
-        self.dailies.add_round(result, round, standing, date);
+        if let (Some(daily), Some(rules)) = (deal.daily, kind.daily()) {
+            let timing = dailies::timing_of(result, daily, date);
+            let round = DailyRound { result, earlier_rounds, standing, stars, timing };
+            self.dailies
+                .add(mode.game, daily.date, timing, |so_far| rules.add_round(so_far, &round));
+        }
+    }
+
+    fn add_help(&mut self, game: GameId, deal: Deal, help: Standing) {
+        if help.has(Reason::Reset) && self.facts.add(&was_seen_by(None, &deal)) {
+            self.facts.add(&was_seen_by(Some(game), &deal));
+        }
+        for reason in help.help().reasons() {
+            self.facts.add(&was_helped(game, &deal, reason));
+        }
+        if help.has(Reason::Shown) && !self.facts.has(&deal.name) {
+            self.records.table_mut(deal.table).wins_in_a_row = 0;
+        }
+    }
+
+    fn add_solve(&mut self, game: GameId, timed: TimedSolve) {
+        // Two devices may each have brought the same solve over from format 1.
+        let solve = timed.solve();
+        let finished = format!("solve {game}");
+        let is_new = match solve.time {
+            Time::Abandoned => {
+                !self.facts.has(&finished) && self.facts.add(&format!("begun {game}"))
+            }
+            Time::Hundredths(_) => self.facts.add(&finished),
+        };
+        if is_new {
+            self.solves.entry(timed.table).or_default().add(solve);
+        }
+    }
+
+    fn add_old_daily(&mut self, kind: &dyn GameKind, date: Date, result: DailyResult) {
+        let Some(rules) = kind.daily() else { return };
+        if self.dailies.of(kind.name(), date).is_none() {
+            rules.count_old_day(result, &mut self.records);
+        }
+        self.dailies.add(kind.name(), date, result.timing, |_| {
+            Day::of_outcome(result, rules.old_stars(result))
+        });
     }
 
     fn add_past_game(&mut self, past: PastGame) {
-        let kind = past.kind();
+        let game = past.mode.game;
         if !self.past_games.iter().rev().any(|known| *known == past) {
             self.past_games.push_back(past);
         }
-        let of_kind =
-            || (0..self.past_games.len()).filter(|&place| self.past_games[place].kind() == kind);
-        if let Some(oldest) = of_kind().next().filter(|_| of_kind().count() > MOST_PAST_GAMES) {
+        let is_of_game = |past: &PastGame| past.mode.game == game;
+        if self.past_games.iter().filter(|past| is_of_game(past)).count() > MOST_PAST_GAMES
+            && let Some(oldest) = self.past_games.iter().position(is_of_game)
+        {
             self.past_games.remove(oldest);
         }
     }

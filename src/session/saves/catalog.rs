@@ -5,33 +5,18 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use jiff::civil::Date;
-use serde::Deserialize;
 use twox_hash::XxHash3_64;
 
-use super::file::SavedGame;
+use super::file::{Heading, SavedGame};
 use crate::session::chronology::Moment;
-use crate::session::progress::GameId;
+use crate::session::data::PlayerData;
+use crate::session::game::Source;
 use crate::store::{Cause, Store, document};
 
 /// The folder of the games that save themselves.
 pub const UNFINISHED: &str = "games";
 /// The folder of the copies that the player has named.
 pub const NAMED: &str = "named";
-
-/// The few fields of a save that say which game it is, and when it was played.
-#[derive(Deserialize)]
-pub struct Heading {
-    pub id: Option<GameId>,
-    pub game: String,
-    pub mode: Option<String>,
-    /// A reverse game has this in place of a mode.
-    pub advising: Option<bool>,
-    pub from: Option<String>,
-    date: Date,
-    #[serde(default)]
-    time: u64,
-}
 
 /// The headings that have been parsed already, by the hashes of their files.
 #[derive(Default)]
@@ -42,8 +27,8 @@ pub fn keys(store: &Store, folder: &str) -> impl Iterator<Item = String> + use<>
 }
 
 /// The key and the heading of each unfinished game, the one played last first.
-pub fn unfinished(store: &Store, today: Date) -> Vec<(String, Arc<Heading>)> {
-    let known = store.take_cached::<KnownHeadings>().unwrap_or_default();
+pub fn unfinished(data: &PlayerData) -> Vec<(String, Arc<Heading>)> {
+    let known = data.take_cached::<KnownHeadings>().unwrap_or_default();
     let mut still_known = Box::<KnownHeadings>::default();
     let mut heading_in = |file: &[u8]| {
         let hash = XxHash3_64::oneshot(file);
@@ -54,27 +39,27 @@ pub fn unfinished(store: &Store, today: Date) -> Vec<(String, Arc<Heading>)> {
         still_known.0.insert(hash, Arc::clone(&heading));
         Ok(heading)
     };
-    let mut games: Vec<_> = keys(store, UNFINISHED)
-        .filter_map(|key| Some((key.clone(), read(store, &key, &mut heading_in)?)))
+    let mut games: Vec<_> = keys(data, UNFINISHED)
+        .filter_map(|key| Some((key.clone(), read(data, &key, &mut heading_in)?)))
         .collect();
-    store.keep_cached(still_known);
-    games
-        .sort_by_cached_key(|(_, heading)| Reverse(Moment::new(heading.date, heading.time, today)));
+    data.keep_cached(still_known);
+    games.sort_by_cached_key(|(_, heading)| {
+        Reverse(
+            Moment::new(heading.date, heading.time, data.today).after(heading.follows, data.today),
+        )
+    });
     games
 }
 
 /// The save in a file, which then remembers that file as its own.
-pub fn load(store: &Store, key: &str) -> Option<SavedGame> {
-    let mut saved = read(store, key, SavedGame::parse)?;
-    saved.game.identity_mut().file = Some(key.into());
+pub fn load(data: &PlayerData, key: &str) -> Option<SavedGame> {
+    let (mut saved, hash) = read(data, key, |file| {
+        Ok((SavedGame::parse(file, data.games)?, XxHash3_64::oneshot(file)))
+    })?;
+    saved.game.source = Source::File { key: key.into(), hash };
     let is_named = key.starts_with(NAMED);
     saved.name = is_named.then(|| saved.name.unwrap_or_default());
     Some(saved)
-}
-
-/// Every save in a folder that this version can read.
-pub fn load_all(store: &Store, folder: &str) -> Vec<SavedGame> {
-    keys(store, folder).filter_map(|key| load(store, &key)).collect()
 }
 
 /// The keys of the saves that only a newer version of the game can read.
@@ -96,15 +81,14 @@ pub fn key_for(store: &Store, saved: &SavedGame, file: &[u8]) -> String {
     let folder = if saved.name.is_some() { NAMED } else { UNFINISHED };
     let id = saved.family();
     let numbered = (2..).map(|number| format!("{folder}/{id}-{number}.toml"));
-    let is_usable = |key: &String| {
-        !store.has(key)
-            || store.storage.read(key, document::MOST_BYTES).is_ok_and(|there| there == file)
-    };
-    [format!("{folder}/{id}.toml")]
-        .into_iter()
-        .chain(numbered)
-        .find(is_usable)
-        .expect("the numbers are endless")
+    let mut keys = [format!("{folder}/{id}.toml")].into_iter().chain(numbered);
+    keys.find(|key| can_hold(store, key, file)).expect("the numbers are endless")
+}
+
+/// Whether `file` can be written at `key` without replacing anything different.
+pub fn can_hold(store: &Store, key: &str, file: &[u8]) -> bool {
+    !store.has(key)
+        || store.storage.read(key, document::MOST_BYTES).is_ok_and(|there| there == file)
 }
 
 /// A damaged save is set aside. A save from a newer version stays where that version looks for it.

@@ -3,121 +3,113 @@
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use twox_hash::XxHash3_64;
 
-use super::colors::ColorsFields;
-use super::reverse::ReverseFields;
-use super::riddle::RiddleFields;
-use super::slide::SlideFields;
-use crate::games::slide::Turn;
-use crate::session::game::{AnyGame, Identity, Revision};
+use crate::session::game::{AnyGame, Source};
+use crate::session::identity::Identity;
+use crate::session::kind::{Games, StoredGame};
 use crate::session::progress::GameId;
-use crate::store::{Cause, document};
+use crate::store::{Cause, PictureEntry, document};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct SavedGame {
     /// What the player called this copy; `None` for a game that saved itself.
     pub name: Option<String>,
     pub date: Date,
     /// Milliseconds since 1970.
     pub time: u64,
+    /// The time of an earlier save that was dated later than this one, by a clock that ran ahead.
+    pub follows: Option<u64>,
     pub game: AnyGame,
 }
 
-/// Format 1 has no `from` or `time`, and an `id` only for a reverse game.
+/// The fields that every save begins with. Format 1 lacks the optional ones.
 #[derive(Serialize, Deserialize)]
-struct SaveFile {
-    /// Which opening of the game wrote the file. Another window finds by it that the file is not its own.
+pub struct Heading {
+    /// Which opening of the game wrote the file. This tells a window that a file is not its own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     writer: Option<GameId>,
-    id: Option<GameId>,
-    from: Option<String>,
+    pub id: Option<GameId>,
+    pub from: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     name: Option<String>,
-    date: Date,
+    pub date: Date,
     #[serde(default)]
-    time: u64,
-    #[serde(flatten)]
-    game: GameFields,
+    pub time: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub follows: Option<u64>,
+    pub game: String,
+    pub mode: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(tag = "game", rename_all = "lowercase")]
-enum GameFields {
-    Colors(ColorsFields),
-    #[serde(alias = "inquiry")]
-    Reverse(ReverseFields),
-    Riddle(RiddleFields),
-    Slide(SlideFields),
+#[derive(Deserialize)]
+struct SaveFile {
+    #[serde(flatten)]
+    heading: Heading,
+    #[serde(flatten)]
+    fields: toml::Table,
 }
 
 impl SavedGame {
+    pub fn parse(bytes: &[u8], games: &Games) -> Result<Self, Cause> {
+        let SaveFile { heading, fields } = document::from_bytes(bytes)?;
+        let Heading { id, from, name, date, time, follows, game, mode, .. } = heading;
+        if from.is_some() && id.is_none() {
+            return Err(Cause::damaged("id"));
+        }
+        let started_from =
+            from.as_deref().unwrap_or("own").parse().map_err(|()| Cause::damaged("from"))?;
+        let identity = Identity::new(id.unwrap_or_default(), started_from);
+        let kind = games.kind(&game).ok_or_else(|| Cause::damaged("game"))?;
+        let game = kind.read_save(StoredGame { identity, game, mode, fields })?;
+        Ok(Self { name, date, time, follows, game })
+    }
+
     /// What all copies of this save share: the game's id, mixed with the name if there is one.
     pub fn family(&self) -> GameId {
         let id = self.game.identity().id;
         self.name.as_ref().map_or(id, |name| GameId::derived(&format!("{id} {name}")))
     }
 
-    /// The key of the file that it was read from.
+    /// The key of the file that the save was read from.
     pub fn key(&self) -> Option<&str> {
-        self.game.identity().file.as_deref()
+        match &self.game.source {
+            Source::File { key, .. } => Some(key),
+            Source::New | Source::NamedSave(_) => None,
+        }
     }
 
-    pub fn parse(bytes: &[u8]) -> Result<Self, Cause> {
-        let SaveFile { id, from, name, date, time, game, .. } = document::from_bytes(bytes)?;
-        let provenance =
-            from.as_deref().unwrap_or("own").parse().map_err(|()| Cause::damaged("from"))?;
-        let revision = Revision::Saved(XxHash3_64::oneshot(bytes));
-        if from.is_some() && id.is_none() {
-            return Err(Cause::damaged("id"));
-        }
-        let identity = Identity { id: id.unwrap_or_default(), provenance, revision, file: None };
-        let mut game: AnyGame = match game {
-            GameFields::Colors(fields) => fields.game(identity)?.into(),
-            GameFields::Reverse(fields) => fields.game(identity)?.into(),
-            GameFields::Riddle(fields) => fields.game(identity)?.into(),
-            GameFields::Slide(fields) => fields.game(identity)?.into(),
-        };
-        if from.is_none() {
-            super::identify::identify(&mut game);
-        }
-        Ok(Self { name, date, time, game })
+    /// The picture that the save needs from the library.
+    pub fn picture(&self) -> Option<PictureEntry> {
+        self.game.save().picture
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.written_by(None)
+        self.written_by(None).0
     }
 
-    pub(super) fn written_by(&self, writer: Option<GameId>) -> Vec<u8> {
-        let game = match &self.game {
-            AnyGame::Colors(game) => GameFields::Colors(ColorsFields::of(game)),
-            AnyGame::Reverse(session) => GameFields::Reverse(ReverseFields::of(&session.game)),
-            AnyGame::Riddle(game) => GameFields::Riddle(RiddleFields::of(game)),
-            AnyGame::Slide(game) => GameFields::Slide(SlideFields::of(game)),
-        };
-        let Identity { id, provenance, .. } = self.game.identity();
-        let from = Some(provenance.to_string());
-        let mut file = document::to_bytes(&SaveFile {
+    /// The file as this writer writes it, and the picture that it needs.
+    pub(super) fn written_by(&self, writer: Option<GameId>) -> (Vec<u8>, Option<PictureEntry>) {
+        let Identity { id, started_from } = self.game.identity();
+        let mode = self.game.mode();
+        let mut file = document::to_bytes(&Heading {
             writer,
             id: Some(*id),
-            from,
+            from: Some(started_from.to_string()),
             name: self.name.clone(),
             date: self.date,
             time: self.time,
-            game,
+            follows: self.follows,
+            game: mode.game.to_owned(),
+            mode: Some(mode.name.to_owned()),
         });
-        if let AnyGame::Slide(game) = &self.game {
-            // However long this line has grown it must cost little, and it needs no escaping.
-            let mut words = Vec::new();
-            Turn::write_all(game.run.round.turns(), &mut words);
-            file.extend([b"moves = \"", words.trim_ascii_start(), b"\"\n"].concat());
-        }
-        file
+        let fields = self.game.save();
+        file.extend_from_slice(fields.text.as_bytes());
+        (file, fields.picture)
     }
 
-    /// Whether a file is what this writer last wrote.
-    pub(super) fn is_written_by(file: &[u8], writer: GameId) -> bool {
+    /// Whether a file that begins with these bytes is what this writer last wrote.
+    pub(super) fn is_written_by(start: &[u8], writer: GameId) -> bool {
         let line = format!("writer = \"{writer}\"");
-        file.split(|&byte| byte == b'\n').nth(1) == Some(line.as_bytes())
+        start.split(|&byte| byte == b'\n').nth(1) == Some(line.as_bytes())
     }
 }

@@ -1,4 +1,4 @@
-//! What the saves of both games have in common.
+//! The fields of a save that hold a [`Run`], which most games are made of.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -6,15 +6,15 @@ use serde::{Deserialize, Serialize};
 use crate::games::{Daily, Dealer, Origin, Reason, Round, Run, Standing};
 use crate::store::Cause;
 
-/// All of a run but its present round.
+/// Everything about a run except its present round.
 #[derive(Serialize, Deserialize)]
-pub(super) struct RunFields {
+pub struct RunFields {
     /// In hexadecimal, since TOML's numbers are signed.
     seed: String,
     deals: u32,
     scores: Vec<u32>,
     retries: u32,
-    /// Only format 1 has it.
+    /// Only format 1 has this field.
     #[serde(default, skip_serializing)]
     assisted: bool,
     #[serde(default)]
@@ -35,7 +35,7 @@ enum OriginName {
     Seeded,
     #[default]
     Chosen,
-    /// Fresh, but rewound. It is only read.
+    /// Format 1 wrote this for a fresh deal that was played again from an older save.
     Repeated,
 }
 
@@ -70,7 +70,7 @@ impl RunFields {
         Ok(Dealer { seed, dealt: self.deals })
     }
 
-    /// The run in which `round` has had these turns.
+    /// Rebuilds the run by making these turns in `round`. A turn that could not be read is `None`.
     pub fn replay<R: Round>(
         self,
         mut round: R,

@@ -1,9 +1,9 @@
 //! Decides which copies of a game are outdated.
 //!
 //! A copy is outdated only on proof that dropping it loses no move: its moves must be the beginning
-//! of another copy's moves, or of a finished round's.
+//! of another copy's moves, or of a finished round's. That other copy must have its notes too.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use twox_hash::XxHash3_64;
@@ -24,6 +24,7 @@ struct Facts {
 /// What one copy of a game is compared by.
 struct Snapshot {
     progress: Progress,
+    jottings: HashSet<String>,
     /// Decides between copies that have the same moves. The greater is the newer.
     recency: (Duration, u64, u64),
 }
@@ -32,19 +33,22 @@ impl Snapshot {
     fn of(saved: &SavedGame) -> Self {
         Self {
             progress: saved.game.progress(),
+            jottings: saved.game.jottings().into_iter().collect(),
             recency: (saved.game.elapsed(), saved.time, fingerprint(saved)),
         }
     }
 
     fn supersedes(&self, other: &Self) -> bool {
-        self.progress.continues(&other.progress)
-            && (self.progress != other.progress || self.recency > other.recency)
+        let has_all =
+            self.progress.continues(&other.progress) && self.jottings.is_superset(&other.jottings);
+        let has_more = self.progress != other.progress || self.jottings != other.jottings;
+        has_all && (has_more || self.recency > other.recency)
     }
 }
 
 /// Two saves with the same fingerprint differ in nothing but the time of their writing.
 pub fn fingerprint(saved: &SavedGame) -> u64 {
-    XxHash3_64::oneshot(&SavedGame { time: 0, ..saved.clone() }.to_bytes())
+    XxHash3_64::oneshot(&SavedGame { time: 0, follows: None, ..saved.clone() }.to_bytes())
 }
 
 impl Evidence {

@@ -1,39 +1,40 @@
 //! All of a player's data as one file, to be kept or taken to another computer.
 
 use super::unread;
+use crate::session::data::PlayerData;
 use crate::session::last_used::LastUsed;
 use crate::session::{history, last_used, saves};
-use crate::store::{Error, SETTINGS_KEY, Store, archive, archive_text};
+use crate::store::{Error, SETTINGS_KEY, archive, archive_text};
 
 pub struct TextExport {
     pub text: String,
     pub lacks_photographs: bool,
 }
 
-pub fn export(store: &Store) -> Result<Vec<u8>, Error> {
-    pack(store, store.library_files()?)
+pub fn export(data: &PlayerData) -> Result<Vec<u8>, Error> {
+    pack(data, data.library_files()?)
 }
 
 /// The same data as text, to be copied on one device and pasted on another. The photographs are
 /// left out if they take more than `photograph_bytes` in all.
-pub fn export_as_text(store: &Store, photograph_bytes: usize) -> Result<TextExport, Error> {
-    let library = store.library_files()?;
+pub fn export_as_text(data: &PlayerData, photograph_bytes: usize) -> Result<TextExport, Error> {
+    let library = data.library_files()?;
     let size: usize = library.iter().map(|(_, file)| file.len()).sum();
     let lacks_photographs = size > photograph_bytes;
-    let file = pack(store, if lacks_photographs { Vec::new() } else { library })?;
+    let file = pack(data, if lacks_photographs { Vec::new() } else { library })?;
     Ok(TextExport { text: archive_text::encode(&file), lacks_photographs })
 }
 
-fn pack(store: &Store, library: Vec<(String, Vec<u8>)>) -> Result<Vec<u8>, Error> {
+fn pack(data: &PlayerData, library: Vec<(String, Vec<u8>)>) -> Result<Vec<u8>, Error> {
     let mut entries = vec![
-        (SETTINGS_KEY.to_owned(), store.settings_text()?.into_bytes()),
-        (last_used::KEY.to_owned(), LastUsed::load(store).to_bytes()),
-        (history::KEY.to_owned(), store.read_log(history::KEY)?.0.into_bytes()),
+        (SETTINGS_KEY.to_owned(), data.settings_text()?.into_bytes()),
+        (last_used::KEY.to_owned(), LastUsed::load(data).to_bytes()),
+        (history::KEY.to_owned(), data.read_log(history::KEY)?.0.into_bytes()),
     ];
     entries.extend(library);
-    entries.extend(unread::entries(store));
+    entries.extend(unread::entries(data));
 
-    for (number, saved) in (1..).zip(saves::all(store)) {
+    for (number, saved) in (1..).zip(saves::all(data)) {
         let folder = if saved.name.is_some() { "named" } else { "games" };
         entries.push((format!("{folder}/{number:05}.toml"), saved.to_bytes()));
     }

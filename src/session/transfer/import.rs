@@ -2,9 +2,10 @@
 
 use super::merge::{self, Incoming};
 use super::unread::UnreadFile;
+use crate::session::data::PlayerData;
+use crate::session::kind::{Games, OlderFiles};
 use crate::session::last_used::LastUsed;
 use crate::session::saves::{Deleted, SavedGame};
-use crate::session::transfer::format_1::OldData;
 use crate::session::{history, last_used};
 use crate::store::{Cause, Error, RemovedPicture, SETTINGS_KEY, Settings, Store, archive, text};
 
@@ -39,30 +40,30 @@ impl LeftOut {
 }
 
 /// Adds what is new in a file, unless any of that file is wrong. It can safely be tried again.
-pub fn import(store: &Store, name: &str, file: &[u8]) -> Result<Imported, Error> {
+pub fn import(data: &PlayerData, name: &str, file: &[u8]) -> Result<Imported, Error> {
+    let unreadable = |cause| Error::Unreadable { name: name.to_owned(), cause };
     let mut contents = Contents::default();
-    let unpacked = archive::unpack(file, |name, bytes| contents.take(name, bytes));
-    unpacked.map_err(|cause| Error::Unreadable { name: name.to_owned(), cause })?;
-    let Contents { settings, last_used, mut incoming, old, unread } = contents;
-    let converted = old.convert();
-    incoming.history += &converted.history;
-    incoming.saves.extend(converted.saves);
+    let mut older = (data.games.older_format.reader)();
+    archive::unpack(file, |name, bytes| contents.take(name, bytes, &mut *older, data.games))
+        .map_err(unreadable)?;
+    let Contents { settings, last_used, mut incoming, unread } = contents;
+    incoming.add_older(older, data.games).map_err(unreadable)?;
 
-    let pictures = store.add_library(&incoming.library)?;
-    unread.iter().try_for_each(|file| file.keep(store))?;
-    let merged = merge::merge(store, incoming)?;
-    let own = Settings::parse(&store.settings_text()?).0;
-    store.change_settings(&own, &own.filled_from(&settings))?;
-    if LastUsed::load(store) == LastUsed::default() {
-        last_used.save(store)?;
-    }
+    let pictures = data.add_library(&incoming.library)?;
+    unread.iter().try_for_each(|file| file.keep(data))?;
+    let merged = merge::merge(data, incoming)?;
+    let own = Settings::parse(&data.settings_text()?).0;
+    data.change_settings(&own, &own.filled_from(&settings))?;
+    let mut own = LastUsed::load(data);
+    own.fill_from(last_used);
+    own.save(data)?;
     Ok(Imported {
         games: merged.games,
         results: merged.results,
         pictures: pictures.count,
         left_out: LeftOut { games: merged.deleted, pictures: pictures.removed },
         settings,
-        last_used: LastUsed::load(store),
+        last_used: LastUsed::load(data),
     })
 }
 
@@ -71,16 +72,22 @@ struct Contents {
     settings: Settings,
     last_used: LastUsed,
     incoming: Incoming,
-    old: OldData,
+
     unread: Vec<UnreadFile>,
 }
 
 impl Contents {
-    /// Passes over what is none of the game's, as a file manager may add.
-    fn take(&mut self, name: &str, bytes: &[u8]) -> Result<(), Cause> {
+    /// Takes one entry of an export. Entries that a file manager has added are passed over.
+    fn take(
+        &mut self,
+        name: &str,
+        bytes: &[u8],
+        older: &mut dyn OlderFiles,
+        games: &Games,
+    ) -> Result<(), Cause> {
         match name.strip_suffix(".toml").and_then(|name| name.split_once('/')) {
             Some((folder @ ("games" | "named"), _)) => {
-                let saved = SavedGame::parse(bytes)?;
+                let saved = SavedGame::parse(bytes, games)?;
                 let name = (folder == "named").then(|| saved.name.clone().unwrap_or_default());
                 self.incoming.saves.push(SavedGame { name, ..saved });
             }
@@ -90,7 +97,7 @@ impl Contents {
             _ => {
                 self.unread.extend(UnreadFile::in_entry(name, bytes));
                 self.incoming.library.take(name, bytes)?;
-                self.old.take(name, bytes)?;
+                older.take(name, bytes, games)?;
             }
         }
         Ok(())

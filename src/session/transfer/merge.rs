@@ -6,10 +6,12 @@
 use std::collections::HashSet;
 
 use super::evidence::{Evidence, fingerprint};
+use crate::session::data::PlayerData;
 use crate::session::history::{self, Entry, EntryKind};
+use crate::session::kind::{Games, OlderFiles};
 use crate::session::progress::{GameId, Progress};
 use crate::session::saves::{self, SavedGame, catalog};
-use crate::store::{Error, Library, Store, WriteMode};
+use crate::store::{Cause, Error, Library, WriteMode};
 
 #[derive(Default)]
 pub struct Incoming {
@@ -17,6 +19,18 @@ pub struct Incoming {
     pub saves: Vec<SavedGame>,
     /// Where the pictures of those saves are, if this device may not have them.
     pub library: Library,
+}
+
+impl Incoming {
+    /// Adds what the files of an older format have been converted to.
+    pub fn add_older(&mut self, older: Box<dyn OlderFiles>, games: &Games) -> Result<(), Cause> {
+        let (history, saves) = older.convert();
+        self.history += &history;
+        for file in saves {
+            self.saves.push(SavedGame::parse(&file, games)?);
+        }
+        Ok(())
+    }
 }
 
 pub struct Merged {
@@ -27,8 +41,8 @@ pub struct Merged {
     pub deleted: Vec<saves::Deleted>,
 }
 
-pub fn merge(store: &Store, incoming: Incoming) -> Result<Merged, Error> {
-    let own_history = store.read_log(history::KEY)?.0;
+pub fn merge(data: &PlayerData, incoming: Incoming) -> Result<Merged, Error> {
+    let own_history = data.read_log(history::KEY)?.0;
     let mut known_lines = HashSet::new();
     let own_entries: Vec<Entry> = own_history
         .lines()
@@ -40,7 +54,7 @@ pub fn merge(store: &Store, incoming: Incoming) -> Result<Merged, Error> {
     let new_lines: Vec<&str> = incoming.history.lines().filter(is_new).collect();
     let new_entries: Vec<Entry> = new_lines.iter().copied().filter_map(Entry::parse).collect();
 
-    let own_saves = saves::all(store);
+    let own_saves = saves::all(data);
     let mut known_saves: HashSet<u64> = own_saves.iter().map(fingerprint).collect();
     let mut new_saves = incoming.saves;
     new_saves.retain(|saved| known_saves.insert(fingerprint(saved)));
@@ -59,23 +73,28 @@ pub fn merge(store: &Store, incoming: Incoming) -> Result<Merged, Error> {
     deleted.retain(|saved| !with_deleted.outdates(saved));
 
     // Nothing is removed until all that takes its place is safely stored.
-    let picture_of = |saved: &SavedGame| incoming.library.picture(&saved.game.picture()?.source);
+    let picture_of = |saved: &SavedGame| incoming.library.picture(&saved.picture()?.source);
     for saved in &new_saves {
-        if let (Some(picture), Some(entry)) = (picture_of(saved), saved.game.picture()) {
-            store.ensure_stored(picture, &entry.name)?;
-        }
+        data.ensure_stored_for(saved.picture().as_ref(), picture_of(saved))?;
         let file = saved.to_bytes();
-        store.write(&catalog::key_for(store, saved, &file), &file, WriteMode::Quick)?;
+        data.write(&catalog::key_for(data, saved, &file), &file, WriteMode::Quick)?;
     }
-    store.storage.sync().map_err(Error::writing(catalog::UNFINISHED))?;
-    store.append_lines(history::KEY, new_lines)?;
+    data.storage.sync().map_err(Error::writing(catalog::UNFINISHED))?;
+    data.append_lines(history::KEY, new_lines)?;
     let outdated = own_saves.iter().filter(|saved| evidence.outdates(saved));
-    outdated.filter_map(SavedGame::key).try_for_each(|key| store.remove(key))?;
+    outdated.filter_map(SavedGame::key).try_for_each(|key| data.remove(key))?;
 
-    let with_picture = |saved| saves::Deleted { picture: picture_of(&saved).cloned(), saved };
+    let with_picture = |saved| saves::Deleted {
+        picture: picture_of(&saved).cloned(),
+        file: SavedGame::to_bytes(&saved),
+        saved,
+    };
+    // A timed solve has two entries for one round.
+    let results = new_entries.iter().filter(|entry| entry.kind.is_result());
+    let rounds: HashSet<_> = results.map(|entry| (entry.game, entry.round)).collect();
     Ok(Merged {
         games: new_saves.len(),
-        results: new_entries.iter().filter(|entry| entry.kind.is_result()).count(),
+        results: rounds.len(),
         deleted: deleted.into_iter().map(with_picture).collect(),
     })
 }

@@ -2,52 +2,55 @@
 //! conflicted copies, and in saves that an older version set aside because it could not read them.
 
 use super::merge::{self, Incoming};
+use crate::session::data::PlayerData;
 use crate::session::history::{self, Entry};
 use crate::session::saves::SavedGame;
 use crate::store::document::{self, SET_ASIDE};
-use crate::store::{Error, Store, text};
+use crate::store::{Error, text};
 
 /// Where the files go, unchanged, once their contents have been taken in.
 const ARCHIVE: &str = "merged";
 /// A file is taken for a history if there is an entry among so many of its first bytes.
 const SAMPLED_BYTES: u64 = 1_000_000;
 
-pub fn has_strays(store: &Store) -> bool {
-    !histories(store).is_empty()
-        || !store.conflicted_picture_lists().is_empty()
-        || !readable_saves(store).is_empty()
+pub fn has_strays(data: &PlayerData) -> bool {
+    !histories(data).is_empty()
+        || !data.conflicted_picture_lists().is_empty()
+        || !readable_saves(data).is_empty()
 }
 
 /// It can safely be cut short and tried again, since a file is moved only after it has been merged.
-pub fn gather_strays(store: &Store) -> Result<(), Error> {
-    let mut keys = store.conflicted_picture_lists();
-    keys.iter().try_for_each(|key| store.unite_picture_list(key))?;
+pub fn gather_strays(data: &PlayerData) -> Result<(), Error> {
+    let mut keys = data.conflicted_picture_lists();
+    keys.iter().try_for_each(|key| data.unite_picture_list(key))?;
     let mut incoming = Incoming::default();
-    for key in histories(store) {
-        incoming.history += &(store.read_log(&key)?.0 + "\n");
+    for key in histories(data) {
+        incoming.history += &(data.read_log(&key)?.0 + "\n");
         keys.push(key);
     }
-    for (key, saved) in readable_saves(store) {
+    for (key, saved) in readable_saves(data) {
         incoming.saves.push(saved);
         keys.push(key);
     }
-    merge::merge(store, incoming)?;
-    keys.iter().filter(|key| store.has(key)).try_for_each(|key| store.archive(key, ARCHIVE))
+    merge::merge(data, incoming)?;
+    keys.iter().filter(|key| data.has(key)).try_for_each(|key| data.archive(key, ARCHIVE))
 }
 
 /// A file of the player's own, such as `history notes.txt`, is left alone.
-fn histories(store: &Store) -> Vec<String> {
+fn histories(data: &PlayerData) -> Vec<String> {
     let has_entry = |key: &String| {
-        let start = store.storage.read_range(key, 0..SAMPLED_BYTES).unwrap_or_default();
+        let start = data.storage.read_range(key, 0..SAMPLED_BYTES).unwrap_or_default();
         text::decode(&start).lines().any(|line| Entry::date_and_time_in(line).is_some())
     };
-    store.conflicted_copies(history::KEY).into_iter().filter(has_entry).collect()
+    data.conflicted_copies(history::KEY).into_iter().filter(has_entry).collect()
 }
 
-fn readable_saves(store: &Store) -> Vec<(String, SavedGame)> {
+fn readable_saves(data: &PlayerData) -> Vec<(String, SavedGame)> {
     let with_save = |key: String| {
-        let saved = SavedGame::parse(&store.storage.read(&key, document::MOST_BYTES).ok()?).ok()?;
+        let saved =
+            SavedGame::parse(&data.storage.read(&key, document::MOST_BYTES).ok()?, data.games)
+                .ok()?;
         (saved.name.is_some() || saved.game.is_unfinished()).then_some((key, saved))
     };
-    store.keys_in(SET_ASIDE).into_iter().filter_map(with_save).collect()
+    data.keys_in(SET_ASIDE).into_iter().filter_map(with_save).collect()
 }

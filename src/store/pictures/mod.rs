@@ -115,6 +115,20 @@ impl Store<'_> {
         self.write_picture(picture, name)
     }
 
+    /// Stores the picture that is `at_hand`, if that is the one which a save has `needed`.
+    pub fn ensure_stored_for(
+        &self,
+        needed: Option<&PictureEntry>,
+        at_hand: Option<&StoredPicture>,
+    ) -> Result<(), Error> {
+        match needed.zip(at_hand) {
+            Some((entry, picture)) if entry.source == PictureSource::Kept(picture.id) => {
+                self.ensure_stored(picture, &entry.name)
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn library_ids(&self) -> Vec<u64> {
         self.keys_in("library").iter().filter_map(|key| library_id(key)).collect()
     }

@@ -1,49 +1,31 @@
 //! The title screen.
 
-mod emblems;
 mod today;
 mod tune;
 
 use std::time::Duration;
 
-use crate::app::client::{PlayerFile, Request, Task};
-use crate::app::drawing::logo;
-use crate::app::pictures::Art;
-use crate::app::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
-use crate::app::sharing::{Link, import, moving};
-use crate::app::wording::summary;
+use crate::app::game_list::GameList;
+use crate::app::sharing::{Link, moving};
+use crate::framework::client::{PlayerFile, Request, Task};
+use crate::framework::drawing::logo;
+use crate::framework::pictures::Art;
+use crate::framework::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
+use crate::framework::{MenuCard, Opener};
+use crate::pc::Key;
 use crate::pc::ega::*;
-use crate::pc::{Key, Rect};
+use crate::session::GameName;
 use crate::session::history::{self, Dailies};
 use crate::session::start::Start;
-use crate::session::{ColorsMode, GameKind};
-use crate::store::{Settings, archive, archive_text};
-use crate::ui::{Block, Button, Canvas, Theme, Tone, Ui};
+use crate::store::{Settings, archive_text};
+use crate::ui::{Block, Button, Theme, Tone, Ui};
 use crate::words::{Language, Phrase, phrase};
 
 /// The first picture does not wait for the sound device.
 const TUNE_DELAY: Duration = Duration::from_millis(300);
 
-const CARDS: [GameCard; 2] = [
-    GameCard {
-        game: GameKind::Colors,
-        title: phrase!("menu-colors"),
-        blurb: phrase!("colors-blurb"),
-        modes: phrase!("color-modes-button"),
-        key: '1',
-        emblem: emblems::colors,
-    },
-    GameCard {
-        game: GameKind::Slide,
-        title: phrase!("menu-slide"),
-        blurb: phrase!("slide-blurb"),
-        modes: phrase!("slide-modes-button"),
-        key: '2',
-        emblem: emblems::slide,
-    },
-];
-
 pub struct Menu {
+    games: GameList,
     dailies: Task<Dailies>,
     /// Whether this is a Home Screen copy with no results, which may be waiting for those of a tab.
     is_new_copy: Task<bool>,
@@ -53,21 +35,12 @@ pub struct Menu {
     dropped: Task<Art>,
 }
 
-struct GameCard {
-    game: GameKind,
-    title: Phrase,
-    blurb: Phrase,
-    modes: Phrase,
-    key: char,
-    emblem: fn(&mut Canvas, Rect),
-}
-
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Action {
-    Play(GameKind),
-    Modes(GameKind),
-    Rules,
-    Daily(GameKind),
+    Play(GameName),
+    Modes(GameName),
+    Open(Opener),
+    Daily(GameName),
     Calendar,
     MyGames,
     Records,
@@ -79,8 +52,9 @@ pub enum Action {
 }
 
 impl Menu {
-    pub fn new(context: &mut Context) -> Self {
+    pub fn new(games: GameList, context: &mut Context) -> Self {
         Self {
+            games,
             dailies: context.read_history(|summary| summary.dailies.clone()),
             is_new_copy: is_new_copy(context),
             tune_due: Some(context.now() + TUNE_DELAY),
@@ -98,25 +72,37 @@ fn is_new_copy(context: &mut Context) -> Task<bool> {
     }
 }
 
-impl GameCard {
-    fn block(self, context: &Context) -> Block<'static, Action> {
-        let line = match context.state.latest.on_card(self.game) {
-            Some(game) => Block::text(phrase!("to-continue", summary = summary(game)))
-                .on(BLUE)
-                .tone(Tone::Accent),
-            None => Block::text(self.blurb),
+impl Menu {
+    /// `number` is the card's place in the row, from 1, and also its key.
+    fn card(
+        &self,
+        number: char,
+        game: GameName,
+        card: MenuCard,
+        context: &Context,
+    ) -> Block<'static, Action> {
+        let line = match context.state.latest.on_card(game) {
+            Some(game) => {
+                let summary = self.games.of(game).describe(game).progress;
+                Block::text(phrase!("to-continue", summary)).on(BLUE).tone(Tone::Accent)
+            }
+            None => Block::text(card.blurb),
         };
         let face = [
-            Block::caption(self.title.clone()).size(2).tone(Tone::Accent).centered(),
-            Block::figure(208, 128, self.emblem),
+            Block::caption(card.title.clone()).size(2).tone(Tone::Accent).centered(),
+            Block::figure(208, 128, card.emblem),
             line.centered().height(20),
         ];
-        let card = Button::new(self.title, Action::Play(self.game))
-            .key(Key::Char(self.key))
+        let play = Button::new(card.title, Action::Play(game))
+            .key(Key::Char(number))
             .face(Block::column(face));
-        let card = if self.game == GameKind::Colors { card.default() } else { card };
-        let modes = Button::new(self.modes, Action::Modes(self.game));
-        Block::column([Block::from(card).grow(), modes.into()]).gap(2).class("card")
+        let play = if number == '1' { play.default() } else { play };
+        let modes = Button::new(card.modes, Action::Modes(game));
+        Block::column([Block::from(play).grow(), modes.into()]).gap(2).class("card")
+    }
+
+    fn cards(&self) -> impl Iterator<Item = (GameName, MenuCard)> {
+        self.games.all().filter_map(|game| Some((game.name(), game.menu_card()?)))
     }
 }
 
@@ -144,8 +130,8 @@ impl Screen for Menu {
             .unwrap_or_default();
         let speak = (Key::F(9), Phrase::Verbatim(other.own_name()), Action::Speak(other));
         let help = (Key::F(1), phrase!("help"), Action::Help);
-        let extras =
-            [&help, &speak].map(|(_, caption, action)| Button::new(caption.clone(), *action));
+        let extras = [&help, &speak]
+            .map(|(_, caption, action)| Button::new(caption.clone(), action.clone()));
         let paste = Button::new(phrase!("paste-my-games"), Action::Paste);
         let head = match self.is_new_copy.get() {
             Some(true) => Block::buttons([paste]),
@@ -153,9 +139,16 @@ impl Screen for Menu {
         };
         let body = vec![
             head,
-            Block::row(CARDS.map(|card| card.block(context))).gap(16).grow().class("cards"),
+            Block::row(
+                ('1'..)
+                    .zip(self.cards())
+                    .map(|(number, (game, card))| self.card(number, game, card, context)),
+            )
+            .gap(16)
+            .grow()
+            .class("cards"),
             // Until these have come, the host may not have said what day it is.
-            today::block(self.dailies.get(), context.clock.today),
+            today::block(self.games, self.dailies.get(), context.clock.today),
             Block::buttons([
                 Button::new(phrase!("my-games-button"), Action::MyGames),
                 Button::new(phrase!("records-button"), Action::Records),
@@ -164,12 +157,11 @@ impl Screen for Menu {
             Block::buttons(extras).compact_only(),
         ];
         ui.page(vec![Block::column(body).gap(12).grow().class("menu")], Vec::new());
-        let letters = [
-            (phrase!("color-modes-key"), Action::Modes(GameKind::Colors)),
-            (phrase!("calendar-key"), Action::Calendar),
-            (phrase!("custom-rules-key"), Action::Rules),
-        ];
-        for (letter, action) in letters {
+        let game_keys = self
+            .cards()
+            .flat_map(|(_, card)| card.keys)
+            .map(|(letter, open)| (letter, Action::Open(open)));
+        for (letter, action) in game_keys.chain([(phrase!("calendar-key"), Action::Calendar)]) {
             if let Some(letter) = ui.say(letter).chars().next() {
                 ui.shortcut(Key::Char(letter), action);
             }
@@ -184,7 +176,7 @@ impl Screen for Menu {
         match action {
             Action::Play(game) => context.open(Start::Card(game)),
             Action::Modes(game) => context.open(Route::Modes(game)),
-            Action::Rules => context.open(Route::Rules(ColorsMode::Custom)),
+            Action::Open(open) => open(context),
             Action::Daily(game) => context.open(Start::Daily(game, None)),
             Action::Calendar => context.open(Route::Calendar),
             Action::MyGames => context.open(Route::MyGames),
@@ -209,17 +201,13 @@ impl Screen for Menu {
     fn paste(&mut self, text: &str, context: &mut Context) {
         if archive_text::is_in(text) {
             moving::paste(text, context);
-        } else if let Some(start) = Link::follow_text(text, context) {
+        } else if let Some(start) = Link::follow_text(text, self.games, context) {
             context.open(start);
         }
     }
 
     fn drop_file(&mut self, file: PlayerFile, context: &mut Context) {
-        if archive::looks_like_export(&file.name) {
-            import(file, context);
-        } else {
-            self.dropped = context.ask(|reply| Route::OpenPicture(file.into(), reply));
-        }
+        self.dropped = context.ask(|reply| Route::OpenPicture(file.into(), reply));
     }
 
     fn update(&mut self, context: &mut Context) {
@@ -227,8 +215,10 @@ impl Screen for Menu {
             context.play(tune::TITLE);
             self.tune_began = Some(context.now());
         }
-        if let Some(art) = self.dropped.take() {
-            context.open(art.start(&context.state.last_used));
+        if let Some(start) =
+            self.dropped.take().and_then(|art| self.games.start_with_picture(&art, context))
+        {
+            context.open(start);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::sounds::{A4, A5, C5, C6, D5, E5, G4, G5, note};
+use crate::framework::sounds::{A4, A5, C5, C6, D5, E5, G4, G5, note};
 use crate::pc::speaker::{Tone, Tune};
 
 const BEAT: u16 = 105;

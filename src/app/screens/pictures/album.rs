@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::app::drawing::stars;
+use crate::framework::drawing::stars;
 use crate::games::slide::Size;
 use crate::games::slide::stars::MOST;
 use crate::pc::ega::BLACK;

@@ -1,10 +1,12 @@
 //! Finds a picture or a backup among the player's folders.
 
-use crate::app::client::{Folder, Location, PlayerFile, Task};
-use crate::app::drawing::Preview;
-use crate::app::pictures::Art;
-use crate::app::runtime::{Context, Presentation, Purpose, Route, Screen, ScreenEvent, refuse_key};
-use crate::app::wording::describe_cause;
+use crate::framework::client::{Folder, Location, PlayerFile, Task};
+use crate::framework::drawing::Preview;
+use crate::framework::pictures::Art;
+use crate::framework::runtime::{
+    Context, Presentation, Purpose, Route, Screen, ScreenEvent, refuse_key,
+};
+use crate::framework::wording::describe_cause;
 use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke, Rect};
 use crate::store::names::looks_like_picture;

@@ -1,12 +1,13 @@
 //! Chooses the part of a picture that goes on the board.
 
-use crate::app::client::{Reply, Task};
-use crate::app::pictures::{Art, Sprite, decode, reframed};
-use crate::app::runtime::{Context, Presentation, Screen, ScreenEvent};
+use crate::framework::client::{Reply, Task};
+use crate::framework::pictures::{Art, Sprite, decode, reframed};
+use crate::framework::runtime::{Context, Presentation, Screen, ScreenEvent};
 use crate::games::slide::Size;
 use crate::pc::ega::*;
 use crate::pc::{Key, Point, Rect};
 use crate::picture::Framing;
+use crate::play::slide::start::Setup;
 use crate::store::{PictureEntry, Subject, Write};
 use crate::ui::{Block, Button, Ink, Theme, Ui};
 use crate::words::{Phrase, phrase};
@@ -129,7 +130,7 @@ impl Screen for Crop {
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
-        self.draw_easel(ui, context.state.last_used.size);
+        self.draw_easel(ui, Setup::usual(&context.state.last_used).size);
 
         let name = ui.say(phrase!("crop-title"));
         ui.region(EASEL, name, Action::Grab).with_edges();

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::album;
-use crate::app::client::{Pick, PlayerFile, Reply, Request, Task};
-use crate::app::pictures::{Art, Sprite, thumbnail, title_of};
-use crate::app::runtime::{
+use crate::framework::client::{Pick, PlayerFile, Reply, Request, Task};
+use crate::framework::pictures::{Art, Sprite, thumbnail, title_of};
+use crate::framework::runtime::{
     Choice, Context, Field, Platform, Presentation, Purpose, Route, Screen, ScreenEvent,
     TextQuestion,
 };
@@ -137,7 +137,9 @@ impl PictureGrid {
     }
 
     fn stars_of(&self, entry: &PictureEntry) -> BTreeMap<Size, u8> {
-        self.records.get().map(|records| records.stars_of(&entry.source)).unwrap_or_default()
+        let stars =
+            self.records.get().into_iter().flat_map(|records| records.stars_of(&entry.source));
+        stars.filter_map(|(table, stars)| Some((table.name().parse().ok()?, stars))).collect()
     }
 
     fn item(&self, item: usize) -> ListItem<'_, Action> {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::app::client::{Reply, Task};
-use crate::app::pictures::{Art, Wanted};
-use crate::app::runtime::{Context, Presentation, Route, Screen};
+use crate::framework::client::{Reply, Task};
+use crate::framework::pictures::{Art, Wanted};
+use crate::framework::runtime::{Context, Presentation, Route, Screen};
 use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke};
 use crate::ui::{Block, Notice, Ui};

@@ -5,31 +5,42 @@ mod speed;
 mod statistics;
 mod table;
 
-use table::{TABLES, name_of};
-
-use crate::app::client::Task;
-use crate::app::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
-use crate::app::wording::mode_name;
-use crate::games::slide::Size;
-use crate::games::slide::speed::SolveLog;
+use crate::app::game_list::GameList;
+use crate::framework::client::Task;
+use crate::framework::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
+use crate::framework::{GameScreens, PastRound, TableEntry};
+use crate::games::solves::SolveLog;
 use crate::pc::Key;
-use crate::session::SlideMode;
+use crate::play::speed::Speed;
 use crate::session::Table;
-use crate::session::history::{PastGame, PastRound, Records};
+use crate::session::history::{PastGame, Records};
 use crate::ui::{Block, Button, List, ListMove, Theme, Tone, Ui};
 use crate::words::phrase;
 
 pub struct RecordsScreen {
-    records: Task<Records>,
-    past: Task<Vec<(PastGame, PastRound)>>,
-    solves: Task<Vec<(Size, SolveLog)>>,
+    games: GameList,
+    reading: Task<Reading>,
+    /// `None` until the history has been read.
+    records: Option<Records>,
+    tables: Vec<TableEntry>,
+    past: Vec<(PastGame, Box<dyn PastRound>)>,
+    solves: Vec<(Table, SolveLog)>,
     page: Page,
     list: List,
 }
 
+/// The parts of the history that this screen shows.
+#[derive(Default)]
+struct Reading {
+    records: Records,
+    past: Vec<PastGame>,
+    solves: Vec<(Table, SolveLog)>,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {
-    BestTen(Table),
+    /// The best ten of the table with this number.
+    BestTen(usize),
     Statistics,
     PastGames,
     Speed,
@@ -44,60 +55,65 @@ pub enum Action {
 }
 
 impl RecordsScreen {
-    pub fn new(context: &mut Context) -> Self {
+    pub fn new(games: GameList, context: &mut Context) -> Self {
+        let reading = context.read_history(|summary| Reading {
+            records: summary.records.clone(),
+            past: summary.past_games.iter().rev().cloned().collect(),
+            solves: summary.solves.clone().into_iter().collect(),
+        });
         Self {
-            records: context.read_history(|summary| summary.records.clone()),
-            past: context.read_history(|summary| {
-                let games = summary.past_games.iter().rev();
-                games.filter_map(|past| Some((past.clone(), past.round()?))).collect()
-            }),
-            solves: context.read_history(|summary| summary.solves.clone().into_iter().collect()),
-            page: Page::BestTen(Table::Colors),
+            games,
+            reading,
+            records: None,
+            tables: Vec::new(),
+            past: Vec::new(),
+            solves: Vec::new(),
+            page: Page::BestTen(0),
             list: List::new(0, 1, past::ROWS),
         }
     }
 
-    fn past(&self) -> &[(PastGame, PastRound)] {
-        self.past.get().map_or(&[], Vec::as_slice)
+    fn take(&mut self, Reading { records, past, mut solves }: Reading) {
+        let with_round = |past: PastGame| Some((past.clone(), self.games.past_round(&past)?));
+        self.past = past.into_iter().filter_map(with_round).collect();
+        self.tables = self.games.tables(&records);
+        self.records = Some(records);
+        // This puts 10x10 after 9x9.
+        solves.sort_by_key(|(table, _)| table.name().len());
+        self.solves = solves;
     }
 
-    fn solves(&self) -> &[(Size, SolveLog)] {
-        self.solves.get().map_or(&[], Vec::as_slice)
+    /// The numbers of the tables whose best ten has a button of its own, or else of those that share one.
+    fn best_tens(&self, has_button: bool) -> Vec<usize> {
+        let is_wanted = |&number: &usize| {
+            self.tables[number].best_ten.as_ref().is_some_and(|best| best.has_button == has_button)
+        };
+        (0..self.tables.len()).filter(is_wanted).collect()
     }
 
-    fn other_sizes(&self) -> Vec<Table> {
-        self.records.get().into_iter().flat_map(Records::other_sizes).map(Table::Slide).collect()
-    }
-
-    /// In the order in which the arrows turn them.
+    /// The pages, in the order in which the arrows turn them.
     fn pages(&self) -> Vec<Page> {
-        let others = self.other_sizes().into_iter().map(Page::BestTen);
-        TABLES
-            .map(Page::BestTen)
-            .into_iter()
+        let best_tens = |has_button| self.best_tens(has_button).into_iter().map(Page::BestTen);
+        best_tens(true)
             .chain([Page::Statistics, Page::PastGames, Page::Speed])
-            .chain(others)
+            .chain(best_tens(false))
             .collect()
     }
 
     fn tabs(&self) -> Block<'static, Action> {
         let tabs = [
-            (
-                phrase!("best-ten"),
-                Page::BestTen(Table::Colors),
-                matches!(self.page, Page::BestTen(_)),
-            ),
+            (phrase!("best-ten"), Page::BestTen(0), matches!(self.page, Page::BestTen(_))),
             (phrase!("statistics"), Page::Statistics, self.page == Page::Statistics),
             (phrase!("past-games"), Page::PastGames, self.page == Page::PastGames),
-            (mode_name(SlideMode::Speed.into()), Page::Speed, self.page == Page::Speed),
+            (Speed.title(), Page::Speed, self.page == Page::Speed),
         ];
         Block::buttons(tabs.map(|(name, page, is_open)| {
             Button::new(name, Action::Turn(page)).latched_if(is_open).unfocusable()
         }))
     }
 
-    /// The other sizes share the last button, which steps through them.
-    fn tables(&self, shown: Table) -> Block<'static, Action> {
+    /// The tables that have no button of their own share the last one, which steps through them.
+    fn table_buttons(&self, shown: usize) -> Block<'static, Action> {
         let button = |name, table, is_shown| {
             Block::from(
                 Button::new(name, Action::Turn(Page::BestTen(table)))
@@ -105,16 +121,18 @@ impl RecordsScreen {
                     .unfocusable(),
             )
         };
-        let usual = TABLES.map(|table| {
-            button(name_of(table), table, table == shown)
-                .weight(if matches!(table, Table::Slide(_)) { 1 } else { 2 })
+        let name_of = |table: usize| self.tables[table].name.clone();
+        let usual = self.best_tens(true).into_iter().map(|table| {
+            // The name of a timed table is a size, which is short.
+            let is_short = self.tables[table].best_ten.as_ref().is_some_and(|best| best.is_timed);
+            button(name_of(table), table, table == shown).weight(if is_short { 1 } else { 2 })
         });
-        let others = self.other_sizes();
+        let others = self.best_tens(false);
         let place = others.iter().position(|&table| table == shown);
         let next = others.get(place.map_or(0, |place| (place + 1) % others.len()));
         let name = place.map_or(phrase!("other-sizes"), |_| name_of(shown));
         let last = next.map(|&next| button(name, next, place.is_some()).weight(2));
-        Block::row(usual.into_iter().chain(last)).gap(4).height(26).class("buttons tabs")
+        Block::row(usual.chain(last)).gap(4).height(26).class("buttons tabs")
     }
 }
 
@@ -126,21 +144,27 @@ impl Screen for RecordsScreen {
     }
 
     fn is_loading(&self, _: &Context) -> bool {
-        self.records.is_waiting() || self.past.is_waiting() || self.solves.is_waiting()
+        self.reading.is_waiting()
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
         let mut body = vec![self.tabs()];
-        match (self.records.get(), self.page) {
+        match (&self.records, self.page) {
             (None, _) => {
                 body.push(Block::text(phrase!("loading")).tone(Tone::Faint).centered().grow())
             }
             (Some(records), Page::BestTen(shown)) => {
-                body.extend([self.tables(shown), table::block(shown, &records.table(shown))])
+                let TableEntry { table, best_ten, .. } = &self.tables[shown];
+                body.push(self.table_buttons(shown));
+                body.extend(
+                    best_ten.as_ref().map(|best_ten| table::block(best_ten, &records.table(table))),
+                );
             }
-            (Some(records), Page::Statistics) => body.push(statistics::block(records, self.list)),
-            (Some(_), Page::Speed) => body.push(speed::block(self.solves(), self.list)),
-            (Some(_), Page::PastGames) => body.push(past::block(self.past(), self.list)),
+            (Some(records), Page::Statistics) => {
+                body.push(statistics::block(records, &self.tables, self.games, self.list))
+            }
+            (Some(_), Page::Speed) => body.push(speed::block(&self.solves, self.list)),
+            (Some(_), Page::PastGames) => body.push(past::block(&self.past, self.list)),
         }
         ui.page(body, Vec::new());
         let pages = self.pages();
@@ -148,7 +172,7 @@ impl Screen for RecordsScreen {
         for (key, step) in [(Key::Right, 1), (Key::Tab, 1), (Key::Left, pages.len() - 1)] {
             ui.shortcut(key, Action::Turn(pages[(place + step) % pages.len()]));
         }
-        let has_games = self.page == Page::PastGames && !self.past().is_empty();
+        let has_games = self.page == Page::PastGames && !self.past.is_empty();
         let open = has_games.then_some((Key::Enter, phrase!("open"), Action::Open));
         ui.status_bar(
             phrase!("turn-the-pages"),
@@ -175,7 +199,7 @@ impl Screen for RecordsScreen {
                 }
             }
             Action::Open => {
-                if let Some((past, _)) = self.past().get(self.list.selected()) {
+                if let Some((past, _)) = self.past.get(self.list.selected()) {
                     context.open(Route::Result(past.clone().into()));
                 }
             }
@@ -184,11 +208,13 @@ impl Screen for RecordsScreen {
     }
 
     fn update(&mut self, _: &mut Context) {
-        let tables = || self.records.get().map_or(0, |records| statistics::tables(records).len());
+        if let Some(reading) = self.reading.take() {
+            self.take(reading);
+        }
         self.list.set_count(match self.page {
-            Page::Statistics => tables(),
-            Page::Speed => self.solves().len(),
-            Page::BestTen(_) | Page::PastGames => self.past().len(),
+            Page::Statistics => self.tables.len(),
+            Page::Speed => self.solves.len(),
+            Page::BestTen(_) | Page::PastGames => self.past.len(),
         });
     }
 

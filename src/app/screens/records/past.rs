@@ -1,25 +1,26 @@
 //! The last rounds of every kind, each of which opens its result.
 
 use super::Action;
-use crate::app::wording::{date_of, past_name, past_outcome};
+use crate::framework::PastRound;
+use crate::framework::wording::{date_of, past_name};
 use crate::pc::ega::WHITE;
-use crate::session::history::{PastGame, PastRound};
+use crate::session::history::PastGame;
 use crate::ui::{Block, List, ListItem, Tone};
 use crate::words::phrase;
 
 pub const ROWS: usize = 14;
 
-pub fn block(games: &[(PastGame, PastRound)], list: List) -> Block<'_, Action> {
+pub fn block(games: &[(PastGame, Box<dyn PastRound>)], list: List) -> Block<'_, Action> {
     if games.is_empty() {
         return Block::text(phrase!("no-past-games")).tone(Tone::Faint).centered().grow();
     }
     let item = |number: usize| {
         let (past, round) = &games[number];
-        let name = past_name(past, round);
+        let name = past_name(past, round.name());
         let cells = [
             Block::text(name.clone()).weight(5),
             Block::text(date_of(past.date)).tone(Tone::Faint).width(84),
-            Block::text(past_outcome(round)).right().weight(5),
+            Block::text(round.outcome()).right().weight(5),
         ];
         ListItem { name: Some(name), face: Block::row(cells.map(Block::one_line)).class("past") }
     };

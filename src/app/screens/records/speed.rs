@@ -1,15 +1,15 @@
 //! The personal bests of the speed sessions, for each size.
 
 use super::Action;
-use crate::app::wording::reading;
-use crate::games::slide::Size;
-use crate::games::slide::speed::SolveLog;
+use crate::framework::wording::reading;
+use crate::games::solves::SolveLog;
+use crate::session::Table;
 use crate::ui::{Block, Columns, List, ListItem, Tone};
 use crate::words::{Phrase, phrase};
 
 pub const ROWS: usize = 14;
 
-pub fn block(logs: &[(Size, SolveLog)], list: List) -> Block<'_, Action> {
+pub fn block(logs: &[(Table, SolveLog)], list: List) -> Block<'_, Action> {
     if logs.is_empty() {
         return Block::text(phrase!("no-times-yet")).tone(Tone::Faint).centered().grow();
     }
@@ -23,7 +23,7 @@ pub fn block(logs: &[(Size, SolveLog)], list: List) -> Block<'_, Action> {
     let heading = columns.heading_of_list(logs.len() > ROWS);
     let item = move |number: usize| {
         let (size, log) = &logs[number];
-        let cells = [size.to_string()].into_iter().chain(log.bests.map(reading));
+        let cells = [size.name().to_owned()].into_iter().chain(log.bests.map(reading));
         ListItem { name: None, face: columns.row(cells.map(Phrase::from), Tone::Plain) }
     };
     Block::column([heading, Block::list(list, Action::Move, item)]).grow()

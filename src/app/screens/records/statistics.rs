@@ -1,33 +1,22 @@
 //! Totals for each game and size, and a chart of guesses against par.
 
 use super::Action;
-use super::table::{TABLES, name_of};
-use crate::app::wording::{fine_time, stage_name};
-use crate::games::colors::coach::par;
-use crate::games::colors::{Level, Rules, Stage};
-use crate::games::riddle::Grade;
+use crate::app::game_list::GameList;
+use crate::framework::wording::fine_time;
+use crate::framework::{ChartEntry, TableEntry};
 use crate::pc::ega::*;
-use crate::session::Table;
-use crate::session::history::Records;
+use crate::session::history::{Chart, Records};
 use crate::ui::{Block, Columns, List, ListItem, Tone};
 use crate::words::{Phrase, phrase};
 
 pub const ROWS: usize = 7;
 
-pub fn tables(records: &Records) -> Vec<Table> {
-    let riddles = Grade::ALL
-        .map(Table::Riddle)
-        .into_iter()
-        .filter(|table| records.tables.contains_key(table));
-    TABLES
-        .into_iter()
-        .chain([Table::Custom])
-        .chain(riddles)
-        .chain(records.other_sizes().map(Table::Slide))
-        .collect()
-}
-
-pub fn block(records: &Records, list: List) -> Block<'_, Action> {
+pub fn block<'a>(
+    records: &'a Records,
+    tables: &'a [TableEntry],
+    games: GameList,
+    list: List,
+) -> Block<'a, Action> {
     let columns = Columns::default()
         .text(Phrase::default(), 16)
         .figures(phrase!("games"), 7)
@@ -39,10 +28,10 @@ pub fn block(records: &Records, list: List) -> Block<'_, Action> {
         .minor()
         .figures(phrase!("fewest-moves"), 8)
         .minor();
-    let tables = tables(records);
+
     let heading = columns.heading_of_list(tables.len() > ROWS);
     let item = move |number: usize| {
-        let figures = records.table(tables[number]);
+        let figures = records.table(&tables[number].table);
         let counts = [figures.games, figures.wins, figures.wins_in_a_row]
             .map(|count| Some(count.to_string()));
         let most =
@@ -55,12 +44,15 @@ pub fn block(records: &Records, list: List) -> Block<'_, Action> {
         let cells = counts.into_iter().chain(bests).map(|cell| cell.unwrap_or_default().into());
         ListItem {
             name: None,
-            face: columns.row([name_of(tables[number])].into_iter().chain(cells), Tone::Plain),
+            face: columns.row([tables[number].name.clone()].into_iter().chain(cells), Tone::Plain),
         }
     };
-    let stages =
-        Level::ALL.map(Stage::Classic).into_iter().chain([Stage::Custom(Rules::MASTERMIND)]);
-    let charts = stages.zip(&records.charts).map(|(stage, wins)| chart(stage, wins));
+    let wins_in = |number| records.charts.get(number).copied().unwrap_or_default();
+    let charts = games
+        .all()
+        .flat_map(|game| game.charts())
+        .enumerate()
+        .map(|(number, entry)| chart(entry, wins_in(number)));
     let blocks = [
         heading,
         Block::list(list, Action::Move, item),
@@ -71,8 +63,7 @@ pub fn block(records: &Records, list: List) -> Block<'_, Action> {
 }
 
 /// A bar for each number of guesses, with its count.
-fn chart(stage: Stage, wins: &[u32; 10]) -> Block<'static, Action> {
-    let par = par(stage).unwrap_or(0);
+fn chart(ChartEntry { name, par }: ChartEntry, wins: Chart) -> Block<'static, Action> {
     let longest = wins.iter().copied().max().unwrap_or(0).max(1);
     let bar = |(guesses, &count): (usize, &u32)| {
         let label = (count > 0).then(|| count.to_string().into());
@@ -90,10 +81,8 @@ fn chart(stage: Stage, wins: &[u32; 10]) -> Block<'static, Action> {
     };
     let games: f64 = wins.iter().copied().map(f64::from).sum();
     let guesses: f64 =
-        (1..).zip(wins).map(|(guesses, &count)| f64::from(guesses) * f64::from(count)).sum();
+        (1..).zip(&wins).map(|(guesses, &count)| f64::from(guesses) * f64::from(count)).sum();
     let mean = if games > 0.0 { format!("{:.1}", guesses / games) } else { "-".to_owned() };
-    let lines = [Block::text(stage_name(stage)).tone(Tone::Good)]
-        .into_iter()
-        .chain((1..).zip(wins).map(bar));
+    let lines = [Block::text(name).tone(Tone::Good)].into_iter().chain((1..).zip(&wins).map(bar));
     Block::column(lines.chain([Block::text(phrase!("mean", mean))])).gap(1)
 }

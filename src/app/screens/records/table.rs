@@ -1,39 +1,17 @@
 //! One best-ten table.
 
 use super::Action;
-use crate::app::wording::riddle_name;
-use crate::app::wording::{date_of, fine_time};
-use crate::games::slide::Size;
-use crate::session::Table;
+use crate::framework::BestTen;
+use crate::framework::wording::{date_of, fine_time};
 use crate::session::history::{BestGame, TableRecords};
 use crate::ui::{Block, Columns, Tone};
 use crate::words::{Phrase, phrase};
 
-/// The tables that are always there.
-pub const TABLES: [Table; 5] = [
-    Table::Colors,
-    Table::Slide(Size::EASY),
-    Table::Slide(Size::MEDIUM),
-    Table::Slide(Size::HARD),
-    Table::Mastermind,
-];
-
-pub fn name_of(table: Table) -> Phrase {
-    match table {
-        Table::Colors => phrase!("colors-tab"),
-        Table::Mastermind => phrase!("mastermind"),
-        Table::Custom => phrase!("custom"),
-        Table::Riddle(grade) => riddle_name(grade),
-        Table::Slide(size) => Phrase::Verbatim(size.to_string()),
-    }
-}
-
-pub fn block(table: Table, records: &TableRecords) -> Block<'static, Action> {
-    let is_puzzle = matches!(table, Table::Slide(_));
+pub fn block(best_ten: &BestTen, records: &TableRecords) -> Block<'static, Action> {
     let columns = Columns::default()
         .text(Phrase::default(), 3)
-        .text(phrase!("name"), if is_puzzle { 22 } else { 28 });
-    let columns = if is_puzzle {
+        .text(phrase!("name"), if best_ten.is_timed { 22 } else { 28 });
+    let columns = if best_ten.is_timed {
         columns
             .figures(phrase!("points-short"), 5)
             .figures(phrase!("moves-short"), 5)
@@ -46,7 +24,7 @@ pub fn block(table: Table, records: &TableRecords) -> Block<'static, Action> {
     let columns = columns.figures(phrase!("date"), 10).minor();
     let row = |(place, game): (usize, &BestGame)| {
         let name = if game.name.is_empty() { phrase!("player") } else { game.name.clone().into() };
-        let details = if is_puzzle {
+        let details = if best_ten.is_timed {
             vec![game.moves.to_string(), fine_time(game.milliseconds)]
         } else {
             vec![game.retries.to_string()]
@@ -69,11 +47,6 @@ pub fn block(table: Table, records: &TableRecords) -> Block<'static, Action> {
                 .tone(Tone::Accent),
         );
     }
-    let rule = match table {
-        Table::Colors => phrase!("colors-table-rule"),
-        Table::Mastermind | Table::Custom | Table::Riddle(_) => phrase!("mastermind-table-rule"),
-        Table::Slide(_) => phrase!("slide-table-rule"),
-    };
-    blocks.push(Block::text(rule).tone(Tone::Faint));
+    blocks.push(Block::text(best_ten.rule.clone()).tone(Tone::Faint));
     Block::column(blocks).gap(4).grow()
 }

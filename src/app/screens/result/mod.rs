@@ -1,40 +1,36 @@
 //! A round that is over, or a daily: what happened, its review, and its card.
 
+mod comparison;
 mod day;
-mod standing;
 
-use std::time::Duration;
-
-use crate::app::client::Task;
-use crate::app::drawing::{chips, stars};
-use crate::app::pictures::{Art, Wanted};
-use crate::app::runtime::{Context, Presentation, Route, Screen};
-use crate::app::sharing::{self, ShareCard, moving};
-use crate::app::wording::{clock_face, date_of, help_used, past_name, past_outcome};
-use crate::games::colors::{Row, Transcript};
-use crate::games::riddle::Riddle;
-use crate::games::slide::Puzzle;
-use crate::games::slide::stars::{MOST, Par};
-use crate::games::{Round, Run};
+use crate::app::game_list::GameList;
+use crate::app::sharing::moving;
+use crate::framework::client::Task;
+use crate::framework::drawing::{chips, stars};
+use crate::framework::pictures::{Art, Wanted};
+use crate::framework::runtime::{Context, Presentation, Screen};
+use crate::framework::wording::{date_of, help_used, past_name};
+use crate::framework::{PastRound, ShareCard};
+use crate::games::colors::Transcript;
 use crate::pc::Key;
 use crate::pc::clock::Date;
-use crate::session::GameKind;
-use crate::session::game::AnyGame;
-use crate::session::history::{PastGame, PastRound};
-use crate::session::start::Start;
+use crate::session::history::PastGame;
+use crate::session::{AnyGame, GameName};
 use crate::ui::effects::Effect;
 use crate::ui::{Block, Button, DESKTOP, Theme, Tone, Ui};
 use crate::words::phrase;
 use crate::work::PREVIEW_SIDE;
 use day::DayPage;
+use std::time::Duration;
 
 #[derive(Default)]
 pub struct ResultScreen {
-    /// A daily of long ago has none.
-    past: Option<(PastGame, PastRound)>,
-    /// It never comes if the picture has since been removed.
+    games: GameList,
+    /// The round. A daily of long ago has none.
+    past: Option<(PastGame, Box<dyn PastRound>)>,
+    /// The round's picture, unless that has since been removed.
     art: Task<Option<Art>>,
-    /// So many, of so many.
+    /// The stars earned, and the most that could be earned.
     stars: Option<(u8, u8)>,
     day: Option<DayPage>,
     won_at: Option<Duration>,
@@ -47,29 +43,32 @@ pub enum Action {
     Review,
     KeepGames,
     GoOn,
-    PlayAgain,
     Back,
 }
 
 impl ResultScreen {
-    pub fn new(past: PastGame, context: &mut Context) -> Self {
-        let mut screen = Self::default();
+    pub fn new(past: PastGame, games: GameList, context: &mut Context) -> Self {
+        let mut screen = Self { games, ..Self::default() };
         screen.show(past, context);
         screen
     }
 
     pub fn of_day(
-        kind: GameKind,
+        name: GameName,
         date: Date,
         game: Option<AnyGame>,
+        games: GameList,
         context: &mut Context,
     ) -> Self {
-        let mut screen = Self::default();
+        let mut screen = Self { games, ..Self::default() };
         if let Some((game, result)) = game.as_ref().and_then(|game| Some((game, game.result()?))) {
             screen.won_at = result.is_solved.then(|| context.now());
-            screen.show(PastGame::new((game.identity().id, game.round()), date, result), context);
+            screen.show(
+                PastGame::new((game.identity().id, game.round()), date, game.mode(), result),
+                context,
+            );
         }
-        Self { day: Some(DayPage::new(kind, date, game, context)), ..screen }
+        Self { day: Some(DayPage::new(games.daily(name), date, game, context)), ..screen }
     }
 
     fn show(&mut self, past: PastGame, context: &mut Context) {
@@ -81,58 +80,38 @@ impl ResultScreen {
             });
             Wanted::Stored(entry.await?).open(host).await.ok()
         });
-        self.past = past.round().map(|round| (past, round));
-        self.stars = match &self.past {
-            Some((_, PastRound::Riddle(run))) => Some((run.stars(), Riddle::MOST_STARS)),
-            Some((past, PastRound::Slide(run)))
-                if run.round.is_solved() && past.standing.is_counted() =>
-            {
-                Some((Par::of(run.round.start()).stars(run.round.moves(), past.standing), MOST))
-            }
-            _ => None,
-        };
+        self.past = self.games.past_round(&past).map(|round| (past, round));
+        self.stars = self.round().and_then(PastRound::stars);
     }
 
-    fn round(&self) -> Option<&PastRound> {
-        self.past.as_ref().map(|(_, round)| round)
+    fn round(&self) -> Option<&dyn PastRound> {
+        self.past.as_ref().map(|(_, round)| &**round)
     }
 
     fn art(&self) -> Option<&Art> {
         self.art.get()?.as_ref()
     }
 
-    fn solved_puzzle(&self) -> Option<(&Run<Puzzle>, &Art)> {
-        match self.round()? {
-            PastRound::Slide(run) if run.round.is_solved() => Some((run, self.art()?)),
-            _ => None,
-        }
+    /// The round and its picture, if a file can be made of them for a friend.
+    fn sendable(&self) -> Option<(&dyn PastRound, &Art)> {
+        self.round().filter(|round| round.can_be_sent()).zip(self.art())
     }
 
-    /// The rows, in at most `height`, or the picture.
+    /// The round's rows, at most `height` tall, or else its picture.
     fn figure(&self, height: i32) -> Option<Block<'_, Action>> {
         const SIDE: i32 = PREVIEW_SIDE as i32;
-        match self.round()? {
-            PastRound::Colors(run) => Some(rows(run.round.transcript(), height)),
-            PastRound::Riddle(run) => {
-                let mut transcript = run.round.transcript().clone();
-                if let Some(&guess) = run.round.answers().last().filter(|_| run.round.is_solved()) {
-                    let feedback = transcript.rules.judge(&guess, &guess);
-                    transcript.rows.push(Row { guess, feedback });
-                }
-                Some(rows(&transcript, height))
-            }
-            PastRound::Slide(_) => {
-                let art = self.art()?;
-                Some(Block::figure(SIDE, SIDE, |canvas, area| _ = art.preview.show(canvas, area)))
-            }
+        if let Some(transcript) = self.round()?.rows() {
+            return Some(rows(&transcript, height));
         }
+        let art = self.art()?;
+        Some(Block::figure(SIDE, SIDE, |canvas, area| _ = art.preview.show(canvas, area)))
     }
 
     fn round_page(&self, theme: Theme) -> Vec<Block<'_, Action>> {
         let Some((past, round)) = &self.past else { return Vec::new() };
         let mut body =
             Vec::from_iter(self.stars.map(|(stars, most)| stars::row(stars, most, 32, theme)));
-        body.push(Block::heading(past_outcome(round)));
+        body.push(Block::heading(round.outcome()));
         body.extend(self.figure(270));
         let lines = [date_of(past.date)].into_iter().chain(help_used(past.standing));
         body.extend(lines.map(|line| Block::text(line).tone(Tone::Faint).centered()));
@@ -140,22 +119,7 @@ impl ResultScreen {
     }
 
     fn card(&self) -> Option<ShareCard> {
-        let of_round = |round: &PastRound| match round {
-            PastRound::Colors(run) => ShareCard::of_colors(run),
-            PastRound::Riddle(run) => ShareCard::of_riddle(run),
-            PastRound::Slide(run) => ShareCard::of_slide(run, clock_face(run.round.elapsed())),
-        };
-        self.day.as_ref().and_then(DayPage::card).or_else(|| self.round().map(of_round))
-    }
-
-    fn review(&self) -> Option<Route> {
-        Some(match self.round()? {
-            PastRound::Colors(run) => Route::ColorsReview(run.round.clone()),
-            PastRound::Riddle(run) => Start::Reasoning(run.round.seed()).into(),
-            PastRound::Slide(run) => {
-                Route::SlideReplay(run.round.clone().into(), self.art().cloned(), Vec::new())
-            }
-        })
+        self.day.as_ref().and_then(DayPage::card).or_else(|| self.round().map(PastRound::card))
     }
 }
 
@@ -169,12 +133,12 @@ impl Screen for ResultScreen {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        let (title, has_picture) = match (&self.day, &self.past) {
-            (Some(day), _) => (day.title(), day.kind == GameKind::Slide),
-            (None, Some((past, round))) => (past_name(past, round), past.picture.is_some()),
-            (None, None) => (phrase!("past-games"), false),
+        let (title, game) = match (&self.day, &self.past) {
+            (Some(day), _) => (day.title(), day.daily.name),
+            (None, Some((past, round))) => (past_name(past, round.name()), past.mode.game),
+            (None, None) => return Presentation::Page(phrase!("past-games"), Theme::EGA),
         };
-        Presentation::Page(title, if has_picture { Theme::PHOTO } else { Theme::EGA })
+        Presentation::Page(title, self.games.named(game).theme())
     }
 
     fn is_loading(&self, _: &Context) -> bool {
@@ -191,8 +155,8 @@ impl Screen for ResultScreen {
             .past
             .is_some()
             .then(|| Button::new(phrase!("review"), Action::Review).key(Key::F(2)));
-        if self.solved_puzzle().is_some() {
-            ui.command(sharing::puzzle::button(Action::Send));
+        if self.sendable().is_some() {
+            ui.command(ShareCard::send_button(Action::Send));
         }
         let keep =
             context.state.is_storage_temporary.then(|| moving::keep_button(Action::KeepGames));
@@ -204,8 +168,8 @@ impl Screen for ResultScreen {
             );
             return ui.status_bar(phrase!("choose-an-answer"), [back]);
         };
-        ui.compact_title(day.game_name(), Some(date_of(day.date)));
-        let share = if day.has_level_left() { share } else { share.default() };
+        ui.compact_title(day.daily.title(), Some(date_of(day.date)));
+        let share = if day.expects_more_play() { share } else { share.default() };
         let actions =
             [share].into_iter().chain(review).chain([day.next_button()]).chain(keep).collect();
         // If the history cannot be written, the round is all that there is to show.
@@ -224,21 +188,18 @@ impl Screen for ResultScreen {
                 }
             }
             (Action::Send, _) => {
-                if let Some((run, art)) = self.solved_puzzle() {
-                    sharing::puzzle::send(run, art, context);
+                if let Some((round, art)) = self.sendable() {
+                    round.send(art, context);
                 }
             }
             (Action::Review, _) => {
-                if let Some(review) = self.review() {
-                    context.open(review);
+                if let Some(round) = self.round() {
+                    context.open(round.review(self.art()));
                 }
             }
             (Action::KeepGames, _) => moving::offer_keeping(context),
             (Action::GoOn, Some(day)) => day.go_on(context),
-            (Action::PlayAgain, Some(day)) => {
-                context.replace(Start::DailyAgain(day.kind, day.date))
-            }
-            (Action::GoOn | Action::PlayAgain | Action::Back, _) => context.back(),
+            (Action::GoOn | Action::Back, _) => context.back(),
         }
     }
 

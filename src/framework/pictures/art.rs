@@ -1,0 +1,107 @@
+//! Pictures made ready to draw.
+
+use std::rc::Rc;
+
+use crate::pc::bgi::{Image, PutMode};
+use crate::pc::{PaletteIndex, Rect, SCREEN};
+use crate::picture::{Colors, Dithered, Likeness, StoredPicture};
+use crate::store::{PictureEntry, PictureSource};
+use crate::ui::Canvas;
+use crate::words::{Phrase, phrase};
+use crate::work::{Artwork, PuzzleFile};
+
+/// A 16-color image, with the palette that it needs.
+pub struct Sprite {
+    pub image: Image,
+    colors: Colors,
+}
+
+impl From<Dithered> for Sprite {
+    fn from(Dithered { width, indices, colors }: Dithered) -> Self {
+        let index_at = |x: i32, y: i32| PaletteIndex::new(indices[y as usize * width + x as usize]);
+        Self {
+            image: Image::from_fn(width as i32, (indices.len() / width) as i32, |at| {
+                index_at(at.x, at.y)
+            }),
+            colors,
+        }
+    }
+}
+
+impl Sprite {
+    /// Shows in `area` the part of it that would be in `home`, were all of it in `whole`.
+    pub fn show_part(&self, canvas: &mut Canvas, whole: Rect, home: Rect, area: Rect) {
+        canvas.set_palette(&self.colors.0);
+        canvas.bgi.set_viewport(area, true);
+        canvas.bgi.put_image(
+            whole.top_left().shifted(-home.left, -home.top),
+            &self.image,
+            PutMode::Copy,
+        );
+        canvas.bgi.set_viewport(SCREEN, true);
+    }
+
+    /// Sets its palette, draws it in the middle of `area`, and returns where.
+    /// Only one sprite on screen can be in its own colors.
+    pub fn show(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+        canvas.set_palette(&self.colors.0);
+        let place = area.centered(self.image.width(), self.image.height());
+        canvas.bgi.put_image(place.top_left(), &self.image, PutMode::Copy);
+        place
+    }
+}
+
+/// All that Picture Slide needs of a picture.
+#[derive(Clone)]
+pub struct Art {
+    pub entry: PictureEntry,
+    /// A built-in picture has none.
+    pub stored: Option<StoredPicture>,
+    pub board: Rc<Sprite>,
+    /// In the board's colors.
+    pub preview: Rc<Sprite>,
+    /// What was wrong with the file that it has just been opened from.
+    pub flaw: Option<Flaw>,
+    /// It has just been opened, from a file that a friend made of this puzzle.
+    pub puzzle: Option<PuzzleFile>,
+    pub likeness: Likeness,
+}
+
+#[derive(Clone, Copy)]
+pub enum Flaw {
+    CutShort,
+    /// It was a puzzle from an earlier release, until another program changed the file.
+    AlteredPuzzle,
+}
+
+impl Flaw {
+    pub fn explanation(self) -> Phrase {
+        match self {
+            Self::CutShort => phrase!("cut-short"),
+            Self::AlteredPuzzle => phrase!("altered-puzzle"),
+        }
+    }
+}
+
+impl Art {
+    pub fn new(entry: PictureEntry, stored: Option<StoredPicture>, artwork: Artwork) -> Self {
+        let Artwork { board, preview, likeness } = artwork;
+        let [board, preview] = [board, preview].map(|dithered| Rc::new(dithered.into()));
+        Self { entry, stored, board, preview, flaw: None, puzzle: None, likeness }
+    }
+
+    /// A built-in picture needs no disk and no new palette, so it is ready at once.
+    pub fn if_built_in(entry: &PictureEntry) -> Option<Self> {
+        let PictureSource::BuiltIn(picture) = entry.source else { return None };
+        Some(Self::new(entry.clone(), None, Artwork::of(&picture.photo(), entry.framing)))
+    }
+}
+
+/// What a picture is called on screen.
+pub fn title_of(entry: &PictureEntry) -> Phrase {
+    match entry.source {
+        PictureSource::BuiltIn(picture) => phrase!("built-in-picture", picture = picture.name()),
+        _ if entry.name.is_empty() => phrase!("recovered-picture"),
+        PictureSource::Kept(_) | PictureSource::Loose(_) => Phrase::Verbatim(entry.name.clone()),
+    }
+}

@@ -1,0 +1,247 @@
+//! One round of the color game as it is played: its phase, its turns and its hints. Nothing here draws.
+
+use std::time::Duration;
+
+use super::game::{ColorsGame, Move};
+use super::hints::{Hint, HintKind};
+use super::lesson;
+use super::mode::Span;
+use crate::framework::runtime::{Context, ScreenEvent};
+use crate::games::colors::logic::Fact;
+use crate::games::colors::{Color, Notes, Turn};
+use crate::games::{Reason, Refusal, Round, Verdict};
+use crate::play::pegboard::board::PegLayout;
+use crate::play::pegboard::clues::Reasoning;
+use crate::play::pegboard::editor::Device;
+use crate::play::pegboard::editor::{Edit, Editor, explain};
+use crate::play::pegboard::facts::{color_word, stated};
+use crate::play::pegboard::notes::Pencil;
+use crate::play::pegboard::tunes;
+use crate::session::Session;
+use crate::ui::Marquee;
+use crate::words::phrase;
+
+pub struct Controller {
+    pub game: Session<ColorsGame>,
+    /// Whether the player has finished looking at the secret after a loss.
+    pub has_compared: bool,
+    /// The game's place in a best ten, if it has earned one.
+    pub place: Option<usize>,
+    /// The hint on show is the first help of the game.
+    pub is_first_answer: bool,
+    pub hint: Option<Hint>,
+    pub editor: Editor,
+    pencil: Pencil,
+    pub marquee: Marquee,
+    pub last_click: Option<(Color, Duration)>,
+    pub won_at: Option<Duration>,
+}
+
+/// Where the player is in the original's flow.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Guessing,
+    Cleared,
+    Victory,
+    Comparing,
+    Lost,
+}
+
+impl Controller {
+    pub fn new(game: Session<ColorsGame>, context: &Context) -> Self {
+        Self {
+            // A day that is opened again goes straight to its result.
+            has_compared: game.run.daily.is_some() && game.run.round.verdict() == Verdict::Lost,
+            game,
+            place: None,
+            is_first_answer: false,
+            hint: None,
+            editor: Editor::default(),
+            pencil: Pencil::default(),
+            marquee: Marquee::new(context.now()),
+            last_click: None,
+            won_at: None,
+        }
+    }
+
+    /// A day is won at its first level, and stays so whatever is lost later.
+    pub fn is_in_a_won_day(&self) -> bool {
+        let run = &self.game.run;
+        run.daily.is_some() && !run.scores.is_empty() && !run.standing().has(Reason::Replayed)
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.game.run.round.verdict() {
+            Verdict::Open => Phase::Guessing,
+            Verdict::Won
+                if self.game.mode.rules().span == Span::WholeRun && self.game.run.is_complete() =>
+            {
+                Phase::Victory
+            }
+            Verdict::Won => Phase::Cleared,
+            Verdict::Lost if self.has_compared => Phase::Lost,
+            Verdict::Lost => Phase::Comparing,
+        }
+    }
+
+    pub fn lesson(&self) -> Option<lesson::Step> {
+        self.game.is_lesson().then(|| lesson::Step::of(&self.game.run.round)).flatten()
+    }
+
+    pub fn edit(&mut self, edit: Edit, context: &mut Context) {
+        let round = &self.game.run.round;
+        if round.rules().needs_confirming() {
+            return match (
+                edit,
+                self.editor.apply(edit, round.draft(), round.rows(), context.pointer),
+            ) {
+                (_, Err(error)) => context.tell(explain(error)),
+                (Edit::Confirm, Ok(_)) => self.take_turn(Turn::Confirm, edit, context),
+                (_, Ok(draft)) => self.take_turn(Turn::Redraft(draft), edit, context),
+            };
+        }
+        let Edit::Pick(color, device) = edit else {
+            return self.take_turn(Turn::TakeBack, edit, context);
+        };
+        // A stray pick could not be taken back, so the other device only gets an explanation.
+        if context.state.environment.is_touch || context.state.environment.is_compact {
+            self.game.send(Move::SwitchTo(device));
+        }
+        match (self.game.device, device) {
+            (Device::Mouse, Device::Keys) => return context.tell(phrase!("keys-do-not-pick")),
+            (Device::Keys, Device::Mouse) => return context.tell(phrase!("mouse-does-not-pick")),
+            (Device::Mouse, Device::Mouse) => self.last_click = Some((color, context.now())),
+            (Device::Keys, Device::Keys) => {}
+        }
+        let place = self.game.run.round.picks().len();
+        match self.lesson().filter(|step| step.wanted(place) != color) {
+            Some(step) if step.is_question() => {
+                let fact = Fact::IsNot(place, color);
+                self.hint = lesson::reason_for(fact, &self.game.run.round).map(Hint::Reasoning);
+                context.tell(match self.hint {
+                    Some(_) => phrase!("lesson-almost"),
+                    None => phrase!("lesson-see-notes", fact = stated(fact)),
+                });
+            }
+            Some(step) => {
+                context.tell(phrase!("lesson-pick", color = color_word(step.wanted(place))))
+            }
+            None => {
+                self.hint.take_if(|_| self.game.is_lesson());
+                self.take_turn(Turn::Pick(color), edit, context);
+            }
+        }
+    }
+
+    pub fn give_up(&mut self, context: &mut Context) {
+        self.take_turn(Turn::GiveUp, Edit::Confirm, context);
+    }
+
+    pub fn mark_note(&mut self, place: usize, color: Color, context: &Context) {
+        write_notes(&mut self.game, |notes| self.pencil.mark(notes, place, color, context));
+        self.hint.take_if(|hint| {
+            hint.reasoning().is_some_and(|reasoning| !reasoning.outlasts_marking())
+        });
+    }
+
+    pub fn reasoning(&self) -> Option<&Reasoning> {
+        self.hint.as_ref()?.reasoning()
+    }
+
+    pub fn note_clue(&mut self, context: &mut Context) {
+        match self.hint.take_if(|hint| hint.reasoning().is_some_and(Reasoning::can_be_noted)) {
+            Some(Hint::Reasoning(reasoning)) => {
+                write_notes(&mut self.game, |notes| reasoning.write_in(notes))
+            }
+            _ => context.tell(phrase!("nothing-to-note")),
+        }
+    }
+
+    pub fn ask_coach(&mut self, kind: HintKind, context: &mut Context) {
+        if kind != HintKind::Guess && self.game.run.round.rows().is_empty() {
+            return context.tell(phrase!("guess-first"));
+        } else if kind == HintKind::Check && self.game.notes == Notes::default() {
+            return context.tell(phrase!("mark-first"));
+        }
+        self.is_first_answer = false;
+        match (&mut self.hint, kind) {
+            (Some(Hint::Guess(hint, _)), HintKind::Guess) => return hint.wants_guess = true,
+            (Some(Hint::Reasoning(reasoning)), HintKind::Clue) => {
+                if reasoning.turn_page() {
+                    return;
+                }
+                write_notes(&mut self.game, |notes| reasoning.write_in(notes));
+            }
+            _ => {}
+        }
+        self.hint = Some(Hint::new(kind, &self.game.run.round, self.game.notes, context));
+    }
+
+    /// Goes on to the game's next round.
+    pub fn advance(&mut self) {
+        self.game.send(Move::Advance);
+        self.has_compared = false;
+        self.place = None;
+        self.won_at = None;
+    }
+
+    pub fn update(&mut self, context: &mut Context) {
+        if let Some(Hint::Reasoning(reasoning)) = &mut self.hint {
+            reasoning.update(context);
+        }
+        if self.hint.as_ref().is_some_and(Hint::has_helped) && !self.game.is_lesson() {
+            self.is_first_answer |= !self.game.run.overall().is_assisted();
+            self.game.send(Move::TakeHelp);
+        } else {
+            self.is_first_answer = false;
+        }
+        if let Some(cause) = self.hint.as_ref().and_then(Hint::error).cloned() {
+            self.hint = None;
+            context.tell(phrase!("no-answer", cause));
+        }
+    }
+
+    pub fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
+        if event == ScreenEvent::Input {
+            self.marquee.keep_going(context.now());
+        }
+        let rules = self.game.run.round.rules();
+        write_notes(&mut self.game, |notes| self.pencil.on_event(event, notes, rules, context));
+        let places = PegLayout::new(rules).places(self.game.run.round.rows().len());
+        if let Some(draft) = self.editor.on_event(event, &places, context) {
+            self.take_turn(Turn::Redraft(draft), Edit::Hold, context);
+        }
+    }
+
+    /// `edit` is what the player did to make the turn.
+    fn take_turn(&mut self, turn: Turn, edit: Edit, context: &mut Context) {
+        let rows_before = self.game.run.round.rows().len();
+        match self.game.apply(Move::Turn(turn)) {
+            Ok(()) => {}
+            Err(Refusal::Illegal(error)) => return context.tell(explain(error)),
+            Err(Refusal::RoundIsOver) => return,
+        }
+        let game = &self.game.run.round;
+        let verdict = game.verdict();
+        let new_row = game.rows().get(rows_before).copied();
+        let rules = game.rules();
+        let is_over = new_row.is_some() || verdict != Verdict::Open;
+        self.hint.take_if(|hint| is_over || !hint.holds_for(game));
+        let answer = if is_over { tunes::answer(&self.game.run) } else { Vec::new() };
+        context.play([tunes::edit(edit), answer].concat());
+        if let Some(row) = new_row.filter(|_| context.settings().auto_notes) {
+            write_notes(&mut self.game, |notes| notes.apply_zero(&row, rules));
+        }
+        if self.game.is_lesson() {
+            let round = self.game.run.round.clone();
+            write_notes(&mut self.game, |notes| lesson::take_notes(&round, notes));
+        }
+        self.won_at = (verdict == Verdict::Won).then(|| context.now());
+    }
+}
+
+fn write_notes(game: &mut Session<ColorsGame>, change: impl FnOnce(&mut Notes)) {
+    let mut notes = game.notes;
+    change(&mut notes);
+    game.send(Move::WriteNotes(notes));
+}

@@ -1,0 +1,123 @@
+//! The lower right corner, where nothing covers a guess: a primer before the first, and
+//! at last the result.
+
+use super::action::Action;
+use super::controller::{Controller, Phase};
+use super::game::ColorsGame;
+use super::mode::Span;
+use crate::framework::wording::help_used;
+use crate::games::Round;
+use crate::games::colors::{Game, Stage};
+use crate::pc::Rect;
+use crate::pc::ega::*;
+use crate::play::pegboard::board::CORNER;
+use crate::ui::{Button, Canvas, DESKTOP, Ink, Notice, Ui};
+use crate::words::{Phrase, phrase};
+
+pub fn primer_text(game: &ColorsGame) -> Phrase {
+    let rules = game.run.round.rules();
+    match (game.duel, game.run.round.stage()) {
+        (Some(duel), _) => phrase!(
+            "pass-to-finder",
+            finder = duel.finder() + 1,
+            misplaced = rules.tells_misplaced()
+        ),
+        (None, Stage::Classic(_)) => phrase!("primer"),
+        (None, Stage::Custom(_)) => phrase!(
+            "custom-primer",
+            confirm = rules.needs_confirming(),
+            misplaced = rules.tells_misplaced()
+        ),
+    }
+}
+
+pub fn primer(canvas: &mut Canvas, game: &ColorsGame) {
+    let room = canvas.window(CORNER, phrase!("how-to-play"));
+    canvas.paragraph_centered(room, primer_text(game), Ink::left(BLACK));
+}
+
+/// `None` while the round is open.
+pub fn result(controller: &Controller) -> Option<Notice<'static, Action>> {
+    let game = &controller.game;
+    let round = &game.run.round;
+    let level = round.stage().level().map(|level| level.number());
+    let marks = |marks: u32| {
+        if game.run.standing().is_scored() { phrase!("marks", marks) } else { phrase!("unscored") }
+    };
+    let place = controller.place.map(|place| phrase!("sign-place", place));
+    let notice = match (controller.phase(), game.duel) {
+        (Phase::Guessing, _) => return None,
+        // After a loss, the original leaves the secret on show until Enter is pressed.
+        (Phase::Comparing, _) => {
+            let go_on = Button::new(phrase!("go-on"), Action::StopComparing).default();
+            return Some(
+                Notice::new("comparing", loss(round))
+                    .text([phrase!("compare-with-secret")])
+                    .choices([go_on]),
+            );
+        }
+        (phase, Some(duel)) => {
+            let winner = if phase == Phase::Lost { duel.hider() } else { duel.finder() };
+            let marks = Phrase::list(
+                [marks(game.run.score().unwrap_or(0))]
+                    .into_iter()
+                    .chain(help_used(game.run.standing())),
+            );
+            Notice::new("duel", phrase!("round-won-by", player = winner + 1))
+                .text([marks, phrase!("hides-next", player = duel.finder() + 1)])
+        }
+        (Phase::Cleared, _) if game.is_lesson() => Notice::new("cleared", phrase!("found"))
+            .headline(phrase!("bravo"))
+            .text([phrase!("lesson-done")]),
+        (Phase::Cleared, _) => {
+            let heading = level.map_or(phrase!("found"), |level| phrase!("level-cleared", level));
+            let total = (!game.run.scores.is_empty())
+                .then(|| phrase!("total-is", total = game.run.total()));
+            Notice::new("cleared", heading)
+                .headline(marks(game.run.worth()))
+                .text(total)
+                .text(help_used(game.run.standing()))
+        }
+        (Phase::Victory, _) => {
+            Notice::new("victory", phrase!("victory")).headline(marks(game.run.total())).text([
+                place.or(help_used(game.run.overall())).unwrap_or(phrase!("all-levels-cleared")),
+            ])
+        }
+        (Phase::Lost, _) => {
+            let text = if !game.run.standing().is_scored() {
+                phrase!("unscored")
+            } else if game.run.daily.is_some() {
+                phrase!("retry-without-stars")
+            } else {
+                phrase!("retry-explained")
+            };
+            Notice::new("lost", level.map_or(loss(round), |level| phrase!("level-lost", level)))
+                .text([text])
+        }
+    };
+    let exit = Button::new(phrase!("exit"), Action::Exit).frame_only();
+    Some(notice.choices([Button::new(next_caption(game), Action::Advance).default(), exit]))
+}
+
+/// A click outside the buttons does what Enter does.
+pub fn go_on_anywhere(ui: &mut Ui<Action>) {
+    let name = ui.say(phrase!("go-on"));
+    ui.region(Rect { right: CORNER.left - 1, ..DESKTOP }, name, Action::StopComparing).with_edges();
+}
+
+/// What leads on from a round that is over.
+fn next_caption(game: &ColorsGame) -> Phrase {
+    match game.mode.rules().span {
+        Span::Detour | Span::Turns => phrase!("continue"),
+        _ if !game.run.round.is_solved() => phrase!("retry-now"),
+        Span::WholeRun if !game.run.is_complete() => phrase!("continue"),
+        Span::OneRound if game.mode.rules().leads_to_levels => phrase!("continue"),
+        Span::UntilWon => phrase!("new-game"),
+        Span::WholeRun | Span::OneRound => phrase!("replay"),
+    }
+}
+
+/// The heading of a loss.
+fn loss(game: &Game) -> Phrase {
+    if game.has_given_up() { phrase!("given-up") } else { phrase!("out-of-guesses") }
+}

@@ -1,0 +1,109 @@
+//! What the coach says during play. It holds until the next guess.
+
+use super::advice::GuessHint;
+use crate::framework::client::Task;
+use crate::framework::drawing::chips;
+use crate::framework::runtime::Context;
+use crate::games::colors::{Game, Notes, Pegs};
+use crate::play::pegboard::clues::Reasoning;
+use crate::ui::{Block, Tone};
+use crate::words::{Phrase, phrase};
+use crate::work::{Count, Job};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum HintKind {
+    Guess,
+    Clue,
+    Check,
+    List,
+}
+
+pub enum Hint {
+    /// With the picks that it was asked for.
+    Guess(GuessHint, Pegs),
+    Reasoning(Reasoning),
+    List(Task<Result<Count, Phrase>>),
+}
+
+impl Hint {
+    pub fn new(kind: HintKind, game: &Game, notes: Notes, context: &mut Context) -> Self {
+        let transcript = game.transcript();
+        match kind {
+            HintKind::Guess => {
+                // A row that is still to be confirmed can be changed, so the coach starts afresh.
+                let picks =
+                    if game.rules().needs_confirming() { Pegs::default() } else { game.picks() };
+                Self::Guess(GuessHint::new(transcript, picks, false, context), picks)
+            }
+            HintKind::Clue => Self::Reasoning(Reasoning::clue(transcript, notes, context)),
+            HintKind::Check => Self::Reasoning(Reasoning::check(transcript, notes, context)),
+            HintKind::List => {
+                Self::List(context.work(Job::count(transcript.clone(), Pegs::default())))
+            }
+        }
+    }
+
+    /// Why the coach has no answer, if it has none.
+    pub fn error(&self) -> Option<&Phrase> {
+        match self {
+            Self::Guess(hint, _) => hint.error(),
+            Self::Reasoning(reasoning) => reasoning.error(),
+            Self::List(task) => task.get()?.as_ref().err(),
+        }
+    }
+
+    pub fn guess(&self) -> Option<Pegs> {
+        if let Self::Guess(hint, _) = self { hint.guess() } else { None }
+    }
+
+    pub fn reasoning(&self) -> Option<&Reasoning> {
+        if let Self::Reasoning(reasoning) = self { Some(reasoning) } else { None }
+    }
+
+    /// A guess that is advised holds only while it can still be followed.
+    pub fn holds_for(&self, game: &Game) -> bool {
+        let Self::Guess(hint, picks) = self else { return true };
+        match hint.guess() {
+            _ if game.rules().needs_confirming() => true,
+            Some(guess) => guess.starts_with(&game.picks()),
+            None => game.picks() == *picks,
+        }
+    }
+
+    /// Whether it has told the player anything. Until then, it is not counted as help.
+    pub fn has_helped(&self) -> bool {
+        match self {
+            Self::Guess(hint, _) => hint.has_answered(),
+            Self::Reasoning(reasoning) => reasoning.has_helped(),
+            Self::List(task) => matches!(task.get(), Some(Ok(count)) if !count.listed.is_empty()),
+        }
+    }
+
+    pub fn blocks<A>(&self, ask_for_list: A) -> Vec<Block<'static, A>> {
+        let remark = |phrase| vec![Block::text(phrase).tone(Tone::Accent)];
+        match self {
+            Self::Guess(hint, _) => hint.blocks(Some(ask_for_list)),
+            Self::Reasoning(reasoning) => reasoning.blocks(),
+            Self::List(task) => match task.get() {
+                Some(Ok(count)) if !count.listed.is_empty() => list(&count.listed),
+                Some(Ok(_)) => remark(phrase!("too-many-to-list", most = Count::MOST_LISTED)),
+                _ => remark(phrase!("thinking")),
+            },
+        }
+    }
+}
+
+fn list<A>(secrets: &[Pegs]) -> Vec<Block<'static, A>> {
+    let columns = if secrets[0].len() > 4 || secrets.len() <= 12 { 2 } else { 3 };
+    let widest = 156 / (columns * secrets[0].len()) as i32 - 2;
+    let side = (126 / secrets.len().div_ceil(columns) as i32 - 1).min(widest);
+    let line = |secrets: &[Pegs]| {
+        Block::row(secrets.iter().map(|secret| chips::row(secret, side))).gap(8).centered()
+    };
+    vec![
+        Block::text(phrase!("secrets-left-short", count = secrets.len()))
+            .tone(Tone::Accent)
+            .centered(),
+        Block::column(secrets.chunks(columns).map(line)).gap(1).class("secrets"),
+    ]
+}

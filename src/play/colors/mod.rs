@@ -1,0 +1,35 @@
+//! Selectcolors: the original's four levels, and every other mode in which a secret is guessed.
+
+mod action;
+mod advice;
+mod card;
+mod choices;
+mod choose_device;
+mod controller;
+mod corner;
+mod daily;
+mod game;
+mod help;
+mod hiding;
+mod hints;
+mod kind;
+mod lesson;
+mod listings;
+mod mode;
+mod options;
+mod past;
+mod play;
+mod reverse;
+mod review;
+mod rules_screen;
+mod score;
+mod screens;
+pub mod start;
+pub mod tables;
+mod victory;
+mod view;
+mod wording;
+
+pub use game::ColorsGame;
+pub use kind::Colors;
+pub use mode::{ColorsMode, NAME};

@@ -1,0 +1,213 @@
+//! After a level: the skill and the luck of each guess, and what the coach would have played.
+
+use super::start;
+use super::wording::verdict;
+use crate::framework::client::Task;
+use crate::framework::drawing::chips;
+use crate::framework::runtime::{Context, Presentation, Route, Screen};
+use crate::games::Round;
+use crate::games::colors::Game;
+use crate::games::colors::coach::{Luck, RowReview, Skill, par};
+use crate::games::colors::logic::Oversight;
+use crate::pc::Key;
+use crate::pc::ega::*;
+use crate::play::pegboard::facts::{numbers, stated};
+use crate::session::start::Start;
+use crate::ui::{Block, Button, Theme, Tone, Ui};
+use crate::words::{Phrase, phrase};
+use crate::work::Job;
+
+const TABLE_HEIGHT: i32 = 240;
+const GUESS_WIDTH: i32 = 200;
+/// A guess that costs no more than so many in a hundred games is a good one.
+const SMALL_COST: u32 = 15;
+
+pub struct Review {
+    game: Game,
+    /// The reviews come one by one, in the order of the rows.
+    reviews: Vec<RowReview>,
+    next_review: Task<Result<Option<RowReview>, Phrase>>,
+    selected: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Select(usize),
+    TryAgain,
+    Back,
+}
+
+impl Review {
+    pub fn of(game: Game) -> Route {
+        Route::to(|context| Self::new(game, context))
+    }
+
+    fn new(game: Game, context: &mut Context) -> Self {
+        let next_review = context.work(Job::review(game.transcript().up_to(1)));
+        Self { game, reviews: Vec::new(), next_review, selected: 0 }
+    }
+
+    fn heading(&self) -> Phrase {
+        let guesses = self.game.rows().len();
+        let verdict = verdict(self.game.transcript());
+        match par(self.game.stage()) {
+            Some(par) if self.game.is_solved() => {
+                let side = ["under", "level", "over"][(guesses.cmp(&par) as isize + 1) as usize];
+                phrase!("against-par", found = verdict, side, by = guesses.abs_diff(par), par)
+            }
+            Some(par) => phrase!("missed-par", missed = verdict, par),
+            None => verdict,
+        }
+    }
+
+    fn row(&self, number: usize, height: i32) -> Block<'static, Action> {
+        let guess = chips::guess(
+            number,
+            &self.game.rows()[number],
+            self.game.rules(),
+            (height - 3).min(20),
+        );
+        let guess = Block::row([Block::text((number + 1).to_string()).right().width(18), guess])
+            .width(GUESS_WIDTH);
+        let verdicts = match self.reviews.get(number) {
+            Some(review) => {
+                // Each guess divides the secrets, so on a logarithmic scale equal progress looks equal.
+                let share = (review.secrets_after as f32 + 1.0).ln()
+                    / (self.reviews[0].secrets_before as f32 + 1.0).ln();
+                let narrowed = phrase!(
+                    "narrowed",
+                    before = review.secrets_before,
+                    after = review.secrets_after
+                );
+                let skill = match review.skill {
+                    Skill::Best => "best",
+                    Skill::Costs(..=SMALL_COST) => "good",
+                    Skill::Costs(_) => "weak",
+                    Skill::Risky => "risky",
+                    Skill::Unproved { .. } => "unproved",
+                };
+                let luck = match review.luck {
+                    Luck::Good => "good",
+                    Luck::Even => "even",
+                    Luck::Bad => "bad",
+                };
+                columns([
+                    Block::meter(share, BLUE, Some(narrowed)).on(BLACK),
+                    Block::text(phrase!("skill-grade", skill)).one_line(),
+                    Block::text(phrase!("luck", luck)).one_line(),
+                ])
+            }
+            None => Block::text(if self.next_review.is_waiting() {
+                phrase!("thinking")
+            } else {
+                Phrase::default()
+            })
+            .tone(Tone::Faint),
+        };
+        let row = Button::new(phrase!("row-number", row = number + 1), Action::Select(number));
+        let face = Block::row([guess, verdicts]).class("reviewed");
+        Block::from(row.face(face).flat().unfocusable().latched_if(number == self.selected))
+            .height(height)
+    }
+}
+
+fn columns([secrets, skill, luck]: [Block<'static, Action>; 3]) -> Block<'static, Action> {
+    Block::row([secrets.weight(5), skill.weight(2), luck.weight(2)]).gap(8).class("verdicts")
+}
+
+fn comment(review: &RowReview) -> Vec<Block<'static, Action>> {
+    let is_wasted = review.likely_left == review.secrets_before
+        && review.secrets_after == review.secrets_before
+        && review.ruled_out_by.is_some();
+    let skill = match review.skill {
+        _ if is_wasted => phrase!("comment-wasted"),
+        Skill::Best => phrase!("comment-best"),
+        Skill::Costs(cost) => phrase!("comment-costs", cost),
+        Skill::Risky => phrase!("comment-risky"),
+        Skill::Unproved { likely_left } => phrase!("comment-unproved", likely = likely_left),
+    };
+    let ruled_out = review
+        .ruled_out_by
+        .filter(|_| !is_wasted)
+        .map(|row| phrase!("comment-ruled-out", row = row + 1));
+    let oversight = review.oversight.as_ref().map(|Oversight { fact, rows }| {
+        phrase!("comment-oversight", rows = numbers(rows), count = rows.len(), fact = stated(*fact))
+    });
+    let luck = (!is_wasted)
+        .then(|| phrase!("comment-luck", left = review.secrets_after, likely = review.likely_left));
+    let mut blocks: Vec<_> =
+        [skill].into_iter().chain(oversight.or(ruled_out)).chain(luck).map(Block::text).collect();
+    if review.skill != Skill::Best {
+        let guess = [
+            Block::text(phrase!("coachs-guess")).tone(Tone::Accent).width(160),
+            chips::row(&review.advice.guess, 16),
+        ];
+        blocks.push(Block::row(guess).class("inline"));
+    }
+    blocks
+}
+
+impl Screen for Review {
+    type Action = Action;
+
+    fn presentation(&self) -> Presentation {
+        Presentation::Page(phrase!("review"), Theme::EGA)
+    }
+
+    fn view(&self, ui: &mut Ui<Action>, _: &Context) {
+        let count = self.game.rows().len().max(1);
+        let height = (TABLE_HEIGHT / count as i32).min(30);
+        let heading = |name| Block::text(name).tone(Tone::Accent).one_line();
+        let headings = columns(
+            [phrase!("secrets-left-heading"), phrase!("skill"), phrase!("luck-heading")]
+                .map(heading),
+        );
+        let headings = Block::row([
+            heading(phrase!("your-guess")).width(GUESS_WIDTH + 3).frame_only(),
+            headings,
+        ]);
+        let rows = (0..self.game.rows().len()).map(|number| self.row(number, height));
+        let comment = self.reviews.get(self.selected).map(comment).unwrap_or_default();
+        let body = vec![
+            Block::text(self.heading()).centered(),
+            headings,
+            Block::column(rows).gap(0).class("scrolls"),
+            Block::column(comment).gap(1).class("comment"),
+            Block::space().frame_only(),
+        ];
+        let again = Button::new(phrase!("try-from-row", row = self.selected + 1), Action::TryAgain)
+            .play_key('R');
+        ui.page(body, vec![again]);
+        for (key, step) in [(Key::Up, count - 1), (Key::Down, 1)] {
+            ui.shortcut(key, Action::Select((self.selected + step) % count));
+        }
+        for key in [Key::Enter, Key::F(2)] {
+            ui.shortcut(key, Action::Back);
+        }
+        ui.status_bar(phrase!("review-prompt"), [(Key::Esc, phrase!("back"), Action::Back)]);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Select(row) => self.selected = row,
+            Action::TryAgain => {
+                let earlier = self.game.rows().iter().take(self.selected).map(|row| row.guess);
+                let Some(round) = self.game.after(earlier) else { return };
+                context.open(Start::New(start::rehearsal(round)));
+            }
+            Action::Back => context.back(),
+        }
+    }
+
+    fn update(&mut self, context: &mut Context) {
+        match self.next_review.take() {
+            Some(Ok(review)) => self.reviews.extend(review),
+            Some(Err(cause)) => return context.tell(phrase!("no-answer", cause)),
+            None => return,
+        }
+        if self.reviews.len() < self.game.rows().len() {
+            let transcript = self.game.transcript().up_to(self.reviews.len() + 1);
+            self.next_review = context.work(Job::review(transcript));
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Lets the player choose the rules of one mode. Each mode remembers its own.
+
+use std::ops::RangeInclusive;
+
+use super::mode::ColorsMode;
+use super::{choices, start};
+use crate::framework::runtime::Route;
+use crate::framework::runtime::{Context, Presentation, Screen};
+use crate::games::colors::{Level, Recipe, Rules};
+use crate::pc::Key;
+use crate::session::start::Start;
+use crate::ui::{Block, Button, ButtonState, Theme, Tone, Ui};
+use crate::words::{Phrase, phrase};
+
+pub struct RulesScreen {
+    mode: ColorsMode,
+}
+
+impl RulesScreen {
+    pub fn of(mode: ColorsMode) -> Route {
+        Route::to(move |_| Self { mode })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    PlayLevel(Level),
+    Try(Recipe),
+    Play,
+    Back,
+}
+
+type Row = (Phrase, Vec<(Phrase, Recipe)>);
+
+fn rows(now: Recipe) -> [Row; 7] {
+    let numbers = |range: RangeInclusive<u8>, with: &dyn Fn(u8) -> Recipe| {
+        range.map(|number| (Phrase::Verbatim(number.to_string()), with(number))).collect()
+    };
+    let either =
+        |no, yes, with: &dyn Fn(bool) -> Recipe| vec![(no, with(false)), (yes, with(true))];
+    [
+        (
+            phrase!("preset"),
+            vec![
+                (phrase!("classic"), Recipe::CLASSIC),
+                (phrase!("mastermind"), Recipe::MASTERMIND),
+            ],
+        ),
+        (phrase!("color-count"), numbers(Recipe::COLORS, &|colors| Recipe { colors, ..now })),
+        (phrase!("peg-count"), numbers(Recipe::PEGS, &|pegs| Recipe { pegs, ..now })),
+        (phrase!("guess-count"), numbers(Recipe::GUESSES, &|guesses| Recipe { guesses, ..now })),
+        (
+            phrase!("repeats"),
+            either(phrase!("not-allowed"), phrase!("allowed"), &|repeats| Recipe {
+                repeats,
+                ..now
+            }),
+        ),
+        (
+            phrase!("feedback-rule"),
+            either(phrase!("exact-only"), phrase!("also-misplaced"), &|misplaced| Recipe {
+                misplaced,
+                ..now
+            }),
+        ),
+        (
+            phrase!("row-rule"),
+            either(phrase!("last-pick-submits"), phrase!("edit-and-confirm"), &|confirm| Recipe {
+                confirm,
+                ..now
+            }),
+        ),
+    ]
+}
+
+impl Screen for RulesScreen {
+    type Action = Action;
+
+    fn presentation(&self) -> Presentation {
+        Presentation::Page(phrase!("rules"), Theme::EGA)
+    }
+
+    fn view(&self, ui: &mut Ui<Action>, context: &Context) {
+        let rules = choices::rules(&context.state.last_used, self.mode);
+        let mut body = Vec::new();
+        if self.mode == ColorsMode::Custom {
+            let level = |level: Level| {
+                Button::new(phrase!("level", level = level.number()), Action::PlayLevel(level))
+            };
+            body.push(Block::text(phrase!("one-level-alone")).tone(Tone::Accent));
+            body.push(Block::buttons(Level::ALL.map(level)));
+            body.push(Block::text(phrase!("or-other-rules")).tone(Tone::Accent).height(26));
+        }
+        for (name, options) in rows(rules.recipe()) {
+            let button = |(caption, recipe): (Phrase, Recipe)| {
+                let state = Rules::new(recipe).map_or(ButtonState::Dimmed, |_| {
+                    ButtonState::latched_if(recipe == rules.recipe())
+                });
+                Button::new(caption, Action::Try(recipe)).state(state)
+            };
+            body.push(Block::choice(&name, options.into_iter().map(button)));
+        }
+        body.push(
+            Block::text(phrase!("secret-count", count = rules.secret_count()))
+                .tone(Tone::Faint)
+                .centered(),
+        );
+        ui.page(body, vec![Button::new(phrase!("play"), Action::Play).default()]);
+        ui.status_bar(phrase!("choose-an-answer"), [(Key::Esc, phrase!("back"), Action::Back)]);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let last = &context.state.last_used;
+        match action {
+            Action::PlayLevel(level) => {
+                context.play_instead(Start::New(start::at_stage(
+                    ColorsMode::Practice,
+                    level.into(),
+                    None,
+                )));
+            }
+            Action::Try(recipe) => match Rules::new(recipe) {
+                Some(rules) => {
+                    context.remember(|last| choices::choose_rules(last, self.mode, rules))
+                }
+                None => context.tell(phrase!("too-few-colors")),
+            },
+            Action::Play => context.play_instead(Start::New(start::of_mode(self.mode, last))),
+            Action::Back => context.back(),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The recipes for new color games.
+
+use super::choices;
+use super::game::ColorsGame;
+use super::mode::{ColorsMode, RulesFrom, SecretFrom};
+use super::reverse::game::Reverse;
+use crate::games::colors::Color::{self, Blue, Green, Yellow};
+use crate::games::colors::{Game, Level, Pegs, ReverseGame, Rules, Stage};
+use crate::games::{Dealer, Origin, Run};
+use crate::session::last_used::LastUsed;
+use crate::session::{Dealing, NewGame};
+
+const LESSON_SECRET: [Color; 4] = [Blue, Blue, Yellow, Green];
+
+/// What a mode starts when nothing more is asked for.
+pub fn of_mode(mode: ColorsMode, last: &LastUsed) -> NewGame {
+    let stage = match mode.rules().rules {
+        RulesFrom::FirstLevel => Level::FIRST.into(),
+        RulesFrom::Mastermind => Stage::Custom(Rules::MASTERMIND),
+        RulesFrom::Player => Stage::Custom(choices::rules(last, mode)),
+    };
+    at_stage(mode, stage, None)
+}
+
+/// The original game, which begins by asking whether to play with the mouse or the keys.
+pub fn original() -> NewGame {
+    NewGame::new(ColorsMode::Levels, |dealing| {
+        let run = Run::deal_next(Level::FIRST.into(), None, dealing.fresh);
+        ColorsGame { asks_for_device: true, ..game_of(ColorsMode::Levels, run, dealing) }
+    })
+}
+
+/// `seeded` is the player's own dealer, if they gave a seed.
+pub fn at_stage(mode: ColorsMode, stage: Stage, seeded: Option<Dealer>) -> NewGame {
+    match mode.rules().secret {
+        SecretFrom::Outside { player_guesses } => NewGame::new(mode, move |dealing| Reverse {
+            identity: dealing.identity,
+            game: ReverseGame::new(stage.rules(), player_guesses),
+        }),
+        SecretFrom::Lesson => NewGame::new(mode, move |dealing| {
+            let round = Game::with_secret(Level::FIRST.into(), Pegs::from_iter(LESSON_SECRET));
+            let round = round.expect("the lesson's colors are those of the first level");
+            game_of(mode, Run::of(round, dealing.fresh, Origin::Chosen), dealing)
+        }),
+        SecretFrom::Dealer | SecretFrom::OtherPlayer | SecretFrom::PlayerForFriend => {
+            NewGame::new(mode, move |dealing| {
+                game_of(mode, Run::deal_next(stage, seeded, dealing.fresh), dealing)
+            })
+        }
+    }
+}
+
+/// A run that a code, a day or an option has fixed. It asks for the mouse or the keys first.
+pub fn given(mode: ColorsMode, run: Run<Game>) -> NewGame {
+    NewGame::new(mode, move |dealing| ColorsGame {
+        asks_for_device: true,
+        ..game_of(mode, run.clone(), dealing)
+    })
+}
+
+/// Tries a finished round again, from the position in `round`.
+pub(super) fn rehearsal(round: Game) -> NewGame {
+    let mode = ColorsMode::Rehearsal;
+    NewGame::new(mode, move |dealing| {
+        game_of(mode, Run::of(round.clone(), dealing.fresh, Origin::Chosen), dealing)
+    })
+}
+
+fn game_of(mode: ColorsMode, run: Run<Game>, dealing: Dealing) -> ColorsGame {
+    ColorsGame::new(dealing.identity, mode, run, choices::device(dealing.last_used))
+}

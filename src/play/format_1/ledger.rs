@@ -1,0 +1,40 @@
+//! `deals.txt`: what had become of each deal, a line at a time.
+
+use crate::games::{Reason, Standing};
+use crate::session::{AnyGame, Deal};
+use std::collections::{BTreeSet, HashMap};
+
+pub struct Ledger<'a> {
+    ended: BTreeSet<&'a str>,
+    /// The help that each of the other deals had.
+    helps: HashMap<&'a str, Standing>,
+}
+
+impl<'a> Ledger<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let mut ledger = Self { ended: BTreeSet::new(), helps: HashMap::new() };
+        for (name, fate) in text.lines().filter_map(|line| line.trim().split_once(' ')) {
+            if fate.starts_with("ended") {
+                ledger.ended.insert(name);
+            } else {
+                let help = ledger.helps.entry(name).or_default();
+                *help = help.and(Standing::from_iter(Reason::named(fate)));
+            }
+        }
+        ledger
+    }
+
+    /// The names of the deals that were counted.
+    pub fn ended(&self) -> BTreeSet<String> {
+        self.ended.iter().map(|&name| name.to_owned()).collect()
+    }
+
+    /// The help that a save's open round has had, which the save itself may not show.
+    pub fn help_in(&self, game: &AnyGame) -> Standing {
+        let name = game
+            .deal()
+            .map(|deal| deal.name)
+            .filter(|name| Deal::is_fresh_name(name) && !game.is_round_over());
+        name.and_then(|name| self.helps.get(name.as_str()).copied()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,188 @@
+//! The player's notes: a column for each place, as on the board, and a row for each color.
+
+use super::board::CORNER;
+use super::clues::Reasoning;
+use crate::framework::drawing::{chips, pegs};
+use crate::framework::runtime::{Context, ScreenEvent};
+use crate::games::colors::{Color, Mark, Notes, Rules};
+use crate::pc::ega::*;
+use crate::pc::{Point, Rect};
+use crate::ui::{Block, Button, Chip, Ink, Ui, icons};
+use crate::words::{Phrase, phrase};
+
+const GRID: Rect = Rect::new(445, 323, 556, 456);
+const MARGIN: Rect = Rect::new(557, 312, 628, 455);
+
+pub struct NotesGrid<'a, A> {
+    pub rules: Rules,
+    pub notes: Notes,
+    pub reasoning: Option<&'a Reasoning>,
+    pub mark: fn(usize, Color) -> A,
+    pub check: A,
+    pub note_clue: A,
+}
+
+fn cell(rules: Rules, place: usize, color: Color) -> Rect {
+    let across = GRID.width() / rules.pegs() as i32;
+    let down = (GRID.height() / rules.colors().len() as i32).min(30);
+    GRID.row(color.index() as i32 * down, down - 1).column(place as i32 * across, across - 2)
+}
+
+fn cells(rules: Rules) -> impl Iterator<Item = (usize, Color)> {
+    rules.colors().iter().flat_map(move |&color| (0..rules.pegs()).map(move |place| (place, color)))
+}
+
+/// Marks the notes by clicks, and by drags.
+#[derive(Default)]
+pub struct Pencil {
+    /// Where the pointer last was, while it is dragged.
+    dragged_to: Option<Point>,
+}
+
+impl Pencil {
+    pub fn mark(&mut self, notes: &mut Notes, place: usize, color: Color, context: &Context) {
+        notes.cycle(place, color);
+        self.dragged_to = context.is_pressing.then_some(context.pointer);
+    }
+
+    pub fn on_event(
+        &mut self,
+        event: ScreenEvent,
+        notes: &mut Notes,
+        rules: Rules,
+        context: &Context,
+    ) {
+        if let Some(from) = self.dragged_to.take().filter(|_| event == ScreenEvent::PointerMoved) {
+            sweep(notes, rules, from, context.pointer);
+            self.dragged_to = Some(context.pointer);
+        }
+    }
+}
+
+/// Crosses off the blank cells that a drag has passed over.
+fn sweep(notes: &mut Notes, rules: Rules, from: Point, to: Point) {
+    let steps = from.reach(to).max(1);
+    let path: Vec<_> = (0..=steps)
+        .map(|step| from.shifted((to.x - from.x) * step / steps, (to.y - from.y) * step / steps))
+        .collect();
+    for (place, color) in cells(rules) {
+        let area = cell(rules, place, color);
+        let is_entered = !area.contains(from) && path.iter().any(|&point| area.contains(point));
+        if is_entered && notes.mark(place, color) == Mark::Blank {
+            notes.set(place, color, Mark::CrossedOff);
+        }
+    }
+}
+
+fn name_of(place: usize, color: Color) -> Phrase {
+    phrase!("note-cell", place = place + 1, color = pegs::name_of(color))
+}
+
+impl<A: Clone> NotesGrid<'_, A> {
+    fn shown_mark(&self, place: usize, color: Color) -> Mark {
+        self.reasoning
+            .map_or(self.notes, |reasoning| reasoning.shown_notes(self.notes))
+            .mark(place, color)
+    }
+
+    fn title(&self, usual: Phrase) -> Phrase {
+        let is_supposing = self.reasoning.is_some_and(Reasoning::is_supposing);
+        if is_supposing { phrase!("supposed-notes") } else { usual }
+    }
+
+    fn lit_cells(&self) -> Vec<(usize, Color)> {
+        self.reasoning.map(|reasoning| reasoning.highlight().cells).unwrap_or_default()
+    }
+
+    fn chip(&self, place: usize, color: Color) -> Chip {
+        match self.shown_mark(place, color) {
+            Mark::Blank => pegs::chip(color),
+            Mark::CrossedOff => Chip { icon: Some(icons::SMALL_CROSS), ..chips::hole() },
+            Mark::Ringed => Chip { icon: Some(icons::TICK), ..pegs::chip(color) },
+        }
+    }
+
+    fn in_words(&self, place: usize, color: Color) -> Option<Phrase> {
+        let mark = self.shown_mark(place, color);
+        (mark != Mark::Blank).then(|| {
+            phrase!("spoken-note", note = name_of(place, color), ringed = mark == Mark::Ringed)
+        })
+    }
+
+    fn buttons(&self) -> [Button<'static, A>; 2] {
+        let can_note = self.reasoning.is_some_and(Reasoning::can_be_noted);
+        [
+            Button::new(phrase!("note-it"), self.note_clue.clone())
+                .play_key('I')
+                .dimmed_unless(can_note),
+            Button::new(phrase!("check"), self.check.clone()).unfocusable(),
+        ]
+    }
+
+    pub fn draw(&self, ui: &mut Ui<A>) {
+        let rules = self.rules;
+        ui.panel(CORNER);
+        ui.paragraph(MARGIN, self.title(phrase!("notes")), Ink::centered(BLUE));
+        ui.paragraph(
+            Rect { top: MARGIN.top + 40, ..MARGIN },
+            phrase!("notes-legend"),
+            Ink::centered(BLACK),
+        );
+        for place in 0..rules.pegs() {
+            ui.label(
+                cell(rules, place, Color::Red).row(-13, 12),
+                (place + 1).to_string(),
+                Ink::centered(BLACK),
+            );
+        }
+        for (place, color) in cells(rules) {
+            let area = cell(rules, place, color);
+            ui.chip(area, &self.chip(place, color));
+            if let Some(words) = self.in_words(place, color) {
+                ui.describe(area, words);
+            }
+            let name = ui.say(name_of(place, color));
+            ui.region(area, name, (self.mark)(place, color)).cell();
+        }
+        for (place, color) in self.lit_cells() {
+            for (ring, ink) in [(-1, BLACK), (0, YELLOW), (1, YELLOW)] {
+                ui.outline(cell(rules, place, color).inset(-ring), ink);
+            }
+        }
+        for (top, button) in [58, 28].into_iter().zip(self.buttons()) {
+            ui.place(MARGIN.row(MARGIN.height() - top, 28), &button);
+        }
+    }
+
+    /// For a small display. Once the round is over, it is only to be looked at.
+    pub fn block(&self, is_live: bool) -> Block<'static, A> {
+        let places = 0..self.rules.pegs();
+        let lit = self.lit_cells();
+        let cell = |place, color| {
+            let chip = Block::chip(self.chip(place, color), 20);
+            let chip = if lit.contains(&(place, color)) { chip.class("subject") } else { chip };
+            let chip = match self.in_words(place, color) {
+                Some(words) => chip.spoken(words),
+                None => chip,
+            };
+            if is_live {
+                Block::from(
+                    Button::new(name_of(place, color), (self.mark)(place, color)).face(chip).flat(),
+                )
+            } else {
+                chip
+            }
+        };
+        let mut lines = vec![
+            Block::text(self.title(phrase!("notes-title"))).centered(),
+            Block::row(places.clone().map(|place| Block::text((place + 1).to_string()).centered())),
+        ];
+        lines.extend(self.rules.colors().iter().map(|&color| {
+            Block::row(places.clone().map(|place| cell(place, color))).class("note-row")
+        }));
+        // Ten colors leave no room for Note it, and asking for another clue does the same.
+        let left_out = usize::from(self.rules.colors().len() == Color::ALL.len());
+        lines.extend(is_live.then(|| Block::buttons(self.buttons().into_iter().skip(left_out))));
+        Block::column(lines).on(LIGHT_GRAY).class("notes")
+    }
+}

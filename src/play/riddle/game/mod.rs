@@ -1,0 +1,131 @@
+//! A riddle with the player's notes.
+
+pub mod save;
+
+use crate::games::colors::{MoveError, Notes};
+use crate::games::riddle::{Grade, Riddle, Turn};
+use crate::games::{Challenge, Reason, Refusal, Round, Run, Standing, Verdict};
+use crate::play::pegboard::save_fields::words_of;
+use crate::session::{
+    ContinuedBy, Deal, Game, GameFields, GameName, Happening, Identity, Mode, Playable,
+    RoundResult, RunResult, Table,
+};
+use std::time::Duration;
+
+pub const NAME: GameName = "riddle";
+/// A riddle earns stars, and has no best ten.
+pub const SOLVING: Mode = Mode::new(NAME, "riddle").unranked();
+/// A solved riddle that is gone through again, clue by clue.
+pub const REVIEW: Mode =
+    Mode::new(NAME, "rehearsal").blocked_by(Reason::Rehearsed).continued_by(ContinuedBy::Nothing);
+
+/// Each difficulty is counted apart.
+pub fn table_of(grade: Grade) -> Table {
+    Table::new(grade.name())
+}
+
+pub enum Move {
+    Turn(Turn),
+    WriteNotes(Notes),
+    /// A clue has told the player something.
+    TakeHelp,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RiddleGame {
+    pub identity: Identity,
+    pub run: Run<Riddle>,
+    pub notes: Notes,
+}
+
+impl RiddleGame {
+    pub fn new(identity: Identity, run: Run<Riddle>) -> Self {
+        Self { identity, run, notes: Notes::default() }
+    }
+
+    pub fn code(&self) -> Challenge {
+        Challenge::Riddle(self.run.round.seed())
+    }
+
+    pub fn is_review(&self) -> bool {
+        self.run.reasons.has(Reason::Rehearsed)
+    }
+}
+
+impl Playable for RiddleGame {
+    type Move = Move;
+    type Refusal = Refusal<MoveError>;
+
+    fn apply(&mut self, turn: Move) -> Result<Vec<Happening>, Self::Refusal> {
+        Ok(match turn {
+            Move::Turn(turn) => Happening::of_move(self.run.round.play(turn)? != Verdict::Open),
+            Move::WriteNotes(notes) => Happening::Played.if_changed(&mut self.notes, notes),
+            Move::TakeHelp => Happening::of_help(&mut self.run, Reason::Hinted),
+        })
+    }
+}
+
+impl Game for RiddleGame {
+    fn identity(&self) -> &Identity {
+        &self.identity
+    }
+
+    fn mode(&self) -> Mode {
+        if self.is_review() { REVIEW } else { SOLVING }
+    }
+
+    fn is_unfinished(&self) -> bool {
+        let is_begun =
+            self.run.is_begun() || self.notes != Notes::default() || self.standing().is_assisted();
+        is_begun && !self.is_round_over()
+    }
+
+    fn round(&self) -> u32 {
+        0
+    }
+
+    fn is_round_over(&self) -> bool {
+        self.run.round.is_solved()
+    }
+
+    fn moves(&self) -> String {
+        let answers = self.run.round.answers().iter().map(|answer| format!(" {answer}"));
+        [self.code().to_string()].into_iter().chain(answers).collect()
+    }
+
+    fn elapsed(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn jottings(&self) -> Vec<String> {
+        words_of(&self.notes, self.run.round.rules())
+    }
+
+    fn save(&self) -> GameFields {
+        save::fields_of(self)
+    }
+
+    fn deal(&self) -> Option<Deal> {
+        let table = table_of(self.run.round.grade());
+        (!self.is_review()).then(|| Deal::of(&self.run, self.code().to_string(), table, false))
+    }
+
+    fn result(&self) -> Option<RoundResult> {
+        let standing = self.standing();
+        let deal = self.deal().filter(|_| self.is_round_over())?;
+        Some(RoundResult {
+            effort: self.run.round.answers().len() as u32,
+            rows: Some(save::rows_text(&self.run.round)),
+            run: Some(RunResult { score: self.run.stars().into(), retries: 0, standing }),
+            ..RoundResult::new(self.mode(), deal, self.moves(), standing)
+        })
+    }
+
+    fn standing(&self) -> Standing {
+        self.run.standing()
+    }
+
+    fn add_reasons(&mut self, reasons: Standing) {
+        self.run.add_reason(reasons);
+    }
+}

@@ -1,0 +1,88 @@
+//! A riddle in a save.
+
+use serde::{Deserialize, Serialize};
+
+use super::RiddleGame;
+use crate::games::Challenge;
+use crate::games::colors::{Feedback, Row};
+use crate::games::riddle::{Riddle, Turn};
+use crate::play::pegboard::save_fields::{draft_in, lines_of, notes_in, text_of};
+use crate::session::saves::RunFields;
+use crate::session::{GameFields, StoredGame};
+use crate::store::Cause;
+
+#[derive(Serialize, Deserialize)]
+struct RiddleFields {
+    #[serde(flatten)]
+    run: RunFields,
+    code: String,
+    /// Format 2 stored only the code, from which the rows are made again.
+    rows: Option<String>,
+    notes: Vec<String>,
+    answers: Vec<String>,
+    /// Last and required, so that a file cut short is never taken for a whole one.
+    picks: String,
+}
+
+pub fn fields_of(game: &RiddleGame) -> GameFields {
+    let riddle = &game.run.round;
+    GameFields::of(&RiddleFields {
+        run: (&game.run).into(),
+        code: game.code().to_string(),
+        rows: Some(rows_text(riddle)),
+        notes: lines_of(&game.notes, riddle.rules()),
+        answers: riddle.answers().iter().map(ToString::to_string).collect(),
+        picks: text_of(&riddle.draft()),
+    })
+}
+
+pub fn read(mut stored: StoredGame) -> Result<RiddleGame, Cause> {
+    let fields: RiddleFields = stored.fields()?;
+    let answers = fields.answers.iter().map(String::as_str);
+    let riddle = riddle_of(&fields.code, fields.rows.as_deref(), answers, false)?;
+    let notes = notes_in(&fields.notes, riddle.rules())?;
+    let draft = draft_in(&fields.picks, riddle.rules())?;
+    let edit = (draft != riddle.draft()).then_some(Some(Turn::Redraft(draft)));
+    Ok(RiddleGame {
+        identity: stored.identity,
+        run: fields.run.replay(riddle, edit.into_iter())?,
+        notes,
+    })
+}
+
+/// The riddle that a save or a result holds. `is_solved` if the last of its answers was right.
+pub fn riddle_of<'a>(
+    code: &str,
+    rows: Option<&str>,
+    answers: impl Iterator<Item = &'a str>,
+    is_solved: bool,
+) -> Result<Riddle, Cause> {
+    let Ok(Challenge::Riddle(seed)) = code.parse() else { return Err(Cause::damaged("code")) };
+    let riddle = match rows {
+        Some(text) => rows_in(text)
+            .and_then(|rows| Riddle::with_rows(seed, rows))
+            .ok_or_else(|| Cause::damaged("rows"))?,
+        None => Riddle::from(seed),
+    };
+    let answers: Option<Vec<_>> = answers.map(|answer| answer.parse().ok()).collect();
+    answers
+        .and_then(|answers| riddle.with_answers(answers, is_solved))
+        .ok_or_else(|| Cause::damaged("answers"))
+}
+
+/// A word for each row, such as `DXGV=2`.
+pub fn rows_text(riddle: &Riddle) -> String {
+    let word = |row: &Row| format!("{}={}", row.guess, row.feedback.exact);
+    riddle.transcript().rows.iter().map(word).collect::<Vec<_>>().join(" ")
+}
+
+fn rows_in(text: &str) -> Option<Vec<Row>> {
+    let row = |word: &str| {
+        let (guess, exact) = word.split_once('=')?;
+        Some(Row {
+            guess: guess.parse().ok()?,
+            feedback: Feedback { exact: exact.parse().ok()?, misplaced: 0 },
+        })
+    };
+    text.split(' ').map(row).collect()
+}

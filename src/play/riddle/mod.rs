@@ -1,0 +1,15 @@
+//! Riddles: the rows are given, and the player reasons out the one secret that fits them.
+
+mod choices;
+mod example;
+mod game;
+mod kind;
+mod past;
+mod screen;
+mod screens;
+pub mod start;
+
+mod wording;
+
+pub use game::{NAME, RiddleGame};
+pub use kind::Riddles;

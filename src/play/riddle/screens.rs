@@ -1,0 +1,125 @@
+//! The riddle's screen, and its part in the screens that all games share.
+
+use std::rc::Rc;
+
+use super::game::{RiddleGame, SOLVING, table_of};
+use super::kind::Riddles;
+use super::past::PastRiddle;
+use super::screen::RiddleScreen;
+use super::wording::{grade_name, riddle_name, verdict};
+use super::{choices, start};
+use crate::framework::runtime::{AnyScreen, Choice, Context, boxed};
+use crate::framework::{
+    DailyScreens, Description, GameScreens, ModeEntry, Options, OptionsError, PastRound, Position,
+    TableEntry, Variant,
+};
+use crate::games::Challenge;
+use crate::games::riddle::Grade;
+use crate::play::colors;
+use crate::play::pegboard::emblem;
+use crate::session::history::{DailyResult, Day, PastGame, Records};
+use crate::session::start::Start;
+use crate::session::{AnyGame, Session};
+use crate::words::{Phrase, phrase};
+
+impl GameScreens for Riddles {
+    fn title(&self) -> Phrase {
+        phrase!("riddle-title")
+    }
+
+    fn screen(&self, game: AnyGame, context: &mut Context) -> Box<dyn AnyScreen> {
+        boxed(RiddleScreen::new(Session::open(game), context))
+    }
+
+    fn describe(&self, game: &AnyGame) -> Description {
+        let riddle = &game.known_as::<RiddleGame>().run.round;
+        Description { subject: self.title(), progress: grade_name(riddle.grade()) }
+    }
+
+    fn position(&self, game: &AnyGame) -> Option<Position> {
+        Some(Position::Rows(game.known_as::<RiddleGame>().run.round.transcript().clone()))
+    }
+
+    fn past_round(&self, past: &PastGame) -> Option<Box<dyn PastRound>> {
+        Some(Box::new(PastRiddle::of(past)?))
+    }
+
+    fn daily_screens(&self) -> Option<&dyn DailyScreens> {
+        Some(self)
+    }
+
+    fn mode_entries(&self) -> Vec<ModeEntry> {
+        vec![ModeEntry {
+            list: colors::NAME,
+            rank: 1,
+            modes: vec![SOLVING],
+            emblem: Rc::new(|canvas, area| emblem::draw(canvas, area, 1)),
+            start: Rc::new(|context| {
+                context.play_instead(Start::Continue(start::of_grade(
+                    choices::grade(&context.state.last_used),
+                    None,
+                )))
+            }),
+            variant: Some(Variant {
+                caption: phrase!("grade"),
+                name: None,
+                open: Rc::new(ask_for_grade),
+            }),
+        }]
+    }
+
+    fn tables(&self, records: &Records) -> Vec<TableEntry> {
+        let entry = |grade| TableEntry {
+            table: table_of(grade),
+            name: riddle_name(grade),
+            rank: 4,
+            best_ten: None,
+        };
+        Grade::ALL
+            .into_iter()
+            .map(entry)
+            .filter(|entry| records.tables.contains_key(&entry.table))
+            .collect()
+    }
+
+    fn has_code(&self, code: &Challenge) -> bool {
+        matches!(code, Challenge::Riddle(_))
+    }
+
+    fn check_option(&self, name: &str, value: &str) -> Option<Result<(), Phrase>> {
+        let complaint = |_| phrase!("link-expects", values = "easy | medium | hard | expert");
+        (name == "grade").then(|| value.parse::<Grade>().map(drop).map_err(complaint))
+    }
+
+    fn start(&self, options: &Options) -> Result<Start, OptionsError> {
+        let grade: Option<Grade> = options.get("grade");
+        let coded = match options.code {
+            Some(Challenge::Riddle(seed)) => Some(seed.into()),
+            _ => None,
+        };
+        let game = start::given(options.deal(grade.unwrap_or_default(), coded));
+        Ok(options.start(game, &format!("&&{}&&", grade.map_or("", Grade::name))))
+    }
+}
+
+impl DailyScreens for Riddles {
+    fn score(&self, result: DailyResult) -> Phrase {
+        verdict(result.effort as usize, result.is_repeat)
+    }
+
+    fn headline(&self, _: &Day) -> Phrase {
+        phrase!("riddle-solved")
+    }
+}
+
+fn ask_for_grade(context: &mut Context) {
+    let grades = Grade::ALL.map(|grade| (grade_name(grade), grade));
+    let answer = context.ask(Choice::new(
+        phrase!("grade"),
+        vec![phrase!("grades-explained")],
+        grades.into(),
+    ));
+    context.follow_answer(answer, |grade, context| {
+        context.play_instead(Start::New(start::of_grade(grade, None)))
+    });
+}

@@ -1,0 +1,241 @@
+//! Draws the tiles.
+
+use std::time::Duration;
+
+use super::motion::Motion;
+use crate::framework::pictures::Art;
+use crate::games::slide::coach::lead::Lead;
+use crate::games::slide::{Board, Direction, Size};
+use crate::pc::bgi::FillPattern;
+use crate::pc::ega::*;
+use crate::pc::{Point, Rect};
+use crate::picture::SIDE;
+use crate::ui::{Canvas, Ink, Ui, icons};
+use crate::words::phrase;
+
+const SURROUND: Rect = Rect::new(0, 26, 439, 461);
+pub const BOARD: Rect = Rect::sized(10, 34, SIDE as i32, SIDE as i32);
+const FADE_TIME: Duration = Duration::from_millis(700);
+
+/// How the tiles look.
+#[derive(Clone, Copy)]
+pub struct Faces<'a> {
+    /// With no picture, they are plain and numbered.
+    pub art: Option<&'a Art>,
+    pub has_numbers: bool,
+    /// What belongs in the gap shows faintly through it.
+    pub has_ghost: bool,
+    /// All but these and the ones that are home are pale.
+    pub focus: Option<[u8; 2]>,
+}
+
+pub fn cell_side(size: Size) -> i32 {
+    BOARD.width() / size.width().max(size.height()) as i32
+}
+
+/// Tiles are square, so a board that is not takes the middle of the picture.
+pub fn board_area(size: Size) -> Rect {
+    BOARD.centered(cell_side(size) * size.width() as i32, cell_side(size) * size.height() as i32)
+}
+
+pub fn cell_area(size: Size, cell: usize) -> Rect {
+    let side = cell_side(size);
+    let row = cell / size.width();
+    let column = cell % size.width();
+    board_area(size).row(row as i32 * side, side).column(column as i32 * side, side)
+}
+
+/// The white area, and the empty tray in it.
+pub fn tray(canvas: &mut Canvas, size: Size) {
+    canvas.fill(SURROUND, WHITE);
+
+    canvas.outline(board_area(size).inset(-2), LIGHT_GRAY);
+    // The dots tell the gap from a white tile.
+    let floor = board_area(size).inset(3);
+    for y in (floor.top..=floor.bottom).step_by(6) {
+        for x in (floor.left..=floor.right).step_by(6) {
+            canvas.bgi.put_pixel(Point::new(x, y), LIGHT_GRAY);
+        }
+    }
+}
+
+/// Each tile, and its box. The white of the tray shows between them.
+pub fn places(canvas: &mut Canvas, board: &Board, motion: Motion) -> Vec<(u8, Rect)> {
+    let size = board.size();
+    let (moving, offset) = motion.displacement(canvas, board, cell_side(size));
+    let place = |(cell, &tile): (usize, &u8)| {
+        let area = cell_area(size, cell).inset(seam(size));
+        (tile, if moving.contains(&cell) { area.shifted(offset.x, offset.y) } else { area })
+    };
+    board.tiles().iter().enumerate().map(place).filter(|&(tile, _)| tile != 0).collect()
+}
+
+fn seam(size: Size) -> i32 {
+    (cell_side(size) / 40).min(3)
+}
+
+pub fn tiles(canvas: &mut Canvas, board: &Board, faces: Faces, motion: Motion) {
+    let size = board.size();
+    if let Some(art) = faces.art.filter(|_| faces.has_ghost) {
+        let (moving, _) = motion.displacement(canvas, board, cell_side(size));
+        for cell in moving.into_iter().chain([board.gap()]) {
+            let area = cell_area(size, cell).inset(seam(size));
+            piece(canvas, art, area, area);
+            veil(canvas, area, 2);
+        }
+    }
+    for (tile, area) in places(canvas, board, motion) {
+        match faces.art {
+            Some(art) => {
+                piece(canvas, art, cell_area(size, usize::from(tile) - 1).inset(seam(size)), area)
+            }
+            None => canvas.fill(area, LIGHT_GRAY),
+        }
+        if faces.focus.is_some_and(|focus| {
+            !focus.contains(&tile) && board.tiles()[usize::from(tile) - 1] != tile
+        }) {
+            veil(canvas, area, 1);
+        }
+        canvas.edges(area, DARK_GRAY, BLACK);
+        if faces.has_numbers || faces.art.is_none() {
+            number(canvas, area, tile);
+        }
+    }
+}
+
+/// A plate in the corner, with a double rim, so that it is never
+/// taken for part of one.
+fn number(canvas: &mut Canvas, tile_area: Rect, tile: u8) {
+    let size = if tile_area.width() >= 70 { 2 } else { 1 };
+    let digits = tile.to_string();
+    let plate = Rect::sized(
+        tile_area.left + size,
+        tile_area.top + size,
+        8 * size * digits.len() as i32 + 4 * size + 3,
+        12 * size + 3,
+    );
+    canvas.fill(plate, BLACK);
+    canvas.outline(plate.inset(1), WHITE);
+    canvas.label(plate.shifted(1, size / 2), digits, Ink::centered(WHITE).size(size));
+}
+
+/// Whitens so many pixels of every three.
+fn veil(canvas: &mut Canvas, area: Rect, thirds: i32) {
+    for point in area.points().filter(|point| (point.x + 2 * point.y) % 3 < thirds) {
+        canvas.bgi.put_pixel(point, WHITE);
+    }
+}
+
+/// Makes each cell a control, and puts the board into words.
+pub fn cells<A: Clone>(ui: &mut Ui<A>, board: &Board, grab: fn(usize) -> A) {
+    describe(ui, board);
+    for (cell, &tile) in board.tiles().iter().enumerate() {
+        let name = ui.say(if tile == 0 { phrase!("gap") } else { phrase!("tile", tile) });
+        ui.region(cell_area(board.size(), cell), name, grab(cell)).with_edges().on_stage();
+    }
+}
+
+/// The board in words, a row at a time. The news is where the gap is.
+fn describe(canvas: &mut Canvas, board: &Board) {
+    let size = board.size();
+    let side = board.size().width();
+    let name = |&tile: &u8| if tile == 0 { canvas.say(phrase!("gap")) } else { tile.to_string() };
+    let rows: Vec<_> = board
+        .tiles()
+        .chunks(side)
+        .map(|row| row.iter().map(name).collect::<Vec<_>>().join(", "))
+        .collect();
+    for (row, tiles) in rows.into_iter().enumerate() {
+        let words = canvas.say(phrase!("spoken-tiles", row = row + 1, tiles));
+        canvas.guide.board_in_words += &format!("{words} ");
+        canvas.describe(cell_area(size, row * side), words);
+    }
+    canvas.guide.news = canvas.say(phrase!(
+        "spoken-gap",
+        row = board.gap() / side + 1,
+        column = board.gap() % side + 1
+    ));
+}
+
+pub fn ring(canvas: &mut Canvas, area: Rect) {
+    for (ring, color) in (0..).zip([BLACK, BLACK, PINK, PINK, PINK, PINK, BLACK]) {
+        canvas.outline(area.inset(ring - 3), color);
+    }
+}
+
+/// A frame of black and white dashes, which shows on any picture and on none.
+pub fn dashes(canvas: &mut Canvas, area: Rect) {
+    let inside = area.inset(3);
+    for point in area.inset(-1).points().filter(|&point| !inside.contains(point)) {
+        canvas.bgi.put_pixel(point, if (point.x + point.y) / 8 % 2 == 0 { BLACK } else { WHITE });
+    }
+}
+
+/// Points the way for the tile to move.
+pub fn arrow(canvas: &mut Canvas, board: &Board, direction: Direction) {
+    let Some(cell) = board.size().cell_behind(board.gap(), direction) else { return };
+    let side = (cell_side(board.size()) / 2).min(28);
+    let badge = cell_area(board.size(), cell).centered(side, side).shifted(0, (28 - side) / 2);
+    canvas.fill(badge, PINK);
+    canvas.outline(badge, BLACK);
+    canvas.stamp(
+        badge,
+        [icons::UP, icons::DOWN, icons::LEFT, icons::RIGHT][direction as usize],
+        BLACK,
+    );
+}
+
+/// A line from the gap along the way that it should go, with a head at its end.
+pub fn trail(canvas: &mut Canvas, size: Size, lead: &Lead) {
+    let points: Vec<Point> =
+        lead.cells.iter().map(|&cell| cell_area(size, cell).center()).collect();
+    let (Some(&end), Some(last_way)) = (points.last(), lead.ways.last()) else { return };
+    let (dx, dy) = last_way.step();
+    let half = (cell_side(size) / 28).max(2);
+    for (color, rim) in [(BLACK, 2), (PINK, 0)] {
+        for pair in points.windows(2) {
+            canvas.fill(Rect::spanning(pair[0], pair[1]).inset(-half - rim), color);
+        }
+        canvas.fill(Rect::spanning(points[0], points[0]).inset(-2 * half - rim), color);
+        let reach = 4 * half + 2 * rim;
+        let base = end.shifted(-dx * rim, -dy * rim);
+        canvas.bgi.set_color(color);
+        canvas.bgi.set_fill_style(FillPattern::SOLID, color);
+        let tip = base.shifted(dx * (reach + half), dy * (reach + half));
+        canvas.bgi.fill_poly(&[
+            tip,
+            base.shifted(dy * reach, dx * reach),
+            base.shifted(-dy * reach, -dx * reach),
+        ]);
+    }
+}
+
+/// The whole picture, with the missing tile fading in since `start`. Until the last tile has
+/// landed, this draws nothing and returns `false`.
+pub fn finished(canvas: &mut Canvas, size: Size, art: &Art, start: Option<Duration>) -> bool {
+    let faded = start.map_or(1.0, |start| (canvas.progress(start, FADE_TIME) - 0.2) / 0.8);
+    if faded < 0.0 {
+        return false;
+    }
+    piece(canvas, art, board_area(size), board_area(size));
+    const ORDER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
+    for point in cell_area(size, size.cells() - 1).points() {
+        if f32::from(ORDER[point.y as usize % 4][point.x as usize % 4]) >= faded * 16.0 {
+            canvas.bgi.put_pixel(point, WHITE);
+        }
+    }
+    true
+}
+
+/// Stands in for the tiles while the clock is stopped.
+pub fn paused(canvas: &mut Canvas) {
+    let plate = BOARD.centered(300, 96);
+    canvas.fill(plate, BLACK);
+    canvas.outline(plate, PINK);
+    canvas.label(plate, phrase!("paused"), Ink::centered(PINK).size(3));
+}
+
+/// Shows in `area` the part of the picture that belongs in `home`.
+fn piece(canvas: &mut Canvas, art: &Art, home: Rect, area: Rect) {
+    art.board.show_part(canvas, BOARD, home, area);
+}

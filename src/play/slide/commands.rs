@@ -1,0 +1,106 @@
+//! The buttons that both the frame and a small display have, and what is under More.
+
+use super::action::Action;
+use super::controller::{Controller, Phase};
+use crate::framework::ShareCard;
+use crate::games::slide::{Size, Turn};
+use crate::games::{Challenge, Round};
+use crate::pc::{Key, Keystroke};
+use crate::ui::{Button, Ui};
+use crate::words::phrase;
+
+type SlideButton = Button<'static, Action>;
+
+pub fn play(controller: &Controller) -> SlideButton {
+    let caption =
+        if controller.phase() == Phase::Running { phrase!("pause") } else { phrase!("play") };
+    Button::new(caption, Action::PlayOrPause).play_key('P').key(Key::Enter).key(Key::Char(' '))
+}
+
+pub fn undo(controller: &Controller) -> SlideButton {
+    Button::new(phrase!("undo"), Action::Turn(Turn::Undo))
+        .play_key('U')
+        .dimmed_unless(controller.can_undo())
+}
+
+pub fn hint() -> SlideButton {
+    Button::new(phrase!("hint"), Action::Hint).key(Key::F(2)).unfocusable()
+}
+
+pub fn reset() -> SlideButton {
+    Button::new(phrase!("reset"), Action::Reset).play_key('R')
+}
+
+pub fn save() -> SlideButton {
+    Button::new(phrase!("save"), Action::Save).play_key('S')
+}
+
+pub fn pictures() -> SlideButton {
+    Button::new(phrase!("pictures-button"), Action::Pictures).play_key('I')
+}
+
+pub fn peek() -> SlideButton {
+    Button::new(phrase!("peek"), Action::Peek).play_key('K')
+}
+
+pub fn send() -> SlideButton {
+    ShareCard::send_button(Action::Send)
+}
+
+/// The two easiest ways in, for a player who has yet to finish a puzzle.
+pub fn welcome() -> [SlideButton; 2] {
+    [
+        Button::new(phrase!("learn"), Action::Lesson).play_key('E'),
+        Button::new(phrase!("gentle"), Action::Gentle).play_key('G'),
+    ]
+}
+
+pub fn offer(ui: &mut Ui<Action>, controller: &Controller, has_numbers: bool) {
+    let command = |caption, key, action| Button::new(caption, action).play_key(key);
+    let puzzle = controller.puzzle();
+    if controller.is_open() {
+        let can_redo = puzzle.shove_for(Turn::Redo).is_ok();
+        ui.command(
+            command(phrase!("teach-me"), 'T', Action::ToggleTeaching)
+                .latched_if(controller.teaching.is_some()),
+        );
+        ui.command(command(phrase!("show-me"), 'M', Action::ShowMe));
+        ui.command(
+            command(phrase!("redo"), 'Y', Action::Turn(Turn::Redo))
+                .key(Keystroke::ctrl('Y'))
+                .dimmed_unless(can_redo),
+        );
+        ui.command(command(phrase!("numbers"), 'N', Action::ToggleNumbers).latched_if(has_numbers));
+        if Challenge::of_puzzle(puzzle).is_some() {
+            ui.command(
+                Button::new(phrase!("copy-code"), Action::CopyCode).key(Keystroke::ctrl('C')),
+            );
+        }
+        ui.shortcut(Keystroke::ctrl('Z'), Action::Turn(Turn::Undo));
+        ui.shortcut(Key::Char('U'), Action::Turn(Turn::Undo));
+        ui.shortcut(Key::Char('H'), Action::Hint);
+    } else if puzzle.is_solved() {
+        ui.command(reset());
+        ui.shortcut(Key::Char('P'), Action::PlayOrPause);
+    }
+    if ui.scene.is_compact && !controller.is_open() {
+        ui.command(pictures());
+    }
+    if controller.can_crop() {
+        ui.command(command(phrase!("crop"), 'C', Action::Crop));
+    }
+    ui.command(Button::new(phrase!("size"), Action::ChooseSize));
+    ui.command(command(phrase!("modes"), 'O', Action::Modes));
+    if controller.game.mode_after_switching_auto().is_some() {
+        ui.command(
+            command(phrase!("auto"), 'A', Action::ToggleAuto)
+                .latched_if(controller.game.mode.is_auto())
+                .frame_only(),
+        );
+    }
+    ui.command(command(phrase!("learn"), 'E', Action::Lesson).frame_only());
+    ui.command(command(phrase!("my-games"), 'L', Action::Load).frame_only());
+    for (size, key) in Size::ORIGINAL.into_iter().zip('3'..) {
+        ui.shortcut(Key::Char(key), Action::Resize(size));
+    }
+}

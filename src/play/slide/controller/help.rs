@@ -1,0 +1,79 @@
+//! How hints, Show me and Teach me act on the game.
+
+use super::{Controller, Phase};
+use crate::framework::runtime::Context;
+use crate::games::Reason;
+use crate::games::slide::{Timing, Turn};
+use crate::play::slide::coaching::{HelpKind, beat};
+use crate::play::slide::game::Move;
+use crate::play::slide::teaching::Teaching;
+use crate::words::phrase;
+
+impl Controller {
+    /// While the method is being taught, the moves are the method's.
+    pub fn ask_coach(&mut self, wanted: HelpKind, context: &mut Context) {
+        if !self.is_open() {
+            return context.tell(phrase!("enter-for-next"));
+        }
+
+        self.accept_help();
+        match (&mut self.teaching, wanted) {
+            (Some(teaching), HelpKind::Hint) => teaching.show_move(),
+            (Some(_), _) => self.coaching.wanted = wanted,
+            (None, _) => self.coaching.ask(wanted, self.game.run.round.board(), context),
+        }
+    }
+
+    pub fn toggle_teaching(&mut self, context: &mut Context) {
+        if self.teaching.is_some() {
+            self.set_teaching(None);
+            return self.bring_countdown_back(context);
+        } else if !self.is_open() {
+            return;
+        }
+        // A lesson is not cut short by the clock.
+        if self.puzzle().timing == Timing::Countdown {
+            self.game.send(Move::SetTiming(Timing::Untimed));
+        }
+        self.coaching.dismiss();
+        self.accept_help();
+        self.set_teaching(Some(Teaching::new(self.puzzle().board(), context.now())));
+    }
+
+    /// The countdown goes on from the time already used, unless that is more than it allows.
+    fn bring_countdown_back(&mut self, context: &mut Context) {
+        let puzzle = self.puzzle();
+        let is_wanted = self.game.mode.rules().is_timed
+            && context.settings().countdown
+            && puzzle.timing == Timing::Untimed;
+        if is_wanted && puzzle.elapsed() < puzzle.time_limit() {
+            self.game.send(Move::SetTiming(Timing::Countdown));
+        } else if is_wanted {
+            context.tell(phrase!("countdown-stays-off"));
+        }
+    }
+
+    fn accept_help(&mut self) {
+        if self.phase == Phase::Paused {
+            self.enter(Phase::Running);
+        }
+        let standing = self.game.run.standing();
+        self.is_first_answer = !standing.is_assisted() && standing.is_counted();
+        self.game.send(Move::TakeHelp(Reason::Hinted));
+    }
+
+    pub(super) fn demonstrate(&mut self, context: &mut Context) {
+        let taught = self.teaching.as_ref().and_then(Teaching::next_move);
+        if matches!(self.coaching.wanted, HelpKind::Demonstration(due) if due <= context.now())
+            && let Some(direction) =
+                taught.or_else(|| Some(self.coaching.tip(self.puzzle().board())?.direction))
+        {
+            self.game.send(Move::TakeHelp(Reason::Shown));
+            self.take_turn(Turn::Shove(direction.into()), 0.0, context);
+            if self.is_open() {
+                self.coaching.wanted =
+                    HelpKind::Demonstration(context.now() + beat(self.puzzle().size()));
+            }
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! The black panel with the whole picture, and the pink one with the clock and the buttons.
+
+use super::action::Action;
+use super::board::{self, BOARD};
+use super::commands;
+use super::controller::{Controller, HURRY_SECONDS};
+use super::game::SlideGame;
+use super::results;
+use super::wording::{drill_name, puzzle_clock, senders_result};
+use crate::framework::pictures::Art;
+use crate::framework::wording::mode_name;
+use crate::games::Round;
+use crate::games::slide::drill::Drill;
+use crate::games::slide::{Direction, Size};
+use crate::pc::ega::*;
+use crate::pc::{Key, Rect};
+use crate::ui::{Block, Button, Canvas, Ink, Tone, Ui, icons};
+use crate::words::phrase;
+use crate::work::PREVIEW_SIDE;
+
+pub const PREVIEW: Rect = Rect::sized(450, 34, PREVIEW_SIDE as i32, PREVIEW_SIDE as i32);
+const SELECTOR: Rect = Rect::new(449, 222, 630, 248);
+pub const CONTROL_PANEL: Rect = Rect::new(440, 256, 639, 461);
+const CONTROLS: Rect = Rect::new(444, 261, 635, 457);
+
+/// Draws as much of the picture as is on the board, and sets the palette to its colors.
+pub fn preview(canvas: &mut Canvas, area: Rect, art: Option<&Art>, size: Size) {
+    let scaled = |length: i32| length * area.width() / BOARD.width();
+    let used = board::board_area(size);
+    let used = area.centered(scaled(used.width()), scaled(used.height()));
+    if let Some(art) = art {
+        art.preview.show(canvas, area);
+    }
+    for unused in area.around(used) {
+        canvas.fill(unused, BLACK);
+    }
+    canvas.outline(used.inset(-1), WHITE);
+}
+
+pub fn picture_panel(ui: &mut Ui<Action>, controller: &Controller, has_numbers: bool) {
+    preview(ui, PREVIEW, controller.art.as_ref(), controller.puzzle().size());
+    let card = PREVIEW.inset(-1);
+    if let Some([heading, aim, reason]) =
+        controller.teaching.as_ref().and_then(|teaching| teaching.words(has_numbers))
+    {
+        let heading = controller.game.drill().map_or(heading, drill_name);
+        let heading = Block::text(heading).centered().on(PINK).height(18);
+        let mut blocks = vec![heading, Block::text(aim), Block::text(reason).tone(Tone::Faint)];
+        if controller.game.drill() == Some(Drill::OneTile) {
+            blocks.push(Block::text(phrase!("follow-the-line")).tone(Tone::Accent));
+        }
+        blocks.push(Block::space());
+        ui.fill(card, BLACK);
+        ui.lay_out(PREVIEW, &Block::column(blocks), BLACK);
+        ui.announce(card);
+    } else if controller.game.is_covered {
+        let mut blocks = vec![
+            Block::heading("?".to_owned()).size(5).tone(Tone::Accent),
+            Block::text(phrase!("solve-to-see")).centered(),
+        ];
+        blocks.extend(
+            controller
+                .game
+                .sender
+                .map(|sender| Block::text(senders_result(sender)).tone(Tone::Faint).centered()),
+        );
+        blocks.push(Block::from(commands::peek()).height(26));
+        ui.lay_out(card, &Block::column(blocks).gap(2).on(BLACK).bordered(), BLACK);
+    } else if controller.puzzle().is_solved() && !controller.game.has_met_target() {
+        // The board shows the whole picture now, so its place is free for the stars.
+        if controller.game.run.standing().is_counted() {
+            ui.fill(card, BLACK);
+            ui.lay_out(card.row(0, card.height() - 30), &results::stars(controller), BLACK);
+        }
+        ui.place(card.row(card.height() - 28, 28), &commands::send());
+    }
+    let step = |name, icon, key: Key, step| {
+        Button::new(name, Action::StepPicture(step)).icon(icon).key(key).unfocusable()
+    };
+    ui.place(
+        SELECTOR.column(0, 28),
+        &step(phrase!("previous-picture"), icons::LEFT, Key::PageUp, -1),
+    );
+    ui.place(SELECTOR.column(30, 122), &commands::pictures());
+    ui.place(
+        SELECTOR.column(154, 28),
+        &step(phrase!("next-picture"), icons::RIGHT, Key::PageDown, 1),
+    );
+}
+
+/// `is_welcoming` if a newcomer is to be offered the easiest ways in.
+pub fn control_panel(ui: &mut Ui<Action>, controller: &Controller, is_welcoming: bool) {
+    let theme = ui.theme();
+    ui.fill(CONTROL_PANEL, PINK);
+    ui.scene.theme.face = PINK;
+    readout(ui, CONTROLS.row(0, 40), &controller.game);
+
+    let row = CONTROLS.row(44, 25);
+    ui.place(row.share(0, 3, 3), &commands::play(controller));
+    ui.place_or_command(row.share(1, 3, 3), &commands::reset());
+    ui.place_or_command(row.share(2, 3, 3), &commands::save());
+    let shown = controller.puzzle().size();
+    for (size, (left, width)) in Size::ORIGINAL.into_iter().zip([(0, 48), (51, 90), (144, 48)]) {
+        let button = Button::new(phrase!("difficulty", side = size.width()), Action::Resize(size));
+        ui.place(
+            CONTROLS.row(74, 25).column(left, width),
+            &button.latched_if(size == shown).unfocusable(),
+        );
+    }
+
+    let mode = Some(controller.game.mode).filter(|mode| mode.rules().shows_name);
+    let name = mode.map(|mode| ui.say(mode_name(mode)) + " ").unwrap_or_default();
+    ui.label(CONTROLS.row(108, 18).column(84, 108), format!("{name}{shown}"), Ink::centered(BLACK));
+    let mut aids = vec![commands::hint()];
+    if is_welcoming {
+        aids.extend(commands::welcome());
+    } else {
+        aids.push(commands::undo(controller));
+        if controller.game.run.standing().is_counted() {
+            let par = phrase!("par-heading", par = controller.par.0);
+            ui.label(CONTROLS.row(108, 18).column(0, 82), par, Ink::centered(BLACK));
+        }
+    }
+    for (place, button) in (0..).zip(&aids) {
+        ui.place(CONTROLS.row(172 - 30 * place, 25).column(0, 82), button);
+    }
+    steering(ui);
+    ui.scene.theme = theme;
+}
+
+fn steering(ui: &mut Ui<Action>) {
+    let upper = CONTROLS.row(132, 31);
+    let lower = CONTROLS.row(166, 31);
+    let arrows = [
+        (upper.column(124, 32), icons::UP, Key::Up, Direction::Up),
+        (lower.column(124, 32), icons::DOWN, Key::Down, Direction::Down),
+        (lower.column(89, 32), icons::LEFT, Key::Left, Direction::Left),
+        (lower.column(159, 32), icons::RIGHT, Key::Right, Direction::Right),
+    ];
+    for (area, icon, key, direction) in arrows {
+        let name = phrase!("direction-name", direction = direction.name());
+        ui.place(
+            area,
+            &Button::new(name, Action::Steer(direction)).icon(icon).key(key).unfocusable(),
+        );
+    }
+}
+
+fn readout(canvas: &mut Canvas, area: Rect, game: &SlideGame) {
+    let puzzle = &game.run.round;
+    if !game.mode.rules().is_timed {
+        canvas.label(
+            area,
+            phrase!("moves-made", moves = puzzle.moves()),
+            Ink::centered(BLACK).size(2),
+        );
+        return;
+    }
+    let is_hurried = puzzle.seconds_left().is_some_and(|left| left <= HURRY_SECONDS);
+    if is_hurried {
+        canvas.well(area.column(0, 104));
+    }
+    let ink = Ink::centered(if is_hurried { WHITE } else { BLACK });
+    canvas.label(area.column(5, 98).shifted(0, 1), puzzle_clock(puzzle), ink.size(3));
+    for (offset, name, value) in [
+        (5, phrase!("moves-short"), puzzle.moves()),
+        (20, phrase!("points-short"), game.run.worth()),
+    ] {
+        let line = area.column(107, 84).row(offset, 15);
+        canvas.label(line.column(0, 40), name, Ink::left(BLACK));
+        canvas.label(line.column(44, 40), value.min(99_999).to_string(), Ink::right(BLACK));
+    }
+}

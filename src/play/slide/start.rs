@@ -1,0 +1,152 @@
+//! The recipes for new puzzles.
+
+use super::choices;
+use super::game::{Sender, SlideGame};
+use super::mode::{Goal, SlideMode};
+use crate::framework::pictures::Art;
+use crate::games::slide::drill::Drill;
+use crate::games::slide::{Board, Puzzle, Shuffle, Shuffling, Size, Timing};
+use crate::games::{Dealer, Origin, Reason, Round, Run};
+use crate::session::last_used::LastUsed;
+use crate::session::start::Start;
+use crate::session::{GameId, NewGame, StartedFrom};
+use crate::store::PictureEntry;
+use crate::work::PuzzleFile;
+
+/// What a new shuffle is made from.
+#[derive(Clone)]
+pub struct Setup {
+    pub mode: SlideMode,
+    pub size: Size,
+    pub picture: PictureEntry,
+    /// Whether the player has switched the tiles' numbers on or off.
+    pub numbers: Option<bool>,
+    /// The player's own dealer, if they gave a seed.
+    pub seeded: Option<Dealer>,
+}
+
+impl Setup {
+    /// What a mode starts from, when nothing more is asked for.
+    pub fn of_mode(mode: SlideMode, last: &LastUsed) -> Self {
+        Self {
+            mode,
+            size: choices::size(last, mode),
+            picture: last.picture.clone(),
+            numbers: None,
+            seeded: None,
+        }
+    }
+
+    /// What the puzzle's card on the menu starts.
+    pub fn usual(last: &LastUsed) -> Self {
+        Self::of_mode(choices::card_mode(last), last)
+    }
+
+    pub fn game(self) -> NewGame {
+        let Self { mode, size, picture, numbers, seeded } = self;
+        NewGame::new(mode, move |dealing| {
+            let is_teaching = mode.rules().goal == Goal::Drills;
+            let run = if is_teaching {
+                Run::of(
+                    Puzzle::new(Drill::OneTile.board(), Timing::Untimed),
+                    dealing.fresh,
+                    Origin::Chosen,
+                )
+            } else {
+                Run::deal_next((size, mode.rules().shuffling), seeded, dealing.fresh)
+            };
+            SlideGame {
+                numbers,
+                is_teaching,
+                ..SlideGame::new(dealing.identity, mode, run, picture.clone())
+            }
+        })
+    }
+}
+
+/// A run that a code, a day or an option has fixed. With no picture, it gets the one used last.
+pub fn given(mode: SlideMode, run: Run<Puzzle>, picture: Option<PictureEntry>) -> NewGame {
+    NewGame::new(mode, move |dealing| {
+        let picture = picture.as_ref().unwrap_or(&dealing.last_used.picture).clone();
+        SlideGame::new(dealing.identity, mode, run.clone(), picture)
+    })
+}
+
+/// Tries one stage of a finished puzzle again, from this board.
+pub(super) fn rehearsal(board: Board, picture: PictureEntry) -> NewGame {
+    let mode = SlideMode::Rehearsal;
+    NewGame::new(mode, move |dealing| {
+        let run = Run::of(Puzzle::new(board, Timing::Untimed), dealing.fresh, Origin::Chosen);
+        SlideGame {
+            numbers: Some(true),
+            ..SlideGame::new(dealing.identity, mode, run, picture.clone())
+        }
+    })
+}
+
+/// The puzzle that came with a picture's file, or else the usual game on that picture.
+pub fn with_art(art: &Art, last: &LastUsed) -> Start {
+    match art.puzzle {
+        Some(file) => received(file, art.entry.clone()),
+        None => Start::New(Setup { picture: art.entry.clone(), ..Setup::usual(last) }.game()),
+    }
+}
+
+/// The game that follows `game` when another picture is chosen.
+pub(super) fn with_other_picture(
+    game: &SlideGame,
+    picture: PictureEntry,
+    last: &LastUsed,
+) -> Start {
+    let run = &game.run;
+    let goal = game.mode.rules().goal;
+    let from = game.identity.started_from.clone();
+    let is_open = !run.round.is_solved();
+    // The deal that a code names can be played on any picture.
+    let keeps_its_deal = is_open
+        && run.standing().has(Reason::Chosen)
+        && run.scores.is_empty()
+        && goal != Goal::Drills
+        && !matches!(from, StartedFrom::Friend(_));
+    if keeps_its_deal {
+        let mut again = Run { round: run.round.unplayed(), retries: 0, ..run.clone() };
+        if run.is_begun() {
+            again.add_reason(Reason::Reset);
+        }
+        return Start::Given { game: given(game.mode, again, Some(picture)), from, resumes: false };
+    }
+    let setup = match goal {
+        Goal::Drills | Goal::OneStage if !is_open => Setup::usual(last),
+        _ if game.mode.has_own_size() => {
+            Setup { size: run.round.size(), ..Setup::of_mode(game.mode, last) }
+        }
+        _ => Setup::of_mode(game.mode, last),
+    };
+    Start::New(Setup { picture, seeded: run.seeded_dealer(), ..setup }.game())
+}
+
+/// What tells one puzzle that a friend sent from another.
+pub fn from_friend(picture: &PictureEntry, board: Board) -> StartedFrom {
+    StartedFrom::Friend(GameId::derived(&format!("{} {board}", picture.source.key())))
+}
+
+fn received(file: PuzzleFile, picture: PictureEntry) -> Start {
+    let PuzzleFile { board, moves, seconds, assisted, gentle_seed } = file;
+    let gentle =
+        |seed| Puzzle::from(Shuffle { size: board.size(), shuffling: Shuffling::Gentle, seed });
+    let (mode, puzzle) = match gentle_seed.map(gentle).filter(|puzzle| puzzle.start() == board) {
+        Some(puzzle) => (SlideMode::Gentle, puzzle),
+        None => (SlideMode::OneBoard, board.into()),
+    };
+    let from = from_friend(&picture, board);
+    let sender = (moves > 0).then_some(Sender { moves, seconds, assisted });
+    let game = NewGame::new(mode, move |dealing| {
+        let run = Run::of(puzzle.clone(), dealing.fresh, Origin::Chosen);
+        SlideGame {
+            is_covered: true,
+            sender,
+            ..SlideGame::new(dealing.identity, mode, run, picture.clone())
+        }
+    });
+    Start::Given { game, from, resumes: true }
+}

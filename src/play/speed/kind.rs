@@ -1,0 +1,28 @@
+//! How a speed session is started, and read back after a page is reloaded.
+
+use super::game::{self, MODE};
+use super::start;
+use crate::play::slide::choices;
+use crate::session::last_used::LastUsed;
+use crate::session::{AnyGame, GameKind, GameName, Mode, NewGame, StoredGame};
+use crate::store::Cause;
+
+pub struct Speed;
+
+impl GameKind for Speed {
+    fn name(&self) -> GameName {
+        MODE.game
+    }
+
+    fn modes(&self) -> Vec<Mode> {
+        vec![MODE]
+    }
+
+    fn usual_game(&self, last_used: &LastUsed) -> NewGame {
+        start::of_size(choices::own_size(last_used, MODE))
+    }
+
+    fn read_save(&self, stored: StoredGame) -> Result<AnyGame, Cause> {
+        game::read(stored).map(AnyGame::from)
+    }
+}

@@ -1,0 +1,12 @@
+//! Speed: one shuffle of number tiles after another, against a stopwatch.
+
+mod controller;
+mod game;
+mod kind;
+mod screen;
+mod screens;
+pub mod start;
+mod times;
+mod view;
+
+pub use kind::Speed;

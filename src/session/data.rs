@@ -1,0 +1,36 @@
+//! The player's data, for the length of one piece of work on it.
+
+use std::ops::Deref;
+
+use jiff::civil::Date;
+
+use super::kind::Games;
+use crate::store::Store;
+
+/// The store, with the two things that are needed to make sense of its saves and its history.
+pub struct PlayerData<'a> {
+    pub store: &'a Store<'a>,
+    pub games: &'a Games,
+    pub today: Date,
+}
+
+impl<'a> Deref for PlayerData<'a> {
+    type Target = Store<'a>;
+
+    fn deref(&self) -> &Store<'a> {
+        self.store
+    }
+}
+
+/// Makes a [`PlayerData`] once the store is at hand, which may be on another thread.
+#[derive(Clone)]
+pub struct DataAccess {
+    pub games: Games,
+    pub today: Date,
+}
+
+impl DataAccess {
+    pub fn on<'a>(&'a self, store: &'a Store<'a>) -> PlayerData<'a> {
+        PlayerData { store, games: &self.games, today: self.today }
+    }
+}

@@ -1,0 +1,41 @@
+//! The one place that decides which records a win may set.
+
+use crate::games::{Reason, Standing};
+use crate::session::mode::Mode;
+use crate::session::result::RoundResult;
+
+/// Which records a win may set, from none to all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Eligibility {
+    Nothing,
+    /// A best time, the fewest moves, and a place in the chart of guesses.
+    PersonalBests,
+    /// All of those, and a place in the best ten.
+    BestTen,
+}
+
+impl Eligibility {
+    /// What a win of one deal may set, as things stand.
+    pub fn of_deal(standing: Standing, is_daily: bool) -> Self {
+        // A personal best needs no countdown, and nobody knows a day's deal before playing it.
+        let excused = Standing::from(Reason::Untimed);
+        let excused = if is_daily { excused.and(Reason::Chosen) } else { excused };
+        if standing.is_fair() {
+            Self::BestTen
+        } else if standing.without(excused).is_fair() {
+            Self::PersonalBests
+        } else {
+            Self::Nothing
+        }
+    }
+
+    /// What a finished round may set. A place in the best ten needs every round of its run to be fair.
+    pub(super) fn of_result(mode: Mode, result: &RoundResult, standing: Standing) -> Self {
+        if !result.is_solved || !mode.is_ranked {
+            return Self::Nothing;
+        }
+        let is_run_fair = result.run.is_some_and(|run| run.standing.is_fair());
+        let most = if is_run_fair { Self::BestTen } else { Self::PersonalBests };
+        Self::of_deal(standing, result.deal.daily.is_some()).min(most)
+    }
+}
