@@ -127,7 +127,7 @@ for (const hasStripes of [false, true]) {
 
 test("a code that is pasted from a spreadsheet opens as a code, not as its picture", () =>
   site.visit(DESKTOP, async (open) => {
-    const player = await open("");
+    const player = await (await open("")).ready();
     await player.page.evaluate(() => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", "P59-WT7\r\n");
