@@ -1,9 +1,10 @@
-//! The desktop's picture decoders, as a module of their own for the page.
+//! The desktop's picture decoders, built as a separate WebAssembly module. The page fetches this
+//! module only for a picture that the browser cannot read.
 
 use selectcolors_picture::StoredPicture;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// The game's own copy of a picture file, or the reason that there is none, in postcard's format.
+/// Decodes a picture file. Returns a `Result<StoredPicture, DecodeError>`, serialized by postcard.
 #[wasm_bindgen]
 pub fn import_picture(file: &[u8]) -> Option<Vec<u8>> {
     postcard::to_allocvec(&StoredPicture::of(file)).ok()

@@ -1,9 +1,10 @@
-//! What a search is given from outside, since it has no clock and no threads of its own.
+//! The work limit and the threads that a caller gives to a search. This crate has no clock and no
+//! threads of its own.
 
-/// Told of a search's work from time to time, perhaps from several threads.
+/// Limits a search. The search reports its work from time to time, perhaps from several threads.
 pub trait Budget: Sync {
-    /// The share of the search's allowance that is gone, now that it has done `work` steps.
-    /// At 1 it must stop, and give the best answer that it has.
+    /// The fraction of the budget that is used up after `work` steps. At 1, the search must stop
+    /// and give the best answer that it has.
     fn spent(&self, work: u64) -> f32;
 }
 
@@ -13,14 +14,14 @@ impl<F: Fn(u64) -> f32 + Sync> Budget for F {
     }
 }
 
-/// Lets a search run to its end.
+/// A [`Budget`] that lets a search run to its end.
 pub fn unlimited(_work: u64) -> f32 {
     0.0
 }
 
 /// The threads that a search may use.
 pub trait Threads {
-    /// Runs `work` on each of them at once, and returns when all are done.
+    /// Runs `work` on every thread at once, and returns when all the threads are done.
     fn share(&self, work: &(dyn Fn() + Sync));
 }
 

@@ -1,7 +1,8 @@
-//! Short codes that name a deal, and the deals of the day.
+//! Short codes that name a deal, so that a friend can play the same deal.
 //!
-//! A code holds the deal itself, so no generator is involved; only a shuffle or a riddle gives a seed.
-//! It is the deal's number in base 32, followed by two check characters; its length tells its kind.
+//! Most codes hold the secret or the board itself. The code of a shuffle or a riddle holds a seed.
+//! A code is the deal's number in base 32, followed by two check characters. The length of a code
+//! tells which kind of deal it names.
 
 use std::fmt;
 use std::str::FromStr;
@@ -13,24 +14,26 @@ use super::dealer::Dealer;
 use super::slide::{Board, Puzzle, Shuffle, Shuffling, Size};
 use crate::riddle::{Grade, RiddleSeed};
 
-/// Crockford's alphabet, which leaves out the letters that are taken for digits.
+/// Crockford's base 32 alphabet, which leaves out the letters that look like digits.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// A prime, so that one wrong character, or two neighbors swapped, always changes the remainder.
 const CHECK_MODULUS: u128 = 1021;
-/// Multiplying by an odd number can be undone, and keeps a secret from showing in its code.
+/// A deal's number is multiplied by this constant, so that the secret does not show in its code.
+/// The constant is odd, so the multiplication can be undone.
 const SCRAMBLE: u128 = 0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C835;
 
 const CLASSIC_DIGITS: u32 = 3;
 const RIDDLE_DIGITS: u32 = 5;
 const CUSTOM_DIGITS: u32 = 7;
-/// No other kind is within one character of this, so one that is dropped is noticed.
+/// No other kind of code is one character longer or shorter, so a dropped character is noticed.
 const SHUFFLE_DIGITS: u32 = 11;
 const SLIDE_DIGITS: [(Size, u32); 3] = [(Size::EASY, 4), (Size::MEDIUM, 9), (Size::HARD, 17)];
 
+/// A deal that has a code. `Display` writes the code, and `FromStr` reads it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Challenge {
     Colors(Game),
-    /// Of one of the original's sizes.
+    /// A board of one of the original game's three sizes.
     Slide(Board),
     Shuffle(Shuffle),
     Riddle(RiddleSeed),
@@ -46,7 +49,7 @@ pub enum ChallengeError {
     Mistyped,
 }
 
-/// A number built from digits of any base; they come out in the reverse order.
+/// A number built from digits that each have their own base. The last digit pushed is popped first.
 struct Digits(u128);
 
 impl Digits {
@@ -62,27 +65,28 @@ impl Digits {
 }
 
 impl Challenge {
-    /// The deals that follow this one. Everyone with the code gets the same.
+    /// The dealer of the rounds after this deal. Everyone with the code gets the same rounds.
     pub fn dealer(&self) -> Dealer {
         Dealer::new(self.number().0 as u64)
     }
 
-    /// A word processor may have put any of these in place of a hyphen.
+    /// Whether `character` is a hyphen, or a dash that a word processor may have put in its place.
     pub fn is_dash(character: char) -> bool {
         matches!(character, '-' | '\u{AD}' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{FF0D}')
     }
 
+    /// Whether `character` is one of the digits and capitals that codes are written with.
     pub fn is_written_with(character: char) -> bool {
         ALPHABET.iter().any(|&known| char::from(known) == character)
     }
 
-    /// A board that was given outright has no code, but at the original's sizes.
+    /// The challenge for a puzzle. `None` if the puzzle has no seed and is not 3x3, 4x4 or 5x5.
     pub fn of_puzzle(puzzle: &Puzzle) -> Option<Self> {
         let of_board = puzzle.size().difficulty().map(|_| Self::Slide(puzzle.start()));
         puzzle.shuffle.map(Self::Shuffle).or(of_board)
     }
 
-    /// The puzzle that it names, if it names one.
+    /// The puzzle that this challenge names. `None` if the challenge is for another game.
     pub fn puzzle(&self) -> Option<Puzzle> {
         match *self {
             Self::Colors(_) | Self::Riddle(_) => None,
@@ -91,7 +95,7 @@ impl Challenge {
         }
     }
 
-    /// The deal's number, and how many characters it is given.
+    /// The deal's number, and how many base 32 digits that number takes in a code.
     fn number(&self) -> (u128, u32) {
         let mut digits = Digits(0);
         let length = match self {
@@ -194,7 +198,7 @@ fn low_digits(number: u128, length: u32) -> u128 {
     number & ((1 << (5 * length)) - 1)
 }
 
-/// The number that undoes [`SCRAMBLE`], by Newton's method: each step doubles the bits that are right.
+/// The inverse of [`SCRAMBLE`], found by Newton's method. Each step doubles the correct bits.
 fn unscramble() -> u128 {
     (0..7).fold(SCRAMBLE, |inverse, _| {
         inverse.wrapping_mul(2_u128.wrapping_sub(SCRAMBLE.wrapping_mul(inverse)))
@@ -220,7 +224,7 @@ impl fmt::Display for Challenge {
 impl FromStr for Challenge {
     type Err = ChallengeError;
 
-    /// Forgives case, width, spaces and dashes, and O, I or L for 0 or 1.
+    /// Ignores case, full-width forms, spaces and dashes. Reads O as 0, and I or L as 1.
     fn from_str(text: &str) -> Result<Self, ChallengeError> {
         let mut checked = 0_u128;
         let mut count = 0_u32;

@@ -7,25 +7,28 @@ use serde::{Deserialize, Serialize};
 
 use super::dealer::Dealer;
 
+/// Marks a game as the daily of one date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Daily {
     pub date: Date,
-    /// It was begun on its own day, and so may add to the streak.
+    /// Whether the game was begun no later than its date, and so may add to the streak.
     pub is_on_time: bool,
 }
 
 impl Daily {
-    /// `None` if the day has not come. A friend to the east may be one day ahead.
+    /// `None` if `date` is later than tomorrow. Tomorrow is allowed, because a friend in a time
+    /// zone to the east may be a day ahead.
     pub fn new(date: Date, today: Date) -> Option<Self> {
         (days_between(today, date) <= 1).then_some(Self { date, is_on_time: date >= today })
     }
 
-    /// A game begun before midnight has the next day too.
+    /// Whether finishing on `day` adds to the streak. The day after the daily's date still counts,
+    /// so that a game begun before midnight can be finished after midnight.
     pub fn counts_if_finished_on(self, day: Date) -> bool {
         self.is_on_time && days_between(self.date, day) <= 1
     }
 
-    /// The date's own digits, so that `--seed 20261225` deals the challenges of that day.
+    /// The seed is the date's digits, so `--seed 20261225` deals the dailies of that day.
     pub fn dealer(self) -> Dealer {
         let year = self.date.year();
         let month = self.date.month();

@@ -16,7 +16,7 @@ impl Dealer {
         Self { seed, dealt: 0 }
     }
 
-    /// The dice for one more deal. How often they are rolled does not affect later deals.
+    /// The dice for the next deal. Each deal has its own dice, so rolls never affect later deals.
     pub fn next_dice(&mut self) -> Dice {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&self.seed.to_le_bytes());
@@ -27,13 +27,14 @@ impl Dealer {
     }
 }
 
+/// The random numbers for one deal.
 pub struct Dice(ChaCha8Rng);
 
 impl Dice {
     /// A number below `sides`, each equally likely.
     pub fn roll(&mut self, sides: usize) -> usize {
         let sides = sides as u32;
-        // The last, incomplete run of values would favor small numbers.
+        // Values from this limit up would favor small numbers, so they are drawn again.
         let fair_limit = u32::MAX - u32::MAX % sides;
         loop {
             let raw = self.0.next_u32();

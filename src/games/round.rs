@@ -19,30 +19,31 @@ pub enum Refusal<E> {
     Illegal(E),
 }
 
-/// One deal and the moves made in it. A game supplies the steps and inherits the order.
+/// One deal and the moves made in it. A game implements the single steps, and the provided methods
+/// run those steps in order.
 pub trait Round: Sized {
-    /// How hard a round is.
+    /// What a round is dealt from, such as a level or a board size.
     type Stage: Copy;
     type Move;
     /// What can be wrong with a move.
     type MoveError;
 
     fn deal(stage: Self::Stage, dice: &mut Dice) -> Self;
-    /// The round to play instead of this one, after a loss.
+    /// The round to play after this round is lost.
     fn second_try(&self, dice: &mut Dice) -> Self;
-    /// What a win leads to, unless this is the last stage.
+    /// The stage that a win leads to. `None` at the last stage.
     fn next_stage(&self) -> Option<Self::Stage>;
-    /// Makes a move in an open round, or changes nothing.
+    /// Makes a move in an open round. An illegal move must change nothing.
     fn apply(&mut self, turn: Self::Move) -> Result<(), Self::MoveError>;
     fn is_solved(&self) -> bool;
     /// Whether the guesses or the time have run out.
     fn is_exhausted(&self) -> bool;
-    /// What a win would earn as things stand.
+    /// The points that a win would earn now.
     fn worth(&self) -> u32;
-    /// Whether the player has put anything into it.
+    /// Whether the player has begun to play this round.
     fn is_started(&self) -> bool;
 
-    /// What its own rules hold against it in the records.
+    /// The reasons, such as custom rules, why this round may set no record however it is played.
     fn standing(&self) -> Standing;
 
     fn verdict(&self) -> Verdict {

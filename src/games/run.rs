@@ -1,4 +1,4 @@
-//! Rounds played one after another, with their scores and their standing.
+//! Rounds played one after another, with their scores and any reasons why they may set no record.
 
 use super::daily::Daily;
 use super::dealer::Dealer;
@@ -8,11 +8,11 @@ use super::standing::{Reason, Standing};
 /// Where a dealer's seed came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// Nobody knows it.
+    /// The seed is random, and nobody knows it.
     Fresh,
-    /// The player gave it, for this run and those that follow.
+    /// The player gave the seed, for this run and the runs that follow.
     Seeded,
-    /// A code or a date gave it.
+    /// The seed came from a code or from a daily's date.
     Chosen,
 }
 
@@ -26,20 +26,20 @@ impl From<Origin> for Standing {
     }
 }
 
-/// Rounds from some stage toward the last.
+/// A series of rounds, which moves up one stage with each win.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run<R> {
     pub round: R,
     pub dealer: Dealer,
     pub origin: Origin,
-    /// If it is the challenge of a day.
+    /// Set if this run is a daily.
     pub daily: Option<Daily>,
     /// The scores of the rounds won before this one.
     pub scores: Vec<u32>,
     pub retries: u32,
-    /// What has happened to this deal, beyond what its round and its origin show.
+    /// Reasons against a record that arose while this deal was played, such as a hint.
     pub reasons: Standing,
-    /// All that stood against the deals before it.
+    /// All the reasons against a record from the earlier deals of this run.
     pub earlier: Standing,
 }
 
@@ -62,7 +62,7 @@ impl<R: Round> Run<R> {
         }
     }
 
-    /// The challenge of a day.
+    /// The run that everyone is dealt for this daily.
     pub fn of_day(stage: R::Stage, daily: Daily) -> Self {
         Self { daily: Some(daily), ..Self::deal(stage, daily.dealer(), Origin::Chosen) }
     }
@@ -72,7 +72,7 @@ impl<R: Round> Run<R> {
         (self.origin == Origin::Seeded).then_some(self.dealer)
     }
 
-    /// How many rounds and tries came before this one.
+    /// How many rounds and retries came before this round.
     pub fn round_number(&self) -> u32 {
         self.retries.saturating_add(self.scores.len() as u32)
     }
@@ -85,12 +85,12 @@ impl<R: Round> Run<R> {
         }
     }
 
-    /// The standing of the deal being played.
+    /// All the reasons why the current deal may set no record.
     pub fn standing(&self) -> Standing {
         self.reasons.and(self.origin).and(self.round.standing())
     }
 
-    /// The standing of all its deals together.
+    /// All the reasons why the run as a whole may set no record.
     pub fn overall(&self) -> Standing {
         self.standing().and(self.earlier)
     }
@@ -99,7 +99,7 @@ impl<R: Round> Run<R> {
         self.reasons = self.reasons.and(more);
     }
 
-    /// What a win of this round would earn as things stand.
+    /// The points that winning this round would earn now.
     pub fn worth(&self) -> u32 {
         if self.standing().is_scored() { self.round.worth() } else { 0 }
     }
@@ -118,7 +118,7 @@ impl<R: Round> Run<R> {
         self.round.is_solved() && self.round.next_stage().is_none()
     }
 
-    /// Whether there is more to play, and something that leaving it would lose.
+    /// Whether the run has more to play, and has progress that is worth saving.
     pub fn is_unfinished(&self) -> bool {
         let is_worth_keeping = self.is_begun() && self.round.verdict() != Verdict::Lost;
         !self.is_complete() && (is_worth_keeping || !self.scores.is_empty())
@@ -129,18 +129,19 @@ impl<R: Round> Run<R> {
         self.is_begun() && self.round.verdict() == Verdict::Open
     }
 
-    /// A reset takes back the moves, but not the attempt.
+    /// Whether this round has been attempted. A reset clears the moves, but the attempt still
+    /// counts.
     pub fn is_begun(&self) -> bool {
         self.round.is_started() || (self.reasons.has(Reason::Reset) && self.retries > 0)
     }
 
-    /// Goes on to the round's sequel, a new deal with a standing of its own. Only a rewind carries
-    /// over, since the player may have seen the deals that follow an old save.
-    /// A complete run has none, and stays as it is.
+    /// Goes on to the next stage after a win, or to a second try otherwise. A complete run does not
+    /// advance. The new deal starts with no reasons against a record, except for a rewind: a player
+    /// who went back to an old save may have seen the deals that follow it.
     pub fn advance(&mut self) {
         let mut dice = self.dealer.next_dice();
         if self.daily.is_some() && self.round.is_solved() {
-            // A day's levels are the same for everyone, however many retries came between them.
+            // A daily's levels must be the same for everyone, however many retries a player needed.
             dice = Dealer { dealt: self.scores.len() as u32 + 1, ..self.dealer }.next_dice();
         }
         let Some(sequel) = self.round.sequel(&mut dice) else { return };

@@ -1,16 +1,17 @@
-//! Turns a real keyboard's keys into the PC's keystrokes. Windows and browsers both name them
-//! as the W3C does.
+//! Turns a real keyboard's keys into the PC's keystrokes. The desktop window and the browser both
+//! use the W3C's names for keys.
 
 use serde::Deserialize;
 
 use crate::app::Typing;
 use crate::pc::{Key, Keystroke};
 
+/// A key press, described as a browser's `KeyboardEvent` describes it.
 #[derive(Default, Deserialize)]
 pub struct Press {
-    /// What it types, or else its name, such as `ArrowUp`.
+    /// The character that the key types, or else the key's name, such as `ArrowUp`.
     pub key: String,
-    /// Its place on the keyboard, such as `KeyD`.
+    /// The key's physical position, such as `KeyD`.
     pub code: String,
     pub ctrl: bool,
     pub alt: bool,
@@ -19,6 +20,8 @@ pub struct Press {
 }
 
 impl Press {
+    /// The PC's keystroke for this press, or `None` if the press is ignored. `typing` says which
+    /// kind of text field is open, if any.
     pub fn keystroke(&self, typing: Option<Typing>) -> Option<Keystroke> {
         let key = self
             .by_place()
@@ -36,8 +39,8 @@ impl Press {
         })
     }
 
-    /// On an AZERTY keyboard, the digit row types other characters unless Shift is held. On a
-    /// Russian or Greek one, no key types a Latin letter.
+    /// The digit or letter at this key's position, for layouts that cannot type it. On AZERTY the
+    /// digit row needs Shift, and a Russian or Greek layout has no Latin letters.
     fn by_place(&self) -> Option<char> {
         let is_foreign = self
             .key

@@ -3,8 +3,9 @@
 use crate::app::Link;
 use crate::store::names::looks_like_picture;
 
-/// A spreadsheet offers a picture of the text that was copied, and a browser offers the address of
-/// the picture that was copied. So the text is what the player means, unless it only names a picture.
+/// Whether to paste the clipboard's picture instead of this text. A spreadsheet adds a picture to
+/// copied text, and a browser adds an address to a copied picture. So the text wins, unless the
+/// text is empty or only names a picture.
 #[cfg_attr(target_family = "wasm", wasm_bindgen::prelude::wasm_bindgen)]
 pub fn yields_to_picture(text: &str) -> bool {
     let text = text.trim();

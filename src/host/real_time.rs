@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::app::Event;
 
-/// A wake-up later than this was not delayed but suspended.
+/// A wake-up that is later than this means that the game was suspended.
 const LONGEST_DELAY: Duration = Duration::from_secs(2);
 
 /// The two clocks are rounded differently, and a browser may blur them on purpose, so they
@@ -31,8 +31,8 @@ impl RealTime {
         suspended.into_iter().chain([Event::Time(steady.saturating_sub(self.overslept))])
     }
 
-    /// The steady clock's reading at which the app wants to be woken. A running countdown asks for
-    /// that every second, so oversleeping gives a suspension away.
+    /// Notes when the app wants to be woken, and returns that time on the steady clock. A running
+    /// countdown asks to be woken every second, so a late wake-up reveals a suspension.
     pub fn expect_wake(&mut self, wake: Option<Duration>) -> Option<Duration> {
         self.expected_wake = wake.map(|wake| wake + self.overslept);
         self.expected_wake
@@ -45,8 +45,8 @@ impl RealTime {
         oversleep
     }
 
-    /// Only the step since the last readings is compared, so a wall clock that is set back takes
-    /// nothing away, and does not hide a later sleep either.
+    /// The time that passed on the wall clock but not on the steady clock. Only the interval since
+    /// the last readings is compared, so setting the wall clock back cannot hide a later sleep.
     fn missed_by_steady_clock(&mut self, steady: Duration, wall: u64) -> Duration {
         let wall = Duration::from_millis(wall);
         let Some((last_steady, last_wall)) = self.last_readings.replace((steady, wall)) else {

@@ -9,9 +9,9 @@ pub struct Clock {
     uptime: Duration,
     suspended: Duration,
     pub today: Date,
-    /// Milliseconds since 1970, when the host last looked. It orders what several devices have done.
+    /// Milliseconds since 1970, as the host last reported. This orders play from several devices.
     pub wall: u64,
-    /// When the next day begins, by that same count, if the host knows.
+    /// When the next day begins, in milliseconds since 1970, if the host knows.
     pub midnight: Option<u64>,
 }
 
@@ -44,6 +44,7 @@ impl Clock {
         self.suspended += time;
     }
 
+    /// The time until midnight, if the host has said when that is.
     pub fn left_of_day(&self) -> Option<Duration> {
         Some(Duration::from_millis(self.midnight?.saturating_sub(self.wall)))
     }

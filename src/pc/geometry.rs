@@ -70,6 +70,7 @@ impl Rect {
         self.padded(by, by)
     }
 
+    /// Moves the left and right edges inward by `across`, and the top and bottom by `down`.
     pub const fn padded(self, across: i32, down: i32) -> Self {
         Self::new(self.left + across, self.top + down, self.right - across, self.bottom - down)
     }
@@ -120,7 +121,8 @@ impl Rect {
         (shared.width() > 0 && shared.height() > 0).then_some(shared)
     }
 
-    /// The four boxes, some perhaps empty, that it has beside a box inside it.
+    /// The parts of this box to the left of, right of, above and below `inner`. They overlap at the
+    /// corners, and some may be empty.
     pub const fn around(self, inner: Self) -> [Self; 4] {
         [
             Self { right: inner.left - 1, ..self },

@@ -130,6 +130,7 @@ impl FromStr for Keystroke {
 pub struct Keyboard(VecDeque<Keystroke>);
 
 impl Keyboard {
+    /// Adds a keystroke to the end of the buffer.
     pub fn strike(&mut self, stroke: Keystroke) {
         self.0.push_back(stroke);
     }

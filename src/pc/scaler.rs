@@ -14,7 +14,7 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// `None` for a window with no area. A window under 640x480 is filled whatever is asked.
+    /// `None` for a window with no area. In a window under 640x480, `is_whole_scale` is ignored.
     pub fn new(width: u32, height: u32, is_whole_scale: bool) -> Option<Self> {
         let window = (NonZeroU32::new(width)?, NonZeroU32::new(height)?);
         let scale = (f64::from(width) / WIDTH as f64).min(f64::from(height) / HEIGHT as f64);
@@ -25,7 +25,7 @@ impl Placement {
         Some(Self { window, picture, has_scan_lines: false })
     }
 
-    /// Whether it is the bare frame, stretched to two of the window's sides.
+    /// Whether the picture has no scan lines, and fills the window's width or height.
     pub fn is_plain_fill(self) -> bool {
         let fills = self.picture.width() as u32 == self.window.0.get()
             || self.picture.height() as u32 == self.window.1.get();
@@ -36,7 +36,7 @@ impl Placement {
         self.window
     }
 
-    /// The PC's pixel at a position in the window; on the border, it is off the PC's screen.
+    /// The PC's pixel at a position in the window. The border gives points outside the PC's screen.
     pub fn point_at(self, x: f64, y: f64) -> Point {
         let along = |position: f64, start: i32, shown: i32, length: usize| {
             ((position.floor() + 0.5 - f64::from(start)) * length as f64 / f64::from(shown)).floor()
@@ -50,8 +50,9 @@ impl Placement {
     }
 }
 
-/// The source of one pixel of the window, along one axis: it starts in pixel `first`, and
-/// `spill` 256ths of it lie in the next. Blending only such edges keeps every scale sharp.
+/// Where one pixel of the window comes from, along one axis. It starts in the frame's pixel
+/// `first`, and `spill` 256ths of it lie in the next pixel. Blending only there keeps every scale
+/// sharp.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Tap {
     first: usize,
@@ -67,17 +68,17 @@ fn taps(source: usize, target: usize) -> Vec<Tap> {
     (0..target).map(tap).collect()
 }
 
-/// How much of each row falls in the dark between two scan lines. Where the picture is too small to
-/// give each line of the frame its own, every other row is dark.
+/// How much to darken each row of the window, in 256ths, to draw scan lines. If the picture has
+/// fewer than two rows for each line of the frame, every other row is darkened.
 fn shades(height: usize) -> Vec<u32> {
     let lines_a_row = (HEIGHT as f32 / height as f32).min(0.5);
-    // A smooth wave, since hard edges would beat against the rows at most scales.
+    // The shade is a smooth wave, because hard edges would make moiré bands at most scales.
     let shade =
         |row: usize| 48.0 * (1.0 - (std::f32::consts::TAU * row as f32 * lines_a_row).cos());
     (0..height).map(|row| shade(row).round() as u32).collect()
 }
 
-/// Shades a row, and lets each dot glow a little into the next, as the beam did.
+/// Darkens a row, and lets each dot glow a little into the next dot, as on a picture tube.
 fn scan(row: &mut [u32], shade: u32) {
     let mut before = row.first().copied().unwrap_or(0);
     for pixel in row {
@@ -91,9 +92,9 @@ pub struct Scaler {
     placement: Placement,
     columns: Vec<Tap>,
     rows: Vec<Tap>,
-    /// For each row of the picture, in 256ths; empty without scan lines.
+    /// How much to darken each row of the picture, in 256ths. Empty without scan lines.
     shades: Vec<u32>,
-    /// What the buffer holds.
+    /// The frame that the buffer holds now.
     shown: Option<Frame>,
 }
 
@@ -110,7 +111,7 @@ impl Scaler {
         self.placement
     }
 
-    /// The buffer no longer holds the last frame.
+    /// Makes the next draw complete, for when the buffer no longer holds the last frame.
     pub fn forget(&mut self) {
         self.shown = None;
     }
@@ -144,14 +145,14 @@ impl Scaler {
             let rows = changed.get_or_insert(y..y);
             rows.end = rows.end.max(y + 1);
         }
-        // First, so that the copy takes the old one's memory.
+        // The old frame is freed first, so that the new copy can reuse its memory.
         self.forget();
         self.shown = Some(frame.clone());
         changed.unwrap_or_default()
     }
 }
 
-/// Stretches rows of a frame to the picture's width, remembering the last one.
+/// Stretches rows of a frame to the picture's width, and caches the latest row.
 struct Lines<'a> {
     frame: &'a Frame,
     columns: &'a [Tap],
@@ -185,7 +186,7 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// Mixes in `share` 256ths of `other`. Red and blue are far enough apart to be done at once.
+/// Mixes in `share` 256ths of `other`. Red and blue are 16 bits apart, so one product mixes both.
 fn blend(color: u32, other: u32, share: u32) -> u32 {
     let mix = |mask: u32| (((color & mask) * (256 - share) + (other & mask) * share) >> 8) & mask;
     mix(0x00FF_00FF) | mix(0x0000_FF00)

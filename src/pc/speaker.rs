@@ -6,7 +6,7 @@ use std::time::Duration;
 
 /// The input of the programmable interval timer, in hertz.
 const PIT_HZ: u32 = 1_193_182;
-/// The height of the wave at full volume. A square wave is loud for its height.
+/// The wave's amplitude at full volume. It is low because a square wave sounds loud.
 const PEAK: f32 = 0.2;
 /// Every note swells and dies away over this many seconds, so that none clicks.
 const RAMP_SECONDS: f32 = 0.004;
@@ -29,7 +29,7 @@ impl Tone {
         Self::new(0, millis)
     }
 
-    /// The pitch that really sounds, which whole divisors put slightly off the one asked for.
+    /// The pitch that really sounds. Rounding the divisor puts it slightly off the pitch asked for.
     pub fn hertz(self) -> Option<f32> {
         self.divisor.map(|divisor| PIT_HZ as f32 / f32::from(divisor.get()))
     }
@@ -48,7 +48,7 @@ impl Tune {
     }
 }
 
-/// Turns tunes into samples. It has one voice, so a new tune cuts the last one short.
+/// Turns tunes into samples. The speaker has one voice, so a new tune cuts the last tune short.
 pub struct Speaker {
     sample_rate: f32,
     waiting: VecDeque<(Tone, f32)>,
@@ -107,7 +107,8 @@ impl Speaker {
     }
 }
 
-/// Rounds an edge that falls between two samples; left sharp, it adds pitches that are not there.
+/// Smooths an edge of the wave that falls between two samples. A sharp edge would add false pitches
+/// (aliasing).
 fn soften(phase: f32, step: f32) -> f32 {
     if phase < step {
         -(1.0 - phase / step).powi(2)

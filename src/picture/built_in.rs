@@ -8,7 +8,7 @@ macro_rules! pictures {
     };
 }
 
-/// Saves refer to these by name, so a name must never change or go.
+/// Saves refer to these pictures by name, so a name must never be changed or removed.
 static FILES: [(&str, &[u8]); 7] =
     pictures!("squad", "goal", "cup", "stadium", "ha-long", "hoi-an", "terraces");
 
@@ -16,7 +16,7 @@ static FILES: [(&str, &[u8]); 7] =
 pub struct BuiltIn(usize);
 
 impl Default for BuiltIn {
-    /// A first puzzle should have no numbers in it, as the squad's shirts have.
+    /// The first puzzle is not `squad`, whose shirt numbers could be mistaken for tile numbers.
     fn default() -> Self {
         Self::named("ha-long").expect("it is among the files")
     }

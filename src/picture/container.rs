@@ -1,4 +1,4 @@
-//! What a file's structure tells, where the decoders do not say it or say it wrongly.
+//! Reads facts from a picture file's structure that the decoders miss or get wrong.
 
 use std::borrow::Cow;
 
@@ -7,7 +7,7 @@ use image::ImageFormat;
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 const PNG_END: &[u8] = b"\0\0\0\0IEND\xAE\x42\x60\x82";
 
-/// The name of a sound file's format, if it is one that no build of the game reads.
+/// The name of the file's format, if that is a known format that no build of the game reads.
 pub fn unread_kind(file: &[u8]) -> Option<&'static str> {
     let starts: [(&[u8], _); 4] = [
         (b"\xFF\x0A", "JPEG XL"),
@@ -31,7 +31,7 @@ pub fn is_heic(file: &[u8]) -> bool {
     brands(file).any(|brand| matches!(brand, [b'h', b'e', ..] | b"mif1" | b"msf1"))
 }
 
-/// The decoder fills in the rest of such a JPEG without a word.
+/// Whether a JPEG lacks its end marker. The decoder would silently fill in the missing part.
 pub fn is_cut_short(file: &[u8]) -> bool {
     let pixels = jpeg_segments(file).find(|&(marker, _)| marker == 0xDA);
     pixels.is_some_and(|(_, rest)| !rest.windows(2).rev().any(|pair| pair == b"\xFF\xD9"))
@@ -41,7 +41,7 @@ pub fn is_progressive(file: &[u8]) -> bool {
     matches!(jpeg_frame(file), Some((0xC2, _)))
 }
 
-/// A PNG can have all its pixels and still lack its last chunk.
+/// Adds the end chunk to a PNG that lacks it, since such a file may still have all its pixels.
 pub fn with_end(file: &[u8]) -> Cow<'_, [u8]> {
     match png_chunks(file).last() {
         Some((kind, _)) if kind != b"IEND" => [file, PNG_END].concat().into(),
@@ -49,12 +49,12 @@ pub fn with_end(file: &[u8]) -> Cow<'_, [u8]> {
     }
 }
 
-/// The decoder sees it only if it comes before the pixels.
+/// A PNG's EXIF data. The decoder finds that data only if it comes before the pixels.
 pub fn png_exif(file: &[u8]) -> Option<&[u8]> {
     png_chunks(file).find(|&(kind, _)| kind == b"eXIf").map(|(_, data)| data)
 }
 
-/// The decoder passes over the profile in a BMP's header of version 5.
+/// The color profile in a BMP with a version 5 header, which the decoder ignores.
 pub fn bmp_profile(file: &[u8]) -> Option<&[u8]> {
     let header =
         file.get(14..).filter(|_| image::guess_format(file).ok() == Some(ImageFormat::Bmp))?;
@@ -83,7 +83,8 @@ fn png_chunks(file: &[u8]) -> impl Iterator<Item = (&[u8; 4], &[u8])> {
     })
 }
 
-/// Each marker up to the pixels, with all of the file after its length.
+/// Each JPEG marker up to the pixel data, with the rest of the file after that marker's length
+/// field.
 fn jpeg_segments(file: &[u8]) -> impl Iterator<Item = (u8, &[u8])> {
     let mut rest = file.strip_prefix(b"\xFF\xD8").unwrap_or_default();
     std::iter::from_fn(move || {
@@ -95,7 +96,7 @@ fn jpeg_segments(file: &[u8]) -> impl Iterator<Item = (u8, &[u8])> {
     })
 }
 
-/// The marker that names a JPEG's coding, and its bits a sample.
+/// The marker that names a JPEG's coding method, and the number of bits in each sample.
 fn jpeg_frame(file: &[u8]) -> Option<(u8, u8)> {
     let is_frame = |marker| matches!(marker, 0xC0..=0xCF) && !matches!(marker, 0xC4 | 0xC8 | 0xCC);
     let (marker, rest) = jpeg_segments(file).find(|&(marker, _)| is_frame(marker))?;

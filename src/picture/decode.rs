@@ -16,6 +16,7 @@ pub const MOST_BYTES: u64 = 200_000_000;
 /// Whether this build reads the files that [`needs_formats`] picks out.
 pub const HAS_FORMATS: bool = cfg!(feature = "formats");
 
+/// How much of a picture's resolution to decode.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
     Full,
@@ -23,15 +24,16 @@ pub enum Detail {
     Reduced,
 }
 
-/// Turning and color management are left to the caller, since they cost far less after shrinking.
+/// A decoded picture. The caller applies the orientation and the color profile, because both cost
+/// far less after shrinking.
 pub struct Decoded {
-    /// With any transparency filled in.
+    /// The pixels, with any transparent parts filled in.
     pub pixels: RgbImage,
     pub orientation: Orientation,
     pub profile: Option<Vec<u8>>,
 }
 
-/// Whether it is a picture that only a build with the feature `formats` reads.
+/// Whether `file` is a picture that only a build with the `formats` feature can read.
 pub fn needs_formats(file: &[u8]) -> bool {
     use ImageFormat::{Bmp, Gif, Jpeg, Tiff, WebP};
     let is_known = matches!(image::guess_format(file), Ok(Jpeg | WebP | Bmp | Gif | Tiff));
@@ -51,7 +53,7 @@ pub fn decode(file: &[u8], detail: Detail) -> Result<Decoded, DecodeError> {
             read(&container::with_end(file), detail)
         }
     };
-    // A panic in a decoder must cost the player a picture, not a game.
+    // A panic in a decoder must only fail this picture, and not end the game.
     panic::catch_unwind(AssertUnwindSafe(read))
         .unwrap_or_else(|_| Err(DecodeError::Damaged("the decoder failed".to_owned())))
 }
@@ -85,7 +87,7 @@ fn read(file: &[u8], detail: Detail) -> Result<Decoded, DecodeError> {
     }
     DecodeError::limit(width, height)?;
     let exif = decoder.exif_metadata().ok().flatten();
-    // Some programs leave in the prefix that belongs only in a JPEG.
+    // Some programs keep the `Exif` prefix, which belongs only in a JPEG.
     let exif = exif
         .as_deref()
         .or(container::png_exif(file))
@@ -96,21 +98,23 @@ fn read(file: &[u8], detail: Detail) -> Result<Decoded, DecodeError> {
         .unwrap_or(Orientation::NoTransforms);
     let profile = match format {
         ImageFormat::Bmp => container::bmp_profile(file).map(Vec::from),
-        // With limits set, this decoder drops a profile that is large for its picture.
+        // With limits set, the TIFF decoder drops a profile that is large for its picture, so a
+        // second decoder without limits reads the profile.
         #[cfg(feature = "formats")]
         ImageFormat::Tiff => {
             image::codecs::tiff::TiffDecoder::new(Cursor::new(file))?.icc_profile()?
         }
         _ => decoder.icc_profile().ok().flatten(),
     };
-    // What a browser hands over is small already.
+    // The browser's build needs no reduced decoding, since the browser has shrunk the picture.
     #[cfg(feature = "formats")]
     if detail == Detail::Reduced
         && let Some(picture) = super::reduced::decode(file, width.min(height))
     {
         return Ok(Decoded { pixels: opaque(picture), orientation, profile });
     }
-    // Most decoders need room for a few rows besides. The others hold all of it in another form.
+    // A streaming decoder needs the picture and a few rows more. Other decoders also hold the whole
+    // picture in a second form.
     let is_streamed = matches!(format, ImageFormat::Png | ImageFormat::Bmp | ImageFormat::Jpeg)
         && !container::is_progressive(file);
     let whole = decoder.total_bytes();
@@ -118,8 +122,8 @@ fn read(file: &[u8], detail: Detail) -> Result<Decoded, DecodeError> {
     Ok(Decoded { pixels: opaque(DynamicImage::from_decoder(decoder)?), orientation, profile })
 }
 
-/// Roughly shrinks a picture that would otherwise take far more memory than it does itself: to be
-/// copied into another layout, or for the weights of a proper shrinking.
+/// Quickly shrinks a picture that would need too much memory later: a huge picture that must be
+/// converted to RGB, or a picture with a side so long that the resizing filter would be huge.
 fn tamed(picture: DynamicImage) -> DynamicImage {
     let (width, height) = (f64::from(picture.width()), f64::from(picture.height()));
     let needs_copy = !matches!(picture.color(), ColorType::Rgb8 | ColorType::Rgba8);
@@ -129,7 +133,8 @@ fn tamed(picture: DynamicImage) -> DynamicImage {
     let scale = (8e6 / (width * height)).sqrt().min(32_768.0 / width.max(height));
     let scaled = |length: f64| ((length * scale) as u32).max(1);
     match &picture {
-        // Unlike the method, this is compiled here, and so is optimized in every build.
+        // The generic function is compiled in this crate, so it is optimized in every build. The
+        // `thumbnail_exact` method is not.
         DynamicImage::ImageLuma8(gray) => {
             let small = imageops::thumbnail(gray, scaled(width), scaled(height));
             DynamicImage::ImageRgb8(small.convert())

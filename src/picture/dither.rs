@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::palette::{Shade, means_by_entry, nearest};
 use super::{Colors, Photo};
 
-/// How many times the colors are adjusted to the way that they were used.
+/// How many times the palette is adjusted and the picture is dithered again.
 const REFINEMENTS: usize = 2;
 
+/// A picture in sixteen colors, with its palette.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dithered {
     pub width: usize,
@@ -32,12 +33,12 @@ impl Dithered {
             .fold(first, |dithered, _| Self::with_colors(photo, dithered.better_colors(photo)))
     }
 
-    /// Floyd and Steinberg's error diffusion, turning at the end of each row.
+    /// Dithers by Floyd and Steinberg's error diffusion, changing direction on each row.
     pub fn with_colors(photo: &Photo, colors: Colors) -> Self {
         let width = photo.size().0 as usize;
         let shades = colors.shades();
         let mut indices = vec![0; photo.pixels().len()];
-        // These have a spare cell at each end, so pixel x is cell x + 1.
+        // The error rows have a spare cell at each end, so pixel x is cell x + 1.
         let mut errors = vec![[0.0; 3]; width + 2];
         let mut errors_below = vec![[0.0; 3]; width + 2];
         for (y, (row, targets)) in
@@ -66,9 +67,9 @@ impl Dithered {
         Self { width, indices, colors }
     }
 
-    /// Dithering can mix any shade between the colors but none beyond them, and the centers of
-    /// clusters never reach a picture's extremes. So each color moves by the error that is left
-    /// around the pixels where it was used.
+    /// An improved palette. Dithering can mix shades between the palette's colors but not beyond
+    /// them, and the centers of clusters never reach a picture's extremes. So each color is moved
+    /// by the error that remains around the pixels that use it.
     fn better_colors(&self, photo: &Photo) -> Colors {
         let pixels = photo.pixels();
         let shades = self.colors.shades();
@@ -90,7 +91,7 @@ impl Dithered {
     }
 }
 
-/// The share of an error that is passed on. All of it would smear a color that the palette
-/// cannot make across its neighbors.
+/// The fraction of an error that is passed on. Passing on the whole error would smear a color that
+/// the palette cannot make across the neighboring pixels.
 const DAMPING: f32 = 0.94;
 const GAIN: f32 = 1.5;

@@ -62,11 +62,11 @@ impl From<ImageError> for DecodeError {
     }
 }
 
-/// A failed allocation inside a decoder would end the program, so this asks first, and for enough
-/// to shrink the picture too.
+/// Checks that there is memory for `bytes`, and for shrinking the picture afterward. A failed
+/// allocation inside a decoder would end the program.
 pub(super) fn reserve(bytes: u64) -> Result<(), DecodeError> {
     let needed = usize::try_from(bytes + (bytes / 2).min(100_000_000)).unwrap_or(usize::MAX);
-    // Otherwise the compiler would leave out an allocation that is never used.
+    // Without `black_box`, the compiler would remove this unused allocation.
     std::hint::black_box(&mut Vec::<u8>::new())
         .try_reserve_exact(needed)
         .map_err(|_| DecodeError::OutOfMemory)

@@ -5,15 +5,16 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+/// How a picture is turned and cropped to make a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Framing {
-    /// All of it, on a backdrop, rather than a square of it.
+    /// Whether the whole picture is shown on a backdrop, instead of being cropped to a square.
     pub is_whole: bool,
-    /// Quarter turns clockwise, which are made first.
+    /// Quarter turns clockwise. The picture is turned before it is cropped.
     pub turns: u8,
-    /// In percent; at 100 the square is as large as fits.
+    /// The zoom in percent. At 100, the square is as large as fits in the picture.
     zoom: u16,
-    /// Where the square is, in thousandths of its travel across and down.
+    /// The square's position across and down, from 0 at the left or top to [`FAR_END`].
     place: [u16; 2],
 }
 
@@ -28,7 +29,7 @@ impl Framing {
         self.zoom
     }
 
-    /// The square's left edge, top edge and side, in a picture of this size once it is turned.
+    /// The square's left edge, top edge and side, given the picture's size after turning.
     pub fn square_in(self, (width, height): (u32, u32)) -> [f64; 3] {
         let side = f64::from(width.min(height)) * 100.0 / f64::from(self.zoom);
         let start = |length: u32, place: u16| {
@@ -57,7 +58,7 @@ impl Framing {
         }
     }
 
-    /// The same part, a quarter turn further.
+    /// The same part of the picture, turned one more quarter clockwise.
     #[must_use]
     pub fn turned(self) -> Self {
         Self {
@@ -67,7 +68,7 @@ impl Framing {
         }
     }
 
-    /// Reads what it displays as.
+    /// Reads the text that `Display` writes.
     pub fn parse(text: &str) -> Option<Self> {
         let numbers = text.strip_prefix("whole").unwrap_or(text).split_whitespace();
         let numbers: Vec<u16> = numbers.map(str::parse).collect::<Result<_, _>>().ok()?;

@@ -1,4 +1,4 @@
-//! Lays a picture with transparent parts on a ground against which it can be seen.
+//! Puts a picture with transparent parts on a background against which the picture can be seen.
 
 use image::{RgbImage, RgbaImage};
 
@@ -8,10 +8,11 @@ const DARK_GRAY: u8 = 0x55;
 /// A color of this brightness or more is lost against white.
 const PALE: u32 = 0xD0;
 
+/// Fills the transparent parts with white, or with dark gray if the picture's outline is pale.
 pub fn flattened(picture: RgbaImage) -> RgbImage {
     let ground = u32::from(if has_pale_outline(&picture) { DARK_GRAY } else { WHITE });
     let (width, height) = picture.dimensions();
-    // Four bytes become three in the same buffer: a large picture has no room for a copy.
+    // RGBA is packed into RGB in the same buffer, because a copy of a large picture may not fit.
     let mut bytes = picture.into_raw();
     for pixel in 0..bytes.len() / 4 {
         let alpha = u32::from(bytes[4 * pixel + 3]);

@@ -7,7 +7,7 @@ use super::{Framing, Photo};
 
 /// Each tile is judged by this many blocks across and down.
 const BLOCKS: usize = 6;
-/// Enough for the blocks of the largest board.
+/// The side of the coarse copy, which gives each tile of a 10x10 board its [`BLOCKS`] pixels.
 const SIDE: u32 = 60;
 /// Tiles look alike when their blocks differ by less than this many levels, as a root mean square.
 const NOTICEABLE: f32 = 14.0;
@@ -21,7 +21,7 @@ impl Likeness {
         Self(square.framed(Framing::CENTERED, SIDE).pixels().as_flattened().to_vec())
     }
 
-    /// When the middle of the picture is cut into so many square tiles.
+    /// Whether any two tiles look alike when the picture's middle is cut into these square tiles.
     pub fn has_alike_tiles(&self, columns: usize, rows: usize) -> bool {
         let Some(square) = Photo::square(SIDE, self.0.clone()) else { return true };
         let span = |tiles: usize| f64::from(SIDE) * (tiles as f64 / columns.max(rows) as f64);

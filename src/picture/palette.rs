@@ -9,7 +9,7 @@ type Rgb = [u8; 3];
 pub(super) type Shade = [f32; 3];
 
 pub const PINK: Rgb = [0xFF, 0xAA, 0xC7];
-/// The entries that the panels are drawn with.
+/// The palette entries that never change, because the panels are drawn with them.
 const FIXED: [(usize, Rgb); 5] =
     [(0, [0x00; 3]), (7, [0xAA; 3]), (8, [0x55; 3]), (13, PINK), (15, [0xFF; 3])];
 const FREE: [usize; 11] = [1, 2, 3, 4, 5, 6, 9, 10, 11, 12, 14];
@@ -31,7 +31,8 @@ impl Colors {
         Self(colors)
     };
 
-    /// For several pictures at once: the hues of skin, earth, leaves and sky, in light and shade.
+    /// A palette for showing several pictures at once. It has light and dark hues of skin, earth,
+    /// leaves and sky.
     pub const COMMON: Self = {
         let hues: [Rgb; 11] = [
             [0x18, 0x20, 0x71],
@@ -55,7 +56,7 @@ impl Colors {
         colors
     };
 
-    /// The picture's own colors, if there is room for all of them.
+    /// The picture's own colors. `None` if they are too many, or the VGA cannot show them exactly.
     pub(super) fn exact(photo: &Photo) -> Option<Self> {
         let mut colors = Self::FIXED;
         let mut free = FREE.into_iter();
@@ -110,14 +111,15 @@ pub(super) fn distance(a: Shade, b: Shade) -> f32 {
     (a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2) + (a[2] - b[2]).powi(2)
 }
 
-/// The entry closest to `shade`, the first of equals.
+/// The entry closest to `shade`. The lowest entry wins a tie.
 pub(super) fn nearest(shades: &[Shade; 16], shade: Shade) -> usize {
-    // With the entry in the low bits of its distance, this is a plain minimum, which vectorizes.
+    // With the entry's index in the low bits of its distance, the search is a plain minimum, which
+    // the compiler can vectorize.
     let ranked = |entry: usize| (distance(shades[entry], shade) as u32) << 4 | entry as u32;
     (0..16).map(ranked).fold(u32::MAX, u32::min) as usize & 0x0F
 }
 
-/// Of some of the samples, the one that would remove the most error as a new color.
+/// The sample that would remove the most error as a new color. Only every 40th sample is tried.
 fn most_wanted(samples: &[Shade], shades: &[Shade; 16]) -> Shade {
     let judges: Vec<(Shade, f32)> = samples
         .iter()

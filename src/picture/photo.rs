@@ -10,7 +10,7 @@ use super::{DecodeError, Detail, Framing, PINK, decode};
 
 /// The width and height of the board, in pixels.
 pub const SIDE: u32 = 420;
-/// A panorama longer than this is shrunk further than its height calls for.
+/// The limit on a photo's longer side. A long panorama is shrunk below [`SIDE`] in height to fit.
 const LONGEST: u32 = 40 * SIDE;
 /// The longer side of a detailed photo is at most this.
 const DETAILED: u32 = 3000;
@@ -27,7 +27,8 @@ impl Photo {
         Self::read_with(file, detail, Self::shrunk)
     }
 
-    /// Keeps far more pixels than the board can use, for a picture of which only a part is wanted.
+    /// Reads a picture with far more pixels than the board uses, for a caller that needs only a
+    /// part.
     pub fn detailed(file: &[u8]) -> Result<Self, DecodeError> {
         Self::read_with(file, Detail::Full, |photo| {
             let (width, height) = photo.size();
@@ -42,7 +43,7 @@ impl Photo {
     ) -> Result<Self, DecodeError> {
         let decoded = decode(file, detail)?;
         let small = shrink(Self(decoded.pixels)).0;
-        // A browser has applied the profile already.
+        // In the browser's build, the browser has already applied the profile.
         #[cfg(feature = "formats")]
         let small = decoded
             .profile
@@ -65,12 +66,12 @@ impl Photo {
         self.0.dimensions()
     }
 
-    /// Row by row.
+    /// The pixels, row by row.
     pub fn pixels(&self) -> &[[u8; 3]] {
         self.0.as_chunks().0
     }
 
-    /// A square of `side` pixels.
+    /// The square that `framing` selects, scaled to `side` pixels.
     pub fn framed(&self, framing: Framing, side: u32) -> Self {
         let turned = (framing.turns > 0).then(|| self.turned(framing.turns));
         let upright = turned.as_ref().unwrap_or(self);
@@ -99,12 +100,13 @@ impl Photo {
             .then(|| self.resized([left, top, right - left, bottom - top], width, height))
     }
 
-    /// By quarter turns, clockwise.
+    /// The photo after `turns` quarter turns clockwise.
     pub fn turned(&self, turns: u8) -> Self {
         Self((0..turns).fold(self.0.clone(), |image, _| imageops::rotate90(&image)))
     }
 
-    /// What lies around a whole picture: a blur of it, in a light that differs from tile to tile.
+    /// The background for an uncropped picture. It is a blur of the picture under a color gradient,
+    /// so that the tiles at the edges can be told apart.
     fn backdrop(&self, side: u32) -> RgbImage {
         const CORNERS: [[u8; 3]; 4] = [[0x10; 3], PINK, [0x90; 3], [0xFF; 3]];
         let (width, height) = self.size();
@@ -123,7 +125,7 @@ impl Photo {
         blur
     }
 
-    /// With `None` if the pixels do not make a square of that side.
+    /// A square photo from RGB bytes. `None` if there are too few bytes for that side.
     pub fn square(side: u32, pixels: Vec<u8>) -> Option<Self> {
         RgbImage::from_raw(side, side, pixels).map(Self)
     }
@@ -136,7 +138,7 @@ impl Photo {
         self.resized([0.0, 0.0, width, height], scaled(width), scaled(height))
     }
 
-    /// Brings the shorter side down to the board's.
+    /// Shrinks the photo until its shorter side is [`SIDE`].
     fn shrunk(self) -> Self {
         let (width, height) = self.size();
         let short = width.min(height);

@@ -5,8 +5,8 @@ use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
 
 const PROBES: [u8; 15] = [220, 30, 30, 30, 160, 40, 30, 60, 210, 128, 128, 128, 40, 40, 40];
 
-/// `None` if the profile is sRGB already, or cannot be used. The picture is then right as it is,
-/// or as right as it can be.
+/// Converts a picture to sRGB. `None` if the profile is sRGB already or cannot be used, and the
+/// picture should then be used unchanged.
 pub fn in_srgb(picture: &RgbImage, profile: &[u8]) -> Option<RgbImage> {
     let profile = ColorProfile::new_from_slice(profile).ok()?;
     let (layout, step) = match profile.color_space {
@@ -27,7 +27,8 @@ pub fn in_srgb(picture: &RgbImage, profile: &[u8]) -> Option<RgbImage> {
             (levels.iter().copied().step_by(step).collect(), vec![0; levels.len()]);
         transform.transform(&source, &mut result).ok().map(|()| result)
     };
-    // A picture is known by its pixels, which rounding alone should not change.
+    // A picture's id is a hash of its pixels, so a profile that is nearly sRGB must not change
+    // them.
     let is_same = convert(&PROBES)?
         .iter()
         .zip(PROBES)

@@ -14,12 +14,13 @@ const CYAN: Rgb = [LOW, HIGH, HIGH];
 const BLUE: Rgb = [LOW, LOW, HIGH];
 const MAGENTA: Rgb = [HIGH, LOW, HIGH];
 
-/// From left to right. No rainbow or test card has this order, and no part of it comes twice.
+/// A ribbon's bars, from left to right. No rainbow or test card has this order. No pair of
+/// neighbors comes twice, so any part of a ribbon shows which part it is.
 pub const BARS: [Rgb; 16] = [
     RED, YELLOW, BLUE, GREEN, MAGENTA, CYAN, RED, GREEN, YELLOW, MAGENTA, BLUE, CYAN, YELLOW, RED,
     BLUE, MAGENTA,
 ];
-/// So many bars in a row are taken for a ribbon, so that a cropped ribbon is known too.
+/// This many bars in the right order count as a ribbon, so a cropped ribbon is found too.
 const ENOUGH_BARS: usize = 8;
 
 /// The ends of the ribbons, and the middle lines of the first and the last, in pixels. The ends of
@@ -31,7 +32,7 @@ pub struct Ribbons {
     pub bottom: f64,
 }
 
-/// Pixels of one color in a row.
+/// A stretch of neighboring pixels that have the same color.
 struct Run {
     color: Rgb,
     start: usize,
@@ -88,7 +89,7 @@ fn edges_in(row: &[Rgb], y: usize) -> Vec<Edge> {
     edges
 }
 
-/// Passes over short runs, which are noise, or the blur between two bars.
+/// The runs of bar colors in a row. Short runs are skipped, as noise or the blur between two bars.
 fn runs_in(row: &[Rgb]) -> Vec<Run> {
     let pure = |pixel: &Rgb| pixel.map(|level| if level > LOW.midpoint(HIGH) { HIGH } else { LOW });
     let shortest = (row.len() / 200).max(3);

@@ -10,7 +10,7 @@ use super::{DecodeError, Photo};
 /// A picture at the board's resolution. It is cheap to clone.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct StoredPicture {
-    /// A hash of its pixels. Saves refer to it, so the way that it is made must never change.
+    /// A hash of the pixels. Saves refer to this id, so the way that it is made must never change.
     pub id: u64,
     pub png: Arc<[u8]>,
 }

@@ -1,4 +1,5 @@
-//! An export as a ZIP file. A name in it only says what its entry is: none ever becomes a key.
+//! Packs and unpacks an export, which is a ZIP file. An entry's name is only used to recognize the
+//! entry, and is never used as a path to write to.
 
 use std::io::{self, Cursor, Read, Write};
 
@@ -7,18 +8,19 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::{Cause, document};
 
-/// A browser's export ends in this, because Safari on a Mac unpacks a download that ends in `zip`.
+/// The file name ending of a browser's export. Safari on a Mac would unpack a `.zip` download.
 pub const ENDING: &str = "selectcolors";
-/// For the file, and for all that it unpacks to.
+/// The size limit, both for the ZIP file and for the total that it unpacks to.
 pub const MOST_BYTES: u64 = 500_000_000;
 const MOST_ENTRIES: usize = 30_000;
-/// No real data packs this tightly, once there is more of it than [`SMALL_BYTES`].
+/// Real data larger than [`SMALL_BYTES`] never unpacks to more than this many times its packed
+/// size.
 const MOST_EXPANSION: u64 = 100;
 const SMALL_BYTES: u64 = 10_000_000;
 /// The entry that marks the file as an export, and gives its format version.
 const MARK: &str = "selectcolors.toml";
 
-/// Earlier releases ended an export's name in `zip`.
+/// Whether a file's name has an export's ending, which is [`ENDING`] or `zip`.
 pub fn looks_like_export(name: &str) -> bool {
     let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
     [ENDING, "zip"].iter().any(|known| ending.eq_ignore_ascii_case(known))
@@ -29,10 +31,10 @@ pub(super) fn most_unpacked(packed_bytes: usize) -> u64 {
     SMALL_BYTES.max(MOST_EXPANSION * packed_bytes as u64)
 }
 
-/// Each entry is a name and its bytes.
+/// Makes an export of these entries, each of which is a name and its bytes.
 pub fn pack(entries: &[(String, Vec<u8>)]) -> Result<Vec<u8>, Cause> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    // Nearly all of it is PNG, which is compressed already.
+    // Nearly all of an export is PNG data, which is compressed already.
     let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
     let mark = (MARK.to_owned(), document::to_bytes(&toml::Table::new()));
     limit_entries(entries.len() + 1)?;
@@ -44,8 +46,8 @@ pub fn pack(entries: &[(String, Vec<u8>)]) -> Result<Vec<u8>, Cause> {
     Cause::limit(file.len() as u64, MOST_BYTES).map(|()| file)
 }
 
-/// Gives each entry to `take`, under the name that it was packed with. A file manager that zips
-/// it again may put all in a folder, part names with backslashes, and add hidden files of its own.
+/// Calls `take` with each entry's original name and bytes. An export that a file manager has zipped
+/// again is accepted too, even with an extra folder, backslashes in names or hidden files.
 pub fn unpack(
     file: &[u8],
     mut take: impl FnMut(&str, &[u8]) -> Result<(), Cause>,
@@ -74,7 +76,7 @@ pub fn unpack(
     let (folder, mark) =
         folders.min_by_key(|(folder, _)| folder.len()).ok_or(Cause::NotAnExport)?;
 
-    // The version is judged first: a newer file need not have any of today's entries.
+    // The version is checked first, because a newer export may have quite different entries.
     for place in [mark].into_iter().chain(0..names.len()) {
         let is_hidden = |name: &&str| name.split('/').any(|part| part.starts_with('.'));
         let Some(name) = names[place].strip_prefix(folder).filter(|name| !is_hidden(name)) else {

@@ -26,8 +26,8 @@ pub fn is_in(text: &str) -> bool {
     text.contains(START)
 }
 
-/// The export in a text, unless it is cut short or changed. A messenger may have put words around
-/// it, broken it into lines, or quoted it.
+/// The export in a text. `None` if the export is cut short or changed. Surrounding words, line
+/// breaks and quote marks that a chat app has added are ignored.
 pub fn decode(text: &str) -> Option<Vec<u8>> {
     let is_written = |mark: &char| mark.is_ascii_alphanumeric() || "+/:".contains(*mark);
     let rest: String = text.split_once(START)?.1.chars().filter(is_written).collect();

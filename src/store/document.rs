@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use super::names::file_name;
 use super::{Cause, Error, Store, text};
 
-/// The version of the files that this release writes. It is apart from the program's.
+/// The format version of the files that this release writes. It is not the program's version.
 const FORMAT: i64 = 2;
 /// Room for a game of a million moves.
 pub const MOST_BYTES: u64 = 4_000_000;
@@ -35,9 +35,9 @@ pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Cause> {
         });
         Cause::damaged(format!("line {line}: {}", error.message()))
     })?;
-    // The version is judged first: a newer file need not have any of today's fields.
+    // The version is checked first, because a newer file may have quite different fields.
     match table.remove("format").and_then(|format| format.as_integer()) {
-        // A later format only adds fields to a kind of file.
+        // Formats so far have only added fields, so one type can read all of them.
         Some(1..=FORMAT) => {
             table.try_into().map_err(|error: toml::de::Error| Cause::damaged(error.message()))
         }
@@ -54,8 +54,9 @@ pub fn is_too_new(bytes: &[u8]) -> bool {
 }
 
 impl Store<'_> {
-    /// Reads a file if there is one. One that `parse` rejects is moved aside unchanged, so that
-    /// nothing overwrites it, and then counts as absent. After an error, the file must be left alone.
+    /// Reads and parses a file, if it exists. A file that `parse` rejects is moved aside unchanged,
+    /// so that nothing overwrites it, and then counts as absent. After an error, the caller must
+    /// not write to `key`.
     pub fn load<T>(
         &self,
         key: &str,
@@ -69,7 +70,8 @@ impl Store<'_> {
         }
     }
 
-    /// Like [`Self::load`], for a caller that will not write: an error is reported, and is absence too.
+    /// Like [`Self::load`], for a caller that will not write. An error is reported and gives
+    /// `None`.
     pub fn load_or_report<T>(
         &self,
         key: &str,
@@ -78,7 +80,7 @@ impl Store<'_> {
         self.or_report(self.load(key, parse))
     }
 
-    /// Moves a file that cannot be read out of the way, and has the player told where it is.
+    /// Moves an unreadable file out of the way, and reports its new place to the player.
     fn set_aside(&self, key: &str, cause: Cause) -> Result<(), Error> {
         let name = file_name(key).to_owned();
         let stem = name.trim_end_matches(".toml");

@@ -1,4 +1,4 @@
-//! What can go wrong with a file. Each is named as the player knows it.
+//! What can go wrong with a file. Each error names the file as the player knows it.
 
 use std::io::{self, ErrorKind};
 
@@ -24,7 +24,7 @@ pub enum Error {
 pub struct BadLine {
     pub number: usize,
     pub text: String,
-    /// The values that its setting takes; `None` if it names no setting.
+    /// The values that the line's setting accepts. `None` if the line names no setting.
     pub expected: Option<&'static str>,
 }
 
@@ -54,7 +54,7 @@ impl Error {
         move |cause| Self::Unwritable { name: file_name(key).to_owned(), cause: cause.into() }
     }
 
-    /// The same failure, told of the file that the player was waiting for.
+    /// The same write error, but naming the file that the player was waiting for.
     #[must_use]
     pub fn about(self, name: &str) -> Self {
         match self {
@@ -85,6 +85,7 @@ impl Cause {
         Self::Damaged(detail.to_string().chars().take(120).collect())
     }
 
+    /// Whether the file simply does not exist.
     pub fn is_absence(&self) -> bool {
         matches!(self, Self::System(ErrorKind::NotFound | ErrorKind::NotADirectory, _))
     }

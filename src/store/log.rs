@@ -7,7 +7,7 @@ use super::{Error, Store, WriteMode, text};
 
 /// Room for a million results.
 pub const MOST_LOG_BYTES: u64 = 450_000_000;
-/// So many bytes before a position must be unchanged for it to hold.
+/// A position stays valid only while this many bytes before it are unchanged.
 const CHECKED_BYTES: u64 = 256;
 
 /// How far a log has been read.
@@ -26,13 +26,14 @@ impl LogPosition {
 }
 
 impl Store<'_> {
-    /// All of a log, and its end. It is empty if there is no such file.
+    /// A log's whole text, and the position of its end. A missing file counts as an empty log.
     pub fn read_log(&self, key: &str) -> Result<(String, LogPosition), Error> {
         let file = self.read(key, MOST_LOG_BYTES)?.unwrap_or_default();
         Ok((text::decode(&file), LogPosition::new(file.len() as u64, &file)))
     }
 
-    /// What has been added since, and the new end. `None` if it is no longer the log that was read.
+    /// The text added after `position`, and the position of the new end. `None` if the log has been
+    /// rewritten or cannot be read.
     pub fn read_log_since(
         &self,
         key: &str,
@@ -49,7 +50,8 @@ impl Store<'_> {
         is_same.then(|| (text::decode(new), LogPosition::new(start + end.len() as u64, &end)))
     }
 
-    /// Each line stands alone, so one that was torn, or damage after the last, harms no other.
+    /// Appends lines to a log. They always start on a new line, so a half-written line at the end
+    /// of the log cannot spoil them.
     pub fn append_lines<'a>(
         &self,
         key: &str,
@@ -62,7 +64,7 @@ impl Store<'_> {
         let length = self.storage.stamp(key).map_or(0, |stamp| stamp.size);
         let part = |range| self.storage.read_range(key, range).unwrap_or_default();
         if encoding_rs::Encoding::for_bom(&part(0..length.min(2))).is_some() {
-            // An editor has saved it as UTF-16.
+            // An editor has saved the log as UTF-16, so it is rewritten whole as UTF-8.
             let whole = format!("{}\n{text}", self.read_log(key)?.0);
             return self.write(key, whole.as_bytes(), WriteMode::Synced);
         } else if length > 0 && part(length - 1..length) != b"\n" {

@@ -1,4 +1,4 @@
-//! Storage that leaves nothing behind.
+//! Storage that is held in memory, and never touches a disk.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -7,11 +7,12 @@ use std::ops::Range;
 
 use super::{Cause, Stamp, Storage, WriteMode};
 
-/// It starts empty, or as a draft of changes to another storage, which it only reads.
+/// Files in memory. They start empty, or as a layer of changes over another storage that is only
+/// read.
 #[derive(Default)]
 pub struct Memory<'a> {
     below: Option<&'a dyn Storage>,
-    /// `None` for a file that has been deleted.
+    /// The contents by key. `None` marks a file that has been deleted.
     files: RefCell<BTreeMap<String, Option<Vec<u8>>>>,
 }
 

@@ -34,31 +34,34 @@ pub use request::{Receipt, StoreReply, StoreRequest, Subject, Write};
 pub use settings::{SETTINGS_KEY, Settings, WindowSettings};
 pub use storage::{Stamp, Storage, WriteMode};
 
-/// The player's data, for the length of one piece of work.
+/// Access to the player's files while one request is carried out.
 pub struct Store<'a> {
     pub storage: &'a dyn Storage,
     scratch: &'a Scratch,
 }
 
-/// What lasts from one piece of work to the next.
+/// The state that the store keeps from one request to the next.
 #[derive(Default)]
 struct Scratch {
-    /// What has come to light, for the player to be told of.
+    /// Problems that were found in the files, and that the player has not yet been told of.
     discoveries: RefCell<Vec<Error>>,
     /// What has been worked out from the files: at most one value of each type.
     cached: RefCell<HashMap<TypeId, Box<dyn Any + Send>>>,
 }
 
 impl Store<'_> {
+    /// Takes the problems that [`Self::discover`] has noted.
     pub fn take_discoveries(&self) -> Vec<Error> {
         self.scratch.discoveries.take()
     }
 
+    /// Notes a problem to tell the player of, without failing the request.
     pub fn discover(&self, error: Error) {
         self.scratch.discoveries.borrow_mut().push(error);
     }
 
-    /// For a reader that can do without: an error is reported, and counts as nothing stored.
+    /// Unwraps a result for a caller that can do without it. An error is reported to the player,
+    /// and gives the default value.
     pub fn or_report<T: Default>(&self, outcome: Result<T, Error>) -> T {
         outcome.map_err(|error| self.discover(error)).unwrap_or_default()
     }
@@ -76,7 +79,7 @@ impl Store<'_> {
         self.storage.write(key, bytes, mode).map_err(Error::writing(key))
     }
 
-    /// `None` if there is no such file.
+    /// Reads a file. `None` if there is no such file.
     pub fn read(&self, key: &str, most_bytes: u64) -> Result<Option<Vec<u8>>, Error> {
         match self.storage.read(key, most_bytes) {
             Err(cause) if cause.is_absence() => Ok(None),
@@ -84,7 +87,7 @@ impl Store<'_> {
         }
     }
 
-    /// Deletes a file, once all earlier writes are safe. One of them may be what replaces it.
+    /// Deletes a file. Earlier writes are synced first, because one of them may be its replacement.
     pub fn remove(&self, key: &str) -> Result<(), Error> {
         if !self.has(key) {
             return Ok(());
@@ -92,7 +95,8 @@ impl Store<'_> {
         self.storage.sync().and_then(|()| self.storage.remove(key)).map_err(Error::writing(key))
     }
 
-    /// Moves a file whose contents have been copied elsewhere into `folder`, once that copy is safe.
+    /// Moves a file into `folder` after its contents have been copied elsewhere. Earlier writes are
+    /// synced first, so that the copy is safe.
     pub fn archive(&self, key: &str, folder: &str) -> Result<(), Error> {
         let place = self.free_key(|number| match number {
             1 => format!("{folder}/{key}"),
@@ -108,7 +112,7 @@ impl Store<'_> {
         self.storage.stamp(key).is_some()
     }
 
-    /// The keys in a folder, in the order in which people would put them.
+    /// The keys in a folder, in [`names::natural_order`]. Hidden files are left out.
     pub fn keys_in(&self, folder: &str) -> Vec<String> {
         let mut names = self.storage.list(folder);
         names.retain(|name| !name.starts_with('.'));
@@ -128,12 +132,12 @@ impl Store<'_> {
         names.map(|name| format!("{path}{name}")).collect()
     }
 
-    /// The first of a series of keys that nothing has.
+    /// The first of `key_for(1)`, `key_for(2)` and so on that no file has.
     pub fn free_key(&self, key_for: impl Fn(u32) -> String) -> String {
         (1..).map(key_for).find(|key| !self.has(key)).expect("the series is endless")
     }
 
-    /// Makes a numbered file for the player to take away, and returns its key.
+    /// Writes a new numbered file for the player, such as a screenshot, and returns its key.
     pub fn hand_over(&self, stem: &str, ending: &str, bytes: &[u8]) -> Result<String, Error> {
         let key = self.free_key(|number| format!("{stem}-{number:03}.{ending}"));
         self.write(&key, bytes, WriteMode::Synced).map(|()| key)

@@ -19,7 +19,7 @@ pub fn file_name(key: &str) -> &str {
     key.rsplit('/').next().unwrap_or(key)
 }
 
-/// Orders names as people do: without regard to case or accents, and with 9 before 10.
+/// A sort key that orders names as people do: ignoring case and accents, and with 9 before 10.
 pub fn natural_order(name: &str) -> String {
     let letters: Vec<char> =
         name.to_lowercase().nfd().filter(|&part| !is_combining_mark(part)).map(unstruck).collect();
@@ -35,7 +35,8 @@ pub fn natural_order(name: &str) -> String {
     .collect()
 }
 
-/// Unicode does not count a stroke as an accent.
+/// The plain form of a letter such as `đ`, which Unicode does not split into a letter and an
+/// accent.
 fn unstruck(letter: char) -> char {
     match letter {
         'đ' => 'd',

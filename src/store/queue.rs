@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::request::{Read, Receipt, StoreReply, StoreRequest, Subject, Write};
 use super::{Error, Memory, Scratch, Storage, Store};
 
+/// Carries out the app's reads and writes on a storage, and keeps failed writes for a retry.
 pub struct WriteQueue<S> {
     storage: S,
     scratch: Scratch,
@@ -17,17 +18,18 @@ pub struct WriteQueue<S> {
 }
 
 struct Queued {
-    /// Present while someone waits to hear of it.
+    /// The ticket for the receipt. `None` if nobody asked for a receipt, or it has been sent.
     ticket: Option<u64>,
     write: Write<StoreReply>,
-    /// Why its last try failed.
+    /// Why the last try at this write failed.
     error: Option<Error>,
 }
 
+/// What the app is told after [`WriteQueue::work`].
 #[derive(Default)]
 pub struct Report {
     pub receipts: Vec<(u64, Receipt<StoreReply>)>,
-    /// What has come to light, such as damaged files.
+    /// Problems that were found in the files, such as a damaged save.
     pub discoveries: Vec<Error>,
     /// Why the writes that are still waiting have failed.
     pub failures: Vec<Error>,
@@ -56,7 +58,7 @@ impl<S: AsRef<dyn Storage>> WriteQueue<S> {
         Store { storage: self.storage.as_ref(), scratch: &self.scratch }
     }
 
-    /// Takes a request, to be carried out by [`Self::work`]. One with a ticket gets a receipt.
+    /// Takes a request for [`Self::work`] to carry out. A request with a ticket gets a receipt.
     pub fn submit(&mut self, ticket: Option<u64>, request: StoreRequest) {
         match request {
             StoreRequest::Read(read) => self.reads.extend(ticket.map(|ticket| (ticket, read))),
@@ -74,7 +76,7 @@ impl<S: AsRef<dyn Storage>> WriteQueue<S> {
         }
     }
 
-    /// While it is not, [`Self::work`] should be called again from time to time.
+    /// Whether no write is waiting. Until then, call [`Self::work`] again from time to time.
     pub fn is_idle(&self) -> bool {
         self.writes.is_empty()
     }
@@ -124,7 +126,7 @@ impl<S: AsRef<dyn Storage>> WriteQueue<S> {
             return;
         }
         let mut blocked: Vec<(Subject, Error)> = Vec::new();
-        // One at a time, so that a panic costs no write but its own.
+        // Writes leave the queue one at a time, so a panic loses only the write that panicked.
         for _ in 0..self.writes.len() {
             let Some(Queued { ticket, write, .. }) = self.writes.pop_front() else { break };
             let outcome = match blocked.iter().find(|(subject, _)| Some(*subject) == write.subject)
@@ -143,13 +145,15 @@ impl<S: AsRef<dyn Storage>> WriteQueue<S> {
         self.failures = blocked.into_iter().map(|(_, error)| error).collect();
     }
 
-    /// Reads from a draft that has the waiting writes applied, and gives the failed ones their
-    /// receipts. So what the player sees does not depend on whether the storage has taken it yet.
+    /// Runs `read` on a copy in memory that has the waiting writes applied, so what the player sees
+    /// does not depend on whether those writes have succeeded. Failed writes get their receipts
+    /// here.
     fn as_if_written<T>(&mut self, read: impl FnOnce(&Store) -> T) -> T {
         if self.is_idle() {
             return read(&self.store());
         }
-        // What is set aside in a draft is not really moved, so the player is not told of it yet.
+        // The copy has its own `Scratch`, because a file that is set aside there has not really
+        // moved, and the player must not be told that it has.
         let draft =
             Store { storage: &Memory::over(self.storage.as_ref()), scratch: &Scratch::default() };
         for queued in self.writes.iter_mut().filter(|queued| queued.write.subject.is_some()) {

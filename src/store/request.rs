@@ -15,7 +15,8 @@ pub enum StoreRequest {
 pub(super) type Read = Box<dyn FnOnce(&Store) -> StoreReply + Send>;
 type Work<T> = Box<dyn Fn(&Store) -> Result<T, Error> + Send>;
 
-/// Writes on one subject are kept in order. One that fails holds up no other subject.
+/// What a write is about. Writes with the same subject are done in order, and a failed write does
+/// not hold up other subjects.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Subject {
     Settings,
@@ -27,7 +28,7 @@ pub enum Subject {
 
 /// A change to the files, which replies with a `T`.
 pub struct Write<T> {
-    /// With `None`, it is tried only once.
+    /// `None` for a write that is tried only once.
     pub(super) subject: Option<Subject>,
     pub(super) replaces: Option<u64>,
     pub(super) work: Work<T>,
@@ -35,13 +36,14 @@ pub struct Write<T> {
 
 /// How the first try at a request went.
 pub struct Receipt<T> {
-    /// For a write that will be tried again, what it will then reply, if that can be told.
+    /// The reply. For a failed write that will be retried, this is the expected reply, if known.
     pub reply: Option<T>,
     pub error: Option<Error>,
 }
 
 impl<T: Any + Send> Write<T> {
-    /// It is tried until it succeeds, so it must be safe to repeat after failing half-way.
+    /// A write that is retried until it succeeds. `work` must be safe to repeat after failing
+    /// halfway.
     pub fn retried(
         subject: Subject,
         work: impl Fn(&Store) -> Result<T, Error> + Send + 'static,
@@ -49,12 +51,12 @@ impl<T: Any + Send> Write<T> {
         Self { subject: Some(subject), ..Self::once(work) }
     }
 
-    /// For what the player can simply ask for again.
+    /// A write that is tried only once, for something that the player can simply ask for again.
     pub fn once(work: impl Fn(&Store) -> Result<T, Error> + Send + 'static) -> Self {
         Self { subject: None, replaces: None, work: Box::new(work) }
     }
 
-    /// It takes the place of its subject's last write, if that has this tag and is still waiting.
+    /// Makes this write replace the last waiting write of its subject, if that has the same `tag`.
     #[must_use]
     pub fn replacing(self, tag: u64) -> Self {
         Self { replaces: Some(tag), ..self }

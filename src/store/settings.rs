@@ -1,7 +1,7 @@
 //! The player's settings, in a file of `name = value` lines that they may edit.
 //!
-//! Saving changes only the lines of the settings that changed. Comments, and any line that could
-//! not be understood, stay, though the file is always written as UTF-8 with plain line feeds.
+//! Saving changes only the lines of the settings that changed. Comments and unreadable lines are
+//! kept. The file is always written as UTF-8 with plain line feeds.
 
 use std::fmt::Write;
 
@@ -16,15 +16,15 @@ pub struct Settings {
     /// A code such as `vi`; `None` follows the system.
     pub language: Option<&'static str>,
     pub sound: bool,
-    /// In percent.
+    /// The volume in percent.
     pub volume: u8,
     pub color_blind: bool,
-    /// The notes cross off by themselves what a count of 0 rules out.
+    /// Whether the notes automatically cross off what a count of 0 rules out.
     pub auto_notes: bool,
-    /// `None` follows the system.
+    /// Whether animations are skipped. `None` follows the system.
     pub reduced_motion: Option<bool>,
     pub countdown: bool,
-    /// `None` shows them when tiles look alike.
+    /// Whether tiles show their numbers. `None` shows the numbers only when tiles look alike.
     pub tile_numbers: Option<bool>,
     /// The arrows steer the gap rather than a tile.
     pub arrows_move_gap: bool,
@@ -40,11 +40,11 @@ pub struct WindowSettings {
     pub full_screen: bool,
     /// The window was maximized when it was last closed. `size` is then the size it is restored to.
     pub maximized: bool,
-    /// In pixels; `None` suits the desktop.
+    /// The window's size in pixels. `None` picks a size that suits the desktop.
     pub size: Option<(u32, u32)>,
     /// Scale only by whole numbers, rather than fill the window.
     pub whole_scale: bool,
-    /// Shown as on a picture tube. The frame itself is unchanged.
+    /// Whether the window draws scan lines, as on a picture tube. The frame itself is unchanged.
     pub scan_lines: bool,
 }
 
@@ -110,7 +110,8 @@ const AUTO_OR_SWITCH: [(&str, Option<bool>); 9] = [
     ("0", Some(false)),
 ];
 
-/// A file without this line is from a release in which `reduced_motion = off` was only the default.
+/// Marks a file in which `reduced_motion = off` is the player's choice. Older releases wrote `off`
+/// as the default, so in a file without this line it is read as `auto`.
 const HEADING: &str = "# Selectcolors settings, format 2";
 
 const FIELDS: [Field; 16] = [
@@ -189,7 +190,7 @@ fn split(line: &str) -> Option<(Option<&'static Field>, String)> {
 }
 
 impl Settings {
-    /// From a file that came with an export.
+    /// Reads the settings file from an export.
     pub fn from_bytes(file: &[u8]) -> Result<Self, Cause> {
         Cause::limit(file.len() as u64, MOST_BYTES).map(|()| Self::parse(&text::decode(file)).0)
     }
@@ -215,7 +216,8 @@ impl Settings {
         (settings, bad_lines)
     }
 
-    /// With another player's choices wherever these are still the defaults. The window's size is this computer's own.
+    /// These settings, with each value that is still the default taken from `other`. The window's
+    /// size and mode are never taken, because they suit only one computer.
     #[must_use]
     pub fn filled_from(mut self, other: &Self) -> Self {
         let window = self.window;
@@ -256,7 +258,7 @@ impl Settings {
     }
 }
 
-/// The defaults, each with the values that it takes.
+/// The text of a new settings file: each default, with a comment that lists the allowed values.
 fn template() -> String {
     FIELDS.iter().fold(format!("{HEADING}\n"), |mut text, field| {
         let setting = format!("{} = {}", field.name, (field.write)(&Settings::default()));
@@ -275,8 +277,8 @@ impl Store<'_> {
         settings
     }
 
-    /// Writes what differs between the two, and nothing else: not what holds for this run only,
-    /// and not over what another window has changed.
+    /// Writes only the settings that differ between `before` and `after`. So options given for this
+    /// run only are not saved, and another window's changes are not overwritten.
     pub fn change_settings(&self, before: &Settings, after: &Settings) -> Result<(), Error> {
         self.write(
             SETTINGS_KEY,

@@ -17,23 +17,23 @@ pub enum WriteMode {
     Append,
 }
 
-/// Tells a file from one that later takes its name, without reading it.
+/// A file's size and time, which show that the file has changed without reading it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stamp {
     pub size: u64,
-    /// When it was written, in any unit; 0 if that is not known.
+    /// When the file was written, in any unit. 0 if the time is not known.
     pub time: u64,
 }
 
-/// Files, by keys such as `library/index.toml`. Those under `cache/` need not last.
+/// Files, named by keys such as `library/index.toml`. Files under `cache/` may vanish at any time.
 pub trait Storage {
-    /// `None` if there is no such file.
+    /// The file's size and time. `None` if there is no such file.
     fn stamp(&self, key: &str) -> Option<Stamp>;
 
     /// Reads a file, unless it is longer than `most_bytes`.
     fn read(&self, key: &str, most_bytes: u64) -> Result<Vec<u8>, Cause>;
 
-    /// Reads so much of a file, or less if it ends sooner.
+    /// Reads a range of a file's bytes. The result is shorter if the file ends within the range.
     fn read_range(&self, key: &str, range: Range<u64>) -> io::Result<Vec<u8>>;
 
     /// The names of the files in a folder. The top folder's name is empty.
@@ -50,11 +50,11 @@ pub trait Storage {
         Ok(())
     }
 
-    /// What a key is written after, to tell the player where its file is.
+    /// The prefix, such as a folder's path, that turns a key into a location to show the player.
     fn place(&self) -> String;
 
-    /// Keeps other copies of the game from writing until the result is dropped.
-    /// `None` if one of them is writing now.
+    /// Keeps other copies of the game from writing until the result is dropped. `None` if another
+    /// copy is writing now.
     fn lock(&self) -> Option<Box<dyn Any>> {
         Some(Box::new(()))
     }

@@ -11,7 +11,7 @@ const LONGEST_LINE: usize = 8192;
 pub fn decode(bytes: &[u8]) -> String {
     #[cfg(not(target_family = "wasm"))]
     let text = encoding_rs::UTF_8.decode(bytes).0;
-    // No editor touches a browser's files, and that library's tables would be a tenth of the download.
+    // No editor touches a browser's files, and `encoding_rs` would be a tenth of the download.
     #[cfg(target_family = "wasm")]
     let text = String::from_utf8_lossy(bytes);
     if text.contains('\r') {
@@ -21,7 +21,7 @@ pub fn decode(bytes: &[u8]) -> String {
     }
 }
 
-/// Reads one line at a time, never waiting for more than that, and skips blanks and `#` comments.
+/// Reads text one line at a time. It never waits for input beyond that line, so it suits a pipe.
 pub struct Lines<'a> {
     source: Box<dyn BufRead + 'a>,
     number: usize,
@@ -40,7 +40,8 @@ impl<'a> Lines<'a> {
         self.number
     }
 
-    /// The next line that says something, trimmed. It is bytes, since it may hold a file's name.
+    /// The next line that is neither blank nor a `#` comment, trimmed. The line is given as bytes,
+    /// since it may hold a file name that is not UTF-8.
     pub fn next_line(&mut self) -> io::Result<Option<Vec<u8>>> {
         while let Some(line) = self.next_as_written()? {
             let line = line.trim_ascii();
@@ -51,6 +52,7 @@ impl<'a> Lines<'a> {
         Ok(None)
     }
 
+    /// The next line without its line ending, even if the line is blank or a comment.
     pub fn next_as_written(&mut self) -> io::Result<Option<Vec<u8>>> {
         self.number += 1;
         let mut line = Vec::new();

@@ -8,7 +8,7 @@ use super::{Error, Stamp, Store, WriteMode};
 const MOST_BYTES: u64 = 1_000_000;
 
 impl Store<'_> {
-    /// `None` if none is kept of the file as it is now.
+    /// The cached thumbnail. `None` if there is no thumbnail, or the picture has changed since.
     pub fn thumbnail(&self, source: &PictureSource) -> Option<Vec<u8>> {
         let (key, stamp) = self.thumbnail_place(source)?;
         Some(self.storage.read(&key, MOST_BYTES).ok()?.strip_suffix(&stamp[..])?.to_vec())
@@ -19,7 +19,8 @@ impl Store<'_> {
         self.write(&key, &[png, &stamp].concat(), WriteMode::Quick)
     }
 
-    /// The thumbnail's key, and the stamp of its picture, which it ends with.
+    /// The thumbnail's key, and the picture's current stamp. A thumbnail file ends with the stamp
+    /// of the picture that it was made from.
     fn thumbnail_place(&self, source: &PictureSource) -> Option<(String, Vec<u8>)> {
         let PictureSource::Loose(name) = source else { return None };
         let Stamp { size, time } = self.storage.stamp(&format!("pictures/{name}"))?;

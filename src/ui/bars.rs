@@ -76,9 +76,9 @@ impl<A: Clone> Ui<'_, '_, A> {
         self.region(CLOSE_BUTTON, name, close);
     }
 
-    /// Says what to do next, and offers keys, each of which is also a button. A notice takes
-    /// the prompt's place. If either is long, the first keys make way for it and go under More.
-    /// The screen's commands must have been declared already.
+    /// Draws the status bar: a prompt that says what to do next, and keys that are also buttons. A
+    /// notice replaces the prompt. If that text is long, the first keys move under More. Declare
+    /// the screen's commands before calling this.
     pub fn status_bar(&mut self, prompt: Phrase, keys: impl IntoIterator<Item = (Key, Phrase, A)>) {
         let theme = self.theme();
         let is_notice = self.scene.notice.is_some();
@@ -114,7 +114,8 @@ impl<A: Clone> Ui<'_, '_, A> {
                 self.guide.more_key = area;
                 continue;
             };
-            // A small display has buttons of its own for the keys that answer and leave.
+            // A small display has its own buttons for answering and leaving, so More lists only F1
+            // and F8 there.
             let is_command = if self.scene.is_compact {
                 matches!(key, Key::F(1 | 8))
             } else {

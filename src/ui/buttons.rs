@@ -12,9 +12,9 @@ use crate::words::{Phrase, phrase};
 pub enum ButtonState {
     #[default]
     Normal,
-    /// Held down, as the choice in force.
+    /// The button is drawn held down, because it is the current choice.
     Latched,
-    /// Of no use now. It changes nothing, though the screen may say why.
+    /// The button is of no use now. Pressing it changes nothing, though the screen may say why.
     Dimmed,
 }
 
@@ -30,11 +30,12 @@ impl ButtonState {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Focus {
-    /// The arrows and Tab reach it.
+    /// The arrows and Tab can move the focus to the button.
     Reachable,
-    /// It has the focus until the player moves that.
+    /// The button has the focus until the player moves the focus.
     Default,
-    /// Keys have other work, so it takes neither the focus nor its underlined letter.
+    /// The keys are needed for play, so the button never takes the focus. Its underlined letter
+    /// works only if the button also has a play key.
     Never,
 }
 
@@ -44,7 +45,7 @@ pub struct Button<'a, A> {
     pub(super) action: A,
     pub(super) state: ButtonState,
     pub(super) icon: Option<Icon>,
-    /// It is shown in place of the caption.
+    /// A block that is drawn in place of the caption.
     pub(super) face: Option<Block<'a, A>>,
     pub(super) is_flat: bool,
     pub(super) is_frame_only: bool,
@@ -73,17 +74,19 @@ impl<'a, A> Button<'a, A> {
         }
     }
 
+    /// The Share button, which Ctrl+C also presses.
     pub fn share(action: A) -> Self {
         Self::new(phrase!("share"), action).key(Keystroke::ctrl('C'))
     }
 
-    /// Adds a key that uses it. A letter works in either case.
+    /// Adds a key that presses this button. A letter works in either case.
     pub fn key(mut self, key: impl Into<Keystroke>) -> Self {
         self.keys.push(key.into());
         self
     }
 
-    /// For a button beside a game: it has this key in every language, and never takes the focus.
+    /// Gives a button beside a game the same key in every language. The button never takes the
+    /// focus.
     pub fn play_key(self, key: char) -> Self {
         self.key(Key::Char(key)).unfocusable()
     }
@@ -92,6 +95,7 @@ impl<'a, A> Button<'a, A> {
         Self { focus: Focus::Never, ..self }
     }
 
+    /// Gives this button the focus until the player moves the focus.
     pub fn default(self) -> Self {
         Self { focus: Focus::Default, ..self }
     }
@@ -108,11 +112,12 @@ impl<'a, A> Button<'a, A> {
         self.state(ButtonState::dimmed_unless(is_useful))
     }
 
-    /// Its caption is then only its name.
+    /// Shows an icon instead of the caption. The caption is still the button's name.
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
     }
 
+    /// Draws a block on the button in place of the caption.
     pub fn face(self, face: Block<'a, A>) -> Self {
         Self { face: Some(face), ..self }
     }
@@ -121,16 +126,17 @@ impl<'a, A> Button<'a, A> {
         Self { paint: Some(color), ..self }
     }
 
-    /// With no edges, as a row of a table or a cell of a grid.
+    /// Draws the button with no edges, as a row of a table or a cell of a grid.
     pub fn flat(self) -> Self {
         Self { is_flat: true, ..self }
     }
 
-    /// For what a small display has no use for, or offers in another way.
+    /// Leaves the button off a small display, which has no use for it or offers it in another way.
     pub fn frame_only(self) -> Self {
         Self { is_frame_only: true, ..self }
     }
 
+    /// Gives the button a name for screen readers and scripts that differs from its caption.
     pub fn named(self, name: Phrase) -> Self {
         Self { name: Some(name), ..self }
     }
@@ -139,7 +145,7 @@ impl<'a, A> Button<'a, A> {
         Self { group: Some(group.clone()), ..self }
     }
 
-    /// Across and down, between its edge and its face.
+    /// The horizontal and vertical space between the button's edge and its face.
     pub(super) fn margin(&self) -> (i32, i32) {
         if self.is_flat { (3, 1) } else { (9, 4) }
     }
@@ -158,7 +164,7 @@ impl<'a, A> Button<'a, A> {
     }
 }
 
-/// A button's text, and the place in it of the underlined letter.
+/// A button's text, and the index of the underlined letter in that text.
 pub(super) struct Caption {
     pub text: String,
     underlined: Option<usize>,
@@ -230,13 +236,13 @@ impl<A: Clone> Ui<'_, '_, A> {
         self.control_for(Some(area), button)
     }
 
-    /// Offers something under More. Its keys work at any time.
+    /// Lists a button under More. The button's keys work even while More is closed.
     pub fn command(&mut self, button: Button<A>) {
         let is_listed = !(button.is_frame_only && self.scene.is_compact);
         self.control_for(None, &button.unfocusable()).is_command = is_listed;
     }
 
-    /// Draws a button that a small display has under More.
+    /// Draws a button in the frame. A small display lists the button under More instead.
     pub fn place_or_command(&mut self, area: Rect, button: &Button<A>) {
         self.place(area, button).is_command = self.scene.is_compact;
     }

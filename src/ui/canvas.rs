@@ -1,5 +1,5 @@
-//! The surface that widgets draw on: BGI, with a record of what was said and of when the
-//! picture will next change.
+//! The surface that widgets draw on. It draws through BGI, and records the text that was drawn and
+//! when the picture will next change.
 
 use std::time::Duration;
 
@@ -23,13 +23,13 @@ pub struct Scene {
     /// The host has a small display, and shows pages of its own in place of the frame.
     pub is_compact: bool,
     pub pointer: Option<Point>,
-    /// Colors are also told by shape.
+    /// Whether each color also has a shape, for color-blind players.
     pub shows_shapes: bool,
-    /// Every animation is over as soon as it begins.
+    /// Whether motion is reduced, so that every animation jumps to its end.
     pub is_still: bool,
     /// A dialog lies over the screen being drawn.
     pub is_covered: bool,
-    /// Takes the place of the status bar's prompt.
+    /// A message that is shown in place of the status bar's prompt.
     pub notice: Option<Phrase>,
 }
 
@@ -54,7 +54,7 @@ impl<'pc> Canvas<'pc> {
         Self { bgi, scene, guide: Guide::default(), labels: Vec::new(), next_change: None }
     }
 
-    /// The visible text in reading order, and when the picture next changes by itself.
+    /// Returns the visible text in reading order, the frame's description, and when to draw again.
     pub fn finish(mut self) -> (Vec<Label>, Guide, Option<Duration>) {
         self.labels.sort_by_key(|label| (label.area.top, label.area.left));
         (self.labels, self.guide, self.next_change)
@@ -81,7 +81,7 @@ impl<'pc> Canvas<'pc> {
         }
     }
 
-    /// How far an animation has run, from 0 to 1. Until it is over, this asks for the next frame.
+    /// How far an animation has run, from 0 to 1. Asks for another frame until the animation ends.
     pub fn progress(&mut self, start: Duration, length: Duration) -> f32 {
         if self.scene.is_still {
             return 1.0;
@@ -134,20 +134,20 @@ impl<'pc> Canvas<'pc> {
         self.bevel(area, Relief::Raised, 2);
     }
 
-    /// A black window sunk into a panel, for figures.
+    /// Draws a black box sunk into a panel, for showing numbers.
     pub fn well(&mut self, area: Rect) {
         self.fill(area, BLACK);
         self.bevel(area, Relief::Sunken, if area.height() > 30 { 2 } else { 1 });
     }
 
-    /// A white window sunk into a panel, for a list.
+    /// Draws a white box sunk into a panel, for showing a list.
     pub fn paper(&mut self, area: Rect) {
         self.fill(area, WHITE);
         self.bevel(area, Relief::Sunken, 1);
         self.edges(area.inset(1), BLACK, self.theme().face);
     }
 
-    /// A level line cut into a panel.
+    /// Draws a horizontal line cut into a panel.
     pub fn groove(&mut self, left: i32, right: i32, y: i32) {
         self.bevel(Rect::new(left, y, right, y + 1), Relief::Sunken, 1);
     }
@@ -177,7 +177,8 @@ impl<'pc> Canvas<'pc> {
         }
     }
 
-    /// Marks the control that Enter would use: inside a button, and around anything smaller.
+    /// Marks the control that Enter would press. The ring goes inside a button, and around anything
+    /// smaller.
     pub(super) fn focus_ring(&mut self, area: Rect) {
         let is_button = area.width() > 40 && area.height() >= 24;
         if is_button {

@@ -8,7 +8,7 @@ use crate::pc::{Key, Keystroke, Point, Rect};
 /// What a host is told of a control.
 #[derive(Clone, Debug, Serialize)]
 pub struct ControlGuide {
-    /// What [`Controls::activate`] knows it by.
+    /// The number to pass to [`Controls::activate`].
     pub number: usize,
     pub name: String,
     pub state: ButtonState,
@@ -23,17 +23,18 @@ pub struct Command {
     pub keys: Vec<Keystroke>,
 }
 
+/// Something that the player can click or press, and the action that it then gives.
 #[derive(Clone, Debug)]
 pub struct Control<A> {
-    /// Where it is; a shortcut is nowhere.
+    /// The control's box. `None` for a control that is not drawn, such as a keyboard shortcut.
     pub(super) area: Option<Rect>,
     name: String,
     pub(super) state: ButtonState,
-    /// More lists it.
+    /// Whether the control is listed under More.
     pub(super) is_command: bool,
-    /// It is in the part of the frame that a small display shows too.
+    /// Whether the control is in the part of the frame that a small display shows too.
     is_on_stage: bool,
-    /// It stands for a button of a small display's page.
+    /// Whether the control stands for a button on a small display's page.
     is_twin: bool,
     /// The underlined letter, which also works with Alt.
     pub(super) mnemonic: Option<Key>,
@@ -70,14 +71,14 @@ impl<A> Control<A> {
         self
     }
 
-    /// Lets the arrows and Tab reach it.
+    /// Lets the arrows and Tab move the focus to this control.
     pub fn focusable(&mut self) -> &mut Self {
         self.is_focusable = true;
         self
     }
 
-    /// For a cell of a grid beside a game. While it has the focus the arrows stay in the grid, but
-    /// Enter is still the game's, if the game has a use for it.
+    /// Marks a cell of a grid beside a game. While a cell has the focus, the arrows move the focus.
+    /// Enter still goes to the game, if the game uses that key.
     pub fn cell(&mut self) -> &mut Self {
         self.is_cell = true;
         self.focusable()
@@ -88,18 +89,19 @@ impl<A> Control<A> {
         self
     }
 
+    /// Marks a control in the part of the frame that a small display shows too.
     pub fn on_stage(&mut self) -> &mut Self {
         self.is_on_stage = true;
         self
     }
 
-    /// Gives it the focus until the player moves that.
+    /// Gives this control the focus until the player moves the focus.
     pub fn default(&mut self) -> &mut Self {
         self.is_default = true;
         self.focusable()
     }
 
-    /// Lets clicks on its edges count. Those on a button's do not, as in the original.
+    /// Lets a click on the control's edge count. As in the original game, a button's edge does not.
     pub fn with_edges(&mut self) -> &mut Self {
         self.includes_edges = true;
         self
@@ -120,11 +122,12 @@ pub enum KeyResponse<A> {
     Unused,
 }
 
-/// The live controls, in the order drawn. Later ones lie on top.
+/// The controls that take input, in the order drawn. Later controls lie on top.
 pub struct Controls<A> {
     list: Vec<Control<A>>,
     layer: &'static str,
-    /// The box of the control that the player has moved to; it outlasts each redrawing.
+    /// The box of the control that the player has focused. A box is kept because the controls
+    /// themselves are rebuilt for every frame.
     focus: Option<Rect>,
     first_number: usize,
 }
@@ -141,7 +144,7 @@ impl<A: Clone> Controls<A> {
         self.layer
     }
 
-    /// The box and name of each control that has a place.
+    /// The box and name of each control that is drawn.
     pub fn placed(&self) -> impl Iterator<Item = (Rect, String)> {
         self.list.iter().filter_map(|control| Some((control.area?, control.name.clone())))
     }
@@ -151,7 +154,8 @@ impl<A: Clone> Controls<A> {
         self.list.iter().filter_map(|control| control.mnemonic.zip(control.area))
     }
 
-    /// Of each control that has a name, or on a small display, each that its page lacks.
+    /// Describes the controls that are drawn in the frame. For a small display, describes only the
+    /// controls in the part of the frame that it shows, since its page has the others.
     pub fn guides(&self, is_compact: bool) -> Vec<ControlGuide> {
         let is_wanted = |control: &Control<A>| {
             if is_compact { control.is_on_stage } else { control.area.is_some() }
@@ -166,7 +170,7 @@ impl<A: Clone> Controls<A> {
         self.list.iter().enumerate().filter(|(_, control)| is_wanted(control)).map(guide).collect()
     }
 
-    /// What More lists, and what each asks for.
+    /// The commands that More lists, each with its action.
     pub fn commands(&self) -> Vec<(Command, A)> {
         let command = |control: &Control<A>| {
             (
@@ -185,12 +189,13 @@ impl<A: Clone> Controls<A> {
         self.list.iter().any(|control| control.is_command)
     }
 
-    /// For controls that a host must be able to tell from a screen's.
+    /// Numbers these controls from `first_number`, so that they cannot be confused with a screen's.
     pub fn numbered_from(first_number: usize) -> Self {
         Self { first_number, ..Self::default() }
     }
 
-    /// Adds a button of a small display's page. It has the focus if its twin in the frame has.
+    /// Adds a button of a small display's page. The button has the focus if the frame's button of
+    /// the same name does.
     pub(super) fn add_twin(&mut self, name: String, state: ButtonState, action: A) -> ControlGuide {
         let is_focused =
             self.focused().filter(|focused| focused.name == name).is_some_and(|focused| {
@@ -212,13 +217,15 @@ impl<A: Clone> Controls<A> {
         self.layer = name;
     }
 
-    /// What the control with this number asks for, if it still has this name.
+    /// The action of the control with this number. `None` if the control's name has changed, which
+    /// means that the host was showing an older frame.
     pub fn activate(&self, number: usize, name: &str) -> Option<A> {
         let control = self.list.get(number.checked_sub(self.first_number)?)?;
         (control.name == name).then(|| control.action.clone())
     }
 
-    /// What a click at `point` asks for. It also hands the focus back to the default.
+    /// The action of the control at `point`. Any click also returns the focus to the default
+    /// control.
     pub fn click(&mut self, point: Point) -> Option<A> {
         self.forget_focus();
         let is_hit = |control: &&Control<A>| {
@@ -229,6 +236,7 @@ impl<A: Clone> Controls<A> {
         self.list.iter().rfind(is_hit).map(|control| control.action.clone())
     }
 
+    /// Handles a key, which may give a control's action or move the focus.
     pub fn press(&mut self, stroke: Keystroke) -> KeyResponse<A> {
         let is_plain = !stroke.ctrl && !stroke.alt;
         let is_in_grid = self.focused().is_some_and(|focused| focused.is_cell);
@@ -243,7 +251,8 @@ impl<A: Clone> Controls<A> {
         }
         if let Some(control) = wanted_by.filter(|_| !is_in_grid || heading(stroke.key).is_none()) {
             let action = control.action.clone();
-            // The player's attention has moved on, and Enter must not act where it was.
+            // The player used another control, so Enter must not press the control that had the
+            // focus.
             self.forget_focus();
             return KeyResponse::Act(action);
         }
@@ -256,7 +265,7 @@ impl<A: Clone> Controls<A> {
         }
     }
 
-    /// Empties the list for a new frame, and returns the layer that it had.
+    /// Empties the list for a new frame, and returns the name of the last frame's layer.
     pub(super) fn clear(&mut self) -> &'static str {
         self.list.clear();
         std::mem::take(&mut self.layer)
@@ -295,7 +304,7 @@ impl<A: Clone> Controls<A> {
             let ahead = stops.iter().filter_map(|&stop| Some((detour(from, stop, heading)?, stop)));
             ahead.min_by_key(|&(detour, _)| detour).map(|(_, stop)| stop)
         });
-        // With nothing that way, an arrow does as Tab does, so that it always goes somewhere.
+        // If no control lies that way, an arrow acts like Tab, so that the focus always moves.
         let is_backward = stroke.shift || matches!(stroke.key, Key::Up | Key::Left);
         let step = if is_backward { stops.len() - 1 } else { 1 };
         nearest.or(Some(stops[(stops.iter().position(|&stop| stop == from)? + step) % stops.len()]))
@@ -312,7 +321,8 @@ fn heading(key: Key) -> Option<Point> {
     }
 }
 
-/// How far `to` is from `from`, if it lies ahead. Going sideways counts for more.
+/// The distance from `from` to `to`, with sideways distance counted three times. `None` unless `to`
+/// lies in the direction of `heading`.
 fn detour(from: Rect, to: Rect, heading: Point) -> Option<i32> {
     let start = from.center();
     let end = to.nearest(from.center());

@@ -10,14 +10,14 @@ use crate::pc::{PaletteIndex, Rect, SCREEN};
 const SHUTTER_TIME: Duration = Duration::from_millis(900);
 const FIREWORKS_TIME: Duration = Duration::from_millis(4500);
 const CONFETTI_TIME: Duration = Duration::from_millis(2600);
-/// The part of the effect over which its pieces set off.
+/// The pieces of confetti start to fall at different times within this fraction of the effect.
 const STAGGER: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Confetti,
     Fireworks,
-    /// It comes down over the board, as on a shop that has closed.
+    /// A shutter comes down over the board, as on a shop that has closed.
     Shutter,
 }
 
@@ -53,7 +53,7 @@ fn confetti(canvas: &mut Canvas, area: Rect, start: Duration) {
 fn fireworks(canvas: &mut Canvas, area: Rect, start: Duration) {
     const BURSTS: u32 = 12;
     const SPARKS: u32 = 28;
-    /// The part of the effect for which one burst lasts.
+    /// The fraction of the whole effect that one burst lasts.
     const LIFE: f32 = 0.25;
     let progress = canvas.progress(start, FIREWORKS_TIME);
     let festive = canvas.theme().festive;
@@ -80,7 +80,7 @@ fn fireworks(canvas: &mut Canvas, area: Rect, start: Duration) {
     canvas.bgi.set_viewport(SCREEN, true);
 }
 
-/// The black rim sets it off from any background.
+/// Draws one piece of confetti or one spark, with a black rim that shows on any background.
 fn fleck(canvas: &mut Canvas, shape: Rect, color: PaletteIndex) {
     for (color, shape) in [(BLACK, shape.inset(-1)), (color, shape)] {
         canvas.bgi.set_fill_style(FillPattern::SOLID, color);
@@ -106,7 +106,7 @@ fn shutter(canvas: &mut Canvas, area: Rect, start: Duration) {
     }
 }
 
-/// A fixed number from 0 to 1 for each trait of each piece, with no visible order.
+/// A random-looking number from 0 to 1, which is always the same for a `piece` and a property.
 fn scatter(piece: u32, which: u32) -> f32 {
     let mixed = (piece * 4 + which + 1).wrapping_mul(0x9E37_79B9);
     let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B);

@@ -6,6 +6,7 @@ use super::{Canvas, Node};
 use crate::pc::Rect;
 use crate::words::{Phrase, Wording};
 
+/// A description of a frame, which is collected while the frame is drawn.
 #[derive(Clone, Default)]
 pub struct Guide {
     pub passages: Vec<Passage>,
@@ -16,16 +17,16 @@ pub struct Guide {
     pub field: Option<FieldGuide>,
     /// A text that the player must be able to select, even where the frame is shown.
     pub selectable: Option<String>,
-    /// Where the status bar has room for More, which the shell opens.
+    /// The box of More in the status bar, if there was room for it. The shell handles that button.
     pub more_key: Option<Rect>,
-    // The rest is only for a small display.
+    // The fields below are used only by a small display.
     pub title: Option<(Phrase, Option<Phrase>)>,
-    /// What its part of the frame shows, for a screen reader.
+    /// Describes the board for a screen reader.
     pub board_in_words: String,
     pub bar: Option<Node>,
     pub page: Option<Node>,
     pub dialog: Option<Node>,
-    /// The pixels of each figure, in four bytes each.
+    /// The pixels of each figure, as RGBA bytes.
     pub figures: Vec<Vec<u8>>,
 }
 
@@ -41,10 +42,11 @@ impl Guide {
 #[derive(Clone)]
 pub struct Passage {
     pub text: String,
-    /// Whatever is drawn over these cells takes it away.
+    /// Where the passage is. Filling any part of this box removes the passage.
     pub cells: Rect,
 }
 
+/// Describes the open text field, so that a host can offer a real field in its place.
 #[derive(Clone, Serialize)]
 pub struct FieldGuide {
     pub heading: String,
@@ -58,7 +60,8 @@ impl Canvas<'_> {
         self.note_passage(self.say(text), area);
     }
 
-    /// Has all that is written in `area` read out. A small display's status line holds it already.
+    /// Has a screen reader read out the text in `area`. A small display skips this, because its
+    /// status line already has that text.
     pub fn announce(&mut self, area: Rect) {
         let mut inside: Vec<_> =
             self.guide.passages.iter().filter(|passage| area.encloses(passage.cells)).collect();

@@ -10,11 +10,11 @@ const SCROLL_BAR_WIDTH: i32 = 20;
 pub enum ListMove {
     /// A click on an item.
     Pick(usize),
-    /// By so many items, stopping at either end.
+    /// Moves the selection by this many items, stopping at either end.
     Step(isize),
 }
 
-/// Which item is selected, and which are in view. The selection is always among those.
+/// Which item is selected, and which items are in view. The selected item is always in view.
 #[derive(Clone, Copy, Debug)]
 pub struct List {
     count: usize,
@@ -29,7 +29,7 @@ impl List {
         Self { count, columns, rows, selected: 0, first_row: 0 }
     }
 
-    /// An index that is 0 in an empty list.
+    /// The index of the selected item. 0 if the list is empty.
     pub fn selected(&self) -> usize {
         self.selected
     }
@@ -54,7 +54,7 @@ impl List {
         self.select(self.selected);
     }
 
-    /// Returns `true` for a click on the item already selected, which asks to open it.
+    /// Moves the selection. Returns `true` for a click on the selected item, which should open it.
     pub fn follow(&mut self, movement: ListMove) -> bool {
         match movement {
             ListMove::Pick(item) if item == self.selected => return true,
@@ -64,13 +64,14 @@ impl List {
         false
     }
 
-    /// Scrolls by rows, taking the selection along. At an end, the selection goes on alone.
+    /// Scrolls the view and the selection by `rows`. When the view reaches an end, the selection
+    /// keeps moving.
     pub fn scroll(&mut self, rows: isize) {
         self.first_row = self.first_row.saturating_add_signed(rows);
         self.follow(ListMove::Step(rows * self.columns as isize));
     }
 
-    /// For a list that is only read, so that every step moves it.
+    /// Scrolls a list whose items cannot be chosen, so every step moves the view.
     pub fn pan(&mut self, movement: ListMove) {
         if let ListMove::Step(items) = movement {
             self.first_row = self.first_row.saturating_add_signed(items).min(self.hidden_rows());
@@ -84,8 +85,8 @@ impl List {
 }
 
 impl<A: Clone> Ui<'_, '_, A> {
-    /// Lays out a list and its scroll bar. `draw` is given each item's box, and returns its name
-    /// if it can be chosen.
+    /// Lays out a list and its scroll bar. `draw` receives each item's index and box, and returns
+    /// the item's name if the item can be chosen.
     pub fn list(
         &mut self,
         area: Rect,

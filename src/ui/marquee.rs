@@ -8,7 +8,7 @@ use crate::pc::font::CELL;
 use crate::pc::{PaletteIndex, Rect, WIDTH};
 use crate::words::Phrase;
 
-/// It moves the same whole number of pixels in each frame of a usual display, or it would lurch.
+/// One frame at 60 Hz. The text moves a whole number of pixels in each frame, so it scrolls evenly.
 const FRAME: Duration = Duration::from_nanos(16_666_667);
 const PIXELS_A_FRAME: u32 = 2;
 /// The time in which the text goes once round the screen.
@@ -46,7 +46,8 @@ impl Marquee {
         canvas.write(leaving.top_left(), &text, color, 1);
         canvas.write(entering.top_left(), &text, color, 1);
         let listed = if leaving.left >= strip.left { leaving } else { entering };
-        // Running off the screen is this label's job, so its bounds go with it.
+        // This label is meant to run off the screen, so its bounds are its own box and it never
+        // counts as overflowing.
         canvas.describe(strip, text.as_str());
         canvas.note_label(text, listed, listed);
     }

@@ -34,7 +34,7 @@ pub use theme::Theme;
 
 use crate::pc::{Keystroke, Rect};
 
-/// A canvas, and the controls drawn on it so far. `A` is what using a control asks for.
+/// A canvas, and the controls drawn on it so far. `A` is the type of the controls' actions.
 pub struct Ui<'a, 'pc, A> {
     canvas: &'a mut Canvas<'pc>,
     controls: &'a mut Controls<A>,
@@ -52,7 +52,7 @@ impl<'a, 'pc, A: Clone> Ui<'a, 'pc, A> {
         if controls.layer() != layer_before {
             controls.forget_focus();
         }
-        // A small display shows a part of the frame, and has its buttons and their focus elsewhere.
+        // A small display shows the focus on its own buttons, so the frame needs no ring there.
         if let Some(focused) = controls.focused().and_then(|control| control.area)
             && !canvas.scene.is_compact
         {
@@ -70,12 +70,13 @@ impl<'a, 'pc, A: Clone> Ui<'a, 'pc, A> {
         self.controls.add(Control::new(None, String::new(), action)).key(key);
     }
 
-    /// Tells the shell that this screen is another place now, so that a double click stops here.
+    /// Names the view that a screen now shows. When the name changes, the shell ignores the second
+    /// half of a double click.
     pub fn name_layer(&mut self, name: &'static str) {
         self.controls.name_layer(name);
     }
 
-    /// Starts a dialog: the controls drawn so far stop answering.
+    /// Starts a dialog. The controls drawn so far stop taking input.
     pub fn begin_layer(&mut self, name: &'static str) {
         self.controls.begin_layer(name);
     }

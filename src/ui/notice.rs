@@ -19,10 +19,10 @@ const FRAME_HEIGHT: i32 = 96;
 
 /// A heading, a text, and buttons to answer with.
 pub struct Notice<'a, A> {
-    /// It tells this dialog from the others of its screen.
+    /// A name that tells this dialog from the screen's other dialogs.
     layer: &'static str,
     heading: Phrase,
-    /// What the heading is written on. It is the theme's, once the notice has been drawn.
+    /// The heading's background color, which is taken from the theme when the notice is drawn.
     band: PaletteIndex,
     body: Vec<Block<'a, A>>,
     choices: Vec<Button<'a, A>>,
@@ -54,7 +54,8 @@ impl<'a, A: Clone> Notice<'a, A> {
         self
     }
 
-    /// The first is the default, and the last, which backs out, also answers to Esc.
+    /// Adds a button for each answer. The first is the default. The last should back out, because
+    /// Esc presses it.
     pub fn answers(self, answers: impl IntoIterator<Item = (Phrase, A)>) -> Self {
         let answers: Vec<_> = answers.into_iter().collect();
         let count = answers.len();
@@ -70,14 +71,16 @@ impl<'a, A: Clone> Notice<'a, A> {
         Self { animation: Some((effect, area, start)), ..self }
     }
 
-    /// For a small display, which has room for `more` buttons than the frame's corner.
+    /// The notice as a block for a small display, with the extra buttons in `more`, for which the
+    /// frame has no room.
     pub fn block(mut self, mut more: Vec<Button<'a, A>>) -> Block<'a, A> {
         self.choices.retain(|choice| !choice.is_frame_only);
         if self.choices.len() > 4 {
-            // So many are a scale, which keeps its order, and then the way out.
+            // Five or more choices are a scale and then a way out. The scale stays in order, and
+            // the way out gets the last row.
             more.splice(..0, self.choices.drain(..self.choices.len() - 1));
         } else if self.choices.len() + more.len() > 2 && !self.choices.is_empty() {
-            // Of three or more, the likeliest has the last row to itself.
+            // With three or more buttons, the first choice is the likeliest and gets the last row.
             more.splice(..0, self.choices.split_off(1));
         }
         let heading = Block::text(self.heading).centered().on(self.band).class("band");
@@ -91,12 +94,12 @@ impl<'a, A: Clone> Notice<'a, A> {
 }
 
 impl<A: Clone> Ui<'_, '_, A> {
-    /// Shows a notice in the middle of the desktop. Nothing else answers while it is there.
+    /// Shows a notice in the middle of the desktop. No other control takes input while it is there.
     pub fn notice(&mut self, notice: Notice<A>) {
         let heights = notice.body.iter().map(|block| self.height_of(block, WIDTH - 16) + 4);
         let height = (heights.sum::<i32>() + FRAME_HEIGHT).min(DESKTOP.height() - 12);
         let area = DESKTOP.centered(WIDTH, height);
-        // A small display may be showing the board that it lies over.
+        // A small display may be showing the board under the dialog, so those pixels are put back.
         let beneath = self.scene.is_compact.then(|| self.bgi.get_image(DESKTOP));
         self.guide.passages.clear();
         self.fill(area.shifted(6, 6), BLACK);
@@ -110,8 +113,8 @@ impl<A: Clone> Ui<'_, '_, A> {
         }
     }
 
-    /// Shows a notice beside a game, whose other controls stay live. It is handed back, for a
-    /// small display to place.
+    /// Shows a notice beside a game, whose other controls still take input. Returns the notice, so
+    /// that the caller can place it on a small display's page.
     pub fn notice_in<'a>(&mut self, area: Rect, mut notice: Notice<'a, A>) -> Notice<'a, A> {
         if let Some((effect, area, start)) = notice.animation {
             effect.draw(self, area, start);
@@ -132,7 +135,7 @@ impl<A: Clone> Ui<'_, '_, A> {
         let width = |button: &Button<A>| width_of(&self.caption(button.caption.clone()).text);
         let widths: Vec<i32> = choices.iter().map(width).collect();
         let foot = room.row(room.height() - CHOICE_HEIGHT, CHOICE_HEIGHT);
-        // Where they do not fit side by side, the first has a row of its own.
+        // If the buttons do not fit side by side, the first button gets a row of its own.
         let areas = if widths.iter().map(|width| width + 12).sum::<i32>() > room.width() {
             [vec![foot.shifted(0, -CHOICE_HEIGHT - 2)], side_by_side(foot, &widths[1..])].concat()
         } else {

@@ -12,13 +12,13 @@ use crate::words::Wording;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Label {
     pub text: String,
-    /// Its character cells.
+    /// The box that the text's characters cover.
     pub area: Rect,
-    /// The box that it was given.
+    /// The box that the text was given, and should stay inside.
     pub bounds: Rect,
 }
 
-/// How to write.
+/// The color, size, alignment and shadow of a text.
 #[derive(Clone, Copy)]
 pub struct Ink {
     pub(super) color: PaletteIndex,
@@ -44,7 +44,7 @@ impl Ink {
         Self { justify: Justify::End, ..Self::left(color) }
     }
 
-    /// At most this many times the usual size: a text too wide for its box is written smaller.
+    /// Enlarges the text by up to `size` times. A text too wide for its box is written smaller.
     pub const fn size(self, size: i32) -> Self {
         Self { size, ..self }
     }
@@ -59,18 +59,18 @@ pub(super) fn width_of(text: &str) -> i32 {
 }
 
 impl Canvas<'_> {
-    /// The wording as it will be shown: a character for each cell, and nothing that could
-    /// pass for a line break.
+    /// The text in the player's language, ready to draw. Accents are joined to their letters, and
+    /// control characters become `?`.
     pub fn say(&self, text: impl Wording) -> String {
         printable(&text.worded(self.scene.language))
     }
 
-    /// The same, for a text whose line breaks are its own.
+    /// Like [`Self::say`], but keeps the text's line breaks.
     pub(super) fn say_lines(&self, text: impl Wording) -> String {
         text.worded(self.scene.language).lines().map(printable).collect::<Vec<_>>().join("\n")
     }
 
-    /// Writes one line halfway down `bounds`, and returns its cells.
+    /// Writes one line, centered vertically in `bounds`, and returns the box that the line covers.
     pub fn label(&mut self, bounds: Rect, text: impl Wording, ink: Ink) -> Rect {
         let text = self.say(text);
         let size = ink.size.min(bounds.width() / width_of(&text).max(1)).max(1);
@@ -88,7 +88,7 @@ impl Canvas<'_> {
         area
     }
 
-    /// Writes a line of any length, giving up its middle if it must: both ends of a name matter.
+    /// Writes one line, and shortens it in the middle if needed, since both ends of a name matter.
     pub fn label_shortened(&mut self, bounds: Rect, text: impl Wording, ink: Ink) -> Rect {
         let text = shortened(&self.say(text), (bounds.width() / CELL) as usize);
         self.label(bounds, text, ink)
@@ -115,7 +115,7 @@ impl Canvas<'_> {
         Rect { top: bounds.top + offset, ..bounds }
     }
 
-    /// Like [`Self::paragraph`], but halfway down `bounds`.
+    /// Like [`Self::paragraph`], but centered vertically in `bounds`.
     pub fn paragraph_centered(&mut self, bounds: Rect, text: impl Wording, ink: Ink) {
         let text = text.worded(self.scene.language);
         let spare = bounds.height() - self.paragraph_height(text.as_str(), bounds.width());

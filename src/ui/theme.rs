@@ -14,11 +14,11 @@ pub struct Theme {
     pub title: PaletteIndex,
     /// The close button's face and cross.
     pub close: (PaletteIndex, PaletteIndex),
-    /// The name of a key, and what it is written on.
+    /// The text color and the background of a key's name in the status bar.
     pub key: (PaletteIndex, PaletteIndex),
-    /// What a notice in the status bar is written on.
+    /// The background of a notice in the status bar.
     pub alert: PaletteIndex,
-    /// Behind the item of a list that is chosen.
+    /// The background of a list's selected item.
     pub selection: PaletteIndex,
     /// The colors of confetti.
     pub festive: &'static [PaletteIndex],
@@ -38,7 +38,7 @@ impl Theme {
         festive: &[LIGHT_RED, YELLOW, LIGHT_GREEN, LIGHT_CYAN, LIGHT_BLUE, PINK],
     };
 
-    /// For screens with a picture, which takes all entries but the grays and pink.
+    /// The theme for screens with a picture, which leaves only black, white, two grays and pink.
     pub const PHOTO: Self = Self {
         title: BLACK,
         close: (DARK_GRAY, PINK),

@@ -17,7 +17,7 @@ const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Language {
     file: usize,
-    /// A message's `.touch` wording is used, where it has one.
+    /// Whether to use a message's `.touch` wording, if the message has that wording.
     pub is_touch: bool,
 }
 
@@ -46,19 +46,20 @@ impl Language {
         FILES[self.file].0
     }
 
-    /// The text of all its Fluent files, joined.
+    /// The text of all this language's Fluent files, joined.
     pub fn source(self) -> &'static str {
         FILES[self.file].1
     }
 
-    /// What the language calls itself, so that its speakers can find it from any other.
+    /// The language's name in that language, so that its speakers can always find it.
     pub fn own_name(self) -> String {
-        // The menu shows it, and to parse a whole language for it would take a third of a megabyte.
+        // The menu shows every language's name, and parsing a whole language takes a third of a
+        // megabyte. So the one line is looked up directly.
         let name = self.source().lines().find_map(|line| line.strip_prefix("own-name = "));
         name.unwrap_or(self.code()).into()
     }
 
-    /// Tests hold the files and the code to the same messages, so none is ever missing.
+    /// Formats a message. Tests check the files against the code, so no message is ever missing.
     pub(super) fn format(self, id: &str, arguments: Option<&FluentArgs>) -> String {
         let bundle = self.bundle();
         let mut errors = Vec::new();

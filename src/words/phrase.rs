@@ -24,14 +24,15 @@ macro_rules! phrase {
     (@value $name:ident) => { $name };
 }
 
+/// Text for the player that has not yet been put into a language. [`phrase!`] makes most phrases.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phrase {
     Message(&'static str, Vec<(&'static str, Argument)>),
     /// Text that is the same in every language, such as a file's name.
     Verbatim(String),
-    /// A library's or the system's own words. In any other language than English, it is empty.
+    /// A message from a library or the system. It is shown only in English, and is otherwise empty.
     InEnglish(String),
-    /// With commas between.
+    /// Several phrases, joined with commas.
     List(Vec<Phrase>),
 }
 

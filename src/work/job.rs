@@ -40,7 +40,7 @@ impl<T> TypedJob<T> {
 type PictureJob<T> = TypedJob<Result<T, DecodeError>>;
 
 impl Job {
-    /// The secrets that are left, and those of them that begin with these picks.
+    /// Counts the secrets that are left, and how many of those secrets begin with `picks`.
     pub fn count(transcript: Transcript, picks: Pegs) -> TypedJob<Count> {
         Self::Count(transcript, picks).typed()
     }
@@ -50,16 +50,17 @@ impl Job {
         Self::Advise(transcript, picks).typed()
     }
 
-    /// A fact that the notes lack.
+    /// Explains a wrong note, or else proves a fact that the notes lack.
     pub fn clue(transcript: Transcript, notes: Notes) -> TypedJob<Option<Clue>> {
         Self::Clue(transcript, notes).typed()
     }
 
+    /// Finds a note that is wrong or not yet proved.
     pub fn check_notes(transcript: Transcript, notes: Notes) -> TypedJob<Option<Slip>> {
         Self::CheckNotes(transcript, notes).typed()
     }
 
-    /// What the last row achieved.
+    /// Reviews the last guess.
     pub fn review(transcript: Transcript) -> TypedJob<Option<RowReview>> {
         Self::Review(transcript).typed()
     }
@@ -73,7 +74,7 @@ impl Job {
         Self::Import(file).typed()
     }
 
-    /// Makes a board of a stored picture's file.
+    /// Crops and dithers a stored picture for the board.
     pub fn cut(file: Vec<u8>, framing: Framing) -> PictureJob<Artwork> {
         Self::Cut(file, framing).typed()
     }
@@ -82,7 +83,7 @@ impl Job {
         Self::Thumbnail(file, fit).typed()
     }
 
-    /// Makes a file of a puzzle, from its stored picture's file.
+    /// Makes the PNG that sends a puzzle to a friend. `file` is the puzzle's stored picture.
     pub fn pack(
         puzzle: PuzzleFile,
         caption: Caption,
@@ -101,7 +102,8 @@ impl Job {
         TypedJob(self, PhantomData)
     }
 
-    /// A host gives pictures a worker of their own, so that a long search holds none up.
+    /// Whether this job is about a picture. A host gives such jobs their own worker, so that a long
+    /// search does not delay them.
     pub fn is_picture(&self) -> bool {
         matches!(
             self,
@@ -125,11 +127,12 @@ pub enum Answer {
     Opened(Result<Opened, DecodeError>),
 }
 
+/// How many secrets are `left`, and how many of them are `fitting` the pegs picked so far.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Count {
     pub left: usize,
     pub fitting: usize,
-    /// All that are left, or none if they are too many.
+    /// The secrets that are left. Empty if there are more than [`Self::MOST_LISTED`].
     pub listed: Vec<Pegs>,
 }
 

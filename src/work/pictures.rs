@@ -10,7 +10,7 @@ pub const PREVIEW_SIDE: u32 = 180;
 #[derive(Serialize, Deserialize)]
 pub struct Artwork {
     pub board: Dithered,
-    /// In the board's colors.
+    /// A small copy of the picture, in the same palette as `board`.
     pub preview: Dithered,
     pub likeness: Likeness,
 }
@@ -27,13 +27,14 @@ impl Artwork {
     }
 }
 
+/// Which part of a picture a thumbnail shows, and at what size.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Fit {
-    /// The part that would be on the board, with this side.
+    /// The square that would be on the board, scaled to this many pixels a side.
     Square(Framing, u32),
-    /// All of it, within this width and height.
+    /// The whole picture, within this width and height.
     Within(u32, u32),
-    /// The same, after so many quarter turns.
+    /// The whole picture after this many quarter turns, within this width and height.
     Turned(u8, u32, u32),
 }
 
@@ -41,9 +42,9 @@ pub enum Fit {
 #[derive(Serialize, Deserialize)]
 pub struct Thumbnail {
     pub color: Dithered,
-    /// In the colors that any picture can share.
+    /// The thumbnail in [`Colors::COMMON`], for showing beside other pictures.
     pub common: Dithered,
-    /// In full color, to be shrunk again at no cost.
+    /// The thumbnail in full color, so that it can be shrunk again without decoding the original.
     pub png: Vec<u8>,
 }
 

@@ -1,4 +1,4 @@
-//! The slide solver's tables, kept between runs. Whatever goes wrong here costs only time.
+//! Caches the slide solver's tables between runs. A missing or damaged table is simply rebuilt.
 
 use twox_hash::XxHash3_64;
 
@@ -6,7 +6,7 @@ use crate::games::budget::Threads;
 use crate::games::slide::Size;
 use crate::games::slide::coach::Solver;
 
-/// Somewhere that may keep a file, or may not.
+/// A place to cache tables. A cache may lose or refuse a file without reporting an error.
 pub trait TableCache {
     fn load(&self, name: &str) -> Option<Vec<u8>>;
     fn keep(&self, name: &str, file: &[u8]);

@@ -1,4 +1,4 @@
-//! Turns jobs into answers, building on what earlier ones worked out.
+//! Turns jobs into answers, and reuses what earlier jobs worked out.
 //!
 //! A search is limited by its steps rather than by time, so its answer is the same on any machine.
 
@@ -31,7 +31,8 @@ impl Worker {
         }
     }
 
-    /// A search stops soon after `is_cancelled` says so, with whatever answer it has.
+    /// Does a job. A search stops soon after `is_cancelled` returns `true`, with its best answer so
+    /// far.
     pub fn answer(&mut self, job: Job, is_cancelled: &(dyn Fn() -> bool + Sync)) -> Answer {
         let allowing =
             |steps: u64| move |work| if is_cancelled() { 1.0 } else { work as f32 / steps as f32 };
@@ -82,7 +83,8 @@ impl Worker {
         }
     }
 
-    /// The first call for a size reads or builds its tables.
+    /// The solver for `size`, and the threads to run it on. The first call loads or builds its
+    /// tables.
     pub fn solver(&mut self, size: Size) -> (&Solver, &dyn Threads) {
         let cache = &*self.cache;
         let threads = &*self.threads;
@@ -98,12 +100,14 @@ impl Worker {
     }
 }
 
-/// At about 70 million a second. The classic levels never need half of theirs.
+/// The budget for a color search, which does about 70 million steps a second. The classic levels
+/// never need half of their budget.
 fn color_steps(rules: Rules) -> u64 {
     if Level::ALL.iter().any(|level| level.rules() == rules) { 150_000_000 } else { 15_000_000 }
 }
 
-/// No hint may take three times as long as one for 5x5. Few boards of 4x4 need all their steps.
+/// The budget for a slide search. No hint may take three times as long as a hint for 5x5. Few 4x4
+/// boards use their whole budget.
 fn slide_steps(size: Size) -> u64 {
     if size == Size::HARD { 4_000_000 } else { 12_000_000 }
 }

@@ -1,7 +1,7 @@
 // The changes to the player's files that the database does not have yet.
 //
-// Changes that belong together are first tried together. If they fail, they step aside into two
-// later queues, so that an import which does not fit cannot take the next moves down with it.
+// New changes are first tried together. If they fail, they move to a "small" and a "bulky" queue,
+// so that an import that does not fit cannot block the saving of later moves.
 
 /** A save or a result is far smaller than this, and a photograph is larger. */
 const BULKY_BYTES = 32_000;
@@ -33,7 +33,7 @@ export function joined(start = new Uint8Array(), end) {
 }
 
 /**
- * The files that some changes touch, as those changes leave them.
+ * The new contents of each file that `changes` touch. A deleted file maps to `undefined`.
  * @param {Change[]} changes
  * @param {Map<string, Uint8Array>} before
  */
@@ -61,7 +61,7 @@ export class Backlog {
 
   /** @param {string} key @param {Uint8Array | undefined} bytes */
   replace(key, bytes) {
-    // The file goes to the end of the map, which is thus in the order of the latest changes.
+    // Deleting first moves the file to the end of the map, which keeps the latest change last.
     this.#changes.delete(key);
     this.#changes.set(key, [{ key, bytes, isAppend: false, queue: "fresh" }]);
   }
@@ -69,7 +69,8 @@ export class Backlog {
   /** @param {string} key @param {Uint8Array} end @param {Uint8Array} whole */
   append(key, end, whole) {
     const earlier = this.#changes.get(key) ?? [];
-    // Lines may overtake other lines, but a replacement that was written later would erase them.
+    // Appended lines may be stored in any order. But if a waiting replacement were stored after
+    // them, it would erase them, so the whole file is replaced instead.
     if (earlier.some((change) => !change.isAppend)) return this.replace(key, whole);
     this.#changes.delete(key);
     this.#changes.set(key, [...earlier, { key, bytes: end, isAppend: true, queue: "fresh" }]);
@@ -85,8 +86,9 @@ export class Backlog {
   }
 
   /**
-   * Moves changes that have failed out of the way of later ones. A list of pictures waits with the
-   * pictures in its folder, and a deletion waits until all that may replace its file is stored.
+   * Moves failed changes out of the way of later changes. The picture list waits with the pictures
+   * in its folder. A deletion waits too, because a bulky file may be what replaces the deleted
+   * file.
    * @param {Change[]} changes
    */
   postpone(changes) {

@@ -1,8 +1,8 @@
-// Picks the page's language, and starts the game if the browser can run it. It is a plain script
-// in old syntax, so that a browser which cannot may still say so.
+// Picks the page's language, and starts the game if the browser can run it. This is a plain script
+// in old syntax, so that an old browser can still show the message that it is too old.
 
 (function () {
-  /** The least module that has a SIMD instruction. */
+  /** The smallest WebAssembly module that has a SIMD instruction, in hexadecimal. */
   var SIMD = "0061736d010000000105016000017b030201000a0a0108004100fd0ffd620b";
 
   function hasSimd() {
@@ -12,7 +12,10 @@
     return WebAssembly.validate(bytes);
   }
 
-  /** Only a browser that has them asks for a worker's type. The throw keeps one from starting. */
+  /**
+   * Only a browser with module workers reads the `type` option. Throwing there stops the worker
+   * from starting.
+   */
   function hasModuleWorkers() {
     var hasAsked = false;
     var options = Object.defineProperty({}, "type", {
@@ -47,7 +50,8 @@
 
   var words = JSON.parse(String(byId("build").textContent)).words;
   var linked = /[#&]lang=(\w+)/i.exec(location.hash);
-  // `host.js` keeps it there, since the settings are not read until this tab may play.
+  // `host.js` copies the chosen language to `localStorage`, because the settings cannot be read
+  // until this tab holds the lock.
   var chosen = attempt(function () {
     return localStorage.getItem("selectcolors language");
   });

@@ -1,8 +1,8 @@
-// Makes the page's buttons work the game's controls, and keeps the page's focus with the game's.
+// Makes the page's buttons press the game's controls, and makes the page's focus follow the game's.
 
-/** As in the game itself, the rest of a double tap that changed the screen is ignored. */
+/** If a tap changes the screen, a second tap within this time and distance is ignored. */
 const DOUBLE_TAP = { ms: 400, reach: 10 };
-/** A finger that travels further is not tapping. */
+/** A finger that moves more pixels than this is not tapping. */
 export const TAP_REACH = 10;
 
 /** @param {EventTarget | null} target @returns {HTMLElement | null} */
@@ -12,7 +12,10 @@ const buttonAt = (target) =>
 export class Buttons {
   /** @type {MouseEvent | undefined} */
   #lastChange;
-  /** The button that was given the focus because the game's is there. @type {Element | null} */
+  /**
+   * The button that this class focused in order to follow the game's focus.
+   * @type {Element | null}
+   */
   followed = null;
   /** @type {string[]} */
   #latched = [];
@@ -28,7 +31,7 @@ export class Buttons {
     this.#send = send;
     this.#place = place;
     addEventListener("click", (event) => this.#press(buttonAt(event.target), event));
-    // A tap must take the focus neither from the field nor from the game's own keys.
+    // A tap must not focus the button, or the text field and the game would stop getting keys.
     addEventListener("mousedown", (event) => buttonAt(event.target) && event.preventDefault());
     addEventListener("keydown", () => (this.#isUsingKeys = true), true);
     addEventListener("pointerdown", () => (this.#isUsingKeys = false), true);
@@ -70,7 +73,10 @@ export class Buttons {
     return isTap && Math.hypot(clientX - last.clientX, clientY - last.clientY) <= DOUBLE_TAP.reach;
   }
 
-  /** A browser makes no click while two fingers are down. Both count here, in the order of landing. */
+  /**
+   * Presses the buttons under two fingers, in the order in which the fingers landed. A browser
+   * sends no click while two fingers are down.
+   */
   #followSecondThumb() {
     /** @type {Map<number, PointerEvent>} */
     const waiting = new Map();

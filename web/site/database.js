@@ -1,8 +1,9 @@
 // The IndexedDB database that holds the player's files.
 //
-// A suspended tab can wake and write before it hears that its lock was taken. So tabs take turns:
-// one that takes the lock by force stores the number of the turn that it ended, and every write
-// first adds its own turn's number. That fails, and undoes the write, once the turn has been ended.
+// A suspended tab can wake and write before it hears that its lock was taken. To stop that, each
+// tab has a turn number. A tab that takes the lock by force stores the old turn's number as a key.
+// Every write begins by adding its own turn's number as a key. If that key exists, the add fails
+// and the whole write is undone.
 
 const FILES = "files";
 /** A request that takes longer than this is taken to be on a dead connection. */
@@ -10,7 +11,7 @@ const PATIENCE_MS = 4000;
 /** A write gets more time for its size. */
 const SLOWEST_BYTES_PER_MS = 500;
 
-/** The errors that a new connection would meet too. */
+/** The names of two errors that reconnecting cannot cure. */
 export const FULL = "QuotaExceededError";
 export const TURN_ENDED = "ConstraintError";
 
@@ -58,7 +59,7 @@ export class Database {
    */
   readAll(isContested) {
     return this.#transact(isContested ? "readwrite" : "readonly", async (store) => {
-      // The keys come at once, however large the files are.
+      // Only the keys have a time limit, because large files may be slow to read.
       const [keys, contents] = await Promise.all([
         within(PATIENCE_MS, resultOf(store.getAllKeys())),
         resultOf(store.getAll()),
@@ -77,8 +78,8 @@ export class Database {
   }
 
   /**
-   * Writes all of these or none.
-   * @param {Map<string, Uint8Array | undefined>} files One with no bytes is deleted.
+   * Writes all of these files or none.
+   * @param {Map<string, Uint8Array | undefined>} files A file with no bytes is deleted.
    */
   write(files) {
     const size = [...files.values()].reduce((sum, file) => sum + (file?.length ?? 0), 0);
@@ -99,8 +100,8 @@ export class Database {
   }
 
   /**
-   * Safari may lose a connection with no word, or fail a visit's first open. So work that fails is
-   * done once more, on a new connection.
+   * Runs `work` in a transaction. Safari may silently lose a connection, or fail a visit's first
+   * open, so work that fails is tried once more on a new connection.
    * @template T
    * @param {IDBTransactionMode} mode
    * @param {(store: IDBObjectStore) => Promise<T>} work

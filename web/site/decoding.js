@@ -9,7 +9,7 @@ export class Decoders {
   #running = new Map();
 
   /**
-   * It never settles if it is cancelled.
+   * Decodes a picture in a new worker. The promise never settles if the ticket is cancelled.
    * @param {number} ticket
    * @param {Uint8Array} file
    * @returns {Promise<Decoding>}

@@ -17,8 +17,8 @@ export function element(tag, className = "", ...children) {
 }
 
 /**
- * Gives `parent` these children, leaving alone those that are in place: a button that is moved
- * loses the focus, and the finger that is on it.
+ * Gives `parent` these children, and leaves alone any child that is already in place. A button that
+ * is moved loses the focus, and any touch that is in progress.
  * @param {HTMLElement} parent
  * @param {Node[]} children
  */

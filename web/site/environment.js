@@ -1,7 +1,7 @@
-// What the display and the system are like. `Environment` in `src/app/client/event.rs` is the other side.
+// What the display and the system are like. `Environment` in `src/app/client/event.rs` must match.
 
 export const touch = matchMedia("(pointer: coarse)");
-/** Any smaller, the frame would lose pixels. */
+/** Matches a window that is too small to show every pixel of the 640x480 frame. */
 const narrow = matchMedia("(max-width: 639.9px), (max-height: 479.9px)");
 export const installed = matchMedia("(display-mode: standalone)");
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");

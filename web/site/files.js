@@ -3,20 +3,27 @@
 import { element } from "./dom.js";
 import { yields_to_picture } from "./selectcolors.js";
 
-/** Twice the board's side. The game makes the last step itself, as it does on the desktop. */
+/** Twice the board's side. The game does the final shrinking itself, as it does on the desktop. */
 const SHORTER_SIDE = 840;
 /** Every browser can make a canvas this long. */
 const LONGEST_SIDE = 16384;
-/** A note of which way is up comes within this of a file's start or end. */
+/** How many bytes at the end of a file are searched for EXIF data, which says which way is up. */
 const EXIF_REACH = 65536;
 
-/** It marks a puzzle that the game made. `src/work/puzzle_file` knows it too. */
+/**
+ * Marks a puzzle sent by an earlier release. `src/work/puzzle_file/chunk` looks for the same text.
+ */
 const PUZZLE_MARK = "XtSelectcolors puzzle\0";
-/** Enough for the game to refuse one that is too large. */
+/**
+ * One byte more than the game accepts for such a puzzle, so that the game can refuse a larger file.
+ */
 const PUZZLE_BYTES = 2_000_001;
 
 export class Files {
-  /** Only the latest is ever read. @type {File | undefined} */
+  /**
+   * The latest file that the player gave. Earlier files are never read.
+   * @type {File | undefined}
+   */
   #file;
   #count = 0;
   #picker = element("input");
@@ -67,17 +74,20 @@ export class Files {
 /** @param {Blob} blob */
 export const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
 
-/** Against fingerprinting, a browser may give stripes in place of what a canvas holds. */
+/**
+ * Whether a canvas returns what was drawn. To stop fingerprinting, a browser may return stripes.
+ */
 function isCanvasHonest() {
   const pen = new OffscreenCanvas(16, 16).getContext("2d");
   pen?.fillRect(0, 0, 16, 16);
   const pixels = pen?.getImageData(0, 0, 16, 16).data;
-  // Some only add a little noise, which does a photograph no harm.
+  // Some browsers only add a little noise, which does a photograph no harm.
   return pixels?.every((level, place) => (place % 4 === 3 ? 255 - level : level) < 8) ?? false;
 }
 
 /**
- * Browsers pass over the orientation of a WebP, and that of a PNG if it follows the pixels.
+ * Whether the browser may show this picture on its side. Browsers ignore a WebP's orientation, and
+ * a PNG's orientation if that comes after the pixels.
  * @param {File} file
  */
 async function mayLieOnItsSide(file) {
@@ -92,8 +102,9 @@ async function mayLieOnItsSide(file) {
 }
 
 /**
- * A photograph as a small, upright PNG. The browser decodes it, so that it never takes up the
- * game's memory, which cannot shrink. One that the browser would get wrong is given as it is.
+ * Turns a photograph into a small, upright PNG. The browser decodes the photograph, because the
+ * game's memory can never shrink again. A file that the browser would get wrong is returned
+ * unchanged, with a size of 0.
  * @param {File} file
  * @returns {Promise<{ bytes: Uint8Array, width: number, height: number }>}
  */
@@ -103,7 +114,7 @@ export async function shrunk(file) {
     width: 0,
     height: 0,
   });
-  // Decoding a puzzle would lose its data.
+  // Decoding an earlier release's puzzle would lose the text chunk that holds its deal.
   const start = file.slice(0, PUZZLE_BYTES);
   if ((await start.text()).includes(PUZZLE_MARK)) return unread(start);
   if (!isCanvasHonest() || (await mayLieOnItsSide(file))) return unread(file);

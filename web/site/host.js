@@ -23,7 +23,8 @@ function today() {
 }
 
 /**
- * The game's strings cannot hold half of a surrogate pair, so that is replaced.
+ * Serializes a message for the game. Half of a surrogate pair is replaced, because a Rust string
+ * cannot hold it.
  * @param {unknown} message
  */
 const toJson = (message) =>
@@ -32,7 +33,7 @@ const toJson = (message) =>
   );
 
 /**
- * `boot.js` reads it at the next visit.
+ * Sets the page's language, and stores it for `boot.js` to read at the next visit.
  * @param {string} language
  */
 function rememberLanguage(language) {
@@ -45,9 +46,16 @@ function rememberLanguage(language) {
 }
 
 export class Host {
-  /** None once it has stopped. @type {Game | undefined} */
+  /**
+   * The game, or `undefined` once it has stopped.
+   * @type {Game | undefined}
+   */
   #game;
-  /** Calls that came while the game was making one of its own. @type {((game: Game) => void)[]} */
+  /**
+   * Calls into the game that are running or waiting. The game cannot be called while it is itself
+   * calling the page.
+   * @type {((game: Game) => void)[]}
+   */
   #waiting = [];
   #outline = "";
   #language = "";
@@ -136,7 +144,7 @@ export class Host {
     this.#game = undefined;
   }
 
-  // What the game asks for. `src/host/web/page.rs` is the other side.
+  // The methods below are the game's requests. `src/host/web/page.rs` declares them.
 
   /** @param {Float32Array<ArrayBuffer>} samples @param {number} rate */
   play(samples, rate) {
@@ -211,7 +219,8 @@ export class Host {
   }
 
   /**
-   * A panic cannot be caught inside the game. It shows here, and the game is then beyond use.
+   * Calls the game, and then shows its new state. A panic in the game arrives here as an exception,
+   * and the game cannot be used afterward.
    * @param {(game: Game) => void} call
    */
   #call(call) {
@@ -235,7 +244,7 @@ export class Host {
       if (parsed.language !== this.#language) rememberLanguage((this.#language = parsed.language));
       this.#layout.show(parsed);
       this.#buttons.followFocus();
-      // Once the player has been to the menu, the link has done its work.
+      // Once the player has reached the menu, a reload must not open the link's game again.
       const link = parsed.depth === 0 ? game.lasting_link() : this.#navigation.link;
       this.#navigation.keep(parsed.bookmark, link);
       this.#depth = parsed.depth;
@@ -243,7 +252,7 @@ export class Host {
     this.#navigation.follow(this.#depth);
     const start = game.frame();
     this.#layout.monitor.paint(new Uint8ClampedArray(this.#memory.buffer, start, 640 * 480 * 4));
-    // At rest, nothing is asked for.
+    // If the game needs no wake-up, no timer is set, so an idle page uses no power.
     clearTimeout(this.#timer);
     cancelAnimationFrame(this.#frame);
     const delay = (game.next_wake() ?? Infinity) - performance.now();

@@ -42,7 +42,8 @@ export function listen(send, isGameKey, buttons, correctField) {
 }
 
 /**
- * A field keeps the keys that work it. So does a button that the player, not the game, has focused.
+ * Whether the focused element should get this key instead of the game. A text field keeps its
+ * editing keys. A button or link that the player has focused keeps Enter, Space and Tab.
  * @param {KeyboardEvent} event
  * @param {Element | null} followed
  */

@@ -11,7 +11,7 @@ import { word } from "./overlay.js";
 export class Layout {
   monitor = new Monitor();
   #nodes;
-  /** These move into whichever node stands for them. */
+  /** The stage, the status line and the field are moved into whichever node stands for them. */
   #stage = byId("stage");
   #status = byId("status");
   #field = /** @type {HTMLInputElement} */ (byId("field"));
@@ -20,9 +20,15 @@ export class Layout {
   #licenses = Object.assign(element("a", "licenses"), { href: "licenses.txt" });
   /** @type {Record<string, HTMLElement | undefined>} */
   #parts = {};
-  /** Of the frame's controls. @type {HTMLElement[]} */
+  /**
+   * Invisible buttons that let a screen reader press the frame's controls.
+   * @type {HTMLElement[]}
+   */
   #unseenButtons = [];
-  /** The page's own parts that have found a node in this showing. @type {Set<HTMLElement>} */
+  /**
+   * Which of the stage, the status line and the field have a node on the current page.
+   * @type {Set<HTMLElement>}
+   */
   #placed = new Set();
   /** @type {Outline | undefined} */
   #outline;
@@ -67,7 +73,7 @@ export class Layout {
       ...this.#renderParts(outline),
     ]);
 
-    // With `:has()`, the style sheet would need a newer Firefox than anything else does.
+    // These classes stand in for `:has()`, which needs a newer Firefox than the game does.
     byId("game").classList.toggle("ended", document.querySelector(".side .notice") !== null);
     byId("game").classList.toggle("barless", !outline.bar);
 
@@ -90,7 +96,8 @@ export class Layout {
   correctField() {
     const [typed, kept] = [this.#field.value.normalize(), this.#outline?.field?.text];
     if (kept === undefined || kept === typed) return;
-    // Setting it breaks a word that is being composed, so that is done only if the word does not fit.
+    // Setting the value interrupts an input method. While a word is being composed, the value is
+    // therefore set only if the game has cut the text short.
     if (!this.#field.dataset.composing || typed.startsWith(kept)) this.#field.value = kept;
   }
 
@@ -112,7 +119,7 @@ export class Layout {
   #fillSlot({ kind, stage }, children) {
     const outline = /** @type {Outline} */ (this.#outline);
     if (stage) this.monitor.show(stage);
-    // Under a dialog, the status line is the dialog's.
+    // While a dialog is open, the status line is kept out of the covered page.
     const status = outline.dialog ? undefined : this.#status;
     const part = { stage: this.#stage, field: this.#field, status }[kind];
     if (!part) return children;
@@ -147,7 +154,7 @@ export class Layout {
     if (isNew && field.is_suggestion) input.select();
   }
 
-  /** Where the rows of a game do not all fit, the one being filled is kept in view. */
+  /** Scrolls to the row being filled, in case a game's rows do not all fit. */
   #showCurrentRow() {
     const row = document.querySelector(".current");
     if (row !== this.#currentRow) row?.scrollIntoView({ block: "nearest" });
@@ -156,7 +163,7 @@ export class Layout {
 }
 
 /**
- * A screen reader says whatever is set, even if it is the same as before.
+ * Sets a text only if it has changed, because a screen reader would read the same text out again.
  * @param {HTMLElement} target @param {string} text
  */
 function setText(target, text) {

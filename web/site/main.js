@@ -70,7 +70,7 @@ function keepOffline() {
   navigator.locks
     ?.request(folder, { mode: "shared" }, () => new Promise(() => {}))
     .catch(console.warn);
-  // Each version's worker says which it is as it takes over.
+  // A service worker sends its version when it takes over, which reveals an update.
   workers.onmessage = ({ data: version }) =>
     setReloadReason("new-version", !folder.includes(version));
   workers.register("offline.js").catch(console.warn);

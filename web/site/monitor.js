@@ -29,7 +29,7 @@ export class Monitor {
     if (JSON.stringify(area) === JSON.stringify(this.#shown)) return;
     const [width, height] = sizeOf((this.#shown = area));
     byId("game").style.setProperty("--shape", String(width / height));
-    // By then the stage is in its new place.
+    // The fit waits until the caller has moved the stage to its new place.
     queueMicrotask(() => this.#fit());
   }
 
@@ -52,7 +52,7 @@ export class Monitor {
     const margins = [clientWidth - width * scale, clientHeight - height * scale].map((spare) =>
       Math.floor(spare / 2),
     );
-    // Where the frame is too small to give each of its lines a scan line, they are two dots apart.
+    // Scan lines are at least two device pixels apart, even when the frame's own lines are closer.
     const line = Math.max(2, Math.round(scale * devicePixelRatio)) / devicePixelRatio;
     this.#opening.style.setProperty("--line", `${line}px`);
     place(this.#opening, [...margins, width * scale, height * scale]);

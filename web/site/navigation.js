@@ -20,7 +20,7 @@ export class Navigation {
   constructor(goBack) {
     this.#remember({});
     addEventListener("popstate", ({ state }) => {
-      // An entry with no mark is a link that the player has just followed in this tab.
+      // A history entry with no state is a link that the player has just followed in this tab.
       const isOtherVisit = state
         ? state.entropy !== this.mark.entropy
         : location.hash.slice(1) !== this.link;
@@ -34,7 +34,7 @@ export class Navigation {
   }
 
   /**
-   * Notes which game is being played, and what a reload is to find in the address.
+   * Notes which game is being played, and which link a reload should find in the address.
    * @param {string} bookmark
    * @param {string} link
    */
@@ -63,7 +63,8 @@ export class Navigation {
   }
 
   /**
-   * WebKit throws after 100 of these in ten seconds, which must not end the game.
+   * Writes a history entry, and returns whether that worked. WebKit throws after 100 writes in ten
+   * seconds, which must not end the game.
    * @param {"pushState" | "replaceState"} method
    * @param {Mark} mark
    */

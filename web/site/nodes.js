@@ -1,5 +1,5 @@
-// Turns the game's description of a page into elements. An element lasts as long as its node does,
-// since a button that is replaced loses the focus, and the finger that is on it.
+// Turns the game's description of a page into elements. Elements are reused between frames, because
+// a button that is replaced loses the focus, and any touch that is in progress.
 
 import { element, setChildren } from "./dom.js";
 
@@ -8,11 +8,17 @@ import { element, setChildren } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
-/** What each element was last made from, less its children. @type {WeakMap<Element, string>} */
+/**
+ * The JSON of the node that each element was last made from, without the node's children.
+ * @type {WeakMap<Element, string>}
+ */
 const madeFrom = new WeakMap();
 /** The elements of each element's child nodes. @type {WeakMap<Element, HTMLElement[]>} */
 const childrenOf = new WeakMap();
-/** What stands in an element before its children. @type {WeakMap<Element, Node[]>} */
+/**
+ * Each element's own text, icon or figure, which comes before its children.
+ * @type {WeakMap<Element, Node[]>}
+ */
 const contentsOf = new WeakMap();
 
 /** @param {string[]} rows A `#` for each dot. */
@@ -55,8 +61,8 @@ export class Nodes {
 
   /**
    * @param {PageNode} node
-   * @param {HTMLElement} [before] It is used again if it is of the right kind.
-   * @param {boolean} [isSilent] Words stand for it, so a screen reader is to pass it over.
+   * @param {HTMLElement} [before] The node's last element, which is reused if it has the right tag.
+   * @param {boolean} [isSilent] Hides the node from screen readers, since its parent is spoken.
    * @returns {HTMLElement}
    */
   render(node, before, isSilent = false) {

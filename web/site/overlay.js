@@ -1,4 +1,4 @@
-// What is shown in place of the game: while it loads, while another tab has it, and after a panic.
+// What is shown in place of the game: during loading, while another tab plays, and after a panic.
 
 import { byId } from "./dom.js";
 

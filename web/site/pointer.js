@@ -13,8 +13,8 @@ const PIXELS_PER_NOTCH = 80;
 export function followPointer(send, place) {
   const screen = byId("screen");
   /**
-   * A finger presses only once it is known to tap or to drag. So a pinch plays nothing, and what a
-   * tap asks of the browser comes with a gesture.
+   * The fingers that have neither tapped nor dragged yet. A finger presses only once that is known,
+   * so a pinch plays nothing. A tap then also counts as the user gesture that sharing needs.
    * @type {Map<number, PointerEvent>}
    */
   const undecided = new Map();
@@ -65,7 +65,7 @@ export function followPointer(send, place) {
       letGo();
     }
     if (!undecided.has(event.pointerId)) return;
-    // Those that landed before this one count first.
+    // Fingers that landed before this finger tap first.
     const before = place();
     for (const [finger, down] of undecided) {
       undecided.delete(finger);

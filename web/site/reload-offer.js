@@ -5,7 +5,10 @@ import { word } from "./overlay.js";
 
 /** The messages that call for a reload now. @type {Set<string>} */
 const reasons = new Set();
-/** Those that the player has put off. @type {Set<string>} */
+/**
+ * The reasons that the player has answered with Later.
+ * @type {Set<string>}
+ */
 const dismissed = new Set();
 
 /**

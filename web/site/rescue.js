@@ -1,10 +1,10 @@
-// Keeps a copy of unwritten play in `localStorage`, which takes it at once and works while the
-// database does not. The next page to play imports that copy, after a reload or in another tab.
+// Keeps a copy of unwritten changes in `localStorage`, which writes at once and works even when the
+// database does not. After a reload, or in another tab, the game imports that copy.
 
 import { filesAfter, isCache, sizeOf } from "./backlog.js";
 
 const KEY = "selectcolors unwritten";
-/** While the database works, so little is copied that a move takes no longer. */
+/** The size limit while the database works. It is low so that copying does not slow a move down. */
 const USUAL_BYTES = 100_000;
 /** In Base64, this fits the 5 MB that Safari allows at two bytes a character. */
 const MOST_BYTES = 1_800_000;
@@ -15,7 +15,10 @@ const toText = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(b
 /** @param {string} text */
 const toBytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
 
-/** Encoding a photograph again at every move would be felt. @type {WeakMap<Uint8Array, string>} */
+/**
+ * Caches each file's Base64, because encoding a photograph again at every move would cause lag.
+ * @type {WeakMap<Uint8Array, string>}
+ */
 const texts = new WeakMap();
 
 /** @returns {Map<string, Uint8Array>} */
@@ -29,7 +32,7 @@ export function readRescue() {
 }
 
 /**
- * Replaces the copy. Returns whether it holds all that the changes add.
+ * Replaces the rescue copy. Returns whether every change that should be copied fitted.
  * @param {import("./backlog.js").Change[]} changes The oldest first.
  * @param {boolean} isOnlyHope Whether the database is known not to work.
  */
@@ -43,7 +46,7 @@ export function keepRescue(changes, isOnlyHope = false) {
 }
 
 /**
- * The latest play has the first claim on the room, and photographs have the last.
+ * The changes that fit in `room` bytes. The newest changes are taken first, and photographs last.
  * @param {import("./backlog.js").Change[]} changes
  * @param {number} room
  */

@@ -1,4 +1,4 @@
-// Takes a card or a file out of the page, and tells the game what really became of it.
+// Shares a text or a file outside the page, and tells the game what really happened.
 
 import { element } from "./dom.js";
 import { touch } from "./environment.js";
@@ -59,7 +59,7 @@ export async function copyText(text) {
  * @returns {Promise<ShareOutcome | undefined>} Nothing, if the player thought better of it.
  */
 export async function shareText(text) {
-  // Both are begun at once, since each needs the player's gesture.
+  // Copying and sharing start together, because each needs the player's gesture.
   const [isCopied, sheet] = await Promise.all([copyText(text), offerSheet({ text })]);
   if (sheet === "sent") return "sent";
   if (isCopied) return "copied";
@@ -67,8 +67,9 @@ export async function shareText(text) {
 }
 
 /**
- * A browser never says what became of a download, so that is the last resort for an export, and for
- * a picture with a message. A screenshot is simply downloaded.
+ * Gives the player a file. An export, or a picture with a message, goes through the share sheet or
+ * the Save dialog if possible, because a browser never says whether a download worked. A screenshot
+ * is simply downloaded.
  * @param {string} name @param {Uint8Array<ArrayBuffer>} bytes @param {string | undefined} text
  * @returns {Promise<ShareOutcome | undefined>}
  */

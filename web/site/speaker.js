@@ -1,6 +1,8 @@
 // Plays the PC speaker's samples through Web Audio, one tune at a time.
 
-/** An open, silent output keeps the device awake. */
+/**
+ * The output is suspended after this much silence, because an open output keeps the device awake.
+ */
 const REST_MS = 4000;
 
 export class Speaker {
@@ -9,7 +11,7 @@ export class Speaker {
   #voice;
   #rest = 0;
 
-  /** Making a context holds the page up, so it is done while the game is still being fetched. */
+  /** Making an audio context blocks the page, so that is done while the game is being fetched. */
   constructor() {
     this.#context?.suspend().catch(() => {});
   }

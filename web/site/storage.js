@@ -1,4 +1,4 @@
-// The player's files. They are all held here, and written behind to the database.
+// The player's files. All of them are held in memory, and changes go to the database afterward.
 
 import { Backlog, filesAfter, isCache, joined } from "./backlog.js";
 import { Database, FULL, TURN_ENDED, nameOf } from "./database.js";
@@ -7,17 +7,23 @@ import { keepRescue, readRescue } from "./rescue.js";
 /** @typedef {import("./backlog.js").Change} Change */
 
 const RETRY_MS = 2000;
-/** Trying megabytes as often as a move would keep a phone busy. */
+/**
+ * Large changes are retried less often, because writing megabytes again would keep a phone busy.
+ */
 const BULKY_RETRY_MS = 30_000;
-/** After so many failures in a row, only a reload is likely to bring the database back. */
+/** After this many failures in a row, only a reload is likely to bring the database back. */
 const FAILURES_WHEN_STUCK = 3;
 
 export class BrowserStorage {
-  /** As the game sees them. @type {Map<string, Uint8Array>} */
+  /**
+   * The files as the game sees them.
+   * @type {Map<string, Uint8Array>}
+   */
   #files = new Map();
   /**
-   * As the database has them. Until it has been read, it is not written, since that might replace
-   * a file. @type {Map<string, Uint8Array> | undefined}
+   * The files as the database has them, or `undefined` until the database has been read. Nothing is
+   * written before then, because a write might replace a file that the game has not seen.
+   * @type {Map<string, Uint8Array> | undefined}
    */
   #stored;
   /** Play that never reached the database, until the game imports it. @type {Map<string, Uint8Array>} */
@@ -30,23 +36,30 @@ export class BrowserStorage {
   #isClosed = false;
   /** @type {Promise<void> | undefined} */
   #flushing;
-  /** Why the backlog is not empty. @type {string | undefined} */
+  /**
+   * The name of the error that keeps the backlog from being written.
+   * @type {string | undefined}
+   */
   #failure;
   #failuresInARow = 0;
   #retry = 0;
   #bulkyDue = 0;
   /**
-   * Told after each try at writing, with the names of any errors: the one that stopped the latest
-   * changes, and the one that still stops any. @type {(error?: string, backlogError?: string) => void}
+   * Called after each try at writing. `error` is set if the latest changes failed, and
+   * `backlogError` is set if any change is still unwritten.
+   * @type {(error?: string, backlogError?: string) => void}
    */
   onFlushed = () => {};
-  /** Told whenever the database is found to hold the player's files, or has taken some. */
+  /** Called after each try at writing, if the database holds any of the player's files. */
   onStored = () => {};
-  /** Told when the database has been read at last, after the game began without it. */
+  /** Called when the database has been read at last, after the game began without it. */
   onRecovered = () => {};
-  /** Told whether a reload is needed, and would lose nothing. @type {(isStuck: boolean) => void} */
+  /**
+   * Called with `true` when a reload is needed and would lose nothing, and otherwise with `false`.
+   * @type {(isStuck: boolean) => void}
+   */
   onStuck = () => {};
-  /** Told when a write is refused because another tab has taken the files. */
+  /** Called when a write is refused because another tab has taken the files. */
   onTakenOver = () => {};
 
   /** @param {boolean} isContested Whether another tab may still think that the files are its own. */
@@ -69,7 +82,7 @@ export class BrowserStorage {
   readRange = (key, start, end) => this.#files.get(key)?.subarray(start, end);
 
   /**
-   * The rest of each key that begins so.
+   * The keys that begin with `start`, with that beginning removed.
    * @param {string} start
    */
   names = (start) =>
@@ -105,7 +118,7 @@ export class BrowserStorage {
     return bytes;
   }
 
-  /** Returns whether `onFlushed` will follow. */
+  /** Starts writing if anything has changed. Returns whether `onFlushed` will be called. */
   flushIfChanged() {
     if (!this.#isChanged) return false;
     this.flush();
@@ -122,7 +135,7 @@ export class BrowserStorage {
     await (this.#flushing ??= this.#writeWhileDue());
   }
 
-  /** Another tab has the files from now on. */
+  /** Stops all writing, because another tab now owns the files. */
   close() {
     this.#isClosed = true;
     this.#database.close();
@@ -134,7 +147,8 @@ export class BrowserStorage {
     while (this.#isDue && !this.#isClosed) {
       this.#isDue = false;
       latest.push(this.#backlog.in("fresh"));
-      // Even with nothing to write it waits, so that the game is never called back in mid-call.
+      // This awaits even with nothing to write, so the game is never called back during its own
+      // call.
       await this.#writeBacklog();
     }
     this.#flushing = undefined;
@@ -162,8 +176,8 @@ export class BrowserStorage {
   }
 
   /**
-   * Reads the database after the game has begun without it. Where both have a file, the database's
-   * stands, and the game imports its own.
+   * Reads the database after the game has begun without it. If a file exists both there and in
+   * memory, the database's copy wins, and the game then imports the copy from memory.
    */
   async #recover() {
     const stored = await this.#database.readAll(this.#isContested);
@@ -188,7 +202,7 @@ export class BrowserStorage {
   }
 
   /**
-   * Returns whether some work on the database has succeeded, and notes why not.
+   * Runs `work` on the database, and returns whether it succeeded. A failure's name is noted.
    * @param {() => Promise<void>} work
    */
   async #attempt(work) {
@@ -199,7 +213,7 @@ export class BrowserStorage {
       return true;
     } catch (error) {
       this.#failure = nameOf(error);
-      // No reload makes room, or lifts a ban on storage.
+      // A reload cannot cure a full or forbidden storage, so those failures are not counted.
       if (![FULL, "SecurityError"].includes(this.#failure)) this.#failuresInARow++;
       if (this.#failure === TURN_ENDED) {
         keepRescue([]);
@@ -210,7 +224,7 @@ export class BrowserStorage {
     }
   }
 
-  /** Returns whether a reload would find all that is unwritten. */
+  /** Updates the rescue copy. Returns whether a reload would find every unwritten change. */
   #keepRescue() {
     // A copy that the game has not imported yet must stay.
     if (this.#rescued.size > 0) return false;

@@ -1,7 +1,7 @@
-// Only one tab plays at a time, since two that wrote behind to one database would lose files.
+// Only one tab plays at a time, because two tabs would overwrite each other's files.
 
 const LOCK = "selectcolors";
-/** A tab that has not let go by then is frozen, and has long since written what it had. */
+/** A tab that keeps the lock this long after being asked is frozen, and has already saved. */
 const PATIENCE_MS = 1500;
 
 /**
@@ -22,7 +22,7 @@ export async function takeLock(agree, giveUp) {
       };
       navigator.locks.request(LOCK, options, hold).catch((/** @type {Error} */ error) => {
         if (isHeld) giveUp();
-        // Where storage is refused, so are locks, and there is nothing to share.
+        // A browser that forbids storage forbids locks too, and then there are no files to guard.
         else resolve(error.name === "SecurityError");
       });
     });

@@ -1,4 +1,4 @@
-// What the game says of its screen. `src/app/shell/outline.rs` is the other side.
+// What the game says about its screen. `src/app/shell/outline.rs` must match.
 
 export interface Rect {
   left: number;
@@ -21,20 +21,20 @@ export interface Figure {
   height: number;
 }
 
-/** A part of a small display's page. `src/ui/page/node.rs` is the other side. */
+/** A part of a small display's page. `src/ui/page/node.rs` must match. */
 export interface Node {
   kind: string;
   classes?: string[];
   text?: string;
-  /** What a screen reader says in its place. */
+  /** What a screen reader says in place of this node. */
   spoken?: string;
   ink?: string;
   paint?: string;
-  /** Its share of a row, or how full a meter is. */
+  /** The node's share of a row's width, or how full a meter is. */
   share?: number;
   icon?: string[];
   figure?: Figure;
-  /** The part of the frame that it shows. */
+  /** The part of the frame that this node shows. */
   stage?: Rect;
   control?: Control;
   children?: Node[];
@@ -73,7 +73,7 @@ export interface Environment {
 export type ShareOutcome =
   "copied" | "sent" | { saved: string } | { downloading: [string, boolean] } | { refused: string };
 
-/** What the page tells the game. `src/host/web/input.rs` is the other side. */
+/** What the page tells the game. `src/host/web/input.rs` must match. */
 export type Input =
   | "tick"
   | "leave"
@@ -109,7 +109,7 @@ export type Send = (input: Input) => void;
 
 declare global {
   interface Window {
-    /** Only Chromium has it. */
+    /** The Save dialog, which only Chromium has. */
     showSaveFilePicker?: (options: { suggestedName: string }) => Promise<FileSystemFileHandle>;
   }
 }

@@ -3,7 +3,10 @@
 /** @typedef {(ticket: number, answer?: Uint8Array) => void} OnAnswer */
 
 export class WorkerQueue {
-  /** The first is running. @type {{ ticket: number, job: Uint8Array }[]} */
+  /**
+   * The jobs that are not yet answered. The first job is running.
+   * @type {{ ticket: number, job: Uint8Array }[]}
+   */
   #queue = [];
   /** @type {Worker | undefined} */
   #worker;

@@ -1,4 +1,4 @@
-//! `solve colors`.
+//! The `solve colors` command, which prints the best next guess, or plays against every secret.
 
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
@@ -25,7 +25,7 @@ pub fn colors(options: SolveColorsOptions, language: Language) -> Result<(), Err
         time_limit,
         guesses,
     } = options;
-    // These are known to finish, and within the game's ten guesses.
+    // At these sizes the search is known to finish, and to win within the game's ten guesses.
     let is_tractable = pegs == 4 && colors <= 7;
     let most_guesses = if is_tractable { Recipe::CLASSIC.guesses } else { *Recipe::GUESSES.end() };
     let recipe = Recipe {
@@ -118,14 +118,14 @@ fn play_all(rules: Rules, budget: &dyn Budget, progress: &Progress) -> String {
     if !matches!(coach.advise(position, budget).outlook, Outlook::Sure { .. }) {
         return format!("secrets: {}\ntotal: unknown\nworst: unknown", secrets.len());
     }
-    // What the first guess has proved makes the rest quick.
+    // The coach remembers what it proved for the first guess, so the rest needs no time limit.
     let lengths = coach.play_all(&unlimited, || progress.bar.inc(1));
     let total = lengths.iter().sum::<usize>();
     let worst = lengths.iter().max().unwrap_or(&0);
     format!("secrets: {}\ntotal: {total}\nworst: {worst}", lengths.len())
 }
 
-/// There is at least one, or else an error names the guess that cannot hold.
+/// The secrets that fit all the rows. If no secret does, the error names the guess at fault.
 fn secrets_left(rules: Rules, rows: &[Row]) -> Result<Vec<Pegs>, Error> {
     let mut secrets: Vec<Pegs> = rules.secrets().collect();
     for (number, row) in (1..).zip(rows) {

@@ -1,4 +1,4 @@
-//! `solve colors --explain`.
+//! The `solve colors --explain` command, which prints the reasoning step by step.
 
 use std::io::{self, Write};
 

@@ -1,4 +1,4 @@
-//! Tells of a long search.
+//! Shows the progress of a long search.
 
 use std::sync::Once;
 use std::time::{Duration, Instant};

@@ -1,4 +1,4 @@
-//! `solve slide`.
+//! The `solve slide` command, which prints a solution for each board that it reads.
 
 use std::io::{self, Write};
 use std::path::Path;

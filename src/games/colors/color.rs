@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// In the order in which levels bring them in. The classic game has the first seven.
+/// The colors, in the order in which the levels add them. The classic game has the first seven.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -38,12 +38,12 @@ impl Color {
         self as usize
     }
 
-    /// The original's keys, most of them the initials of Vietnamese names: Đỏ, Xanh, Vàng...
+    /// The color's key in the original game. Most are initials of Vietnamese names: Đỏ, Xanh, Vàng.
     pub const fn letter(self) -> char {
         b"DXGVLTWNHB"[self.index()] as char
     }
 
-    /// What messages know it by.
+    /// The name that the message files use for this color.
     pub const fn name(self) -> &'static str {
         ["red", "blue", "green", "yellow", "cyan", "magenta", "white", "brown", "pink", "black"]
             [self.index()]

@@ -1,11 +1,12 @@
-//! A row that is still being made. Any of its places may be empty.
+//! The row that the player is filling in. Any of its places may be empty.
 
 use super::{Color, Pegs};
 
+/// A row being filled in, with its cursor and its held pegs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Draft {
     pegs: [Option<Color>; Pegs::MOST],
-    /// These stay for the next row.
+    /// Which pegs are held. A held peg is carried over to the next row.
     held: [bool; Pegs::MOST],
     length: usize,
     chosen: Option<usize>,
@@ -20,11 +21,12 @@ impl Draft {
         &self.pegs[..self.length]
     }
 
-    /// The pegs before its first empty place.
+    /// The pegs before the first empty place.
     pub fn start(&self) -> Pegs {
         self.pegs().iter().map_while(|&peg| peg).collect()
     }
 
+    /// The row's pegs. `None` while any place is empty.
     pub fn whole(&self) -> Option<Pegs> {
         Some(self.start()).filter(|pegs| pegs.len() == self.length)
     }
@@ -42,7 +44,7 @@ impl Draft {
         self.chosen.or(self.pegs().iter().position(Option::is_none))
     }
 
-    /// `None` if it is full, and no place is chosen.
+    /// This row with `color` at the cursor. `None` if the row is full and no place is chosen.
     pub fn with(self, color: Color) -> Option<Self> {
         let place = self.cursor()?;
         let next_empty = (place + 1..self.length).find(|&later| self.pegs[later].is_none());
@@ -56,23 +58,24 @@ impl Draft {
         self
     }
 
-    /// Without the chosen peg, or else the last. `None` if it is empty.
+    /// This row without the chosen peg, or else without the last peg. `None` if the row is empty.
     pub fn erased(self) -> Option<Self> {
         Some(self.put(self.peg_in_question()?, None))
     }
 
-    /// Holds the chosen peg, or else the last, or lets it go. `None` if it is empty.
+    /// Holds or releases the chosen peg, or else the last peg. `None` if the row is empty.
     pub fn toggling_hold(mut self) -> Option<Self> {
         self.held[self.peg_in_question()?] ^= true;
         Some(self)
     }
 
+    /// This row with the cursor at `place`.
     #[must_use]
     pub fn choosing(self, place: usize) -> Self {
         Self { chosen: Some(place % self.length), ..self }
     }
 
-    /// With the place to the right chosen, or to the left; from one end it goes to the other.
+    /// Moves the cursor one place to the right or to the left, wrapping round at the ends.
     #[must_use]
     pub fn stepping(self, is_rightward: bool) -> Self {
         let from = self.cursor().unwrap_or(if is_rightward { self.length - 1 } else { 0 });
@@ -86,12 +89,13 @@ impl Draft {
         Self { chosen: None, ..self }
     }
 
+    /// This row with the pegs of `row` copied into it.
     #[must_use]
     pub fn copying(self, row: &Pegs) -> Self {
         row.iter().enumerate().fold(self, |draft, (place, &color)| draft.put(place, Some(color)))
     }
 
-    /// What the next row begins with.
+    /// The start of the next row, which has only the held pegs.
     #[must_use]
     pub fn next_row(self) -> Self {
         let pegs = std::array::from_fn(|place| self.pegs[place].filter(|_| self.held[place]));

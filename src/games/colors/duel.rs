@@ -2,18 +2,18 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Duel {
-    /// The marks of the secrets before this one.
+    /// Each player's points from the earlier turns.
     pub scores: [u32; 2],
-    /// How many secrets came before this one.
+    /// How many turns have been finished.
     pub turn: u32,
-    /// This one is still to be entered.
+    /// Whether the hider has yet to enter this turn's secret.
     pub is_hiding: bool,
 }
 
 impl Duel {
     pub const START: Self = Self { scores: [0; 2], turn: 0, is_hiding: true };
 
-    /// From 0.
+    /// The player who hides the secret in this turn: 0 or 1.
     pub fn hider(self) -> usize {
         self.turn as usize % 2
     }
@@ -22,7 +22,7 @@ impl Duel {
         1 - self.hider()
     }
 
-    /// The next turn, now that the finder has earned these marks.
+    /// The next turn, after the finder has earned `marks` points.
     #[must_use]
     pub fn after(mut self, marks: u32) -> Self {
         self.scores[self.finder()] = self.scores[self.finder()].saturating_add(marks);

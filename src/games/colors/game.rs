@@ -9,7 +9,7 @@ use crate::standing::{Reason, Standing};
 pub enum Turn {
     Pick(Color),
     TakeBack,
-    /// Any other change to a row that needs confirming.
+    /// Replaces the row being filled. Only rules that confirm each row allow this.
     Redraft(Draft),
     Confirm,
     GiveUp,
@@ -19,7 +19,7 @@ pub enum Turn {
 pub enum MoveError {
     /// The color has no button in this game.
     NotOffered,
-    /// The original's author removed taking back on purpose.
+    /// The original game's author removed taking back on purpose.
     PicksAreFinal,
     RowIsEmpty,
     RowIsNotFull,
@@ -36,7 +36,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// A round with a chosen secret, if the stage could have dealt it.
+    /// A round with a chosen secret. `None` if the rules do not allow that secret.
     pub fn with_secret(stage: Stage, secret: Pegs) -> Option<Self> {
         stage.rules().allows_secret(&secret).then(|| Self::new(stage, secret))
     }
@@ -81,7 +81,7 @@ impl Game {
         self.draft
     }
 
-    /// Its pegs, as far as the first empty place.
+    /// The pegs of the row being filled, up to the first empty place.
     pub fn picks(&self) -> Pegs {
         self.draft.start()
     }
@@ -90,7 +90,7 @@ impl Game {
         self.has_given_up
     }
 
-    /// The same deal after these guesses, if all of them can be made.
+    /// The same deal after these guesses. `None` if any guess cannot be made.
     pub fn after(&self, guesses: impl IntoIterator<Item = Pegs>) -> Option<Self> {
         let mut game = self.unplayed();
         for guess in guesses {

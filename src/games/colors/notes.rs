@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Color, Pegs, Row, Rules};
 
+/// The player's note on one color in one place. `Ringed` says that the color is there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {
     #[default]
@@ -24,8 +25,8 @@ impl Notes {
         self.0[place][color.index()] = mark;
     }
 
-    /// Crosses off what a count of 0 rules out: each peg where it stands, and with no key peg at
-    /// all, its color everywhere.
+    /// Crosses off what a count of 0 rules out: each peg's color in that peg's place. If
+    /// Mastermind's second count is 0 too, the row's colors are crossed off in every place.
     pub fn apply_zero(&mut self, row: &Row, rules: Rules) {
         let is_absent = rules.tells_misplaced() && row.feedback.misplaced == 0;
         for (place, &color) in row.guess.iter().enumerate().filter(|_| row.feedback.exact == 0) {

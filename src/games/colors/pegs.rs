@@ -17,12 +17,12 @@ pub struct Pegs {
     length: u8,
 }
 
-/// What a guess is told.
+/// The answer to a guess.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Feedback {
     /// Pegs of the right color in the right place.
     pub exact: u8,
-    /// Pegs of a right color in a wrong place; 0 under rules that do not tell.
+    /// Pegs of a right color in a wrong place. Always 0 under rules that do not tell this count.
     pub misplaced: u8,
 }
 
@@ -30,7 +30,7 @@ impl Feedback {
     /// Every answer's number is below this.
     pub const NUMBERS: usize = 64;
 
-    /// In the order of the answers themselves.
+    /// A number for this answer, to index tables with. The numbers sort as the answers do.
     pub fn number(self) -> usize {
         usize::from(self.exact * 8 + self.misplaced) % Self::NUMBERS
     }
@@ -54,7 +54,8 @@ impl Pegs {
         Some(self)
     }
 
-    /// The row after this one, when rows of so many colors are counted with the first peg fastest.
+    /// The next row when counting through all rows of `colors` colors. The first peg changes
+    /// fastest.
     pub(super) fn next(mut self, colors: usize) -> Option<Self> {
         for peg in &mut self.pegs[..usize::from(self.length)] {
             let next = peg.index() + 1;
@@ -66,7 +67,8 @@ impl Pegs {
         None
     }
 
-    // The next two are asked millions of times for one hint, so they work on a whole row at once.
+    // One hint calls `exact_matches` and `shared_colors` millions of times, so both work on a whole
+    // row at once.
 
     #[inline(always)]
     pub fn exact_matches(&self, other: &Self) -> u8 {
@@ -95,7 +97,7 @@ impl Pegs {
     }
 }
 
-/// How many pegs have each color, in four bits for each.
+/// How many pegs a row has of each color, with four bits for each color.
 #[derive(Clone, Copy)]
 struct Tally(u64);
 
@@ -103,10 +105,11 @@ impl Tally {
     #[inline(always)]
     fn shared_with(self, other: Self) -> u8 {
         const ONES: u64 = 0x1111_1111_1111_1111;
-        // No count reaches 8, so a digit keeps that bit exactly where ours is at least theirs.
+        // No count reaches 8, so bit 3 of a digit survives the subtraction exactly where `self` has
+        // at least as many pegs as `other`.
         let has_enough = (((self.0 | ONES << 3) - other.0) >> 3 & ONES) * 0xF;
         let fewer = other.0 & has_enough | self.0 & !has_enough;
-        // Multiplying adds all the digits up in the highest.
+        // Multiplying by `ONES` adds up all the hexadecimal digits in the highest digit.
         (fewer.wrapping_mul(ONES) >> 60) as u8
     }
 }

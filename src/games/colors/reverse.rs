@@ -9,7 +9,7 @@ pub struct ReverseGame {
     pub is_advising: bool,
     /// The guess being entered.
     pub draft: Draft,
-    /// The draft is final, and waits for its counts.
+    /// Whether the guess is final, and is waiting for its answer.
     pub is_asked: bool,
 }
 
@@ -28,6 +28,7 @@ impl ReverseGame {
         !self.transcript.rows.is_empty() && !self.is_over()
     }
 
+    /// Makes `guess` the guess that is waiting for its answer.
     pub fn ask(&mut self, guess: Pegs) {
         self.draft = self.draft.copying(&guess);
         self.is_asked = true;
@@ -41,7 +42,8 @@ impl ReverseGame {
         }
     }
 
-    /// Reopens the player's own guess, or else the last answer. Returns whether there was either.
+    /// Reopens the player's own guess, or else takes back the last answer. Returns `false` if there
+    /// was nothing to take back.
     pub fn take_back(&mut self) -> bool {
         if self.is_advising && std::mem::take(&mut self.is_asked) {
             return true;
@@ -55,7 +57,8 @@ impl ReverseGame {
         (0..rows.len()).filter(|&number| !rows[number].allows(*rules, secret)).collect()
     }
 
-    /// Puts every answer right. Any row after one that was the secret goes.
+    /// Corrects every answer, now that the secret is known, and drops any rows after a winning
+    /// guess.
     pub fn correct(&mut self, secret: &Pegs) {
         let Transcript { rules, rows } = &mut self.transcript;
         for row in rows.iter_mut() {

@@ -32,7 +32,7 @@ impl Level {
     }
 }
 
-/// What a round is played under.
+/// Which game a round is: a classic level, or a game with custom rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Classic(Level),
@@ -61,13 +61,13 @@ impl From<Level> for Stage {
     }
 }
 
-/// Rules as they are asked for, which may make no game.
+/// The settings that a player asks for, not yet checked. [`Rules::new`] checks them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
     pub colors: u8,
     pub pegs: u8,
     pub guesses: u8,
-    /// A color may be in the secret more than once. In a guess it always may.
+    /// Whether a color may be in the secret more than once. A guess may always repeat a color.
     pub repeats: bool,
     /// A guess is also told its right colors in wrong places, as in Mastermind.
     pub misplaced: bool,
@@ -86,7 +86,7 @@ impl Recipe {
         Self { colors: 6, misplaced: true, confirm: true, ..Self::CLASSIC };
 }
 
-/// A recipe that makes a game.
+/// A [`Recipe`] that has been checked, and so makes a playable game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules(Recipe);
 
@@ -151,6 +151,7 @@ impl Rules {
         rows.filter(move |row| self.0.repeats || self.allows_secret(row))
     }
 
+    /// The answer that `secret` gives to `guess`.
     #[inline(always)]
     pub fn judge(self, guess: &Pegs, secret: &Pegs) -> Feedback {
         let exact = guess.exact_matches(secret);
@@ -160,18 +161,19 @@ impl Rules {
         }
     }
 
-    /// Whether counts of this size can be told at all.
+    /// Whether an answer is in range: its counts fit in a row, and it has a second count only if
+    /// the rules tell one.
     pub fn admits(self, Feedback { exact, misplaced }: Feedback) -> bool {
         usize::from(exact) + usize::from(misplaced) <= self.pegs()
             && (self.0.misplaced || misplaced == 0)
     }
 
-    /// How many full rows of its colors begin with `picks`.
+    /// How many full rows begin with `picks` and go on with colors that the rules allow.
     pub(super) fn completion_count(self, picks: Pegs) -> usize {
         self.colors().len().pow((self.pegs() - picks.len()) as u32)
     }
 
-    /// The full row with this number, of those that begin with `picks`.
+    /// The full row with this `number`, counting only the rows that begin with `picks`.
     pub(super) fn completion(self, picks: Pegs, mut number: usize) -> Pegs {
         let colors = self.colors();
         let next_peg = |_| {
@@ -182,7 +184,7 @@ impl Rules {
         picks.iter().copied().chain((picks.len()..self.pegs()).map(next_peg)).collect()
     }
 
-    /// Draws a secret, each as likely as any other.
+    /// Draws a secret at random. Every secret is equally likely.
     pub(super) fn draw_secret(self, dice: &mut Dice) -> Pegs {
         let mut bag = self.colors().to_vec();
         let draw = |_| {

@@ -1,4 +1,4 @@
-//! Guesses and their counts. Whoever knows the secret, this is all that a guesser has to go on.
+//! The guesses made so far and their answers, which is all that a guesser knows.
 
 use serde::{Deserialize, Serialize};
 
@@ -29,7 +29,7 @@ impl Transcript {
         Self { rules, rows: Vec::new() }
     }
 
-    /// As it stood after so many rows.
+    /// The transcript as it was after the first `rows` guesses.
     pub fn up_to(&self, rows: usize) -> Self {
         Self { rules: self.rules, rows: self.rows.iter().take(rows).copied().collect() }
     }

@@ -11,7 +11,7 @@ use crate::colors::{Pegs, Row, Rules, Transcript};
 use crate::{Dealer, Dice};
 
 const ROWS: RangeInclusive<usize> = 4..=7;
-/// More than this many random rows are hardly ever needed to leave one secret.
+/// Drawing gives up at this many random rows. Fewer rows nearly always leave only one secret.
 const MOST_DRAWN: usize = 32;
 const MOST_ROWS_IN_A_SUM: usize = 3;
 const LONGEST_CHAIN: usize = 3;
@@ -30,7 +30,7 @@ pub fn rows(RiddleSeed { grade, number }: RiddleSeed) -> Transcript {
     }
 }
 
-/// Draws rows until they leave one secret, and then drops each that is not needed.
+/// Draws rows until only `secret` fits them, and then drops each row that is not needed.
 fn rows_for(secret: Pegs, rules: Rules, secrets: &[Pegs], dice: &mut Dice) -> Vec<Row> {
     let mut rows = Vec::new();
     // For each other secret, a bit for each row that rules it out.
@@ -58,7 +58,8 @@ fn rows_for(secret: Pegs, rules: Rules, secrets: &[Pegs], dice: &mut Dice) -> Ve
     (0..rows.len()).filter(|number| kept >> number & 1 == 1).map(|number| rows[number]).collect()
 }
 
-/// It needs its grade's technique and none harder, begins gently, and has no step that is a slog.
+/// Whether a riddle suits `grade`. It must need that grade's technique and no harder technique,
+/// begin with an easy step, and have no tedious step.
 fn suits(transcript: &Transcript, grade: Grade) -> bool {
     let Some(reasoner) = Reasoner::new(transcript) else { return false };
     let mut hardest_steps = 0;

@@ -11,7 +11,7 @@ use crate::colors::logic::Technique;
 use crate::colors::{Draft, MoveError, Pegs, Recipe, Rules, Transcript};
 use crate::{Dice, Reason, Round, Run, Standing};
 
-/// By the hardest technique that a riddle needs.
+/// A riddle's difficulty, which is set by the hardest technique that the riddle needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
@@ -47,7 +47,8 @@ impl Grade {
         Rules::new(recipe).expect("the classic rules allow these colors")
     }
 
-    /// Two days each from Monday, and expert on Sunday.
+    /// The daily riddle's difficulty. It rises every two days from Easy on Monday to Expert on
+    /// Sunday.
     pub fn of_day(date: jiff::civil::Date) -> Self {
         Self::ALL[date.weekday().to_monday_zero_offset() as usize / 2]
     }
@@ -72,7 +73,7 @@ pub struct RiddleSeed {
 }
 
 impl RiddleSeed {
-    /// Each grade has so many, which is what a code of seven characters can hold.
+    /// How many riddles each grade has. A code of seven characters can name no more.
     pub const NUMBERS: usize = 1 << 23;
 }
 
@@ -126,7 +127,7 @@ impl Riddle {
         self.grade().rules()
     }
 
-    /// The answer being made. A wrong one stays, to be mended.
+    /// The answer being filled in. A wrong answer stays here, so that the player can correct it.
     pub fn draft(&self) -> Draft {
         self.draft
     }
@@ -135,13 +136,14 @@ impl Riddle {
         &self.answers
     }
 
-    /// The first row that the last answer does not fit, while that answer is still on show.
+    /// The first row that the last answer does not fit. `None` once the player has changed that
+    /// answer.
     pub fn unfitting_row(&self) -> Option<usize> {
         let answer = self.answers.last().filter(|&&answer| self.draft.whole() == Some(answer))?;
         self.transcript().rows.iter().position(|row| !row.allows(self.rules(), answer))
     }
 
-    /// The same riddle after these answers, of which the last may be the right one.
+    /// The same riddle after these answers. `is_solved` says whether the last answer was right.
     pub fn with_answers(self, answers: Vec<Pegs>, is_solved: bool) -> Option<Self> {
         let are_whole = answers.iter().all(|answer| self.rules().allows_secret(answer));
         let draft = answers
@@ -157,8 +159,8 @@ impl Riddle {
     }
 }
 
-/// Three, less one for any wrong answer and one for any clue. A daily that was deleted and dealt
-/// again has lost count of its wrong answers, so it earns one.
+/// Three stars, minus one if any answer was wrong, and minus one if any clue was used. A daily that
+/// was deleted and dealt again has lost count of its wrong answers, so it earns one star.
 pub fn stars(answers: usize, standing: Standing) -> u8 {
     if standing.has(Reason::Reset) {
         return 1;
@@ -217,7 +219,7 @@ impl Round for Riddle {
         false
     }
 
-    /// It is rewarded with stars alone.
+    /// A riddle earns stars rather than points, so every win is worth the same.
     fn worth(&self) -> u32 {
         1
     }

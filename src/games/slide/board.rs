@@ -27,7 +27,7 @@ impl Direction {
         b"UDLR"[self as usize] as char
     }
 
-    /// What messages know it by.
+    /// The name that the message files use for this direction.
     pub const fn name(self) -> &'static str {
         ["up", "down", "left", "right"][self as usize]
     }
@@ -100,11 +100,12 @@ pub enum BoardError {
 }
 
 impl Board {
-    /// A square one.
+    /// A square board with these tiles, row by row.
     pub fn new(given: &[u8]) -> Result<Self, BoardError> {
         Self::sized(Size::square_of(given.len()).ok_or(BoardError::WrongCount(given.len()))?, given)
     }
 
+    /// A board with these tiles, row by row. Fails unless they make a solvable board of `size`.
     pub fn sized(size: Size, given: &[u8]) -> Result<Self, BoardError> {
         if given.len() != size.cells() {
             return Err(BoardError::NotAsAnnounced { size, cells: given.len() });
@@ -130,12 +131,12 @@ impl Board {
         }
     }
 
-    /// Draws permutations until one is solvable and not solved, so each such is equally likely.
+    /// A random board. Every board that is solvable and not yet solved is equally likely.
     pub fn shuffled(size: Size, dice: &mut Dice) -> Self {
         Self::shuffled_from(0, size, dice)
     }
 
-    /// The same, of the last two rows alone.
+    /// Like [`Self::shuffled`], but only the last two rows are shuffled.
     pub fn gently_shuffled(size: Size, dice: &mut Dice) -> Self {
         Self::shuffled_from(size.cells() - 2 * size.width(), size, dice)
     }
@@ -171,12 +172,13 @@ impl Board {
         self.tiles_in_order() + 1 == self.size.cells()
     }
 
-    /// How many tiles, from the first on, are home.
+    /// How many tiles are home, counting from tile 1 up to the first tile that is not.
     pub fn tiles_in_order(&self) -> usize {
         self.tiles().iter().zip(1..).take_while(|&(&tile, wanted)| tile == wanted).count()
     }
 
-    /// The cells of the tiles that a shove would move, nearest the gap first, if all exist.
+    /// The cells whose tiles a shove would move, nearest the gap first. `None` if the shove needs
+    /// more tiles than there are on that side of the gap.
     pub fn cells_moved_by(&self, shove: Shove) -> Option<Vec<usize>> {
         let mut cell = self.gap();
         let next_cell =
@@ -194,7 +196,7 @@ impl Board {
         Some(self)
     }
 
-    /// The shove that moves the tile in `cell`, if that is in line with the gap.
+    /// The shove that moves the tile in `cell`. `None` unless the cell is in line with the gap.
     pub fn shove_from(&self, cell: usize) -> Option<Shove> {
         let tiles = self.size.distance(self.gap(), cell) as u8;
         Direction::ALL.into_iter().map(|direction| Shove { direction, tiles }).find(|&shove| {
@@ -202,14 +204,14 @@ impl Board {
         })
     }
 
-    /// After moves that are known to be possible.
+    /// The board after `moves`, which should all be possible. An impossible move is skipped.
     pub fn after_all(self, moves: &[Direction]) -> Self {
         moves.iter().fold(self, |board, &direction| board.after(direction).unwrap_or(board))
     }
 
-    /// A move along a row leaves the tiles' reading order as it is. One along a column carries a
-    /// tile past `width - 1` others and the gap one row. So the parity of this sum never changes,
-    /// and on the solved board it is even.
+    /// A move along a row leaves the tiles' reading order unchanged. A move along a column carries
+    /// a tile past `width - 1` other tiles, and moves the gap by one row. So no move changes
+    /// whether the sum below is even, and on the solved board that sum is even.
     fn has_solvable_parity(&self) -> bool {
         let tiles = self.tiles();
         let width = self.size.width();

@@ -2,7 +2,7 @@
 
 use super::Board;
 
-/// It has a tile that goes straight home, the end of a row, and a column.
+/// The lesson's last board. Solving it uses all three drills: one tile, a row's end, and a column.
 const WHOLE_BOARD: [u8; 9] = [5, 2, 6, 1, 0, 3, 8, 4, 7];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ impl Drill {
         Self::ALL.into_iter().find(|drill| drill.board() == board)
     }
 
-    /// From 1.
+    /// The drill's number, counting from 1.
     pub fn number(self) -> usize {
         self as usize + 1
     }
@@ -32,7 +32,7 @@ impl Drill {
         })
     }
 
-    /// It is done when so many tiles are in order.
+    /// How many tiles must be in order for the drill to be done.
     pub fn target(self) -> usize {
         match self {
             Self::OneTile => 1,
@@ -41,6 +41,7 @@ impl Drill {
         }
     }
 
+    /// The lesson's board after this drill: the next drill, or the whole board at the end.
     pub fn next_board(self) -> Board {
         Self::ALL.get(self.number()).map_or_else(|| lesson_board(WHOLE_BOARD), |next| next.board())
     }

@@ -16,8 +16,8 @@ pub enum Turn {
 }
 
 impl Turn {
-    /// Writes a space and a word for each: a direction's letter for each tile that moves, `-` for
-    /// undo and `+` for redo.
+    /// Appends a space and a word for each turn. The word is a direction's letter, repeated for
+    /// each tile that moves, or `-` for undo, or `+` for redo.
     pub fn write_all(turns: &[Self], text: &mut Vec<u8>) {
         text.reserve(2 * turns.len());
         for turn in turns {
@@ -27,6 +27,7 @@ impl Turn {
         }
     }
 
+    /// Reads one of the words that [`Self::write_all`] writes.
     pub fn from_word(word: &str) -> Option<Self> {
         let tiles = u8::try_from(word.len()).ok()?;
         let shoves = Direction::ALL.map(|direction| Self::Shove(Shove { direction, tiles }));
@@ -53,7 +54,7 @@ pub enum MoveError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timing {
     Countdown,
-    /// No limit, and no bonus for time.
+    /// There is no time limit, and no bonus for time.
     Untimed,
     /// The countdown ran out, and the player is finishing for no points.
     Overtime,
@@ -96,12 +97,13 @@ impl From<Shuffle> for Puzzle {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     start: Board,
-    /// What it was shuffled from, unless its code is the board itself.
+    /// The seed that the board was shuffled from. `None` if the puzzle's code holds the board
+    /// itself.
     pub shuffle: Option<Shuffle>,
     turns: Vec<Turn>,
     elapsed: Duration,
     pub timing: Timing,
-    // The rest follows from the start and the turns.
+    // The fields below can be worked out from `start` and `turns`.
     board: Board,
     path: Vec<Direction>,
     done: Vec<Shove>,
@@ -153,12 +155,12 @@ impl Puzzle {
         &self.turns
     }
 
-    /// Every tile moved counts, by undo and redo too.
+    /// The number of moves. Every tile that slides counts, even in an undo or a redo.
     pub fn moves(&self) -> u32 {
         self.path.len() as u32
     }
 
-    /// The way that each of those tiles moved.
+    /// The direction of every move that [`Self::moves`] counts.
     pub fn path(&self) -> &[Direction] {
         &self.path
     }
@@ -192,7 +194,7 @@ impl Puzzle {
         }
     }
 
-    /// 3, 8 and 15 minutes at the original's sizes.
+    /// The length of the countdown: 3, 8 and 15 minutes at the original game's sizes.
     pub fn time_limit(&self) -> Duration {
         let size = self.size();
         Duration::from_mins((size.cells() - size.width() - size.height()).max(2) as u64)
@@ -207,7 +209,7 @@ impl Run<Puzzle> {
         self.add_reason(Reason::Reset);
     }
 
-    /// Reopens a round that was lost on time. That is another try at it.
+    /// Lets the player finish a round that was lost on time, for no points. This counts as a retry.
     pub fn finish_unscored(&mut self) {
         if self.round.verdict() == Verdict::Lost {
             self.round.timing = Timing::Overtime;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Direction;
 
-/// In tiles.
+/// A board's width and height, in tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Size {
@@ -34,7 +34,7 @@ impl Size {
             .then_some(Self { width: width as u8, height: height as u8 })
     }
 
-    /// The square with so many cells.
+    /// The square size that has exactly `cells` cells, if there is such a size.
     pub fn square_of(cells: usize) -> Option<Self> {
         Self::new(cells.isqrt(), cells.isqrt()).filter(|size| size.cells() == cells)
     }
@@ -51,12 +51,12 @@ impl Size {
         self.width() * self.height()
     }
 
-    /// Its place among the original's three.
+    /// This size's index in [`Self::ORIGINAL`]. `None` for any other size.
     pub fn difficulty(self) -> Option<usize> {
         Self::ORIGINAL.iter().position(|&size| size == self)
     }
 
-    /// The moves that a tile needs from one cell to another, were nothing in its way.
+    /// The moves that a tile needs between two cells if nothing is in its way (Manhattan distance).
     pub const fn distance(self, from: usize, to: usize) -> usize {
         let width = self.width();
         (from / width).abs_diff(to / width) + (from % width).abs_diff(to % width)

@@ -9,25 +9,25 @@ use super::{Board, Direction};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stage {
     pub start: Board,
-    /// Which of the solution's moves.
+    /// The indices of this stage's moves within the solution.
     pub moves: Range<usize>,
-    /// How many the method takes from the same position.
+    /// How many moves the teaching method takes from the same board.
     pub par: usize,
 }
 
 impl Stage {
-    /// From 0. `None` for the last two rows.
+    /// The row that this stage finishes, counting from 0. `None` for the last two rows.
     pub fn row(&self) -> Option<usize> {
         open_row(self.start)
     }
 
-    /// The moves over par.
+    /// How many more moves than par the stage took. Negative if the stage beat par.
     pub fn waste(&self) -> isize {
         self.moves.len() as isize - self.par as isize
     }
 }
 
-/// The stages that these moves finish. A row that falls into place with another has none.
+/// The stages that these moves finish. If one move finishes two rows, the rows share a stage.
 pub fn of(mut start: Board, moves: &[Direction]) -> Vec<Stage> {
     let mut stages = Vec::new();
     let mut done = 0;
@@ -39,13 +39,13 @@ pub fn of(mut start: Board, moves: &[Direction]) -> Vec<Stage> {
     stages
 }
 
-/// The stage that begins at `board` is finished when so many tiles are in order.
+/// How many tiles must be in order to finish the stage that begins at `board`.
 pub fn target(board: Board) -> usize {
     let size = board.size();
     open_row(board).map_or(size.cells() - 1, |row| (row + 1) * size.width())
 }
 
-/// The method's moves for the stage that begins at `board`.
+/// How many moves the teaching method takes for the stage that begins at `board`.
 pub fn par(board: Board) -> usize {
     moves_to_finish(board, &method::solve(board)).unwrap_or(0)
 }

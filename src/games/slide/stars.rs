@@ -20,7 +20,7 @@ impl Par {
         self.0.saturating_add(self.0 / 2)
     }
 
-    /// For a puzzle that was solved in so many moves.
+    /// The stars for a puzzle that was solved in `moves` moves.
     pub fn stars(self, moves: u32, standing: Standing) -> u8 {
         let has_any = |reasons: &[Reason]| reasons.iter().any(|&reason| standing.has(reason));
         if has_any(&[Reason::Shown, Reason::Rehearsed]) {

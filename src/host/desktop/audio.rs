@@ -1,7 +1,7 @@
 //! Plays the PC speaker through `rodio`, on a thread of its own.
 //!
-//! Opening a device takes up to a tenth of a second, and an open one keeps the process waking.
-//! So it is opened when the player stirs, and closed again after a few seconds of rest.
+//! Opening a device takes up to a tenth of a second, and an open device keeps waking the process.
+//! So the device is opened when the player becomes active, and closed after a few idle seconds.
 
 use std::num::NonZero;
 use std::sync::Arc;
@@ -16,27 +16,28 @@ use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source
 use crate::pc::speaker::{Speaker, Tune};
 
 const REST_BEFORE_CLOSING: Duration = Duration::from_secs(4);
-/// Until the player stirs, no sound will follow the title tune, which need only reach the speakers.
+/// How long the device stays open after the title tune, so that the tune's end reaches the
+/// speakers. No other sound can follow until the player does something.
 const LAST_ECHO: Duration = Duration::from_millis(300);
 /// How long to leave a missing or broken device alone before trying it again.
 const REST_AFTER_FAILURE: Duration = Duration::from_secs(15);
-/// About 11 ms. The default is four times as long, which can be heard as a lag.
+/// This is about 11 ms of sound. The default buffer is four times as long, which is heard as lag.
 const BUFFER_FRAMES: u32 = 512;
 const REST_AFTER_ERROR: Duration = Duration::from_millis(2);
-/// About three seconds of them. A sound server that is only waking up gives errors too.
+/// This many errors take about three seconds. A sound server that is waking up gives fewer.
 const MOST_ERRORS_IN_A_ROW: u32 = 1500;
 
 enum Command {
     WarmUp,
     Play(Tune),
-    /// The sound goes elsewhere now, as when headphones are plugged in or pulled out.
+    /// The output device has changed, as when headphones are plugged in or pulled out.
     Rerouted,
     DeviceFailed,
 }
 
 pub struct Audio {
     commands: Sender<Command>,
-    /// The thread's work, until it is first needed.
+    /// The audio thread's work, held here until the first command starts the thread.
     unstarted: Option<Box<dyn FnOnce() + Send>>,
 }
 
@@ -48,6 +49,7 @@ impl Audio {
         Self { commands, unstarted: Some(Box::new(move || serve(&inbox, &alarm, report_silence))) }
     }
 
+    /// Opens the device ahead of time, so that the next sound plays without delay.
     pub fn warm_up(&mut self) {
         self.command(Command::WarmUp);
     }
@@ -69,11 +71,11 @@ fn serve(inbox: &Receiver<Command>, alarm: &Sender<Command>, report_silence: imp
     hush_alsa();
     let mut report_silence = Some(report_silence);
     let mut has_stirred = false;
-    // An alarm that comes now is about a stream that is closed already.
+    // Between streams, `Rerouted` and `DeviceFailed` are about a closed stream, and are skipped.
     while let Some(first) =
         inbox.iter().find(|command| matches!(command, Command::WarmUp | Command::Play(_)))
     {
-        // The title tune plays unasked, and is not worth a complaint.
+        // The player did not ask for the title tune, so a failure to play it is not reported.
         has_stirred |= matches!(first, Command::WarmUp);
         if Stream::open(alarm)
             .is_some_and(|stream| stream.play_until_rest(first, inbox, &mut has_stirred))
@@ -112,7 +114,7 @@ impl Stream {
             if let Some(command) = alarm_for(error.kind(), errors_in_a_row.fetch_add(1, Relaxed)) {
                 let _ = alarm.send(command);
             }
-            // The library tries again at once, tens of thousands of times a second.
+            // Without this pause, the library would retry tens of thousands of times a second.
             std::thread::sleep(REST_AFTER_ERROR);
         };
         let open = |buffer| {
@@ -134,7 +136,7 @@ impl Stream {
         Some(Self { tunes, _sink: sink })
     }
 
-    /// Returns `false` if the device failed first. Otherwise the next sound opens a new stream.
+    /// Plays until the stream is idle or must be replaced. Returns `false` if the device failed.
     fn play_until_rest(
         self,
         first: Command,
@@ -208,7 +210,8 @@ impl Source for Voice {
     }
 }
 
-/// Keeps ALSA from printing a score of lines about a missing device. It holds for this thread.
+/// Stops ALSA from printing many lines about a missing device. This affects only the calling
+/// thread.
 fn hush_alsa() {
     #[cfg(target_os = "linux")]
     let _ = alsa::Output::local_error_handler();

@@ -34,9 +34,10 @@ struct Writer {
 pub struct Background {
     disk: Disk,
     proxy: Proxy,
-    /// `None` once it has been told to finish.
+    /// `None` after [`Self::finish`].
     writer: Option<Writer>,
-    /// One for the coaches and one for pictures. Like the next, each starts when it is first needed.
+    /// One thread for the coaches and one for pictures. These threads and `reader` each start when
+    /// they are first needed.
     workers: [Option<Sender<Pending<Job>>>; 2],
     reader: Option<Sender<Pending<FileQuery>>>,
     cancellations: HashMap<Ticket, Weak<AtomicBool>>,
@@ -114,7 +115,8 @@ impl Background {
     }
 }
 
-/// A thread that answers requests in turn, with the function that `start` makes there.
+/// Starts a thread that answers requests in order. `start` runs on that thread, and returns the
+/// function that answers each request.
 fn lane<T: Send + 'static, F: FnMut(Pending<T>) -> Event>(
     proxy: Proxy,
     start: impl FnOnce() -> F + Send + 'static,
@@ -142,7 +144,8 @@ fn serve(
         };
         let first = match inbox.recv_timeout(patience) {
             Err(RecvTimeoutError::Timeout) if queue.is_idle() => {
-                // After a failure the files stay on the disk's list, and the next rest tries again.
+                // After a failure the files are still marked as unsynced, so the next sync tries
+                // again.
                 let _ = queue.storage().sync();
                 is_sync_due = false;
                 continue;
@@ -150,7 +153,7 @@ fn serve(
             Err(RecvTimeoutError::Disconnected) => return disk::close(&mut queue),
             first => first.ok(),
         };
-        // Taking all that wait lets a slow disk skip to the latest move.
+        // Submitting all the waiting requests together lets a slow disk skip to the latest move.
         for (ticket, request) in first.into_iter().chain(inbox.try_iter()) {
             queue.submit(ticket, request);
         }

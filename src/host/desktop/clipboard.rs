@@ -40,7 +40,7 @@ impl Clipboard {
         self.command(Command::Paste);
     }
 
-    /// The pasted picture's file, if that is what the query asks for.
+    /// The pasted picture as a PNG file. `None` if the query asks for some other file.
     pub fn answer(&self, query: &FileQuery) -> Option<Vec<u8>> {
         let (FileQuery::Picture(location) | FileQuery::Backup(location)) = query else {
             return None;
@@ -55,7 +55,7 @@ impl Clipboard {
             let proxy = self.proxy.clone();
             let picture = Arc::clone(&self.picture);
             std::thread::spawn(move || {
-                // Under X11, what was copied lasts only as long as this does.
+                // Under X11, copied text lasts only as long as this `Clipboard` value does.
                 let mut clipboard = arboard::Clipboard::new();
                 for command in inbox {
                     let event = match (&mut clipboard, command) {
@@ -82,7 +82,8 @@ impl Clipboard {
     }
 }
 
-/// A copied file comes first, since it always has its name as text beside it.
+/// The event for a paste. A copied file is looked for first, because the clipboard also holds that
+/// file's name as text.
 fn contents(clipboard: &mut arboard::Clipboard, picture: &Mutex<Vec<u8>>) -> Event {
     if let Some(path) = clipboard.get().file_list().ok().and_then(|paths| paths.into_iter().next())
     {

@@ -34,7 +34,7 @@ impl Presenter for Cpu {
         }
         let scaler = self.scaler.get_or_insert_with(|| Scaler::new(placement));
         let mut buffer = self.surface.buffer_mut()?;
-        // A buffer of any other age does not hold the last frame.
+        // Only a buffer whose age is 1 still holds the last frame.
         if buffer.age() != 1 {
             scaler.forget();
         }

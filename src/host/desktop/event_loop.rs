@@ -45,12 +45,12 @@ pub struct Host {
     time: RealTime,
     modifiers: ModifiersState,
     fingers: Fingers,
-    /// The part of a notch that the wheel has turned and the app has not been told of.
+    /// The fraction of a notch that the wheel has turned since the app was last told.
     wheel: f64,
     is_stale: bool,
     next_frame: Instant,
     failure: Option<WindowError>,
-    /// The window is closing, and the loop ends by this time.
+    /// While the window is closing, this is the time by which the loop must end.
     parting: Option<Instant>,
 }
 
@@ -97,8 +97,9 @@ impl Host {
         self.background.finish();
     }
 
-    /// Under X11, winit aborts if its loop ends while an input method has a word in the making.
-    /// It lets go of the input method when it hears that the window is gone.
+    /// Closes the window, and ends the loop once that is safe. Under X11, winit aborts if its loop
+    /// ends while an input method is composing a word. It releases the input method only when it
+    /// hears that the window is gone.
     fn part(&mut self, event_loop: &ActiveEventLoop) {
         let was_typing = self.monitor.as_ref().is_some_and(Monitor::has_had_input_method);
         let end =
@@ -110,7 +111,7 @@ impl Host {
         }
     }
 
-    /// The graphics surface must go before the connection to the display does.
+    /// Drops the window and its graphics surface, which must happen while the display is connected.
     fn close_window(&mut self) {
         if let Some(resized) = self.monitor.take().as_ref().and_then(Monitor::changed_shape) {
             self.deliver(Event::Window(resized));
@@ -173,7 +174,7 @@ impl Host {
         }
     }
 
-    /// Has the app draw whatever has changed, and returns when it next wants to be woken.
+    /// Lets the app draw whatever has changed, and returns when the app next wants to be woken.
     fn draw(&mut self) -> Option<Duration> {
         unless_panicking(|| self.app.next_wake()).unwrap_or_else(|| {
             self.deliver(Event::Panicked);
@@ -260,7 +261,7 @@ impl ApplicationHandler<Event> for Host {
         }
         self.send(Event::PointerLeft);
         self.present();
-        // Finding the time zone takes milliseconds, so it waits for the first picture.
+        // Finding the time zone takes milliseconds, so that is done after the first frame is shown.
         self.look_up_date();
     }
 
@@ -277,7 +278,8 @@ impl ApplicationHandler<Event> for Host {
         if event == WindowEvent::Destroyed && self.parting.is_some() {
             self.parting = Some(Instant::now());
         } else if let WindowEvent::Ime(Ime::Commit(text)) = &event {
-            // A word that was accepted unfinished may still come, and its letters are no commands.
+            // An input method may deliver its word after the name field has closed. Those letters
+            // must not act as commands.
             if self.app.typing() == Some(Typing::Name) {
                 for character in text.chars() {
                     self.send(Event::Key(Key::Char(character).into()));

@@ -1,4 +1,4 @@
-//! Goes on with the processor when the GPU fails.
+//! Switches to drawing with the processor when the GPU fails.
 
 use super::error::WindowError;
 use super::guard::unless_panicking;
@@ -9,6 +9,7 @@ use crate::pc::scaler::Placement;
 
 type Spare = Box<dyn FnOnce() -> Result<Box<dyn Presenter>, WindowError>>;
 
+/// Presents through one presenter until it fails, and through the spare from then on.
 pub struct Fallback {
     current: Option<Box<dyn Presenter>>,
     spare: Option<Spare>,
@@ -26,7 +27,8 @@ impl Presenter for Fallback {
         let outcome = outcome.flatten().unwrap_or(Err(WindowError::DeviceLost));
         let Some(spare) = self.spare.take_if(|_| outcome.is_err()) else { return outcome };
         complain("the GPU has failed; drawing with the processor");
-        // A window takes one surface at a time, and a broken one may panic again as it goes.
+        // A window can have only one surface, so the broken presenter is dropped first. Dropping it
+        // may panic again.
         unless_panicking(|| self.current = None);
         self.current.insert(spare()?).present(frame, placement)
     }

@@ -42,7 +42,7 @@ impl Fingers {
                 self.dragging = None;
                 vec![Event::PointerMoved(point), button(false), Event::PointerLeft]
             }
-            // The fingers that landed before this one count first.
+            // Fingers that landed before this finger tap first.
             (TouchPhase::Ended, Some(turn)) => {
                 self.undecided.drain(..=turn).flat_map(|(_, start)| tap(start)).collect()
             }
@@ -76,7 +76,7 @@ mod tests {
 
     use super::*;
 
-    /// What the mouse does, in words, for touches along one line of the screen.
+    /// Describes in words what the mouse does for these touches, which all have the same `y`.
     fn mouse(touches: &[(u64, TouchPhase, i32)]) -> String {
         let mut fingers = Fingers::default();
         let events =

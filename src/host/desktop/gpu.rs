@@ -18,15 +18,15 @@ pub struct Gpu {
     pixels: Pixels<'static>,
     is_lost: Arc<AtomicBool>,
     placement: Option<Placement>,
-    /// Frames in a row that did not get through.
+    /// How many frames in a row have failed to reach the window.
     failures: u8,
-    /// A picture with scan lines is scaled here, and one with a border all round: the whole-number mode of `pixels`
-    /// loses an edge column in windows of odd sizes.
+    /// A scaler and its buffer, used when the picture has scan lines or a border on all sides. The
+    /// whole-number mode of `pixels` is no use there: it loses an edge column in odd-sized windows.
     bordered: Option<(Scaler, Vec<u32>)>,
 }
 
-/// Whether a GPU is worth looking for. Loading a software driver only to reject it would cost
-/// a tenth of a second and 100 MiB, and on Linux a real one always has a device file.
+/// Whether a GPU is worth looking for. Loading a software driver only to reject it would cost a
+/// tenth of a second and 100 MiB, and on Linux a real GPU always has a device file.
 pub fn may_exist() -> bool {
     let is_there = |path: &str| std::path::Path::new(path).exists();
     let has_render_node =
@@ -49,8 +49,8 @@ impl Gpu {
         let mut pixels = PixelsBuilder::new(WIDTH as u32, HEIGHT as u32, surface)
             .request_adapter_options(options)
             .build()?;
-        // Waiting for the display would hold up input, and under Wayland a hidden window for good.
-        // The builder's own switch does nothing: it falls back to vsync on any automatic mode.
+        // Vsync would delay input, and under Wayland it would block a hidden window forever. It is
+        // turned off here because the builder's own switch falls back to vsync.
         pixels.enable_vsync(false);
         let is_lost = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&is_lost);
@@ -104,8 +104,9 @@ impl Presenter for Gpu {
                 }
             }
         }
-        // An error mostly means that the window changed size under the frame. One that lasts, as
-        // when the window is hidden, must not keep the process awake.
+        // An error usually means that the window was resized during the frame, so the frame is
+        // retried. The retries are limited, so that a hidden window does not keep the process
+        // awake.
         self.failures =
             if self.pixels.render().is_ok() { 0 } else { self.failures.saturating_add(1) };
         Ok(self.failures == 0 || self.failures > MOST_RETRIES)

@@ -2,7 +2,8 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
-/// `None` if `work` panicked. The panic's own message has been printed, and the app must be told.
+/// Runs `work`, and returns `None` if it panicked. The panic's message has then been printed, but
+/// the caller must still tell the app.
 pub fn unless_panicking<T>(work: impl FnOnce() -> T) -> Option<T> {
     panic::catch_unwind(AssertUnwindSafe(work)).ok()
 }

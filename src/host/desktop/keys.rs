@@ -1,4 +1,4 @@
-//! Gives the window's key events the names that every host's have.
+//! Converts winit's key events to the W3C key names that all hosts use.
 
 use winit::event::KeyEvent;
 use winit::keyboard::{Key, ModifiersState, PhysicalKey};
@@ -21,7 +21,7 @@ pub fn press(event: &KeyEvent, modifiers: ModifiersState) -> Option<Press> {
     Some(Press { key, code, ctrl, alt, shift, repeat: event.repeat })
 }
 
-/// On a Mac, Command does what Ctrl does elsewhere. On other systems that key is the desktop's.
+/// On a Mac, Command does what Ctrl does elsewhere. Other systems reserve that key for the desktop.
 fn with_command_as_ctrl(modifiers: ModifiersState, is_mac: bool) -> ModifiersState {
     if is_mac && modifiers.super_key() {
         (modifiers - ModifiersState::SUPER) | ModifiersState::CONTROL
@@ -35,7 +35,8 @@ fn name_of(key: &Key, text: Option<&str>) -> String {
         Key::Character(text) => text.chars().take(1).collect(),
         // The names of winit's variants are the W3C's.
         Key::Named(name) => format!("{name:?}"),
-        // Unikey and EVKey send their letters as VK_PACKET, which is no key and has only a text.
+        // The Vietnamese input tools Unikey and EVKey send letters as VK_PACKET, which has text but
+        // no key.
         Key::Unidentified(_) => text.unwrap_or_default().to_owned(),
         Key::Dead(_) => String::new(),
     }

@@ -40,8 +40,8 @@ pub fn run(
         winit::platform::x11::EventLoopBuilderExtX11::with_x11(&mut builder);
     }
     let event_loop = builder.build().map_err(|_| WindowError::NoDisplay)?;
-    // Ctrl+C, a closed terminal and logging out all close the game as its own button would.
-    // Without the handler they still lose no move, so a failure to set it is let pass.
+    // Ctrl+C, closing the terminal and logging out all act like the close button. No move is lost
+    // even without this handler, so a failure to set the handler is ignored.
     let proxy = event_loop.create_proxy();
     process::respecting_nohup(|| {
         _ = ctrlc::set_handler(move || _ = proxy.send_event(Event::Close))
@@ -51,7 +51,8 @@ pub fn run(
     host.finish().and(outcome)
 }
 
-/// A terminal that has outlived its session still names that display. winit would try no other.
+/// Whether `WAYLAND_DISPLAY` names a display that is gone, as in a terminal that outlived its
+/// desktop. winit would fail on that display and never try X11.
 #[cfg(all(unix, not(target_vendor = "apple")))]
 fn is_wayland_gone() -> bool {
     use std::env::var_os;

@@ -28,9 +28,9 @@ pub struct Monitor {
     /// `None` while the window has no area, as when it is minimized.
     placement: Option<Placement>,
     is_pointer_inside: bool,
-    /// `None` until the window has been on the desktop.
+    /// Whether the system's pointer is hidden. `None` until the window has first been shown.
     hides_system_pointer: Option<bool>,
-    /// `None` until one has been allowed.
+    /// Whether an input method is allowed now. `None` if no input method has ever been allowed.
     allows_input_method: Option<bool>,
 }
 
@@ -49,8 +49,8 @@ impl Monitor {
             .with_fullscreen(settings.full_screen.then_some(Fullscreen::Borderless(None)));
         let window = Arc::new(event_loop.create_window(attributes)?);
         let presenter = renderer::choose(renderer, &window)?;
-        // Not before, since a GPU is slow to start; not later, so that the desktop can place the
-        // window while the first frame is drawn.
+        // The window appears after the GPU has started, because starting is slow. It appears before
+        // the first frame, so that the desktop can place it while that frame is drawn.
         window.set_visible(true);
         // An X11 window manager ignores this request from a window that is still hidden.
         if settings.maximized && !settings.full_screen {
@@ -82,7 +82,7 @@ impl Monitor {
         self.resize(self.window.inner_size());
     }
 
-    /// Returns the settings as they now are, if the desktop has changed them.
+    /// Handles a resize. Returns new settings if the desktop has switched full screen on or off.
     pub fn follow_size(&mut self, size: PhysicalSize<u32>) -> Option<WindowSettings> {
         self.resize(size);
         let fills_display =
@@ -103,7 +103,8 @@ impl Monitor {
         changed
     }
 
-    /// Wayland tells a window its scale only once it is shown, and winit would enlarge it by that.
+    /// Keeps a new window at its size in pixels. Wayland tells a window its scale only once the
+    /// window is shown, and winit would then enlarge the window by that scale.
     pub fn follow_scale(&self, mut writer: InnerSizeWriter) {
         let WindowSettings { full_screen, maximized, .. } = self.state.settings;
         if self.opened.elapsed() < SETTLING_TIME && !full_screen && !maximized {
@@ -124,7 +125,7 @@ impl Monitor {
 
     fn request_size(&mut self) {
         self.window.set_maximized(false);
-        // Wayland grants it at once, and sends no event.
+        // Wayland grants the new size at once, and sends no event.
         if let Some(size) =
             self.window.request_inner_size(size_for(self.state.settings, self.desktop))
         {
@@ -149,7 +150,8 @@ impl Monitor {
     pub fn present(&mut self, frame: &Frame) -> Result<bool, WindowError> {
         let outcome =
             self.placement.map_or(Ok(true), |placement| self.presenter.present(frame, placement));
-        // Hiding the pointer for the first time searches the cursor themes, so it waits for the picture.
+        // Hiding the pointer for the first time searches the cursor themes. That is slow, so it is
+        // done after the frame is shown.
         if self.hides_system_pointer == Some(!self.is_pointer_inside) {
             self.hides_system_pointer = Some(self.is_pointer_inside);
             self.window.set_cursor_visible(!self.is_pointer_inside);
@@ -157,7 +159,8 @@ impl Monitor {
         outcome
     }
 
-    /// Outside a name, an input method would swallow keys: in Telex, D twice is one letter.
+    /// An input method is allowed only while a name is typed, because it would swallow the game's
+    /// keys. For example, Vietnamese Telex turns D typed twice into one letter.
     pub fn allow_input_method(&mut self, is_allowed: bool) {
         if self.allows_input_method.unwrap_or(false) != is_allowed {
             self.allows_input_method = Some(is_allowed);
@@ -177,7 +180,8 @@ impl Monitor {
         point
     }
 
-    /// The PC's pixel at a position in the window. It is off the screen over the black border.
+    /// The PC's pixel at a position in the window. A position on the black border gives a point
+    /// outside the PC's screen.
     pub fn point_at(&self, position: PhysicalPosition<f64>) -> Point {
         self.placement
             .map_or(Point::new(-1, -1), |placement| placement.point_at(position.x, position.y))

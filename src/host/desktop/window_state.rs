@@ -1,5 +1,5 @@
-//! Tells what the player has done to the window from what the game asked for. A desktop answers
-//! late, and does not always say that a window fills the screen.
+//! Separates the player's changes to the window from the changes that the game asked for. That is
+//! hard because a desktop answers late, and does not always report full screen.
 
 use crate::store::WindowSettings;
 
@@ -15,12 +15,13 @@ pub struct Sighting {
 pub struct WindowState {
     pub settings: WindowSettings,
     was_full: bool,
-    /// A size was chosen while the window filled the screen.
+    /// Whether a size was chosen during full screen, and must be requested when full screen ends.
     is_size_due: bool,
     ordinary_size: Option<(u32, u32)>,
     is_maximized: bool,
 }
 
+/// What the host must do after the desktop has changed the window.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Consequence {
     /// The desktop has taken the window in or out of full screen.
@@ -40,7 +41,7 @@ impl WindowState {
         }
     }
 
-    /// Returns whether to ask for the size in the settings now.
+    /// Takes new settings. Returns whether the window should be resized to their size now.
     pub fn apply(&mut self, settings: WindowSettings) -> bool {
         let is_new_size = std::mem::replace(&mut self.settings, settings).size != settings.size;
         if is_new_size {
@@ -77,12 +78,12 @@ impl WindowState {
         consequences
     }
 
-    /// Whether it was maximized when it was last seen as a window.
+    /// Whether the window was maximized when it was last neither minimized nor in full screen.
     pub fn is_maximized(&self) -> bool {
         self.is_maximized
     }
 
-    /// Its latest size as an ordinary window.
+    /// The window's latest size while it was neither maximized nor in full screen.
     pub fn ordinary_size(&self) -> Option<(u32, u32)> {
         self.ordinary_size
     }

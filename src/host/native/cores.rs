@@ -2,7 +2,7 @@
 
 use crate::games::budget::Threads;
 
-/// One for each of the processor's cores.
+/// Runs one thread on each of the processor's cores.
 pub struct AllCores;
 
 impl Threads for AllCores {

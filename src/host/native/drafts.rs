@@ -1,4 +1,4 @@
-//! Replaces a file whole or not at all, by writing a draft beside it and renaming that.
+//! Replaces a file whole or not at all, by writing a temporary file beside it and renaming that.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -8,14 +8,16 @@ use std::time::Duration;
 use super::files;
 
 const PREFIX: &str = ".selectcolors-";
-/// With their rests, about a third of a second.
+/// With the pauses between them, these tries take about a third of a second.
 const MOST_TRIES: u32 = 6;
 
-/// A link stays a link, and a file keeps its permissions. Returns the file that was really written.
+/// Replaces a file's contents and keeps its permissions. If `path` is a symbolic link, the link's
+/// target is replaced. Returns the path that was really written.
 pub fn replace(path: &Path, bytes: &[u8], is_synced: bool) -> io::Result<PathBuf> {
     let path = target_of(path);
     let folder = path.parent().unwrap_or(Path::new("."));
-    // Made as any other file is: a temporary file of the usual kind is its owner's alone.
+    // `create_new` gives the usual permissions. By default, only its owner can read a temporary
+    // file.
     let mut draft =
         tempfile::Builder::new().prefix(PREFIX).make_in(folder, |path| File::create_new(path))?;
     draft.as_file_mut().write_all(bytes)?;
@@ -36,7 +38,8 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     retry_while(|error| cfg!(windows) && is_held_on_windows(error), || fs::rename(from, to))
 }
 
-/// The drafts in a folder. In one that is the game's own, those of release 1.0 are known too.
+/// The temporary files in a folder. In a folder that only the game uses (`is_own`), the `.tmp`
+/// files of release 1.0 are included too.
 pub fn left_in(folder: &Path, is_own: bool) -> impl Iterator<Item = PathBuf> {
     let is_draft =
         move |name: String| name.starts_with(PREFIX) || (is_own && name.starts_with(".tmp"));

@@ -19,7 +19,7 @@ pub fn answer(query: FileQuery) -> FileAnswer {
     }
 }
 
-/// A file that was dropped or named. Whether it is really a folder shows when it is read.
+/// Describes a file that the player dropped or named. A folder is noticed only when it is read.
 pub fn offer(path: PathBuf) -> PlayerFile {
     PlayerFile { name: name_of(&path), location: Location(path.into()), is_folder: false }
 }
@@ -33,7 +33,7 @@ pub fn read(path: &Path, most_bytes: u64) -> Result<Vec<u8>, Cause> {
         // Opening a pipe or a device might never return.
         return Err(io::Error::other("it is not an ordinary file").into());
     }
-    // Some of the system's files claim to be empty and never end, so only what is claimed is read.
+    // Some system files report a length of 0 and never end, so only the reported length is read.
     let file = File::open(path)?;
     let length = file.metadata()?.len();
     Cause::limit(length, most_bytes)?;
@@ -44,7 +44,7 @@ pub fn read(path: &Path, most_bytes: u64) -> Result<Vec<u8>, Cause> {
 
 pub(super) fn list(folder: &Path) -> io::Result<Vec<PlayerFile>> {
     let describe = |entry: fs::DirEntry| {
-        // The kind comes with the listing; only a link costs a look at what it leads to.
+        // The listing gives each entry's type, so only a symbolic link needs another system call.
         let is_folder = entry
             .file_type()
             .is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && entry.path().is_dir()));
@@ -62,8 +62,8 @@ pub(super) fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
-/// Folders, then pictures, then other files, each by name. Hidden ones are left out.
-/// Above a Windows drive is the empty path, which lists the drives.
+/// Lists folders, then pictures, then other files, each group sorted by name. Hidden files are left
+/// out. On Windows, a drive's parent is the empty path, which lists the drives.
 fn folder(path: PathBuf) -> Folder {
     let files =
         if cfg!(windows) && path.as_os_str().is_empty() { Ok(drives()) } else { list(&path) };

@@ -1,4 +1,4 @@
-//! What the window and the script have in common: an operating system.
+//! The operating system's services, which the window host and the script host both use.
 
 use std::time::Duration;
 
@@ -13,14 +13,14 @@ use crate::pc::clock::Date;
 use crate::words::Language;
 use crate::work::{NoCache, Worker};
 
-/// The date here, and how long it has still to run.
+/// The local date, and the time left until midnight.
 pub fn today() -> (Date, Duration) {
     let now = jiff::ZonedDateTime::now();
     let gone = now.time().duration_since(jiff::civil::Time::midnight()).unsigned_abs();
     (now.date(), Duration::from_hours(24).saturating_sub(gone))
 }
 
-/// At most a day from [`today`], and found without the time zone.
+/// The date in UTC, which is quick to find and at most a day away from [`today`].
 pub fn today_in_greenwich() -> Date {
     Date::constant(1970, 1, 1).saturating_add(Duration::from_millis(wall_clock()))
 }
@@ -34,7 +34,7 @@ pub fn system_language() -> Language {
     Language::for_locales(sys_locale::get_locales())
 }
 
-/// One that uses every core, and keeps its tables on the disk if there is one.
+/// A worker that uses every core, and caches its tables on `disk` if a disk is given.
 pub fn worker(disk: Option<disk::Disk>) -> Worker {
     match disk {
         Some(disk) => Worker::new(disk, cores::AllCores),

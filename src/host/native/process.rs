@@ -12,8 +12,8 @@ pub fn attach_console() {
     }
 }
 
-/// Under X11 the table of dead keys is parsed twice: slowly by Xlib, and again by xkbcommon.
-/// Given an empty path, Xlib does without, while xkbcommon goes on to the player's usual table.
+/// Speeds up the start under X11, where both Xlib and xkbcommon would parse the table of dead keys.
+/// An empty path makes the slow Xlib skip the table, while xkbcommon still loads the usual table.
 pub fn skip_xlib_compose_table() {
     #[cfg(target_os = "linux")]
     {
@@ -26,7 +26,7 @@ pub fn skip_xlib_compose_table() {
     }
 }
 
-/// Lets `set_handlers` take over the signals that end a program, except a hang-up that was to be ignored.
+/// Runs `set_handlers`, and then ignores SIGHUP again if it was ignored before, as under `nohup`.
 pub fn respecting_nohup(set_handlers: impl FnOnce()) {
     // SAFETY: to ignore a signal involves no handler and no memory.
     #[cfg(unix)]

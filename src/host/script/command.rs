@@ -58,7 +58,7 @@ fn name_of(form: &str) -> &str {
 }
 
 impl Command {
-    /// Reads a trimmed line. It is bytes, since a path need not be UTF-8.
+    /// Reads a trimmed line. The line is given as bytes, since a path need not be UTF-8.
     pub fn parse(line: &[u8]) -> Result<Self, CommandError> {
         let text = String::from_utf8_lossy(line);
         let mut words = text.split_whitespace();

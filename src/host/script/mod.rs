@@ -50,7 +50,7 @@ pub fn run(
     outcome.map_err(|error| (lines.number(), error))
 }
 
-/// An app with a make-believe world around it.
+/// Runs an app with simulated time, sound and clipboard.
 pub struct Player {
     pub app: App,
     pub queue: WriteQueue<Box<dyn Storage>>,
@@ -77,7 +77,7 @@ impl Player {
         player
     }
 
-    /// For tests and benchmarks. `adjust` may change what the app is told.
+    /// Starts an app for a test or a benchmark. `adjust` may change the app's launch options.
     pub fn start(
         storage: impl Storage + 'static,
         start: impl Into<Route>,
@@ -95,7 +95,7 @@ impl Player {
         command: Command,
         output: &mut impl Write,
     ) -> Result<(), StepError> {
-        // A write that has failed is tried again before each line.
+        // Sending an event also retries any failed write, so that happens before each line.
         self.send(Event::WallClock(self.wall_clock()));
         let unwritten = |path: &Path, cause| StepError::Write(path.to_owned(), cause);
         match command {
@@ -132,7 +132,7 @@ impl Player {
         Ok(())
     }
 
-    /// Hands over an event, and finishes any background work that it starts.
+    /// Sends an event to the app, and finishes any background work that the event starts.
     pub fn send(&mut self, event: Event) {
         if let Event::Date(today) = event {
             self.today = today;
@@ -141,7 +141,7 @@ impl Player {
         self.serve(requests);
     }
 
-    /// Carries out requests, and those that their answers lead to.
+    /// Carries out requests, and then any further requests that the answers lead to.
     pub fn serve(&mut self, mut requests: Vec<Request>) {
         loop {
             let mut events: Vec<Event> =
@@ -154,7 +154,7 @@ impl Player {
         }
     }
 
-    /// Ends the game, and waits for what is queued.
+    /// Ends the game, and waits for the queued writes.
     pub fn close(&mut self) {
         self.send(Event::Close);
         disk::close(&mut self.queue);
@@ -185,7 +185,8 @@ impl Player {
         None
     }
 
-    /// The script's own date, at the real time of day, so that separate runs keep their order.
+    /// The script's date combined with the real time of day, so that separate runs keep their
+    /// order.
     fn wall_clock(&self) -> u64 {
         const DAY: u64 = 86_400_000;
         let midnight = Date::constant(1970, 1, 1).duration_until(self.today).as_millis();

@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::pc::speaker::{Speaker, Tune};
 
 const SAMPLE_RATE: u32 = 44_100;
-/// Well inside the 4 GB that a WAV file can hold.
+/// The longest recording, which is well inside the 4 GB that a WAV file can hold.
 const MOST_HOURS: u64 = 3;
 
 #[derive(Default)]

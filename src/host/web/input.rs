@@ -1,4 +1,4 @@
-//! What the page tells the game. `web/site/types.d.ts` is the other side.
+//! What the page tells the game. `Input` in `web/site/types.d.ts` must match.
 
 use serde::Deserialize;
 
@@ -29,7 +29,7 @@ pub enum Input {
     Scrolled(usize),
     Shared(ShareOutcome),
     FullScreen(bool),
-    /// Its name, and the page's number for it.
+    /// A file that the player gave: its name, and the number by which the page can fetch it.
     File(String, u32),
     Date(String),
 }
@@ -70,7 +70,7 @@ impl Input {
     }
 }
 
-/// Whether a key is the game's. The others, such as F5 and Ctrl+R, are left to the browser.
+/// Whether the game handles this key. Other keys, such as F5 and Ctrl+R, are left to the browser.
 pub fn is_game_key(press: &Press, app: &mut App) -> bool {
     match press.keystroke(None).map(|stroke| stroke.key.capital()) {
         Some(key) if press.ctrl => matches!(key, Key::Char('Z' | 'Y' | 'C')),

@@ -1,4 +1,4 @@
-//! What the game can ask of the page. `web/site/host.js` is the other side.
+//! What the game can ask of the page. `web/site/host.js` implements these methods.
 
 use wasm_bindgen::prelude::*;
 
@@ -17,7 +17,7 @@ extern "C" {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Date;
 
-    /// In the player's time zone. Returns milliseconds since 1970.
+    /// Sets the time of day in the player's time zone. Returns milliseconds since 1970.
     #[wasm_bindgen(method, js_name = setHours)]
     pub fn set_hours(this: &Date, hours: u32, minutes: u32, seconds: u32, milliseconds: u32)
     -> f64;

@@ -1,4 +1,4 @@
-//! What the site's build takes from the game, so that nothing is written twice.
+//! The messages and glyphs that the site's build takes from the game, so that they have one source.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use crate::pc::font;
 use crate::words::{Language, Wording, phrase};
 
-/// The page's own messages by language, as JSON. It needs some before the game has loaded.
+/// The page's own messages in each language, as JSON. The page needs them before the game loads.
 #[wasm_bindgen]
 pub fn page_words() -> String {
     let messages = [

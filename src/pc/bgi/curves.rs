@@ -80,7 +80,7 @@ fn ellipse_quadrant(rx: i64, ry: i64) -> Vec<(i32, i32)> {
         x += i64::from(is_inside(2 * x + 1, 2 * y - 2));
         y -= 1;
     }
-    // A flat ellipse reaches its axis before its tip.
+    // A very flat ellipse reaches `y = 0` before its tip, so the rest of that row is added.
     points.extend((x.min(rx)..=rx).map(|x| (x, 0)));
     points.into_iter().map(|(x, y)| (x as i32, y as i32)).collect()
 }

@@ -28,7 +28,7 @@ impl FillPattern {
 }
 
 impl Bgi {
-    /// Set dots of the pattern take `color`, and clear ones color 0.
+    /// The pattern's set bits are drawn in `color`, and its clear bits in color 0.
     pub fn set_fill_style(&mut self, pattern: FillPattern, color: PaletteIndex) {
         self.pen.fill_pattern = pattern;
         self.pen.fill_color = color;
@@ -74,7 +74,7 @@ impl Bgi {
     /// Paints all that is joined to `start` and is not of the `border` color.
     pub fn flood_fill(&mut self, start: Point, border: PaletteIndex) {
         let Some(bounds) = self.pen.viewport.intersection(SCREEN) else { return };
-        // Visits are marked apart from the screen, as the paint may itself be of the border color.
+        // Visited pixels are tracked separately, because the screen cannot tell which are painted.
         let mut visited = vec![false; WIDTH * HEIGHT];
         let mut frontier = vec![self.on_screen(start)];
         while let Some(point) = frontier.pop() {
@@ -113,7 +113,7 @@ impl Bgi {
     }
 }
 
-/// Where an edge crosses row `y`. It counts on its top row but not on its bottom one.
+/// Where an edge crosses row `y`. An edge includes its top row but not its bottom row.
 fn crossing(a: Point, b: Point, y: i32) -> Option<i32> {
     let (top, bottom) = if a.y < b.y { (a, b) } else { (b, a) };
     (top.y..bottom.y)

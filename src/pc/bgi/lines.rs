@@ -33,7 +33,7 @@ impl Bgi {
     }
 
     pub fn line(&mut self, from: Point, to: Point) {
-        // Borland always draws downward, which decides both ties and where the dashes start.
+        // Borland always draws downward. The direction decides rounding and where the dashes start.
         let (from, to) = if to.y < from.y { (to, from) } else { (from, to) };
         let across = (to.x - from.x).abs();
         let down = to.y - from.y;

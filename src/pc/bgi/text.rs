@@ -4,7 +4,7 @@ use super::Bgi;
 use crate::font::{CELL, Face, HEADROOM};
 use crate::{Point, Rect};
 
-/// Which part of a text lies on the point that it is drawn at, along one axis.
+/// Where text is placed relative to the point that it is drawn at, along one axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Justify {
     /// The left or the top.

@@ -1,4 +1,4 @@
-//! Builds the letters of Latin Extended-A, and their like, from a plain letter and a mark.
+//! Builds the letters of Latin Extended-A, and similar letters, from a plain letter and an accent.
 
 use unicode_normalization::char::decompose_canonical;
 

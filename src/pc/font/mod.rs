@@ -28,8 +28,8 @@ pub fn glyph(character: char) -> Option<Glyph> {
         .or_else(|| european::compose(character))
 }
 
-/// The ROM's own glyphs, or with two of them redrawn: its V passes for a U, and enlarged, its
-/// slashed zero is a blob.
+/// Which glyphs to draw. `Clear` redraws V, v and 0, because the ROM's V looks like a U, and its
+/// slashed zero turns into a blob when enlarged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Face {
     #[default]

@@ -5,7 +5,8 @@ use unicode_normalization::char::decompose_canonical;
 
 use super::{Glyph, HEADROOM, plain};
 
-/// Rows of dots, top first, in which the *highest* bit is leftmost so that they can be read here.
+/// An accent's rows of dots, top first. Unlike in a [`Glyph`], the highest bit is leftmost, so that
+/// the binary literals look like the accent.
 pub type Mark = &'static [u8];
 
 pub const CIRCUMFLEX: Mark = &[0b0011_0000, 0b0100_1000];
@@ -15,7 +16,7 @@ const DOT: Mark = &[0b0011_0000];
 /// The dot of `ỵ` stands beside the tail.
 const DOT_ASIDE: Mark = &[0b0000_0110];
 
-/// A tone's mark: as it stands alone, and as it squeezes in beside a circumflex.
+/// A tone mark's two forms: standing alone, and squeezed in beside a circumflex.
 pub fn tone(mark: char) -> Option<(Mark, Mark)> {
     Some(match mark {
         '\u{300}' => (&[0b0110_0000, 0b0011_0000], &[0b0000_1100, 0b0000_0110]),

@@ -1,4 +1,4 @@
-//! What a Pascal program's mouse unit would hold: INT 33h calls under plain names.
+//! INT 33h calls under plain names, as a Pascal program's mouse unit would offer them.
 
 use super::driver::WHEEL;
 use super::{Button, Mouse, Registers};
@@ -17,18 +17,18 @@ impl Mouse {
         self.call(0x03, 0).place()
     }
 
-    /// Where `button` was last pressed, if it has been since this was last asked.
+    /// Where `button` was last pressed. `None` if it has not been pressed since the last call.
     pub fn read_press(&mut self, button: Button) -> Option<Point> {
         let answer = self.call(0x05, button as u16);
         (answer.bx > 0).then(|| answer.place())
     }
 
-    /// Whether `button` has been released since this was last asked.
+    /// Whether `button` has been released since the last call.
     pub fn read_release(&mut self, button: Button) -> bool {
         self.call(0x06, button as u16).bx > 0
     }
 
-    /// Notches turned since this was last asked, downward when positive.
+    /// How many notches the wheel has turned since the last call. Positive is downward.
     pub fn read_wheel(&mut self) -> i16 {
         self.call(0x05, WHEEL).bx as i16
     }

@@ -19,7 +19,7 @@ pub struct Registers {
 /// Asks function 05h about the wheel instead of a button, as with the CuteMouse driver.
 pub(super) const WHEEL: u16 = 0xFFFF;
 
-/// How often something has happened since it was last asked about, and where it last did.
+/// How often a button or the wheel was used since the program last asked, and where it last was.
 #[derive(Clone, Copy, Default)]
 struct Tally {
     count: u16,
@@ -40,12 +40,13 @@ pub struct Mouse {
     presses: [Tally; 3],
     releases: [Tally; 3],
     wheel: Tally,
+    /// The travel since the program last asked, in mickeys, which are the mouse's own units.
     mickeys: Point,
     /// Mickeys for eight pixels of travel.
     ratio: Point,
     /// Travel too short to make a whole pixel yet, in eighths of a mickey.
     carry: Point,
-    /// The cursor shows at 0, and is hidden below.
+    /// The cursor is shown when this is 0, and hidden when this is negative.
     show_level: i32,
     exclusion: Option<Rect>,
     shape: CursorShape,
@@ -71,7 +72,7 @@ impl Default for Mouse {
 }
 
 impl Mouse {
-    /// The ball rolls by so many mickeys.
+    /// Moves the mouse by `dx` and `dy` mickeys, which are the mouse's own units of travel.
     pub fn roll(&mut self, dx: i32, dy: i32) {
         self.count_mickeys(dx, dy);
         let travel = self.carry.shifted(dx * 8, dy * 8);
@@ -79,7 +80,7 @@ impl Mouse {
         self.place(self.position.shifted(travel.x / self.ratio.x, travel.y / self.ratio.y));
     }
 
-    /// The host's pointer is at `target`: the ball rolls just far enough to get there.
+    /// Moves the cursor to the host's pointer, and counts the mickeys that this travel would take.
     pub fn point_at(&mut self, target: Point) {
         let from = self.position;
         self.place(target);

@@ -1,4 +1,4 @@
-//! Which picture, and which part of it.
+//! Identifies a picture, and the part of that picture that goes on the board.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,12 +15,12 @@ pub enum PictureSource {
 }
 
 impl PictureSource {
-    /// What files know it by.
+    /// The text that identifies this picture in stored files.
     pub fn key(&self) -> String {
         match self {
             Self::BuiltIn(picture) => picture.name().to_owned(),
             Self::Kept(id) => format!("{id:016x}"),
-            // A picture is kept before it is played, so no game is saved with this.
+            // A picture is copied to the library before it is played, so no save has this key.
             Self::Loose(_) => BuiltIn::default().name().to_owned(),
         }
     }
@@ -29,7 +29,7 @@ impl PictureSource {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PictureEntry {
     pub source: PictureSource,
-    /// The name of the file that it came from; empty if that has been lost.
+    /// The name of the file that the picture came from. Empty if that name has been lost.
     pub name: String,
     pub framing: Framing,
 }

@@ -22,12 +22,13 @@ struct IndexFile {
 
 #[derive(Default)]
 pub struct Index {
-    /// Files in `pictures/` that have been opened or removed, and so are not listed themselves.
+    /// The files in `pictures/` that the player has opened or removed. The grid no longer lists
+    /// them as unopened files.
     pub seen: Vec<String>,
     /// The keys of the pictures that the player has removed, which an import must not bring back.
     pub removed: BTreeSet<String>,
     pub pictures: Vec<PictureEntry>,
-    /// By the picture's key.
+    /// The counts of edits, by the picture's key.
     edits: BTreeMap<String, Edits>,
 }
 
@@ -113,12 +114,13 @@ impl Store<'_> {
         self.write(KEY, &index.to_bytes(), WriteMode::Synced)
     }
 
-    /// The copies of the list that a sync tool has made, because two devices changed it.
+    /// The keys of the copies of the picture list that a sync tool made when two devices changed
+    /// it.
     pub fn conflicted_picture_lists(&self) -> Vec<String> {
         self.conflicted_copies(KEY)
     }
 
-    /// Adds the pictures, names and crops of such a copy to the grid.
+    /// Adds the pictures, names and crops from the conflicted copy at `key` to the grid.
     pub fn unite_picture_list(&self, key: &str) -> Result<(), Error> {
         let Some(other) = self.load(key, Index::parse)? else { return Ok(()) };
         let mut index = self.index()?;
@@ -133,7 +135,8 @@ impl Store<'_> {
             .flat_map(|folder| self.keys_in(folder).into_iter().rev())
     }
 
-    /// Every picture in the library, with the name and crop that a damaged index or a save gives it.
+    /// An index of every picture in the library, for when the real index is missing or damaged.
+    /// Names and crops are recovered from saves and from files that were set aside.
     pub(super) fn rebuilt_index(&self) -> Index {
         let sources: Vec<_> = self.library_ids().into_iter().map(PictureSource::Kept).collect();
         let known = if sources.is_empty() { Vec::new() } else { self.traces_of_pictures() };
@@ -144,7 +147,8 @@ impl Store<'_> {
         Index { pictures: sources.into_iter().map(entry).collect(), ..Index::default() }
     }
 
-    /// An entry is the same three lines in any file, so it can be found even in a damaged one.
+    /// The picture entries found in saves and in files that were set aside. An entry is the same
+    /// three lines in any file, so it can be found even in a damaged file.
     fn traces_of_pictures(&self) -> Vec<PictureEntry> {
         let mut traces = Vec::new();
         for file in self

@@ -7,17 +7,18 @@ use super::{PictureEntry, PictureSource, library_id, library_key};
 use crate::picture::{MOST_BYTES, StoredPicture};
 use crate::store::{Cause, Error, Store};
 
+/// The pictures and the picture list that were read from an export.
 #[derive(Default)]
 pub struct Library {
     index: Index,
     pictures: Vec<StoredPicture>,
 }
 
-/// What came of adding another device's pictures.
+/// The result of adding another device's pictures.
 pub struct AddedPictures {
-    /// How many are new to the grid.
+    /// How many pictures are new to the grid.
     pub count: usize,
-    /// Those that were left out, because the player has removed them on this device.
+    /// The pictures that were left out, because the player has removed them on this device.
     pub removed: Vec<RemovedPicture>,
 }
 
@@ -44,7 +45,8 @@ impl Library {
         self.pictures.iter().find(|picture| *source == PictureSource::Kept(picture.id))
     }
 
-    /// Takes an entry of an export, if it is one of the library's.
+    /// Takes an entry of an export if it is a picture or the picture list, and ignores other
+    /// entries.
     pub fn take(&mut self, name: &str, bytes: &[u8]) -> Result<(), Cause> {
         if name == index::KEY {
             self.index = Index::parse(bytes)?;
@@ -65,7 +67,8 @@ fn check(file: &[u8]) -> Result<(), Cause> {
 }
 
 impl Store<'_> {
-    /// Names and bytes. A damaged picture is left out, since it would have the whole export refused.
+    /// The name and bytes of each library file, for an export. A damaged picture is left out,
+    /// because an import would refuse the whole export for it.
     pub fn library_files(&self) -> Result<Vec<(String, Vec<u8>)>, Error> {
         let mut files = vec![(index::KEY.to_owned(), self.index()?.to_bytes())];
         for key in self.library_ids().into_iter().map(library_key) {
@@ -75,7 +78,7 @@ impl Store<'_> {
         Ok(files)
     }
 
-    /// Adds an export's pictures to the grid. Those that only its saves use are not stored here.
+    /// Adds an export's pictures to the grid. A picture that only a save uses is not stored here.
     pub fn add_library(&self, library: &Library) -> Result<AddedPictures, Error> {
         let mut index = self.index()?;
         let count_before = index.pictures.len();

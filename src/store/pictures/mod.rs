@@ -1,5 +1,5 @@
-//! The pictures in the grid. Each that the player opens gets a copy in `library/`, so that the
-//! grid and the saves outlive the original. That is only ever read.
+//! The pictures in the grid. Each picture that the player opens is copied into `library/`, so the
+//! grid and the saves work even if the original file goes. The original is never changed.
 
 mod entry;
 mod index;
@@ -23,7 +23,7 @@ pub struct Original {
 }
 
 impl Original {
-    /// The write that puts its picture in the grid, and replies with the entry there.
+    /// A write that puts `picture` in the grid, and replies with the picture's entry there.
     pub fn keep(self, picture: StoredPicture) -> Write<PictureEntry> {
         Write::retried(Subject::Pictures, move |store| store.keep_picture(&self, &picture))
     }
@@ -51,7 +51,7 @@ impl Store<'_> {
         BuiltIn::all().map(PictureEntry::from).chain(index.pictures).chain(loose).collect()
     }
 
-    /// How the grid has a picture now. `None` if it has been removed.
+    /// A picture's current name and crop. `None` if the picture has been removed from the grid.
     pub fn picture_in_grid(&self, source: &PictureSource) -> Option<PictureEntry> {
         match source {
             &PictureSource::BuiltIn(picture) => Some(picture.into()),
@@ -101,8 +101,8 @@ impl Store<'_> {
         self.write_index(&index).map(|()| entry)
     }
 
-    /// Stores a picture without putting it in the grid. A game needs its own even if that has been
-    /// removed from the grid, or was never there.
+    /// Stores a picture without putting it in the grid. A saved game needs its picture even if that
+    /// picture is not in the grid.
     pub fn ensure_stored(&self, picture: &StoredPicture, name: &str) -> Result<(), Error> {
         let stamp = self.storage.stamp(&library_key(picture.id));
         if stamp.is_some_and(|stamp| stamp.size == picture.png.len() as u64) {
@@ -119,7 +119,7 @@ impl Store<'_> {
         self.keys_in("library").iter().filter_map(|key| library_id(key)).collect()
     }
 
-    /// Changes one thing about a picture in the grid, and leaves the rest as it is there.
+    /// Edits a picture's stored entry, so fields that `revise` does not change keep their values.
     pub fn revise_picture(
         &self,
         source: &PictureSource,
@@ -169,7 +169,7 @@ impl Store<'_> {
         }
     }
 
-    /// An error names the picture as the player knows it.
+    /// Writes a picture into the library. An error uses `name`, by which the player knows it.
     fn write_picture(&self, picture: &StoredPicture, name: &str) -> Result<(), Error> {
         self.storage
             .write(&library_key(picture.id), &picture.png, WriteMode::Synced)

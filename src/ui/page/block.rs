@@ -9,15 +9,15 @@ use crate::words::Phrase;
 
 const GAP: i32 = 6;
 
-/// Its sizes are the frame's pixels. A small display has a style sheet instead, which knows a
-/// block by its class.
+/// A part of a page. Sizes are in the frame's pixels. A small display ignores them, and styles a
+/// block by its class in a style sheet.
 pub struct Block<'a, A> {
     pub(super) kind: Kind<'a, A>,
     pub(super) width: Option<i32>,
     pub(super) height: Option<i32>,
-    /// Its share of what is left of a row.
+    /// The block's share of the width that the fixed blocks of its row leave.
     pub(super) weight: i32,
-    /// It takes what is left of a column.
+    /// Whether the block takes the spare height of its column.
     pub(super) grows: bool,
     pub(super) gap: i32,
     pub(super) justify: Justify,
@@ -28,7 +28,7 @@ pub struct Block<'a, A> {
     pub(super) audience: Audience,
 }
 
-/// It is given its box.
+/// The closure receives the rectangle that layout assigned to this block.
 type Drawing<'a> = Box<dyn Fn(&mut Canvas, Rect) + 'a>;
 
 pub(super) enum Kind<'a, A> {
@@ -48,17 +48,18 @@ pub(super) enum Kind<'a, A> {
         action: fn(ListMove) -> A,
         items: Items<'a, A>,
     },
-    /// For a small display: this part of the frame itself, which takes a finger.
+    /// Only on a small display: this part of the frame itself, which the player can touch.
     Stage(Rect),
-    /// For a small display: the status line. A notice takes the place of what it holds.
+    /// Only on a small display: the status line. A notice is shown in place of these blocks.
     Status(Vec<Block<'a, A>>),
-    /// For a small display: its own text field.
+    /// Only on a small display: the host's own text field.
     Field,
 }
 
-/// Makes the item of a number when it is wanted, and lends it.
+/// Builds the list item at an index on demand, and passes that item to the callback.
 type Items<'a, A> = Box<dyn Fn(usize, &mut dyn FnMut(ListItem<A>)) + 'a>;
 
+/// Which displays show a block: all, only the 640x480 frame, or only a small display.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Audience {
     All,
@@ -70,9 +71,9 @@ pub(super) struct Text {
     pub phrase: Phrase,
     pub tone: Tone,
     pub size: i32,
-    /// It gives up its middle rather than wrap.
+    /// Whether a long text is shortened in the middle instead of being wrapped.
     pub is_one_line: bool,
-    /// Its `&` marks a key.
+    /// Whether a `&` in the text marks the letter to underline.
     pub is_caption: bool,
 }
 
@@ -88,18 +89,18 @@ pub enum Tone {
 /// A small square: a peg, a count, a badge or a star.
 #[derive(Clone, Default)]
 pub struct Chip {
-    /// Its body and its lit edge.
+    /// The color of the chip's body, and the color of its lit edge.
     pub face: Option<(PaletteIndex, PaletteIndex)>,
     pub is_sunken: bool,
     pub ink: PaletteIndex,
     pub icon: Option<Icon>,
-    /// It is shown only in color-blind mode.
+    /// A shape that is shown only in color-blind mode.
     pub shape: Option<Icon>,
     pub text: String,
 }
 
 pub struct ListItem<'a, A> {
-    /// Without one, it is only to be read.
+    /// The item's name as a control. An item with no name cannot be chosen.
     pub name: Option<Phrase>,
     pub face: Block<'a, A>,
 }
@@ -159,7 +160,7 @@ impl<'a, A> Block<'a, A> {
         Self::text(phrase).size(2).centered().class("heading")
     }
 
-    /// A button's caption, within a face of its own.
+    /// A caption with an underlined letter, for use inside a button's face.
     pub fn caption(phrase: Phrase) -> Self {
         Self::text(phrase).with_text(|text| text.is_caption = true).class("caption")
     }
@@ -168,10 +169,12 @@ impl<'a, A> Block<'a, A> {
         Self::of(Kind::Chip(chip)).width(side).height(side)
     }
 
+    /// A drawing. `draw` receives the rectangle that layout assigned to this block.
     pub fn figure(width: i32, height: i32, draw: impl Fn(&mut Canvas, Rect) + 'a) -> Self {
         Self::of(Kind::Figure(Box::new(draw))).width(width).height(height)
     }
 
+    /// A bar that is filled to `fraction`, which runs from 0 to 1.
     pub fn meter(fraction: f32, color: PaletteIndex, label: Option<Phrase>) -> Self {
         Self::of(Kind::Meter { fraction, color, label })
     }
@@ -180,11 +183,12 @@ impl<'a, A> Block<'a, A> {
         Self::of(Kind::Row(blocks.into_iter().collect()))
     }
 
-    /// Unless one of its blocks grows, they stand in its middle.
+    /// Blocks from top to bottom. They are centered vertically unless one of them grows.
     pub fn column(blocks: impl IntoIterator<Item = Self>) -> Self {
         Self::of(Kind::Column(blocks.into_iter().collect()))
     }
 
+    /// Empty space that takes the spare room of its row or column.
     pub fn space() -> Self {
         Self::column([]).grow().class("space")
     }
@@ -193,15 +197,16 @@ impl<'a, A> Block<'a, A> {
         Self::row(buttons.into_iter().map(Self::from)).class("buttons")
     }
 
-    /// A name, and alternatives of which one is in force.
+    /// A row for one setting: its name, and a button for each option.
     pub fn choice(name: &Phrase, options: impl IntoIterator<Item = Button<'a, A>>) -> Self {
-        // Many rows have an "On", so each button is known by its row too.
+        // Many rows have an "On" button, so each button's name includes the name of its row.
         let options = options.into_iter().map(|option| option.within(name));
         Self::row([Self::text(name.clone()).width(170), Self::buttons(options).gap(4)])
             .class("choice")
     }
 
-    /// The frame shows the items that `list` has in view. A small display scrolls through all.
+    /// A list. The frame shows the items that `list` has in view, and a small display shows all
+    /// items.
     pub fn list(
         list: List,
         action: fn(ListMove) -> A,
@@ -215,15 +220,17 @@ impl<'a, A> Block<'a, A> {
         .grow()
     }
 
+    /// Shows this part of the frame on a small display, where the player can touch it.
     pub fn stage(area: Rect) -> Self {
         Self::of(Kind::Stage(area)).compact_only()
     }
 
-    /// With nothing in it, it has the status bar's prompt.
+    /// A small display's status line. If `blocks` is empty, the line shows the status bar's prompt.
     pub fn status(blocks: Vec<Self>) -> Self {
         Self::of(Kind::Status(blocks)).compact_only()
     }
 
+    /// The place of the host's own text field on a small display.
     pub fn field() -> Self {
         Self::of(Kind::Field).compact_only()
     }
@@ -275,6 +282,7 @@ impl<'a, A> Block<'a, A> {
         Self { gap, ..self }
     }
 
+    /// Sets the background color.
     pub fn on(self, background: PaletteIndex) -> Self {
         Self { background: Some(background), ..self }
     }
@@ -283,11 +291,12 @@ impl<'a, A> Block<'a, A> {
         Self { has_border: true, ..self }
     }
 
+    /// Sets the CSS classes by which a small display styles this block.
     pub fn class(self, class: &'static str) -> Self {
         Self { class, ..self }
     }
 
-    /// What a screen reader says in its place.
+    /// Sets the words that a screen reader says in place of this block.
     pub fn spoken(self, words: Phrase) -> Self {
         Self { spoken: Some(words), ..self }
     }

@@ -8,14 +8,14 @@ use crate::pc::{PaletteIndex, Rect};
 use crate::ui::{Canvas, Ink, Relief, Ui};
 
 const BUTTON_HEIGHT: i32 = 30;
-/// Inside a border.
+/// The space between a block's border and its contents.
 const PADDING: i32 = 8;
 
 fn shown<'b, 'a, A>(blocks: &'b [Block<'a, A>]) -> Vec<&'b Block<'a, A>> {
     blocks.iter().filter(|block| block.audience != Audience::Compact).collect()
 }
 
-/// The widths in a row. Those that are fixed shrink only if they cannot all fit.
+/// The width of each block in a row. Fixed widths shrink only if they cannot all fit.
 fn widths<A>(blocks: &[&Block<A>], width: i32, gap: i32) -> Vec<i32> {
     let room = width - gap * (blocks.len() as i32 - 1);
     let fixed: i32 = blocks.iter().filter_map(|block| block.width).sum();
@@ -170,7 +170,7 @@ impl<A: Clone> Ui<'_, '_, A> {
                 spare -= spare / growers;
                 growers -= 1;
             }
-            // What does not fit keeps a box that is too small, so that the tests notice.
+            // A block that does not fit gets a box that is too small, so that the tests notice.
             let slot = area.row(offset, height.min(area.height() - offset));
             self.lay_out(slot, block, background);
             offset += height + gap;

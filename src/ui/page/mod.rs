@@ -1,5 +1,5 @@
-//! Screens of text. One declares its structure once, as [`Block`]s. The frame lays that out with
-//! BGI, and a small display gets it as [`Node`]s to lay out for itself.
+//! Screens of text. A screen declares its structure once, as [`Block`]s. The frame lays the blocks
+//! out with BGI, and a small display receives them as [`Node`]s to lay out for itself.
 
 mod block;
 mod frame;
@@ -24,12 +24,13 @@ impl<A: Clone> Ui<'_, '_, A> {
         self.compact_page(&page);
     }
 
-    /// Gives a small display its own arrangement of a screen that the frame has at fixed places.
+    /// Gives a small display its own page for a screen whose parts have fixed places in the frame.
     pub fn compact_page(&mut self, page: &Block<A>) {
         self.guide.page = self.scene.is_compact.then(|| self.node(page, BLACK)).flatten();
     }
 
-    /// A game on a small display: `board` as large as it goes, and `side` under it or beside it.
+    /// Lays out a game on a small display: `board` as large as fits, with `side` under or beside
+    /// it.
     pub fn deck(&mut self, class: &'static str, board: Block<A>, side: Block<A>) {
         let deck = Block::column([
             Block::column([board]).class("main"),
@@ -38,7 +39,8 @@ impl<A: Clone> Ui<'_, '_, A> {
         self.compact_page(&Block::column([deck.class("deck")]).class(class));
     }
 
-    /// What a small display's bar says, where the title bar's words would not tell what is played.
+    /// Sets the title on a small display, for when the frame's title does not say what is being
+    /// played.
     pub fn compact_title(&mut self, title: Phrase, remark: Option<Phrase>) {
         self.guide.title = Some((title, remark));
     }

@@ -1,4 +1,4 @@
-//! Blocks as a small display is told of them: worded and colored, with no coordinates.
+//! Converts blocks into the nodes that a small display receives: text and colors, with no layout.
 
 use serde::Serialize;
 use twox_hash::XxHash3_64;
@@ -9,7 +9,7 @@ use crate::pc::{PaletteIndex, Rect};
 use crate::ui::icons::Icon;
 use crate::ui::{Button, ButtonState, Canvas, ControlGuide, ListMove, Ui};
 
-/// `web/site/types.d.ts` is the other side.
+/// A part of a small display's page. `Node` in `web/site/types.d.ts` must match.
 #[derive(Clone, Default, Serialize)]
 pub struct Node {
     pub kind: &'static str,
@@ -23,7 +23,7 @@ pub struct Node {
     ink: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     paint: Option<String>,
-    /// Its share of a row, or how full a meter is.
+    /// The node's share of a row's width, or how full a meter is.
     #[serde(skip_serializing_if = "Option::is_none")]
     share: Option<f32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -32,7 +32,7 @@ pub struct Node {
     figure: Option<Figure>,
     #[serde(skip_serializing_if = "Option::is_none")]
     stage: Option<Rect>,
-    /// A button under a dialog has none.
+    /// The control that a button presses. `None` for a button that a dialog covers.
     #[serde(skip_serializing_if = "Option::is_none")]
     control: Option<ControlGuide>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -41,9 +41,9 @@ pub struct Node {
 
 #[derive(Clone, Serialize)]
 struct Figure {
-    /// Where its pixels are among the guide's figures.
+    /// The index of the figure's pixels in `Guide::figures`.
     number: usize,
-    /// It changes when they do.
+    /// A hash of the pixels, which tells the page when to draw the figure again.
     hash: u32,
     width: i32,
     height: i32,
@@ -54,7 +54,7 @@ impl Node {
         Self { kind, ..Self::default() }
     }
 
-    /// Leaves its buttons on show, but dead.
+    /// Disables every button in this node. The buttons stay visible.
     pub(in crate::ui) fn disable(&mut self) {
         self.control = None;
         self.children.iter_mut().for_each(Self::disable);
@@ -62,7 +62,7 @@ impl Node {
 }
 
 impl<A: Clone> Ui<'_, '_, A> {
-    /// `None` if the block is only for the frame.
+    /// Converts a block for a small display. `None` if the block is only for the frame.
     pub fn node(&mut self, block: &Block<A>, background: PaletteIndex) -> Option<Node> {
         if block.audience == Audience::Frame {
             return None;
@@ -159,7 +159,7 @@ impl<A: Clone> Ui<'_, '_, A> {
         }
     }
 
-    /// Draws it on a screen of its own, so that it need not be anywhere in the frame.
+    /// Draws a figure on a separate screen, so that the figure need not appear in the frame.
     fn figure_node(
         &mut self,
         area: Rect,

@@ -3,7 +3,7 @@
 use super::{Block, Tone};
 use crate::words::{Phrase, phrase};
 
-/// The columns of a table. It makes the heading and each row.
+/// The columns of a table, from which the heading and each row are made.
 #[derive(Clone, Default)]
 pub struct Columns(Vec<Column>);
 
@@ -12,22 +12,24 @@ struct Column {
     heading: Phrase,
     weight: i32,
     is_figures: bool,
-    /// A small display has no room for it, and writes it under the row.
+    /// Whether a small display writes this column's value under the row, for lack of room.
     is_minor: bool,
 }
 
 impl Columns {
+    /// Adds a left-aligned column. `weight` is the column's share of the width.
     pub fn text(mut self, heading: impl Into<Phrase>, weight: i32) -> Self {
         self.0.push(Column { heading: heading.into(), weight, is_figures: false, is_minor: false });
         self
     }
 
+    /// Adds a right-aligned column, for numbers.
     pub fn figures(mut self, heading: impl Into<Phrase>, weight: i32) -> Self {
         self.0.push(Column { heading: heading.into(), weight, is_figures: true, is_minor: false });
         self
     }
 
-    /// Of the column added last.
+    /// Makes a small display write the column added last under the row.
     pub fn minor(mut self) -> Self {
         if let Some(column) = self.0.last_mut() {
             column.is_minor = true;
@@ -43,7 +45,8 @@ impl Columns {
         Block::row(self.0.iter().map(cell)).gap(4).class("cells headings")
     }
 
-    /// Over a list of its rows, which keeps a margin, and room for a scroll bar if it has one.
+    /// The heading to put over a list of rows. It leaves the list's margins, and room for a scroll
+    /// bar if the list `scrolls`.
     pub fn heading_of_list<'a, A>(&self, scrolls: bool) -> Block<'a, A> {
         let margin = |width| Block::column([]).width(width).frame_only();
         Block::row([margin(6), self.heading(), margin(if scrolls { 26 } else { 6 })]).gap(0)

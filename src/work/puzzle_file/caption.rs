@@ -18,9 +18,9 @@ pub type Lettering = Vec<Vec<[u8; GLYPH_HEIGHT]>>;
 pub struct Caption {
     pub title: Lettering,
     pub challenge: Lettering,
-    /// How to play the puzzle. Its letters are half the size of the others.
+    /// Says how to play the puzzle, in letters half the size of the title's.
     pub advice: Lettering,
-    /// What the tile beside the board is. Its letters are small too.
+    /// Explains the tile beside the board, also in small letters.
     pub spare_tile: Lettering,
 }
 
@@ -29,7 +29,8 @@ impl Caption {
     pub const COLUMNS: usize = 27;
     pub(super) const WIDTH: usize = Self::COLUMNS * GLYPH_WIDTH;
 
-    /// Draws between `top` and the spare tile, which begins at `bottom`. What does not fit is left out.
+    /// Draws the caption between `top` and the spare tile at `bottom`. Lines that do not fit are
+    /// left out.
     pub(super) fn draw(&self, sheet: &mut Sheet, left: usize, top: usize, bottom: usize) {
         const GAP: usize = 12;
         let label_top = bottom.saturating_sub(self.spare_tile.len() * GLYPH_HEIGHT + 4);
@@ -43,7 +44,7 @@ impl Caption {
     }
 }
 
-/// Centers each line, and returns the first row below the last.
+/// Draws each line centered, and returns the first row of pixels below the last line.
 fn write(
     sheet: &mut Sheet,
     lines: &Lettering,

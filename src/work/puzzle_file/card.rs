@@ -1,5 +1,6 @@
-//! Draws and reads the card: the shuffled board, a caption, the tile that the board lacks, and a
-//! tape. A ribbon above and one below tell where the card is in a picture, and at what scale.
+//! Draws and reads the card, which is the picture of a sent puzzle. A card has the shuffled board,
+//! a caption, the tile that the board lacks, and a punched tape that holds the deal. Colored
+//! ribbons at the top and bottom show where the card is in a picture, and at what scale.
 //!
 //! Cards that have been sent must stay readable, so none of these measures may change.
 
@@ -48,7 +49,7 @@ impl Layout {
         self.tiles.side + 2 * RIM + SEAM
     }
 
-    /// The corner and the size of the floor that shows between the tiles.
+    /// The corner and the size of the white background that shows between the tiles.
     fn floor(&self) -> ((usize, usize), (usize, usize)) {
         let length = |tiles: usize| tiles * self.pitch() + SEAM;
         let (width, height) = (length(self.tiles.size.width()), length(self.tiles.size.height()));
@@ -129,14 +130,14 @@ pub fn read(photo: &Photo) -> Result<(PuzzleFile, Photo), DecodeError> {
     Ok((puzzle, tiles.mirrored(&picture)))
 }
 
-/// The face, at the scale that it was drawn in. `None` if part of it is missing.
+/// The card's face, scaled back to its original size. `None` if part of the face is missing.
 fn face_in(photo: &Photo) -> Option<Photo> {
     let Ribbons { left, top, right, bottom } = Ribbons::find(photo)?;
     let (width, height) = (f64::from(photo.size().0), f64::from(photo.size().1));
     let margin_x = FACE_CORNER.0 as f64 * width / WIDTH as f64;
     let margin_y = FACE_CORNER.1 as f64 * height / HEIGHT as f64;
     let found = [left, top, right, bottom];
-    // A photo that is the whole card and no more tells the face's place exactly.
+    // If the photo is exactly the card, its edges locate the face better than the ribbons do.
     let exact = [margin_x, margin_y, width - margin_x, height - margin_y];
     let tolerance = (1.5 * width / WIDTH as f64).max(1.0);
     let is_whole_card = found.iter().zip(exact).all(|(a, b)| (a - b).abs() <= tolerance);

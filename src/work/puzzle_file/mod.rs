@@ -16,14 +16,15 @@ use serde::{Deserialize, Serialize};
 use crate::games::slide::Board;
 use crate::picture::{DecodeError, Dithered, Photo, StoredPicture};
 
+/// The deal and the sender's result, which a sent puzzle carries along with its picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleFile {
     pub board: Board,
-    /// 0 if the sender has no result of their own.
+    /// The sender's moves. 0 if the sender has no result of their own.
     pub moves: u32,
     pub seconds: u32,
     pub assisted: bool,
-    /// What a gentle puzzle was shuffled from.
+    /// The seed of a gentle puzzle. `None` for any other puzzle.
     #[serde(default)]
     pub gentle_seed: Option<u32>,
 }
@@ -55,7 +56,8 @@ impl Opened {
         }
         let photo = Photo::from_file(file)?;
         if let Some(turns) = card::turns_to_upright(&photo) {
-            // The photo was shrunk to the board's size, which would blur the tiles on a card.
+            // `photo` was shrunk to the board's size, which blurs a card, so the file is read
+            // again.
             let (puzzle, picture) = card::read(&Photo::detailed(file)?.turned(turns))?;
             return Ok(Self::Puzzle(puzzle, StoredPicture::from(&picture)));
         }

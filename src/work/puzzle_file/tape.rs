@@ -16,10 +16,10 @@ const CHECKSUM_BYTES: usize = 4;
 const ASSISTED: u8 = 1;
 const GENTLE: u8 = 2;
 
-/// From one hole to the next, across and down.
+/// The distance from one hole to the next, across and down.
 const PITCH: usize = 6;
 const HOLE: usize = 5;
-/// The paper above and below the holes.
+/// The width of the paper's margin around the holes.
 const EDGE: usize = 4;
 const PAPER: Rgb = [0xFF, 0xF3, 0xD3];
 const DARK: Rgb = [0x10; 3];
@@ -37,7 +37,7 @@ pub fn draw(puzzle: PuzzleFile, sheet: &mut Sheet, (left, top): (usize, usize)) 
 pub fn read(photo: &Photo, corner: (usize, usize)) -> Result<PuzzleFile, DecodeError> {
     let (pixels, stride) = (photo.pixels(), photo.size().0 as usize);
     let is_punched = |column: usize, bit: usize| {
-        // The rim of a hole is blurred into the paper.
+        // Only the middle of a hole is read, because its rim is blurred into the paper.
         let (left, top) = hole_at(corner, column, bit);
         let middle = square((left + 1, top + 1), HOLE - 2, stride);
         let sum: usize = middle.map(|at| brightness(pixels[at])).sum();

@@ -26,12 +26,12 @@ impl Tiles {
         )
     }
 
-    /// The places in the picture of that tile's pixels, row by row.
+    /// The indices in the picture of the pixels of the tile that belongs in `home`, row by row.
     pub fn pixels(self, home: usize) -> impl Iterator<Item = usize> {
         square(self.corner(home), self.side, SIDE as usize)
     }
 
-    /// The place in the picture of the nearest pixel that is on some tile.
+    /// The index in the picture of the nearest pixel that is on some tile.
     pub fn nearest_pixel(self, x: isize, y: isize) -> usize {
         let within = |at: isize, tiles: usize| {
             let start = self.margin(tiles);
@@ -40,7 +40,8 @@ impl Tiles {
         within(y, self.size.height()) * SIDE as usize + within(x, self.size.width())
     }
 
-    /// Fills the margins that a rectangle leaves with its mirror image, for play at other sizes.
+    /// Fills the margins around a board that is not square with a mirror image of the tiles, so
+    /// that the picture can be played at other sizes.
     pub fn mirrored(self, picture: &[Rgb]) -> Photo {
         let side = SIDE as usize;
         let within = |at: usize, tiles: usize| {
@@ -61,7 +62,7 @@ impl Tiles {
     }
 }
 
-/// The places of a square's pixels, row by row, in a picture that is `stride` pixels wide.
+/// The indices of a square's pixels, row by row, in a picture that is `stride` pixels wide.
 pub fn square(
     (left, top): (usize, usize),
     side: usize,

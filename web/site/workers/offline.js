@@ -1,18 +1,21 @@
-// Keeps one whole version of the site, so that it works offline. A version's files are in a folder
-// named for their contents, so a page never gets a file of another.
+// Caches one whole version of the site, so that the game works offline. Each version's files are in
+// a folder named by a hash of their contents, so a page never gets another version's file.
 
 /** Filled in by the build. @type {{ version: string, decoders: string, files: string[] }} */
 const { version, decoders, files } = JSON.parse("@BUILD@");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const own = `${scope} ${version}`;
-/** Few players need the decoders, so they are kept only once fetched, and outlast a version. */
+/**
+ * The decoders' cache. Few players need the decoders, so they are cached only once fetched. They
+ * stay cached across versions for as long as they do not change.
+ */
 const ownDecoders = `${scope}${decoders}/`;
 const versionIn = (/** @type {string} */ name) => name.slice(`${scope} `.length);
 
 async function install() {
   const cache = await caches.open(own);
-  // The page keeps its name from version to version, so no stale copy of it will do.
+  // Files outside the version's folder keep their names, so they must bypass the HTTP cache.
   await cache.addAll(
     files.map(
       (file) => new Request(file, { cache: file.startsWith(version) ? "default" : "reload" }),
@@ -23,7 +26,7 @@ async function install() {
 }
 
 /**
- * An update that failed leaves a cache without its own page.
+ * Whether a cache holds its own version's page. After a failed update it does not.
  * @param {string} name
  */
 async function isWhole(name) {
@@ -31,7 +34,10 @@ async function isWhole(name) {
   return (await page?.text())?.includes(versionIn(name)) ?? false;
 }
 
-/** A version stays while a page holds its lock. So does the last, for a page that is just loading. */
+/**
+ * Deletes old caches. A version is kept while a page holds its lock. The previous version is kept
+ * too, because a page that is still loading has no lock yet.
+ */
 async function activate() {
   const names = await caches.keys();
   const unused = names.filter((name) => name.startsWith(`${scope}d-`) && name !== ownDecoders);

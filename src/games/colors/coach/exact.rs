@@ -1,7 +1,8 @@
-//! Branch and bound over whole strategies, for rules that tell only the exact count.
+//! Finds the best guess by branch and bound, for rules that tell only the exact count.
 //!
-//! The cost of a set of secrets is the guesses spent over all of them, plus [`LOSS`] for each
-//! that is not found in time. So the cheapest strategy wins most often, and then soonest.
+//! The cost of a set of secrets is the total of the guesses needed to find each secret, plus
+//! [`LOSS`] for each secret that is not found in time. So the cheapest strategy wins most often,
+//! and among such strategies it wins soonest.
 
 use super::bounds::{LOSS, least_cost, least_cost_in_two, least_cost_of_branch};
 use super::memo::{Known, Memo, Strategy};
@@ -11,16 +12,17 @@ use super::{Advice, Outlook, Position};
 use crate::budget::Budget;
 use crate::colors::Rules;
 
-/// Beyond this there is no hope of finishing, and below it a total stays under [`LOSS`].
+/// The search cannot finish with more secrets than this. The limit also keeps every total of
+/// guesses below [`LOSS`].
 const MOST_SECRETS: usize = 4096;
-/// As a number of guesses left, no limit.
+/// The number of guesses left that stands for "no limit".
 const UNLIMITED: u8 = u8::MAX;
 const NO_BOUND: u32 = u32::MAX / 2;
 
 /// The budget ran out.
 struct Stopped;
 
-/// `None` if the position is beyond this search, or its allowance.
+/// The best guess. `None` if this search cannot handle the position, or the budget runs out.
 pub fn advise(
     rules: Rules,
     position: Position,
@@ -44,7 +46,7 @@ struct Search<'a, const PEGS: usize> {
     memo: &'a mut Memo,
     budget: &'a dyn Budget,
     work: u64,
-    /// Room for a branch that is only being weighed.
+    /// A reusable buffer for the secrets of the branch whose cost is being estimated.
     alike: Vec<Packed>,
 }
 
@@ -68,7 +70,8 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
             NO_BOUND,
         )?;
         let (mut guess, mut best) = found.map_err(|_| Stopped)?;
-        // Among strategies as cheap, the one with the best worst case: tighten the limit while it is free.
+        // Among equally cheap strategies, prefer the best worst case. To find it, lower the limit
+        // on guesses for as long as the cost does not rise.
         while position.guesses_left.is_some()
             && best.cost < LOSS
             && best.worst > 1
@@ -84,7 +87,8 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
         Ok(Advice { guess: secrets::unpack(guess, PEGS), outlook })
     }
 
-    /// Asks the budget first, since with many colors and pegs this alone could take too long.
+    /// Splits the set by every guess made from `choices`. The budget is checked first, because with
+    /// many colors and pegs this step alone could take too long.
     fn splits(
         &mut self,
         splitter: &Splitter<PEGS>,
@@ -101,7 +105,8 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
         if self.budget.spent(self.work) >= 1.0 { Err(Stopped) } else { Ok(()) }
     }
 
-    /// The best strategy for a set if it costs less than `bound`, or else a cost that none beats.
+    /// The best strategy for a set, if that strategy costs less than `bound`. Otherwise the inner
+    /// `Err` holds a lower bound on the cost.
     fn solve(
         &mut self,
         set: &[Packed],
@@ -110,7 +115,7 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
     ) -> Result<Result<Strategy, u32>, Stopped> {
         let count = set.len();
         if count <= 2 || guesses <= 1 {
-            // Guessing them in turn is the best that can be done.
+            // No strategy beats guessing these secrets one after another.
             return Ok(within(
                 Strategy {
                     cost: least_cost::<PEGS>(count, guesses),
@@ -125,7 +130,8 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
             Some(Known::AtLeast(least)) if least >= bound => return Ok(Err(least)),
             _ => {}
         }
-        // With guesses to spare the limit seldom binds, and the answer without one serves for all.
+        // With guesses to spare, the best unlimited strategy usually fits within the limit. Solving
+        // without a limit also gives one memo entry that serves every limit.
         if guesses != UNLIMITED && least_cost::<PEGS>(count, guesses.saturating_sub(2)) < LOSS {
             match self.solve(set, UNLIMITED, bound)? {
                 Ok(free) if free.worst > guesses => {}
@@ -161,7 +167,7 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
         for split in splits {
             let lower_bound = size as u32 + leasts_of(split).iter().sum::<u32>();
             if lower_bound < bound {
-                // This order also decides among guesses that are as good, so hints depend on it.
+                // This order also breaks ties between equally good guesses, so hints depend on it.
                 let sizes = split.sizes[..PEGS].iter().map(|&size| usize::from(size));
                 let lumpiness = sizes.clone().map(|size| size * size).sum::<usize>() as u32;
                 let if_even = sizes.map(|size| by_size[0][size]).sum::<u32>();
@@ -184,7 +190,7 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
         Ok(best.ok_or(least))
     }
 
-    /// Like [`Self::solve`], for one first guess whose branches cost at least `leasts`.
+    /// Like [`Self::solve`], for one first guess. `leasts` has a lower bound for each branch.
     fn follow(
         &mut self,
         splitter: &Splitter<PEGS>,
@@ -196,7 +202,7 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
         self.spend(splitter.set.len())?;
         let mut counts: [usize; PEGS] = std::array::from_fn(|count| count);
         counts.sort_unstable_by_key(|&count| std::cmp::Reverse(split.sizes[count]));
-        // What is already known of the branches, largest first, often settles it without a search.
+        // The memo often rules this guess out with no search. The largest branches tell most.
         let mut cost = splitter.set.len() as u32 + leasts.iter().sum::<u32>();
         for count in counts.into_iter().take_while(|&count| split.sizes[count] > 2 && later > 1) {
             splitter.answering(split.guess, count, &mut self.alike);
@@ -207,8 +213,9 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
                 return Ok(Err(cost));
             }
         }
-        // Where no secret may be lost, the small ones are searched first: they are cheap, and leave
-        // a tight bound for the large. Otherwise it is the largest that most often loses too many.
+        // If every secret must be found, the small branches go first: they are quick, and they
+        // leave a tight bound for the large branches. Otherwise the largest branch goes first,
+        // because it is the likeliest to lose too many secrets.
         let mut worst = 0;
         let mut branch = Vec::new();
         if later == UNLIMITED || bound < LOSS {
@@ -225,7 +232,7 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
         Ok(Ok(Strategy { cost, worst: worst + 1 }))
     }
 
-    /// A cost that no strategy beats for the branch being weighed, found without a search.
+    /// A lower bound on the cost of the branch in `self.alike`, found without a search.
     fn least_known(&mut self, guesses: u8) -> u32 {
         if guesses == 2 {
             return least_cost_in_two::<PEGS>(&self.alike);

@@ -5,15 +5,16 @@ use serde::{Deserialize, Serialize};
 use super::secrets::{self, Packed};
 use crate::colors::{Feedback, Pegs, Rules};
 
+/// How a guess would divide the secrets that are still possible.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Forecast {
-    /// For each answer that it can get, the secrets that would be left.
+    /// For each answer that the guess can get, how many secrets would be left.
     outcomes: Vec<usize>,
-    /// The places, now in doubt, that will be known whatever the answer.
+    /// The places that are unknown now, and will be known whatever the answer is.
     pub settles: Vec<usize>,
 }
 
-/// How an answer compares with the others that the guess might have got.
+/// How the answer to a guess compares with the other answers that the guess might have got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Luck {
     Good,
@@ -39,17 +40,18 @@ impl Forecast {
         }
     }
 
+    /// How many secrets the guess leaves if it gets the least helpful answer.
     pub fn most_left(&self) -> usize {
         self.outcomes.iter().copied().max().unwrap_or(0)
     }
 
-    /// The mean over all the secrets, to the nearest whole one.
+    /// How many secrets the guess leaves on average, rounded to a whole number.
     pub fn likely_left(&self) -> usize {
         let squares: f64 = self.outcomes.iter().map(|&left| (left as f64).powi(2)).sum();
         (squares / self.outcomes.iter().sum::<usize>().max(1) as f64).round() as usize
     }
 
-    /// Of an answer that left so many, and perhaps won.
+    /// How lucky the real answer was, given that `left` secrets still fit it.
     pub fn luck(&self, left: usize, has_won: bool) -> Luck {
         let left = left as f32;
         let likely = self.likely_left() as f32;
@@ -63,7 +65,8 @@ impl Forecast {
     }
 }
 
-/// Some secrets: how many they are, and the bits that all of them have, and that any has.
+/// A summary of the secrets that give one answer: how many there are, the bits that are set in all
+/// of them, and the bits that are set in any of them.
 #[derive(Clone, Copy)]
 struct Alike {
     count: usize,

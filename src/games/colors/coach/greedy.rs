@@ -23,7 +23,8 @@ pub fn advise(rules: Rules, Position { secrets, picks, guesses_left }: Position)
             sizes[rules.judge(&guess, secret).number()] += 1;
         }
         let answers = sizes.iter().filter(|&&size| size > 0).count();
-        // With Mastermind's many answers, how many a guess can get matters most; with few, how evenly.
+        // Under Mastermind's rules, the best guess is usually the guess with most possible answers.
+        // The classic rules have few answers, so there an even split matters more.
         let variety = if rules.tells_misplaced() { (answers, could_win) } else { (0, false) };
         let lumpiness = sizes.iter().map(|&size| size * size).sum::<u32>() - u32::from(could_win);
         ((variety, std::cmp::Reverse(lumpiness)), could_win && answers == secrets.len(), guess)
@@ -31,7 +32,7 @@ pub fn advise(rules: Rules, Position { secrets, picks, guesses_left }: Position)
     let best = guesses.map(merit).reduce(|best, next| if next.0 > best.0 { next } else { best });
     let (_, tells_all, guess) = best.expect("every start of a row can be completed");
 
-    // A guess that may win, and otherwise leaves no doubt, cannot be bettered.
+    // No guess beats a guess that may win now and otherwise reveals the secret.
     let outlook = match secrets.len() as u32 {
         1 if tells_all => Outlook::Sure { total: 1, worst: 1 },
         _ if is_last_chance => Outlook::Chance { wins: 1 },
@@ -41,9 +42,9 @@ pub fn advise(rules: Rules, Position { secrets, picks, guesses_left }: Position)
     Advice { guess, outlook }
 }
 
-/// All the numbers below `count`, or a scattering of them if they are too many.
+/// All the numbers below `count`, or an evenly scattered sample if there are more than [`SAMPLE`].
 fn sample(count: usize) -> impl Iterator<Item = usize> {
-    // A prime stride above any count never repeats a number.
+    // The stride is a prime larger than any `count`, so no number comes twice.
     (0..count.min(SAMPLE)).map(move |step| {
         if count <= SAMPLE { step } else { (step as u64 * 2_654_435_761 % count as u64) as usize }
     })

@@ -5,16 +5,17 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use super::secrets::{self, Packed};
 
-/// Of the sets lately met, so many keep their fingerprints.
+/// How many recently seen sets have their fingerprints cached.
 const RECENT_SETS: usize = 1 << 15;
 
 #[derive(Clone, Copy)]
 pub struct Strategy {
     pub cost: u32,
-    /// The most guesses that it takes for any secret.
+    /// The most guesses that the strategy needs for any one secret.
     pub worst: u8,
 }
 
+/// What is known of a set's cost: its best strategy, or only a lower bound.
 #[derive(Clone, Copy)]
 pub enum Known {
     Best(Strategy),
@@ -23,9 +24,10 @@ pub enum Known {
 
 #[derive(Default)]
 pub struct Memo {
-    /// By a set's fingerprint, plus the guesses left.
+    /// The key is the sum of a set's fingerprint and the number of guesses left.
     known: HashMap<u64, Known, BuildHasherDefault<AsItIs>>,
-    /// A plain hash of a set, and its fingerprint. Most sets are met many times in quick succession.
+    /// Pairs of a quick hash of a set and that set's fingerprint. A fingerprint is slow to compute,
+    /// and most sets come up many times in quick succession.
     recent: Vec<(u64, u64)>,
 }
 
@@ -49,7 +51,7 @@ impl Memo {
     }
 }
 
-/// For keys that are hashes already.
+/// A hasher that returns its input, because the memo's keys are hashes already.
 #[derive(Default)]
 struct AsItIs(u64);
 

@@ -18,11 +18,11 @@ use serde::{Deserialize, Serialize};
 use super::{Pegs, Rules, Transcript};
 use crate::budget::Budget;
 
-/// What following the coach from here is worth.
+/// What the player can expect by following the coach from this position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outlook {
-    /// Every possible secret is found in time: in `total` guesses over all of them, the least
-    /// there is, and in at most `worst` for any one.
+    /// Every possible secret is found in time. `total` is the sum of the guesses for all the
+    /// secrets, and no strategy has a lower sum. No secret takes more than `worst` guesses.
     Sure { total: u32, worst: u8 },
     /// No play finds more than `wins` of the possible secrets in time.
     Chance { wins: u32 },
@@ -30,6 +30,7 @@ pub enum Outlook {
     Unproved,
 }
 
+/// The coach's guess, and what playing that guess leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Advice {
     pub guess: Pegs,
@@ -43,11 +44,12 @@ pub struct Position<'a> {
     pub secrets: &'a [Pegs],
     /// The pegs that the guess must begin with.
     pub picks: Pegs,
-    /// `None` for no limit.
+    /// `None` means that there is no limit on guesses.
     pub guesses_left: Option<u8>,
 }
 
-/// Remembers what it has worked out, so that later advice under the same rules comes at once.
+/// Advises on guesses. A coach remembers its searches, so later advice from the same coach is
+/// quick.
 pub struct Coach {
     rules: Rules,
     memo: Memo,
@@ -63,15 +65,15 @@ impl Coach {
         self.rules
     }
 
-    /// The best guess if it can be found before the budget runs out, and otherwise a good one.
+    /// The best guess if the search ends within the budget, and otherwise a good guess.
     pub fn advise(&mut self, position: Position, budget: &dyn Budget) -> Advice {
         exact::advise(self.rules, position, &mut self.memo, budget)
             .or_else(|| self.mastermind.as_mut()?.advise(position, budget))
             .unwrap_or_else(|| greedy::advise(self.rules, position))
     }
 
-    /// Follows its own advice against every secret. Returns the guesses that each one took.
-    /// `on_found` is called as each is found.
+    /// Plays the coach's advice against every secret, and returns how many guesses each secret
+    /// took. `on_found` is called each time that a secret is found.
     pub fn play_all(&mut self, budget: &dyn Budget, mut on_found: impl FnMut()) -> Vec<usize> {
         let mut lengths = Vec::new();
         let mut positions = vec![(Transcript::new(self.rules).possible_secrets(), 1)];

@@ -7,6 +7,7 @@ use crate::budget::Budget;
 use crate::colors::logic::{Oversight, Reasoner};
 use crate::colors::{Pegs, Row, Rules, Stage, Transcript};
 
+/// The coach's verdict on one guess.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RowReview {
     pub row: Row,
@@ -14,31 +15,33 @@ pub struct RowReview {
     pub secrets_after: usize,
     /// The first earlier row whose answer had shown that this guess could not be the secret.
     pub ruled_out_by: Option<usize>,
-    /// What could have been known, if the guess went against it.
+    /// A fact that the earlier rows had proved, and that this guess went against.
     pub oversight: Option<Oversight>,
-    /// What the guess would have left on average.
+    /// How many secrets this guess leaves on average.
     pub likely_left: usize,
     pub luck: Luck,
     pub skill: Skill,
-    /// What the coach would have played: the player's own guess, if that was as good as any.
+    /// What the coach would have played. This is the player's own guess if no guess was better.
     pub advice: Advice,
 }
 
-/// A guess against the best one, whatever its answer was.
+/// How a guess compares with the best guess, leaving luck aside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Skill {
     Best,
-    /// So many hundredths of a guess more, on average, with perfect play from there.
+    /// The guess makes the game longer by this many hundredths of a guess, on average, if the rest
+    /// is played perfectly.
     Costs(u32),
-    /// It made a win less likely.
+    /// The guess made a win less likely.
     Risky,
-    /// Nothing was proved. The coach's guess would have left so many on average.
+    /// The search could not prove which guess is best. The coach's guess would have left
+    /// `likely_left` secrets on average.
     Unproved {
         likely_left: usize,
     },
 }
 
-/// The guesses that perfect play takes on average, to the nearest whole one.
+/// How many guesses perfect play takes on average, rounded. Known only for the standard games.
 pub fn par(stage: Stage) -> Option<usize> {
     match stage {
         Stage::Classic(level) => Some(usize::from(level.number()) + 4),
@@ -47,7 +50,7 @@ pub fn par(stage: Stage) -> Option<usize> {
 }
 
 impl Coach {
-    /// Judges the last row.
+    /// Reviews the last guess of `transcript`. `None` if there are no guesses.
     pub fn review_row(
         &mut self,
         transcript: &Transcript,

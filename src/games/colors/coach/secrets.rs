@@ -1,12 +1,12 @@
 //! Sets of possible secrets, packed for the exact search.
 //!
-//! When only exact matches are told, a color in one place has nothing to do with that color in
-//! another. So the colors may be renamed within each place, and the places reordered, without
-//! changing how hard a set is. Both uses of that symmetry are here.
+//! When only exact matches are told, a color in one place is unrelated to that color in another
+//! place. So renaming the colors within a place, or reordering the places, does not change how hard
+//! a set is. [`fingerprint`] and [`distinct_colors`] both use that symmetry.
 
 use crate::colors::{Color, Pegs};
 
-/// A row of pegs, four bits for each.
+/// A row of pegs, with four bits for each peg.
 pub type Packed = u32;
 
 pub const COLORS: usize = 16;
@@ -27,11 +27,11 @@ pub fn exact_matches<const PEGS: usize>(a: Packed, b: Packed) -> usize {
     const ONES: u32 = 0x1111_1111;
     let bits = a ^ b;
     let differing = (bits | bits >> 1 | bits >> 2 | bits >> 3) & ONES;
-    // Multiplying adds all the digits up in the highest.
+    // Multiplying by `ONES` adds up all the hexadecimal digits in the highest digit.
     PEGS - (differing.wrapping_mul(ONES) >> 28) as usize
 }
 
-/// The same for the same secrets in any order.
+/// A hash of a set, which does not depend on the order of the secrets.
 pub fn hash(set: impl Iterator<Item = Packed>) -> u64 {
     set.fold(0, |hash: u64, secret| hash.wrapping_add(scramble(secret.into())))
 }
@@ -42,11 +42,13 @@ fn scramble(value: u64) -> u64 {
     value ^ value >> 29
 }
 
-/// A hash of the set after its colors and places are put in a standard order. Sets with the
-/// same hash are equally hard, but for a chance of one in 2^64; most that are, get the same one.
+/// A hash of the set after its colors and places are put in a standard order. Two sets with the
+/// same fingerprint are equally hard, except by a chance of one in 2^64. Most sets that differ only
+/// by renaming and reordering get the same fingerprint.
 pub fn fingerprint<const PEGS: usize>(set: &[Packed], colors: usize) -> u64 {
-    // A color is known by how many secrets have it, and by how common those secrets' others are.
-    // Counting in steps of a large odd number spreads the sums below over all their bits.
+    // Colors are ordered by traits that renaming cannot change: how many secrets have the color,
+    // and how common the other pegs of those secrets are. Counting in steps of a large odd number
+    // spreads the sums below over all their bits.
     let mut counts = [[0_u32; COLORS]; PEGS];
     for &secret in set {
         (0..PEGS).for_each(|place| counts[place][peg(secret, place)] += 0x0037_79B1);
@@ -76,9 +78,9 @@ pub fn fingerprint<const PEGS: usize>(set: &[Packed], colors: usize) -> u64 {
     hash(set.iter().copied().map(standard))
 }
 
-/// The place of each of the first `used` marks in an order that seldom depends on how they came.
+/// The rank of each of the first `used` marks, in an order that rarely depends on the input order.
 fn ranks<const N: usize>(marks: [u32; N], used: usize) -> [u16; N] {
-    // Keys this short are compared many at a time, and their last bits keep them all different.
+    // The processor compares many 16-bit keys at once. The index in the low bits breaks ties.
     let keys: [i16; N] = std::array::from_fn(|item| (marks[item] << 3 & !0xF) as i16 | item as i16);
     let mut ranks = [0; N];
     for &other in &keys[..used] {
@@ -87,8 +89,8 @@ fn ranks<const N: usize>(marks: [u32; N], used: usize) -> [u16; N] {
     ranks
 }
 
-/// The colors worth guessing in each place: of those that could swap without changing the set,
-/// only the first.
+/// The colors worth guessing in each place. If swapping two colors in a place leaves the set
+/// unchanged, only the first color is listed.
 pub fn distinct_colors<const PEGS: usize>(set: &[Packed], colors: usize) -> [Vec<u8>; PEGS] {
     std::array::from_fn(|place| {
         let mut companions = [0_u64; COLORS];
@@ -96,7 +98,8 @@ pub fn distinct_colors<const PEGS: usize>(set: &[Packed], colors: usize) -> [Vec
             let hash = &mut companions[peg(secret, place)];
             *hash = hash.wrapping_add(scramble((secret | 0x0F << (4 * place)).into()));
         }
-        // Where the color is known, guessing any other only shifts every count by one.
+        // If all the secrets have one color here, guessing another color just lowers every count by
+        // 1.
         let is_known = companions.iter().filter(|&&hash| hash != 0).count() == 1;
         let is_distinct = |&color: &usize| {
             !companions[..color].contains(&companions[color])

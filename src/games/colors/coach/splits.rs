@@ -11,10 +11,10 @@ pub struct Split {
     pub sizes: [u16; Pegs::MOST + 1],
 }
 
-/// For each place and color, the secrets of a batch that have it.
+/// For each place and color, a bit for each of up to 64 secrets that has that color in that place.
 type Having<const PEGS: usize> = [[u64; COLORS]; PEGS];
 
-/// For each count of matches, the secrets of a batch that have so many.
+/// For each count of matches, a bit for each of up to 64 secrets that has that count.
 type ByCount = [u64; Pegs::MOST + 1];
 
 /// A set of secrets, arranged to be split many times.
@@ -35,7 +35,8 @@ impl<'a, const PEGS: usize> Splitter<'a, PEGS> {
         Self { set, batches: set.chunks(64).map(index).collect() }
     }
 
-    /// Of every guess made of these choices. Guesses that begin alike share the work.
+    /// The split for every guess that takes each peg from `choices`. Guesses that begin with the
+    /// same pegs share the work.
     pub fn splits(&self, choices: &[Vec<u8>; PEGS]) -> Vec<Split> {
         let mut splits = vec![Split::default(); choices.iter().map(Vec::len).product()];
         for (batch, having) in self.set.chunks(64).zip(&self.batches) {

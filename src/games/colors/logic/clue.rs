@@ -9,21 +9,23 @@ use super::reasoner::Reasoner;
 use super::step::Step;
 use crate::colors::{Notes, Pegs};
 
+/// A short proof to show to the player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clue {
-    /// A mark in the notes that the steps disprove.
+    /// A wrong note of the player's, which the steps disprove.
     pub wrong_mark: Option<Fact>,
-    /// Those before the last lead up to it. There are none if the rules alone disprove the mark.
+    /// The last step is the point of the clue, and the earlier steps lead up to it. The list is
+    /// empty if the rules alone disprove the note.
     pub steps: Vec<Step>,
-    /// All that is known after them.
+    /// Everything that is known after the steps.
     pub known: Knowledge,
 }
 
-/// What is amiss in the notes.
+/// A mistake in the player's notes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Slip {
     Wrong(Clue),
-    /// A mark says this, which the rows leave open.
+    /// A note states this fact, but the rows do not prove it yet.
     Unproved(Fact),
 }
 
@@ -35,7 +37,8 @@ pub struct Oversight {
 }
 
 impl Reasoner<'_> {
-    /// Why a mark is wrong, or else the simplest way to something that the notes lack.
+    /// Explains why a note is wrong. If no note is wrong, gives the simplest proof of a fact that
+    /// the notes lack.
     pub fn clue(&self, notes: &Notes) -> Option<Clue> {
         let noted = self.proved_in(notes);
         let has_news =
@@ -43,13 +46,14 @@ impl Reasoner<'_> {
         self.correction(notes).or_else(|| self.proof(noted, has_news))
     }
 
-    /// A mark that is wrong, or failing that, one that is not yet proved.
+    /// Finds a note that is wrong, or else a note that is not yet proved.
     pub fn slip(&self, notes: &Notes) -> Option<Slip> {
         let unproved = || self.marks(notes).find(|&fact| !self.provable.has(fact));
         self.correction(notes).map(Slip::Wrong).or_else(|| unproved().map(Slip::Unproved))
     }
 
-    /// Why the fact is so, given the notes. `None` if the rows do not prove it.
+    /// A proof of `fact` that starts from the player's proved notes. `None` if the rows do not
+    /// prove the fact.
     pub fn explain(&self, fact: Fact, notes: &Notes) -> Option<Clue> {
         self.proof(self.proved_in(notes), |known| known.has(fact))
     }
@@ -67,7 +71,7 @@ impl Reasoner<'_> {
         Some(Oversight { fact: ignored(&known)?, rows })
     }
 
-    /// All that the rows prove, which no step need show.
+    /// Everything that the rows prove, without the steps that prove it.
     pub fn provable(&self) -> Knowledge {
         self.provable
     }
@@ -79,7 +83,8 @@ impl Reasoner<'_> {
         Some(Clue { wrong_mark: wrong_mark(&clue.known), ..clue })
     }
 
-    /// The simplest steps from `start` to the goal, less those that it does not need.
+    /// The simplest steps from `start` to the goal, leaving out any step that the goal does not
+    /// need.
     fn proof(&self, start: Knowledge, is_goal: impl Fn(&Knowledge) -> bool) -> Option<Clue> {
         if !is_goal(&self.provable) {
             return None;

@@ -1,26 +1,27 @@
-//! What Mastermind's marks say of how often each color is used. A row's black and white marks
-//! together are the pegs that it shares with the secret, wherever they stand.
+//! Works out how often each color is used, from Mastermind's two counts. The sum of a row's two
+//! counts is the number of pegs that the row shares with the secret, in any places.
 
 use super::fact::Fact;
 use super::knowledge::Knowledge;
 use crate::colors::{Color, Pegs, Row};
 
-/// For each number of pegs given out so far, a bit for each total that they can make.
+/// The index is the number of pegs given a color so far. Each bit is a total that they can make.
 type Totals = [u64; Pegs::MOST + 1];
-/// The bit for a total of 0. Rows that are taken away make totals below it.
+/// The bit that stands for a total of 0. Subtracting a row can make a total negative.
 const ZERO: i8 = 16;
 
+/// The sum of a row's two counts.
 pub fn marks(row: &Row) -> u8 {
     row.feedback.exact + row.feedback.misplaced
 }
 
-/// How many of a row's pegs of this color are shared with a secret that has so many.
+/// How many pegs of `color` the row shares with a secret that has `uses` pegs of that color.
 pub fn shared(row: &Row, color: Color, uses: u8) -> u8 {
     uses.min(row.guess.iter().filter(|&&peg| peg == color).count() as u8)
 }
 
-/// Narrows each color's uses to those with which the rows' marks can make their total. Each row
-/// comes with 1 if it is added, and with -1 if it is taken away. `None` if they never can.
+/// Finds the limits on each color's uses that the rows' total of shared pegs demands. Each row
+/// comes with 1 if it is added, or -1 if it is subtracted. `None` if no secret makes the total.
 pub fn facts(terms: &[(Row, i8)], known: &Knowledge) -> Option<Vec<Fact>> {
     let colors = known.rules().colors();
     let pegs = known.rules().pegs();
@@ -28,7 +29,7 @@ pub fn facts(terms: &[(Row, i8)], known: &Knowledge) -> Option<Vec<Fact>> {
     let worth = |color, uses| -> i8 {
         terms.iter().map(|(row, sign)| sign * shared(row, color, uses) as i8).sum()
     };
-    // Going backward from the goal, a color takes its pegs and its worth away again.
+    // Work backward from the final total, to find the partial totals that can still reach it.
     let mut wanted = [Totals::default(); Color::ALL.len() + 1];
     wanted[colors.len()][pegs] = 1 << (ZERO + total);
     for &color in colors.iter().rev() {

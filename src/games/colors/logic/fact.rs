@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::colors::{Color, Mark, Pegs};
 
-/// Places count from 0.
+/// A statement about the secret. Places count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Fact {
     Is(usize, Color),
     IsNot(usize, Color),
-    /// The color is used more than so many times.
+    /// The secret has more than this number of pegs of the color.
     MoreThan(Color, u8),
     FewerThan(Color, u8),
 }
@@ -45,7 +45,8 @@ impl Fact {
         }
     }
 
-    /// `None` if it is about a color wherever that stands. The notes have no cell for such a fact.
+    /// The place that the fact is about. `None` for a fact about how often a color is used, which
+    /// the notes have no cell for.
     pub fn place(self) -> Option<usize> {
         match self {
             Self::Is(place, _) | Self::IsNot(place, _) => Some(place),
@@ -53,7 +54,7 @@ impl Fact {
         }
     }
 
-    /// What a mark in the notes says.
+    /// The fact that a note states. `None` for a blank cell.
     pub fn of_mark(place: usize, color: Color, mark: Mark) -> Option<Self> {
         match mark {
             Mark::Blank => None,
@@ -63,7 +64,7 @@ impl Fact {
     }
 }
 
-/// As `solve colors --explain` prints it.
+/// Writes the fact as `solve colors --explain` prints it.
 impl fmt::Display for Fact {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let digit = self.color().digit();

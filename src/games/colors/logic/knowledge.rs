@@ -9,6 +9,7 @@ use crate::colors::{Color, Mark, Notes, Pegs, Rules};
 
 const COLORS: usize = Color::ALL.len();
 
+/// Which colors each place may have, and how often each color may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Knowledge {
     rules: Rules,
@@ -49,6 +50,7 @@ impl Knowledge {
         self.rules.colors().iter().copied().filter(move |&color| possible & bit(color) != 0)
     }
 
+    /// The least and the most pegs of `color` that the secret may have.
     pub fn uses(&self, color: Color) -> RangeInclusive<u8> {
         self.least[color.index()]..=self.most[color.index()]
     }
@@ -62,7 +64,7 @@ impl Knowledge {
         }
     }
 
-    /// `None` if the facts cannot all be true.
+    /// Adds the facts and their direct consequences. `None` if the facts cannot all be true.
     pub fn with(mut self, facts: impl IntoIterator<Item = Fact>) -> Option<Self> {
         for fact in facts {
             let index = fact.color().index();
@@ -84,7 +86,8 @@ impl Knowledge {
         (!self.possible.contains(&0)).then_some(self)
     }
 
-    /// The facts that `earlier` lacks, less those that another of them says outright.
+    /// The facts that are known here but not in `earlier`. Once a place's color is known, the
+    /// colors ruled out there are not listed.
     pub fn beyond(&self, earlier: &Self) -> Vec<Fact> {
         let mut facts = Vec::new();
         for place in self.places().filter(|&place| self.possible[place] != earlier.possible[place])
@@ -108,8 +111,8 @@ impl Knowledge {
         facts
     }
 
-    /// Every fact that is neither known nor known to be false, but that a place has a color.
-    /// That one is known once its other colors are gone.
+    /// The facts that are neither proved nor disproved. [`Fact::Is`] is never listed, because a
+    /// place's color becomes known when its other colors are ruled out.
     pub fn open_facts(&self) -> Vec<Fact> {
         let mut facts = Vec::new();
         for place in self.places().filter(|&place| !self.possible[place].is_power_of_two()) {
@@ -127,7 +130,7 @@ impl Knowledge {
         self.places().all(|place| self.possible[place].is_power_of_two())
     }
 
-    /// Ticks and crosses off all that it knows, and leaves the other marks alone.
+    /// Ticks and crosses off every known fact in `notes`, and leaves the other notes alone.
     pub fn write_in(&self, notes: &mut Notes) {
         for place in self.places() {
             for &color in self.rules.colors() {
@@ -144,12 +147,12 @@ impl Knowledge {
         0..self.rules.pegs()
     }
 
-    /// How often a color is used is a fact only where the second count is told.
+    /// The colors whose number of uses is worth stating. Only Mastermind's rules have any.
     fn counted_colors(&self) -> &'static [Color] {
         if self.rules.tells_misplaced() { self.rules.colors() } else { &[] }
     }
 
-    /// Makes the places of a color agree with how often it is used.
+    /// Makes a color's possible places agree with its number of uses. `None` if they cannot agree.
     fn reconcile(&mut self, color: Color) -> Option<()> {
         let index = color.index();
         let pegs = self.rules.pegs() as u8;

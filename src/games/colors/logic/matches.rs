@@ -1,5 +1,5 @@
-//! What the exact counts say. Some rows are added and others taken away, and the places must make
-//! up the total between them. One row, a pair and a sum are all cases of that.
+//! Reasons from the exact counts. Some rows are added and others subtracted, and the places must
+//! make up the resulting total. This one calculation covers a single row, a pair of rows and a sum.
 
 use super::fact::Fact;
 use super::knowledge::Knowledge;
@@ -13,7 +13,7 @@ pub struct Matches<'a> {
 }
 
 impl<'a> Matches<'a> {
-    /// Each row comes with 1 if it is added, and with -1 if it is taken away.
+    /// Each row comes with 1 if it is added, or -1 if it is subtracted.
     pub fn new(terms: impl IntoIterator<Item = (Row, i8)>, known: &'a Knowledge) -> Self {
         let mut matches = Self { known, total: 0, worth: Default::default() };
         for (row, sign) in terms {
@@ -34,7 +34,7 @@ impl<'a> Matches<'a> {
         self.known.options(place).map(|color| self.worth(place, color)).max().unwrap_or(0)
     }
 
-    /// How far the places may fall short of their most. Below 0, the total is out of reach.
+    /// How far the highest possible sum exceeds the total. Below 0, the total is out of reach.
     pub fn slack(&self) -> i8 {
         self.places().map(|place| self.most(place)).sum::<i8>() - self.total
     }
@@ -49,9 +49,9 @@ impl<'a> Matches<'a> {
         self.places().flat_map(facts_at).collect()
     }
 
-    /// The same, for each color with which the other places would overshoot or miss the total.
+    /// Rules out each color with which the other places could not make the total exactly.
     pub fn exact_facts(&self) -> Vec<Fact> {
-        // A bit for each sum, with room for those below 0.
+        // Each bit stands for one sum. This bit stands for 0, which leaves room for negative sums.
         const ZERO: i8 = 32;
         let add = |sums: u64, place: usize| {
             let with = |color| sums.rotate_left(self.worth(place, color).rem_euclid(64) as u32);
@@ -70,7 +70,8 @@ impl<'a> Matches<'a> {
         0..self.known.rules().pegs()
     }
 
-    /// A peg that the total needs is said to be there. Otherwise the rest are said not to be.
+    /// The facts that keep only some colors in a place. If the one color kept adds to the total,
+    /// the fact says that this color is there. Otherwise the facts rule out the other colors.
     fn keeping(&self, place: usize, is_kept: impl Fn(Color) -> bool) -> Vec<Fact> {
         let options = self.known.options(place);
         let gone = options.clone().filter(|&color| !is_kept(color));

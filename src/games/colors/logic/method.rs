@@ -1,5 +1,5 @@
-//! The ways to look at some rows. A method can be tried again on other knowledge, which is how
-//! a proof is cut down to the steps that it needs.
+//! The ways to reason from some rows. A method can be applied again to different knowledge, which
+//! is how a proof is cut down to the steps that it needs.
 
 use std::ops::RangeInclusive;
 
@@ -16,19 +16,20 @@ pub enum Method {
     Marks(usize),
     WholeRow(usize),
     NoChange(usize, usize),
-    /// From one row to another.
+    /// Compares two rows, to see where the second row must gain matches over the first.
     Gain(usize, usize),
     Change(usize, usize),
     ColorChange(usize, usize),
-    /// With 1 for the most that the places can give, and -1 for the least.
+    /// Adds up the rows. The sign is 1 to use the most that each place can give, or -1 for the
+    /// least.
     Sum(Vec<usize>, i8),
     ColorSum(Vec<usize>),
-    /// Proves the fact from its opposite, by these methods.
+    /// Proves the fact by supposing its opposite, from which these methods reach a contradiction.
     Suppose(Fact, Vec<Method>),
     Search(Fact, Vec<usize>),
 }
 
-/// Where some methods lead.
+/// The result of applying several methods in turn.
 pub struct Trail {
     pub steps: Vec<Step>,
     pub known: Knowledge,
@@ -49,7 +50,7 @@ impl Trail {
     }
 }
 
-/// Leaves out each item, the last first, that the rest are enough without.
+/// Drops every item that `is_enough` can do without, trying the last item first.
 pub fn needed<T>(mut items: Vec<T>, is_enough: impl Fn(&[T]) -> bool) -> Vec<T> {
     for place in (0..items.len()).rev() {
         let item = items.remove(place);
@@ -61,7 +62,8 @@ pub fn needed<T>(mut items: Vec<T>, is_enough: impl Fn(&[T]) -> bool) -> Vec<T> 
 }
 
 impl Method {
-    /// `None` if it gives nothing new.
+    /// The step that this method gives, or `None` if the method shows nothing new. An error means
+    /// that `known` contradicts the rows.
     pub fn apply(&self, rows: &[Row], known: &Knowledge) -> Result<Option<Step>, Breach> {
         let Some((argument, facts)) =
             self.argue(rows, known)?.filter(|(_, facts)| !facts.is_empty())
@@ -170,7 +172,7 @@ fn count(number: usize, row: Row, known: &Knowledge) -> Result<(Argument, Vec<Fa
     }
 }
 
-/// Of all that a row's marks show, the part with the plainest reason.
+/// Picks, from all the facts that a row's two counts show, the facts with the simplest reason.
 fn marks(row: &Row, facts: Vec<Fact>, known: &Knowledge) -> (Argument, Vec<Fact>) {
     let makes_marks = |uses: fn(RangeInclusive<u8>) -> u8| {
         let shared = |&color| color_counts::shared(row, color, uses(known.uses(color)));
@@ -193,7 +195,8 @@ fn marks(row: &Row, facts: Vec<Fact>, known: &Knowledge) -> (Argument, Vec<Fact>
     }
 }
 
-/// With slack, each place has a sum of its own to show, so only the first is taken.
+/// Explains a sum of rows. If the sum has slack, each place needs its own explanation, so only the
+/// facts about the first place are kept.
 fn sum(matches: &Matches, is_most: bool, known: &Knowledge) -> Option<(Argument, Vec<Fact>)> {
     let mut facts = matches.facts();
     let first = facts.first()?.place()?;

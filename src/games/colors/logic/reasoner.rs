@@ -13,6 +13,7 @@ const MOST_ROWS_IN_A_SUM: usize = 5;
 /// A supposition with more steps than this is no longer a short reason.
 const LONGEST_CHAIN: usize = 6;
 
+/// Explains, in steps that a person can follow, what some rows prove about the secret.
 pub struct Reasoner<'a> {
     pub(super) rules: Rules,
     pub(super) rows: &'a [Row],
@@ -24,7 +25,7 @@ impl<'a> Reasoner<'a> {
     /// `None` if no secret fits the rows.
     pub fn new(Transcript { rules, rows }: &'a Transcript) -> Option<Self> {
         let mut reasoner = Self { rules: *rules, rows, provable: Knowledge::new(*rules) };
-        // What single rows show makes the search much shorter.
+        // Applying the single-row methods first makes the search much shorter.
         let known = Trail::of(&reasoner.row_methods(), rows, reasoner.provable).known;
         reasoner.provable = known.with(search::provable(rows, &known, known.open_facts()))?;
         Some(reasoner)
@@ -57,7 +58,7 @@ impl<'a> Reasoner<'a> {
             .or_else(|| best(Vec::from_iter(self.search(known))))
     }
 
-    /// The step that is easiest to see, and of those the one that gives most.
+    /// The step that is easiest to see. Among equally easy steps, the step with most facts wins.
     fn best_of(&self, methods: Vec<Method>, known: &Knowledge) -> Option<(Method, Step)> {
         let tried = |method: Method| {
             let step = method.apply(self.rows, known).ok()??;
@@ -69,7 +70,7 @@ impl<'a> Reasoner<'a> {
             .min_by_key(|(_, step)| (self.strain(step), Reverse(step.facts.len())))
     }
 
-    /// How hard a step is to see, beside the others of its technique.
+    /// How hard a step is to see, compared with other steps of the same technique.
     fn strain(&self, step: &Step) -> usize {
         let first = self.rows[step.rows[0]];
         match step.argument {
@@ -93,7 +94,8 @@ impl<'a> Reasoner<'a> {
         rows.map(Method::Count).chain(marks).collect()
     }
 
-    /// Under the classic rules, a row's count has nothing more to give.
+    /// Under the classic rules there are none, because [`Method::Count`] finds all that a row
+    /// shows.
     fn whole_row_methods(&self) -> Vec<Method> {
         let is_useful = self.rules.tells_misplaced() || !self.rules.recipe().repeats;
         (0..self.rows.len()).filter(|_| is_useful).map(Method::WholeRow).collect()
@@ -134,10 +136,10 @@ impl<'a> Reasoner<'a> {
         known.open_facts().into_iter().filter(|&fact| self.provable.has(fact))
     }
 
-    /// The one with the shortest chain.
+    /// The proof by contradiction that has the shortest chain of steps.
     fn supposition(&self, methods: &[Method], known: &Knowledge) -> Option<Method> {
         let mut shortest = None;
-        // The last of a chain's methods is the one that fails, and is no step.
+        // The last method of a chain finds the contradiction, and does not count as a step.
         let mut most = LONGEST_CHAIN + 1;
         for fact in self.unproved(known) {
             let chain = known
@@ -147,7 +149,7 @@ impl<'a> Reasoner<'a> {
                 most = chain.len() - 1;
                 shortest = Some(Method::Suppose(fact, chain));
             }
-            // With fewer, a simpler technique would have found it.
+            // A simpler technique would have found any shorter chain.
             if most < 2 {
                 break;
             }
@@ -155,7 +157,8 @@ impl<'a> Reasoner<'a> {
         shortest
     }
 
-    /// The methods that lead from a supposition to a breach, if any do.
+    /// The methods that lead from `supposed` to a contradiction. `None` if there is no
+    /// contradiction.
     fn refutation(&self, methods: &[Method], supposed: Knowledge) -> Option<Vec<Method>> {
         let mut known = supposed;
         let mut chain = Vec::new();

@@ -1,17 +1,17 @@
-//! Looks for a secret that fits. It says what is provable, but gives no reason.
+//! Finds which facts are provable, by searching for a secret that fits. It gives no reasons.
 
 use super::color_counts::marks;
 use super::fact::Fact;
 use super::knowledge::Knowledge;
 use crate::colors::{Color, Pegs, Row};
 
-/// Those of `candidates` that every secret bears out, of the secrets that fit.
+/// The `candidates` that are true of every secret that fits the rows.
 pub fn provable(rows: &[Row], known: &Knowledge, mut candidates: Vec<Fact>) -> Vec<Fact> {
     let mut known = *known;
     let mut proved = Vec::new();
     while let Some(fact) = candidates.pop() {
         match known.with([fact.opposite()]).and_then(|otherwise| find(rows, &otherwise)) {
-            // One secret disproves many.
+            // A secret that fits disproves every candidate that is false of it.
             Some(secret) => candidates.retain(|other| other.holds_for(&secret)),
             None => {
                 proved.push(fact);
@@ -49,12 +49,12 @@ struct Search<'a> {
     uses: [u8; Color::ALL.len()],
 }
 
-/// What a row would be told of the places filled so far.
+/// The counts that a row would get from the places of the secret that are filled so far.
 struct Tally {
     row: Row,
     exact: i8,
     shared: i8,
-    /// Its pegs of each color, less the secret's.
+    /// For each color, the row's number of pegs minus the secret's number so far.
     unshared: [i8; Color::ALL.len()],
 }
 
@@ -73,7 +73,7 @@ impl Search<'_> {
         })
     }
 
-    /// Puts a peg in, or with -1 takes it out.
+    /// Updates the tallies when a peg is put into the secret (`change` is 1) or taken out (-1).
     fn count(&mut self, place: usize, color: Color, change: i8) {
         let uses = &mut self.uses[color.index()];
         *uses = uses.wrapping_add_signed(change);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::fact::Fact;
 use super::knowledge::Knowledge;
 
-/// From the simplest to the hardest.
+/// The kinds of reasoning, from the simplest to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Technique {
     Row,
@@ -17,7 +17,7 @@ pub enum Technique {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
-    /// From 0, in order.
+    /// The rows that the step uses, counted from 0 and sorted.
     pub rows: Vec<usize>,
     pub argument: Argument,
     /// What the argument itself shows.
@@ -29,55 +29,59 @@ pub struct Step {
 /// Why a step's facts follow.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Argument {
-    /// Known pegs make up the row's count, so its others are wrong.
+    /// Pegs known to be right make up the row's count, so the row's other pegs are wrong.
     CountIsMet,
     /// The row's count needs every peg that is still possible.
     CountNeedsAll,
-    /// Colors that are known to be used make up the row's marks.
+    /// Colors known to be in the secret make up the sum of the row's two counts.
     MarksAreMet,
-    /// The row's marks need every one of its colors that is still possible.
+    /// The sum of the row's two counts needs all of the row's colors that are still possible.
     MarksNeedAll,
-    /// The row's marks leave only so much room for its colors, and for the rest.
+    /// The sum of the row's two counts limits how often its colors, and the other colors, are used.
     MarksLeaveRoom,
-    /// Nothing else lets the row have just its counts.
+    /// The row could not get exactly its two counts in any other way.
     WholeRow,
-    /// The rows differ in one place and score the same.
+    /// Two rows differ in one place and have the same count.
     NoChange,
-    /// For its count against row `from`, row `to` must gain a match in all but `spare` of the
-    /// places where it still can.
+    /// Row `to` can beat row `from` only in the places in `gains`. To reach its count, row `to`
+    /// must do so in all of those places except `spare` of them.
     Gain {
         from: usize,
         to: usize,
         gains: Vec<usize>,
         spare: u8,
     },
-    /// Nothing else explains the change in the count.
+    /// Nothing else explains the difference between two rows' counts.
     Change,
-    /// Nothing else explains the change in the marks, given the colors that have changed.
+    /// Nothing else explains the difference in shared pegs, given the colors that changed.
     ColorChange,
-    /// The places can give at most these `parts` of the rows' total, or else at least. That is
-    /// either just enough, or what they would give if the facts were not so.
+    /// Each place can add at most (or, without `is_most`, at least) its entry in `parts` to the
+    /// rows' total. With `is_just_enough`, the parts add up to exactly that total. Otherwise they
+    /// are what the places would add if the facts were false, and they miss the total.
     Sum {
         parts: Vec<u8>,
         is_most: bool,
         is_just_enough: bool,
     },
-    /// Nothing else lets the rows' marks add up.
+    /// The shared pegs of several rows could not add up in any other way.
     ColorSum,
-    /// If the opposite of the fact were so, the chain would lead to the breach.
+    /// If the fact were false, the steps in `chain` would lead to the contradiction in `breach`.
     Suppose {
         chain: Vec<Step>,
         breach: Breach,
     },
+    /// No short reason was found, but every secret that fits the rows agrees.
     Search,
 }
 
-/// How a supposition fails.
+/// A contradiction between a supposition and the rows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Breach {
+    /// This row would have more pegs right than its count says.
     TooMany(usize),
+    /// This row could not have as many pegs right as its count says.
     TooFew(usize),
-    /// These rows cannot score as they did.
+    /// These rows could not have got the counts that they did.
     Rows(Vec<usize>),
 }
 
@@ -115,7 +119,7 @@ impl Step {
         }
     }
 
-    /// What follows from its facts at a glance, such as a place with one color left.
+    /// The further facts that follow at a glance, such as the color of a place with one color left.
     pub fn consequences(&self) -> Vec<Fact> {
         let mut facts = self.after.beyond(&self.before);
         facts.retain(|fact| !self.facts.contains(fact));

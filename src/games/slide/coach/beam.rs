@@ -7,16 +7,16 @@ use crate::slide::Direction;
 
 /// The width of the first pass, which takes a few milliseconds and is never interrupted.
 const QUICK_WIDTH: usize = 400;
-/// No pass that is going anywhere gets this deep.
+/// A pass that reaches this depth is going nowhere, and is abandoned.
 const HOPELESS_DEPTH: usize = 500;
-/// This bounds the memory, at about 70 MiB.
+/// The widest beam, which takes about 70 MiB of memory.
 const GREATEST_WIDTH: usize = 120_000;
-/// The share of its allowance that a search plans to use, leaving room for error.
+/// The fraction of the budget that a search plans to use, which leaves room for error.
 const PLANNED_SHARE: f32 = 0.95;
 /// Every [`promise`] is below this.
 const PROMISES: usize = 1536;
 
-/// A fair solution, from a beam that is widened only if it finds none.
+/// A good solution from a beam of this `width`. The width is doubled until a solution is found.
 pub fn at_least(width: usize, patterns: &Patterns, start: &Position) -> Vec<Direction> {
     let mut widths = (0..).map(|doublings| width << doublings);
     let found =
@@ -29,13 +29,13 @@ pub fn quick(patterns: &Patterns, start: &Position, limit: usize) -> Vec<Directi
     pass(patterns, start, limit, |_, _| QUICK_WIDTH).nearest
 }
 
-/// The best solution that the budget can buy.
+/// The shortest solution that can be found within the budget.
 pub fn search(patterns: &Patterns, start: &Position, budget: &dyn Budget) -> Solution {
     let mut moves = at_least(QUICK_WIDTH, patterns, start);
     let mut work = (moves.len() * QUICK_WIDTH) as u64;
     loop {
         let length = moves.len();
-        // What is left of the allowance is spread evenly over the depths that are left.
+        // The rest of the budget is spread evenly over the depths that are left.
         let width = |depth: usize, expanded: usize| {
             work += expanded as u64;
             let spent = budget.spent(work).max(f32::EPSILON);
@@ -48,7 +48,8 @@ pub fn search(patterns: &Patterns, start: &Position, budget: &dyn Budget) -> Sol
         let shorter = pass.solution();
         let has_improved = shorter.is_some();
         moves = shorter.unwrap_or(moves);
-        // A new solution is a tighter limit, within which another pass may miss nothing.
+        // A shorter solution lowers the depth limit, so another pass may be able to try every
+        // position.
         if is_exhaustive || !has_improved || budget.spent(work) > PLANNED_SHARE - 0.1 {
             return Solution { moves, is_optimal: is_exhaustive };
         }
@@ -56,7 +57,7 @@ pub fn search(patterns: &Patterns, start: &Position, budget: &dyn Budget) -> Sol
 }
 
 struct Pass {
-    /// The way to the most promising position that was met.
+    /// The moves to the most promising position that the pass reached.
     nearest: Vec<Direction>,
     is_solved: bool,
     /// No position was dropped for lack of room, so nothing shorter was missed.
@@ -87,8 +88,9 @@ impl Link {
     }
 }
 
-/// Lower is better. It is no bound, but ranks better than one: both views' detours count, and so
-/// does a tile that is far out in one direction, which the gap must walk round at every step.
+/// Ranks a position; lower is better. This is not a lower bound, but it ranks better than the bound
+/// does. It counts the detours of both the board and its mirror image. It also penalizes a tile
+/// that is far from home in one direction, because the gap must go round that tile at every step.
 /// The weights are those that did best on random boards.
 fn promise(Estimate { plain, detours, squares }: Estimate) -> usize {
     4 * usize::from(plain) + (13 * usize::from(detours[0] + detours[1]) + usize::from(squares)) / 2
@@ -109,7 +111,7 @@ fn pass(
     let mut fingerprints = Vec::new();
     let mut is_exhaustive = true;
     let (mut best_promise, mut best_depth) = (promise(start.estimate), 0);
-    // The goal is the most promising position of all, so it would come first.
+    // A layer is sorted by promise, so a solved board would be first in its layer.
     while layer.first().is_some_and(|best| best.estimate.plain > 0) {
         let depth = history.len();
         for (place, position) in layer.iter().enumerate() {
@@ -152,7 +154,8 @@ fn pass(
     Pass { nearest: retrace(&history[..best_depth]), is_solved: !layer.is_empty(), is_exhaustive }
 }
 
-/// Remembers a fingerprint in its one slot. A duplicate that slips through costs only room.
+/// Stores a fingerprint, and returns whether its slot held a different value. A duplicate can be
+/// missed, which only wastes room in the beam.
 fn is_new(fingerprints: &mut [u64], fingerprint: u64) -> bool {
     let slot = (fingerprint >> 32) as usize & (fingerprints.len() - 1);
     std::mem::replace(&mut fingerprints[slot], fingerprint) != fingerprint

@@ -1,7 +1,8 @@
 //! Iterative-deepening A* (Korf, 1985), which finds a shortest solution.
 //!
-//! Each pass is shared among threads by its first few moves. The solution kept is that of the
-//! earliest opening, so the answer does not depend on how the threads were scheduled.
+//! Each pass is divided into openings, which are its possible first few moves, and the threads
+//! share those out. The solution of the earliest opening is kept, so the answer does not depend on
+//! how the threads were scheduled.
 
 use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
@@ -13,16 +14,16 @@ use crate::budget::{Budget, OneThread, Threads};
 use crate::slide::Direction;
 
 const OPENING_MOVES: usize = 6;
-/// So many positions lately met are remembered, to be searched only once.
+/// How many recent positions each thread remembers, so that it does not search them twice.
 const REMEMBERED: usize = 1 << 13;
 /// With no more moves left than this, searching again is quicker than remembering.
 const REMEMBER_ABOVE: usize = 18;
-/// Positions between two looks at the outside world.
+/// How many positions a thread visits between two checks of whether it should stop.
 const REPORT_EVERY: u64 = 4096;
-/// A search that has been smaller than this so far is not worth starting threads for.
+/// Threads are started only after this much work, because a short search is quicker without them.
 const WORK_FOR_THREADS: u64 = 5_000;
 
-/// `None` if the budget ran out first.
+/// A shortest solution. `None` if the budget runs out first.
 pub fn search(
     patterns: &Patterns,
     start: &Position,
@@ -30,7 +31,7 @@ pub fn search(
     threads: &dyn Threads,
 ) -> Option<Vec<Direction>> {
     let work = AtomicU64::new(0);
-    // A solution's length has the parity of the bound, so the limit goes up in twos.
+    // Every solution's length differs from the bound by an even number, so the limit rises by 2.
     for limit in (start.estimate.bound()..).step_by(2) {
         let mut openings = Vec::new();
         collect_openings(patterns, start, &mut Vec::new(), limit, &mut openings);
@@ -79,7 +80,7 @@ fn collect_openings(
     }
 }
 
-/// One search of all that lies within a limit, shared by its threads.
+/// One pass over all the positions within a limit on moves. The threads share this state.
 struct Pass<'a> {
     patterns: &'a Patterns<'a>,
     budget: &'a dyn Budget,
@@ -139,7 +140,7 @@ struct Diver<'a> {
     pass: &'a Pass<'a>,
     opening: usize,
     unreported: u64,
-    /// The moves that solved it, last first.
+    /// The moves of the solution, last move first.
     ending: Vec<Direction>,
     visits: Vec<Visit>,
 }
@@ -157,7 +158,7 @@ impl Diver<'_> {
             return Dive::Abandoned;
         }
         let patterns = self.pass.patterns;
-        // All are weighed before any is followed, so that their waits for memory overlap.
+        // All the moves are estimated before any is followed, so that their table lookups overlap.
         let mut steps = [Step::default(); 4];
         let mut hopeful = 0;
         for direction in onward(last) {
@@ -179,8 +180,9 @@ impl Diver<'_> {
         Dive::Exhausted
     }
 
-    /// Whether no other way within this opening has led here as soon. What other openings met is
-    /// ignored, or the work done would depend on which thread took which.
+    /// Whether this opening has not already reached the position with at least as many moves left.
+    /// Visits from other openings are ignored, so that the amount of work does not depend on which
+    /// thread took which opening.
     fn is_new(&mut self, position: &Position, moves_left: usize) -> bool {
         let fingerprint = position.fingerprint();
         let visit =
@@ -194,7 +196,7 @@ impl Diver<'_> {
         is_new
     }
 
-    /// Returns whether to go on.
+    /// Reports the work done to the budget, and returns whether to go on.
     #[cold]
     fn report(&mut self) -> bool {
         let work =

@@ -1,15 +1,16 @@
-//! The way that the gap should go next, short enough to be drawn as one line.
+//! The next part of the gap's path, kept short enough to be drawn as one line.
 
 use super::step::{Aim, Step};
 use crate::slide::{Board, Direction};
 
 pub struct Lead {
-    /// The gap's own cell, and then each that it goes to. None comes twice.
+    /// The gap's cell, and then each cell that the gap goes to. No cell comes twice.
     pub cells: Vec<usize>,
-    /// The way that the gap goes from each to the next.
+    /// The direction in which the gap goes from each cell to the next.
     pub ways: Vec<Direction>,
 }
 
+/// The shape of the gap's path, for describing the path in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Course {
     Straight(Direction),
@@ -19,7 +20,8 @@ pub enum Course {
 }
 
 impl Lead {
-    /// A tile that is being brought somewhere ends the line when it moves. Tiles that go round do not.
+    /// The start of the gap's path in `step`. If the step brings one tile to a place, the path ends
+    /// when that tile moves. The path always ends before it would cross itself.
     pub fn of(board: Board, step: &Step) -> Self {
         let is_bringing = matches!(step.aim, Aim::Home | Aim::Park | Aim::Pair);
         let mut lead = Self { cells: vec![board.gap()], ways: Vec::new() };
@@ -55,7 +57,7 @@ impl Lead {
 }
 
 impl Course {
-    /// What messages know it by.
+    /// The name that the message files use for this course.
     pub fn name(self) -> &'static str {
         match self {
             Self::Straight(way) => way.name(),

@@ -49,7 +49,7 @@ fn whole_steps(board: Board) -> Vec<Step> {
     if !(last_rows..corner).any(|top| plan.end_line(top, top + width, 1)) {
         let tile = corner as u8 + 1;
         let moves = plan.route([tile], |_| true, |gap, at| gap == cells - 1 && at == [corner]);
-        // The aim names the tile that moves last, since the others are home before the end.
+        // The step names the tile that moves last, since the other two are home before the end.
         if let Some(last) =
             moves.last().and_then(|last| board.size().cell_behind(cells - 1, last.opposite()))
         {
@@ -68,7 +68,7 @@ struct Plan {
 }
 
 impl Plan {
-    /// Returns whether there was anything to do.
+    /// Plans the moves that bring this cell's tile home. Returns whether any move was needed.
     fn bring_home(&mut self, cell: usize) -> bool {
         let tile = cell as u8 + 1;
         self.bring(Aim::Home, [tile; 2], cell);
@@ -76,7 +76,8 @@ impl Plan {
         !self.steps.is_empty()
     }
 
-    /// The same, for a line's last two cells. `inward` leads from the line to the unsolved part.
+    /// Plans the moves for the last two cells of a row or column, and returns whether any move was
+    /// needed. Adding `inward` to a cell's index steps from that line into the unsolved part.
     fn end_line(&mut self, first: usize, last: usize, inward: usize) -> bool {
         let pair = [first, last].map(|cell| cell as u8 + 1);
         let beside = last + inward;
@@ -105,7 +106,7 @@ impl Plan {
         !self.steps.is_empty()
     }
 
-    /// The two may fall into place on the way, and are then left there.
+    /// Drops the moves after both tiles of `pair` are home, since that can happen early by chance.
     fn stop_when_home(&mut self, mut board: Board, pair: [u8; 2]) {
         let mut is_over = false;
         for step in &mut self.steps {
@@ -125,7 +126,7 @@ impl Plan {
         }
     }
 
-    /// Returns whether the first of `tiles` can be brought there.
+    /// Plans the moves that bring `tiles[0]` to `place`. Returns whether the tile gets there.
     fn bring(&mut self, aim: Aim, tiles: [u8; 2], place: usize) -> bool {
         if self.board.cell_of(tiles[0]) != place {
             let moves = self.route([tiles[0]], |_| true, |_, at| at == [place]);
@@ -141,8 +142,8 @@ impl Plan {
         }
     }
 
-    /// The fewest moves to a goal, or none if there is no way. It is a breadth-first search over
-    /// the places of the gap and of these tiles alone, which keep to the cells that are `allowed`.
+    /// The fewest moves to a goal, or no moves if the goal is out of reach. This breadth-first
+    /// search tracks only the gap and `tiles`, and those tiles may enter only the `allowed` cells.
     fn route<const N: usize>(
         &self,
         tiles: [u8; N],

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Direction, Size};
 use crate::budget::{Budget, Threads};
 
-/// Of the beam for a 4x4 that IDA* has had no time for. It takes some 30 ms.
+/// The beam's width for a 4x4 board on which IDA* ran out of time. That beam takes about 30 ms.
 const LAST_RESORT_WIDTH: usize = 4000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +31,7 @@ pub struct Solution {
     pub is_optimal: bool,
 }
 
-/// The tables for boards of one size.
+/// Solves boards of one size, and holds the lookup tables for that size.
 pub struct Solver {
     size: Size,
     table: Vec<u8>,
@@ -47,7 +47,7 @@ impl Solver {
         Self { size, table }
     }
 
-    /// Takes back what [`Self::table`] gave.
+    /// Rebuilds a solver from the bytes that [`Self::table`] gave. `None` if their length is wrong.
     pub fn from_table(size: Size, table: Vec<u8>) -> Option<Self> {
         let length =
             if is_small(size) { small::table_length(size) } else { pattern::table_length(size) };
@@ -58,7 +58,7 @@ impl Solver {
         &self.table
     }
 
-    /// Always finds a solution: when `budget` runs out, a quick one that may not be the shortest.
+    /// Always finds a solution. If `budget` runs out, the solution may not be the shortest.
     pub fn solve(&self, board: Board, budget: &dyn Budget, threads: &dyn Threads) -> Solution {
         assert_eq!(board.size(), self.size, "a solver is for one size");
         if is_small(self.size) {
@@ -86,7 +86,7 @@ impl Solver {
     }
 }
 
-/// A fair solution, found at once and with no tables.
+/// A reasonably short solution, found in a few milliseconds with no tables.
 fn draft(board: Board) -> Vec<Direction> {
     let taught = method::solve(board);
     if pattern::groups(board.size()).is_empty() {
@@ -94,7 +94,8 @@ fn draft(board: Board) -> Vec<Direction> {
     }
     let patterns = Patterns::without_tables(board.size());
     let mut moves = beam::quick(&patterns, &patterns.position(&board), taught.len());
-    // With no tables, the beam is apt to stop at a few tiles that block each other.
+    // With no tables the beam often stops at a few tiles that block each other, so the teaching
+    // method finishes the board.
     moves.extend(method::solve(board.after_all(&moves)));
     if moves.len() < taught.len() { moves } else { taught }
 }

@@ -1,11 +1,12 @@
 //! Additive pattern databases (Korf and Felner, 2002).
 //!
-//! The tiles are split into groups. For every placing of one group, a table holds the fewest
-//! moves of its own tiles that bring them home, whatever the others do. No move is counted in
-//! two groups, so the sum never exceeds the true distance.
+//! The tiles are split into groups. For every placing of a group's tiles, a table holds the fewest
+//! moves of those tiles that bring them home. No move is counted in two groups, so the sum over all
+//! groups never exceeds the true distance.
 //!
-//! An entry is stored as its detours: the pairs of moves beyond the tiles' plain (Manhattan)
-//! distances. That is nearly always 0 to 3, so it takes two bits, and the tables stay in cache.
+//! An entry stores only the detours: the pairs of moves needed beyond the tiles' plain (Manhattan)
+//! distances. That number is nearly always 0 to 3, so an entry takes two bits, and the tables fit
+//! in the processor's cache.
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
@@ -18,6 +19,7 @@ use crate::slide::{Direction, Size};
 pub const MOST_GROUPS: usize = 5;
 const MOST_DETOURS: usize = 3;
 
+/// The groups of tiles that each have a table. Only 4x4 and 5x5 boards have any.
 pub fn groups(size: Size) -> &'static [&'static [u8]] {
     match size {
         Size::MEDIUM => &[&[1, 5, 6, 9, 10, 13], &[7, 8, 11, 12, 14, 15], &[2, 3, 4]],
@@ -32,7 +34,7 @@ pub fn groups(size: Size) -> &'static [&'static [u8]] {
     }
 }
 
-/// The entries in a group's table: one for each number with a digit for each tile's cell.
+/// How many entries a group's table has. An entry's index has one digit for each tile's cell.
 pub fn entries(size: Size, group: &[u8]) -> usize {
     size.cells().pow(group.len() as u32).next_multiple_of(4)
 }
@@ -41,7 +43,7 @@ pub fn plain_distance(size: Size, tile: u8, cell: usize) -> usize {
     size.distance(usize::from(tile) - 1, cell)
 }
 
-/// The place of an ordering among all orderings of the same items.
+/// The index of an ordering in the sorted list of all orderings of the same items.
 pub fn rank_of(order: &[u8]) -> usize {
     let smaller_after =
         |place: usize| order[place + 1..].iter().filter(|&&later| later < order[place]).count();
@@ -60,18 +62,19 @@ pub fn build(size: Size, threads: &dyn Threads) -> Vec<u8> {
     tables.into_iter().filter_map(|(_, table)| table.into_inner()).flatten().collect()
 }
 
-/// A set of cells, a bit for each.
+/// A set of cells, with one bit for each cell.
 type Cells = u32;
 
-/// The cells that a group covers, and the pocket of other cells that the gap can roam in.
+/// The cells that a group's tiles cover, together with the pocket: the cells that the gap can reach
+/// without moving any of those tiles.
 struct Shape {
     covered: Cells,
-    /// The shape that each move of a tile into the pocket leads to, and how the move changes
-    /// the tiles' reading order: the tile goes from one place in it to another.
+    /// One entry for each move of a tile into the pocket: the index of the new shape, and the
+    /// tile's position in reading order before and after the move.
     moves: Vec<(usize, usize, usize)>,
 }
 
-/// All the shapes that moves can reach. The first is the goal's.
+/// All the shapes that moves can reach. The solved board's shape comes first.
 fn shapes(size: Size, group: &[u8]) -> Vec<Shape> {
     let beside = |cell| {
         Direction::ALL.into_iter().filter_map(move |direction| size.cell_behind(cell, direction))
@@ -113,7 +116,7 @@ fn shapes(size: Size, group: &[u8]) -> Vec<Shape> {
     shapes
 }
 
-/// Every ordering of `0..count`, by rank.
+/// Every ordering of `0..count`, in the order of [`rank_of`].
 fn orderings(count: u8) -> Vec<Vec<u8>> {
     (0..count).fold(vec![Vec::new()], |starts, _| {
         let pairs = starts.iter().flat_map(|start| (0..count).map(move |next| (start, next)));
@@ -124,9 +127,9 @@ fn orderings(count: u8) -> Vec<Vec<u8>> {
     })
 }
 
-/// A breadth-first search back from the goal. A state is a shape and the tiles' reading order
-/// in it. Each shape keeps a bit for each order, so most of the work is on whole words, and all
-/// of it is in cache.
+/// Builds a group's table by a breadth-first search back from the goal. A state is a shape and the
+/// reading order of the tiles in that shape. Each shape has one bit for each order, so most of the
+/// work is on whole words, and the data fits in the processor's cache.
 fn build_group(size: Size, group: &[u8]) -> Vec<u8> {
     let shapes = shapes(size, group);
     let orders = orderings(group.len() as u8);
@@ -181,7 +184,8 @@ fn build_group(size: Size, group: &[u8]) -> Vec<u8> {
     table
 }
 
-// The inner loops are not inlined: a browser optimizes a function only between two calls of it.
+// The inner loops are separate functions that are never inlined, because a browser switches to a
+// function's optimized code only at the next call.
 
 #[inline(never)]
 fn list_ranks(set: &[u64], ranks: &mut Vec<usize>) {
@@ -200,7 +204,8 @@ fn spread(ranks: &[usize], new_ranks: &[usize], set: &mut [u64]) {
     }
 }
 
-/// Returns whether there is any.
+/// Keeps only the states that are not yet in `seen`, and adds them to it. Returns whether any state
+/// was new.
 #[inline(never)]
 fn keep_new(reached: &mut [u64], seen: &mut [u64]) -> bool {
     for (reached, seen) in reached.iter_mut().zip(seen) {
@@ -210,7 +215,8 @@ fn keep_new(reached: &mut [u64], seen: &mut [u64]) -> bool {
     reached.iter().any(|&bits| bits != 0)
 }
 
-/// Notes that these placings are `distance` from home, unless a better pocket has been noted.
+/// Records that these placings are `distance` moves from home, unless the table already has a lower
+/// distance for them from another pocket.
 #[inline(never)]
 fn record<'a>(
     table: &mut [u8],

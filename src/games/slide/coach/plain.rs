@@ -4,14 +4,16 @@ use super::{Solution, method};
 use crate::budget::Budget;
 use crate::slide::{Board, Direction, Size};
 
-/// Positions between two looks at the budget. A board a few moves from solved takes fewer.
+/// How many positions are visited between two checks of the budget. A board that is a few moves
+/// from solved needs fewer, so it is solved even with no budget.
 const REPORT_EVERY: u64 = 1 << 16;
-/// Further than this from solved, a board yields to a first try or not at all.
+/// A board further than this from solved is given up at the first check of the budget.
 const HOPELESS_DISTANCE: usize = 44;
-/// How many more of the method's last moves each try sets out to replace.
+/// Each attempt to shorten the teaching method's solution starts this many moves further back.
 const STRIDE: usize = 12;
 
-/// The shortest solution if it can be found, and otherwise the method's with a shorter ending.
+/// The shortest solution if the search finds it. Otherwise, the teaching method's solution, with as
+/// much of its ending shortened as the budget allows.
 pub fn search(board: Board, budget: &dyn Budget) -> Solution {
     let size = board.size();
     let mut search = Search::new(size, budget);
@@ -31,7 +33,7 @@ struct Search<'a> {
     /// For each tile, how far each cell is from its home.
     distances: Vec<Vec<usize>>,
     tiles: Vec<u8>,
-    /// The moves that solved it, last first.
+    /// The moves of the solution, last move first.
     ending: Vec<Direction>,
     budget: &'a dyn Budget,
     work: u64,
@@ -56,7 +58,8 @@ impl<'a> Search<'a> {
         let cells = self.tiles.iter().enumerate();
         let distance = cells.map(|(cell, &tile)| self.distances[usize::from(tile)][cell]).sum();
         self.share = if distance > HOPELESS_DISTANCE { 0.0 } else { share };
-        // A solution's length has the parity of the distance, so the limit goes up in twos.
+        // Every solution's length differs from the distance by an even number, so the limit rises
+        // by 2.
         let mut limit = distance;
         while !self.dive(board.gap(), None, distance, limit)? {
             limit += 2;
@@ -64,7 +67,7 @@ impl<'a> Search<'a> {
         Some(self.ending.drain(..).rev().collect())
     }
 
-    /// Whether so many moves solve it; `None` if time was called.
+    /// Whether `moves_left` moves can solve the board. `None` if the budget runs out.
     fn dive(
         &mut self,
         gap: usize,

@@ -1,4 +1,4 @@
-//! The way that hints lead along. It may begin as a draft, and be improved as it is followed.
+//! The solution that hints follow. A quick solution can be improved while the player follows it.
 
 use std::collections::HashSet;
 
@@ -13,20 +13,24 @@ pub struct Tip {
     pub quality: Quality,
 }
 
+/// How close to the shortest solution a plan is known to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quality {
-    /// Found at once. A search would most likely do better.
+    /// The plan was found in a few milliseconds, and a full search would probably do better.
     Draft,
     Searched,
     Optimal,
 }
 
-/// Two near answers need not agree, and a player who followed each in turn might go round in
-/// circles. So a plan is kept, never grows longer, and is never changed to meet a board twice.
+/// Each board along a solution, with the move to make there.
+///
+/// Two searches that are not optimal may disagree, and a player who followed a new search at every
+/// move might go round in circles. So a plan is kept between hints. An improvement never makes the
+/// plan longer, and never leads back to an earlier board.
 pub struct Plan(Vec<(Board, Tip)>);
 
 impl Plan {
-    /// Takes a few milliseconds, and needs no tables.
+    /// A quick plan, which takes a few milliseconds and needs no tables.
     pub fn draft(board: Board) -> Self {
         Self::new(board, &draft(board), Quality::Draft)
     }
@@ -45,13 +49,13 @@ impl Plan {
         Self(steps)
     }
 
-    /// What to do on this board, if it lies anywhere along the plan.
+    /// The move to make on `board`. `None` if the plan does not pass through that board.
     pub fn tip(&self, board: Board) -> Option<Tip> {
         Some(self.0[self.place_of(board)?].1)
     }
 
-    /// Goes over to `other` at `board`. If the move there has been shown, and `other` has another,
-    /// it goes over one move later, or not at all.
+    /// Switches a quick plan over to `other`, from `board` onward. If the player has already been
+    /// shown a move for `board` and `other` disagrees, the switch is tried one move later.
     pub fn improve(&mut self, other: &Self, board: Board, is_shown: bool) {
         let Some(tip) = self.tip(board).filter(|tip| tip.quality == Quality::Draft) else { return };
         let agrees = other.tip(board).is_some_and(|other| other.direction == tip.direction);

@@ -3,7 +3,8 @@
 use super::pattern::{self, MOST_GROUPS};
 use crate::slide::{Board, Direction, Size};
 
-/// Room for the cells of the largest board. A power of two, so that masking proves an index safe.
+/// Room for the cells of a 5x5 board. With a power of two, `% ROOM` is cheap and removes the
+/// compiler's bounds checks.
 const ROOM: usize = 32;
 const TILE_BITS: u8 = 5;
 const NO_CELL: u8 = u8::MAX;
@@ -13,10 +14,10 @@ const NO_CELL: u8 = u8::MAX;
 pub struct Estimate {
     /// The sum of the tiles' Manhattan distances; 0 only at the goal.
     pub plain: u8,
-    /// What the tables add for the board, and for its mirror image in the main diagonal, which
-    /// is just as far from the goal.
+    /// The detours that the tables give for the board, and for its mirror image in the main
+    /// diagonal. Both are equally far from the goal, so either count gives a valid bound.
     pub detours: [u8; 2],
-    /// The sum of the squares of the tiles' distances across, and of those down.
+    /// The sum of the squares of every tile's horizontal and vertical distances from home.
     pub squares: u16,
 }
 
@@ -28,7 +29,7 @@ impl Estimate {
 
 #[derive(Clone, Copy)]
 pub struct Position {
-    /// Each cell's tile, in `TILE_BITS`.
+    /// The tile in each cell, with [`TILE_BITS`] bits for each cell.
     tiles: u128,
     /// For the board and its mirror image, each group's entry in the tables.
     entries: [[u32; MOST_GROUPS]; 2],
@@ -38,7 +39,7 @@ pub struct Position {
     pub estimate: Estimate,
 }
 
-/// A move that has been weighed but not made.
+/// A move whose estimate has been worked out, but which has not been made yet.
 #[derive(Clone, Copy, Default)]
 pub struct Step {
     from: u8,
@@ -108,7 +109,7 @@ impl<'a> Patterns<'a> {
         }
     }
 
-    /// Every placing has the same entry, with no detours.
+    /// Patterns that need no tables, and so estimate by Manhattan distance with no detours.
     pub fn without_tables(size: Size) -> Self {
         let mut patterns = Self { first_entries: [0; MOST_GROUPS], ..Self::new(size, &[0]) };
         patterns.parts.as_flattened_mut().iter_mut().for_each(|part| part.entries = [0; 2]);
@@ -143,7 +144,7 @@ impl<'a> Patterns<'a> {
         position
     }
 
-    /// Weighs the move of a tile in `direction`, if there is one to move.
+    /// Works out the estimate after a tile moves in `direction`. `None` if no tile can move so.
     #[inline(always)]
     pub fn step(&self, position: &Position, direction: Direction) -> Option<Step> {
         let from = self.cells_behind[usize::from(position.gap) % ROOM][direction as usize];
@@ -199,7 +200,7 @@ impl Position {
         (self.tiles >> (TILE_BITS * cell)) as u8 % ROOM as u8
     }
 
-    /// The same for equal boards, and almost never for others.
+    /// A hash of the board. Different boards almost never have the same hash.
     pub fn fingerprint(&self) -> u64 {
         const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
         let high = ((self.tiles >> 64) as u64).wrapping_mul(ODD);
@@ -207,7 +208,7 @@ impl Position {
     }
 }
 
-/// The moves worth trying after `last`: all but the one that would undo it.
+/// The moves worth trying after `last`, which are all except the move that would undo it.
 pub fn onward(last: Option<Direction>) -> impl Iterator<Item = Direction> {
     Direction::ALL.into_iter().filter(move |direction| Some(direction.opposite()) != last)
 }

@@ -1,4 +1,4 @@
-//! Up to ten cells, every board's distance from the goal can be known.
+//! Solves boards of up to ten cells, with a table of every board's distance from the goal.
 
 use super::pattern::rank_of;
 use crate::slide::{Board, Direction, Size};
@@ -28,7 +28,8 @@ pub fn distances(size: Size) -> Vec<u8> {
     distances
 }
 
-/// Not inlined: a browser optimizes a function only between two calls of it.
+/// This is never inlined, because a browser switches to a function's optimized code only at the
+/// next call.
 #[inline(never)]
 fn next_layer(
     layer: &[Arrangement],
@@ -51,7 +52,7 @@ fn next_layer(
     next
 }
 
-/// Takes a step that lowers the distance, for as long as there is one.
+/// A shortest solution, found by always making a move that lowers the distance in the table.
 pub fn descend(distances: &[u8], mut board: Board) -> Vec<Direction> {
     let distance = |board: &Board| distances[rank_of(board.tiles())];
     std::iter::from_fn(|| {

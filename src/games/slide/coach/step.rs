@@ -2,20 +2,22 @@
 
 use crate::slide::{Board, Direction};
 
+/// What a step of the teaching method is meant to achieve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     /// The tile goes straight home.
     Home,
-    /// The last two of a line go in together. First, one waits in the other's place.
+    /// The last two tiles of a line go in together. First, one tile waits in its partner's home.
     Park,
-    /// The other is shut in behind it, so the two go round until it is out.
+    /// The partner is trapped behind the parked tile, so both go round until the partner is free.
     Untangle,
-    /// The other comes next to it.
+    /// The partner moves next to the parked tile.
     Pair,
+    /// The pair turns round the corner into the line.
     TurnIn,
-    /// The other slides in after it.
+    /// The second tile of the pair slides home after the first.
     Follow,
-    /// The last three go round until they are home.
+    /// The last three tiles go round until they are home.
     Finish,
 }
 
@@ -23,9 +25,9 @@ pub enum Aim {
 pub struct Step {
     pub aim: Aim,
     pub tile: u8,
-    /// The cell where that tile is wanted.
+    /// The cell that `tile` should reach.
     pub place: usize,
-    /// The other of a line's last two; otherwise the tile itself.
+    /// The other tile of a pair. For a tile that goes home alone, this equals `tile`.
     pub partner: u8,
     /// Whether the line is a column of the last two rows.
     pub is_column: bool,
@@ -33,15 +35,16 @@ pub struct Step {
 }
 
 impl Aim {
-    /// What messages know it by.
+    /// The name that the message files use for this aim.
     pub fn name(self) -> &'static str {
         ["home", "park", "untangle", "pair", "turn", "follow", "finish"][self as usize]
     }
 }
 
 impl Step {
-    /// The same moves from `board`, as steps that each end when their tile first reaches its
-    /// place. While two tiles go round, one may pass through its place well before the end.
+    /// Splits this step, played from `board`, so that each part ends when its tile first reaches
+    /// its place. That matters when two tiles go round, because a tile may pass through its place
+    /// long before the end.
     pub(super) fn split(self, mut board: Board) -> Vec<Self> {
         let mut steps = Vec::new();
         let mut rest = &self.moves[..];
@@ -59,7 +62,7 @@ impl Step {
         steps
     }
 
-    /// The longest start of `moves` that brings one of the two tiles to a cell for the first time.
+    /// A step made of the longest start of `moves` that ends with either tile entering a new cell.
     fn furthest_arrival(&self, board: Board, moves: &[Direction]) -> Self {
         let step = |(tile, partner): (u8, u8)| {
             let cells = cells_visited(board, tile, moves);

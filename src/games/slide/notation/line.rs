@@ -1,13 +1,13 @@
-//! The label and the cells of one line.
+//! Reads the label and the cells from one line of a written board.
 
 use super::Row;
 use crate::slide::{BoardError, Size};
 
-/// Parts a line from a size before it, such as `4x3:`, or from an index, such as `12:` or `12.`.
+/// Splits off a line's label: a size such as `4x3:`, or an index such as `12:` or `12.`.
 pub fn split_label(line: &str) -> Result<(Option<Size>, &str), BoardError> {
     let (label, rest) = line.split_once(':').or(line.split_once(". ")).unwrap_or((line, ""));
     let side = |text: &str| {
-        // A packed row with X for its gap, such as 12x4, is no size.
+        // A line such as 12x4 is a row of one-digit tiles with x for the gap, and not a size.
         text.trim().parse::<usize>().ok().filter(|side| label != line || Size::SIDES.contains(side))
     };
     let sides = label.split_once(['x', 'X', '×']);
@@ -25,13 +25,14 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
         .filter(|word| !word.is_empty())
 }
 
-/// What a spreadsheet shows in place of a value, such as `#DIV/0!`.
+/// Whether `word` is a spreadsheet's error value, such as `#DIV/0!`.
 fn is_failed_formula(word: &str) -> bool {
     let is_loud = word.contains(char::is_uppercase) && !word.contains(char::is_lowercase);
     word.starts_with('#') && is_loud && (word.ends_with(['!', '?']) || word.starts_with("#N/"))
 }
 
-/// A comment may shout too, but it has no tiles after that word.
+/// Whether a line is a `#` comment, and not a row that begins with a spreadsheet's error value. A
+/// comment such as `#NOTE!` looks like an error value, but no tile follows it.
 pub fn is_comment(line: &str) -> bool {
     const FAILURES: [&str; 8] =
         ["#DIV/", "#N/", "#NAME", "#VALUE", "#REF", "#NUM", "#NULL", "#SPILL"];
@@ -41,14 +42,14 @@ pub fn is_comment(line: &str) -> bool {
     line.trim_start().starts_with('#') && !(is_failed_formula(first) && is_cell)
 }
 
-/// A heading is mostly words. A board with one bad cell is not.
+/// Whether at least half of a line is words, which tells a heading from a board with one bad cell.
 pub fn is_heading(line: &str) -> bool {
     let is_word = |word: &str| 2 * word.matches(char::is_numeric).count() <= word.chars().count();
     !words(line).any(is_failed_formula)
         && 2 * words(line).filter(|word| is_word(word)).count() >= words(line).count()
 }
 
-/// A line's cells: row by row where rows are marked, and otherwise all as one.
+/// The cells on a line. They come row by row if the line marks its rows, and otherwise as one row.
 pub fn rows_of(line: &str) -> Result<Vec<Row>, BoardError> {
     if let Some(word) = words(line).find(|word| is_failed_formula(word)) {
         return Err(not_a_number(word));
@@ -67,14 +68,14 @@ pub fn rows_of(line: &str) -> Result<Vec<Row>, BoardError> {
     if rows.len() > 2 && rows[0].len() == 1 && rows[1..].iter().all(|row| row.len() > 1) {
         rows.remove(0);
     }
-    // Marks that part a square unevenly give no shape, and are only separators.
+    // If marks such as `/` cut a square board into uneven parts, they only separate the cells.
     let is_uneven_square = rows.iter().any(|row| row.len() != rows[0].len())
         && Size::ORIGINAL.iter().any(|size| size.cells() == rows.concat().len());
     let has_rows = rows.iter().all(|row| row.len() > 1) && !is_uneven_square;
     Ok(if has_rows { rows } else { vec![rows.concat()] })
 }
 
-/// Any number too high for a tile can still be a line's index, so it stays a number.
+/// Reads one cell. A number too high for a tile is no error yet, since it may be the line's index.
 fn cell(word: &str) -> Result<u8, BoardError> {
     match word {
         "_" | "x" | "X" => Ok(0),
@@ -89,7 +90,7 @@ fn not_a_number(word: &str) -> BoardError {
     BoardError::NotANumber(word.chars().take(20).collect())
 }
 
-/// A word of at least so many hexadecimal digits, as a cell each.
+/// Reads a word of at least `least` hexadecimal digits as one cell for each digit.
 fn unpacked(word: &str, least: usize) -> Option<Row> {
     let digit =
         |mark: char| mark.to_digit(16).map(|tile| tile as u8).or("_xX".contains(mark).then_some(0));

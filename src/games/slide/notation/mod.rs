@@ -13,13 +13,13 @@ use super::{Board, BoardError, Direction, Size};
 pub enum Goal {
     #[default]
     GapLast,
-    /// As in research papers. Such a board is turned half round and renumbered from its other
-    /// end, which makes it the same puzzle with the gap last.
+    /// The gap is first, as in research papers. The reader turns such a board by 180 degrees and
+    /// reverses its numbering, which gives the same puzzle with the gap last.
     GapFirst,
 }
 
 impl Goal {
-    /// A move on a board that was read, as it is on the board that was written.
+    /// Converts a move on the reader's board to the same move on the board as it was written.
     pub fn as_written(self, direction: Direction) -> Direction {
         if self == Self::GapFirst { direction.opposite() } else { direction }
     }
@@ -39,7 +39,7 @@ impl Goal {
 
 type Row = Vec<u8>;
 
-/// Takes a line at a time, and gives each board as soon as it is whole.
+/// Reads boards one line at a time, and returns each board as soon as it is complete.
 #[derive(Default)]
 pub struct BoardReader {
     goal: Goal,
@@ -47,7 +47,7 @@ pub struct BoardReader {
     size: Option<Size>,
     rows: Vec<Row>,
     has_begun: bool,
-    /// What is wrong with the heading, should no board follow it.
+    /// The error from a line that was skipped as a heading. It is reported if no board follows.
     heading: Option<BoardError>,
 }
 
@@ -56,18 +56,19 @@ impl BoardReader {
         Self { goal, ..Self::default() }
     }
 
-    /// Whether a line is a comment, a rule or a row of empty cells.
+    /// Whether a line is a comment, a ruled line or a row of empty cells.
     pub fn skips(line: &str) -> bool {
         is_comment(line)
             || !line.contains(|mark: char| mark.is_alphanumeric() || "_#".contains(mark))
     }
 
-    /// A line may end one board and hold another.
+    /// Returns the boards that this line completes. One line may end a board and hold a second
+    /// board.
     pub fn read(&mut self, line: &str) -> Result<Vec<Board>, BoardError> {
         if Self::skips(line) {
             return Ok(Vec::new());
         }
-        // Within a board, 2x3 is a packed row with its gap.
+        // Inside a board, a line such as 2x3 is a row with x for the gap, and not a size.
         let is_within = self.rows.first().is_some_and(|row| row.len() == line.trim().len())
             || (self.size.is_some() && !line.contains([':', '.']));
         let (size, line) = if is_within { (None, line) } else { split_label(line.trim())? };
@@ -92,8 +93,8 @@ impl BoardReader {
         Ok(boards)
     }
 
-    /// The board that only the end of the text could end. Fails if the text has stopped in the
-    /// middle of one, or was all heading.
+    /// Returns the last board, if the reader was still waiting to see whether more rows would
+    /// follow. Fails if the text stopped in the middle of a board, or had only a heading.
     pub fn finish(mut self) -> Result<Option<Board>, BoardError> {
         match &self.rows[..] {
             [] if self.size.is_some() => Err(BoardError::WrongCount(0)),
@@ -126,7 +127,7 @@ impl BoardReader {
         if is_marked && self.size.is_none() {
             self.size = Some(Size::new(width, height).ok_or(BoardError::Shape { width, height })?);
         }
-        // Rows on lines of their own make a square, unless their tiles call for more.
+        // Rows on separate lines make a square, unless a tile's number is too high for that square.
         let needs_more = tiles.iter().any(|&tile| usize::from(tile) > tiles.len())
             && height < *Size::SIDES.end();
         let is_over = match self.size {
@@ -136,7 +137,7 @@ impl BoardReader {
         is_over.then(|| self.take_board()).transpose()
     }
 
-    /// Whether a first line is one row of a board, rather than all of it.
+    /// Whether the first line is one row of a board, rather than a whole board.
     fn is_row(&self, line: &[u8]) -> Result<bool, BoardError> {
         if let Some(size) = self.size {
             return Ok(line.len() == size.width());
@@ -147,7 +148,7 @@ impl BoardReader {
         Ok(Size::SIDES.contains(&line.len()) && !is_board)
     }
 
-    /// Whether the rows so far would be a board, should no more follow.
+    /// Whether the rows so far make a whole board if no more rows follow.
     fn is_whole(&self) -> bool {
         let tiles = self.rows.concat();
         let has_shape = self.rows.len() > 1 || Size::square_of(tiles.len()).is_some();
@@ -191,7 +192,8 @@ impl BoardReader {
 }
 
 impl Board {
-    /// The one board in a text. `size` gives the shape to a text that has none of its own.
+    /// Reads a text that holds exactly one board. `size` is tried first, for a text that does not
+    /// show the board's shape.
     pub fn read(text: &str, size: Option<Size>) -> Result<Self, BoardError> {
         let read_as = |size| {
             let mut reader = BoardReader { size, ..Default::default() };
@@ -235,7 +237,7 @@ fn has_all_from(first: usize, tiles: &[u8]) -> bool {
     (first..first + tiles.len()).all(|tile| tiles.iter().any(|&own| usize::from(own) == tile))
 }
 
-/// A line with one number too many may begin with its index, if the rest has every tile once.
+/// Drops the first number of a line as an index, if the other numbers make a whole board.
 fn without_index(cells: &[u8], size: Option<Size>) -> Result<&[u8], BoardError> {
     let rest = &cells[1..];
     let size = size.or(Size::square_of(rest.len()).filter(|&size| size >= Size::EASY));

@@ -18,7 +18,8 @@ use crate::work::TableCache;
 
 /// Another copy of the game usually lets go of the lock within this time.
 const LOCK_PATIENCE: Duration = Duration::from_millis(100);
-/// One that has held it for this long is suspended, and must not keep this one from saving.
+/// A copy of the game that holds the lock this long is taken to be suspended, and saving goes ahead
+/// without the lock.
 const LOCK_LIMIT: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
@@ -54,13 +55,13 @@ impl Disk {
         !self.unsynced.borrow().is_empty()
     }
 
-    /// Removes the drafts that a killed program has left behind.
+    /// Removes the temporary files that a killed program has left behind.
     pub fn sweep(&self) {
         let own = ["games", "named", "saves", "library", "screenshots", "exports"]
             .map(|folder| self.root.join(folder));
         let own = own.iter().chain([&self.cache]).flat_map(|folder| drafts::left_in(folder, true));
         let left: Vec<_> = own.chain(drafts::left_in(&self.root, false)).collect();
-        // Whoever holds the lock may still be writing one.
+        // Another copy of the game that holds the lock may still be writing one of these files.
         if !left.is_empty()
             && let Some(_lock) = self.lock()
         {
@@ -77,7 +78,8 @@ impl Disk {
         if !key.contains(char::REPLACEMENT_CHARACTER) {
             return path;
         }
-        // A key is text, and the name of a file that the player has put here may not be.
+        // The player's file may have a name that is not valid Unicode, which a key cannot spell
+        // exactly. Such a file is found by comparing the names as text.
         let mut neighbors = path.parent().into_iter().flat_map(files::paths_in);
         neighbors.find(|other| files::name_of(other) == files::name_of(&path)).unwrap_or(path)
     }
@@ -156,7 +158,8 @@ impl Storage for Disk {
         self.root.join("").display().to_string()
     }
 
-    /// Without the lock each file is still written whole, and if the disk is at fault, the write says so.
+    /// If the lock file cannot be made, writing goes ahead without a lock. Each file is still
+    /// replaced whole, and a faulty disk is reported by the write itself.
     fn lock(&self) -> Option<Box<dyn Any>> {
         let Ok(file) = with_folder(self.root.join(".lock")).and_then(File::create) else {
             return Some(Box::new(()));
@@ -196,7 +199,7 @@ pub fn close(queue: &mut WriteQueue<impl AsRef<dyn Storage>>) {
     }
 }
 
-/// The path, once the folder that it is in has been made.
+/// Creates the folder that `path` is in, and returns `path`.
 fn with_folder(path: PathBuf) -> io::Result<PathBuf> {
     let folder = path.parent().unwrap_or(Path::new("."));
     let missing: Vec<&Path> = folder.ancestors().take_while(|folder| !folder.is_dir()).collect();

@@ -3,14 +3,14 @@
 use crate::games::slide::Board;
 use crate::work::puzzle_file::tiles::{Tiles, square};
 
-/// The white between the tiles.
+/// The width of the white line between two tiles.
 pub const SEAM: usize = 4;
 
 pub fn file_size(tiles: Tiles) -> (usize, usize) {
     (seam_at(tiles, tiles.size.width()) + SEAM, seam_at(tiles, tiles.size.height()) + SEAM)
 }
 
-/// Where the seam begins that has so many tiles before it.
+/// Where the seam after `count` tiles begins.
 pub fn seam_at(tiles: Tiles, count: usize) -> usize {
     count * (tiles.side + SEAM)
 }
@@ -25,7 +25,8 @@ impl Layout {
         Self { board, tiles: Tiles::new(board.size()) }
     }
 
-    /// Each pixel of the tiles on the board: its place in the file, and in the picture.
+    /// For each pixel of the tiles on the board, its index in the file and its index in the
+    /// picture.
     pub fn shown_pixels(&self) -> impl Iterator<Item = (usize, usize)> {
         let shown = self.board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != 0);
         shown.flat_map(|(cell, &tile)| {
@@ -33,7 +34,7 @@ impl Layout {
         })
     }
 
-    /// The places in the picture of the tile that the board lacks.
+    /// The indices in the picture of the pixels of the tile that the board lacks.
     pub fn missing_pixels(&self) -> impl Iterator<Item = usize> + use<> {
         self.tiles.pixels(self.tiles.size.cells() - 1)
     }

@@ -1,7 +1,8 @@
 //! Finds the colors of the missing tile when a file has lost its palette.
 //!
-//! Release e6df22a gave that tile only as indices. Each index is one of the colors on the board, and
-//! colors that lie side by side there tend to in the tile too. The checksum picks among the likeliest.
+//! Release e6df22a stored that tile only as palette indices. Each index stands for a color on the
+//! board, and colors that are neighbors on the board tend to be neighbors in the tile too. That
+//! ranks the possible palettes, and the file's checksum picks the right palette.
 
 use super::layout::Layout;
 use crate::picture::{Colors, SIDE};
@@ -18,7 +19,7 @@ type Neighbors = [[f32; 2 * COLORS]; 2 * COLORS];
 /// Which color each index is taken to be.
 type Guess = [Option<usize>; COLORS];
 
-/// `None` if the picture's pixels cannot be the sender's.
+/// The likeliest palette that `is_right` accepts. `None` if the pixels cannot be the sender's.
 pub fn recover(
     layout: &Layout,
     picture: &[Rgb],
@@ -61,11 +62,13 @@ pub fn recover(
     }
     let mut palettes =
         beam.iter().map(|(_, guess)| Colors(guess.map(|color| colors[color.unwrap_or(0)])));
-    // Where not all could be tried, a tile in slightly wrong colors is better than no puzzle.
+    // If some palettes were never checked, take the likeliest. A tile in slightly wrong colors is
+    // better than no puzzle.
     palettes.clone().find(is_right).or_else(|| palettes.next().filter(|_| !is_exhaustive))
 }
 
-/// Adds the board's colors to `colors`. `None` if there are more than a palette holds.
+/// Counts neighboring symbols, and adds the board's colors to `colors`. `None` if the board has
+/// more colors than a palette holds.
 fn count_neighbors(
     layout: &Layout,
     picture: &[Rgb],

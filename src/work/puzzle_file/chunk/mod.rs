@@ -19,7 +19,7 @@ use super::PuzzleFile;
 use super::tiles::Rgb;
 use crate::picture::{Colors, DecodeError, Photo, SIDE};
 
-/// `web/site/files.js` knows it too.
+/// The keyword of the text chunk. `PUZZLE_MARK` in `web/site/files.js` must match.
 const KEYWORD: &str = "Selectcolors puzzle";
 const FORMAT: u32 = 1;
 /// Room for a board that was saved again with no compression.
@@ -33,19 +33,20 @@ struct Label {
     puzzle: PuzzleFile,
     /// A hexadecimal palette index for each pixel.
     missing_tile: String,
-    /// A program that saves the file again may drop or reorder its own. Older files lack this.
+    /// The sender's palette, since a program that saves the PNG again may drop or reorder the PNG's
+    /// own palette. Older files lack this field.
     palette: Option<Colors>,
     checksum: String,
 }
 
-/// Whether a file says that it is one, in a `zTXt`, `tEXt` or `iTXt` chunk.
+/// Whether a PNG has a puzzle's `zTXt`, `tEXt` or `iTXt` chunk.
 pub fn is_in(file: &[u8]) -> bool {
     let mark = format!("Xt{KEYWORD}\0");
     file.starts_with(b"\x89PNG")
         && file.windows(mark.len()).take(MOST_BYTES).any(|window| window == mark.as_bytes())
 }
 
-/// The puzzle, and its picture put together again. `None` if its pixels have been changed.
+/// The puzzle, and its picture put together again. `None` if the file's pixels have been changed.
 pub fn unpack(file: &[u8]) -> Result<Option<(PuzzleFile, Photo)>, DecodeError> {
     if file.len() > MOST_BYTES {
         return Err(DecodeError::OversizedPuzzle);
@@ -89,7 +90,7 @@ pub fn unpack(file: &[u8]) -> Result<Option<(PuzzleFile, Photo)>, DecodeError> {
     Ok(Some((puzzle, layout.tiles.mirrored(&whole))))
 }
 
-/// Of colors rather than indices, since a program that recompresses a file may pack those anew.
+/// The checksum covers colors and not indices, since recompressing a PNG may renumber its palette.
 fn checksum(puzzle: PuzzleFile, missing_tile: &[Rgb], pixels: &[Rgb]) -> String {
     let PuzzleFile { board, moves, seconds, assisted, .. } = puzzle;
     let facts = format!("{board} {moves} {seconds} {assisted}");

@@ -1,4 +1,4 @@
-//! Knows a file of format 1 by its looks, after a chat app has dropped the chunk with its deal.
+//! Recognizes a puzzle of format 1 by its looks, after a chat app has dropped its text chunk.
 
 use super::layout::{SEAM, file_size, seam_at};
 use crate::games::slide::Size;

@@ -1,13 +1,13 @@
-//! Costs that no strategy beats, from the size of a set alone.
+//! Lower bounds on the cost of a set of secrets, worked out from the size of the set.
 
 use super::table::Table;
 
-/// The cost of a set that cannot be found in time. Every true cost is far below it, and one for
-/// each answer can be added up.
+/// The cost of a set whose secrets cannot all be found in time. This value is far above any real
+/// cost, yet small enough to be added once for each answer without overflow.
 pub const NEVER: u32 = 1 << 24;
 
-/// The least cost of `count` secrets, if their first guess has this merit. Each costs three
-/// guesses or more, except that each answer saves one guess and a win saves another.
+/// A lower bound for `count` secrets whose first guess has this `merit`. A secret takes at least
+/// three guesses, except that each possible answer saves one guess and a win saves one more.
 pub fn by_merit(count: usize, merit: u32) -> u32 {
     3 * count as u32 - merit
 }
@@ -15,16 +15,17 @@ pub fn by_merit(count: usize, merit: u32) -> u32 {
 /// The most secrets that can be found with each number of guesses.
 #[derive(Clone, Copy)]
 pub struct Reach {
-    /// If the first guess can win. Another may reach one more, but loses as much in its own turn.
+    /// This assumes that the first guess can win. A guess that cannot win may find one more secret
+    /// in two turns, but it finds none in the first turn, so the cost is no lower.
     in_two: u32,
     in_three: u32,
     in_time: u32,
 }
 
 impl Reach {
-    /// For sets against which no guess has more than `merit`.
+    /// The limits for any set against which no guess has a higher merit than `merit`.
     pub fn new(table: &Table, merit: u32, guesses: u8) -> Self {
-        // Of the answers that do not win, one is never given: a lone misplaced peg among exact ones.
+        // One answer is impossible: all pegs right except one, and that peg in the wrong place.
         let branches = (table.win as u32 - 1).min(merit);
         let further = |found: u32| (1 + branches * found).min(NEVER);
         let in_two = merit - 1;
@@ -39,7 +40,7 @@ impl Reach {
         Self { in_two, in_three, in_time }
     }
 
-    /// Every secret that is still unfound costs one guess in each turn.
+    /// A lower bound for `count` secrets. Each turn costs one guess for every secret not yet found.
     pub fn lower_bound(self, count: usize) -> u32 {
         let count = count as u32;
         if count > self.in_time {

@@ -5,9 +5,10 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use super::table::Code;
 
-/// Beyond this the memo starts afresh. It then takes 9 MB.
+/// The memo is emptied when it reaches this many entries, which take 9 MB.
 const MOST_ENTRIES: usize = 450_000;
 
+/// What is known of a set's cost: its best strategy, or only a lower bound.
 #[derive(Clone, Copy)]
 pub enum Known {
     Best { guess: Code, cost: u32, worst: u8 },
@@ -21,7 +22,7 @@ impl Known {
     }
 }
 
-/// Stands for a set. Two sets share one by a chance of one in 2^64.
+/// A hash of a set of secrets. Two sets have the same hash with a chance of one in 2^64.
 #[derive(Clone, Copy, Default)]
 pub struct Fingerprint(u64);
 
@@ -41,7 +42,7 @@ fn scramble(value: u64) -> u64 {
     value ^ value >> 29
 }
 
-/// By set and guesses left.
+/// The costs found so far, looked up by a set's fingerprint and the number of guesses left.
 #[derive(Default)]
 pub struct Memo(HashMap<u64, Known, BuildHasherDefault<Unchanged>>);
 
@@ -58,7 +59,7 @@ impl Memo {
     }
 }
 
-/// The keys are hashes already.
+/// A hasher that returns its input, because the memo's keys are hashes already.
 #[derive(Default)]
 struct Unchanged(u64);
 

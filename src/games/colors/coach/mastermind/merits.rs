@@ -6,7 +6,7 @@
 use super::meter::{Meter, Stopped};
 use super::table::{Block, Code, Lanes, Table};
 
-/// Each guess's merit, in its lane.
+/// The merit of every guess, packed with one guess to a lane as in the [`Table`].
 pub struct Merits {
     blocks: Vec<Block>,
     lanes: Lanes,
@@ -44,7 +44,7 @@ impl Merits {
         Ok(Self { blocks, lanes, best })
     }
 
-    /// The guesses that have just this merit, which is not 0.
+    /// The guesses whose merit is exactly `merit`, which must be at least 1.
     pub fn guesses_with(&self, merit: u32) -> Vec<Code> {
         let lanes = self.lanes;
         let mut guesses = Vec::new();
@@ -70,7 +70,7 @@ fn count_bits(word: u64, lanes: Lanes) -> u64 {
     sums & (0xFF * lanes.ones())
 }
 
-/// Marks the lanes that hold more than `merit`, by letting them carry into their eighth bit.
+/// Sets bit 7 of each lane that holds more than `merit`, by adding enough to carry into that bit.
 fn above(word: u64, merit: u32, lanes: Lanes) -> u64 {
     (word + u64::from(0x7F - merit) * lanes.ones()) & (0x80 * lanes.ones())
 }

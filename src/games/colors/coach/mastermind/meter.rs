@@ -2,8 +2,8 @@
 
 use crate::budget::Budget;
 
-/// Work is counted in ticks, each about as long as reading one word of the table. This many take
-/// as long as a step of the other exact search, so that one allowance serves both.
+/// The meter counts ticks, and a tick is about the time to read one word of the table. This many
+/// ticks take as long as one step of the search in `exact.rs`, so one budget suits both searches.
 const TICKS_PER_STEP: u64 = 96;
 const TICKS_PER_ASKING: u64 = 4096 * TICKS_PER_STEP;
 

@@ -31,13 +31,14 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// `None` if the rules do not tell the misplaced count, or allow too many guesses.
+    /// `None` if the rules do not tell the misplaced count, or have too many possible rows.
     pub fn new(rules: Rules) -> Option<Self> {
         let table = rules.tells_misplaced().then(|| Table::new(rules))??;
         Some(Self { table, memo: Memo::default() })
     }
 
-    /// `None` if no win is sure, or the position is beyond the table or the allowance.
+    /// The best guess. `None` if no strategy is sure to win, if the secrets are too many for the
+    /// table, or if the budget runs out.
     pub fn advise(&mut self, position: Position, budget: &dyn Budget) -> Option<Advice> {
         let mut meter = Meter::start(budget).ok()?;
         let set = self.table.load(position.secrets, &mut meter)?;
@@ -46,8 +47,8 @@ impl Solver {
 
         let guesses = position.guesses_left.unwrap_or(UNLIMITED);
         let (mut guess, mut best) = best_within(guesses, NEVER).ok()??;
-        // Among strategies as cheap, the one with the best worst case. The total is proved
-        // already, so it stands even if the budget runs out here.
+        // Among equally cheap strategies, prefer the best worst case. The total is already proved,
+        // so the advice is still right if the budget runs out here.
         while position.guesses_left.is_some()
             && let Ok(Some(shallower)) = best_within(best.worst - 1, best.cost + 1)
         {

@@ -1,4 +1,4 @@
-//! The search's first move, when the player has already picked some of its pegs.
+//! Finds the best first guess when the player has already picked some of its pegs.
 
 use super::lower_bound::Reach;
 use super::meter::Stopped;
@@ -20,7 +20,8 @@ impl Search<'_> {
     ) -> Result<Option<(Pegs, Strategy)>, Stopped> {
         let table = self.table;
         let rules = self.table.rules;
-        // A pick may be a color that the rules lack, so these guesses are judged without the table.
+        // A picked color may be outside the rules, and so missing from the table. These guesses are
+        // therefore judged directly.
         let has_other_color = picks.iter().any(|color| !rules.colors().contains(color));
         let answers_to = |guess: Pegs| {
             move |secret| {

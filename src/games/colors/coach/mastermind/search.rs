@@ -10,9 +10,9 @@ use super::table::{Code, Table};
 use crate::colors::Pegs;
 use crate::colors::coach::memo::Strategy;
 
-/// As a number of guesses left, no limit.
+/// The number of guesses left that stands for "no limit".
 pub const UNLIMITED: u8 = u8::MAX;
-/// A smaller set is searched faster than its symmetry is found.
+/// For a set smaller than this, finding the symmetries takes longer than the search that they save.
 const SYMMETRY_FROM: usize = 16;
 
 pub struct Search<'a> {
@@ -21,6 +21,7 @@ pub struct Search<'a> {
     pub meter: Meter<'a>,
 }
 
+/// The number of guesses left after one more guess.
 pub fn after_one(guesses: u8) -> u8 {
     if guesses == UNLIMITED { UNLIMITED } else { guesses - 1 }
 }
@@ -48,8 +49,8 @@ impl Search<'_> {
         })
     }
 
-    /// The best strategy for a set if it costs less than `bound`. Otherwise, no strategy beats
-    /// the result's cost, which is at least `bound`.
+    /// The best strategy for a set, if that strategy costs less than `bound`. Otherwise the result
+    /// holds a lower bound on the cost, which is at least `bound`.
     fn solve(&mut self, set: &[Code], guesses: u8, bound: u32) -> Result<Known, Stopped> {
         match (set, guesses) {
             (&[guess], 1..) => return Ok(Known::Best { guess, cost: 1, worst: 1 }),
@@ -64,7 +65,8 @@ impl Search<'_> {
             None => {}
         }
         if guesses != UNLIMITED {
-            // The limit seldom binds, and the answer without one serves for all.
+            // The best unlimited strategy usually fits within the limit, and its memo entry serves
+            // every limit.
             match self.solve(set, UNLIMITED, bound)? {
                 Known::Best { cost, worst, .. } if cost < bound && worst > guesses => {}
                 settled => return Ok(settled),
@@ -75,7 +77,8 @@ impl Search<'_> {
         Ok(known)
     }
 
-    /// Like [`Self::solve`]. Goes down the merits until they are too low to beat the best.
+    /// Like [`Self::solve`], without the memo. Tries guesses from the highest merit down, and stops
+    /// when the merit is too low to beat the best strategy so far.
     fn try_guesses(&mut self, set: &[Code], guesses: u8, mut bound: u32) -> Result<Known, Stopped> {
         let table = self.table;
         let merits = Merits::of(set, table, &mut self.meter)?;
@@ -119,8 +122,9 @@ impl Search<'_> {
         Ok(best.unwrap_or(Known::AtLeast(least)))
     }
 
-    /// The best strategy after one guess if it costs less than `bound`, or else a cost of at
-    /// least `bound` that none beats.
+    /// The best strategy that begins with one given guess, if that strategy costs less than
+    /// `bound`. Otherwise the inner `Err` holds a lower bound on the cost, which is at least
+    /// `bound`.
     pub fn follow(
         &mut self,
         set: &[Code],
@@ -136,10 +140,11 @@ impl Search<'_> {
         if cost >= bound {
             return Ok(Err(cost));
         }
-        // A glance at each branch refutes most guesses without a search.
+        // A quick estimate of each branch rules out most guesses without a search.
         for (size, number) in split.branches() {
             if size <= 2 {
-                // Guessing these in turn meets their lower bound.
+                // One or two secrets are simply guessed in turn, which costs exactly their lower
+                // bound.
                 worst = size as u8;
                 break;
             }
@@ -152,7 +157,8 @@ impl Search<'_> {
             }
             branches.push((branch, least));
         }
-        // The small ones are searched first: they are cheap, and leave a tight bound for the large.
+        // The small branches go first: they are quick, and they leave a tight bound for the large
+        // branches.
         for (branch, least) in branches.iter().rev() {
             let others = cost - least;
             let known = self.solve(branch, after_one(guesses), bound - others)?;
@@ -165,7 +171,8 @@ impl Search<'_> {
         Ok(Ok(Strategy { cost, worst: worst + 1 }))
     }
 
-    /// What is known of a set with no limit on guesses, or else what looking one guess ahead shows.
+    /// The memo's entry for a set with no limit on guesses, or else a bound from looking one guess
+    /// ahead.
     fn glance(&mut self, set: &[Code]) -> Result<Known, Stopped> {
         let fingerprint = Fingerprint::of(set);
         if let Some(known) = self.memo.get(fingerprint, UNLIMITED) {
@@ -182,7 +189,8 @@ impl Search<'_> {
         Ok(known)
     }
 
-    /// A secret that tells the others apart, or all but two. No guess that cannot win does better.
+    /// Looks in the set for a guess that tells all the other secrets apart, or all except one pair.
+    /// No guess from outside the set can do better than such a guess.
     fn obvious(&mut self, set: &[Code]) -> Result<Option<Known>, Stopped> {
         let count = set.len() as u32;
         let mut found = None;

@@ -8,11 +8,11 @@ const ANSWERS: usize = 32;
 
 #[derive(Clone, Copy)]
 pub struct Split {
-    /// How many secrets give each answer, apart from the one that wins.
+    /// How many secrets give each answer. The winning answer is counted as 0.
     sizes: [u16; ANSWERS],
-    /// A cost that no strategy with this first guess beats.
+    /// No strategy that begins with this guess costs less than this.
     pub lower_bound: u32,
-    /// The sum of the squared sizes. The more even guess is usually the better.
+    /// The sum of the squared sizes. A lower sum means a more even split, which is usually better.
     pub lumpiness: u32,
 }
 
@@ -32,7 +32,7 @@ impl Split {
         Self { sizes, lower_bound, lumpiness }
     }
 
-    /// The size of each branch and its answer, largest first.
+    /// The size and the answer's number of each branch, with the largest branch first.
     pub fn branches(&self) -> impl Iterator<Item = (usize, usize)> {
         let mut sizes = self.sizes;
         // Most guesses are dropped after a branch or two, so sorting them all would be wasted.
@@ -45,9 +45,10 @@ impl Split {
     }
 }
 
-/// The `size` secrets of a set that pass a test, still in order.
+/// The secrets of `set` that pass a test, in their order. Exactly `size` secrets must pass.
 pub fn select(set: &[Code], size: usize, passes: impl Fn(Code) -> bool) -> Vec<Code> {
-    // Writing every secret and keeping some avoids a jump that cannot be predicted.
+    // Every secret is written, and overwritten if it fails. That is faster than an `if` that the
+    // processor cannot predict.
     let mut chosen = vec![0; size + 1];
     let mut count = 0;
     for &secret in set {

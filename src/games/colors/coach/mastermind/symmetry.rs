@@ -1,8 +1,8 @@
-//! Tells which guesses are as good as one already tried.
+//! Recognizes a guess that is equivalent to an earlier guess, so that the search can skip it.
 //!
-//! If reordering the places and renaming the colors turns a set into itself, it turns each guess
-//! into one that costs the same. Every such mapping used here is checked against the whole set;
-//! one that is missed only costs time.
+//! Suppose that reordering the places and renaming the colors leaves a set of secrets unchanged.
+//! Then that mapping turns each guess into another guess of the same cost. Every mapping used here
+//! is checked against the whole set. Missing a mapping only makes the search slower.
 
 use std::array::from_fn;
 
@@ -44,20 +44,21 @@ impl Mapping {
 }
 
 pub struct Symmetry {
-    /// At most one for each order of the places.
+    /// The mappings that leave the set unchanged, at most one for each order of the places.
     mappings: Vec<Mapping>,
-    /// For each color, the first of those that it can be swapped with.
+    /// Two colors are twins if swapping them leaves the set unchanged. This is each color's first
+    /// twin, which may be the color itself.
     first_twin: [u8; COLORS],
-    /// For each color, the twin to use after it. A color that no secret has is its own, since
-    /// one such color does the work of all.
+    /// For each color, the twin to use next. A color that no secret has points to itself, because
+    /// all such colors have the same effect in a guess.
     next_twin: [u8; COLORS],
     colors: usize,
-    /// By the number of the standard form.
+    /// Which guesses have been tried, indexed by the number that [`Self::standard`] gives.
     is_tried: Vec<bool>,
 }
 
 impl Symmetry {
-    /// `set` is in order.
+    /// Finds the symmetries of `set`, which must be sorted.
     pub fn of(set: &[Code], table: &Table, meter: &mut Meter) -> Result<Self, Stopped> {
         meter.spend(2048 + 16 * set.len())?;
         let colors = table.rules.colors().len();
@@ -97,7 +98,8 @@ impl Symmetry {
         Ok(Self { mappings, first_twin, next_twin, colors, is_tried })
     }
 
-    /// Whether no guess like this one was offered before. `guess` has only the rules' colors.
+    /// Notes `guess` as tried, and returns whether no equivalent guess was tried before. `guess`
+    /// must use only colors that the rules allow.
     pub fn is_new(&mut self, guess: &Pegs, meter: &mut Meter) -> Result<bool, Stopped> {
         meter.spend(64)?;
         if self.is_tried[self.standard(guess, &Mapping::IDENTITY)] {
@@ -111,7 +113,8 @@ impl Symmetry {
         Ok(true)
     }
 
-    /// The number of a guess's image, once twins are renamed in their order of appearance.
+    /// A number for `guess` after `mapping` is applied. Twin colors are renamed in their order of
+    /// appearance, so guesses that differ only by twins get the same number.
     fn standard(&self, guess: &Pegs, mapping: &Mapping) -> usize {
         let mut names = [None; COLORS];
         let mut unused = Mapping::IDENTITY.colors;
@@ -125,7 +128,8 @@ impl Symmetry {
     }
 }
 
-/// The orders that swap only places whose colors are spread alike, the unchanged order first.
+/// The orders of the places that might be symmetries: those that swap only places with a similar
+/// spread of colors. The unchanged order comes first.
 fn place_orders(census: &Census, pegs: usize) -> Vec<[u8; Pegs::MOST]> {
     let spreads: [u64; Pegs::MOST] =
         from_fn(|place| census.iter().map(|counts| u64::from(counts[place]).pow(2)).sum());
@@ -142,7 +146,7 @@ fn place_orders(census: &Census, pegs: usize) -> Vec<[u8; Pegs::MOST]> {
     orders
 }
 
-/// A renaming that leaves the census as it was, after the places are reordered.
+/// A renaming of the colors that restores the census after the places are reordered.
 fn match_colors(census: &Census, places: [u8; Pegs::MOST], colors: usize) -> Option<Mapping> {
     let mut mapping = Mapping { places, ..Mapping::IDENTITY };
     let mut is_taken = [false; COLORS];

@@ -1,22 +1,23 @@
-//! What every guess is told by each secret.
+//! A table of the answer that each secret gives to each guess.
 //!
-//! An answer is kept as one bit of a lane, with several lanes to a word. So joining the rows of
-//! some secrets with `|` shows the answers that each guess can get, many guesses at a time.
+//! A secret's row has a lane of 16 or 32 bits for each guess, and the answer is one set bit in that
+//! lane. Combining the rows of several secrets with `|` therefore shows which answers each guess
+//! can get, for many guesses at once.
 
 use std::collections::BTreeMap;
 
 use super::meter::Meter;
 use crate::colors::{Pegs, Rules};
 
-/// A full row of pegs, by its number among [`Rules::completion`]s.
+/// A full row of pegs, stored as the number that [`Rules::completion`] gives it.
 pub type Code = u16;
-/// The words that are worked on together.
+/// A group of words that is processed in one loop, so that the compiler can vectorize the loop.
 pub type Block = [u64; 16];
 
 const MOST_CODES: usize = 1 << Code::BITS;
 const MOST_BYTES: usize = 64 << 20;
 
-/// The answers are numbered by shared colors, then by exact matches, so a win is the last.
+/// Numbers the answers by shared colors and then by exact matches, so a win has the highest number.
 pub fn answer_number(shared: u8, exact: u8) -> u8 {
     shared * (shared + 1) / 2 + exact
 }
@@ -50,16 +51,17 @@ pub struct Table {
     /// The number of the answer that wins.
     pub win: usize,
     codes: Vec<Pegs>,
-    /// Each choice of colors, in no order: all that the count of shared colors depends on.
+    /// One row for each combination of colors, ignoring order. The count of shared colors depends
+    /// only on that combination, so it is worked out once for each.
     palettes: Vec<Pegs>,
     palette_of: Vec<u16>,
-    /// By secret. A row is empty until a position needs it.
+    /// The row of answers for each secret. A row is empty until a position needs it.
     rows: Vec<Box<[Block]>>,
     filled: usize,
 }
 
 impl Table {
-    /// `None` if the rules allow too many guesses.
+    /// `None` if the rules have more possible rows than a [`Code`] can number.
     pub fn new(rules: Rules) -> Option<Self> {
         let count = rules.completion_count(Pegs::default());
         if count > MOST_CODES {
@@ -83,8 +85,8 @@ impl Table {
         Some(Self { rules, lanes, win, codes, palettes, palette_of, rows, filled: 0 })
     }
 
-    /// Fills the rows of these secrets, and returns their codes in order. `None` if they are too
-    /// many, or the budget runs out.
+    /// Fills the table's rows for these secrets, and returns the secrets' codes, sorted. `None` if
+    /// the rows would take too much memory, or the budget runs out.
     pub fn load(&mut self, secrets: &[Pegs], meter: &mut Meter) -> Option<Vec<Code>> {
         let most_rows = MOST_BYTES / (self.blocks() * size_of::<Block>());
         if secrets.len() > most_rows {
@@ -108,7 +110,8 @@ impl Table {
     }
 
     fn build_row(&self, secret: Pegs) -> Box<[Block]> {
-        // Each further place repeats the exact counts so far, once for every color.
+        // The exact counts are built one place at a time. Each new place repeats the list once for
+        // every color, and adds 1 in the copy for the secret's color.
         let mut answers = vec![0_u8];
         for peg in secret.iter() {
             let length = answers.len();
@@ -130,7 +133,7 @@ impl Table {
         row.into()
     }
 
-    /// The length of a row.
+    /// How many blocks one row of the table has.
     pub fn blocks(&self) -> usize {
         (self.codes.len() * self.lanes.bits).div_ceil(8 * size_of::<Block>())
     }
@@ -139,7 +142,7 @@ impl Table {
         &self.rows[usize::from(secret)]
     }
 
-    /// Gives the number of the answer that a loaded secret has for this guess.
+    /// A function from a loaded secret to the number of the answer that it gives to `guess`.
     pub fn answers_to(&self, guess: Code) -> impl Fn(Code) -> usize + Copy {
         let (word, shift) = self.lanes.locate(guess);
         move |secret| (self.row(secret).as_flattened()[word] >> shift).trailing_zeros() as usize

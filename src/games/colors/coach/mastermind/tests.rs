@@ -16,7 +16,7 @@ fn position(secrets: &[Pegs], guesses_left: u8) -> Position<'_> {
     Position { secrets, picks: Pegs::default(), guesses_left: Some(guesses_left) }
 }
 
-/// Tries every guess, with no bounds and no symmetry.
+/// A slow reference solver, which tries every guess with no bounds and no symmetry.
 struct Plain {
     rules: Rules,
     totals: HashMap<(Vec<Pegs>, u8), Option<u32>>,
@@ -73,7 +73,7 @@ fn whole_games_take_the_known_least_totals() {
     }
 }
 
-/// Both figures are Koyama and Lai's.
+/// Koyama and Lai published both totals.
 #[test]
 fn never_needing_a_sixth_guess_costs_one_more_in_all() {
     let secrets = Transcript::new(Rules::MASTERMIND).possible_secrets();
@@ -93,7 +93,7 @@ fn random_positions_agree_with_a_plain_search() {
         let mut solver = Solver::new(rules).unwrap();
         let mut plain = Plain { rules, totals: HashMap::new() };
         for round in 0..30 {
-            // An answer leaves a set with symmetry, and a random choice one without.
+            // Filtering by an answer leaves a symmetric set, and filtering at random does not.
             let mut secrets = Transcript::new(rules).possible_secrets();
             let guess = rules.draw_secret(&mut dice);
             let secret = rules.draw_secret(&mut dice);
@@ -102,7 +102,7 @@ fn random_positions_agree_with_a_plain_search() {
             } else {
                 secrets.retain(|&other| other == secret || dice.roll(rules.secret_count()) < 10);
             }
-            // One color more than the rules have, as a player may pick.
+            // The picks may include one color that the rules lack, as a player's picks may.
             let picks: Pegs = (0..dice.roll(2) * dice.roll(rules.pegs() + 1))
                 .map(|_| Color::ALL[dice.roll(usize::from(colors) + 1)])
                 .collect();
