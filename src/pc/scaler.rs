@@ -54,16 +54,16 @@ impl Placement {
 /// `first`, and `spill` 256ths of it lie in the next pixel. Blending only there keeps every scale
 /// sharp.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Tap {
+struct PixelSource {
     first: usize,
     spill: u32,
 }
 
-fn taps(source: usize, target: usize) -> Vec<Tap> {
+fn pixel_sources(source: usize, target: usize) -> Vec<PixelSource> {
     let tap = |at: usize| {
         let first = at * source / target;
         let beyond = ((at + 1) * source).saturating_sub((first + 1) * target);
-        Tap { first, spill: (beyond * 256 / source) as u32 }
+        PixelSource { first, spill: (beyond * 256 / source) as u32 }
     };
     (0..target).map(tap).collect()
 }
@@ -90,8 +90,8 @@ fn scan(row: &mut [u32], shade: u32) {
 /// Draws frames into a buffer of `0x00RRGGBB` pixels the size of the window.
 pub struct Scaler {
     placement: Placement,
-    columns: Vec<Tap>,
-    rows: Vec<Tap>,
+    columns: Vec<PixelSource>,
+    rows: Vec<PixelSource>,
     /// How much to darken each row of the picture, in 256ths. Empty without scan lines.
     shades: Vec<u32>,
     /// The frame that the buffer holds now.
@@ -101,8 +101,10 @@ pub struct Scaler {
 impl Scaler {
     pub fn new(placement: Placement) -> Self {
         let picture = placement.picture;
-        let (columns, rows) =
-            (taps(WIDTH, picture.width() as usize), taps(HEIGHT, picture.height() as usize));
+        let (columns, rows) = (
+            pixel_sources(WIDTH, picture.width() as usize),
+            pixel_sources(HEIGHT, picture.height() as usize),
+        );
         let shades = if placement.has_scan_lines { shades(rows.len()) } else { Vec::new() };
         Self { placement, columns, rows, shades, shown: None }
     }
@@ -155,14 +157,14 @@ impl Scaler {
 /// Stretches rows of a frame to the picture's width, and caches the latest row.
 struct Lines<'a> {
     frame: &'a Frame,
-    columns: &'a [Tap],
+    columns: &'a [PixelSource],
     colors: [u32; 16],
     line: Vec<u32>,
     row: Option<usize>,
 }
 
 impl<'a> Lines<'a> {
-    fn new(frame: &'a Frame, columns: &'a [Tap]) -> Self {
+    fn new(frame: &'a Frame, columns: &'a [PixelSource]) -> Self {
         let colors = frame
             .palette
             .colors()

@@ -124,7 +124,7 @@ fn read(file: &[u8], detail: Detail) -> Result<Decoded, DecodeError> {
 
 /// Quickly shrinks a picture that would need too much memory later: a huge picture that must be
 /// converted to RGB, or a picture with a side so long that the resizing filter would be huge.
-fn tamed(picture: DynamicImage) -> DynamicImage {
+fn shrunk_if_huge(picture: DynamicImage) -> DynamicImage {
     let (width, height) = (f64::from(picture.width()), f64::from(picture.height()));
     let needs_copy = !matches!(picture.color(), ColorType::Rgb8 | ColorType::Rgba8);
     if width.max(height) <= 65_536.0 && !(needs_copy && width * height > 16e6) {
@@ -144,7 +144,7 @@ fn tamed(picture: DynamicImage) -> DynamicImage {
 }
 
 fn opaque(picture: DynamicImage) -> RgbImage {
-    let picture = tamed(picture);
+    let picture = shrunk_if_huge(picture);
     if picture.color().has_alpha() {
         ground::flattened(picture.into_rgba8())
     } else {

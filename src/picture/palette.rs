@@ -77,7 +77,7 @@ impl Colors {
         let samples: Vec<Shade> = (0..SAMPLES.min(pixels.len())).map(sample).collect();
         let mut shades = Self::FIXED.shades();
         for placed in 1..=FREE.len() {
-            shades[FREE[placed - 1]] = most_wanted(&samples, &shades);
+            shades[FREE[placed - 1]] = best_new_color(&samples, &shades);
             let rounds = if placed == FREE.len() { 12 } else { 2 };
             for _ in 0..rounds {
                 recenter(&samples, &mut shades, &FREE[..placed]);
@@ -120,14 +120,17 @@ pub(super) fn nearest(shades: &[Shade; 16], shade: Shade) -> usize {
 }
 
 /// The sample that would remove the most error as a new color. Only every 40th sample is tried.
-fn most_wanted(samples: &[Shade], shades: &[Shade; 16]) -> Shade {
-    let judges: Vec<(Shade, f32)> = samples
+fn best_new_color(samples: &[Shade], shades: &[Shade; 16]) -> Shade {
+    let sampled_errors: Vec<(Shade, f32)> = samples
         .iter()
         .step_by(4)
         .map(|&at| (at, distance(at, shades[nearest(shades, at)])))
         .collect();
     let gain = |candidate| {
-        judges.iter().map(|&(at, error)| (error - distance(at, candidate)).max(0.0)).sum::<f32>()
+        sampled_errors
+            .iter()
+            .map(|&(at, error)| (error - distance(at, candidate)).max(0.0))
+            .sum::<f32>()
     };
     let candidates = samples.iter().step_by(40).map(|&candidate| (gain(candidate), candidate));
     candidates.max_by(|a, b| a.0.total_cmp(&b.0)).map_or([0.0; 3], |(_, best)| best)

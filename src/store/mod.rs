@@ -37,12 +37,12 @@ pub use storage::{Stamp, Storage, WriteMode};
 /// Access to the player's files while one request is carried out.
 pub struct Store<'a> {
     pub storage: &'a dyn Storage,
-    scratch: &'a Scratch,
+    state: &'a StoreState,
 }
 
 /// The state that the store keeps from one request to the next.
 #[derive(Default)]
-struct Scratch {
+struct StoreState {
     /// Problems that were found in the files, and that the player has not yet been told of.
     discoveries: RefCell<Vec<Error>>,
     /// What has been worked out from the files: at most one value of each type.
@@ -52,12 +52,12 @@ struct Scratch {
 impl Store<'_> {
     /// Takes the problems that [`Self::discover`] has noted.
     pub fn take_discoveries(&self) -> Vec<Error> {
-        self.scratch.discoveries.take()
+        self.state.discoveries.take()
     }
 
     /// Notes a problem to tell the player of, without failing the request.
     pub fn discover(&self, error: Error) {
-        self.scratch.discoveries.borrow_mut().push(error);
+        self.state.discoveries.borrow_mut().push(error);
     }
 
     /// Unwraps a result for a caller that can do without it. An error is reported to the player,
@@ -68,11 +68,11 @@ impl Store<'_> {
 
     /// Takes the `T` that [`Self::keep_cached`] was last given. The files may have changed since.
     pub fn take_cached<T: Any>(&self) -> Option<Box<T>> {
-        self.scratch.cached.borrow_mut().remove(&TypeId::of::<T>())?.downcast().ok()
+        self.state.cached.borrow_mut().remove(&TypeId::of::<T>())?.downcast().ok()
     }
 
     pub fn keep_cached<T: Any + Send>(&self, value: Box<T>) {
-        self.scratch.cached.borrow_mut().insert(TypeId::of::<T>(), value);
+        self.state.cached.borrow_mut().insert(TypeId::of::<T>(), value);
     }
 
     pub fn write(&self, key: &str, bytes: &[u8], mode: WriteMode) -> Result<(), Error> {

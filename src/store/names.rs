@@ -21,8 +21,12 @@ pub fn file_name(key: &str) -> &str {
 
 /// A sort key that orders names as people do: ignoring case and accents, and with 9 before 10.
 pub fn natural_order(name: &str) -> String {
-    let letters: Vec<char> =
-        name.to_lowercase().nfd().filter(|&part| !is_combining_mark(part)).map(unstruck).collect();
+    let letters: Vec<char> = name
+        .to_lowercase()
+        .nfd()
+        .filter(|&part| !is_combining_mark(part))
+        .map(plain_letter)
+        .collect();
     let runs =
         letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_iter);
     runs.map(|run| {
@@ -37,7 +41,7 @@ pub fn natural_order(name: &str) -> String {
 
 /// The plain form of a letter such as `đ`, which Unicode does not split into a letter and an
 /// accent.
-fn unstruck(letter: char) -> char {
+fn plain_letter(letter: char) -> char {
     match letter {
         'đ' => 'd',
         'ł' => 'l',

@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use super::request::{Read, Receipt, StoreReply, StoreRequest, Subject, Write};
-use super::{Error, Memory, Scratch, Storage, Store};
+use super::{Error, Memory, Storage, Store, StoreState};
 
 /// Carries out the app's reads and writes on a storage, and keeps failed writes for a retry.
 pub struct WriteQueue<S> {
     storage: S,
-    scratch: Scratch,
+    state: StoreState,
     writes: VecDeque<Queued>,
     reads: Vec<(u64, Read)>,
     receipts: Vec<(u64, Receipt<StoreReply>)>,
@@ -39,7 +39,7 @@ impl<S: AsRef<dyn Storage>> WriteQueue<S> {
     pub fn new(storage: S) -> Self {
         Self {
             storage,
-            scratch: Scratch::default(),
+            state: StoreState::default(),
             writes: VecDeque::new(),
             reads: Vec::new(),
             receipts: Vec::new(),
@@ -55,7 +55,7 @@ impl<S: AsRef<dyn Storage>> WriteQueue<S> {
 
     /// The files as they are, without the writes that are waiting.
     pub fn store(&self) -> Store<'_> {
-        Store { storage: self.storage.as_ref(), scratch: &self.scratch }
+        Store { storage: self.storage.as_ref(), state: &self.state }
     }
 
     /// Takes a request for [`Self::work`] to carry out. A request with a ticket gets a receipt.
@@ -105,7 +105,7 @@ impl<S: AsRef<dyn Storage>> WriteQueue<S> {
         }
         let report = Report {
             receipts: std::mem::take(&mut self.receipts),
-            discoveries: self.scratch.discoveries.take(),
+            discoveries: self.state.discoveries.take(),
             failures: self.failures.clone(),
         };
         let failures_before = std::mem::replace(&mut self.reported_failures, self.failures.clone());
@@ -152,16 +152,16 @@ impl<S: AsRef<dyn Storage>> WriteQueue<S> {
         if self.is_idle() {
             return read(&self.store());
         }
-        // The copy has its own `Scratch`, because a file that is set aside there has not really
+        // The copy has its own `StoreState`, because a file that is set aside there has not really
         // moved, and the player must not be told that it has.
-        let draft =
-            Store { storage: &Memory::over(self.storage.as_ref()), scratch: &Scratch::default() };
+        let with_writes =
+            Store { storage: &Memory::over(self.storage.as_ref()), state: &StoreState::default() };
         for queued in self.writes.iter_mut().filter(|queued| queued.write.subject.is_some()) {
-            let reply = (queued.write.work)(&draft).ok();
+            let reply = (queued.write.work)(&with_writes).ok();
             if let Some(ticket) = queued.ticket.take_if(|_| queued.error.is_some()) {
                 self.receipts.push((ticket, Receipt { reply, error: queued.error.clone() }));
             }
         }
-        read(&draft)
+        read(&with_writes)
     }
 }

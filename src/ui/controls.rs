@@ -301,8 +301,9 @@ impl<A: Clone> Controls<A> {
             return stops.first().copied();
         };
         let nearest = heading(stroke.key).and_then(|heading| {
-            let ahead = stops.iter().filter_map(|&stop| Some((detour(from, stop, heading)?, stop)));
-            ahead.min_by_key(|&(detour, _)| detour).map(|(_, stop)| stop)
+            let ahead =
+                stops.iter().filter_map(|&stop| Some((distance_ahead(from, stop, heading)?, stop)));
+            ahead.min_by_key(|&(distance_ahead, _)| distance_ahead).map(|(_, stop)| stop)
         });
         // If no control lies that way, an arrow acts like Tab, so that the focus always moves.
         let is_backward = stroke.shift || matches!(stroke.key, Key::Up | Key::Left);
@@ -323,7 +324,7 @@ fn heading(key: Key) -> Option<Point> {
 
 /// The distance from `from` to `to`, with sideways distance counted three times. `None` unless `to`
 /// lies in the direction of `heading`.
-fn detour(from: Rect, to: Rect, heading: Point) -> Option<i32> {
+fn distance_ahead(from: Rect, to: Rect, heading: Point) -> Option<i32> {
     let start = from.center();
     let end = to.nearest(from.center());
     let (dx, dy) = (end.x - start.x, end.y - start.y);

@@ -37,15 +37,15 @@ fn confetti(canvas: &mut Canvas, area: Rect, start: Duration) {
     let festive = canvas.theme().festive;
     canvas.bgi.set_viewport(area, true);
     for piece in 0..(area.width() * area.height() / 1100) as u32 {
-        let age = (progress - STAGGER * scatter(piece, 0)) / (1.0 - STAGGER);
+        let age = (progress - STAGGER * pseudo_random(piece, 0)) / (1.0 - STAGGER);
         if !(0.0..1.0).contains(&age) || progress == 1.0 {
             continue;
         }
-        let turn = age * 9.0 + scatter(piece, 2) * 6.0;
-        let left = scatter(piece, 1) * area.width() as f32 + 14.0 * turn.sin();
-        let top = age * (1.0 + scatter(piece, 3) / 2.0) * (area.height() + 20) as f32 - 18.0;
+        let turn = age * 9.0 + pseudo_random(piece, 2) * 6.0;
+        let left = pseudo_random(piece, 1) * area.width() as f32 + 14.0 * turn.sin();
+        let top = age * (1.0 + pseudo_random(piece, 3) / 2.0) * (area.height() + 20) as f32 - 18.0;
         let shape = Rect::sized(left as i32, top as i32, 11, 4 + (8.0 * turn.cos().abs()) as i32);
-        fleck(canvas, shape, festive[piece as usize % festive.len()]);
+        draw_particle(canvas, shape, festive[piece as usize % festive.len()]);
     }
     canvas.bgi.set_viewport(SCREEN, true);
 }
@@ -61,8 +61,8 @@ fn fireworks(canvas: &mut Canvas, area: Rect, start: Duration) {
     for burst in 0..BURSTS {
         let age = (progress - (1.0 - LIFE) * burst as f32 / BURSTS as f32) / LIFE;
         let (x, y) = (
-            (0.1 + 0.8 * scatter(burst, 0)) * area.width() as f32,
-            (0.1 + 0.5 * scatter(burst, 1)) * area.height() as f32,
+            (0.1 + 0.8 * pseudo_random(burst, 0)) * area.width() as f32,
+            (0.1 + 0.5 * pseudo_random(burst, 1)) * area.height() as f32,
         );
         for spark in (0..SPARKS).filter(|_| (0.0..1.0).contains(&age)) {
             let angle = std::f32::consts::TAU * spark as f32 / SPARKS as f32;
@@ -74,14 +74,14 @@ fn fireworks(canvas: &mut Canvas, area: Rect, start: Duration) {
                 side,
                 side,
             );
-            fleck(canvas, shape, festive[burst as usize % festive.len()]);
+            draw_particle(canvas, shape, festive[burst as usize % festive.len()]);
         }
     }
     canvas.bgi.set_viewport(SCREEN, true);
 }
 
 /// Draws one piece of confetti or one spark, with a black rim that shows on any background.
-fn fleck(canvas: &mut Canvas, shape: Rect, color: PaletteIndex) {
+fn draw_particle(canvas: &mut Canvas, shape: Rect, color: PaletteIndex) {
     for (color, shape) in [(BLACK, shape.inset(-1)), (color, shape)] {
         canvas.bgi.set_fill_style(FillPattern::SOLID, color);
         canvas.bgi.bar(shape);
@@ -107,7 +107,7 @@ fn shutter(canvas: &mut Canvas, area: Rect, start: Duration) {
 }
 
 /// A random-looking number from 0 to 1, which is always the same for a `piece` and a property.
-fn scatter(piece: u32, which: u32) -> f32 {
+fn pseudo_random(piece: u32, which: u32) -> f32 {
     let mixed = (piece * 4 + which + 1).wrapping_mul(0x9E37_79B9);
     let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B);
     ((mixed ^ mixed >> 13) % 1000) as f32 / 1000.0

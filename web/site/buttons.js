@@ -35,7 +35,7 @@ export class Buttons {
     addEventListener("mousedown", (event) => buttonAt(event.target) && event.preventDefault());
     addEventListener("keydown", () => (this.#isUsingKeys = true), true);
     addEventListener("pointerdown", () => (this.#isUsingKeys = false), true);
-    this.#followSecondThumb();
+    this.#handleTwoFingerTaps();
   }
 
   /** Moves the page's focus to what a key has just chosen, or else to what Enter would press. */
@@ -58,7 +58,7 @@ export class Buttons {
 
   /** @param {HTMLElement | null} button @param {MouseEvent} event */
   #press(button, event) {
-    if (!button || this.#isEcho(event)) return;
+    if (!button || this.#isDoubleTap(event)) return;
     const before = this.#place();
     this.#send({
       activate: [Number(button.dataset.number), button.getAttribute("aria-label") ?? ""],
@@ -67,7 +67,7 @@ export class Buttons {
   }
 
   /** @param {MouseEvent} event */
-  #isEcho({ detail, timeStamp, clientX, clientY }) {
+  #isDoubleTap({ detail, timeStamp, clientX, clientY }) {
     const last = this.#lastChange;
     const isTap = detail > 0 && last && timeStamp - last.timeStamp < DOUBLE_TAP.ms;
     return isTap && Math.hypot(clientX - last.clientX, clientY - last.clientY) <= DOUBLE_TAP.reach;
@@ -77,7 +77,7 @@ export class Buttons {
    * Presses the buttons under two fingers, in the order in which the fingers landed. A browser
    * sends no click while two fingers are down.
    */
-  #followSecondThumb() {
+  #handleTwoFingerTaps() {
     /** @type {Map<number, PointerEvent>} */
     const waiting = new Map();
     addEventListener("pointerdown", (event) => {

@@ -7,7 +7,7 @@
 
 const FILES = "files";
 /** A request that takes longer than this is taken to be on a dead connection. */
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 /** A write gets more time for its size. */
 const SLOWEST_BYTES_PER_MS = 500;
 
@@ -38,13 +38,13 @@ const endOf = (transaction) =>
 
 /**
  * @template T
- * @param {number} patience In milliseconds.
+ * @param {number} timeout In milliseconds.
  * @param {Promise<T>} work
  * @returns {Promise<T>}
  */
-const within = (patience, work) =>
+const withTimeout = (timeout, work) =>
   new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new DOMException("No answer", "TimeoutError")), patience);
+    const timer = setTimeout(() => reject(new DOMException("No answer", "TimeoutError")), timeout);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 
@@ -61,7 +61,7 @@ export class Database {
     return this.#transact(isContested ? "readwrite" : "readonly", async (store) => {
       // Only the keys have a time limit, because large files may be slow to read.
       const [keys, contents] = await Promise.all([
-        within(PATIENCE_MS, resultOf(store.getAllKeys())),
+        withTimeout(TIMEOUT_MS, resultOf(store.getAllKeys())),
         resultOf(store.getAll()),
       ]);
       const files = new Map();
@@ -90,7 +90,7 @@ export class Database {
         if (file) store.put(file, key);
         else store.delete(key);
       }
-      await within(PATIENCE_MS + size / SLOWEST_BYTES_PER_MS, endOf(store.transaction));
+      await withTimeout(TIMEOUT_MS + size / SLOWEST_BYTES_PER_MS, endOf(store.transaction));
     });
   }
 
@@ -111,7 +111,7 @@ export class Database {
     /** @type {IDBTransaction | undefined} */
     let transaction;
     try {
-      this.#connection ??= await within(PATIENCE_MS, open());
+      this.#connection ??= await withTimeout(TIMEOUT_MS, open());
       transaction = this.#connection.transaction(FILES, mode);
       return await work(transaction.objectStore(FILES));
     } catch (error) {

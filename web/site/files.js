@@ -8,7 +8,7 @@ const SHORTER_SIDE = 840;
 /** Every browser can make a canvas this long. */
 const LONGEST_SIDE = 16384;
 /** How many bytes at the end of a file are searched for EXIF data, which says which way is up. */
-const EXIF_REACH = 65536;
+const EXIF_SEARCH_BYTES = 65536;
 
 /**
  * Marks a puzzle sent by an earlier release. `src/work/puzzle_file/chunk` looks for the same text.
@@ -77,7 +77,7 @@ export const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
 /**
  * Whether a canvas returns what was drawn. To stop fingerprinting, a browser may return stripes.
  */
-function isCanvasHonest() {
+function canReadCanvas() {
   const pen = new OffscreenCanvas(16, 16).getContext("2d");
   pen?.fillRect(0, 0, 16, 16);
   const pixels = pen?.getImageData(0, 0, 16, 16).data;
@@ -90,10 +90,10 @@ function isCanvasHonest() {
  * a PNG's orientation if that comes after the pixels.
  * @param {File} file
  */
-async function mayLieOnItsSide(file) {
+async function mayIgnoreOrientation(file) {
   const [start, end] = await Promise.all([
     file.slice(0, 16).text(),
-    file.slice(-EXIF_REACH).text(),
+    file.slice(-EXIF_SEARCH_BYTES).text(),
   ]);
   return (
     (start.includes("WEBP") && end.includes("EXIF")) ||
@@ -117,7 +117,7 @@ export async function shrunk(file) {
   // Decoding an earlier release's puzzle would lose the text chunk that holds its deal.
   const start = file.slice(0, PUZZLE_BYTES);
   if ((await start.text()).includes(PUZZLE_MARK)) return unread(start);
-  if (!isCanvasHonest() || (await mayLieOnItsSide(file))) return unread(file);
+  if (!canReadCanvas() || (await mayIgnoreOrientation(file))) return unread(file);
   const whole = await createImageBitmap(file).catch(() => undefined);
   if (!whole) return unread(file);
   const { width, height } = whole;

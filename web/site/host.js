@@ -9,7 +9,7 @@ import { environment, followEnvironment } from "./environment.js";
 import { Layout } from "./layout.js";
 import { followPointer } from "./pointer.js";
 import { askToPersist } from "./persistence.js";
-import { copyText, handOver, shareText } from "./sharing.js";
+import { copyText, giveFile, shareText } from "./sharing.js";
 import { Game } from "./selectcolors.js";
 import { Navigation } from "./navigation.js";
 
@@ -180,7 +180,7 @@ export class Host {
 
   /** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes @param {string | undefined} message */
   hand_over(name, bytes, message) {
-    handOver(name, bytes, message).then(this.#report);
+    giveFile(name, bytes, message).then(this.#report);
   }
 
   paste() {

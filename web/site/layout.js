@@ -2,7 +2,7 @@
 
 import { byId, element, setChildren } from "./dom.js";
 import { Monitor, WHOLE } from "./monitor.js";
-import { Nodes, dressButton } from "./nodes.js";
+import { Nodes, updateButton } from "./nodes.js";
 import { word } from "./overlay.js";
 
 /** @typedef {import("./types.js").Outline} Outline */
@@ -77,12 +77,12 @@ export class Layout {
     byId("game").classList.toggle("ended", document.querySelector(".side .notice") !== null);
     byId("game").classList.toggle("barless", !outline.bar);
 
-    const homeless = [this.#stage, this.#field, this.#status].filter(
+    const unplaced = [this.#stage, this.#field, this.#status].filter(
       (part) => !this.#placed.has(part),
     );
-    setChildren(byId("parts"), homeless);
-    if (homeless.includes(this.#stage)) this.monitor.show(WHOLE);
-    if (homeless.includes(this.#status)) setChildren(this.#status, [this.#prompt, this.#news]);
+    setChildren(byId("parts"), unplaced);
+    if (unplaced.includes(this.#stage)) this.monitor.show(WHOLE);
+    if (unplaced.includes(this.#status)) setChildren(this.#status, [this.#prompt, this.#news]);
     if (this.#status.textContent !== statusBefore) this.#status.scrollTop = 0;
     this.#showUnseenButtons(outline);
     this.#showField(outline, isNewPlace);
@@ -135,7 +135,7 @@ export class Layout {
   #showUnseenButtons({ controls }) {
     this.#unseenButtons = controls.map((control, place) => {
       const button = this.#unseenButtons[place] ?? element("button");
-      dressButton(button, control);
+      updateButton(button, control);
       setText(button, control.name);
       return button;
     });

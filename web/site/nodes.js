@@ -36,7 +36,7 @@ function iconOf(rows) {
 }
 
 /** @param {HTMLElement} button @param {Control} control */
-export function dressButton(button, { number, name, state, is_focused }) {
+export function updateButton(button, { number, name, state, is_focused }) {
   button.dataset.number = String(number);
   button.dataset.state = state;
   button.toggleAttribute("data-focused", is_focused);
@@ -68,29 +68,33 @@ export class Nodes {
   render(node, before, isSilent = false) {
     const { children = [], control, ...own } = node;
     const tag = control ? "button" : "div";
-    const made = before?.localName === tag ? before : element(tag);
+    const target = before?.localName === tag ? before : element(tag);
     const source = JSON.stringify([own, isSilent]);
-    if (madeFrom.get(made) !== source) {
-      madeFrom.set(made, source);
-      this.#dress(made, node, isSilent);
+    if (madeFrom.get(target) !== source) {
+      madeFrom.set(target, source);
+      this.#applyNode(target, node, isSilent);
     }
-    if (control) dressButton(made, control);
-    const earlier = childrenOf.get(made) ?? [];
+    if (control) updateButton(target, control);
+    const earlier = childrenOf.get(target) ?? [];
     const isSpoken = node.spoken !== undefined;
     const inner = children.map((child, place) => this.render(child, earlier[place], isSpoken));
-    childrenOf.set(made, inner);
-    setChildren(made, [...(contentsOf.get(made) ?? []), ...this.#slotFor(node, inner)]);
-    return made;
+    childrenOf.set(target, inner);
+    setChildren(target, [...(contentsOf.get(target) ?? []), ...this.#slotFor(node, inner)]);
+    return target;
   }
 
   /** @param {HTMLElement} made @param {PageNode} node @param {boolean} isSilent */
-  #dress(made, { kind, classes = [], text, spoken, ink, paint, share, icon, figure }, isSilent) {
-    made.className = [kind, ...classes].join(" ");
-    made.style.color = ink ?? "";
-    made.style.backgroundColor = paint ?? "";
-    made.style.setProperty("--share", String(share ?? 1));
-    if (isSilent) made.setAttribute("aria-hidden", "true");
-    else made.removeAttribute("aria-hidden");
+  #applyNode(
+    target,
+    { kind, classes = [], text, spoken, ink, paint, share, icon, figure },
+    isSilent,
+  ) {
+    target.className = [kind, ...classes].join(" ");
+    target.style.color = ink ?? "";
+    target.style.backgroundColor = paint ?? "";
+    target.style.setProperty("--share", String(share ?? 1));
+    if (isSilent) target.setAttribute("aria-hidden", "true");
+    else target.removeAttribute("aria-hidden");
     /** @type {Node[]} */
     const contents = [];
     // The space keeps the words of two elements apart in the screen's text.
@@ -98,7 +102,7 @@ export class Nodes {
     if (icon) contents.push(iconOf(icon));
     if (figure) contents.push(this.#canvasOf(figure));
     if (spoken) contents.push(element("span", "unseen", `${spoken} `));
-    contentsOf.set(made, contents);
+    contentsOf.set(target, contents);
   }
 
   /** @param {import("./types.js").Figure} figure */

@@ -34,11 +34,11 @@ export function readRescue() {
 /**
  * Replaces the rescue copy. Returns whether every change that should be copied fitted.
  * @param {import("./backlog.js").Change[]} changes The oldest first.
- * @param {boolean} isOnlyHope Whether the database is known not to work.
+ * @param {boolean} isDatabaseDown Whether the database is known not to work.
  */
-export function keepRescue(changes, isOnlyHope = false) {
+export function keepRescue(changes, isDatabaseDown = false) {
   const wanted = changes.filter(({ key, bytes }) => bytes && !isCache(key));
-  for (const room of isOnlyHope ? [MOST_BYTES, USUAL_BYTES] : [USUAL_BYTES]) {
+  for (const room of isDatabaseDown ? [MOST_BYTES, USUAL_BYTES] : [USUAL_BYTES]) {
     const kept = fitting(wanted, room);
     if (store(kept)) return kept.length === wanted.length;
   }

@@ -73,7 +73,7 @@ export async function shareText(text) {
  * @param {string} name @param {Uint8Array<ArrayBuffer>} bytes @param {string | undefined} text
  * @returns {Promise<ShareOutcome | undefined>}
  */
-export async function handOver(name, bytes, text) {
+export async function giveFile(name, bytes, text) {
   const isPicture = name.endsWith(".png");
   // Given the type of a ZIP file, Safari would unpack the download.
   const type = isPicture ? "image/png" : "application/octet-stream";

@@ -2,7 +2,7 @@
 
 const LOCK = "selectcolors";
 /** A tab that keeps the lock this long after being asked is frozen, and has already saved. */
-const PATIENCE_MS = 1500;
+const TIMEOUT_MS = 1500;
 
 /**
  * Waits until this tab may play. Returns whether another tab may still think that it is playing.
@@ -29,10 +29,10 @@ export async function takeLock(agree, giveUp) {
   if (!navigator.locks) return true;
   if (await take({ ifAvailable: true })) return false;
   // After a reload, the page before may hold the lock for a moment longer.
-  if (await take({ signal: AbortSignal.timeout(PATIENCE_MS / 2) })) return false;
+  if (await take({ signal: AbortSignal.timeout(TIMEOUT_MS / 2) })) return false;
   await agree();
   channel.postMessage("play here");
-  if (await take({ signal: AbortSignal.timeout(PATIENCE_MS) })) return false;
+  if (await take({ signal: AbortSignal.timeout(TIMEOUT_MS) })) return false;
   await take({ steal: true });
   return true;
 }

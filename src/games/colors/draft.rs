@@ -60,12 +60,12 @@ impl Draft {
 
     /// This row without the chosen peg, or else without the last peg. `None` if the row is empty.
     pub fn erased(self) -> Option<Self> {
-        Some(self.put(self.peg_in_question()?, None))
+        Some(self.put(self.place_to_edit()?, None))
     }
 
     /// Holds or releases the chosen peg, or else the last peg. `None` if the row is empty.
     pub fn toggling_hold(mut self) -> Option<Self> {
-        self.held[self.peg_in_question()?] ^= true;
+        self.held[self.place_to_edit()?] ^= true;
         Some(self)
     }
 
@@ -102,7 +102,7 @@ impl Draft {
         Self { pegs, chosen: None, ..self }
     }
 
-    fn peg_in_question(&self) -> Option<usize> {
+    fn place_to_edit(&self) -> Option<usize> {
         let chosen = self.chosen.filter(|&place| self.pegs[place].is_some());
         let loose =
             (0..self.length).rfind(|&place| self.pegs[place].is_some() && !self.held[place]);

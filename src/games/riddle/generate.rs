@@ -65,7 +65,7 @@ fn suits(transcript: &Transcript, grade: Grade) -> bool {
     let mut hardest_steps = 0;
     for (number, step) in reasoner.steps().enumerate() {
         let limit = if number == 0 { Technique::Pair } else { Technique::Suppose };
-        if step.technique() > limit.min(grade.technique()) || is_slog(&step) {
+        if step.technique() > limit.min(grade.technique()) || is_tedious(&step) {
             return false;
         }
         hardest_steps += usize::from(step.technique() == grade.technique());
@@ -73,10 +73,12 @@ fn suits(transcript: &Transcript, grade: Grade) -> bool {
     hardest_steps > 0 && (grade != Grade::Expert || hardest_steps <= MOST_SUPPOSITIONS)
 }
 
-fn is_slog(step: &Step) -> bool {
+fn is_tedious(step: &Step) -> bool {
     match &step.argument {
         Argument::Sum { .. } => step.rows.len() > MOST_ROWS_IN_A_SUM,
-        Argument::Suppose { chain, .. } => chain.len() > LONGEST_CHAIN || chain.iter().any(is_slog),
+        Argument::Suppose { chain, .. } => {
+            chain.len() > LONGEST_CHAIN || chain.iter().any(is_tedious)
+        }
         Argument::Change => true,
         _ => false,
     }

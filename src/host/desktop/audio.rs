@@ -18,7 +18,7 @@ use crate::pc::speaker::{Speaker, Tune};
 const REST_BEFORE_CLOSING: Duration = Duration::from_secs(4);
 /// How long the device stays open after the title tune, so that the tune's end reaches the
 /// speakers. No other sound can follow until the player does something.
-const LAST_ECHO: Duration = Duration::from_millis(300);
+const TITLE_TUNE_TAIL: Duration = Duration::from_millis(300);
 /// How long to leave a missing or broken device alone before trying it again.
 const REST_AFTER_FAILURE: Duration = Duration::from_secs(15);
 /// This is about 11 ms of sound. The default buffer is four times as long, which is heard as lag.
@@ -68,18 +68,18 @@ impl Audio {
 }
 
 fn serve(inbox: &Receiver<Command>, alarm: &Sender<Command>, report_silence: impl FnOnce()) {
-    hush_alsa();
+    silence_alsa_messages();
     let mut report_silence = Some(report_silence);
-    let mut has_stirred = false;
+    let mut is_player_active = false;
     // Between streams, `Rerouted` and `DeviceFailed` are about a closed stream, and are skipped.
     while let Some(first) =
         inbox.iter().find(|command| matches!(command, Command::WarmUp | Command::Play(_)))
     {
         // The player did not ask for the title tune, so a failure to play it is not reported.
-        has_stirred |= matches!(first, Command::WarmUp);
+        is_player_active |= matches!(first, Command::WarmUp);
         if Stream::open(alarm)
-            .is_some_and(|stream| stream.play_until_rest(first, inbox, &mut has_stirred))
-            || !has_stirred
+            .is_some_and(|stream| stream.play_until_idle(first, inbox, &mut is_player_active))
+            || !is_player_active
         {
             continue;
         }
@@ -126,7 +126,7 @@ impl Stream {
         sink.log_on_drop(false);
         let (tunes, waiting) = mpsc::channel();
         let rate = sink.config().sample_rate();
-        sink.mixer().add(Voice {
+        sink.mixer().add(SpeakerSource {
             speaker: Speaker::new(rate.get()),
             rate,
             waiting,
@@ -137,35 +137,39 @@ impl Stream {
     }
 
     /// Plays until the stream is idle or must be replaced. Returns `false` if the device failed.
-    fn play_until_rest(
+    fn play_until_idle(
         self,
         first: Command,
         inbox: &Receiver<Command>,
-        has_stirred: &mut bool,
+        is_player_active: &mut bool,
     ) -> bool {
         let mut next = Ok(first);
         loop {
-            let patience = match next {
+            let timeout = match next {
                 Ok(Command::WarmUp) => {
-                    *has_stirred = true;
+                    *is_player_active = true;
                     REST_BEFORE_CLOSING
                 }
                 Ok(Command::Play(tune)) => {
                     let length = tune.length();
                     let _ = self.tunes.send(tune);
-                    if *has_stirred { REST_BEFORE_CLOSING.max(length) } else { length + LAST_ECHO }
+                    if *is_player_active {
+                        REST_BEFORE_CLOSING.max(length)
+                    } else {
+                        length + TITLE_TUNE_TAIL
+                    }
                 }
                 Ok(Command::DeviceFailed) => return false,
                 Ok(Command::Rerouted)
                 | Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => return true,
             };
-            next = inbox.recv_timeout(patience);
+            next = inbox.recv_timeout(timeout);
         }
     }
 }
 
 /// The speaker as an endless source, which takes up each new tune within a millisecond.
-struct Voice {
+struct SpeakerSource {
     speaker: Speaker,
     rate: SampleRate,
     waiting: Receiver<Tune>,
@@ -174,12 +178,12 @@ struct Voice {
     errors: Arc<AtomicU32>,
 }
 
-impl Iterator for Voice {
+impl Iterator for SpeakerSource {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
         if self.samples == 0 {
-            hush_alsa();
+            silence_alsa_messages();
         }
         if self.samples.is_multiple_of(32) {
             self.errors.store(0, Relaxed);
@@ -192,7 +196,7 @@ impl Iterator for Voice {
     }
 }
 
-impl Source for Voice {
+impl Source for SpeakerSource {
     fn current_span_len(&self) -> Option<usize> {
         None
     }
@@ -212,7 +216,7 @@ impl Source for Voice {
 
 /// Stops ALSA from printing many lines about a missing device. This affects only the calling
 /// thread.
-fn hush_alsa() {
+fn silence_alsa_messages() {
     #[cfg(target_os = "linux")]
     let _ = alsa::Output::local_error_handler();
 }

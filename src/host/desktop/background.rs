@@ -137,12 +137,12 @@ fn serve(
 ) {
     let mut is_sync_due = false;
     loop {
-        let patience = match (queue.is_idle(), is_sync_due) {
+        let timeout = match (queue.is_idle(), is_sync_due) {
             (false, _) => RETRY,
             (true, true) => REST,
             (true, false) => Duration::MAX,
         };
-        let first = match inbox.recv_timeout(patience) {
+        let first = match inbox.recv_timeout(timeout) {
             Err(RecvTimeoutError::Timeout) if queue.is_idle() => {
                 // After a failure the files are still marked as unsynced, so the next sync tries
                 // again.

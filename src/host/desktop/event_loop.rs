@@ -28,7 +28,7 @@ use crate::store::WriteQueue;
 
 /// A mouse may report a thousand times a second; no display shows that many frames.
 const SHORTEST_FRAME: Duration = Duration::from_millis(7);
-const PARTING_PATIENCE: Duration = Duration::from_secs(1);
+const CLOSING_TIMEOUT: Duration = Duration::from_secs(1);
 /// The travel on a touchpad that counts as one notch of a wheel.
 const PIXELS_PER_NOTCH: f64 = 40.0;
 
@@ -51,7 +51,7 @@ pub struct Host {
     next_frame: Instant,
     failure: Option<WindowError>,
     /// While the window is closing, this is the time by which the loop must end.
-    parting: Option<Instant>,
+    closing_deadline: Option<Instant>,
 }
 
 impl Host {
@@ -82,7 +82,7 @@ impl Host {
             is_stale: true,
             next_frame: Instant::now(),
             failure: None,
-            parting: None,
+            closing_deadline: None,
         }
     }
 
@@ -100,10 +100,11 @@ impl Host {
     /// Closes the window, and ends the loop once that is safe. Under X11, winit aborts if its loop
     /// ends while an input method is composing a word. It releases the input method only when it
     /// hears that the window is gone.
-    fn part(&mut self, event_loop: &ActiveEventLoop) {
+    fn wind_down(&mut self, event_loop: &ActiveEventLoop) {
         let was_typing = self.monitor.as_ref().is_some_and(Monitor::has_had_input_method);
-        let end =
-            *self.parting.get_or_insert(Instant::now() + PARTING_PATIENCE * was_typing.into());
+        let end = *self
+            .closing_deadline
+            .get_or_insert(Instant::now() + CLOSING_TIMEOUT * was_typing.into());
         self.close_window();
         event_loop.set_control_flow(ControlFlow::WaitUntil(end));
         if Instant::now() >= end {
@@ -275,8 +276,8 @@ impl ApplicationHandler<Event> for Host {
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        if event == WindowEvent::Destroyed && self.parting.is_some() {
-            self.parting = Some(Instant::now());
+        if event == WindowEvent::Destroyed && self.closing_deadline.is_some() {
+            self.closing_deadline = Some(Instant::now());
         } else if let WindowEvent::Ime(Ime::Commit(text)) = &event {
             // An input method may deliver its word after the name field has closed. Those letters
             // must not act as commands.
@@ -301,7 +302,7 @@ impl ApplicationHandler<Event> for Host {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         if !self.app.is_running() || self.failure.is_some() {
-            return self.part(event_loop);
+            return self.wind_down(event_loop);
         }
         if self.is_stale && Instant::now() >= self.next_frame {
             self.present();

@@ -12,7 +12,7 @@ use super::error::WindowError;
 use super::identity;
 use super::presenter::Presenter;
 use super::renderer::{self, Renderer};
-use super::window_state::{Consequence, Sighting, WindowState};
+use super::window_state::{Consequence, WindowReport, WindowState};
 use crate::pc::scaler::Placement;
 use crate::pc::{Frame, HEIGHT, Point, SCREEN, WIDTH};
 use crate::store::WindowSettings;
@@ -87,14 +87,14 @@ impl Monitor {
         self.resize(size);
         let fills_display =
             self.window.current_monitor().is_some_and(|display| display.size() == size);
-        let sighting = Sighting {
+        let report = WindowReport {
             size: size.into(),
             is_full: self.window.fullscreen().is_some(),
             is_maximized: self.window.is_maximized(),
             fills_display,
         };
         let mut changed = None;
-        for consequence in self.state.observe(sighting) {
+        for consequence in self.state.observe(report) {
             match consequence {
                 Consequence::Adopt(settings) => changed = Some(settings),
                 Consequence::Resize => self.request_size(),

@@ -5,7 +5,7 @@ use crate::store::WindowSettings;
 
 /// The window, as the desktop reports it after a change of size.
 #[derive(Clone, Copy, Default)]
-pub struct Sighting {
+pub struct WindowReport {
     pub size: (u32, u32),
     pub is_full: bool,
     pub is_maximized: bool,
@@ -54,7 +54,7 @@ impl WindowState {
 
     pub fn observe(
         &mut self,
-        Sighting { size, is_full, is_maximized, fills_display }: Sighting,
+        WindowReport { size, is_full, is_maximized, fills_display }: WindowReport,
     ) -> Vec<Consequence> {
         let mut consequences = Vec::new();
         if std::mem::replace(&mut self.was_full, is_full) != is_full
@@ -93,10 +93,18 @@ impl WindowState {
 mod tests {
     use super::*;
 
-    const WINDOWED: Sighting =
-        Sighting { size: (800, 600), is_full: false, is_maximized: false, fills_display: false };
-    const FULL: Sighting =
-        Sighting { size: (1920, 1080), is_full: true, is_maximized: false, fills_display: true };
+    const WINDOWED: WindowReport = WindowReport {
+        size: (800, 600),
+        is_full: false,
+        is_maximized: false,
+        fills_display: false,
+    };
+    const FULL: WindowReport = WindowReport {
+        size: (1920, 1080),
+        is_full: true,
+        is_maximized: false,
+        fills_display: true,
+    };
 
     #[test]
     fn full_screen_that_is_granted_late_is_not_taken_for_the_players_choice() {
@@ -110,9 +118,9 @@ mod tests {
     fn a_maximized_window_stays_so_while_it_is_minimized_or_fills_the_screen() {
         let mut state = WindowState::new(WindowSettings::default(), false);
         state.observe(WINDOWED);
-        let maximized = Sighting { size: (1920, 1050), is_maximized: true, ..WINDOWED };
-        for sighting in [maximized, Sighting::default(), FULL] {
-            state.observe(sighting);
+        let maximized = WindowReport { size: (1920, 1050), is_maximized: true, ..WINDOWED };
+        for report in [maximized, WindowReport::default(), FULL] {
+            state.observe(report);
             assert_eq!((state.is_maximized(), state.ordinary_size()), (true, Some(WINDOWED.size)));
         }
         state.observe(WINDOWED);

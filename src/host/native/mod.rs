@@ -5,9 +5,9 @@ use std::time::Duration;
 pub mod console;
 mod cores;
 pub mod disk;
-mod drafts;
 pub mod files;
 pub mod process;
+mod temp_files;
 
 use crate::pc::clock::Date;
 use crate::words::Language;

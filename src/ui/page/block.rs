@@ -49,7 +49,7 @@ pub(super) enum Kind<'a, A> {
         items: Items<'a, A>,
     },
     /// Only on a small display: this part of the frame itself, which the player can touch.
-    Stage(Rect),
+    FramePart(Rect),
     /// Only on a small display: the status line. A notice is shown in place of these blocks.
     Status(Vec<Block<'a, A>>),
     /// Only on a small display: the host's own text field.
@@ -222,7 +222,7 @@ impl<'a, A> Block<'a, A> {
 
     /// Shows this part of the frame on a small display, where the player can touch it.
     pub fn stage(area: Rect) -> Self {
-        Self::of(Kind::Stage(area)).compact_only()
+        Self::of(Kind::FramePart(area)).compact_only()
     }
 
     /// A small display's status line. If `blocks` is empty, the line shows the status bar's prompt.

@@ -88,7 +88,7 @@ impl<A: Clone> Ui<'_, '_, A> {
                     name
                 })
             }
-            Kind::Stage(_) | Kind::Status(_) | Kind::Field => {}
+            Kind::FramePart(_) | Kind::Status(_) | Kind::Field => {}
         }
         if let Some(words) = &block.spoken {
             self.describe(area, words);
@@ -128,7 +128,7 @@ impl<A: Clone> Ui<'_, '_, A> {
             Kind::Chip(_)
             | Kind::Figure(_)
             | Kind::List { .. }
-            | Kind::Stage(_)
+            | Kind::FramePart(_)
             | Kind::Status(_)
             | Kind::Field => 0,
         };

@@ -103,7 +103,7 @@ impl<A: Clone> Ui<'_, '_, A> {
                 }
                 node
             }
-            Kind::Stage(area) => Node { stage: Some(*area), ..Node::new("stage") },
+            Kind::FramePart(area) => Node { stage: Some(*area), ..Node::new("stage") },
             Kind::Field => Node::new("field"),
         };
         let classes = [

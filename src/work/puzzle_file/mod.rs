@@ -62,6 +62,10 @@ impl Opened {
             return Ok(Self::Puzzle(puzzle, StoredPicture::from(&picture)));
         }
         let stored = StoredPicture::from(&photo);
-        Ok(if chunk::was_in(&photo) { Self::AlteredPuzzle(stored) } else { Self::Picture(stored) })
+        Ok(if chunk::looks_like_stripped_puzzle(&photo) {
+            Self::AlteredPuzzle(stored)
+        } else {
+            Self::Picture(stored)
+        })
     }
 }

@@ -47,12 +47,12 @@ struct Search<'a, const PEGS: usize> {
     budget: &'a dyn Budget,
     work: u64,
     /// A reusable buffer for the secrets of the branch whose cost is being estimated.
-    alike: Vec<Packed>,
+    branch_buffer: Vec<Packed>,
 }
 
 impl<'a, const PEGS: usize> Search<'a, PEGS> {
     fn new(rules: Rules, memo: &'a mut Memo, budget: &'a dyn Budget) -> Self {
-        Self { colors: rules.colors().len(), memo, budget, work: 0, alike: Vec::new() }
+        Self { colors: rules.colors().len(), memo, budget, work: 0, branch_buffer: Vec::new() }
     }
 
     fn advise(&mut self, position: Position) -> Result<Advice, Stopped> {
@@ -156,33 +156,33 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
     ) -> Result<Result<(Packed, Strategy), u32>, Stopped> {
         let later = if guesses == UNLIMITED { UNLIMITED } else { guesses - 1 };
         let mut least = NO_BOUND;
-        let mut hopeful = Vec::new();
+        let mut candidates = Vec::new();
         let size = splitter.set.len();
         let by_size: [Vec<u32>; PEGS] = std::array::from_fn(|count| {
             (0..=size).map(|size| least_cost_of_branch::<PEGS>(count, size, later)).collect()
         });
-        let leasts_of = |split: &Split| -> [u32; PEGS] {
+        let branch_bounds_of = |split: &Split| -> [u32; PEGS] {
             std::array::from_fn(|count| by_size[count][usize::from(split.sizes[count])])
         };
         for split in splits {
-            let lower_bound = size as u32 + leasts_of(split).iter().sum::<u32>();
+            let lower_bound = size as u32 + branch_bounds_of(split).iter().sum::<u32>();
             if lower_bound < bound {
                 // This order also breaks ties between equally good guesses, so hints depend on it.
                 let sizes = split.sizes[..PEGS].iter().map(|&size| usize::from(size));
-                let lumpiness = sizes.clone().map(|size| size * size).sum::<usize>() as u32;
+                let sum_of_squares = sizes.clone().map(|size| size * size).sum::<usize>() as u32;
                 let if_even = sizes.map(|size| by_size[0][size]).sum::<u32>();
-                hopeful.push(((lumpiness, if_even), lower_bound, split));
+                candidates.push(((sum_of_squares, if_even), lower_bound, split));
             } else {
                 least = least.min(lower_bound);
             }
         }
-        hopeful.sort_by_key(|&(order, ..)| order);
+        candidates.sort_by_key(|&(order, ..)| order);
         let mut best = None;
-        for (_, lower_bound, split) in hopeful {
+        for (_, lower_bound, split) in candidates {
             if lower_bound >= bound {
                 continue;
             }
-            match self.follow(splitter, split, leasts_of(split), later, bound)? {
+            match self.solve_after_guess(splitter, split, branch_bounds_of(split), later, bound)? {
                 Ok(strategy) => (bound, best) = (strategy.cost, Some((split.guess, strategy))),
                 Err(cost) => least = least.min(cost),
             }
@@ -190,12 +190,12 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
         Ok(best.ok_or(least))
     }
 
-    /// Like [`Self::solve`], for one first guess. `leasts` has a lower bound for each branch.
-    fn follow(
+    /// Like [`Self::solve`], for one first guess, given a lower bound for each of its branches.
+    fn solve_after_guess(
         &mut self,
         splitter: &Splitter<PEGS>,
         split: &Split,
-        mut leasts: [u32; PEGS],
+        mut branch_bounds: [u32; PEGS],
         later: u8,
         bound: u32,
     ) -> Result<Result<Strategy, u32>, Stopped> {
@@ -203,11 +203,11 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
         let mut counts: [usize; PEGS] = std::array::from_fn(|count| count);
         counts.sort_unstable_by_key(|&count| std::cmp::Reverse(split.sizes[count]));
         // The memo often rules this guess out with no search. The largest branches tell most.
-        let mut cost = splitter.set.len() as u32 + leasts.iter().sum::<u32>();
+        let mut cost = splitter.set.len() as u32 + branch_bounds.iter().sum::<u32>();
         for count in counts.into_iter().take_while(|&count| split.sizes[count] > 2 && later > 1) {
-            splitter.answering(split.guess, count, &mut self.alike);
-            let more = self.least_known(later).saturating_sub(leasts[count]);
-            leasts[count] += more;
+            splitter.answering(split.guess, count, &mut self.branch_buffer);
+            let more = self.least_known(later).saturating_sub(branch_bounds[count]);
+            branch_bounds[count] += more;
             cost += more;
             if cost >= bound {
                 return Ok(Err(cost));
@@ -222,7 +222,7 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
             counts.reverse();
         }
         for count in counts {
-            let others = cost - leasts[count];
+            let others = cost - branch_bounds[count];
             splitter.answering(split.guess, count, &mut branch);
             match self.solve(&branch, later, bound - others)? {
                 Ok(best) => (cost, worst) = (others + best.cost, worst.max(best.worst)),
@@ -232,12 +232,12 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
         Ok(Ok(Strategy { cost, worst: worst + 1 }))
     }
 
-    /// A lower bound on the cost of the branch in `self.alike`, found without a search.
+    /// A lower bound on the cost of the branch in `self.branch_buffer`, found without a search.
     fn least_known(&mut self, guesses: u8) -> u32 {
         if guesses == 2 {
-            return least_cost_in_two::<PEGS>(&self.alike);
+            return least_cost_in_two::<PEGS>(&self.branch_buffer);
         }
-        let fingerprint = self.memo.fingerprint::<PEGS>(&self.alike, self.colors);
+        let fingerprint = self.memo.fingerprint::<PEGS>(&self.branch_buffer, self.colors);
         let cost = |limit| match self.memo.get(fingerprint, limit) {
             Some(Known::Best(Strategy { cost, .. }) | Known::AtLeast(cost)) => cost,
             None => 0,

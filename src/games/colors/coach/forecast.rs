@@ -24,8 +24,8 @@ pub enum Luck {
 
 impl Forecast {
     pub fn of(guess: &Pegs, secrets: &[Pegs], rules: Rules) -> Self {
-        let mut by_answer = [Alike::NONE; Feedback::NUMBERS];
-        let mut all = Alike::NONE;
+        let mut by_answer = [SecretGroup::NONE; Feedback::NUMBERS];
+        let mut all = SecretGroup::NONE;
         for secret in secrets {
             let packed = secrets::pack(secret);
             by_answer[rules.judge(guess, secret).number()].add(packed);
@@ -33,7 +33,7 @@ impl Forecast {
         }
         let outcomes = || by_answer.iter().filter(|alike| alike.count > 0);
         let is_settled =
-            |&place: &usize| !all.agree(place) && outcomes().all(|alike| alike.agree(place));
+            |&place: &usize| !all.agree_at(place) && outcomes().all(|alike| alike.agree_at(place));
         Self {
             outcomes: outcomes().map(|alike| alike.count).collect(),
             settles: (0..rules.pegs()).filter(is_settled).collect(),
@@ -68,13 +68,13 @@ impl Forecast {
 /// A summary of the secrets that give one answer: how many there are, the bits that are set in all
 /// of them, and the bits that are set in any of them.
 #[derive(Clone, Copy)]
-struct Alike {
+struct SecretGroup {
     count: usize,
     in_all: Packed,
     in_any: Packed,
 }
 
-impl Alike {
+impl SecretGroup {
     const NONE: Self = Self { count: 0, in_all: Packed::MAX, in_any: 0 };
 
     fn add(&mut self, secret: Packed) {
@@ -83,7 +83,7 @@ impl Alike {
         self.in_any |= secret;
     }
 
-    fn agree(&self, place: usize) -> bool {
+    fn agree_at(&self, place: usize) -> bool {
         secrets::peg(self.in_any & !self.in_all, place) == 0
     }
 }

@@ -7,7 +7,7 @@ use crate::colors::{Feedback, Pegs, Rules};
 const SAMPLE: usize = 1500;
 
 pub fn advise(rules: Rules, Position { secrets, picks, guesses_left }: Position) -> Advice {
-    let judges: Vec<Pegs> = sample(secrets.len()).map(|number| secrets[number]).collect();
+    let sampled_secrets: Vec<Pegs> = sample(secrets.len()).map(|number| secrets[number]).collect();
     let could_win: Vec<Pegs> =
         secrets.iter().copied().filter(|secret| secret.starts_with(&picks)).collect();
     let is_last_chance = guesses_left == Some(1) && !could_win.is_empty();
@@ -19,15 +19,16 @@ pub fn advise(rules: Rules, Position { secrets, picks, guesses_left }: Position)
 
     let merit = |(guess, could_win): (Pegs, bool)| {
         let mut sizes = [0_u32; Feedback::NUMBERS];
-        for secret in &judges {
+        for secret in &sampled_secrets {
             sizes[rules.judge(&guess, secret).number()] += 1;
         }
         let answers = sizes.iter().filter(|&&size| size > 0).count();
         // Under Mastermind's rules, the best guess is usually the guess with most possible answers.
         // The classic rules have few answers, so there an even split matters more.
         let variety = if rules.tells_misplaced() { (answers, could_win) } else { (0, false) };
-        let lumpiness = sizes.iter().map(|&size| size * size).sum::<u32>() - u32::from(could_win);
-        ((variety, std::cmp::Reverse(lumpiness)), could_win && answers == secrets.len(), guess)
+        let sum_of_squares =
+            sizes.iter().map(|&size| size * size).sum::<u32>() - u32::from(could_win);
+        ((variety, std::cmp::Reverse(sum_of_squares)), could_win && answers == secrets.len(), guess)
     };
     let best = guesses.map(merit).reduce(|best, next| if next.0 > best.0 { next } else { best });
     let (_, tells_all, guess) = best.expect("every start of a row can be completed");

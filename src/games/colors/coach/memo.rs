@@ -25,7 +25,7 @@ pub enum Known {
 #[derive(Default)]
 pub struct Memo {
     /// The key is the sum of a set's fingerprint and the number of guesses left.
-    known: HashMap<u64, Known, BuildHasherDefault<AsItIs>>,
+    known: HashMap<u64, Known, BuildHasherDefault<IdentityHasher>>,
     /// Pairs of a quick hash of a set and that set's fingerprint. A fingerprint is slow to compute,
     /// and most sets come up many times in quick succession.
     recent: Vec<(u64, u64)>,
@@ -53,9 +53,9 @@ impl Memo {
 
 /// A hasher that returns its input, because the memo's keys are hashes already.
 #[derive(Default)]
-struct AsItIs(u64);
+struct IdentityHasher(u64);
 
-impl Hasher for AsItIs {
+impl Hasher for IdentityHasher {
     fn finish(&self) -> u64 {
         self.0
     }

@@ -12,7 +12,7 @@ pub struct Split {
 }
 
 /// For each place and color, a bit for each of up to 64 secrets that has that color in that place.
-type Having<const PEGS: usize> = [[u64; COLORS]; PEGS];
+type SecretsByPeg<const PEGS: usize> = [[u64; COLORS]; PEGS];
 
 /// For each count of matches, a bit for each of up to 64 secrets that has that count.
 type ByCount = [u64; Pegs::MOST + 1];
@@ -20,17 +20,17 @@ type ByCount = [u64; Pegs::MOST + 1];
 /// A set of secrets, arranged to be split many times.
 pub struct Splitter<'a, const PEGS: usize> {
     pub set: &'a [Packed],
-    batches: Vec<Having<PEGS>>,
+    batches: Vec<SecretsByPeg<PEGS>>,
 }
 
 impl<'a, const PEGS: usize> Splitter<'a, PEGS> {
     pub fn new(set: &'a [Packed]) -> Self {
         let index = |batch: &[Packed]| {
-            let mut having = [[0; COLORS]; PEGS];
+            let mut by_peg = [[0; COLORS]; PEGS];
             for (bit, &secret) in batch.iter().enumerate() {
-                (0..PEGS).for_each(|place| having[place][peg(secret, place)] |= 1 << bit);
+                (0..PEGS).for_each(|place| by_peg[place][peg(secret, place)] |= 1 << bit);
             }
-            having
+            by_peg
         };
         Self { set, batches: set.chunks(64).map(index).collect() }
     }
@@ -39,8 +39,8 @@ impl<'a, const PEGS: usize> Splitter<'a, PEGS> {
     /// same pegs share the work.
     pub fn splits(&self, choices: &[Vec<u8>; PEGS]) -> Vec<Split> {
         let mut splits = vec![Split::default(); choices.iter().map(Vec::len).product()];
-        for (batch, having) in self.set.chunks(64).zip(&self.batches) {
-            tally(having, choices, 0, 0, unmatched(batch), &mut splits.iter_mut());
+        for (batch, by_peg) in self.set.chunks(64).zip(&self.batches) {
+            tally(by_peg, choices, 0, 0, unmatched(batch), &mut splits.iter_mut());
         }
         splits
     }
@@ -48,9 +48,9 @@ impl<'a, const PEGS: usize> Splitter<'a, PEGS> {
     /// Replaces `alike` with the secrets that answer `guess` with `count`.
     pub fn answering(&self, guess: Packed, count: usize, alike: &mut Vec<Packed>) {
         alike.clear();
-        for (batch, having) in self.set.chunks(64).zip(&self.batches) {
+        for (batch, by_peg) in self.set.chunks(64).zip(&self.batches) {
             let by_count = (0..PEGS).fold(unmatched(batch), |by_count, place| {
-                one_more_place::<PEGS>(by_count, having[place][peg(guess, place)])
+                one_more_place::<PEGS>(by_count, by_peg[place][peg(guess, place)])
             });
             alike.extend(members(by_count[count]).map(|bit| batch[bit]));
         }
@@ -73,7 +73,7 @@ fn one_more_place<const PEGS: usize>(by_count: ByCount, matching: u64) -> ByCoun
 }
 
 fn tally<const PEGS: usize>(
-    having: &Having<PEGS>,
+    by_peg: &SecretsByPeg<PEGS>,
     choices: &[Vec<u8>; PEGS],
     place: usize,
     guess: Packed,
@@ -81,10 +81,10 @@ fn tally<const PEGS: usize>(
     splits: &mut std::slice::IterMut<Split>,
 ) {
     for &color in &choices[place] {
-        let next = one_more_place::<PEGS>(by_count, having[place][usize::from(color) % COLORS]);
+        let next = one_more_place::<PEGS>(by_count, by_peg[place][usize::from(color) % COLORS]);
         let guess = guess | u32::from(color) << (4 * place);
         if place + 1 < PEGS {
-            tally(having, choices, place + 1, guess, next, splits);
+            tally(by_peg, choices, place + 1, guess, next, splits);
         } else if let Some(split) = splits.next() {
             split.guess = guess;
             (0..=PEGS).for_each(|count| split.sizes[count] += next[count].count_ones() as u16);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fact::Fact;
 use super::knowledge::Knowledge;
-use super::method::{Trail, needed};
+use super::method::{Derivation, needed};
 use super::reasoner::Reasoner;
 use super::step::Step;
 use crate::colors::{Notes, Pegs};
@@ -98,8 +98,9 @@ impl Reasoner<'_> {
             methods.push(method);
             known = step.after;
         }
-        let methods = needed(methods, |fewer| is_goal(&Trail::of(fewer, self.rows, start).known));
-        let Trail { steps, known, .. } = Trail::of(&methods, self.rows, start);
+        let methods =
+            needed(methods, |fewer| is_goal(&Derivation::of(fewer, self.rows, start).known));
+        let Derivation { steps, known, .. } = Derivation::of(&methods, self.rows, start);
         Some(Clue { wrong_mark: None, steps, known })
     }
 

@@ -30,13 +30,13 @@ pub enum Method {
 }
 
 /// The result of applying several methods in turn.
-pub struct Trail {
+pub struct Derivation {
     pub steps: Vec<Step>,
     pub known: Knowledge,
     pub breach: Option<Breach>,
 }
 
-impl Trail {
+impl Derivation {
     pub fn of(methods: &[Method], rows: &[Row], known: Knowledge) -> Self {
         let mut trail = Self { steps: Vec::new(), known, breach: None };
         for method in methods {
@@ -146,7 +146,8 @@ impl Method {
             }
             Self::Suppose(fact, chain) => {
                 let Some(supposed) = known.with([fact.opposite()]) else { return Ok(None) };
-                let Trail { steps, breach: Some(breach), .. } = Trail::of(chain, rows, supposed)
+                let Derivation { steps, breach: Some(breach), .. } =
+                    Derivation::of(chain, rows, supposed)
                 else {
                     return Ok(None);
                 };

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::fact::Fact;
 use super::knowledge::Knowledge;
-use super::method::{Method, Trail, needed};
+use super::method::{Derivation, Method, needed};
 use super::search;
 use super::step::{Argument, Step};
 use crate::colors::{Row, Rules, Transcript};
@@ -26,7 +26,7 @@ impl<'a> Reasoner<'a> {
     pub fn new(Transcript { rules, rows }: &'a Transcript) -> Option<Self> {
         let mut reasoner = Self { rules: *rules, rows, provable: Knowledge::new(*rules) };
         // Applying the single-row methods first makes the search much shorter.
-        let known = Trail::of(&reasoner.row_methods(), rows, reasoner.provable).known;
+        let known = Derivation::of(&reasoner.row_methods(), rows, reasoner.provable).known;
         reasoner.provable = known.with(search::provable(rows, &known, known.open_facts()))?;
         Some(reasoner)
     }
@@ -67,11 +67,11 @@ impl<'a> Reasoner<'a> {
         methods
             .into_iter()
             .filter_map(tried)
-            .min_by_key(|(_, step)| (self.strain(step), Reverse(step.facts.len())))
+            .min_by_key(|(_, step)| (self.difficulty(step), Reverse(step.facts.len())))
     }
 
     /// How hard a step is to see, compared with other steps of the same technique.
-    fn strain(&self, step: &Step) -> usize {
+    fn difficulty(&self, step: &Step) -> usize {
         let first = self.rows[step.rows[0]];
         match step.argument {
             Argument::MarksAreMet if first.feedback == Default::default() => 0,
@@ -171,7 +171,7 @@ impl<'a> Reasoner<'a> {
                 Ok(step) => known = step.after,
                 Err(_) => {
                     return Some(needed(chain, |fewer| {
-                        Trail::of(fewer, self.rows, supposed).breach.is_some()
+                        Derivation::of(fewer, self.rows, supposed).breach.is_some()
                     }));
                 }
             }

@@ -60,7 +60,7 @@ struct Tally {
 
 impl Search<'_> {
     fn fill(&mut self, empty: &[usize]) -> bool {
-        if !self.has_hope(empty.len() as i8) {
+        if !self.can_still_fit(empty.len() as i8) {
             return false;
         }
         let Some((&place, rest)) = empty.split_first() else { return true };
@@ -85,7 +85,7 @@ impl Search<'_> {
         }
     }
 
-    fn has_hope(&self, empty: i8) -> bool {
+    fn can_still_fit(&self, empty: i8) -> bool {
         let rules = self.known.rules();
         let can_reach =
             |so_far: i8, wanted: u8| (so_far..=so_far + empty).contains(&(wanted as i8));

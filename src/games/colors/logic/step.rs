@@ -45,12 +45,7 @@ pub enum Argument {
     NoChange,
     /// Row `to` can beat row `from` only in the places in `gains`. To reach its count, row `to`
     /// must do so in all of those places except `spare` of them.
-    Gain {
-        from: usize,
-        to: usize,
-        gains: Vec<usize>,
-        spare: u8,
-    },
+    Gain { from: usize, to: usize, gains: Vec<usize>, spare: u8 },
     /// Nothing else explains the difference between two rows' counts.
     Change,
     /// Nothing else explains the difference in shared pegs, given the colors that changed.
@@ -58,18 +53,11 @@ pub enum Argument {
     /// Each place can add at most (or, without `is_most`, at least) its entry in `parts` to the
     /// rows' total. With `is_just_enough`, the parts add up to exactly that total. Otherwise they
     /// are what the places would add if the facts were false, and they miss the total.
-    Sum {
-        parts: Vec<u8>,
-        is_most: bool,
-        is_just_enough: bool,
-    },
+    Sum { parts: Vec<u8>, is_most: bool, is_just_enough: bool },
     /// The shared pegs of several rows could not add up in any other way.
     ColorSum,
     /// If the fact were false, the steps in `chain` would lead to the contradiction in `breach`.
-    Suppose {
-        chain: Vec<Step>,
-        breach: Breach,
-    },
+    Suppose { chain: Vec<Step>, breach: Breach },
     /// No short reason was found, but every secret that fits the rows agrees.
     Search,
 }

@@ -95,7 +95,7 @@ struct Pass<'a> {
 
 impl Pass<'_> {
     fn take_openings(&self) {
-        let mut diver = Diver {
+        let mut searcher = ThreadSearch {
             pass: self,
             opening: 0,
             unreported: 0,
@@ -103,22 +103,22 @@ impl Pass<'_> {
             visits: vec![Visit::default(); REMEMBERED],
         };
         loop {
-            diver.opening = self.next_opening.fetch_add(1, Relaxed);
+            searcher.opening = self.next_opening.fetch_add(1, Relaxed);
             let Some((path, position)) =
-                self.openings.get(diver.opening).filter(|_| diver.is_wanted())
+                self.openings.get(searcher.opening).filter(|_| searcher.is_wanted())
             else {
                 break;
             };
-            if let Dive::Solved =
-                diver.dive(position, path.last().copied(), self.limit - path.len())
+            if let SearchOutcome::Solved =
+                searcher.search_from(position, path.last().copied(), self.limit - path.len())
                 && let Ok(mut solution) = self.solution.lock()
-                && self.solved_opening.fetch_min(diver.opening, Relaxed) > diver.opening
+                && self.solved_opening.fetch_min(searcher.opening, Relaxed) > searcher.opening
             {
                 *solution =
-                    Some(path.iter().copied().chain(diver.ending.drain(..).rev()).collect());
+                    Some(path.iter().copied().chain(searcher.ending.drain(..).rev()).collect());
             }
         }
-        self.work.fetch_add(diver.unreported, Relaxed);
+        self.work.fetch_add(searcher.unreported, Relaxed);
     }
 }
 
@@ -129,14 +129,14 @@ struct Visit {
     moves_left: u32,
 }
 
-enum Dive {
+enum SearchOutcome {
     Exhausted,
     Solved,
     Abandoned,
 }
 
 /// One thread's depth-first search below an opening.
-struct Diver<'a> {
+struct ThreadSearch<'a> {
     pass: &'a Pass<'a>,
     opening: usize,
     unreported: u64,
@@ -145,17 +145,22 @@ struct Diver<'a> {
     visits: Vec<Visit>,
 }
 
-impl Diver<'_> {
-    fn dive(&mut self, position: &Position, last: Option<Direction>, moves_left: usize) -> Dive {
+impl ThreadSearch<'_> {
+    fn search_from(
+        &mut self,
+        position: &Position,
+        last: Option<Direction>,
+        moves_left: usize,
+    ) -> SearchOutcome {
         if position.estimate.plain == 0 {
-            return Dive::Solved;
+            return SearchOutcome::Solved;
         }
         if moves_left > REMEMBER_ABOVE && !self.is_new(position, moves_left) {
-            return Dive::Exhausted;
+            return SearchOutcome::Exhausted;
         }
         self.unreported += 1;
         if self.unreported == REPORT_EVERY && !self.report() {
-            return Dive::Abandoned;
+            return SearchOutcome::Abandoned;
         }
         let patterns = self.pass.patterns;
         // All the moves are estimated before any is followed, so that their table lookups overlap.
@@ -168,16 +173,17 @@ impl Diver<'_> {
             }
         }
         for (direction, step) in members(hopeful).map(|way| (Direction::ALL[way], &steps[way])) {
-            match self.dive(&patterns.after(position, step), Some(direction), moves_left - 1) {
-                Dive::Exhausted => {}
-                Dive::Abandoned => return Dive::Abandoned,
-                Dive::Solved => {
+            match self.search_from(&patterns.after(position, step), Some(direction), moves_left - 1)
+            {
+                SearchOutcome::Exhausted => {}
+                SearchOutcome::Abandoned => return SearchOutcome::Abandoned,
+                SearchOutcome::Solved => {
                     self.ending.push(direction);
-                    return Dive::Solved;
+                    return SearchOutcome::Solved;
                 }
             }
         }
-        Dive::Exhausted
+        SearchOutcome::Exhausted
     }
 
     /// Whether this opening has not already reached the position with at least as many moves left.

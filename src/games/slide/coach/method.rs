@@ -35,7 +35,7 @@ fn whole_steps(board: Board) -> Vec<Step> {
     let cells = board.size().cells();
     let last_rows = cells - 2 * width;
     let mut plan =
-        Plan { board, is_fixed: vec![false; cells], steps: Vec::new(), is_column: false };
+        StepPlanner { board, is_fixed: vec![false; cells], steps: Vec::new(), is_column: false };
     for first in (0..last_rows).step_by(width) {
         let last = first + width - 1;
         if (first..last - 1).any(|cell| plan.bring_home(cell))
@@ -59,7 +59,7 @@ fn whole_steps(board: Board) -> Vec<Step> {
     plan.steps
 }
 
-struct Plan {
+struct StepPlanner {
     board: Board,
     /// For each cell, whether its tile must stay.
     is_fixed: Vec<bool>,
@@ -67,7 +67,7 @@ struct Plan {
     is_column: bool,
 }
 
-impl Plan {
+impl StepPlanner {
     /// Plans the moves that bring this cell's tile home. Returns whether any move was needed.
     fn bring_home(&mut self, cell: usize) -> bool {
         let tile = cell as u8 + 1;

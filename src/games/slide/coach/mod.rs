@@ -27,7 +27,7 @@ const LAST_RESORT_WIDTH: usize = 4000;
 pub struct Solution {
     /// The way that each tile moves, one tile at a time.
     pub moves: Vec<Direction>,
-    /// It has been proved that no solution is shorter.
+    /// Whether the search proved that no solution is shorter.
     pub is_optimal: bool,
 }
 
@@ -87,7 +87,7 @@ impl Solver {
 }
 
 /// A reasonably short solution, found in a few milliseconds with no tables.
-fn draft(board: Board) -> Vec<Direction> {
+fn quick_solution(board: Board) -> Vec<Direction> {
     let taught = method::solve(board);
     if pattern::groups(board.size()).is_empty() {
         return taught;

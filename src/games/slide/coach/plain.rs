@@ -61,14 +61,14 @@ impl<'a> Search<'a> {
         // Every solution's length differs from the distance by an even number, so the limit rises
         // by 2.
         let mut limit = distance;
-        while !self.dive(board.gap(), None, distance, limit)? {
+        while !self.search_from(board.gap(), None, distance, limit)? {
             limit += 2;
         }
         Some(self.ending.drain(..).rev().collect())
     }
 
     /// Whether `moves_left` moves can solve the board. `None` if the budget runs out.
-    fn dive(
+    fn search_from(
         &mut self,
         gap: usize,
         came_from: Option<usize>,
@@ -88,7 +88,7 @@ impl<'a> Search<'a> {
             let after = distance + from_home[gap] - from_home[cell];
             if after < moves_left && Some(cell) != came_from {
                 self.tiles.swap(gap, cell);
-                if self.dive(cell, Some(gap), after, moves_left - 1)? {
+                if self.search_from(cell, Some(gap), after, moves_left - 1)? {
                     self.ending.push(direction);
                     return Some(true);
                 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Solution, draft};
+use super::{Solution, quick_solution};
 use crate::slide::{Board, Direction};
 
 /// The next move of a plan.
@@ -32,7 +32,7 @@ pub struct Plan(Vec<(Board, Tip)>);
 impl Plan {
     /// A quick plan, which takes a few milliseconds and needs no tables.
     pub fn draft(board: Board) -> Self {
-        Self::new(board, &draft(board), Quality::Draft)
+        Self::new(board, &quick_solution(board), Quality::Draft)
     }
 
     pub fn searched(board: Board, solution: &Solution) -> Self {

@@ -27,8 +27,10 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// Whether `word` is a spreadsheet's error value, such as `#DIV/0!`.
 fn is_failed_formula(word: &str) -> bool {
-    let is_loud = word.contains(char::is_uppercase) && !word.contains(char::is_lowercase);
-    word.starts_with('#') && is_loud && (word.ends_with(['!', '?']) || word.starts_with("#N/"))
+    let is_all_capitals = word.contains(char::is_uppercase) && !word.contains(char::is_lowercase);
+    word.starts_with('#')
+        && is_all_capitals
+        && (word.ends_with(['!', '?']) || word.starts_with("#N/"))
 }
 
 /// Whether a line is a `#` comment, and not a row that begins with a spreadsheet's error value. A

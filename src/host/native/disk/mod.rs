@@ -12,12 +12,12 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use super::console::complain;
-use super::{drafts, files};
+use super::{files, temp_files};
 use crate::store::{Cause, Stamp, Storage, WriteMode, WriteQueue};
 use crate::work::TableCache;
 
 /// Another copy of the game usually lets go of the lock within this time.
-const LOCK_PATIENCE: Duration = Duration::from_millis(100);
+const LOCK_WAIT: Duration = Duration::from_millis(100);
 /// A copy of the game that holds the lock this long is taken to be suspended, and saving goes ahead
 /// without the lock.
 const LOCK_LIMIT: Duration = Duration::from_secs(2);
@@ -59,14 +59,15 @@ impl Disk {
     pub fn sweep(&self) {
         let own = ["games", "named", "saves", "library", "screenshots", "exports"]
             .map(|folder| self.root.join(folder));
-        let own = own.iter().chain([&self.cache]).flat_map(|folder| drafts::left_in(folder, true));
-        let left: Vec<_> = own.chain(drafts::left_in(&self.root, false)).collect();
+        let own =
+            own.iter().chain([&self.cache]).flat_map(|folder| temp_files::left_in(folder, true));
+        let left: Vec<_> = own.chain(temp_files::left_in(&self.root, false)).collect();
         // Another copy of the game that holds the lock may still be writing one of these files.
         if !left.is_empty()
             && let Some(_lock) = self.lock()
         {
-            for draft in left {
-                let _ = fs::remove_file(draft);
+            for temp_file in left {
+                let _ = fs::remove_file(temp_file);
             }
         }
     }
@@ -126,9 +127,9 @@ impl Storage for Disk {
                     syncing::folder_of(&path);
                 }
             }
-            WriteMode::Synced => syncing::folder_of(&drafts::replace(&path, bytes, true)?),
+            WriteMode::Synced => syncing::folder_of(&temp_files::replace(&path, bytes, true)?),
             WriteMode::Quick => {
-                let file = drafts::replace(&path, bytes, false)?;
+                let file = temp_files::replace(&path, bytes, false)?;
                 if !key.starts_with("cache/") {
                     self.unsynced.borrow_mut().insert(file);
                 }
@@ -139,7 +140,7 @@ impl Storage for Disk {
 
     fn rename(&self, key: &str, to: &str) -> io::Result<()> {
         let target = with_folder(self.path(to))?;
-        drafts::rename(&self.path(key), &target)?;
+        temp_files::rename(&self.path(key), &target)?;
         syncing::folder_of(&target);
         Ok(())
     }
@@ -166,7 +167,7 @@ impl Storage for Disk {
         };
         let since = self.locked_out_since.take().unwrap_or_else(Instant::now);
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
-            if since.elapsed() > LOCK_PATIENCE {
+            if since.elapsed() > LOCK_WAIT {
                 self.locked_out_since.set(Some(since));
                 return (since.elapsed() > LOCK_LIMIT).then(|| Box::new(()) as _);
             }

@@ -12,7 +12,7 @@ use std::io::Cursor;
 use image::ImageFormat;
 use layout::Layout;
 use serde::Deserialize;
-pub use stripped::was_in;
+pub use stripped::looks_like_stripped_puzzle;
 use twox_hash::XxHash3_64;
 
 use super::PuzzleFile;

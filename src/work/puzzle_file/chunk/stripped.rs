@@ -14,7 +14,7 @@ const CONTRAST: f64 = 25.0;
 const SAMPLES: usize = 60;
 
 /// Whether the photo shows tiles with white seams exactly where some board has them, and a gap.
-pub fn was_in(photo: &Photo) -> bool {
+pub fn looks_like_stripped_puzzle(photo: &Photo) -> bool {
     let sizes =
         Size::SIDES.flat_map(|width| Size::SIDES.map(move |height| Size::new(width, height)));
     sizes.flatten().any(|size| shows(photo, Tiles::new(size)))

@@ -14,7 +14,7 @@ pub fn by_merit(count: usize, merit: u32) -> u32 {
 
 /// The most secrets that can be found with each number of guesses.
 #[derive(Clone, Copy)]
-pub struct Reach {
+pub struct FindLimits {
     /// This assumes that the first guess can win. A guess that cannot win may find one more secret
     /// in two turns, but it finds none in the first turn, so the cost is no lower.
     in_two: u32,
@@ -22,7 +22,7 @@ pub struct Reach {
     in_time: u32,
 }
 
-impl Reach {
+impl FindLimits {
     /// The limits for any set against which no guess has a higher merit than `merit`.
     pub fn new(table: &Table, merit: u32, guesses: u8) -> Self {
         // One answer is impossible: all pegs right except one, and that peg in the wrong place.

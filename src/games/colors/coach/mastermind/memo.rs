@@ -44,7 +44,7 @@ fn scramble(value: u64) -> u64 {
 
 /// The costs found so far, looked up by a set's fingerprint and the number of guesses left.
 #[derive(Default)]
-pub struct Memo(HashMap<u64, Known, BuildHasherDefault<Unchanged>>);
+pub struct Memo(HashMap<u64, Known, BuildHasherDefault<IdentityHasher>>);
 
 impl Memo {
     pub fn get(&self, set: Fingerprint, guesses: u8) -> Option<Known> {
@@ -61,9 +61,9 @@ impl Memo {
 
 /// A hasher that returns its input, because the memo's keys are hashes already.
 #[derive(Default)]
-struct Unchanged(u64);
+struct IdentityHasher(u64);
 
-impl Hasher for Unchanged {
+impl Hasher for IdentityHasher {
     fn write(&mut self, bytes: &[u8]) {
         self.0 = bytes.iter().fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
     }

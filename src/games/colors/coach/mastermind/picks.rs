@@ -1,6 +1,6 @@
 //! Finds the best first guess when the player has already picked some of its pegs.
 
-use super::lower_bound::Reach;
+use super::lower_bound::FindLimits;
 use super::meter::Stopped;
 use super::search::{Search, after_one};
 use super::split::Split;
@@ -29,20 +29,22 @@ impl Search<'_> {
                 answer_number(guess.shared_colors(&secret), guess.exact_matches(&secret)).into()
             }
         };
-        let reach = Reach::new(table, table.win as u32 + 1, after_one(guesses));
+        let find_limits = FindLimits::new(table, table.win as u32 + 1, after_one(guesses));
         let mut symmetry = Symmetry::of(set, table, &mut self.meter)?;
         let mut splits = Vec::new();
         for number in 0..rules.completion_count(picks) {
             let guess = rules.completion(picks, number);
             if has_other_color || symmetry.is_new(&guess, &mut self.meter)? {
                 self.meter.spend(256 + 64 * set.len())?;
-                splits.push((guess, Split::new(set, answers_to(guess), table.win, reach)));
+                splits.push((guess, Split::new(set, answers_to(guess), table.win, find_limits)));
             }
         }
-        splits.sort_by_key(|(_, split)| (split.lower_bound, split.lumpiness));
+        splits.sort_by_key(|(_, split)| (split.lower_bound, split.sum_of_squares));
         let mut best = None;
         for (guess, split) in splits {
-            if let Ok(found) = self.follow(set, answers_to(guess), &split, reach, guesses, bound)? {
+            if let Ok(found) =
+                self.solve_after_guess(set, answers_to(guess), &split, find_limits, guesses, bound)?
+            {
                 bound = found.cost;
                 best = Some((guess, found));
             }

@@ -1,6 +1,6 @@
 //! Branch and bound over whole strategies.
 
-use super::lower_bound::{self, NEVER, Reach};
+use super::lower_bound::{self, FindLimits, NEVER};
 use super::memo::{Fingerprint, Known, Memo};
 use super::merits::Merits;
 use super::meter::{Meter, Stopped};
@@ -82,7 +82,7 @@ impl Search<'_> {
     fn try_guesses(&mut self, set: &[Code], guesses: u8, mut bound: u32) -> Result<Known, Stopped> {
         let table = self.table;
         let merits = Merits::of(set, table, &mut self.meter)?;
-        let reach = Reach::new(table, merits.best, after_one(guesses));
+        let find_limits = FindLimits::new(table, merits.best, after_one(guesses));
         let mut symmetry = (set.len() >= SYMMETRY_FROM)
             .then(|| Symmetry::of(set, table, &mut self.meter))
             .transpose()?;
@@ -103,14 +103,23 @@ impl Search<'_> {
                 };
                 if is_new {
                     self.meter.spend(128 + 4 * set.len())?;
-                    splits
-                        .push((guess, Split::new(set, table.answers_to(guess), table.win, reach)));
+                    splits.push((
+                        guess,
+                        Split::new(set, table.answers_to(guess), table.win, find_limits),
+                    ));
                 }
             }
             let mut order: Vec<&(Code, Split)> = splits.iter().collect();
-            order.sort_unstable_by_key(|(guess, split)| (split.lumpiness, *guess));
+            order.sort_unstable_by_key(|(guess, split)| (split.sum_of_squares, *guess));
             for &(guess, ref split) in order {
-                match self.follow(set, table.answers_to(guess), split, reach, guesses, bound)? {
+                match self.solve_after_guess(
+                    set,
+                    table.answers_to(guess),
+                    split,
+                    find_limits,
+                    guesses,
+                    bound,
+                )? {
                     Ok(Strategy { cost, worst }) => {
                         bound = cost;
                         best = Some(Known::Best { guess, cost, worst });
@@ -125,12 +134,12 @@ impl Search<'_> {
     /// The best strategy that begins with one given guess, if that strategy costs less than
     /// `bound`. Otherwise the inner `Err` holds a lower bound on the cost, which is at least
     /// `bound`.
-    pub fn follow(
+    pub fn solve_after_guess(
         &mut self,
         set: &[Code],
         answer: impl Fn(Code) -> usize,
         split: &Split,
-        reach: Reach,
+        find_limits: FindLimits,
         guesses: u8,
         bound: u32,
     ) -> Result<Result<Strategy, u32>, Stopped> {
@@ -150,8 +159,8 @@ impl Search<'_> {
             }
             self.meter.spend(256 + 4 * set.len())?;
             let branch = split::select(set, size, |secret| answer(secret) == number);
-            let least = self.glance(&branch)?.least().max(reach.lower_bound(size));
-            cost += least - reach.lower_bound(size);
+            let least = self.quick_estimate(&branch)?.least().max(find_limits.lower_bound(size));
+            cost += least - find_limits.lower_bound(size);
             if cost >= bound {
                 return Ok(Err(cost));
             }
@@ -173,16 +182,16 @@ impl Search<'_> {
 
     /// The memo's entry for a set with no limit on guesses, or else a bound from looking one guess
     /// ahead.
-    fn glance(&mut self, set: &[Code]) -> Result<Known, Stopped> {
+    fn quick_estimate(&mut self, set: &[Code]) -> Result<Known, Stopped> {
         let fingerprint = Fingerprint::of(set);
         if let Some(known) = self.memo.get(fingerprint, UNLIMITED) {
             return Ok(known);
         }
-        let known = match self.obvious(set)? {
+        let known = match self.near_perfect_guess(set)? {
             Some(known) => known,
             None => {
                 let merit = Merits::of(set, self.table, &mut self.meter)?.best;
-                Known::AtLeast(Reach::new(self.table, merit, UNLIMITED).lower_bound(set.len()))
+                Known::AtLeast(FindLimits::new(self.table, merit, UNLIMITED).lower_bound(set.len()))
             }
         };
         self.memo.insert(fingerprint, UNLIMITED, known);
@@ -191,7 +200,7 @@ impl Search<'_> {
 
     /// Looks in the set for a guess that tells all the other secrets apart, or all except one pair.
     /// No guess from outside the set can do better than such a guess.
-    fn obvious(&mut self, set: &[Code]) -> Result<Option<Known>, Stopped> {
+    fn near_perfect_guess(&mut self, set: &[Code]) -> Result<Option<Known>, Stopped> {
         let count = set.len() as u32;
         let mut found = None;
         if set.len() > self.table.win {

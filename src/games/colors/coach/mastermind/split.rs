@@ -1,6 +1,6 @@
 //! How one guess divides a set of secrets.
 
-use super::lower_bound::Reach;
+use super::lower_bound::FindLimits;
 use super::table::Code;
 
 /// Every answer's number is below this.
@@ -13,23 +13,28 @@ pub struct Split {
     /// No strategy that begins with this guess costs less than this.
     pub lower_bound: u32,
     /// The sum of the squared sizes. A lower sum means a more even split, which is usually better.
-    pub lumpiness: u32,
+    pub sum_of_squares: u32,
 }
 
 impl Split {
-    pub fn new(set: &[Code], answer: impl Fn(Code) -> usize, win: usize, reach: Reach) -> Self {
+    pub fn new(
+        set: &[Code],
+        answer: impl Fn(Code) -> usize,
+        win: usize,
+        find_limits: FindLimits,
+    ) -> Self {
         let mut sizes = [0_u16; ANSWERS];
         for &secret in set.iter() {
             sizes[answer(secret) % ANSWERS] += 1;
         }
         sizes[win] = 0;
         let mut lower_bound = set.len() as u32;
-        let mut lumpiness = 0;
+        let mut sum_of_squares = 0;
         for &size in &sizes[..win] {
-            lower_bound += reach.lower_bound(size.into());
-            lumpiness += u32::from(size).pow(2);
+            lower_bound += find_limits.lower_bound(size.into());
+            sum_of_squares += u32::from(size).pow(2);
         }
-        Self { sizes, lower_bound, lumpiness }
+        Self { sizes, lower_bound, sum_of_squares }
     }
 
     /// The size and the answer's number of each branch, with the largest branch first.

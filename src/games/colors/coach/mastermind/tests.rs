@@ -17,12 +17,12 @@ fn position(secrets: &[Pegs], guesses_left: u8) -> Position<'_> {
 }
 
 /// A slow reference solver, which tries every guess with no bounds and no symmetry.
-struct Plain {
+struct ReferenceSolver {
     rules: Rules,
     totals: HashMap<(Vec<Pegs>, u8), Option<u32>>,
 }
 
-impl Plain {
+impl ReferenceSolver {
     fn total(&mut self, secrets: &[Pegs], picks: Pegs, guesses: u8) -> Option<u32> {
         let rules = self.rules;
         (0..rules.completion_count(picks))
@@ -91,7 +91,7 @@ fn random_positions_agree_with_a_plain_search() {
     for (pegs, colors, repeats) in kinds {
         let rules = rules(pegs, colors, repeats);
         let mut solver = Solver::new(rules).unwrap();
-        let mut plain = Plain { rules, totals: HashMap::new() };
+        let mut plain = ReferenceSolver { rules, totals: HashMap::new() };
         for round in 0..30 {
             // Filtering by an answer leaves a symmetric set, and filtering at random does not.
             let mut secrets = Transcript::new(rules).possible_secrets();

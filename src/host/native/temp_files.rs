@@ -18,19 +18,19 @@ pub fn replace(path: &Path, bytes: &[u8], is_synced: bool) -> io::Result<PathBuf
     let folder = path.parent().unwrap_or(Path::new("."));
     // `create_new` gives the usual permissions. By default, only its owner can read a temporary
     // file.
-    let mut draft =
+    let mut temp_file =
         tempfile::Builder::new().prefix(PREFIX).make_in(folder, |path| File::create_new(path))?;
-    draft.as_file_mut().write_all(bytes)?;
+    temp_file.as_file_mut().write_all(bytes)?;
     if let Ok(old) = path.metadata() {
         // Some file systems have no permissions to set.
-        let _ = draft.as_file().set_permissions(old.permissions());
+        let _ = temp_file.as_file().set_permissions(old.permissions());
     }
     if is_synced {
-        draft.as_file().sync_data()?;
+        temp_file.as_file().sync_data()?;
     }
-    let mut draft = draft.into_temp_path();
-    rename(&draft, &path)?;
-    draft.disable_cleanup(true);
+    let mut temp_file = temp_file.into_temp_path();
+    rename(&temp_file, &path)?;
+    temp_file.disable_cleanup(true);
     Ok(path)
 }
 
@@ -41,9 +41,9 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
 /// The temporary files in a folder. In a folder that only the game uses (`is_own`), the `.tmp`
 /// files of release 1.0 are included too.
 pub fn left_in(folder: &Path, is_own: bool) -> impl Iterator<Item = PathBuf> {
-    let is_draft =
+    let is_temporary =
         move |name: String| name.starts_with(PREFIX) || (is_own && name.starts_with(".tmp"));
-    files::paths_in(folder).filter(move |path| is_draft(files::name_of(path)))
+    files::paths_in(folder).filter(move |path| is_temporary(files::name_of(path)))
 }
 
 /// Where a chain of links ends, even if nothing is there yet.
@@ -59,12 +59,12 @@ fn is_held_on_windows(error: &io::Error) -> bool {
 }
 
 fn retry_while(
-    is_passing: impl Fn(&io::Error) -> bool,
+    is_transient: impl Fn(&io::Error) -> bool,
     mut attempt: impl FnMut() -> io::Result<()>,
 ) -> io::Result<()> {
     for tries in 1..MOST_TRIES {
         match attempt() {
-            Err(error) if is_passing(&error) => {
+            Err(error) if is_transient(&error) => {
                 std::thread::sleep(Duration::from_millis(5 << tries))
             }
             outcome => return outcome,
