@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 
 use super::request::{Read, Receipt, StoreReply, StoreRequest, Subject, Write};
-use super::{Error, Memory, Scratch, Storage, Store};
+use super::{Error, Memory, Storage, Store, StoreState};
 
+/// Carries out the app's reads and writes on a storage, and keeps failed writes for a retry.
 pub struct WriteQueue<S> {
     storage: S,
-    scratch: Scratch,
+    state: StoreState,
     writes: VecDeque<Queued>,
     reads: Vec<(u64, Read)>,
     receipts: Vec<(u64, Receipt<StoreReply>)>,
@@ -17,17 +18,18 @@ pub struct WriteQueue<S> {
 }
 
 struct Queued {
-    /// Present while someone waits to hear of it.
+    /// The ticket for the receipt. `None` if nobody asked for a receipt, or it has been sent.
     ticket: Option<u64>,
     write: Write<StoreReply>,
-    /// Why its last try failed.
+    /// Why the last try at this write failed.
     error: Option<Error>,
 }
 
+/// What the app is told after [`WriteQueue::work`].
 #[derive(Default)]
 pub struct Report {
     pub receipts: Vec<(u64, Receipt<StoreReply>)>,
-    /// What has come to light, such as damaged files.
+    /// Problems that were found in the files, such as a damaged save.
     pub discoveries: Vec<Error>,
     /// Why the writes that are still waiting have failed.
     pub failures: Vec<Error>,
@@ -37,7 +39,7 @@ impl<S: AsRef<dyn Storage>> WriteQueue<S> {
     pub fn new(storage: S) -> Self {
         Self {
             storage,
-            scratch: Scratch::default(),
+            state: StoreState::default(),
             writes: VecDeque::new(),
             reads: Vec::new(),
             receipts: Vec::new(),
@@ -53,10 +55,10 @@ impl<S: AsRef<dyn Storage>> WriteQueue<S> {
 
     /// The files as they are, without the writes that are waiting.
     pub fn store(&self) -> Store<'_> {
-        Store { storage: self.storage.as_ref(), scratch: &self.scratch }
+        Store { storage: self.storage.as_ref(), state: &self.state }
     }
 
-    /// Takes a request, to be carried out by [`Self::work`]. One with a ticket gets a receipt.
+    /// Takes a request for [`Self::work`] to carry out. A request with a ticket gets a receipt.
     pub fn submit(&mut self, ticket: Option<u64>, request: StoreRequest) {
         match request {
             StoreRequest::Read(read) => self.reads.extend(ticket.map(|ticket| (ticket, read))),
@@ -74,7 +76,7 @@ impl<S: AsRef<dyn Storage>> WriteQueue<S> {
         }
     }
 
-    /// While it is not, [`Self::work`] should be called again from time to time.
+    /// Whether no write is waiting. Until then, call [`Self::work`] again from time to time.
     pub fn is_idle(&self) -> bool {
         self.writes.is_empty()
     }
@@ -103,7 +105,7 @@ impl<S: AsRef<dyn Storage>> WriteQueue<S> {
         }
         let report = Report {
             receipts: std::mem::take(&mut self.receipts),
-            discoveries: self.scratch.discoveries.take(),
+            discoveries: self.state.discoveries.take(),
             failures: self.failures.clone(),
         };
         let failures_before = std::mem::replace(&mut self.reported_failures, self.failures.clone());
@@ -124,7 +126,7 @@ impl<S: AsRef<dyn Storage>> WriteQueue<S> {
             return;
         }
         let mut blocked: Vec<(Subject, Error)> = Vec::new();
-        // One at a time, so that a panic costs no write but its own.
+        // Writes leave the queue one at a time, so a panic loses only the write that panicked.
         for _ in 0..self.writes.len() {
             let Some(Queued { ticket, write, .. }) = self.writes.pop_front() else { break };
             let outcome = match blocked.iter().find(|(subject, _)| Some(*subject) == write.subject)
@@ -143,21 +145,23 @@ impl<S: AsRef<dyn Storage>> WriteQueue<S> {
         self.failures = blocked.into_iter().map(|(_, error)| error).collect();
     }
 
-    /// Reads from a draft that has the waiting writes applied, and gives the failed ones their
-    /// receipts. So what the player sees does not depend on whether the storage has taken it yet.
+    /// Runs `read` on a copy in memory that has the waiting writes applied, so what the player sees
+    /// does not depend on whether those writes have succeeded. Failed writes get their receipts
+    /// here.
     fn as_if_written<T>(&mut self, read: impl FnOnce(&Store) -> T) -> T {
         if self.is_idle() {
             return read(&self.store());
         }
-        // What is set aside in a draft is not really moved, so the player is not told of it yet.
-        let draft =
-            Store { storage: &Memory::over(self.storage.as_ref()), scratch: &Scratch::default() };
+        // The copy has its own `StoreState`, because a file that is set aside there has not really
+        // moved, and the player must not be told that it has.
+        let with_writes =
+            Store { storage: &Memory::over(self.storage.as_ref()), state: &StoreState::default() };
         for queued in self.writes.iter_mut().filter(|queued| queued.write.subject.is_some()) {
-            let reply = (queued.write.work)(&draft).ok();
+            let reply = (queued.write.work)(&with_writes).ok();
             if let Some(ticket) = queued.ticket.take_if(|_| queued.error.is_some()) {
                 self.receipts.push((ticket, Receipt { reply, error: queued.error.clone() }));
             }
         }
-        read(&draft)
+        read(&with_writes)
     }
 }

@@ -1,5 +1,5 @@
-// Turns the game's description of a page into elements. An element lasts as long as its node does,
-// since a button that is replaced loses the focus, and the finger that is on it.
+// Turns the game's description of a page into elements. Elements are reused between frames, because
+// a button that is replaced loses the focus, and any touch that is in progress.
 
 import { element, setChildren } from "./dom.js";
 
@@ -8,11 +8,17 @@ import { element, setChildren } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
-/** What each element was last made from, less its children. @type {WeakMap<Element, string>} */
+/**
+ * The JSON of the node that each element was last made from, without the node's children.
+ * @type {WeakMap<Element, string>}
+ */
 const madeFrom = new WeakMap();
 /** The elements of each element's child nodes. @type {WeakMap<Element, HTMLElement[]>} */
 const childrenOf = new WeakMap();
-/** What stands in an element before its children. @type {WeakMap<Element, Node[]>} */
+/**
+ * Each element's own text, icon or figure, which comes before its children.
+ * @type {WeakMap<Element, Node[]>}
+ */
 const contentsOf = new WeakMap();
 
 /** @param {string[]} rows A `#` for each dot. */
@@ -30,7 +36,7 @@ function iconOf(rows) {
 }
 
 /** @param {HTMLElement} button @param {Control} control */
-export function dressButton(button, { number, name, state, is_focused }) {
+export function updateButton(button, { number, name, state, is_focused }) {
   button.dataset.number = String(number);
   button.dataset.state = state;
   button.toggleAttribute("data-focused", is_focused);
@@ -55,36 +61,40 @@ export class Nodes {
 
   /**
    * @param {PageNode} node
-   * @param {HTMLElement} [before] It is used again if it is of the right kind.
-   * @param {boolean} [isSilent] Words stand for it, so a screen reader is to pass it over.
+   * @param {HTMLElement} [before] The node's last element, which is reused if it has the right tag.
+   * @param {boolean} [isSilent] Hides the node from screen readers, since its parent is spoken.
    * @returns {HTMLElement}
    */
   render(node, before, isSilent = false) {
     const { children = [], control, ...own } = node;
     const tag = control ? "button" : "div";
-    const made = before?.localName === tag ? before : element(tag);
+    const target = before?.localName === tag ? before : element(tag);
     const source = JSON.stringify([own, isSilent]);
-    if (madeFrom.get(made) !== source) {
-      madeFrom.set(made, source);
-      this.#dress(made, node, isSilent);
+    if (madeFrom.get(target) !== source) {
+      madeFrom.set(target, source);
+      this.#applyNode(target, node, isSilent);
     }
-    if (control) dressButton(made, control);
-    const earlier = childrenOf.get(made) ?? [];
+    if (control) updateButton(target, control);
+    const earlier = childrenOf.get(target) ?? [];
     const isSpoken = node.spoken !== undefined;
     const inner = children.map((child, place) => this.render(child, earlier[place], isSpoken));
-    childrenOf.set(made, inner);
-    setChildren(made, [...(contentsOf.get(made) ?? []), ...this.#slotFor(node, inner)]);
-    return made;
+    childrenOf.set(target, inner);
+    setChildren(target, [...(contentsOf.get(target) ?? []), ...this.#slotFor(node, inner)]);
+    return target;
   }
 
   /** @param {HTMLElement} made @param {PageNode} node @param {boolean} isSilent */
-  #dress(made, { kind, classes = [], text, spoken, ink, paint, share, icon, figure }, isSilent) {
-    made.className = [kind, ...classes].join(" ");
-    made.style.color = ink ?? "";
-    made.style.backgroundColor = paint ?? "";
-    made.style.setProperty("--share", String(share ?? 1));
-    if (isSilent) made.setAttribute("aria-hidden", "true");
-    else made.removeAttribute("aria-hidden");
+  #applyNode(
+    target,
+    { kind, classes = [], text, spoken, ink, paint, share, icon, figure },
+    isSilent,
+  ) {
+    target.className = [kind, ...classes].join(" ");
+    target.style.color = ink ?? "";
+    target.style.backgroundColor = paint ?? "";
+    target.style.setProperty("--share", String(share ?? 1));
+    if (isSilent) target.setAttribute("aria-hidden", "true");
+    else target.removeAttribute("aria-hidden");
     /** @type {Node[]} */
     const contents = [];
     // The space keeps the words of two elements apart in the screen's text.
@@ -92,7 +102,7 @@ export class Nodes {
     if (icon) contents.push(iconOf(icon));
     if (figure) contents.push(this.#canvasOf(figure));
     if (spoken) contents.push(element("span", "unseen", `${spoken} `));
-    contentsOf.set(made, contents);
+    contentsOf.set(target, contents);
   }
 
   /** @param {import("./types.js").Figure} figure */

@@ -1,8 +1,8 @@
-// Only one tab plays at a time, since two that wrote behind to one database would lose files.
+// Only one tab plays at a time, because two tabs would overwrite each other's files.
 
 const LOCK = "selectcolors";
-/** A tab that has not let go by then is frozen, and has long since written what it had. */
-const PATIENCE_MS = 1500;
+/** A tab that keeps the lock this long after being asked is frozen, and has already saved. */
+const TIMEOUT_MS = 1500;
 
 /**
  * Waits until this tab may play. Returns whether another tab may still think that it is playing.
@@ -22,17 +22,17 @@ export async function takeLock(agree, giveUp) {
       };
       navigator.locks.request(LOCK, options, hold).catch((/** @type {Error} */ error) => {
         if (isHeld) giveUp();
-        // Where storage is refused, so are locks, and there is nothing to share.
+        // A browser that forbids storage forbids locks too, and then there are no files to guard.
         else resolve(error.name === "SecurityError");
       });
     });
   if (!navigator.locks) return true;
   if (await take({ ifAvailable: true })) return false;
   // After a reload, the page before may hold the lock for a moment longer.
-  if (await take({ signal: AbortSignal.timeout(PATIENCE_MS / 2) })) return false;
+  if (await take({ signal: AbortSignal.timeout(TIMEOUT_MS / 2) })) return false;
   await agree();
   channel.postMessage("play here");
-  if (await take({ signal: AbortSignal.timeout(PATIENCE_MS) })) return false;
+  if (await take({ signal: AbortSignal.timeout(TIMEOUT_MS) })) return false;
   await take({ steal: true });
   return true;
 }

@@ -24,6 +24,7 @@ impl Turn {
         text.extend(std::iter::repeat_n(char::from(mark), times.into()));
     }
 
+    /// Reads one of the words that [`Self::write`] writes.
     pub fn from_word(word: &str) -> Option<Self> {
         let tiles = u8::try_from(word.len()).ok()?;
         let shoves = Direction::ALL.map(|direction| Self::Shove(Shove { direction, tiles }));
@@ -50,7 +51,7 @@ pub enum MoveError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timing {
     Countdown,
-    /// No limit, and no bonus for time.
+    /// There is no time limit, and no bonus for time.
     Untimed,
     /// The countdown ran out, and the player is finishing for no points.
     Overtime,
@@ -93,13 +94,14 @@ impl From<Shuffle> for Puzzle {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     start: Board,
-    /// What it was shuffled from, unless its code is the board itself.
+    /// The seed that the board was shuffled from. `None` if the puzzle's code holds the board
+    /// itself.
     pub shuffle: Option<Shuffle>,
     /// The turns as a save holds them, kept up to date so that saving a long game stays quick.
     turn_words: String,
     elapsed: Duration,
     pub timing: Timing,
-    // The rest follows from the start and the turns.
+    // The fields below can be worked out from `start` and `turn_words`.
     board: Board,
     path: Vec<Direction>,
     done: Vec<Shove>,
@@ -152,12 +154,12 @@ impl Puzzle {
         &self.turn_words
     }
 
-    /// Every tile moved counts, by undo and redo too.
+    /// The number of moves. Every tile that slides counts, even in an undo or a redo.
     pub fn moves(&self) -> u32 {
         self.path.len() as u32
     }
 
-    /// The way that each of those tiles moved.
+    /// The direction of every move that [`Self::moves`] counts.
     pub fn path(&self) -> &[Direction] {
         &self.path
     }
@@ -191,7 +193,7 @@ impl Puzzle {
         }
     }
 
-    /// 3, 8 and 15 minutes at the original's sizes.
+    /// The length of the countdown: 3, 8 and 15 minutes at the original game's sizes.
     pub fn time_limit(&self) -> Duration {
         let size = self.size();
         Duration::from_mins((size.cells() - size.width() - size.height()).max(2) as u64)
@@ -206,7 +208,7 @@ impl Run<Puzzle> {
         self.add_reason(Reason::Reset);
     }
 
-    /// Reopens a round that was lost on time. That is another try at it.
+    /// Lets the player finish a round that was lost on time, for no points. This counts as a retry.
     pub fn finish_unscored(&mut self) {
         if self.round.verdict() == Verdict::Lost {
             self.round.timing = Timing::Overtime;

@@ -28,7 +28,7 @@ use crate::store::WriteQueue;
 
 /// A mouse may report a thousand times a second; no display shows that many frames.
 const SHORTEST_FRAME: Duration = Duration::from_millis(7);
-const PARTING_PATIENCE: Duration = Duration::from_secs(1);
+const CLOSING_TIMEOUT: Duration = Duration::from_secs(1);
 /// The travel on a touchpad that counts as one notch of a wheel.
 const PIXELS_PER_NOTCH: f64 = 40.0;
 
@@ -45,13 +45,13 @@ pub struct Host {
     time: RealTime,
     modifiers: ModifiersState,
     fingers: Fingers,
-    /// The part of a notch that the wheel has turned and the app has not been told of.
+    /// The fraction of a notch that the wheel has turned since the app was last told.
     wheel: f64,
     is_stale: bool,
     next_frame: Instant,
     failure: Option<WindowError>,
-    /// The window is closing, and the loop ends by this time.
-    parting: Option<Instant>,
+    /// While the window is closing, this is the time by which the loop must end.
+    closing_deadline: Option<Instant>,
 }
 
 impl Host {
@@ -82,7 +82,7 @@ impl Host {
             is_stale: true,
             next_frame: Instant::now(),
             failure: None,
-            parting: None,
+            closing_deadline: None,
         }
     }
 
@@ -97,12 +97,14 @@ impl Host {
         self.background.finish();
     }
 
-    /// Under X11, winit aborts if its loop ends while an input method has a word in the making.
-    /// It lets go of the input method when it hears that the window is gone.
-    fn part(&mut self, event_loop: &ActiveEventLoop) {
+    /// Closes the window, and ends the loop once that is safe. Under X11, winit aborts if its loop
+    /// ends while an input method is composing a word. It releases the input method only when it
+    /// hears that the window is gone.
+    fn wind_down(&mut self, event_loop: &ActiveEventLoop) {
         let was_typing = self.monitor.as_ref().is_some_and(Monitor::has_had_input_method);
-        let end =
-            *self.parting.get_or_insert(Instant::now() + PARTING_PATIENCE * was_typing.into());
+        let end = *self
+            .closing_deadline
+            .get_or_insert(Instant::now() + CLOSING_TIMEOUT * was_typing.into());
         self.close_window();
         event_loop.set_control_flow(ControlFlow::WaitUntil(end));
         if Instant::now() >= end {
@@ -110,7 +112,7 @@ impl Host {
         }
     }
 
-    /// The graphics surface must go before the connection to the display does.
+    /// Drops the window and its graphics surface, which must happen while the display is connected.
     fn close_window(&mut self) {
         if let Some(resized) = self.monitor.take().as_ref().and_then(Monitor::changed_shape) {
             self.deliver(Event::Window(resized));
@@ -173,7 +175,7 @@ impl Host {
         }
     }
 
-    /// Has the app draw whatever has changed, and returns when it next wants to be woken.
+    /// Lets the app draw whatever has changed, and returns when the app next wants to be woken.
     fn draw(&mut self) -> Option<Duration> {
         unless_panicking(|| self.app.next_wake()).unwrap_or_else(|| {
             self.deliver(Event::Panicked);
@@ -260,7 +262,7 @@ impl ApplicationHandler<Event> for Host {
         }
         self.send(Event::PointerLeft);
         self.present();
-        // Finding the time zone takes milliseconds, so it waits for the first picture.
+        // Finding the time zone takes milliseconds, so that is done after the first frame is shown.
         self.look_up_date();
     }
 
@@ -274,10 +276,11 @@ impl ApplicationHandler<Event> for Host {
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        if event == WindowEvent::Destroyed && self.parting.is_some() {
-            self.parting = Some(Instant::now());
+        if event == WindowEvent::Destroyed && self.closing_deadline.is_some() {
+            self.closing_deadline = Some(Instant::now());
         } else if let WindowEvent::Ime(Ime::Commit(text)) = &event {
-            // A word that was accepted unfinished may still come, and its letters are no commands.
+            // An input method may deliver its word after the name field has closed. Those letters
+            // must not act as commands.
             if self.app.typing() == Some(Typing::Name) {
                 for character in text.chars() {
                     self.send(Event::Key(Key::Char(character).into()));
@@ -299,7 +302,7 @@ impl ApplicationHandler<Event> for Host {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         if !self.app.is_running() || self.failure.is_some() {
-            return self.part(event_loop);
+            return self.wind_down(event_loop);
         }
         if self.is_stale && Instant::now() >= self.next_frame {
             self.present();

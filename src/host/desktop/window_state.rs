@@ -1,11 +1,11 @@
-//! Tells what the player has done to the window from what the game asked for. A desktop answers
-//! late, and does not always say that a window fills the screen.
+//! Separates the player's changes to the window from the changes that the game asked for. That is
+//! hard because a desktop answers late, and does not always report full screen.
 
 use crate::store::WindowSettings;
 
 /// The window, as the desktop reports it after a change of size.
 #[derive(Clone, Copy, Default)]
-pub struct Sighting {
+pub struct WindowReport {
     pub size: (u32, u32),
     pub is_full: bool,
     pub is_maximized: bool,
@@ -15,12 +15,13 @@ pub struct Sighting {
 pub struct WindowState {
     pub settings: WindowSettings,
     was_full: bool,
-    /// A size was chosen while the window filled the screen.
+    /// Whether a size was chosen during full screen, and must be requested when full screen ends.
     is_size_due: bool,
     ordinary_size: Option<(u32, u32)>,
     is_maximized: bool,
 }
 
+/// What the host must do after the desktop has changed the window.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Consequence {
     /// The desktop has taken the window in or out of full screen.
@@ -40,7 +41,7 @@ impl WindowState {
         }
     }
 
-    /// Returns whether to ask for the size in the settings now.
+    /// Takes new settings. Returns whether the window should be resized to their size now.
     pub fn apply(&mut self, settings: WindowSettings) -> bool {
         let is_new_size = std::mem::replace(&mut self.settings, settings).size != settings.size;
         if is_new_size {
@@ -53,7 +54,7 @@ impl WindowState {
 
     pub fn observe(
         &mut self,
-        Sighting { size, is_full, is_maximized, fills_display }: Sighting,
+        WindowReport { size, is_full, is_maximized, fills_display }: WindowReport,
     ) -> Vec<Consequence> {
         let mut consequences = Vec::new();
         if std::mem::replace(&mut self.was_full, is_full) != is_full
@@ -77,12 +78,12 @@ impl WindowState {
         consequences
     }
 
-    /// Whether it was maximized when it was last seen as a window.
+    /// Whether the window was maximized when it was last neither minimized nor in full screen.
     pub fn is_maximized(&self) -> bool {
         self.is_maximized
     }
 
-    /// Its latest size as an ordinary window.
+    /// The window's latest size while it was neither maximized nor in full screen.
     pub fn ordinary_size(&self) -> Option<(u32, u32)> {
         self.ordinary_size
     }
@@ -92,10 +93,18 @@ impl WindowState {
 mod tests {
     use super::*;
 
-    const WINDOWED: Sighting =
-        Sighting { size: (800, 600), is_full: false, is_maximized: false, fills_display: false };
-    const FULL: Sighting =
-        Sighting { size: (1920, 1080), is_full: true, is_maximized: false, fills_display: true };
+    const WINDOWED: WindowReport = WindowReport {
+        size: (800, 600),
+        is_full: false,
+        is_maximized: false,
+        fills_display: false,
+    };
+    const FULL: WindowReport = WindowReport {
+        size: (1920, 1080),
+        is_full: true,
+        is_maximized: false,
+        fills_display: true,
+    };
 
     #[test]
     fn full_screen_that_is_granted_late_is_not_taken_for_the_players_choice() {
@@ -109,9 +118,9 @@ mod tests {
     fn a_maximized_window_stays_so_while_it_is_minimized_or_fills_the_screen() {
         let mut state = WindowState::new(WindowSettings::default(), false);
         state.observe(WINDOWED);
-        let maximized = Sighting { size: (1920, 1050), is_maximized: true, ..WINDOWED };
-        for sighting in [maximized, Sighting::default(), FULL] {
-            state.observe(sighting);
+        let maximized = WindowReport { size: (1920, 1050), is_maximized: true, ..WINDOWED };
+        for report in [maximized, WindowReport::default(), FULL] {
+            state.observe(report);
             assert_eq!((state.is_maximized(), state.ordinary_size()), (true, Some(WINDOWED.size)));
         }
         state.observe(WINDOWED);

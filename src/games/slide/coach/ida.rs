@@ -1,7 +1,8 @@
 //! Iterative-deepening A* (Korf, 1985), which finds a shortest solution.
 //!
-//! Each pass is shared among threads by its first few moves. The solution kept is that of the
-//! earliest opening, so the answer does not depend on how the threads were scheduled.
+//! Each pass is divided into openings, which are its possible first few moves, and the threads
+//! share those out. The solution of the earliest opening is kept, so the answer does not depend on
+//! how the threads were scheduled.
 
 use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
@@ -13,16 +14,16 @@ use crate::budget::{Budget, OneThread, Threads};
 use crate::slide::Direction;
 
 const OPENING_MOVES: usize = 6;
-/// So many positions lately met are remembered, to be searched only once.
+/// How many recent positions each thread remembers, so that it does not search them twice.
 const REMEMBERED: usize = 1 << 13;
 /// With no more moves left than this, searching again is quicker than remembering.
 const REMEMBER_ABOVE: usize = 18;
-/// Positions between two looks at the outside world.
+/// How many positions a thread visits between two checks of whether it should stop.
 const REPORT_EVERY: u64 = 4096;
-/// A search that has been smaller than this so far is not worth starting threads for.
+/// Threads are started only after this much work, because a short search is quicker without them.
 const WORK_FOR_THREADS: u64 = 5_000;
 
-/// `None` if the budget ran out first.
+/// A shortest solution. `None` if the budget runs out first.
 pub fn search(
     patterns: &Patterns,
     start: &Position,
@@ -30,7 +31,7 @@ pub fn search(
     threads: &dyn Threads,
 ) -> Option<Vec<Direction>> {
     let work = AtomicU64::new(0);
-    // A solution's length has the parity of the bound, so the limit goes up in twos.
+    // Every solution's length differs from the bound by an even number, so the limit rises by 2.
     for limit in (start.estimate.bound()..).step_by(2) {
         let mut openings = Vec::new();
         collect_openings(patterns, start, &mut Vec::new(), limit, &mut openings);
@@ -79,7 +80,7 @@ fn collect_openings(
     }
 }
 
-/// One search of all that lies within a limit, shared by its threads.
+/// One pass over all the positions within a limit on moves. The threads share this state.
 struct Pass<'a> {
     patterns: &'a Patterns<'a>,
     budget: &'a dyn Budget,
@@ -94,7 +95,7 @@ struct Pass<'a> {
 
 impl Pass<'_> {
     fn take_openings(&self) {
-        let mut diver = Diver {
+        let mut searcher = ThreadSearch {
             pass: self,
             opening: 0,
             unreported: 0,
@@ -102,22 +103,22 @@ impl Pass<'_> {
             visits: vec![Visit::default(); REMEMBERED],
         };
         loop {
-            diver.opening = self.next_opening.fetch_add(1, Relaxed);
+            searcher.opening = self.next_opening.fetch_add(1, Relaxed);
             let Some((path, position)) =
-                self.openings.get(diver.opening).filter(|_| diver.is_wanted())
+                self.openings.get(searcher.opening).filter(|_| searcher.is_wanted())
             else {
                 break;
             };
-            if let Dive::Solved =
-                diver.dive(position, path.last().copied(), self.limit - path.len())
+            if let SearchOutcome::Solved =
+                searcher.search_from(position, path.last().copied(), self.limit - path.len())
                 && let Ok(mut solution) = self.solution.lock()
-                && self.solved_opening.fetch_min(diver.opening, Relaxed) > diver.opening
+                && self.solved_opening.fetch_min(searcher.opening, Relaxed) > searcher.opening
             {
                 *solution =
-                    Some(path.iter().copied().chain(diver.ending.drain(..).rev()).collect());
+                    Some(path.iter().copied().chain(searcher.ending.drain(..).rev()).collect());
             }
         }
-        self.work.fetch_add(diver.unreported, Relaxed);
+        self.work.fetch_add(searcher.unreported, Relaxed);
     }
 }
 
@@ -128,36 +129,41 @@ struct Visit {
     moves_left: u32,
 }
 
-enum Dive {
+enum SearchOutcome {
     Exhausted,
     Solved,
     Abandoned,
 }
 
 /// One thread's depth-first search below an opening.
-struct Diver<'a> {
+struct ThreadSearch<'a> {
     pass: &'a Pass<'a>,
     opening: usize,
     unreported: u64,
-    /// The moves that solved it, last first.
+    /// The moves of the solution, last move first.
     ending: Vec<Direction>,
     visits: Vec<Visit>,
 }
 
-impl Diver<'_> {
-    fn dive(&mut self, position: &Position, last: Option<Direction>, moves_left: usize) -> Dive {
+impl ThreadSearch<'_> {
+    fn search_from(
+        &mut self,
+        position: &Position,
+        last: Option<Direction>,
+        moves_left: usize,
+    ) -> SearchOutcome {
         if position.estimate.plain == 0 {
-            return Dive::Solved;
+            return SearchOutcome::Solved;
         }
         if moves_left > REMEMBER_ABOVE && !self.is_new(position, moves_left) {
-            return Dive::Exhausted;
+            return SearchOutcome::Exhausted;
         }
         self.unreported += 1;
         if self.unreported == REPORT_EVERY && !self.report() {
-            return Dive::Abandoned;
+            return SearchOutcome::Abandoned;
         }
         let patterns = self.pass.patterns;
-        // All are weighed before any is followed, so that their waits for memory overlap.
+        // All the moves are estimated before any is followed, so that their table lookups overlap.
         let mut steps = [Step::default(); 4];
         let mut hopeful = 0;
         for direction in onward(last) {
@@ -167,20 +173,22 @@ impl Diver<'_> {
             }
         }
         for (direction, step) in members(hopeful).map(|way| (Direction::ALL[way], &steps[way])) {
-            match self.dive(&patterns.after(position, step), Some(direction), moves_left - 1) {
-                Dive::Exhausted => {}
-                Dive::Abandoned => return Dive::Abandoned,
-                Dive::Solved => {
+            match self.search_from(&patterns.after(position, step), Some(direction), moves_left - 1)
+            {
+                SearchOutcome::Exhausted => {}
+                SearchOutcome::Abandoned => return SearchOutcome::Abandoned,
+                SearchOutcome::Solved => {
                     self.ending.push(direction);
-                    return Dive::Solved;
+                    return SearchOutcome::Solved;
                 }
             }
         }
-        Dive::Exhausted
+        SearchOutcome::Exhausted
     }
 
-    /// Whether no other way within this opening has led here as soon. What other openings met is
-    /// ignored, or the work done would depend on which thread took which.
+    /// Whether this opening has not already reached the position with at least as many moves left.
+    /// Visits from other openings are ignored, so that the amount of work does not depend on which
+    /// thread took which opening.
     fn is_new(&mut self, position: &Position, moves_left: usize) -> bool {
         let fingerprint = position.fingerprint();
         let visit =
@@ -194,7 +202,7 @@ impl Diver<'_> {
         is_new
     }
 
-    /// Returns whether to go on.
+    /// Reports the work done to the budget, and returns whether to go on.
     #[cold]
     fn report(&mut self) -> bool {
         let work =

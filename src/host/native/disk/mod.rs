@@ -12,13 +12,14 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use super::console::complain;
-use super::{drafts, files};
+use super::{files, temp_files};
 use crate::store::{Cause, Stamp, Storage, WriteMode, WriteQueue};
 use crate::work::TableCache;
 
 /// Another copy of the game usually lets go of the lock within this time.
-const LOCK_PATIENCE: Duration = Duration::from_millis(100);
-/// One that has held it for this long is suspended, and must not keep this one from saving.
+const LOCK_WAIT: Duration = Duration::from_millis(100);
+/// A copy of the game that holds the lock this long is taken to be suspended, and saving goes ahead
+/// without the lock.
 const LOCK_LIMIT: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
@@ -54,18 +55,19 @@ impl Disk {
         !self.unsynced.borrow().is_empty()
     }
 
-    /// Removes the drafts that a killed program has left behind.
+    /// Removes the temporary files that a killed program has left behind.
     pub fn sweep(&self) {
         let own = ["games", "named", "saves", "library", "screenshots", "exports"]
             .map(|folder| self.root.join(folder));
-        let own = own.iter().chain([&self.cache]).flat_map(|folder| drafts::left_in(folder, true));
-        let left: Vec<_> = own.chain(drafts::left_in(&self.root, false)).collect();
-        // Whoever holds the lock may still be writing one.
+        let own =
+            own.iter().chain([&self.cache]).flat_map(|folder| temp_files::left_in(folder, true));
+        let left: Vec<_> = own.chain(temp_files::left_in(&self.root, false)).collect();
+        // Another copy of the game that holds the lock may still be writing one of these files.
         if !left.is_empty()
             && let Some(_lock) = self.lock()
         {
-            for draft in left {
-                let _ = fs::remove_file(draft);
+            for temp_file in left {
+                let _ = fs::remove_file(temp_file);
             }
         }
     }
@@ -77,7 +79,8 @@ impl Disk {
         if !key.contains(char::REPLACEMENT_CHARACTER) {
             return path;
         }
-        // A key is text, and the name of a file that the player has put here may not be.
+        // The player's file may have a name that is not valid Unicode, which a key cannot spell
+        // exactly. Such a file is found by comparing the names as text.
         let mut neighbors = path.parent().into_iter().flat_map(files::paths_in);
         neighbors.find(|other| files::name_of(other) == files::name_of(&path)).unwrap_or(path)
     }
@@ -124,9 +127,9 @@ impl Storage for Disk {
                     syncing::folder_of(&path);
                 }
             }
-            WriteMode::Synced => syncing::folder_of(&drafts::replace(&path, bytes, true)?),
+            WriteMode::Synced => syncing::folder_of(&temp_files::replace(&path, bytes, true)?),
             WriteMode::Quick => {
-                let file = drafts::replace(&path, bytes, false)?;
+                let file = temp_files::replace(&path, bytes, false)?;
                 if !key.starts_with("cache/") {
                     self.unsynced.borrow_mut().insert(file);
                 }
@@ -137,7 +140,7 @@ impl Storage for Disk {
 
     fn rename(&self, key: &str, to: &str) -> io::Result<()> {
         let target = with_folder(self.path(to))?;
-        drafts::rename(&self.path(key), &target)?;
+        temp_files::rename(&self.path(key), &target)?;
         syncing::folder_of(&target);
         Ok(())
     }
@@ -156,14 +159,15 @@ impl Storage for Disk {
         self.root.join("").display().to_string()
     }
 
-    /// Without the lock each file is still written whole, and if the disk is at fault, the write says so.
+    /// If the lock file cannot be made, writing goes ahead without a lock. Each file is still
+    /// replaced whole, and a faulty disk is reported by the write itself.
     fn lock(&self) -> Option<Box<dyn Any>> {
         let Ok(file) = with_folder(self.root.join(".lock")).and_then(File::create) else {
             return Some(Box::new(()));
         };
         let since = self.locked_out_since.take().unwrap_or_else(Instant::now);
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
-            if since.elapsed() > LOCK_PATIENCE {
+            if since.elapsed() > LOCK_WAIT {
                 self.locked_out_since.set(Some(since));
                 return (since.elapsed() > LOCK_LIMIT).then(|| Box::new(()) as _);
             }
@@ -196,7 +200,7 @@ pub fn close(queue: &mut WriteQueue<impl AsRef<dyn Storage>>) {
     }
 }
 
-/// The path, once the folder that it is in has been made.
+/// Creates the folder that `path` is in, and returns `path`.
 fn with_folder(path: PathBuf) -> io::Result<PathBuf> {
     let folder = path.parent().unwrap_or(Path::new("."));
     let missing: Vec<&Path> = folder.ancestors().take_while(|folder| !folder.is_dir()).collect();

@@ -1,4 +1,4 @@
-//! Knows a file of format 1 by its looks, after a chat app has dropped the chunk with its deal.
+//! Recognizes a puzzle of format 1 by its looks, after a chat app has dropped its text chunk.
 
 use super::layout::{SEAM, file_size, seam_at};
 use crate::games::slide::Size;
@@ -14,7 +14,7 @@ const CONTRAST: f64 = 25.0;
 const SAMPLES: usize = 60;
 
 /// Whether the photo shows tiles with white seams exactly where some board has them, and a gap.
-pub fn was_in(photo: &Photo) -> bool {
+pub fn looks_like_stripped_puzzle(photo: &Photo) -> bool {
     let sizes =
         Size::SIDES.flat_map(|width| Size::SIDES.map(move |height| Size::new(width, height)));
     sizes.flatten().any(|size| shows(photo, Tiles::new(size)))

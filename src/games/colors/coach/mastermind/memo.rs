@@ -5,9 +5,10 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use super::table::Code;
 
-/// Beyond this the memo starts afresh. It then takes 9 MB.
+/// The memo is emptied when it reaches this many entries, which take 9 MB.
 const MOST_ENTRIES: usize = 450_000;
 
+/// What is known of a set's cost: its best strategy, or only a lower bound.
 #[derive(Clone, Copy)]
 pub enum Known {
     Best { guess: Code, cost: u32, worst: u8 },
@@ -21,7 +22,7 @@ impl Known {
     }
 }
 
-/// Stands for a set. Two sets share one by a chance of one in 2^64.
+/// A hash of a set of secrets. Two sets have the same hash with a chance of one in 2^64.
 #[derive(Clone, Copy, Default)]
 pub struct Fingerprint(u64);
 
@@ -41,9 +42,9 @@ fn scramble(value: u64) -> u64 {
     value ^ value >> 29
 }
 
-/// By set and guesses left.
+/// The costs found so far, looked up by a set's fingerprint and the number of guesses left.
 #[derive(Default)]
-pub struct Memo(HashMap<u64, Known, BuildHasherDefault<Unchanged>>);
+pub struct Memo(HashMap<u64, Known, BuildHasherDefault<IdentityHasher>>);
 
 impl Memo {
     pub fn get(&self, set: Fingerprint, guesses: u8) -> Option<Known> {
@@ -58,11 +59,11 @@ impl Memo {
     }
 }
 
-/// The keys are hashes already.
+/// A hasher that returns its input, because the memo's keys are hashes already.
 #[derive(Default)]
-struct Unchanged(u64);
+struct IdentityHasher(u64);
 
-impl Hasher for Unchanged {
+impl Hasher for IdentityHasher {
     fn write(&mut self, bytes: &[u8]) {
         self.0 = bytes.iter().fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
     }
