@@ -20,12 +20,12 @@ const MARK: (&str, &str) = ("selectcolors.toml", "format = 1");
 
 pub fn settings(home: &Path) -> Driver {
     let mut game = Driver::start_in(home, &["--lang", "en"]);
-    game.click("Settings");
+    game.press("Settings");
     game
 }
 
 pub fn export(home: &Path) -> PathBuf {
-    settings(home).click("Export data").sees("Saved");
+    settings(home).press("Export data").sees("Saved");
     last_export(home)
 }
 
@@ -58,6 +58,7 @@ fn an_export_brings_everything_to_an_empty_folder() {
         saves
     };
     assert_eq!(saves(&from).len(), 4);
+    assert!(!records(from.path(), Table::Colors).best.is_empty());
     assert_eq!(saves(&from), saves(&to));
     for table in [Table::Colors, Table::Slide(Size::EASY)] {
         assert_eq!(records(from.path(), table), records(to.path(), table));
@@ -72,7 +73,7 @@ fn an_import_adds_to_what_is_there_and_a_second_one_adds_nothing() {
     let homes = two_homes();
     for home in &homes {
         let mut game = Driver::start_in(home.path(), &["slide"]);
-        make_a_move(solve(&mut game).send("key Enter; key Enter"));
+        make_a_move(solve(&mut game).press("Continue").press("OK"));
     }
     let file = export(homes[0].path());
     let home = homes[1].path();
@@ -105,7 +106,7 @@ fn dailies_that_go_there_and_back_count_once() {
 fn an_ongoing_game_is_kept_at_its_furthest_or_twice_if_it_has_parted() {
     let [a, b] = two_homes();
     let play = |home: &TempDir, keys: &str| {
-        Driver::start_in(home.path(), &["slide"]).click("Continue").send(keys);
+        Driver::start_in(home.path(), &["slide"]).press("Continue").send(keys);
     };
     Driver::start_in(a.path(), &["slide", "--board", EASY]).send("key Down");
     carry(&a, &b);
@@ -141,7 +142,7 @@ fn older_speed_times_stay_older_and_a_day_won_on_time_stays_so() {
     speed_solve(session(&b).on_day(2), 2200);
     solve(Driver::start_in(a.path(), &[]).on_day(3).daily_puzzle());
     solve(Driver::start_in(b.path(), &[]).on_day(4).send("paste #game=slide&daily=2026-12-03"));
-    settings(a.path()).click("CRT scan lines: On");
+    settings(a.path()).press("CRT scan lines: On");
     carry(&a, &b);
     session(&b).sees("Single 22.00 11.00");
     Driver::start_in(b.path(), &[]).on_day(4).sees("Streak: 1");

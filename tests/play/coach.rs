@@ -25,15 +25,15 @@ fn suggestion(game: &mut Driver, row: i32) -> String {
 fn a_color_hint_counts_first_and_then_leads_to_a_sure_win() {
     for secret in ["WTLV", "DDDW", "TTTT"] {
         let mut game = Device::Keys.start(&["--level", "4", "--secret", secret]);
-        assert!(coach_says(game.send("key F2")).contains("2401 secrets are still possible"));
+        assert!(coach_says(game.press("Hint")).contains("2401 secrets are still possible"));
         assert_eq!(suggestion(&mut game, 0), "????");
-        assert!(coach_says(game.click("Hint")).contains("A sure win within 10 guesses"));
+        assert!(coach_says(game.press("Hint")).contains("A sure win within 10 guesses"));
         for row in 0..10 {
             let guess = suggestion(&mut game, row);
             if counts(game.type_keys(&guess)).ends_with('4') {
                 break;
             }
-            game.send("key F2; key F2");
+            game.press("Hint").press("Hint");
         }
         game.sees("Victory!").sees("With hints");
     }
@@ -43,40 +43,40 @@ fn a_color_hint_counts_first_and_then_leads_to_a_sure_win() {
 fn a_color_hint_builds_on_the_picks_and_goes_when_it_is_not_followed() {
     let mut game = Device::Keys.start(&["--secret", "DXGV"]);
     assert!(
-        coach_says(game.type_keys("ddddxg").send("key F2"))
+        coach_says(game.type_keys("ddddxg").press("Hint"))
             .contains("108 secrets are still possible. 6 begin with your picks.")
     );
-    let guess = suggestion(game.send("key F2"), 1);
+    let guess = suggestion(game.press("Hint"), 1);
     assert!(guess.starts_with("XG") && !guess.contains('?'));
     game.type_keys(&guess[2..3]).sees("Best guess").type_keys("w").does_not_see("Best guess");
-    game.send("key F2; key F2").type_keys("w").does_not_see("Best guess");
+    game.press("Hint").press("Hint").sees("Best guess").type_keys("w").does_not_see("Best guess");
 }
 
 #[test]
 fn when_no_win_is_sure_the_coach_says_so() {
     let mut game = Device::Keys.start(&["--secret", "DXGV"]);
-    game.type_keys(&"w".repeat(32)).send("key F2; key F2");
+    game.type_keys(&"w".repeat(32)).press("Hint").press("Hint");
     assert!(coach_says(&mut game).contains("No win is sure. The best chance is 5 in 256."));
 }
 
 #[test]
 fn the_review_explains_each_guess() {
     let mut game = Device::Keys.start(&["--secret", "DXGV"]);
-    game.type_keys("ddddddxxdxgv").click("Review").sees("Found in 3 guesses: 2 under par (par 5)");
+    game.type_keys("ddddddxxdxgv").press("Review").sees("Found in 3 guesses: 2 under par (par 5)");
     game.sees("256 to 108")
         .sees(" to 1 ")
-        .send("key Down; key Down")
+        .press("Row 3")
         .sees("No guess was better.")
-        .send("key Esc")
+        .press("Back")
         .sees("Level 1 cleared")
         .does_not_see("With hints");
 }
 
 /// Asks for a hint and follows it. Returns the moves that it said were left.
 fn follow_hint(game: &mut Driver) -> usize {
-    let hint = game.send("key F2").text_in(Rect::new(0, 462, 100, 479)).concat();
+    let hint = game.press("Hint").text_in(Rect::new(0, 462, 100, 479)).concat();
     let words: Vec<&str> = hint.split([' ', ':']).collect();
-    game.click(&format!("Tile {}", words[1]));
+    game.press(&format!("Tile {}", words[1]));
     words[4].parse().unwrap()
 }
 
@@ -84,7 +84,7 @@ fn follow_hint(game: &mut Driver) -> usize {
 fn following_slide_hints_counts_down_to_the_goal() {
     for (size, claim) in [("3", "(optimal)"), ("4", "(optimal)"), ("5", "moves to go.")] {
         let mut game = Driver::start(&["slide", "--size", size, "--seed", "1"]);
-        let moves = follow_hint(game.type_keys("n").click("Hint").sees(claim));
+        let moves = follow_hint(game.more("Numbers").press("Hint").sees(claim));
         for left in (1..moves).rev() {
             assert_eq!(follow_hint(&mut game), left);
         }
@@ -95,13 +95,16 @@ fn following_slide_hints_counts_down_to_the_goal() {
 #[test]
 fn a_move_withdraws_a_hint_and_assistance_outlasts_undo_and_reset() {
     let mut game = start(EASY);
-    game.send("key n; key F2")
+    game.more("Numbers")
+        .press("Hint")
         .sees("Tile 7 down: 6 moves to go (optimal).")
         .send("key Left")
         .does_not_see("moves to go");
-    game.send("key F2")
+    game.press("Hint")
         .sees("7 moves to go")
-        .send("key u; key r; key Down; key Down; key Left; key Up; key Left; key Up");
+        .press("Undo")
+        .press("Reset")
+        .send("key Down; key Down; key Left; key Up; key Left; key Up");
     game.sees("Solved!").sees("With hints");
 }
 
@@ -110,7 +113,7 @@ fn any_input_stops_a_demonstration_and_does_nothing_else() {
     for input in ["key Left", "key Esc", "key q", "click 220 380", "wheel 1", "focus off; focus on"]
     {
         let mut game = start(EASY);
-        game.more("Show me").send("wait 100").send(input).send("wait 5000");
+        game.more("Show me").send("wait 500").send(input).send("wait 5000");
         assert_eq!((board(&mut game).gap(), &*readout(&mut game)[1]), (0, "2"), "{input}");
     }
 }
@@ -122,11 +125,11 @@ fn auto_leads_through_three_sizes_to_the_next_picture() {
     for tiles in [9, 16, 25] {
         assert_eq!(board(&mut game).tiles().len(), tiles);
         make_a_move(&mut game);
-        game.send("key m");
+        game.more("Show me");
         assert!((0..60).any(|_| game.send("wait 1000").text().contains("Solved!")));
-        game.click("Continue");
+        game.press("Continue");
     }
-    game.sees("Picture complete!").click("Continue");
+    game.sees("Picture complete!").press("Continue");
     assert_eq!(board(&mut game).tiles().len(), 9);
     assert!(game.shot().part(Rect::new(450, 34, 629, 213)) != first_picture);
 }
@@ -134,15 +137,19 @@ fn auto_leads_through_three_sizes_to_the_next_picture() {
 #[test]
 fn the_replay_sets_the_players_moves_against_the_best() {
     let mut game = start("1 2 3 4 5 6 0 7 8");
-    game.send("key Down; key u; key Left; key Left; key F2")
+    game.send("key Down")
+        .press("Undo")
+        .send("key Left; key Left")
+        .press("Review")
         .sees("Your moves: 4")
         .sees("Fewest possible: 2");
-    game.send("key Right; key Right; key Left").sees("1/4").click("To the end").sees("4/4");
-    game.click("Best")
+    game.send("key Right; key Right; key Left").sees("1/4").press("To the end").sees("4/4");
+    game.press("Best")
         .sees("0/2")
-        .send("key Enter; wait 1000")
+        .press("Play")
+        .send("wait 1000")
         .sees("2/2")
-        .send("key Esc")
+        .press("Back")
         .sees("Solved!")
         .does_not_see("With hints");
 }

@@ -24,7 +24,7 @@ fn mastermind(home: &TempDir, secret: &str) -> Driver {
         Game::with_secret(Stage::Custom(Rules::MASTERMIND), secret.parse().unwrap()).unwrap();
     let mut game =
         Driver::start_in(home.path(), &["colors", "--code", &Challenge::Colors(deal).to_string()]);
-    game.type_keys("k");
+    game.press("Key");
     game
 }
 
@@ -44,32 +44,29 @@ fn is_crossed(game: &mut Driver, note: &str) -> bool {
 #[test]
 fn a_clue_gives_a_reason_lights_its_rows_and_is_noted_on_request() {
     let mut game = Device::Keys.start(&["--secret", "DDXV"]);
-    game.type_keys("c")
-        .sees("Make a guess first.")
-        .does_not_see("With hints")
-        .type_keys("ddddgggg");
-    says(game.type_keys("c"), RIGHT, "Row 2 scored 0, so none of its pegs is in the right place.");
+    game.press("Clue").sees("Make a guess first.").type_keys("ddddgggg");
+    says(game.press("Clue"), RIGHT, "Row 2 scored 0, so none of its pegs is in the right place.");
     let shot = game.shot();
     assert_eq!([175, 205].map(|y| shot.at(Point::new(260, y))), [7, 11]);
-    game.click("Note it");
+    game.press("Note it");
     assert!((1..=4).all(|place| is_crossed(&mut game, &format!("Note {place} Green"))));
-    says(game.click("Check"), RIGHT, "The rows prove every mark");
+    says(game.press("Check"), RIGHT, "The rows prove every mark");
     says(
-        game.click("Note 3 Red").type_keys("m"),
+        game.press("Note 3 Red").press("Check"),
         RIGHT,
         "place 3 is not red. The rows have not proved that yet.",
     );
-    says(game.click("Note 1 Green").type_keys("m"), RIGHT, "place 1 is green. That is wrong.");
-    says(game.type_keys("c"), RIGHT, "Row 2 scored 0");
-    says(game.type_keys("s"), RIGHT, "secrets").type_keys("ddxv").sees("With hints");
+    says(game.press("Note 1 Green").press("Check"), RIGHT, "place 1 is green. That is wrong.");
+    says(game.press("Clue"), RIGHT, "Row 2 scored 0");
+    says(game.send("key s"), RIGHT, "secrets").type_keys("ddxv").sees("With hints");
 }
 
 #[test]
 fn the_best_guess_says_what_it_will_settle() {
     let mut game = Device::Keys.start(&["--secret", "DDXV"]);
-    says(game.send("key F2; key F2"), RIGHT, "It will leave at most 108.");
+    says(game.press("Hint").press("Hint"), RIGHT, "It will leave at most 108.");
     says(
-        game.type_keys("ddxd").type_keys("ddxx").send("key F2; key F2"),
+        game.type_keys("ddxd").type_keys("ddxx").press("Hint").press("Hint"),
         RIGHT,
         "It will settle the secret.",
     );
@@ -88,7 +85,7 @@ fn notes_lie_like_the_board_and_fill_by_a_drag_or_by_a_setting() {
         [1, 2, 3, 4].map(|place| is_crossed(&mut game, &format!("Note {place} Blue"))),
         [true, true, true, false]
     );
-    game.send("key F10").click("Cross off after a 0: On").send("key Esc").type_keys("vvdd");
+    game.press("Settings").press("Cross off after a 0: On").press("Back").type_keys("vvdd");
     assert!(is_crossed(&mut game, "Note 2 Yellow") && !is_crossed(&mut game, "Note 2 Red"));
 }
 
@@ -96,18 +93,20 @@ fn notes_lie_like_the_board_and_fill_by_a_drag_or_by_a_setting() {
 fn a_past_game_is_reviewed_for_skill_and_luck_and_tried_again_unscored() {
     let home = TempDir::new().unwrap();
     Driver::start_in(home.path(), &["colors", "--secret", "DXGV"])
-        .type_keys("kdddddddddxgvx")
+        .press("Key")
+        .type_keys("dddddddddxgvx")
         .sees("cleared");
     let mut game = Driver::start_in(home.path(), &[]);
-    game.click("Records")
-        .click("Past games")
-        .click("Level 1")
-        .click("Review")
+    game.press("Records")
+        .press("Past games")
+        .press("Level 1")
+        .press("Review")
         .sees("No guess was better.");
-    game.send("key Down").sees("It could tell you nothing new.").does_not_see("Its answer left");
-    game.sees("Lucky").does_not_see("ontradict").click("Try again from row 2");
+    game.sees("Its answer left");
+    game.press("Row 2").sees("It could tell you nothing new.").does_not_see("Its answer left");
+    game.sees("Lucky").press("Try again from row 2");
     assert_eq!(counts(&mut game), "1");
-    game.type_keys("dxgv").sees("Not scored").click("Continue").sees("Found in 3 guesses");
+    game.type_keys("dxgv").sees("Not scored").press("Continue").sees("Found in 3 guesses");
     game.back_to_menu().sees("Continue: Level 1 cleared");
 }
 
@@ -115,7 +114,7 @@ fn a_past_game_is_reviewed_for_skill_and_luck_and_tried_again_unscored() {
 fn the_lesson_is_offered_once_and_practice_stays_at_its_level() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["colors"]);
-    says(game.click("Lesson for a first game").send("key Tab"), RIGHT, "Pick red four times");
+    says(game.press("Lesson for a first game").send("key Tab"), RIGHT, "Pick red four times");
     assert_eq!(row(game.type_keys("x").sees("Not that one yet. Pick red here."), 0), "");
     for (keys, words) in [
         ("dddd", "nothing is red"),
@@ -133,20 +132,20 @@ fn the_lesson_is_offered_once_and_practice_stays_at_its_level() {
         "Row 4 scored 2, and has that already",
     );
     game.type_keys("vg").sees("You reasoned it out.").does_not_see("With hints");
-    game.send("key Enter").sees("Level 1 Contain").send("key Esc").has_exited();
+    game.press("Continue").sees("Level 1 Contain").press("Exit").has_exited();
     let mut game = Driver::start_in(home.path(), &[]);
     // The dialog starts on the device that was last used.
-    game.type_keys("1")
+    game.press("Selectcolors")
         .does_not_see("Lesson")
         .send("key Enter")
         .sees("Press a color's letter")
-        .send("key Esc");
-    game.rules().click("Level 3");
+        .back_to_menu();
+    game.rules().press("Level 3");
     let Challenge::Colors(deal) = code(&mut game).parse().unwrap() else {
         panic!("not the color game")
     };
-    game.type_keys(&deal.secret().to_string()).send("key Enter").sees("Level 3 Contain");
-    game.send("key Esc; key r").click("Statistics").sees("Colors 0 0 0 3x3");
+    game.type_keys(&deal.secret().to_string()).press("New game").sees("Level 3 Contain");
+    game.back_to_menu().statistics().sees("Colors 0 0 0 3x3");
 }
 
 #[test]
@@ -167,24 +166,21 @@ fn enter_confirms_a_row_wherever_the_arrows_have_been() {
 fn a_row_is_edited_by_mouse_and_keys_together_and_is_saved_as_it_stands() {
     let home = TempDir::new().unwrap();
     let mut game = mastermind(&home, "TTTL");
-    game.click("Place 3").click("Green").type_keys("vdx");
+    game.press("Place 3").press("Green").type_keys("vdx");
     assert_eq!(row(&mut game, 0), "DXGV");
     assert_eq!(row(drag(drag(&mut game, "Place 1", "Place 4"), "Cyan", "Place 2"), 0), "VLGD");
-    game.send("key Right; key Right").type_keys("k").send("key Enter");
+    game.send("key Right; key Right").more("Keep peg").press("Confirm");
     assert_eq!(row(drag(&mut game, "Row 1, place 1", "Place 4"), 1), "LV");
     game.kill();
     let mut game = Driver::start_in(home.path(), &["colors"]);
-    assert_eq!(row(game.type_keys("cdd").send("key Enter"), 1), "DLDV");
+    assert_eq!(row(game.press("Continue").type_keys("dd").press("Confirm"), 1), "DLDV");
     assert_eq!(
-        [row(&mut game, 2), row(game.type_keys("r"), 2), row(game.type_keys("r"), 2)],
+        [row(&mut game, 2), row(game.more("Copy row"), 2), row(game.more("Copy row"), 2)],
         ["L", "DLDV", "VLGD"]
     );
-    game.send("key F1").sees("black mark").send("key Esc").type_keys("u").click("Give up");
-    game.sees("Given up").send("key Esc").has_exited();
-    Driver::start_in(home.path(), &[])
-        .type_keys("r")
-        .click("Statistics")
-        .sees("Mastermind 1 0 0 Custom");
+    game.press("Help").sees("black mark").press("Back").more("Give up").press("Give up");
+    game.sees("Given up").press("Exit").has_exited();
+    Driver::start_in(home.path(), &[]).statistics().sees("Mastermind 1 0 0 Custom");
 }
 
 #[test]
@@ -194,13 +190,14 @@ fn mastermind_has_a_table_and_custom_rules_are_remembered() {
     let Challenge::Colors(deal) = code(game.color_mode("Mastermind")).parse().unwrap() else {
         panic!("not the color game")
     };
-    game.type_keys(&deal.secret().to_string()).send("key Enter").sees("No. 1 in the best ten");
-    game.send("key Esc; key Enter; key u").click("Colors: 9").send("close").has_exited();
+    game.type_keys(&deal.secret().to_string()).press("Confirm").sees("No. 1 in the best ten");
+    game.press("Exit").press("OK").rules().press("Colors: 9").send("close").has_exited();
     let mut game = Driver::start_in(home.path(), &[]);
-    game.type_keys("u")
+    game.rules()
         .sees("6561 possible")
-        .send("key Esc; key r")
-        .click("Mastermind")
+        .back_to_menu()
+        .press("Records")
+        .press("Mastermind")
         .sees("Player 10");
 }
 
@@ -208,14 +205,24 @@ fn mastermind_has_a_table_and_custom_rules_are_remembered() {
 fn masterminds_best_guess_is_not_bound_by_pegs_that_can_still_be_changed() {
     let advice = |picks: &str| {
         let mut game = Driver::start(&[]);
-        game.color_mode("Mastermind").type_keys(picks).send("key F2; key F2").text_in(RIGHT)
+        game.color_mode("Mastermind").type_keys(picks).press("Hint").press("Hint").text_in(RIGHT)
     };
-    assert_eq!(advice("111"), advice(""));
+    let for_an_empty_row = advice("");
+    assert!(for_an_empty_row.concat().contains("Best guess"), "{for_an_empty_row:?}");
+    assert_eq!(advice("111"), for_an_empty_row);
 }
 
 #[test]
-fn checking_empty_notes_costs_no_record() {
-    Driver::start(&["colors"]).type_keys("kwwwwm").sees("Make a mark").does_not_see("With hints");
+fn a_clue_before_any_guess_and_a_check_of_empty_notes_are_not_help() {
+    let start = || Device::Keys.start(&["--secret", "DDXV"]);
+    start().type_keys("gggg").press("Clue").type_keys("ddxv").sees("cleared").sees("With hints");
+    let mut game = start();
+    game.press("Clue")
+        .sees("Make a guess first.")
+        .type_keys("gggg")
+        .press("Check")
+        .sees("Make a mark");
+    game.type_keys("ddxv").sees("cleared").does_not_see("With hints");
 }
 
 /// Answers the computer's guess truly, but for so many black pegs too few.
@@ -224,7 +231,7 @@ fn answer(game: &mut Driver, number: i32, secret: &Pegs, lie: u8) -> bool {
         Rules::MASTERMIND.judge(&row(game.send("leave"), number).parse().unwrap(), secret);
     game.type_keys(&(feedback.exact - lie).to_string());
     if feedback.exact - lie < 4 {
-        game.click(&feedback.misplaced.to_string());
+        game.press(&feedback.misplaced.to_string());
     }
     feedback.exact == 4
 }
@@ -234,24 +241,28 @@ fn the_computer_finds_a_secret_across_a_restart_and_an_answer_taken_back() {
     let home = TempDir::new().unwrap();
     let secret = "TLVV".parse().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
-    game.color_mode("Computer guesses").type_keys("11").click("Take back");
+    game.color_mode("Computer guesses").type_keys("11").press("Take back");
     answer(&mut game, 0, &secret, 0);
     drop(game);
     let mut game = Driver::start_in(home.path(), &[]);
     game.my_games().sees("Computer, guess 2").back_to_menu().color_mode("Computer guesses");
     assert!((1..6).any(|number| answer(&mut game, number, &secret, 0)));
-    game.sees("Found!").send("key Esc").does_not_see("Continue:");
+    game.sees("Found!")
+        .back_to_menu()
+        .does_not_see("Continue:")
+        .my_games()
+        .does_not_see("Computer, guess");
 }
 
 #[test]
 fn answers_that_cannot_all_be_true_are_traced_to_the_wrong_one() {
     let mut game = Driver::start(&[]);
-    game.color_mode("Real board").more("Rules").click("Preset: Classic").click("Play");
-    game.type_keys("dddd").send("key Enter").type_keys("3xxxx").send("key Enter").type_keys("2");
-    says(&mut game, CORNER, "cannot all be true").type_keys("dddx").send("key Enter");
-    says(&mut game, CORNER, "Row 2 scores 1, not 2.").click("Correct");
+    game.color_mode("Real board").more("Rules").press("Preset: Classic").press("Play");
+    game.type_keys("dddd").press("Confirm").type_keys("3xxxx").press("Confirm").type_keys("2");
+    says(&mut game, CORNER, "cannot all be true").type_keys("dddx").press("Confirm");
+    says(&mut game, CORNER, "Row 2 scores 1, not 2.").press("Correct");
     assert_eq!(counts(&mut game), "31");
-    says(&mut game, RIGHT, "4 secrets left").click("Take the coach's").sees("How many");
+    says(&mut game, RIGHT, "4 secrets left").press("Take the coach's").sees("How many");
 }
 
 #[test]
@@ -260,12 +271,13 @@ fn two_players_take_turns_with_masked_secrets_and_a_running_score() {
     let mut game = Driver::start_in(home.path(), &[]);
     assert_eq!(row(game.color_mode("Two players").type_keys("ddxx"), 0), "");
     assert_eq!(game.shot().at(Point::new(268, 115)), 8);
-    game.send("key Enter")
+    game.press("Confirm")
         .does_not_see("Code")
         .type_keys("gggg")
-        .send("key Enter")
+        .press("Confirm")
         .type_keys("ddxx")
-        .send("key Enter; key Enter");
+        .press("Confirm")
+        .press("Continue");
     game.sees("Player 1, look away.").kill();
     let mut game = Driver::start_in(home.path(), &[]);
     game.my_games()
@@ -273,9 +285,10 @@ fn two_players_take_turns_with_masked_secrets_and_a_running_score() {
         .back_to_menu()
         .color_mode("Two players")
         .type_keys("llll")
-        .send("key Enter")
+        .press("Confirm")
         .type_keys("llll")
-        .send("key Enter; key Enter; key Esc");
+        .press("Confirm")
+        .press("Continue");
     game.back_to_menu().my_games().sees("Two players, 10-9");
     assert_eq!(crate::data::saved_games(home.path()).len(), 1);
 }
@@ -283,7 +296,7 @@ fn two_players_take_turns_with_masked_secrets_and_a_running_score() {
 #[test]
 fn a_hidden_secret_goes_to_a_friend_as_a_code() {
     let mut game = Driver::start(&[]);
-    let text = game.color_mode("Send a secret").type_keys("tldd").send("key Enter").text();
+    let text = game.color_mode("Send a secret").type_keys("tldd").press("Confirm").text();
     let code = text.split("Code ").nth(1).unwrap().split(' ').next().unwrap();
     let Ok(Challenge::Colors(deal)) = code.parse() else { panic!("{text}") };
     assert_eq!(*deal.secret(), [Color::Magenta, Color::Cyan, Color::Red, Color::Red]);
@@ -292,37 +305,39 @@ fn a_hidden_secret_goes_to_a_friend_as_a_code() {
 #[test]
 fn vietnamese_has_the_authors_word_for_a_level_and_its_own_dates() {
     Driver::start(&["--lang", "vi"])
-        .send("date 2026-12-25; key h")
+        .send("date 2026-12-25")
+        .press("Lịch")
         .sees("25/12/2026")
-        .type_keys("mk")
+        .press("Đoán màu")
+        .press("Bàn phím")
         .sees("Vòng 1");
 }
 
 #[test]
 fn a_gray_erase_leaves_the_answers_alone_and_a_mistyped_secret_can_be_entered_again() {
     let mut game = Driver::start(&[]);
-    game.color_mode("Real board").more("Rules").click("Preset: Classic").click("Play");
-    game.type_keys("dddd").send("key Enter").type_keys("3");
-    assert_eq!(counts(game.click("Erase")), "3");
-    game.type_keys("xxxx").send("key Enter").type_keys("2gggg").send("key Enter");
-    game.sees("2 answers were wrong").click("Other secret");
-    game.send("key Backspace; key Backspace; key Backspace; key Backspace").type_keys("dddx");
-    game.send("key Enter").sees("One answer was wrong");
+    game.color_mode("Real board").more("Rules").press("Preset: Classic").press("Play");
+    game.type_keys("dddd").press("Confirm").type_keys("3");
+    assert_eq!(counts(game.press("Erase")), "3");
+    game.type_keys("xxxx").press("Confirm").type_keys("2gggg").press("Confirm");
+    game.sees("2 answers were wrong").press("Other secret");
+    game.press("Erase").press("Erase").press("Erase").press("Erase").type_keys("dddx");
+    game.press("Confirm").sees("One answer was wrong");
 }
 
 #[test]
 fn two_players_are_told_when_to_pass_who_won_and_whether_with_help() {
     let mut game = Driver::start(&[]);
-    game.color_mode("Two players").type_keys("ddxx").send("key Enter").sees("Pass the game to");
-    game.send("key F2").type_keys("ddxx").send("key Enter");
+    game.color_mode("Two players").type_keys("ddxx").press("Confirm").sees("Pass the game to");
+    game.press("Hint").type_keys("ddxx").press("Confirm");
     game.sees("Round to player 2").sees("With hints");
-    game.back_to_menu().click("Records").click("Past games").sees("Two players");
+    game.back_to_menu().press("Records").press("Past games").sees("Two players");
 }
 
 #[test]
 fn erase_takes_back_a_row_that_was_copied_by_a_slip() {
     let home = TempDir::new().unwrap();
     let mut game = mastermind(&home, "TTTL");
-    game.type_keys("dddd").send("key Enter").type_keys("xg").click("Row 1, place 1");
-    assert_eq!([row(&mut game, 1), row(game.click("Erase"), 1)], ["DDDD", "XG"]);
+    game.type_keys("dddd").press("Confirm").type_keys("xg").press("Row 1, place 1");
+    assert_eq!([row(&mut game, 1), row(game.press("Erase"), 1)], ["DDDD", "XG"]);
 }

@@ -19,20 +19,20 @@ fn a_daily_resumes_even_after_another_game_or_a_lost_level() {
     let mut game = Driver::start_in(home.path(), &[]);
     assert_eq!(
         counts(
-            game.daily_colors().click("Key").type_keys("ddddxxxx").back_to_menu().daily_colors()
+            game.daily_colors().press("Key").type_keys("ddddxxxx").back_to_menu().daily_colors()
         )
         .len(),
         2
     );
-    game.type_keys("e");
+    game.back_to_menu();
     for _ in 0..12 {
-        game.send("key m; key Enter").type_keys("1122").send("key Enter; key e");
+        game.color_mode("Mastermind").type_keys("1122").press("Confirm").back_to_menu();
     }
     game.send("close").has_exited();
     let mut game = Driver::start_in(home.path(), &["colors", "--daily"]);
     assert_eq!(counts(&mut game).len(), 2);
     let lost = code(game.type_keys(&"7".repeat(32)));
-    game.send("key Enter; key Enter; key Esc").has_exited();
+    game.press("Go on").press("Retry now").press("Exit").has_exited();
     assert_ne!(code(&mut Driver::start_in(home.path(), &["colors", "--daily"])), lost);
     let mut game = Driver::start_in(home.path(), &["slide", "--daily"]);
     make_a_move(&mut game);
@@ -44,13 +44,16 @@ fn a_daily_resumes_even_after_another_game_or_a_lost_level() {
 #[test]
 fn the_menu_marks_what_is_done_and_the_first_finish_stands() {
     let mut game = Driver::start(&[]);
-    game.on_day(25).sees("Today, 25 Dec").sees("Streak: 0").click("Today's colors").type_keys("k");
-    for secret in secrets(20_261_225).iter() {
-        game.type_keys("wwww").type_keys(secret).send("key Enter");
+    game.on_day(25).sees("Today, 25 Dec").sees("Streak: 0").press("Today's colors").press("Key");
+    for (level, secret) in (1..).zip(secrets(20_261_225)) {
+        if level > 1 {
+            game.press(&format!("Go on to level {level}"));
+        }
+        game.type_keys("wwww").type_keys(&secret);
     }
-    game.type_keys("e").sees("Won").sees("Streak: 1");
-    game.click("Today's puzzle").send("key Enter; wait 480000").back_to_menu().sees("Lost");
-    solve(game.daily_puzzle().sees("Time is up").click("Play again"))
+    game.back_to_menu().sees("Won").sees("Streak: 1");
+    game.press("Today's puzzle").press("Play").send("wait 480000").back_to_menu().sees("Lost");
+    solve(game.daily_puzzle().sees("Time is up").press("Play again"))
         .back_to_menu()
         .calendar()
         .sees("Colors: 36 marks")
@@ -60,15 +63,15 @@ fn the_menu_marks_what_is_done_and_the_first_finish_stands() {
 #[test]
 fn midnight_renews_the_titles_and_a_game_begun_before_it_counts_for_its_own_day() {
     let mut game = Driver::start(&[]);
-    game.on_day(24).type_keys("h").sees("2026-12-24");
-    make_a_move(game.type_keys("p").on_day(25).sees("2026-12-24 Code"));
+    game.on_day(24).calendar().sees("2026-12-24");
+    make_a_move(game.press("Play the puzzle").on_day(25).sees("2026-12-24 Code"));
     solve(&mut game).back_to_menu().sees("Today, 25 Dec").does_not_see("Won").sees("Streak: 1");
     win_puzzle(&mut game).sees("Streak: 2");
-    game.type_keys("h")
+    game.calendar()
         .on_day(26)
         .send("key Right; key Right")
         .sees("2026-12-26")
-        .send("key Esc")
+        .back_to_menu()
         .sees("Streak: 2");
     game.on_day(27).sees("Streak: 0");
 }
@@ -81,14 +84,14 @@ fn a_past_day_from_the_calendar_does_not_mend_a_streak() {
     }
     game.calendar()
         .send("key Right; key Left")
-        .click("Play the puzzle")
+        .press("Play the puzzle")
         .sees("the daily of a past day");
     solve(&mut game)
-        .send("key Esc")
+        .press("Back")
         .sees("2026-12-23")
         .sees("moves in")
         .sees("Streak: 1 day")
-        .send("key Esc");
+        .press("Back");
     game.sees("Streak: 1");
 }
 
@@ -108,7 +111,7 @@ fn a_change_of_time_zone_neither_loses_a_day_nor_counts_one_twice() {
         win_puzzle(game.on_day(day));
     }
     game.on_day(23).sees("Won").sees("Streak: 2");
-    solve(game.daily_puzzle().click("Play again")).back_to_menu().sees("Streak: 2");
+    solve(game.daily_puzzle().press("Play again")).back_to_menu().sees("Streak: 2");
     win_puzzle(game.on_day(25)).sees("Streak: 3");
 }
 
@@ -124,9 +127,6 @@ fn tomorrows_challenge_from_a_friend_does_not_spoil_todays() {
 fn a_daily_that_was_reset_says_so_in_the_calendar() {
     let mut game = Driver::start(&[]);
     make_a_move(game.daily_puzzle());
-    solve(game.type_keys("r").click("Reset for 1 star"))
-        .back_to_menu()
-        .calendar()
-        .send("key Ctrl+c");
+    solve(game.press("Reset").press("Reset for 1 star")).back_to_menu().calendar().press("Share");
     assert!(game.clipboard().contains("not the first try"));
 }

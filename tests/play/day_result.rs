@@ -1,5 +1,7 @@
 //! A daily's stars, its result and its card.
 
+use selectcolors::games::colors::{Game, Level};
+use selectcolors::games::{Dealer, Round};
 use selectcolors::pc::Rect;
 use tempfile::TempDir;
 
@@ -13,12 +15,12 @@ const PREVIEW: Rect = Rect::new(450, 34, 620, 200);
 
 fn christmas_colors() -> Driver {
     let mut game = Driver::start(&[]);
-    game.on_day(25).daily_colors().click("Key");
+    game.on_day(25).daily_colors().press("Key");
     game
 }
 
 fn lose(game: &mut Driver) -> &mut Driver {
-    game.type_keys(&"w".repeat(40)).send("key Enter").hears("for no more stars").click("Retry now")
+    game.type_keys(&"w".repeat(40)).press("Go on").hears("for no more stars").press("Retry now")
 }
 
 #[test]
@@ -28,12 +30,12 @@ fn the_first_level_wins_the_day_and_the_rest_can_wait() {
         .sees("Level 1 cleared")
         .hears("1 of 4 stars")
         .sees("Streak: 1 day. Longest: 1.");
-    game.send("key Esc").sees("Won").hears("1 of 4 stars").daily_colors().sees("Go on to level 2");
-    guess_right(game.send("key Enter").type_keys("wwww").send("key F2")).sees("with hints");
-    for _ in 3..=4 {
-        guess_right(game.send("key Enter"));
+    game.back_to_menu().sees("Won").hears("1 of 4 stars").daily_colors().sees("Go on to level 2");
+    guess_right(game.press("Go on to level 2").type_keys("wwww").press("Hint")).sees("with hints");
+    for level in 3..=4 {
+        guess_right(game.press(&format!("Go on to level {level}")));
     }
-    let card = game.sees("All four levels!").send("key Enter").sees("Copied").clipboard();
+    let card = game.sees("All four levels!").press("Share").sees("Copied").clipboard();
     let lines = [
         "Selectcolors daily 2026-12-25",
         "⭐⭐⭐☆",
@@ -45,7 +47,7 @@ fn the_first_level_wins_the_day_and_the_rest_can_wait() {
         "#game=colors&daily=2026-12-25&result=3-39-0-0-1",
     ];
     assert_eq!(card, lines.join("\n"));
-    game.send("key Esc").daily_colors().sees("All four levels!").click("Review").sees("Skill");
+    game.back_to_menu().daily_colors().sees("All four levels!").press("Review").sees("Skill");
 }
 
 #[test]
@@ -54,8 +56,8 @@ fn a_retry_leaves_the_later_secrets_alone_and_plays_on_without_stars() {
     lose(&mut game).type_keys("w").back_to_menu().sees("Try again").sees("Streak: 0");
     game.daily_colors().type_keys("www");
     guess_right(&mut game).sees("Streak: 1 day").sees("1 level lost");
-    for secret in &secrets(20_261_225)[1..] {
-        game.send("key Enter").type_keys(secret);
+    for (level, secret) in (2..).zip(&secrets(20_261_225)[1..]) {
+        game.press(&format!("Go on to level {level}")).type_keys(secret);
     }
     game.sees("All four levels!").back_to_menu().sees("Won").hears("0 of 4 stars");
 }
@@ -63,35 +65,40 @@ fn a_retry_leaves_the_later_secrets_alone_and_plays_on_without_stars() {
 #[test]
 fn a_day_that_ends_on_a_lost_level_still_has_its_result_and_its_card() {
     let mut game = christmas_colors();
-    guess_right(&mut game).send("key Enter").type_keys(&"w".repeat(40));
-    game.sees("Out of guesses").send("key Enter").sees("Streak: 1 day").send("key Esc");
-    let card = game.daily_colors().hears("1 of 4 stars").click("Share").clipboard();
+    guess_right(&mut game).press("Go on to level 2").type_keys(&"w".repeat(40));
+    game.sees("Out of guesses").press("Go on").sees("Streak: 1 day").back_to_menu();
+    let card = game.daily_colors().hears("1 of 4 stars").press("Share").clipboard();
     assert!(card.contains("⭐☆☆☆") && card.ends_with("result=1-10-1-0-0"), "{card}");
-    game.click("Retry now").sees("Level 2 Contain");
+    game.press("Retry now").sees("Level 2 Contain");
 }
 
 #[test]
 fn a_seed_deals_after_a_loss_as_it_always_has() {
     let mut game = Driver::start(&["colors", "--seed", "0"]);
-    game.type_keys("k").type_keys(&"w".repeat(40)).send("key Enter; key Enter");
-    guess_right(&mut game).send("key Enter").type_keys(&secrets(0)[1]).does_not_see("cleared");
+    game.press("Key").type_keys(&"w".repeat(40)).press("Go on").press("Retry now");
+    // The retry has used up the second deal, so level 2 gets the third.
+    let mut dealer = Dealer::new(0);
+    let [_, _, mut dice] = [(); 3].map(|()| dealer.next_dice());
+    let secret = Game::deal(Level::ALL[1].into(), &mut dice).secret().to_string();
+    assert_ne!(secret, secrets(0)[1]);
+    guess_right(&mut game).press("Continue").type_keys(&secret).sees("Level 2 cleared");
 }
 
 #[test]
 fn a_finished_daily_reopens_at_its_result_and_playing_again_changes_nothing() {
     let mut game = Driver::start(&[]);
     let dealt = board(game.on_day(25).daily_puzzle());
-    game.send("key Enter; wait 480000").sees("Time is up").click("Finish it anyway");
+    game.press("Play").send("wait 480000").sees("Time is up").press("Finish it anyway");
     solve(&mut game).sees("Not scored").back_to_menu().sees("Lost");
-    assert_eq!(board(game.daily_puzzle().sees("Time is up").click("Play again")), dealt);
+    assert_eq!(board(game.daily_puzzle().sees("Time is up").press("Play again")), dealt);
     solve(&mut game).back_to_menu().sees("Lost").sees("Streak: 0");
 }
 
 #[test]
 fn a_friend_sees_the_senders_result_beside_their_own() {
     let mut sender = Driver::start(&[]);
-    let card = solve(sender.on_day(25).daily_puzzle().send("key Enter; wait 61000"))
-        .send("key Enter")
+    let card = solve(sender.on_day(25).daily_puzzle().press("Play").send("wait 61000"))
+        .press("Share")
         .clipboard();
     assert!(
         card.starts_with("Selectcolors puzzle 2026-12-25\n⭐⭐⭐\n54 moves in 1:06\n#"),
@@ -103,7 +110,7 @@ fn a_friend_sees_the_senders_result_beside_their_own() {
     Driver::start_in(home.path(), &[]).on_day(25).paste(&format!("Look! {card}.")).sees(theirs);
     let mut game = Driver::start_in(home.path(), &[]);
     solve(game.on_day(25).daily_puzzle()).sees("54 moves in 0:05").sees(theirs);
-    game.send("key Esc").paste("#game=slide&daily=2026-12-25&result=9-9").sees("cut short");
+    game.back_to_menu().paste("#game=slide&daily=2026-12-25&result=9-9").sees("cut short");
     game.paste("Picture Slide: 4x4 Daily 2026-12-25 54 moves in 1:01 #game=slide&daily=2026-12-25")
         .sees("Solved!");
 }
@@ -112,7 +119,7 @@ fn a_friend_sees_the_senders_result_beside_their_own() {
 fn a_week_shows_its_days_the_longest_streak_and_how_today_compares() {
     let mut game = Driver::start(&[]);
     for day in [21, 22, 23] {
-        solve(game.on_day(day).daily_puzzle().send("key F2")).send("key Esc");
+        solve(game.on_day(day).daily_puzzle().press("Hint")).back_to_menu();
     }
     solve(game.on_day(25).daily_puzzle()).sees("Better than 3 of 3 other days");
     game.sees("Streak: 1 day. Longest: 3.")
@@ -124,8 +131,8 @@ fn a_week_shows_its_days_the_longest_streak_and_how_today_compares() {
 #[test]
 fn reset_in_a_daily_names_its_price_and_costs_nothing_if_cancelled() {
     let mut game = Driver::start(&[]);
-    game.on_day(25).daily_puzzle().send("key Enter; wait 61000").type_keys("r");
-    game.hears("only 1 star").click("Cancel").sees("6:59");
+    game.on_day(25).daily_puzzle().press("Play").send("wait 61000").press("Reset");
+    game.hears("only 1 star").press("Cancel").sees("6:59");
     solve(&mut game).hears("3 of 3 stars").does_not_see("not the first try");
 }
 
@@ -134,42 +141,40 @@ fn a_daily_that_is_reset_earns_one_star_even_after_a_restart() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
     make_a_move(game.on_day(25).daily_puzzle());
-    game.type_keys("r")
-        .click("Reset for 1 star")
+    game.press("Reset")
+        .press("Reset for 1 star")
         .sees("8:00")
         .sees("A second try earns only 1 star");
     // There is nothing more to lose, so a second Reset does not ask.
-    game.send("key Enter; wait 9000").type_keys("r").sees("8:00");
+    game.press("Play").send("wait 9000").press("Reset").sees("8:00");
     drop(game);
 
     let mut game = Driver::start_in(home.path(), &[]);
     solve(game.on_day(25).daily_puzzle()).sees("not the first try").sees("Streak: 1 day");
-    let card = game.send("key Enter").clipboard();
+    let card = game.press("Share").clipboard();
     assert!(card.contains("⭐☆☆") && card.contains("result=1-"), "{card}");
-    game.back_to_menu().new_puzzle().type_keys("i").hears("4x4 1 of 3 stars");
+    game.back_to_menu().new_puzzle().press("Pictures...").hears("4x4 1 of 3 stars");
 }
 
 #[test]
 fn a_daily_that_is_deleted_rewound_or_played_again_earns_one_star() {
     let begun = || {
         let mut game = Driver::start(&[]);
-        game.on_day(25).daily_puzzle().send("key Enter; wait 1000");
+        game.on_day(25).daily_puzzle().press("Play").send("wait 1000");
         game
     };
     let mut deleted = begun();
-    deleted.back_to_menu().my_games().send("key Delete; key Enter").back_to_menu();
-    solve(deleted.daily_puzzle().sees("A second try earns only 1 star")).send("key Enter");
+    deleted.back_to_menu().my_games().delete_game().back_to_menu();
+    solve(deleted.daily_puzzle().sees("A second try earns only 1 star")).press("Share");
     assert!(deleted.clipboard().contains("⭐☆☆"));
 
     let mut rewound = begun();
-    rewound.send("key s; key Enter; wait 60000; key l");
-    let is_older_save_first = rewound.text().find("7:59") < rewound.text().find("6:59");
-    rewound.send(if is_older_save_first { "key Enter" } else { "key Down; key Enter" });
-    solve(rewound.sees("7:59").sees("A second try earns only 1 star")).send("key Enter");
+    rewound.save_as("Early").send("wait 60000").load_save("Early");
+    solve(rewound.sees("7:59").sees("A second try earns only 1 star")).press("Share");
     assert!(rewound.clipboard().contains("⭐☆☆"));
 
     let mut lost = begun();
-    lost.send("wait 480000").back_to_menu().daily_puzzle().click("Play again");
+    lost.send("wait 480000").back_to_menu().daily_puzzle().press("Play again");
     solve(&mut lost).hears("1 of 3 stars");
 }
 
@@ -180,9 +185,9 @@ fn a_daily_goes_on_with_its_moves_and_its_clock_when_the_picture_changes() {
         make_a_move(game.on_day(25).daily_puzzle());
         let moved = board(game.send("wait 60000"));
         let preview = game.shot().part(PREVIEW);
-        game.send("key PageDown").hears("You keep your moves").click(answer);
+        game.press("Next picture").hears("You keep your moves").press(answer);
         if answer == "Save" {
-            game.send("key Enter");
+            game.press("OK");
         }
         assert_ne!(game.shot().part(PREVIEW), preview);
         assert_eq!(board(game.sees("7:00")), moved);
@@ -196,7 +201,7 @@ fn a_daily_that_was_reset_before_that_cost_stars_keeps_its_stars() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
     make_a_move(game.on_day(25).daily_puzzle());
-    solve(game.type_keys("r").click("Reset for 1 star")).sees("not the first try");
+    solve(game.press("Reset").press("Reset for 1 star")).sees("not the first try");
     drop(game);
     // Earlier releases wrote the same line, but for this reason.
     let path = home.path().join("data/history.txt");
@@ -204,5 +209,5 @@ fn a_daily_that_was_reset_before_that_cost_stars_keeps_its_stars() {
     std::fs::write(path, history.replace(",\"second-try\"", "")).unwrap();
 
     let mut game = Driver::start_in(home.path(), &[]);
-    assert!(game.on_day(25).daily_puzzle().send("key Enter").clipboard().contains("⭐⭐⭐"));
+    assert!(game.on_day(25).daily_puzzle().press("Share").clipboard().contains("⭐⭐⭐"));
 }

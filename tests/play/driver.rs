@@ -5,8 +5,13 @@ use std::io::{BufRead, BufReader, Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Output, Stdio};
 
-use selectcolors::pc::{Point, Rect};
+use selectcolors::pc::{Keystroke, Point, Rect};
 use tempfile::TempDir;
+
+use crate::vocabulary;
+
+/// The game takes a second press within this many pixels for the rest of a double click.
+const DOUBLE_CLICK_REACH: i32 = 4;
 
 /// Each start of the game gets its own fresh deals, which depend only on the test's name.
 fn entropy() -> u64 {
@@ -54,11 +59,18 @@ pub struct Driver {
     output: BufReader<ChildStdout>,
     scratch: TempDir,
     is_killed: bool,
+    /// Where `press` has pressed, the latest last.
+    presses: Vec<Point>,
 }
 
 impl Driver {
     pub fn start(arguments: &[&str]) -> Self {
         Self::launch(&mut command(arguments))
+    }
+
+    /// Unlike `start`, deals the same each time, so that two starts can be compared.
+    pub fn start_with_same_deals(arguments: &[&str]) -> Self {
+        Self::launch(command(arguments).env("SELECTCOLORS_ENTROPY", "1"))
     }
 
     /// Starts the game for a player who has this home folder, with their data in `data` inside it.
@@ -80,7 +92,13 @@ impl Driver {
     fn launch(command: &mut Command) -> Self {
         let mut child = command.args(["--script", "-"]).spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
-        Self { child, output, scratch: TempDir::new().unwrap(), is_killed: false }
+        Self {
+            child,
+            output,
+            scratch: TempDir::new().unwrap(),
+            is_killed: false,
+            presses: Vec::new(),
+        }
     }
 
     /// Sends commands, with `;` between them.
@@ -110,7 +128,40 @@ impl Driver {
         self.send(&format!("click {} {}", point.x, point.y))
     }
 
-    /// Clicks a button, and lets the time of a double click go by.
+    /// Presses the button of this name. No time passes, and the pointer leaves afterwards.
+    #[track_caller]
+    pub fn press(&mut self, name: &str) -> &mut Self {
+        let area = self.button(name);
+        let spot = self.least_used_spot(area);
+        self.presses.push(spot);
+        self.click_at(spot).send("leave")
+    }
+
+    /// For a button whose name ends in something that the test does not choose.
+    #[track_caller]
+    pub fn press_first_like(&mut self, start: &str) -> &mut Self {
+        let buttons = self.buttons();
+        let button = buttons.iter().find(|(_, name)| name.starts_with(start));
+        self.press(&button.unwrap_or_else(|| panic!("no {start:?} in {buttons:?}")).1)
+    }
+
+    /// A point near the middle and away from the latest presses, so that two presses in a row are
+    /// not taken for a double click.
+    fn least_used_spot(&self, area: Rect) -> Point {
+        let step = DOUBLE_CLICK_REACH + 1;
+        let last_use = |spot: &Point| {
+            self.presses.iter().rposition(|press| press.reach(*spot) <= DOUBLE_CLICK_REACH)
+        };
+        Rect::new(-1, -1, 1, 1)
+            .points()
+            .map(|offset| area.center().shifted(step * offset.x, step * offset.y))
+            .filter(|&spot| area.inset(1).contains(spot))
+            .min_by_key(last_use)
+            .expect("a button has a middle")
+    }
+
+    /// For tests of the mouse itself: clicks the middle of a button, leaves the pointer there, and
+    /// lets the time of a double click go by.
     pub fn click(&mut self, name: &str) -> &mut Self {
         let middle = self.button(name).center();
         self.click_at(middle).send("wait 400")
@@ -155,7 +206,9 @@ impl Driver {
 
     /// All the text on screen, with spaces between.
     pub fn text(&mut self) -> String {
-        self.labels().into_iter().map(|(_, text)| text).collect::<Vec<_>>().join(" ")
+        let text = self.labels().into_iter().map(|(_, text)| text).collect::<Vec<_>>().join(" ");
+        vocabulary::note_screen(&text);
+        text
     }
 
     #[track_caller]
@@ -177,8 +230,13 @@ impl Driver {
         self
     }
 
+    /// Refuses words that the game is not known to show, since that check could never fail.
     #[track_caller]
     pub fn does_not_see(&mut self, words: &str) -> &mut Self {
+        assert!(
+            vocabulary::can_be_shown(words),
+            "{words:?} is in no message of the game, and this test has not seen it"
+        );
         let text = self.text();
         assert!(!text.contains(words), "{words:?} is in: {text}");
         self
@@ -196,11 +254,15 @@ impl Driver {
     #[track_caller]
     pub fn button(&mut self, name: &str) -> Rect {
         let buttons = self.buttons();
-        buttons
-            .iter()
-            .find(|button| button.1 == name)
-            .unwrap_or_else(|| panic!("no {name:?} in {buttons:?}"))
-            .0
+        let Some(area) = find_button(&buttons, name) else {
+            let names: Vec<_> = buttons.iter().map(|(_, name)| name).collect();
+            panic!("no {name:?} in {names:?}");
+        };
+        area
+    }
+
+    pub fn has_button(&mut self, name: &str) -> bool {
+        find_button(&self.buttons(), name).is_some()
     }
 
     fn file_from(&mut self, command: &str) -> Vec<u8> {
@@ -234,6 +296,19 @@ impl Driver {
         assert_eq!(self.output.fill_buf().unwrap(), b"", "the game is still running");
         assert!(self.child.wait().unwrap().success());
     }
+}
+
+/// The status bar's buttons begin with their key, as in "F8 New game", which `name` may leave out.
+fn find_button(buttons: &[(Rect, String)], name: &str) -> Option<Rect> {
+    let follows_key = |caption: &str| {
+        caption
+            .split_once(' ')
+            .is_some_and(|(key, rest)| rest == name && key.parse::<Keystroke>().is_ok())
+    };
+    let exact = buttons.iter().find(|(_, caption)| caption == name);
+    exact
+        .or_else(|| buttons.iter().find(|(_, caption)| follows_key(caption)))
+        .map(|(area, _)| *area)
 }
 
 impl Drop for Driver {

@@ -54,6 +54,7 @@ fn a_click_on_an_edge_or_beyond_the_screen_does_nothing() {
         .click_at(Point::new(red.right, 140))
         .send("click -3 140; move 100 140; leave; press left");
     assert_eq!(row(&mut game, 0), "");
+    assert_eq!(row(game.send("release left").click_at(red.top_left().shifted(1, 1)), 0), "D");
 }
 
 #[test]
@@ -122,16 +123,25 @@ fn shortcuts_of_the_desktop_and_a_muted_game_make_no_sound() {
 fn screenshots_go_to_the_data_folder_and_replace_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Driver::start(&["colors", "--data-dir", folder.path().to_str().unwrap()]);
-    game.send("date 2031-05-06; key F12").click("Screenshot").sees("2031-05-06-002.png");
+    game.send("date 2031-05-06; key F12").press("Screenshot").sees("2031-05-06-002.png");
     assert_eq!(folder.path().join("screenshots").read_dir().unwrap().count(), 2);
 }
 
 #[test]
 fn an_input_method_types_names_and_its_letters_stand_for_their_keys_elsewhere() {
     let mut game = Driver::start(&["colors", "--level", "4", "--secret", "DWDW"]);
-    game.send("key k; type đưĐƯ").sees("Victory!");
-    Driver::start(&[]).my_games().click("Enter a code").send("type 7đậ").sees("7ddaaj");
+    game.press("Key").send("type đưĐƯ").sees("Victory!");
+    Driver::start(&[]).my_games().press("Enter a code").send("type 7đậ").sees("7ddaaj");
     let mut game = Driver::start(&["slide", "--seed", "1"]);
-    game.send("key s; type \u{200B}\u{FEFF}; key Enter").does_not_see("Saved as");
-    game.send("key Esc; key s; type Ván mới Łč; key Enter").sees("Saved as").sees("Ván mới Łč");
+    game.press("Save")
+        .send("type \u{200B}\u{FEFF}")
+        .press("OK")
+        .sees("Type something first")
+        .does_not_see("Saved as");
+    game.press("Cancel")
+        .press("Save")
+        .send("type Ván mới Łč")
+        .press("OK")
+        .sees("Saved as")
+        .sees("Ván mới Łč");
 }

@@ -7,13 +7,13 @@ use tempfile::TempDir;
 
 use crate::driver::Driver;
 use crate::modes::{PREVIEW, solve};
-use crate::slide::{board, start, steer};
+use crate::slide::{board, make_a_move, start, steer};
 
 /// Does what Teach me says, until it is done. Returns its aims, one for each move.
 fn obey(game: &mut Driver) -> Vec<String> {
     let mut aims = Vec::new();
     while !game.text().contains("Well done!") && !game.text().contains("Solved!") {
-        aims.push(game.send("key F2").text_in(PREVIEW).join(" "));
+        aims.push(game.press("Hint").text_in(PREVIEW).join(" "));
         let status = game.text_in(Rect::new(0, 462, 300, 479)).concat();
         steer(game, Direction::ALL.into_iter().find(|way| status.contains(way.name())).unwrap());
     }
@@ -24,7 +24,7 @@ fn obey(game: &mut Driver) -> Vec<String> {
 fn three_short_drills_lead_to_a_whole_board_and_outlast_a_restart() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["slide"]);
-    game.click("Learn").sees("Lead the gap down").does_not_see("Next:");
+    game.press("Learn").sees("Lead the gap down").does_not_see("Next:");
     game.send("wait 8000").sees("Next: Tile 1 up").does_not_see("Lead the gap down");
     for (drill, words) in
         (1..).zip(["Bring tile 1 home", "The trick: a row's", "The trick: a column's"])
@@ -33,12 +33,12 @@ fn three_short_drills_lead_to_a_whole_board_and_outlast_a_restart() {
         assert!(aims.len() <= 10 && aims[0].contains(words), "{aims:?}");
         drop(game);
         game = Driver::start_in(home.path(), &["slide"]);
-        game.click("Continue").sees("Well done!").send("key Enter");
+        game.press("Continue").sees("Well done!").press("Go on");
     }
     assert_eq!(obey(game.does_not_see("Drill")).len(), 28);
     game.sees("You know the method")
         .does_not_see("With hints")
-        .click("New game")
+        .press("New game")
         .does_not_see("Learn");
     drop(game);
     Driver::start_in(home.path(), &["slide"]).sees("Undo").does_not_see("Learn");
@@ -47,7 +47,7 @@ fn three_short_drills_lead_to_a_whole_board_and_outlast_a_restart() {
 #[test]
 fn teach_me_moves_on_when_a_tile_is_where_it_asked() {
     let mut game = start("1 2 3 4 5 6 7 8 13 11 10 15 9 0 12 14");
-    let aims = obey(game.type_keys("t"));
+    let aims = obey(game.more("Teach me"));
     assert!(aims[4].contains("until tile 13 is in") && aims[5] != aims[4], "{aims:?}");
 }
 
@@ -60,14 +60,15 @@ fn the_review_picks_the_worst_stage_to_try_again_and_that_leaves_no_trace() {
     for direction in moves {
         steer(&mut game, direction);
     }
-    game.send("key F2")
+    game.press("Review")
         .sees("Row 1 1 1")
-        .click("Try again: Row 2")
+        .press("Try again: Row 2")
         .sees("Put tiles 1 to 8 in order");
     assert_eq!(board(&mut game).to_string(), "1 2 3 4 / 6 9 7 0 / 5 10 11 8 / 13 14 15 12");
-    solve(&mut game).sees("Well done!").click("Go on").sees("Review");
+    solve(&mut game).sees("Well done!").press("Go on").sees("Row 1 1 1");
 
     let mut game = Driver::start(&[]);
-    solve(game.new_puzzle()).send("key F2; key r; key Up; key Down; key Left; key Right");
+    solve(game.new_puzzle()).press("Review").press_first_like("Try again").sees("in order");
+    make_a_move(&mut game);
     game.back_to_menu().my_games().does_not_see("Tried again");
 }

@@ -16,7 +16,7 @@ use crate::slide::{EASY, board, make_a_move};
 
 fn resume(home: &TempDir, game: &str) -> Driver {
     let mut driver = Driver::start_in(home.path(), &[game]);
-    driver.click("Continue");
+    driver.press("Continue");
     driver
 }
 
@@ -36,7 +36,7 @@ fn a_reset_on_one_device_does_not_delete_the_moves_made_on_another() {
         .send("key Down; key Up; key Down; key Up");
     carry(&a, &b);
     resume(&b, "slide").send(&"key Down; key Up;".repeat(6));
-    resume(&a, "slide").click("Reset").send("key Left");
+    resume(&a, "slide").press("Reset").send("key Left");
     carry(&a, &b);
     assert_eq!(lengths(&b), [1, 16]);
     carry(&b, &a);
@@ -46,10 +46,10 @@ fn a_reset_on_one_device_does_not_delete_the_moves_made_on_another() {
 #[test]
 fn a_level_that_was_won_another_way_does_not_delete_this_devices_guesses() {
     let [c, d] = two_homes();
-    Driver::start_in(c.path(), &["colors", "--secret", "DXGV"]).click("Key").type_keys("dddd");
+    Driver::start_in(c.path(), &["colors", "--secret", "DXGV"]).press("Key").type_keys("dddd");
     carry(&c, &d);
     resume(&d, "colors").type_keys("xxxxggggvvvv");
-    resume(&c, "colors").type_keys("dxgv").click("Continue");
+    resume(&c, "colors").type_keys("dxgv").press("Continue");
     for _ in 0..2 {
         resume(&c, "colors").type_keys("wwww");
         carry(&c, &d);
@@ -61,12 +61,12 @@ fn a_level_that_was_won_another_way_does_not_delete_this_devices_guesses() {
 #[test]
 fn an_old_copy_goes_once_its_level_has_been_won_with_the_same_guesses() {
     let [a, b] = two_homes();
-    Driver::start_in(a.path(), &["colors", "--secret", "DXGV"]).click("Key").type_keys("dddd");
+    Driver::start_in(a.path(), &["colors", "--secret", "DXGV"]).press("Key").type_keys("dddd");
     carry(&a, &b);
     resume(&a, "colors").type_keys("dxgv");
     carry(&a, &b);
     assert_eq!(lengths(&b), [2]);
-    resume(&a, "colors").click("Continue").type_keys("wwww");
+    resume(&a, "colors").press("Continue").type_keys("wwww");
     carry(&a, &b);
     assert_eq!(counts(resume(&b, "colors").sees("Level 2")), "0");
     assert_eq!(lengths(&b), [1]);
@@ -78,36 +78,43 @@ fn a_deletion_can_be_undone_with_its_picture() {
     let mut game = Driver::start_in(home.path(), &[]);
     make_a_move(game.drop_file(&project_file("tests/known/exports/sent.png")));
     let left = board(&mut game);
-    game.back_to_menu().my_games().click("Delete").click("Delete").sees("no unfinished games");
+    game.back_to_menu().my_games().delete_game().sees("no unfinished games");
     let pictures = || fs::read_dir(home.path().join("data/library")).unwrap().count() - 1;
     assert_eq!((files_in(home.path(), "games").len(), pictures()), (0, 0));
-    game.click("Undo").sees("From a friend");
+    game.press("Undo").sees("From a friend");
     assert_eq!((files_in(home.path(), "games").len(), pictures()), (1, 1));
-    assert_eq!(board(game.click("Load")), left);
+    assert_eq!(board(game.press("Load")), left);
 }
 
 #[test]
 fn a_daily_whose_deletion_is_undone_is_still_a_first_try() {
-    let verdict_after = |answer: &str| {
+    let verdict_after = |is_undone: bool| {
         let mut game = Driver::start(&[]);
         make_a_move(game.daily_puzzle());
-        game.back_to_menu().my_games().click("Delete").click("Delete").send(answer).back_to_menu();
-        solve(game.daily_puzzle()).send("key Ctrl+c").clipboard()
+        game.back_to_menu().my_games().delete_game();
+        if is_undone {
+            game.press("Undo");
+        }
+        game.back_to_menu();
+        solve(game.daily_puzzle()).press("Share").clipboard()
     };
-    assert!(verdict_after("leave").contains("not the first try"));
-    assert!(!verdict_after("key Ctrl+z").contains("not the first try"));
+    assert!(verdict_after(false).contains("not the first try"));
+    assert!(!verdict_after(true).contains("not the first try"));
 }
 
 #[test]
 fn an_import_offers_to_restore_a_game_that_was_deleted_here() {
     let home = TempDir::new().unwrap();
-    Driver::start_in(home.path(), &["slide", "--board", EASY]).send("key Down; key s; key Enter");
+    Driver::start_in(home.path(), &["slide", "--board", EASY])
+        .send("key Down")
+        .press("Save")
+        .press("OK");
     let backup = export(home.path());
     let mut game = Driver::start_in(home.path(), &[]);
-    game.my_games().click("Delete").click("Delete").click("Delete").click("Delete").back_to_menu();
-    game.drop_file(&backup).sees("2 games that you deleted").click("No, thanks").labels();
+    game.my_games().delete_game().delete_game().back_to_menu();
+    game.drop_file(&backup).sees("2 games that you deleted").press("No, thanks").labels();
     assert!(lengths(&home).is_empty());
-    game.drop_file(&backup).click("Restore").sees("Restored").sees("Continue: 3x3");
+    game.drop_file(&backup).press("Restore").sees("Restored").sees("Continue: 3x3");
     assert_eq!(lengths(&home), [1, 1]);
     game.drop_file(&backup).sees("0 saved games").does_not_see("that you deleted");
 }
@@ -117,7 +124,7 @@ fn a_deletion_on_another_device_removes_nothing_here() {
     let [a, b] = two_homes();
     Driver::start_in(a.path(), &["slide", "--board", EASY]).send("key Down");
     carry(&a, &b);
-    Driver::start_in(a.path(), &[]).my_games().click("Delete").click("Delete");
+    Driver::start_in(a.path(), &[]).my_games().delete_game();
     carry(&a, &b);
     assert_eq!((lengths(&a), lengths(&b)), (vec![], vec![1]));
 }
@@ -130,14 +137,14 @@ fn a_removed_picture_comes_back_only_if_the_player_agrees() {
     let backup = export(home.path());
     let grid = || {
         let mut game = Driver::start_in(home.path(), &["slide", "--seed", "1"]);
-        game.click("Pictures...").send("key End");
+        game.press("Pictures...").send("key End");
         game
     };
-    grid().sees("team.png").click("Remove").click("Remove");
-    settings(home.path()).drop_file(&backup).sees("1 picture that you deleted").click("No, thanks");
+    grid().sees("team.png").press("Remove").press("Remove");
+    settings(home.path()).drop_file(&backup).sees("1 picture that you deleted").press("No, thanks");
     grid().does_not_see("team.png");
-    settings(home.path()).drop_file(&backup).click("Restore");
-    assert_eq!(preview_color(grid().sees("team.png").send("key Enter")), RED);
+    settings(home.path()).drop_file(&backup).press("Restore");
+    assert_eq!(preview_color(grid().sees("team.png").press("Play")), RED);
 }
 
 #[test]
@@ -149,10 +156,10 @@ fn a_pictures_new_name_reaches_the_other_device_and_an_old_export_does_not_undo_
     let old = export(b.path());
     let grid = |home: &TempDir| {
         let mut game = Driver::start_in(home.path(), &["slide", "--seed", "1"]);
-        game.click("Pictures...").send("key End");
+        game.press("Pictures...").send("key End");
         game
     };
-    grid(&a).click("Rename").type_keys("Mai").send("key Enter");
+    grid(&a).press("Rename").type_keys("Mai").press("OK");
     grid(&b).sees("team.png");
     carry(&a, &b);
     settings(a.path()).drop_file(&old).sees("Added");
@@ -165,13 +172,15 @@ fn a_pictures_new_name_reaches_the_other_device_and_an_old_export_does_not_undo_
 fn a_game_in_a_wrong_year_changes_neither_the_first_finish_nor_the_card() {
     let [a, b] = two_homes();
     let mut game = Driver::start_in(a.path(), &[]);
-    game.send("date 2031-03-01").new_puzzle().send("key Enter; wait 180000").sees("Time is up");
+    game.send("date 2031-03-01").new_puzzle().press("Play").send("wait 180000").sees("Time is up");
     game.back_to_menu().new_colors().type_keys("dddd").back_to_menu();
-    game.on_day(12).click("Selectcolors").click("F8 New game").type_keys("xxxxgggg").back_to_menu();
+    game.on_day(12).press("Selectcolors").press("New game").type_keys("xxxxgggg").back_to_menu();
     solve(game.new_puzzle()).back_to_menu();
-    solve(game.daily_puzzle().send("key Enter; wait 61000")).sees("in 1:06");
+    solve(game.daily_puzzle().press("Play").send("wait 61000")).sees("in 1:06");
     drop(game);
-    solve(Driver::start_in(b.path(), &[]).on_day(12).daily_puzzle().send("key Enter; wait 125000"));
+    solve(
+        Driver::start_in(b.path(), &[]).on_day(12).daily_puzzle().press("Play").send("wait 125000"),
+    );
     carry(&b, &a);
     let mut game = Driver::start_in(a.path(), &[]);
     game.on_day(12).sees("Continue: Level 1, guess 3").statistics().sees("3x3 2 1 1");

@@ -22,7 +22,7 @@ pub fn solve(game: &mut Driver) -> &mut Driver {
 fn a_rectangle_has_square_tiles_a_code_and_a_table_and_is_saved_and_remembered() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["slide"]);
-    game.more("Size").click("Tiles across: 7").click("Tiles down: 2").click("Play");
+    game.more("Size").press("Tiles across: 7").press("Tiles down: 2").press("Play");
     let dealt = board(&mut game);
     let tile = game.button("Tile 13");
     assert_eq!((dealt.size().to_string(), tile.width(), tile.height()), ("7x2".into(), 60, 60));
@@ -34,9 +34,9 @@ fn a_rectangle_has_square_tiles_a_code_and_a_table_and_is_saved_and_remembered()
     game.continue_puzzle();
     assert_eq!((board(&mut game), code(&mut game)), left);
     solve(&mut game).sees("No. 1 in the best ten").back_to_menu();
-    game.click("Records").click("Other sizes").sees("7x2").sees("1 Player").send("key Esc");
-    assert_eq!(board(game.click("Picture Slide")).size(), dealt.size());
-    assert!(game.type_keys("i").text().contains("7x2"));
+    game.press("Records").press("Other sizes").sees("7x2").sees("1 Player").back_to_menu();
+    assert_eq!(board(game.press("Picture Slide")).size(), dealt.size());
+    assert!(game.press("Pictures...").text().contains("7x2"));
 }
 
 #[test]
@@ -53,12 +53,13 @@ fn a_gentle_game_has_no_clock_and_shows_the_picture_in_the_gap() {
         let gap = game.send("leave").button("Gap").inset(6);
         game.shot().part(gap).iter().all(|index| [7, 15].contains(index))
     };
-    assert!(gap_is_blank(&mut game));
-    game.puzzle_mode("Gentle: Size").click("4x4");
+    assert!(gap_is_blank(game.sees("8:00")));
+    game.puzzle_mode("Gentle: Size").press("4x4");
     assert!(!gap_is_blank(&mut game) && board(&mut game).tiles()[..8] == [1, 2, 3, 4, 5, 6, 7, 8]);
     make_a_move(&mut game);
     game.send("wait 3600000").does_not_see(":").does_not_see("Time is up");
     let first = game.shot().part(PREVIEW);
+    // Two buttons are called Next picture. Enter presses the one on the result.
     solve(&mut game).sees("Well done!").send("key Enter").sees("Gentle 4x4");
     assert!(game.shot().part(PREVIEW) != first, "a win brings the next picture");
 }
@@ -66,7 +67,7 @@ fn a_gentle_game_has_no_clock_and_shows_the_picture_in_the_gap() {
 #[test]
 fn teaching_stops_the_countdown_and_follows_a_move_of_the_players_own() {
     let mut game = start("1 2 3 4 5 6 0 7 8");
-    game.type_keys("t")
+    game.more("Teach me")
         .sees("Last rows")
         .send("key Down; key Down; wait 900000")
         .sees("Bring tile 1 home");
@@ -74,7 +75,7 @@ fn teaching_stops_the_countdown_and_follows_a_move_of_the_players_own() {
 
 #[test]
 fn a_hint_names_a_number_only_while_numbers_are_shown() {
-    start(EASY).send("key F2").sees("Marked tile down: 6 moves").type_keys("n").sees("Tile 7 down");
+    start(EASY).press("Hint").sees("Marked tile down: 6 moves").more("Numbers").sees("Tile 7 down");
 }
 
 #[test]
@@ -88,42 +89,47 @@ fn auto_goes_on_by_itself_and_speaks_of_all_sizes_only_after_all() {
     solve(&mut game).send("wait 4000").sees("That is for all sizes").send("wait 4000");
     assert!(board(&mut game).size() == Size::EASY && game.shot().part(PREVIEW) != first);
     let mut game = Driver::start(&["slide", "--size", "5", "--seed", "1"]);
-    solve(game.type_keys("a")).send("wait 4000").sees("Picture complete").does_not_see("all sizes");
+    solve(game.more("Auto")).send("wait 4000").sees("Picture complete").does_not_see("all sizes");
 }
 
 #[test]
 fn a_code_keeps_the_picture_and_a_picture_keeps_the_code() {
     let mut game = Driver::start(&[]);
-    let chosen = game.type_keys("2").send("key PageDown; leave").shot().part(PREVIEW);
-    game.send("key Esc")
-        .my_games()
-        .click("Enter a code")
-        .type_keys("P59-WT7")
-        .send("key Enter; leave");
+    let chosen = game.new_puzzle().press("Next picture").shot().part(PREVIEW);
+    game.back_to_menu().enter_code("P59-WT7");
     assert!(game.shot().part(PREVIEW) == chosen);
-    game.send("key PageDown").sees("P59-WT7");
+    game.press("Next picture").sees("P59-WT7");
     assert!(game.shot().part(PREVIEW) != chosen);
 }
 
 #[test]
 fn a_win_is_seen_before_a_name_is_asked_and_no_countdown_is_needed_for_a_best_time() {
     let mut game = Driver::start(&[]);
-    solve(game.type_keys("2")).sees("No. 1 in the best ten").does_not_see("Your name?");
-    game.send("key Enter").sees("Your name?").does_not_see("Space");
+    solve(game.new_puzzle()).sees("No. 1 in the best ten").does_not_see("Your name?");
+    game.press("Continue").sees("Your name?").does_not_see("Space");
+    game.press("Keyboard").sees("Space");
 
     let mut game = Driver::start(&[]);
-    game.click("Settings")
-        .click("Puzzle countdown: Off")
-        .send("key Esc; key 2; key Enter; wait 7000");
+    game.press("Settings")
+        .press("Puzzle countdown: Off")
+        .press("Back")
+        .press("Picture Slide")
+        .press("Play")
+        .send("wait 7000");
     solve(&mut game).does_not_see("best ten").back_to_menu();
-    game.click("Records").click("3x3").sees("Best time: 0:07.0");
+    game.press("Records").press("3x3").sees("Best time: 0:07.0");
 }
 
 #[test]
 fn auto_waits_while_the_player_is_busy_with_the_result() {
     let mut game = Driver::start(&["slide", "--seed", "1"]);
     solve(&mut game).send("wait 3000; move 540 200; wait 8000").sees("Solved!");
-    game.send("key F2; wait 60000; key Esc; wait 3000").sees("Solved!").send("wait 8000");
+    game.press("Review")
+        .send("wait 60000")
+        .press("Back")
+        .send("wait 3000")
+        .sees("Solved!")
+        .send("wait 8000");
     assert_eq!(board(&mut game).size(), Size::MEDIUM);
 }
 
@@ -132,13 +138,13 @@ fn the_picture_can_be_changed_after_a_win() {
     let mut game = start(EASY);
     let first = game.shot().part(PREVIEW.row(0, 100));
     solve(&mut game);
-    assert!(game.click("Next picture").shot().part(PREVIEW.row(0, 100)) != first);
+    assert!(game.press("Next picture").shot().part(PREVIEW.row(0, 100)) != first);
 }
 
 #[test]
 fn a_loss_offers_a_new_game() {
     let mut game = start(EASY);
-    game.send("key Enter; wait 180000").click("New game");
+    game.press("Play").send("wait 180000").press("New game");
     assert!(readout(&mut game)[0] == "3:00" && board(&mut game) != EASY.parse::<Board>().unwrap());
 }
 

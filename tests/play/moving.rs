@@ -15,18 +15,19 @@ fn menu(home: &Path) -> Driver {
 }
 
 fn copied_from(home: &Path) -> String {
-    menu(home).click("Settings").click("Copy data").sees("Your games are copied").clipboard()
+    menu(home).press("Settings").press("Copy data").sees("Your games are copied").clipboard()
 }
 
 #[test]
 fn copied_data_brings_everything_to_the_menu_or_the_settings_of_another_device() {
     let from = home_with("format-1");
     let text = copied_from(from.path());
+    assert!(!records(from.path(), Table::Colors).best.is_empty());
     for is_in_settings in [false, true] {
         let to = TempDir::new().unwrap();
         let mut game = menu(to.path());
         if is_in_settings {
-            game.click("Settings");
+            game.press("Settings");
         }
         game.paste(&text).sees("4 saved games and 1 picture");
         drop(game);
@@ -45,7 +46,7 @@ fn a_streak_moves_with_the_text() {
         game.send("date 2026-12-27").paste("#game=riddle&daily=2026-12-27");
         game
     };
-    on_the_day(&from).type_keys("5366").send("key Enter").sees("Streak: 1");
+    on_the_day(&from).type_keys("5366").press("Confirm").sees("Streak: 1");
     on_the_day(&to).does_not_see("Streak: 1");
     menu(to.path()).paste(&copied_from(from.path())).sees("Added 1 result");
     on_the_day(&to).sees("Streak: 1");
@@ -55,16 +56,16 @@ fn a_streak_moves_with_the_text() {
 fn paste_data_reads_the_clipboard_and_adds_nothing_twice() {
     let home = home_with("format-1");
     let mut game = menu(home.path());
-    game.click("Settings").click("Copy data").click("OK").click("Paste data");
+    game.press("Settings").press("Copy data").press("OK").press("Paste data");
     game.sees("Added 0 results, 0 saved games and 0 pictures");
 }
 
 #[test]
 fn large_photographs_are_left_out_and_the_player_is_told() {
     let (small, large) = (home_with("format-1"), home_with("format-2"));
-    menu(small.path()).click("Settings").click("Copy data").does_not_see("too large to copy");
+    menu(small.path()).press("Settings").press("Copy data").does_not_see("too large to copy");
     let mut game = menu(large.path());
-    let text = game.click("Settings").click("Copy data").sees("too large to copy").clipboard();
+    let text = game.press("Settings").press("Copy data").sees("too large to copy").clipboard();
     assert!(text.len() < 20_000, "{}", text.len());
     let to = TempDir::new().unwrap();
     menu(to.path()).paste(&text).sees("16 saved games and 0 pictures");
@@ -86,10 +87,10 @@ fn a_text_that_is_cut_short_changed_or_misplaced_is_explained_and_adds_nothing()
     let home = TempDir::new().unwrap();
     let mut game = menu(home.path());
     for spoiled in [start, &changed, "SELECTCOLORS-DATA::END"] {
-        game.paste(spoiled).sees("cut short or changed").click("OK");
+        game.paste(spoiled).sees("cut short or changed").press("OK");
     }
-    game.click("Settings").paste("Dear Mai").sees("holds no games").click("OK").send("key Esc");
-    game.click("My games").paste(&text).sees("paste them on the menu");
+    game.press("Settings").paste("Dear Mai").sees("holds no games").press("OK").back_to_menu();
+    game.press("My games").paste(&text).sees("paste them on the menu");
     drop(game);
     assert!(saved_games(home.path()).is_empty());
 }
@@ -97,7 +98,7 @@ fn a_text_that_is_cut_short_changed_or_misplaced_is_explained_and_adds_nothing()
 #[test]
 fn the_menu_takes_an_export_under_the_ending_that_a_browser_gives_it() {
     let from = home_with("format-1");
-    menu(from.path()).click("Settings").click("Export data").sees("Saved");
+    menu(from.path()).press("Settings").press("Export data").sees("Saved");
     let file = last_export(from.path());
     assert_eq!(file.extension().unwrap(), "zip");
     let download = file.with_extension("selectcolors");

@@ -21,14 +21,14 @@ fn the_files_of_format_1_open_whole() {
     game.back_to_menu().continue_puzzle();
     assert_eq!(preview_color(&mut game), RED);
     assert_eq!(readout(&mut game), ["2:48", "4", "1832"]);
-    assert_eq!(board(game.type_keys("yuu")), EASY.parse().unwrap());
+    assert_eq!(board(game.more("Redo").press("Undo").press("Undo")), EASY.parse().unwrap());
     game.back_to_menu()
         .my_games()
         .sees("Mastermind, guess 2")
         .sees("Trận chung kết")
         .sees("Hoi An lanterns 5x5, 14:57 left")
         .does_not_see("Cannot open");
-    game.back_to_menu().click("Records").sees("1 Hà 40 0 2026-12-25");
+    game.back_to_menu().press("Records").sees("1 Hà 40 0 2026-12-25");
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn the_fields_added_to_format_1_open_whole() {
     let mut game = Driver::start_in(home.path(), &[]);
     game.statistics().sees("Custom 1 1 1 1");
     game.back_to_menu().continue_colors().sees("Level 2");
-    let card = guess_right(game.type_keys("www")).send("key Ctrl+c").clipboard();
+    let card = guess_right(game.type_keys("www")).press("Share").clipboard();
     assert!(card.contains("With hints"), "{card}");
     game.back_to_menu().continue_puzzle();
     game.send("key Down; key Left; key Up; key Left; key Up").sees("Solved by the computer");
@@ -48,8 +48,8 @@ fn stored_dailies_and_sent_puzzles_open_whole() {
     let home = home_with("format-1.1");
     let mut game = Driver::start_in(home.path(), &[]);
     game.on_day(25).sees("Streak: 3").calendar().sees("54 moves in 1:23");
-    assert_eq!(counts(game.click("Play the colors")).len(), 1);
-    game.back_to_menu().my_games().click("From a friend").send("key Enter");
+    assert_eq!(counts(game.press("Play the colors")).len(), 1);
+    game.back_to_menu().my_games().load("From a friend");
     game.sees("Solve it to see").sees("0:42");
     let sent = project_file("tests/stored/format-1.1/exports/puzzle-2026-12-25-001.png");
     Driver::start(&[]).drop_file(&sent).sees("Sender: 2 moves");
@@ -59,19 +59,19 @@ fn stored_dailies_and_sent_puzzles_open_whole() {
 fn has_everything(home: &TempDir) {
     let mut game = Driver::start_in(home.path(), &[]);
     game.on_day(26).sees("Streak: 2").does_not_see("Cannot");
-    game.click("Records").sees("1 Lan 34 1");
-    game.click("Mastermind").sees("1 Minh 9");
-    game.click("3x3").sees("Mai 1765");
-    game.click("4x4").sees("Best time: 0:29.0");
-    game.click("Other sizes").sees("4x3").sees("1 Mai").sees("0:16.5");
-    game.click("Statistics").sees("Colors 10 9 1 8").sees("3x3 4 4 4 4 0:11.7 40");
+    game.press("Records").sees("1 Lan 34 1");
+    game.press("Mastermind").sees("1 Minh 9");
+    game.press("3x3").sees("Mai 1765");
+    game.press("4x4").sees("Best time: 0:29.0");
+    game.press("Other sizes").sees("4x3").sees("1 Mai").sees("0:16.5");
+    game.press("Statistics").sees("Colors 10 9 1 8").sees("3x3 4 4 4 4 0:11.7 40");
     game.sees("4x4 3 3 3 3").sees("Mastermind 1 1 1 1").sees("Custom 1 1 1 1");
     game.back_to_menu().my_games().sees("Before the hint");
     game.back_to_menu()
-        .click("Records")
-        .click("Past games")
-        .click("Level 1")
-        .click("Review")
+        .press("Records")
+        .press("Past games")
+        .press("Level 1")
+        .press("Review")
         .sees("Skill");
     drop(game);
     assert_eq!(saved_games(home.path()).len(), 16);
@@ -102,7 +102,7 @@ fn an_export_of_format_1_opens_whole_and_adds_nothing_to_the_folder_that_it_came
     let export = "tests/stored/format-1.1-every-file/exports/selectcolors-2026-12-26-001.zip";
     for home in [TempDir::new().unwrap(), home_with("format-1.1-every-file")] {
         let mut game = Driver::start_in(home.path(), &[]);
-        game.click("Settings").drop_file(&project_file(export)).sees("Added");
+        game.press("Settings").drop_file(&project_file(export)).sees("Added");
         drop(game);
         has_everything(&home);
     }
@@ -113,7 +113,7 @@ fn the_files_and_the_export_of_format_2_open_whole() {
     has_everything(&home_with("format-2"));
     let home = TempDir::new().unwrap();
     let export = project_file("tests/stored/format-2/exports/selectcolors-2026-12-26-001.zip");
-    Driver::start_in(home.path(), &[]).click("Settings").drop_file(&export).sees("Added");
+    Driver::start_in(home.path(), &[]).press("Settings").drop_file(&export).sees("Added");
     has_everything(&home);
 }
 
@@ -149,6 +149,6 @@ fn damaged_records_of_format_1_are_set_aside_and_the_rest_comes_along() {
     let home = home_with("format-1");
     fs::write(home.path().join("data/records.toml"), "format = 1\nlast_name =").unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
-    game.sees("Cannot open records.toml").send("key Enter").sees("Continue: Level 2");
+    game.sees("Cannot open records.toml").press("OK").sees("Continue: Level 2");
     assert!(home.path().join("data/set-aside/records-1.toml").exists());
 }

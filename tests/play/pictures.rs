@@ -41,8 +41,8 @@ fn a_picture_stays_in_the_grid_until_it_is_removed_and_its_file_is_never_changed
     );
 
     let mut game = Driver::start_in(home.path(), &["slide"]);
-    assert_eq!(game.type_keys("i").text().matches("red.png").count(), 1);
-    game.click("Remove").click("Remove").does_not_see("red.png");
+    assert_eq!(game.press("Pictures...").text().matches("red.png").count(), 1);
+    game.press("Remove").press("Remove").does_not_see("red.png");
     assert_eq!(fs::read(&file).unwrap(), original);
     assert_eq!(
         home.path().join("data/library").read_dir().unwrap().count(),
@@ -56,9 +56,16 @@ fn files_put_in_the_pictures_folder_are_in_the_grid_once() {
     let home = TempDir::new().unwrap();
     let file = blocks(&home.path().join("data/pictures/GREEN.JPG"), &[GREEN]);
     let mut game = Driver::start_in(home.path(), &["slide"]);
-    assert_eq!(preview_color(game.send("key PageDown; key PageDown; key PageDown")), GREEN);
-    assert_eq!(game.type_keys("i").text().matches("GREEN.JPG").count(), 1);
-    game.send("key Delete; key Enter; key Esc; key i").does_not_see("GREEN.JPG");
+    assert_eq!(
+        preview_color(game.press("Next picture").press("Next picture").press("Next picture")),
+        GREEN
+    );
+    assert_eq!(game.press("Pictures...").text().matches("GREEN.JPG").count(), 1);
+    game.press("Remove")
+        .press("Remove")
+        .press("Back")
+        .press("Pictures...")
+        .does_not_see("GREEN.JPG");
     assert!(file.exists());
 }
 
@@ -72,15 +79,14 @@ fn the_browser_opens_in_the_pictures_folder_and_works_by_mouse_wheel_and_keys() 
     }
     let browse = || {
         let mut game = Driver::start_in(home.path(), &["slide", "--seed", "1"]);
-        game.click("Pictures...").click("Your own...").sees("/Pictures ");
+        game.press("Pictures...").press("Your own...").sees("/Pictures ");
         game
     };
     let mut game = browse();
-    game.click("Trip")
-        .sees("IMG 1.png IMG 2.png")
-        .sees("the file is empty")
-        .does_not_see("img 100")
-        .send("wheel 20");
+    game.click("Trip").sees("IMG 1.png IMG 2.png").sees("the file is empty");
+    let first_page = game.text();
+    game.send("wheel 20").sees("img 100");
+    assert!(!first_page.contains("img 100"), "{first_page}");
     assert_eq!(game.shot().color_at(Point::new(485, 237)), BLUE);
     assert_eq!(preview_color(game.click("img 100.png")), BLUE);
     assert_eq!(
@@ -98,9 +104,9 @@ fn the_crop_can_be_moved_or_the_whole_picture_fitted() {
     let mut game =
         Driver::start_in(home.path(), &["slide", file.to_str().unwrap(), "--board", EASY]);
     assert_eq!(preview_color(game.send("key Down")), GREEN);
-    game.send("key c; move 320 200; press left; move 0 200; release left").click("OK");
+    game.more("Crop").send("move 320 200; press left; move 0 200; release left").press("OK");
     assert_eq!((preview_color(&mut game), &*readout(&mut game)[1]), (RED, "1"));
-    let shot = game.send("key c; key w; key Enter").shot();
+    let shot = game.more("Crop").press("Whole picture").press("OK").shot();
     let is_near = |x, color: [u8; 3]| {
         shot.color_at(PREVIEW_MIDDLE.shifted(x, 0))
             .iter()
@@ -144,7 +150,8 @@ fn a_bad_file_is_named_with_its_cause_and_the_game_is_untouched() {
         game.drop_file(&path)
             .sees(&format!("Cannot open {name}"))
             .sees(cause)
-            .send("wait 5000; key Enter");
+            .send("wait 5000")
+            .press("OK");
         assert!(game.shot() == before, "{name}");
         fails(&["slide", path.to_str().unwrap(), "--script", "-"], "", 1, &["cannot open", name]);
     }
@@ -170,11 +177,11 @@ fn any_name_and_any_shape_will_do() {
             .unwrap();
         let mut game = Driver::start_in(home.path(), &[]);
         make_a_move(game.drop_file(&path));
-        game.send("key c; key Right; key w; key s; key Enter");
+        game.more("Crop").send("key Right").press("Whole picture").press("Square").press("OK");
         drop(game);
         let mut game = Driver::start_in(home.path(), &["slide"]);
-        assert_eq!(preview_color(game.click("Continue")), BLUE);
-        game.type_keys("i").sees(shown);
+        assert_eq!(preview_color(game.press("Continue")), BLUE);
+        game.press("Pictures...").sees(shown);
     }
 }
 
@@ -187,7 +194,7 @@ fn numbers_come_on_when_tiles_look_alike_and_the_gap_stands_out() {
     let [gap, tile] = ["Gap", "Tile 1"].map(|name| game.button(name).inset(20));
     let shot = game.send("leave").shot();
     assert!(shot.part(gap).contains(&7) && !shot.part(tile).contains(&7));
-    assert_eq!(game.type_keys("n").text_in(BOARD).len(), 0);
+    assert_eq!(game.more("Numbers").text_in(BOARD).len(), 0);
 }
 
 #[test]

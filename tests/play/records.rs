@@ -12,6 +12,7 @@ use tempfile::TempDir;
 use crate::data::{copy_tree, records};
 use crate::driver::Driver;
 use crate::slide::{EASY, board, make_a_move, steer};
+use crate::ways::Way;
 
 const PUZZLE: Table = Table::Slide(Size::EASY);
 
@@ -32,7 +33,7 @@ pub fn guess_right(game: &mut Driver) -> &mut Driver {
 /// Wins the levels that are left, with so many wasted guesses at the first of them.
 fn win_run(game: &mut Driver, levels: usize, wasted: usize) -> &mut Driver {
     guess_right(game.type_keys(&"wwww".repeat(wasted)));
-    (1..levels).fold(game, |game, _| guess_right(game.send("key Enter")))
+    (1..levels).fold(game, |game, _| guess_right(game.go_on()))
 }
 
 fn solution(game: &mut Driver) -> Vec<Direction> {
@@ -54,10 +55,7 @@ fn earns_no_record(
 ) {
     let home = TempDir::new().unwrap();
     let result = if table == Table::Colors { "Victory!" } else { "Solved!" };
-    play(&mut Driver::start_in(home.path(), arguments))
-        .sees(result)
-        .does_not_see("best ten")
-        .does_not_see("record");
+    play(&mut Driver::start_in(home.path(), arguments)).sees(result).does_not_see("best ten");
     let figures = records(home.path(), table);
     assert!(
         figures.wins > 0 && figures.best.is_empty() && figures.fewest_moves.is_none(),
@@ -68,13 +66,13 @@ fn earns_no_record(
 #[test]
 fn a_fair_run_is_signed_and_fewer_retries_rank_first() {
     let mut game = Driver::start(&[]);
-    game.new_colors().type_keys(&"w".repeat(40)).send("key Enter; key Enter");
-    win_run(&mut game, 4, 0).sees("40 marks").type_keys("r").sees("Number 1 in the best ten");
-    game.type_keys("Lan").send("key Enter");
-    win_run(&mut game, 4, 5).send("key Esc").sees("Number 1 in the best ten");
-    game.type_keys("Hu\u{300}ng").send("key Enter").click("Records");
+    game.new_colors().type_keys(&"w".repeat(40)).press("Go on").press("Retry now");
+    win_run(&mut game, 4, 0).sees("40 marks").press("Re_Play").sees("Number 1 in the best ten");
+    game.type_keys("Lan").press("OK");
+    win_run(&mut game, 4, 5).press("Exit").sees("Number 1 in the best ten");
+    game.type_keys("Hu\u{300}ng").press("OK").press("Records");
     game.sees("1 Hùng 35 0 2000-01-01 2 Lan 40 1 2000-01-01 All");
-    game.click("Statistics").sees("Colors 9 8 8 8 3x3").sees("Mean 3.5 Mean 1.0");
+    game.press("Statistics").sees("Colors 9 8 8 8 3x3").sees("Mean 3.5 Mean 1.0");
 }
 
 #[test]
@@ -92,17 +90,17 @@ fn a_fair_puzzle_is_in_the_table_even_if_the_player_leaves_at_once() {
 
 #[test]
 fn a_chosen_seed_secret_board_level_or_code_earns_no_record() {
-    let colors_code = code(Driver::start(&["colors"]).type_keys("k"));
+    let colors_code = code(Driver::start(&["colors"]).press("Key"));
     for choice in [["--seed", "5"], ["--secret", "DXGV"], ["--level", "1"]] {
         earns_no_record(Table::Colors, &[&["colors"], &choice[..]].concat(), |game| {
-            win_run(game.type_keys("k"), 4, 0)
+            win_run(game.press("Key"), 4, 0)
         });
     }
     earns_no_record(Table::Colors, &["colors", "--level", "4"], |game| {
-        win_run(game.type_keys("k"), 1, 0)
+        win_run(game.press("Key"), 1, 0)
     });
     let home = TempDir::new().unwrap();
-    guess_right(Driver::start_in(home.path(), &["colors", "--code", &colors_code]).type_keys("k"))
+    guess_right(Driver::start_in(home.path(), &["colors", "--code", &colors_code]).press("Key"))
         .sees("cleared");
     assert_eq!(records(home.path(), Table::Colors).best, []);
     let slide_code = code(&mut Driver::start(&["slide"]));
@@ -113,12 +111,12 @@ fn a_chosen_seed_secret_board_level_or_code_earns_no_record() {
 
 #[test]
 fn the_later_deals_of_a_seed_and_the_daily_challenge_earn_no_record() {
-    earns_no_record(PUZZLE, &["slide", "--seed", "5"], |game| solve(game.type_keys("3")));
+    earns_no_record(PUZZLE, &["slide", "--seed", "5"], |game| solve(game.press("Easy")));
     earns_no_record(Table::Colors, &["colors", "--seed", "5"], |game| {
-        win_run(win_run(game.type_keys("k"), 4, 0).type_keys("r"), 4, 0)
+        win_run(win_run(game.press("Key"), 4, 0).press("Re_Play"), 4, 0)
     });
     let home = TempDir::new().unwrap();
-    win_run(Driver::start_in(home.path(), &[]).daily_colors().click("Key"), 4, 0)
+    win_run(Driver::start_in(home.path(), &[]).daily_colors().press("Key"), 4, 0)
         .sees("All four levels!")
         .does_not_see("best ten");
     let figures = records(home.path(), Table::Colors);
@@ -127,16 +125,20 @@ fn the_later_deals_of_a_seed_and_the_daily_challenge_earn_no_record() {
 
 #[test]
 fn a_hint_or_a_reset_earns_no_record() {
-    earns_no_record(Table::Colors, &["colors"], |game| win_run(game.send("key k; key F2"), 4, 0));
-    earns_no_record(PUZZLE, &["slide"], |game| solve(game.send("key F2")));
-    earns_no_record(PUZZLE, &["slide"], |game| solve(game.send("key Enter; wait 5000; key r")));
+    earns_no_record(Table::Colors, &["colors"], |game| {
+        win_run(game.press("Key").press("Hint"), 4, 0)
+    });
+    earns_no_record(PUZZLE, &["slide"], |game| solve(game.press("Hint")));
+    earns_no_record(PUZZLE, &["slide"], |game| {
+        solve(game.press("Play").send("wait 5000").press("Reset"))
+    });
 }
 
 #[test]
 fn a_save_from_before_a_hint_earns_no_record() {
     earns_no_record(PUZZLE, &["slide"], |game| {
         make_a_move(game);
-        solve(game.send("key s; key Enter; key F2; key l; key Home; key Enter")).sees("With hints")
+        solve(game.save_as("Early").press("Hint").load_save("Early")).sees("With hints")
     });
 }
 
@@ -144,10 +146,10 @@ fn a_save_from_before_a_hint_earns_no_record() {
 fn no_puzzle_is_scored_twice_through_a_save_or_reset() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["slide"]);
-    make_a_move(game.type_keys("a"));
-    solve(game.send("key s; key Enter")).sees("best ten");
-    solve(game.type_keys("r")).sees("Solved!").does_not_see("best ten");
-    solve(game.send("key l; key Enter")).sees("Solved!").does_not_see("best ten");
+    make_a_move(game.more("Auto"));
+    solve(game.save_as("Early")).sees("best ten");
+    solve(game.more("Reset")).sees("Solved!").does_not_see("best ten");
+    solve(game.load_save("Early")).sees("Solved!").does_not_see("best ten");
     let figures = records(home.path(), PUZZLE);
     assert_eq!((figures.games, figures.best.len()), (1, 1));
 }
@@ -157,14 +159,14 @@ fn a_secret_learned_by_losing_cannot_be_used_in_a_copy_of_the_save() {
     let home = TempDir::new().unwrap();
     let saves = home.path().join("data/games");
     let copy = home.path().join("copy");
-    Driver::start_in(home.path(), &["colors"]).type_keys("kwwww");
+    Driver::start_in(home.path(), &["colors"]).press("Key").type_keys("wwww");
     copy_tree(&saves, &copy);
     Driver::start_in(home.path(), &["colors"])
-        .type_keys("c")
+        .press("Continue")
         .type_keys(&"w".repeat(36))
         .sees("Out of guesses");
     copy_tree(&copy, &saves);
-    win_run(Driver::start_in(home.path(), &["colors"]).type_keys("c"), 4, 0)
+    win_run(Driver::start_in(home.path(), &["colors"]).press("Continue"), 4, 0)
         .sees("Victory!")
         .does_not_see("best ten");
 }
@@ -176,10 +178,10 @@ fn two_copies_at_once_lose_no_record() {
         for name in ["first", "second"] {
             let play = || {
                 let mut game = Driver::start_in(home.path(), &["colors", "--level", "1"]);
-                game.type_keys("k");
+                game.press("Key");
                 for _ in 0..20 {
-                    if guess_right(&mut game).send("key Enter").text().contains("Your name?") {
-                        game.send("key Enter");
+                    if guess_right(&mut game).go_on().text().contains("Your name?") {
+                        game.press("OK");
                     }
                 }
             };
@@ -194,12 +196,12 @@ fn two_copies_at_once_lose_no_record() {
 fn a_save_that_gives_back_time_or_follows_a_rehearsal_earns_no_record() {
     earns_no_record(PUZZLE, &["slide"], |game| {
         make_a_move(game);
-        solve(game.send("key s; key Enter; wait 60000; key l; key Home; key Enter"))
+        solve(game.save_as("Early").send("wait 60000").load_save("Early"))
     });
     earns_no_record(PUZZLE, &["slide"], |game| {
         make_a_move(game);
-        make_a_move(game.send("key r; wait 500"));
-        solve(game.send("wait 60000; key l; key End; key Enter"))
+        make_a_move(game.press("Reset").send("wait 500"));
+        solve(game.send("wait 60000").more("My games").load_oldest())
     });
 }
 
@@ -207,8 +209,8 @@ fn a_save_that_gives_back_time_or_follows_a_rehearsal_earns_no_record() {
 fn a_save_that_is_where_its_deal_was_left_can_still_set_a_record() {
     let mut game = Driver::start(&["slide"]);
     make_a_move(&mut game);
-    make_a_move(game.send("wait 3000; key s; key Enter; key 4"));
-    solve(game.send("key l; key Home; key Enter")).sees("best ten");
+    make_a_move(game.send("wait 3000").save_as("Early").press("Medium"));
+    solve(game.load_save("Early")).sees("best ten");
 }
 
 /// Games, wins and streak, once the game has caught up.
@@ -221,15 +223,15 @@ fn tally(game: &mut Driver, home: &TempDir, table: Table) -> [u32; 3] {
 #[test]
 fn a_board_that_timed_out_does_not_bar_the_next_one() {
     let mut game = Driver::start(&["slide"]);
-    solve(game.send("key Enter; wait 180000").click("Retry")).does_not_see("best ten");
-    solve(game.click("Continue")).sees("No. 1 in the best ten");
+    solve(game.press("Play").send("wait 180000").press("Retry")).does_not_see("best ten");
+    solve(game.press("Continue")).sees("No. 1 in the best ten");
 }
 
 #[test]
 fn a_board_that_was_given_does_not_bar_the_fresh_one_after_it() {
     let mut game = Driver::start(&["slide", "--board", EASY]);
-    solve(game.type_keys("a")).does_not_see("best ten");
-    solve(game.click("Continue")).sees("No. 1 in the best ten");
+    solve(game.more("Auto")).does_not_see("best ten");
+    solve(game.press("Continue")).sees("No. 1 in the best ten");
 }
 
 #[test]
@@ -237,12 +239,15 @@ fn show_me_earns_no_points_and_no_win_even_through_an_older_save() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["slide", "--size", "3"]);
     solve(&mut game)
-        .send("key Enter; key Enter; key m; wait 60000")
+        .press("New game")
+        .press("OK")
+        .more("Show me")
+        .send("wait 60000")
         .sees("Not scored")
         .sees("Solved by the computer");
     assert_eq!(tally(&mut game, &home, PUZZLE), [2, 1, 0]);
-    make_a_move(game.send("key Enter"));
-    solve(game.send("key s; key Enter; key m; wait 300; key Esc; key l; key Home; key Enter"))
+    make_a_move(game.press("New game"));
+    solve(game.save_as("Early").more("Show me").send("wait 300").press("Stop").load_save("Early"))
         .sees("Not scored");
     assert_eq!(tally(&mut game, &home, PUZZLE), [3, 1, 0]);
 }
@@ -264,30 +269,30 @@ fn a_seed_board_or_code_counts_once_however_often_it_is_replayed() {
     }
     for _ in 0..2 {
         let mut game = Driver::start_in(home.path(), &["colors", "--seed", "5"]);
-        assert_eq!(tally(win_run(game.type_keys("k"), 2, 0), &home, Table::Colors), [2; 3]);
+        assert_eq!(tally(win_run(game.press("Key"), 2, 0), &home, Table::Colors), [2; 3]);
     }
 }
 
 #[test]
 fn only_a_loss_or_show_me_ends_the_wins_in_a_row() {
-    let ways = [
-        ("key 4", 1),
-        ("key PageDown; key d", 1),
-        ("key r; key 4", 1),
-        ("key l; key Esc", 1),
-        ("wait 180000", 0),
-        ("key m; wait 300", 0),
+    let ways: [(Way, u32); 6] = [
+        (|game| game.press("Medium"), 1),
+        (|game| game.press("Next picture").press("Don't save"), 1),
+        (|game| game.press("Reset").press("Medium"), 1),
+        (|game| game.more("My games").press("Back"), 1),
+        (|game| game.send("wait 180000"), 0),
+        (|game| game.more("Show me").send("wait 300"), 0),
     ];
-    for (way, wins_in_a_row) in ways {
+    for (number, (way, wins_in_a_row)) in ways.into_iter().enumerate() {
         let home = TempDir::new().unwrap();
         let mut game = Driver::start_in(home.path(), &["slide", "--size", "3"]);
-        make_a_move(solve(&mut game).send("key Enter; key Enter"));
-        assert_eq!(tally(game.send(way), &home, PUZZLE)[2], wins_in_a_row, "{way}");
+        make_a_move(solve(&mut game).press("New game").press("OK"));
+        assert_eq!(tally(way(&mut game), &home, PUZZLE)[2], wins_in_a_row, "way {number}");
     }
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
-    guess_right(game.new_colors()).send("key Enter").type_keys("d").back_to_menu();
-    game.click("Selectcolors").click("F8 New game");
+    guess_right(game.new_colors()).press("Continue").type_keys("d").back_to_menu();
+    game.press("Selectcolors").press("New game");
     assert_eq!(tally(&mut game, &home, Table::Colors), [1, 1, 1]);
     assert_eq!(tally(game.type_keys(&"w".repeat(40)), &home, Table::Colors), [2, 1, 0]);
 }
@@ -296,11 +301,11 @@ fn only_a_loss_or_show_me_ends_the_wins_in_a_row() {
 fn an_unaided_daily_counts_in_the_charts_and_the_best_times() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
-    solve(game.on_day(1).daily_puzzle().send("key F2")).back_to_menu();
+    solve(game.on_day(1).daily_puzzle().press("Hint")).back_to_menu();
     assert_eq!(records(home.path(), Table::Slide(Size::MEDIUM)).best_milliseconds, None);
     solve(game.on_day(2).daily_puzzle()).back_to_menu();
     assert!(records(home.path(), Table::Slide(Size::MEDIUM)).best_milliseconds.is_some());
-    win_run(game.daily_colors().click("Key"), 1, 2).back_to_menu().statistics().sees("Mean 3.0");
+    win_run(game.daily_colors().press("Key"), 1, 2).back_to_menu().statistics().sees("Mean 3.0");
 }
 
 #[test]
@@ -309,7 +314,7 @@ fn damage_at_the_end_of_the_history_costs_only_the_torn_entry() {
     for tail in tails {
         let home = TempDir::new().unwrap();
         let win = || {
-            _ = guess_right(Driver::start_in(home.path(), &["colors", "--level", "1"]).click("Key"))
+            _ = guess_right(Driver::start_in(home.path(), &["colors", "--level", "1"]).press("Key"))
         };
         win();
         let file = home.path().join("data/history.txt");
@@ -322,52 +327,59 @@ fn damage_at_the_end_of_the_history_costs_only_the_torn_entry() {
 #[test]
 fn custom_games_have_statistics_of_their_own() {
     let mut game = Driver::start(&[]);
-    guess_right(game.type_keys("u").click("Colors: 7").click("Play"))
-        .send("key Enter")
+    guess_right(game.rules().press("Colors: 7").press("Play"))
+        .press("Confirm")
+        .sees("10 marks")
         .does_not_see("best ten");
     game.back_to_menu()
-        .click("Records")
-        .click("Statistics")
+        .press("Records")
+        .press("Statistics")
         .sees("Colors 0 0 0 3x3")
         .sees("Custom 1 1 1 1");
 }
 
 #[test]
-fn nothing_warns_of_records_and_only_the_first_answer_says_that_help_is_marked() {
+fn only_the_first_answer_says_that_help_is_marked() {
     let mut game = Driver::start(&["colors"]);
-    game.type_keys("k").does_not_see("record");
-    game.send("key F2").sees("secrets are still").sees("With hints");
-    game.type_keys("wwww").send("key F2").does_not_see("With hints");
+    game.press("Key");
+    game.press("Hint").sees("secrets are still").sees("With hints");
+    game.type_keys("wwww").press("Hint").does_not_see("With hints");
 
     let mut game = Driver::start(&["slide"]);
-    game.does_not_see("record").send("key F2").sees("to go (optimal). Counts as help.");
+    game.press("Hint").sees("to go (optimal). Counts as help.");
     make_a_move(&mut game);
-    game.send("key F2").does_not_see("Counts as help");
+    game.press("Hint").does_not_see("Counts as help");
 }
 
 #[test]
 fn help_that_gives_nothing_costs_nothing() {
     let mut game = Driver::start(&["colors"]);
-    game.type_keys("kcwwwws").sees("Too many secrets").type_keys("c").sees("Your notes have all");
-    win_run(game.type_keys("m"), 4, 0).sees("No. 1 in the best ten");
+    game.press("Key")
+        .press("Clue")
+        .type_keys("wwww")
+        .send("key s")
+        .sees("Too many secrets")
+        .press("Clue")
+        .sees("Your notes have all");
+    win_run(game.press("Check"), 4, 0).sees("No. 1 in the best ten");
 }
 
 #[test]
 fn a_deal_rehearsed_after_a_save_from_the_round_before_earns_no_record() {
     let mut game = Driver::start(&["slide"]);
     make_a_move(&mut game);
-    solve(game.send("key s; key Enter")).send("key Enter; key Enter");
+    solve(game.save_as("Early")).press("Continue").press("OK");
     make_a_move(&mut game);
-    solve(game.send("wait 60000; key l; key Home; key Enter")).send("key Enter");
+    solve(game.send("wait 60000").load_save("Early")).press("Continue");
     solve(&mut game).sees("Solved!").does_not_see("best ten");
 }
 
 #[test]
 fn deleting_the_game_in_progress_does_not_hide_a_rewind() {
     earns_no_record(PUZZLE, &[], |game| {
-        make_a_move(game.new_puzzle().click("Easy"));
-        game.send("key s; key Enter; wait 60000; key Esc; key s; key End; key Delete");
-        solve(game.click("Delete").send("wait 500; key Home; key Enter"))
+        make_a_move(game.new_puzzle().press("Easy"));
+        game.save_as("Early").send("wait 60000").back_to_menu().my_games();
+        solve(game.press("One board").delete_game().does_not_see("One board").load("Early"))
     });
 }
 

@@ -10,7 +10,7 @@ use crate::records::code;
 fn answer(game: &mut Driver) -> &mut Driver {
     let Ok(Challenge::Riddle(seed)) = code(game).parse() else { panic!("not a riddle") };
     game.type_keys(&Riddle::from(seed).transcript().possible_secrets()[0].to_string())
-        .send("key Enter")
+        .press("Confirm")
 }
 
 fn explained(arguments: &str) -> Vec<Vec<String>> {
@@ -24,20 +24,24 @@ fn explained(arguments: &str) -> Vec<Vec<String>> {
 #[test]
 fn a_wrong_answer_and_a_clue_each_cost_a_star() {
     let start = || Driver::start(&["riddle", "--seed", "1"]);
-    answer(start().sees("An example")).hears("3 of 3 stars").click("Try Medium").sees("Medium");
+    answer(start().sees("An example"))
+        .hears("3 of 3 stars")
+        .sees("Try Medium")
+        .press("Try Medium")
+        .sees("Medium Contain");
     let mut game = start();
-    game.type_keys("dddd").send("key Enter").sees("Not yet").type_keys("xxxx").send("key Enter");
+    game.type_keys("dddd").press("Confirm").sees("Not yet").type_keys("xxxx").press("Confirm");
     answer(&mut game).hears("2 of 3 stars").sees("2 wrong answers").does_not_see("Try Medium");
-    answer(start().type_keys("ccc")).hears("2 of 3 stars");
-    answer(start().type_keys("cdddd").send("key Enter")).hears("1 of 3 stars");
+    answer(start().press("Clue").press("Clue").press("Clue")).hears("2 of 3 stars");
+    answer(start().press("Clue").type_keys("dddd").press("Confirm")).hears("1 of 3 stars");
 }
 
 #[test]
 fn deleting_a_daily_riddle_does_not_take_back_a_wrong_answer() {
     let mut game = Driver::start(&[]);
-    game.on_day(25).click("Today's riddle").type_keys("dddd").send("key Enter").sees("Not yet");
-    game.back_to_menu().my_games().send("key Delete; key Enter").back_to_menu();
-    let card = answer(game.click("Today's riddle")).send("key Ctrl+c").clipboard();
+    game.on_day(25).press("Today's riddle").type_keys("dddd").press("Confirm").sees("Not yet");
+    game.back_to_menu().my_games().delete_game().back_to_menu();
+    let card = answer(game.press("Today's riddle")).press("Share").clipboard();
     assert!(card.contains("⭐☆☆"), "{card}");
 }
 
@@ -46,7 +50,7 @@ fn clues_alone_lead_to_the_secret_at_every_grade() {
     for grade in ["easy", "medium", "hard", "expert"] {
         let mut game = Driver::start(&["riddle", "--grade", grade, "--seed", "2"]);
         let is_done = (0..80).any(|_| {
-            game.type_keys("c").does_not_see("no short reason").text().contains("have all")
+            game.press("Clue").does_not_see("no short reason").text().contains("have all")
         });
         assert!(is_done, "{grade}: {}", game.text());
         assert_eq!(game.speech().matches(": ticked").count(), 4, "{}", game.text());
@@ -56,8 +60,11 @@ fn clues_alone_lead_to_the_secret_at_every_grade() {
 #[test]
 fn a_supposition_is_over_before_its_conclusion_is_told() {
     let mut game = Driver::start(&["riddle", "--grade", "expert", "--seed", "1"]);
-    game.type_keys(&"c".repeat(15)).sees("If place 1 is red:").hears("If so");
-    game.type_keys("c").hears("So place 1 is not red.").does_not_see("If ");
+    for _ in 0..15 {
+        game.press("Clue");
+    }
+    game.sees("If place 1 is red:").hears("If so");
+    game.press("Clue").hears("So place 1 is not red.").does_not_see("If ");
 }
 
 #[test]
@@ -70,25 +77,25 @@ fn a_pair_that_settles_a_place_first_says_what_it_rules_out() {
 #[test]
 fn a_riddle_is_kept_shared_and_counted_like_any_game() {
     let home = TempDir::new().unwrap();
-    let dealt = code(Driver::start_in(home.path(), &[]).color_mode("Riddles").click("Note 2 Blue"));
+    let dealt = code(Driver::start_in(home.path(), &[]).color_mode("Riddles").press("Note 2 Blue"));
     let mut game = Driver::start_in(home.path(), &[]);
     assert_eq!(code(game.color_mode("Riddles").hears("Note 2 Blue: crossed off")), dealt);
-    let card = answer(&mut game).send("key Ctrl+c").clipboard();
+    let card = answer(&mut game).press("Share").clipboard();
     assert!(card.contains("⭐⭐⭐"), "{card}");
     assert_eq!(code(Driver::start(&[]).paste(&card)), dealt);
     game.back_to_menu().statistics().sees("Riddle: Easy 1 1");
-    Driver::start(&[]).paste("#game=riddle&grade=hard&seed=1").sees("Hard");
+    Driver::start(&[]).paste("#game=riddle&grade=hard&seed=1").sees("Hard Contain");
 }
 
 #[test]
 fn the_daily_riddle_grows_harder_through_the_week_and_keeps_the_streak() {
     let mut game = Driver::start(&[]);
     for (day, grade) in (21..).zip(["Easy", "Easy", "Medium", "Medium", "Hard", "Hard", "Expert"]) {
-        answer(game.on_day(day).click("Today's riddle").sees(grade))
+        answer(game.on_day(day).press("Today's riddle").sees(&format!("{grade} Contain")))
             .hears("3 of 3 stars")
-            .send("key Esc");
+            .back_to_menu();
     }
-    game.sees("Streak: 7 days").click("Today's riddle").sees("Right the first time");
+    game.sees("Streak: 7 days").press("Today's riddle").sees("Right the first time");
 }
 
 #[test]

@@ -16,17 +16,19 @@ use crate::slide::{EASY, board, readout};
 fn the_menu_leads_to_both_games_and_shows_which_has_one_to_continue() {
     let mut game = Driver::start(&[]);
     game.does_not_see("Continue")
-        .click("Selectcolors")
-        .click("Key")
-        .type_keys("de")
+        .press("Selectcolors")
+        .press("Key")
+        .type_keys("d")
+        .back_to_menu()
         .sees("Continue: Level 1, guess 1");
-    game.click("Picture Slide")
-        .send("key Enter; wait 2000")
-        .click("Close")
+    game.press("Picture Slide")
+        .press("Play")
+        .send("wait 2000")
+        .press("Close")
         .sees("Continue: 3x3, 2:58 left");
-    game.send("key Enter; key Enter");
+    game.continue_colors();
     assert_eq!(row(&mut game, 0), "D");
-    game.send("key Esc; key Esc").has_exited();
+    game.back_to_menu().press("Exit").has_exited();
 }
 
 #[test]
@@ -35,26 +37,31 @@ fn a_puzzle_is_found_next_day_as_it_was_left_even_without_its_file() {
     let file = blocks(&home.path().join("red.png"), &[RED]);
     let mut game =
         Driver::start_in(home.path(), &["slide", file.to_str().unwrap(), "--board", EASY]);
-    game.send("key Down; key Down; key Left; key u; wait 12500");
+    game.send("key Down; key Down; key Left").press("Undo").send("wait 12500");
     let before = (board(&mut game), readout(&mut game));
     game.send("close").has_exited();
     fs::remove_file(file).unwrap();
 
     let mut game = Driver::start_in(home.path(), &["slide"]);
-    game.sees("3x3, 2:48 left").click("Continue");
+    game.sees("3x3, 2:48 left").press("Continue");
     assert_eq!(((board(&mut game), readout(&mut game)), preview_color(&mut game)), (before, RED));
-    assert_eq!(board(game.type_keys("yuuu")), EASY.parse().unwrap());
+    assert_eq!(
+        board(game.more("Redo").press("Undo").press("Undo").press("Undo")),
+        EASY.parse().unwrap()
+    );
 }
 
 #[test]
 fn the_color_game_continues_and_its_save_does_not_show_the_secret() {
     let home = TempDir::new().unwrap();
     Driver::start_in(home.path(), &["colors", "--level", "4", "--secret", "WTLV", "--seed", "1"])
-        .type_keys("kwtddlx");
+        .press("Key")
+        .type_keys("wtddlx");
     let save = fs::read_to_string(&files_in(home.path(), "games")[0]).unwrap();
+    assert!(save.contains("WTDD"), "the picks are written as they are: {save}");
     assert!(["WTLV", "7654", "6543", "3456"].iter().all(|secret| !save.contains(secret)), "{save}");
     let mut game = Driver::start_in(home.path(), &["colors"]);
-    game.click("Continue").type_keys("lvwtlv").sees("Victory!");
+    game.press("Continue").type_keys("lvwtlv").sees("Victory!");
     assert_eq!(counts(&mut game), "224");
     drop(game);
     Driver::start_in(home.path(), &["colors"]).sees("Play with");
@@ -63,30 +70,28 @@ fn the_color_game_continues_and_its_save_does_not_show_the_secret() {
 #[test]
 fn named_saves_are_listed_loaded_and_deleted() {
     let mut game = Driver::start(&["slide", "--board", EASY]);
-    game.send("key Down; wait 3000; key s")
-        .type_keys("../a & b")
-        .send("key Enter")
-        .sees("Saved as ../a & b");
-    game.send("key Down; key l")
+    game.send("key Down; wait 3000").save_as("../a & b").sees("Saved as ../a & b");
+    game.send("key Down")
+        .more("My games")
         .sees("../a & b")
         .sees("Ha Long Bay 3x3, 2:57 left")
-        .send("key Home; key Enter");
+        .load("../a & b");
     assert_eq!(readout(&mut game)[..2], ["2:57", "1"]);
-    game.type_keys("l")
-        .click("Delete")
-        .click("Cancel")
+    game.more("My games")
+        .press("Delete")
+        .press("Cancel")
         .sees("../a & b")
-        .click("Delete")
-        .click("Delete")
+        .press("Delete")
+        .press("Delete")
         .does_not_see("../a & b");
 }
 
 #[test]
 fn the_mouse_alone_spells_a_name_with_accents_and_none_goes_on_a_consonant() {
     let mut game = Driver::start(&["slide", "--board", EASY]);
-    game.send("key s").click("Keyboard").click("H").click("Ạ").sees("Type a vowel first");
-    game.click("Ạ").click("U").click("E").click("Â").click("Á");
-    game.click("OK").sees("Saved as HUẾ");
+    game.press("Save").press("Keyboard").press("H").press("Ạ").sees("Type a vowel first");
+    game.press("Ạ").press("U").press("E").press("Â").press("Á");
+    game.press("OK").sees("Saved as HUẾ");
 }
 
 #[test]
@@ -94,7 +99,7 @@ fn a_save_whose_picture_is_lost_is_played_with_plain_tiles() {
     let home = home_with("format-1");
     fs::remove_dir_all(home.path().join("data/library")).unwrap();
     let mut game = Driver::start_in(home.path(), &["slide"]);
-    game.click("Continue").sees("Cannot open red.png: it is not there").send("key Enter");
+    game.press("Continue").sees("Cannot open red.png: it is not there").press("OK");
     assert_eq!(game.text_in(crate::slide::BOARD).len(), 8);
 }
 
@@ -110,7 +115,11 @@ fn a_disk_that_takes_nothing_is_reported_once_and_play_goes_on() {
         .send("key Down")
         .does_not_see("Cannot save")
         .sees("Not saving");
-    game.send("key PageDown; key s; key Enter").sees("Cannot save red.png 3x3").send("key Enter");
+    game.press("Next picture")
+        .press("Save")
+        .press("OK")
+        .sees("Cannot save red.png 3x3")
+        .press("OK");
     assert_eq!((preview_color(&mut game), &*readout(&mut game)[1]), (RED, "2"));
 }
 
@@ -135,7 +144,9 @@ fn two_copies_at_once_corrupt_nothing_and_keep_both_games() {
     let home = TempDir::new().unwrap();
     let games = ["A", "B"].map(|name| {
         let mut game = Driver::start_in(home.path(), &["slide", "--board", EASY]);
-        game.send(&"key Down; key Up;".repeat(150)).send(&format!("key s; key {name}; key Enter"));
+        game.send(&"key Down; key Up;".repeat(150));
+        // Keys need no answer from the game, so that both copies write at the same time.
+        game.send(&format!("key s; key {name}; key Enter"));
         game
     });
     drop(games);
@@ -149,7 +160,7 @@ fn an_idle_window_does_not_write_over_what_another_has_played() {
     Driver::start_in(home.path(), &["slide", "--board", EASY]).send("key Down");
     let mut idle = Driver::start_in(home.path(), &["slide"]);
     idle.sees("Welcome back");
-    Driver::start_in(home.path(), &["slide"]).send("key Enter; key Down");
+    Driver::start_in(home.path(), &["slide"]).press("Continue").send("key Down");
     idle.send("focus off; close").has_exited();
     assert_eq!(saved_moves(home.path()), 2);
 }
@@ -157,6 +168,12 @@ fn an_idle_window_does_not_write_over_what_another_has_played() {
 #[test]
 fn a_card_continues_its_puzzle_at_once_with_the_clock_running() {
     let mut game = Driver::start(&[]);
-    game.send("key 2; key Enter; wait 1000; key Esc; wait 9000; key 2; wait 2000");
+    game.press("Picture Slide")
+        .press("Play")
+        .send("wait 1000")
+        .back_to_menu()
+        .send("wait 9000")
+        .continue_puzzle()
+        .send("wait 2000");
     assert_eq!(readout(game.does_not_see("Welcome back"))[0], "2:57");
 }

@@ -34,8 +34,8 @@ fn send(home: &Path, size: &str) -> (PathBuf, Board, Vec<[u8; 3]>) {
         &["slide", photograph.to_str().unwrap(), "--size", size, "--seed", "3"],
     );
     let dealt = board(&mut game);
-    let picture = finished(solve(game.send("key Enter; wait 42000")));
-    game.click("Send puzzle").sees("Attach it as a file");
+    let picture = finished(solve(game.press("Play").send("wait 42000")));
+    game.press("Send puzzle").sees("Attach it as a file");
     (home.join("data/exports/puzzle-2000-01-01-001.png"), dealt, picture)
 }
 
@@ -63,17 +63,20 @@ fn a_sent_puzzle_stays_covered_until_it_is_solved_and_then_is_the_senders_pictur
         drop(game);
         assert_eq!(board(Driver::start_in(friend.path(), &[]).drop_file(&file)), left);
         let mut game = Driver::start_in(friend.path(), &["slide"]);
+        // The key for Crop must not uncover the picture.
         assert!(
-            game.type_keys("cc")
-                .send("leave")
+            game.press("Continue")
+                .send("key c; leave")
                 .shot()
                 .part(PREVIEW)
                 .iter()
                 .all(|index| [0, 7, 8, 13, 15].contains(index))
         );
-        game.type_keys("i").does_not_see(".png").send("key Esc");
+        let grid_before = game.press("Pictures...").text();
+        game.press("Back");
         assert!(finished(solve(&mut game).sees("Sender:")) == picture, "{size}");
-        game.type_keys("i").sees(".png");
+        game.press("Pictures...").sees(".png");
+        assert!(!grid_before.contains(".png"), "{grid_before}");
     }
 }
 
@@ -83,7 +86,9 @@ fn a_sent_puzzle_can_be_peeked_at() {
     let (file, dealt, _) = send(home.path(), "3");
     let name = file.to_str().unwrap();
     assert_eq!(
-        board(Driver::start(&["slide", name]).click("Peek").does_not_see("Solve it")),
+        board(
+            Driver::start(&["slide", name]).sees("Solve it").press("Peek").does_not_see("Solve it")
+        ),
         dealt
     );
 }
@@ -150,8 +155,8 @@ fn a_puzzle_of_format_1_that_was_saved_again_opens_and_one_that_was_painted_on_i
 fn a_puzzle_that_went_through_a_chat_opens_with_the_senders_result_and_stays_gentle() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["slide"]);
-    let dealt = board(game.click("Gentle"));
-    solve(&mut game).click("Send puzzle").sees("Attach it");
+    let dealt = board(game.press("Gentle"));
+    solve(&mut game).press("Send puzzle").sees("Attach it");
     let sent = home.path().join("data/exports/puzzle-2000-01-01-001.png");
     let photo = through_a_chat(&sent, home.path());
     let mut friend = Driver::start(&[]);

@@ -23,14 +23,15 @@ fn the_language_is_the_option_else_the_setting_else_the_systems() {
     let home = TempDir::new().unwrap();
     let start = |arguments| Driver::start_in_locale(home.path(), "vi_VN.UTF-8", arguments);
     start(&["--lang", "en"]).sees("Choose a game.");
-    start(&[]).sees("Hãy chọn trò chơi.").click("F9 English").sees("Choose a game.");
+    start(&[]).sees("Hãy chọn trò chơi.").press("English").sees("Choose a game.");
     start(&[])
         .sees("Choose a game.")
-        .send("key F10")
-        .click("Language: Tiếng Việt")
+        .press("Settings")
+        .press("Language: Tiếng Việt")
         .sees("Ngôn ngữ");
     Driver::start(&["--lang", "VI", "colors"])
-        .type_keys("kd")
+        .press("Bàn phím")
+        .type_keys("d")
         .sees("Bạn chọn màu từ...")
         .sees("Xanh dương");
 }
@@ -39,10 +40,10 @@ fn the_language_is_the_option_else_the_setting_else_the_systems() {
 fn settings_are_remembered_and_take_effect() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["--mute", "--fullscreen"]);
-    game.click("Settings")
-        .click("Puzzle countdown: Off")
-        .click("Tile numbers: On")
-        .click("Arrows move: The gap");
+    game.press("Settings")
+        .press("Puzzle countdown: Off")
+        .press("Tile numbers: On")
+        .press("Arrows move: The gap");
     drop(game);
     assert!(
         stored(&home).contains("sound = on") && stored(&home).contains("full_screen = off"),
@@ -66,6 +67,7 @@ fn the_volume_scales_the_sound() {
             .max()
             .unwrap()
     };
+    assert!(loudest(b"volume = 25") > 0);
     assert_eq!(
         [loudest(b"volume = 100") / 4, 0],
         [loudest(b"volume = 25"), loudest(b"sound = off")]
@@ -74,6 +76,7 @@ fn the_volume_scales_the_sound() {
 
 #[test]
 fn the_file_reads_the_same_however_it_was_saved() {
+    // The key opens the settings in either language.
     let screen =
         |settings: &[u8]| Driver::start_in(home_with(settings).path(), &[]).send("key F10").shot();
     let clean = screen(b"language = vi\ncolor_blind = on\nwindow_size = 640x480\n");
@@ -88,9 +91,10 @@ fn a_bad_value_is_reported_with_its_line_and_is_not_overwritten() {
     let mut game = Driver::start_in(home.path(), &[]);
     game.sees("settings.txt, line 2: \"volume = loud\" should be 0..100")
         .sees("line 4")
-        .send("key Enter; key F10");
+        .press("OK")
+        .press("Settings");
     assert_eq!(stored(&home), text);
-    game.click("Puzzle countdown: On").click("Scale: Whole numbers").labels();
+    game.press("Puzzle countdown: On").press("Scale: Whole numbers").labels();
     assert_eq!(
         stored(&home),
         "# mine\nvolume = loud\ncountdown = on          # relaxed\ncolour = 3\nscale = whole\n"
@@ -114,6 +118,6 @@ fn reduced_motion_that_an_earlier_release_left_off_becomes_auto() {
     let home = crate::data::home_with("format-1.1-every-file");
     let stored = || crate::data::stored(home.path()).store().settings().reduced_motion;
     assert_eq!(stored(), None);
-    Driver::start_in(home.path(), &[]).click("Settings").click("Reduced motion: Off");
+    Driver::start_in(home.path(), &[]).press("Settings").press("Reduced motion: Off");
     assert_eq!(stored(), Some(false));
 }

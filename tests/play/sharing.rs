@@ -14,31 +14,31 @@ fn pasted(text: &str) -> Driver {
 #[test]
 fn a_card_has_the_counts_and_no_color_and_opens_its_deal_when_pasted() {
     let mut game = Driver::start(&["colors", "--secret", "DXGV"]);
-    assert_eq!(game.type_keys("kdddd").send("key Ctrl+c").clipboard(), "Code 18575");
-    let card = game.send("key F2").type_keys("dxgv").send("key Ctrl+c").sees("Copied").clipboard();
+    assert_eq!(game.press("Key").type_keys("dddd").more("Copy code").clipboard(), "Code 18575");
+    let card = game.press("Hint").type_keys("dxgv").press("Share").sees("Copied").clipboard();
     assert_eq!(card, "Selectcolors: Level 1\nCode 18575\nFound in 2 guesses: 1 4\nWith hints");
-    pasted(&format!("Beat this, Mai! {card}")).type_keys("kdxgv").sees("cleared");
+    pasted(&format!("Beat this, Mai! {card}")).press("Key").type_keys("dxgv").sees("cleared");
 }
 
 #[test]
 fn a_puzzles_card_names_its_day_its_code_or_its_board() {
     let mut game = Driver::start(&[]);
     let dealt = board(game.send("date 2026-12-25").daily_puzzle());
-    let card = solve(game.send("key Enter; wait 61000")).click("Share").clipboard();
+    let card = solve(game.press("Play").send("wait 61000")).press("Share").clipboard();
     assert!(
         card.starts_with("Selectcolors puzzle 2026-12-25\n") && card.contains("moves in 1:01"),
         "{card}"
     );
     assert_eq!(board(pasted(&card).sees("2026-12-25 Code")), dealt);
     for given in [EASY, "1 2 3 / 0 4 5"] {
-        let card = solve(&mut start(given)).send("key Ctrl+c").clipboard();
+        let card = solve(&mut start(given)).press("Share").clipboard();
         assert_eq!(board(&mut pasted(&card)), given.parse().unwrap(), "{card}");
     }
 }
 
 #[test]
 fn a_card_does_not_pass_off_show_me_as_the_players_own() {
-    let card = start(EASY).type_keys("m").send("wait 5000; wait 5000; key Ctrl+c").clipboard();
+    let card = start(EASY).more("Show me").send("wait 5000; wait 5000").press("Share").clipboard();
     assert!(card.contains("Solved by the computer") && !card.contains("moves"), "{card}");
 }
 
@@ -59,7 +59,7 @@ fn a_code_a_link_or_a_board_opens_from_the_menu_or_the_code_box() {
         assert_eq!(board(&mut pasted(text)), wanted, "{text}");
         assert_eq!(
             board(
-                Driver::start(&[]).my_games().click("Enter a code").send(&format!("paste {text}"))
+                Driver::start(&[]).my_games().press("Enter a code").send(&format!("paste {text}"))
             ),
             wanted,
             "{text}"
@@ -70,7 +70,7 @@ fn a_code_a_link_or_a_board_opens_from_the_menu_or_the_code_box() {
     pasted("#game=slide&daily=2027-01-01").sees("has not come");
     pasted("#game=slide&size=11").sees("size=11");
     assert_eq!(
-        code(pasted("18575").type_keys("k").send("paste P59-WT7").sees("on the menu")),
+        code(pasted("18575").press("Key").send("paste P59-WT7").sees("on the menu")),
         "18575"
     );
 }
@@ -101,14 +101,14 @@ fn a_link_or_a_code_opens_however_it_was_mangled_on_its_way() {
     }
     pasted("P59\u{2011}WT7").sees("Code P59-WT7");
     pasted("Try P59\u{2011}WT7, Mai").sees("Code P59-WT7");
-    pasted("(#game=slide&daily=2026-12-25)").sees("2026-12-25");
+    pasted("(#game=slide&daily=2026-12-25)").sees("2026-12-25 Code");
     pasted("#game=colors&level=2.5").sees("level=2.5");
 }
 
 #[test]
 fn one_wrong_character_in_a_long_code_is_called_mistyped() {
     let mut game = Driver::start(&["slide", "--size", "5"]);
-    let code = game.send("key Ctrl+c").clipboard().replace("Code ", "");
+    let code = game.more("Copy code").clipboard().replace("Code ", "");
     for (place, right) in code.char_indices().filter(|&(_, mark)| mark != '-') {
         let mut wrong = code.clone();
         wrong.replace_range(place..=place, if right == 'A' { "B" } else { "A" });

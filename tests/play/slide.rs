@@ -6,6 +6,7 @@ use selectcolors::pc::Rect;
 
 use crate::command_line::fails;
 use crate::driver::Driver;
+use crate::ways::Way;
 
 pub const BOARD: Rect = Rect::new(10, 34, 429, 453);
 /// Six moves from solved: `SOLUTION` has each tile, and the way that it goes.
@@ -94,7 +95,7 @@ fn a_click_moves_the_whole_line_and_every_pixel_is_a_cell() {
         (&[0, 1, 3, 4, 2, 5, 7, 8, 6][..], "2")
     );
     game.send("click 429 453").sees("Only tiles in line with the gap can move.");
-    game.send("key Down").sees("No tile can move that way.").type_keys("u");
+    game.send("key Down").sees("No tile can move that way.").press("Undo");
     assert_eq!((board(&mut game), &*readout(&mut game)[1]), (EASY.parse().unwrap(), "4"));
 }
 
@@ -103,7 +104,7 @@ fn a_dragged_tile_keeps_to_its_line_and_snaps_to_the_nearest_cell() {
     let mut game = start(EASY);
     let place_of_8 =
         |game: &mut Driver| game.labels().into_iter().find(|(_, text)| text == "8").unwrap().0;
-    let home = place_of_8(game.type_keys("n"));
+    let home = place_of_8(game.more("Numbers"));
     assert_eq!(place_of_8(drag(&mut game, 8, (-69, -50))), home.shifted(-69, 0));
     assert_eq!(place_of_8(game.send("move -500 900")), home.shifted(-140, 0));
     assert_eq!(place_of_8(game.send("move 400 380")), home);
@@ -132,7 +133,7 @@ fn the_countdown_starts_with_play_or_the_first_move() {
     for (size, full, later) in
         [("3", "3:00", "2:55"), ("4", "8:00", "7:55"), ("5", "15:00", "14:55")]
     {
-        for begin in [make_a_move, |game: &mut Driver| _ = game.send("key Enter")] {
+        for begin in [make_a_move, |game: &mut Driver| _ = game.press("Play")] {
             let mut game = Driver::start(&["slide", "--size", size]);
             assert_eq!(readout(game.send("wait 60000"))[0], full);
             begin(&mut game);
@@ -143,19 +144,20 @@ fn the_countdown_starts_with_play_or_the_first_move() {
 
 #[test]
 fn a_pause_a_dialog_or_lost_focus_stops_the_clock_and_hides_the_board() {
-    for (away, back) in [
-        ("key Enter", "click 200 200"),
-        ("key s", "key Esc"),
-        ("key PageDown", "key Esc"),
-        ("focus off", "focus on"),
-    ] {
+    let ways: [(&str, Way, Way); 4] = [
+        ("a pause", |game| game.press("Pause"), |game| game.press("Resume")),
+        ("Save", |game| game.press("Save"), |game| game.press("Cancel")),
+        ("a new picture", |game| game.press("Next picture"), |game| game.press("Cancel")),
+        ("lost focus", |game| game.send("focus off"), |game| game.send("focus on")),
+    ];
+    let is_hidden = |game: &mut Driver| {
+        game.shot().part(BOARD).iter().all(|index| [0, 7, 8, 13, 15].contains(index))
+    };
+    for (name, away, back) in ways {
         let mut game = start(EASY);
-        game.send("key Down; wait 1000").send(away).send("leave; wait 60000");
-        assert!(
-            game.shot().part(BOARD).iter().all(|index| [0, 7, 8, 13, 15].contains(index)),
-            "{away}"
-        );
-        assert_eq!(readout(game.send(back).send("wait 1000"))[..2], ["2:58", "1"], "{away}");
+        assert!(!is_hidden(game.send("key Down; wait 1000")));
+        assert!(is_hidden(away(&mut game).send("leave; wait 60000")), "{name}");
+        assert_eq!(readout(back(&mut game).send("wait 1000"))[..2], ["2:58", "1"], "{name}");
     }
 }
 
@@ -171,10 +173,10 @@ fn time_runs_out_and_the_player_retries_or_finishes_unscored() {
     };
     let mut game = lost();
     assert_eq!(
-        (readout(game.click("Retry")), board(&mut game).gap()),
+        (readout(game.press("Retry")), board(&mut game).gap()),
         (["3:00", "0", "1900"].map(String::from), 6)
     );
-    lost().click("Finish").send("wait 900000; key Left").sees("Solved!").sees("Not scored");
+    lost().press("Finish").send("wait 900000; key Left").sees("Solved!").sees("Not scored");
 }
 
 #[test]
@@ -201,12 +203,15 @@ fn the_final_time_stands_and_the_missing_tile_fades_in() {
 #[test]
 fn reset_returns_to_the_same_shuffle_with_a_full_clock() {
     let mut game = start(EASY);
-    game.send("key Down; key Down; wait 9000; key r");
+    game.send("key Down; key Down; wait 9000").press("Reset");
     assert_eq!(
         (board(&mut game), readout(&mut game)),
         (EASY.parse().unwrap(), ["3:00", "0", "1900"].map(String::from))
     );
-    assert_eq!(readout(game.send("key Down").type_keys("uu").sees("nothing to undo"))[0], "3:00");
+    assert_eq!(
+        readout(game.send("key Down").press("Undo").send("key Ctrl+z").sees("nothing to undo"))[0],
+        "3:00"
+    );
 }
 
 #[test]
@@ -214,12 +219,12 @@ fn changing_picture_asks_whether_to_save() {
     let answered = |answer: &str| {
         let mut game = start(EASY);
         let first_picture = game.shot().part(Rect::new(450, 34, 629, 213));
-        game.send("key Down; key PageDown").sees("Save this game first?").click(answer);
+        game.send("key Down").press("Next picture").sees("Save this game first?").press(answer);
         if answer == "Save" {
-            game.type_keys("Mine").click("OK");
+            game.type_keys("Mine").press("OK");
         }
         let has_changed = game.shot().part(Rect::new(450, 34, 629, 213)) != first_picture;
-        (has_changed, readout(&mut game)[1].clone(), game.type_keys("l").text().contains("Mine"))
+        (has_changed, readout(&mut game)[1].clone(), game.more("My games").text().contains("Mine"))
     };
     assert_eq!(answered("Save"), (true, "0".into(), true));
     assert_eq!(answered("Don't save"), (true, "0".into(), false));
@@ -229,8 +234,12 @@ fn changing_picture_asks_whether_to_save() {
 #[test]
 fn a_double_click_on_a_dialog_moves_no_tile() {
     let mut game = start("1 2 3 4 5 6 7 0 8");
-    let cancel =
-        game.send("key Down; key Right; key PageDown").button("Cancel").top_left().shifted(4, 4);
+    let cancel = game
+        .send("key Down; key Right")
+        .press("Next picture")
+        .button("Cancel")
+        .top_left()
+        .shifted(4, 4);
     assert!(BOARD.contains(cancel));
     game.click_at(cancel).send("wait 120").click_at(cancel);
     assert_eq!(readout(&mut game)[1], "2");

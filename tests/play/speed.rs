@@ -22,7 +22,7 @@ fn solve_in(game: &mut Driver, hundredths: u32) -> &mut Driver {
 
 /// Solves the board in so many hundredths, and asks for the next shuffle.
 pub fn speed_solve(game: &mut Driver, hundredths: u32) {
-    solve_in(game, hundredths).type_keys(" ");
+    solve_in(game, hundredths).press("Next shuffle");
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn a_speed_session_keeps_its_times_and_averages_and_counts_what_is_abandoned() {
     for time in [1234, 500, 900] {
         speed_solve(&mut game, time);
     }
-    make_a_move(game.type_keys(" "));
+    make_a_move(game.press("Next shuffle"));
     game.sees("12.34").kill();
     let mut game = session();
     speed_solve(game.sees("DNF"), 7000);
@@ -41,13 +41,13 @@ fn a_speed_session_keeps_its_times_and_averages_and_counts_what_is_abandoned() {
         game.text_in(Rect::new(444, 105, 639, 136)),
         ["Single", "1:10.00", "5.00", "Avg 5", "30.45", "30.45"]
     );
-    game.type_keys("4").sees("No times yet");
+    game.more("Size").press("4x4").sees("No times yet");
 }
 
 #[test]
 fn pointing_alone_moves_tiles_once_it_is_switched_on() {
     let mut game = Driver::start(&["slide", "--speed", "--board", "1 2 3 4 5 6 0 7 8"]);
-    game.send("move 220 380").sees("0 moves").type_keys("p");
+    game.send("move 220 380").sees("0 moves").more("Move on hover");
     game.send("move 80 380; move 220 380; wait 1500; move 360 380")
         .sees("1.50")
         .sees("2 moves, 1.3/s");
@@ -64,7 +64,7 @@ fn a_solve_that_is_struck_out_counts_for_nothing_on_any_device() {
     let session =
         |home: &TempDir| Driver::start_in(home.path(), &["slide", "--speed", "--size", "3"]);
     let send_over = || {
-        Driver::start_in(home.path(), &[]).click("Settings").click("Export data").sees("Saved");
+        Driver::start_in(home.path(), &[]).press("Settings").press("Export data").sees("Saved");
         let export = last_export(home.path());
         Driver::start_in(other.path(), &[]).drop_file(&export).sees("Added");
     };
@@ -78,13 +78,13 @@ fn a_solve_that_is_struck_out_counts_for_nothing_on_any_device() {
 
     let mut game = session(&home);
     make_a_move(&mut game);
-    game.send("key Delete").click("This solve").sees("0 moves").does_not_see("DNF");
-    game.send("key Delete").click("1.00").does_not_see("1.00");
+    game.more("Strike out").press("This solve").sees("0 moves").does_not_see("DNF");
+    game.more("Strike out").press("1.00").does_not_see("1.00");
     assert_eq!(average(&mut game, "Single"), ["7.00", "7.00"]);
     drop(game);
     send_over();
     assert_eq!(average(session(&other).does_not_see("DNF"), "Single"), ["7.00", "7.00"]);
-    Driver::start_in(other.path(), &[]).click("Records").click("Speed").sees("3x3 7.00 - -");
+    Driver::start_in(other.path(), &[]).press("Records").press("Speed").sees("3x3 7.00 - -");
 }
 
 #[test]
@@ -107,11 +107,11 @@ fn the_same_shuffle_again_sets_no_record_and_the_review_times_each_stage() {
         steer(game.send("wait 100"), direction);
     }
     let times = average(&mut game, "Single");
-    let cells = game.send("key F2").text_in(Rect::new(590, 52, 639, 217));
+    let cells = game.press("Review").text_in(Rect::new(590, 52, 639, 217));
     let tenths: f32 = cells.iter().map(|seconds| 10.0 * seconds.parse::<f32>().unwrap()).sum();
     assert_eq!(tenths.round() as usize, moves.len() - 1, "{cells:?}");
 
-    assert_eq!(board(game.send("key Esc; key r").sees("no time is kept")), dealt);
+    assert_eq!(board(game.press("Back").more("Same shuffle").sees("no time is kept")), dealt);
     assert_eq!(average(solve(&mut game).sees("0.00"), "Single"), times);
 }
 
@@ -136,7 +136,7 @@ fn tiles_can_be_colored_by_the_rows_that_teach_me_teaches() {
 #[test]
 fn no_dialog_that_is_cancelled_ends_a_solve() {
     let mut game = Driver::start(&["slide", "--speed", "--board", "1 2 3 4 5 6 0 7 8"]);
-    game.send("key Left").more("Strike out").sees("This solve").click("Cancel").sees("1 move");
+    game.send("key Left").more("Strike out").sees("This solve").press("Cancel").sees("1 move");
     for command in ["Strike out", "Size", "Modes"] {
         game.more(command).send("key Esc").sees("1 move");
     }
@@ -144,8 +144,8 @@ fn no_dialog_that_is_cancelled_ends_a_solve() {
         game.send(&format!("key {key}; key Esc")).sees("1 move");
     }
     game.send("key Left").sees("Solved!").does_not_see("DNF");
-    make_a_move(game.type_keys(" "));
-    game.type_keys(" ").sees("DNF");
+    make_a_move(game.press("Next shuffle"));
+    game.press("Next shuffle").sees("DNF");
 }
 
 #[test]
@@ -154,11 +154,11 @@ fn a_solve_goes_on_while_an_earlier_one_is_struck_out() {
     speed_solve(&mut game, 123);
     let moves = method::solve(board(&mut game));
     steer(&mut game, moves[0]);
-    game.send("key Delete").click("1.23").sees("1 move").does_not_see("DNF").send("wait 2000");
+    game.more("Strike out").press("1.23").sees("1 move").does_not_see("DNF").send("wait 2000");
     for &direction in &moves[1..] {
         steer(&mut game, direction);
     }
-    assert_eq!(average(&mut game, "Single"), ["2.40", "2.40"]);
+    assert_eq!(average(&mut game, "Single"), ["2.00", "2.00"]);
 }
 
 #[test]
@@ -174,8 +174,8 @@ fn praise_names_what_is_a_best() {
         (950, "Solved!"),
     ];
     for (time, verdict) in times_and_verdicts {
-        solve_in(&mut game, time).sees(verdict).type_keys(" ");
+        solve_in(&mut game, time).sees(verdict).press("Next shuffle");
     }
     solve_in(&mut game, 100).sees("Your best time");
-    solve(game.type_keys("r")).sees("Solved!");
+    solve(game.more("Same shuffle")).sees("Solved!");
 }

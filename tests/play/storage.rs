@@ -27,12 +27,15 @@ fn two_copies_that_take_turns_push_out_no_older_game() {
     let home = TempDir::new().unwrap();
     let start = |seed: u32| Driver::start_in(home.path(), &["colors", "--seed", &seed.to_string()]);
     for seed in 1..=8 {
-        start(seed).type_keys("kd");
+        start(seed).press("Key").type_keys("d");
     }
     let mut copies = [9, 10].map(start);
-    for key in "kwwwwwwwwwwwwww".chars() {
-        for copy in copies.iter_mut() {
-            copy.type_keys(&key.to_string()).labels();
+    for copy in &mut copies {
+        copy.press("Key");
+    }
+    for _ in 0..14 {
+        for copy in &mut copies {
+            copy.type_keys("w").labels();
         }
     }
     drop(copies);
@@ -47,9 +50,10 @@ fn a_win_that_cannot_be_written_is_recorded_once_it_can() {
     let mut game = Driver::start_in(home.path(), &["slide"]);
     solve(&mut game)
         .sees("best ten")
-        .send("key Enter")
+        .press("Continue")
         .type_keys("Mai")
-        .send("key Enter; key F3; leave")
+        .press("OK")
+        .press("Sound")
         .sees("Not saving");
     free();
     game.does_not_see("Not saving").sees("Everything is saved");
@@ -63,7 +67,7 @@ fn not_saving_stays_while_any_write_fails_and_holds_up_no_other() {
     let saves = home.path().join("data/games");
     let _free = obstruct(&saves);
     let mut game = Driver::start_in(home.path(), &["slide", "--board", EASY]);
-    game.send("key Down; key F3; leave").sees("Not saving");
+    game.send("key Down").press("Sound").sees("Not saving");
     assert!(
         fs::read_to_string(home.path().join("data/settings.txt")).unwrap().contains("sound = off")
     );
@@ -91,12 +95,10 @@ fn a_named_save_fails_if_its_picture_cannot_be_kept_and_is_made_later() {
     let free = obstruct(&library);
     let mut game =
         Driver::start_in(home.path(), &["slide", file.to_str().unwrap(), "--board", EASY]);
-    game.send("key Down; key s; key A; key Enter")
-        .sees("Cannot save red.png")
-        .does_not_see("Saved as");
+    game.send("key Down").save_as("A").sees("Cannot save red.png").does_not_see("Saved as");
     assert!(files_in(home.path(), "named").is_empty());
     free();
-    game.send("key Enter; key l; leave").does_not_see("Not saving").does_not_see("No preview");
+    game.press("OK").more("My games").does_not_see("Not saving").does_not_see("No preview");
     assert_eq!(saved_games(home.path())[0].name.as_deref(), Some("A"));
 }
 
@@ -117,10 +119,15 @@ fn a_damaged_or_missing_index_is_made_again_from_the_pictures() {
             Some(text) => fs::write(index(&home), text).unwrap(),
             None => fs::remove_file(index(&home)).unwrap(),
         }
-        Driver::start_in(home.path(), &["slide", "--seed", "1"]).type_keys("i");
+        let mut game = Driver::start_in(home.path(), &["slide", "--seed", "1"]);
+        if game.text().contains("Cannot open") {
+            game.press("OK");
+        }
+        game.press("Pictures...");
+        drop(game);
         let mut game = Driver::start_in(home.path(), &["slide", "--seed", "1"]);
         // A save still knows the red one's name.
-        game.send("key i; key End").sees("red.png").sees(if number == 0 {
+        game.press("Pictures...").send("key End").sees("red.png").sees(if number == 0 {
             "green.png"
         } else {
             "Recovered"
@@ -135,9 +142,9 @@ fn a_damaged_picture_is_named_and_is_mended_by_opening_its_file_again() {
     fs::copy(home.path().join(MASTER), &original).unwrap();
     fs::write(home.path().join(MASTER), "spoiled").unwrap();
     let mut game = Driver::start_in(home.path(), &["slide"]);
-    game.click("Continue").sees("Cannot open red.png").does_not_see("c309").drop_file(&original);
+    game.press("Continue").sees("Cannot open red.png: it is not a picture").drop_file(&original);
     drop(game);
-    assert_eq!(preview_color(Driver::start_in(home.path(), &["slide"]).click("Continue")), RED);
+    assert_eq!(preview_color(Driver::start_in(home.path(), &["slide"]).press("Continue")), RED);
 }
 
 #[test]
@@ -166,7 +173,7 @@ fn a_link_stays_a_link_and_files_get_the_usual_permissions() {
     fs::write(&own, "volume = 40\n").unwrap();
     std::os::unix::fs::symlink("../dotfile", data.join("settings.txt")).unwrap();
     let usual = own.metadata().unwrap().permissions();
-    Driver::start_in(home.path(), &[]).send("key F3; key F12");
+    Driver::start_in(home.path(), &[]).press("Sound").press("Screenshot");
     assert!(data.join("settings.txt").is_symlink());
     assert_eq!(fs::read_to_string(own).unwrap(), "volume = 40\nsound = off\n");
     assert_eq!(
@@ -181,7 +188,7 @@ fn a_thumbnail_is_kept_until_its_file_changes() {
     let file = blocks(&home.path().join("data/pictures/a.png"), &[GREEN]);
     let thumbnail = || {
         let mut game = Driver::start_in(home.path(), &["slide"]);
-        let middle = game.send("key i; key End; leave").button("a.png").center();
+        let middle = game.press("Pictures...").send("key End").button("a.png").center();
         // Thumbnails share their colors, so only the hue is the picture's own.
         let color = game.shot().color_at(middle);
         color.map(|level| if Some(level) == color.into_iter().max() { 255 } else { 0 })

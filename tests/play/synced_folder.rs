@@ -40,7 +40,7 @@ fn a_conflicted_copy_of_a_save_can_be_played_on_finished_and_deleted() {
         if is_finished {
             solve(&mut game).labels();
         } else {
-            game.back_to_menu().my_games().click("Delete").click("Delete").labels();
+            game.back_to_menu().my_games().delete_game().labels();
         }
         assert!(files_in(home.path(), "games").is_empty());
     }
@@ -62,7 +62,7 @@ fn the_results_and_pictures_of_conflicted_copies_are_united() {
     fs::write(here.join("history notes.txt"), "Mai won twice").unwrap();
 
     let mut game = Driver::start_in(a.path(), &["slide", "--seed", "1"]);
-    game.click("Pictures...").send("key End").sees("red.png").sees("green.png");
+    game.press("Pictures...").send("key End").sees("red.png").sees("green.png");
     assert_eq!(records(a.path(), Table::Slide(Size::EASY)).wins, 2);
     assert!(here.join("merged/history (conflicted copy).txt").exists());
     assert!(here.join("history notes.txt").exists());

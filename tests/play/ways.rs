@@ -2,27 +2,29 @@
 
 use crate::driver::Driver;
 
+/// Something that a player does, for a test that tries several.
+pub type Way = fn(&mut Driver) -> &mut Driver;
+
 impl Driver {
     /// A first game of four levels, played with the keys.
     pub fn new_colors(&mut self) -> &mut Self {
-        self.click("Selectcolors").click("Key")
+        self.press("Selectcolors").press("Key")
     }
 
     pub fn continue_colors(&mut self) -> &mut Self {
-        self.sees("Continue:").click("Selectcolors")
+        self.sees("Continue:").press("Selectcolors")
     }
 
     pub fn new_puzzle(&mut self) -> &mut Self {
-        self.click("Picture Slide")
+        self.press("Picture Slide")
     }
 
-    /// No time passes once the board is back, so that its clock reads as it was left.
     pub fn continue_puzzle(&mut self) -> &mut Self {
-        self.sees("Continue:").send("key 2")
+        self.sees("Continue:").press("Picture Slide")
     }
 
     pub fn color_mode(&mut self, mode: &str) -> &mut Self {
-        self.click("Modes").click(mode)
+        self.press("Modes").press(mode)
     }
 
     /// The rules' screen, from which Play starts a game of one's own rules.
@@ -32,43 +34,83 @@ impl Driver {
 
     /// From a puzzle that is being played.
     pub fn puzzle_mode(&mut self, mode: &str) -> &mut Self {
-        self.more("Modes").click(mode)
+        self.more("Modes").press(mode)
     }
 
+    #[track_caller]
     pub fn more(&mut self, command: &str) -> &mut Self {
-        self.send("key F4").click(command)
+        self.press("More").press(command)
     }
 
     /// The choice between mouse and keys follows, unless the game is under way.
     pub fn daily_colors(&mut self) -> &mut Self {
-        self.click("Today's colors")
+        self.press("Today's colors")
     }
 
     pub fn daily_puzzle(&mut self) -> &mut Self {
-        self.click("Today's puzzle")
+        self.press("Today's puzzle")
     }
 
     pub fn calendar(&mut self) -> &mut Self {
-        self.click("Calendar")
+        self.press("Calendar")
     }
 
     pub fn enter_code(&mut self, code: &str) -> &mut Self {
-        self.click("My games").click("Enter a code").type_keys(code).send("key Enter")
+        self.press("My games").press("Enter a code").type_keys(code).press("OK")
     }
 
     pub fn my_games(&mut self) -> &mut Self {
-        self.click("My games")
+        self.press("My games")
+    }
+
+    /// From a color game's result, by the button that leads to the next level.
+    #[track_caller]
+    pub fn go_on(&mut self) -> &mut Self {
+        let buttons = self.buttons();
+        let is_onward =
+            |name: &str| ["Continue", "Re_Play"].contains(&name) || name.starts_with("Go on to");
+        let button = buttons.iter().find(|(_, name)| is_onward(name));
+        self.press(&button.unwrap_or_else(|| panic!("no way on in {buttons:?}")).1)
+    }
+
+    /// From a puzzle that is being played.
+    #[track_caller]
+    pub fn save_as(&mut self, name: &str) -> &mut Self {
+        self.press("Save").type_keys(name).press("OK")
+    }
+
+    /// From a puzzle that is being played.
+    #[track_caller]
+    pub fn load_save(&mut self, name: &str) -> &mut Self {
+        self.more("My games").load(name)
+    }
+
+    /// In My games. Pressing a row chooses it, or loads it if it was chosen already.
+    #[track_caller]
+    pub fn load(&mut self, name: &str) -> &mut Self {
+        if self.press(name).has_button("Load") { self.press("Load") } else { self }
+    }
+
+    /// In My games, where several rows may have one name.
+    pub fn load_oldest(&mut self) -> &mut Self {
+        self.send("key End").press("Load")
+    }
+
+    /// Deletes the chosen row of My games, and confirms that.
+    #[track_caller]
+    pub fn delete_game(&mut self) -> &mut Self {
+        self.press("Delete").sees("Delete this save?").press("Delete")
     }
 
     pub fn statistics(&mut self) -> &mut Self {
-        self.click("Records").click("Statistics")
+        self.press("Records").press("Statistics")
     }
 
     /// Leaves screens and dialogs, until the menu has the input.
     #[track_caller]
     pub fn back_to_menu(&mut self) -> &mut Self {
         for _ in 0..6 {
-            if self.buttons().iter().any(|(_, name)| name == "Picture Slide") {
+            if self.has_button("Picture Slide") {
                 return self;
             }
             self.send("key Esc");

@@ -197,7 +197,8 @@ fn ctrl_c_and_logging_out_save_the_clock_too() {
         game.process.signal(signal);
         assert_eq!(game.errors_at_exit(), "");
         let save = saves(&desktop, "games");
-        assert!(save.contains("moves = \"L\"") && !save.contains("milliseconds = 0\n"), "{save}");
+        let clock = save.lines().find_map(|line| line.strip_prefix("milliseconds = "));
+        assert!(save.contains("moves = \"L\"") && clock.is_some_and(|time| time != "0"), "{save}");
     }
 }
 
