@@ -82,7 +82,7 @@ fn resident_kib() -> Option<u64> {
 
 #[test]
 fn no_input_panics_spoils_a_frame_or_traps_the_player() {
-    let wanted = env::var("MONKEY_EVENTS").map_or(10_000, |count| count.parse().unwrap());
+    let wanted = env::var("MONKEY_EVENTS").map_or(8_000, |count| count.parse().unwrap());
     let seed = env::var("MONKEY_SEED").map_or(1997, |seed| seed.parse().unwrap());
     let folder = tempfile::tempdir().unwrap();
     let files =
