@@ -6,7 +6,7 @@ use selectcolors::host::script::Player;
 use selectcolors::pc::mouse::Button;
 use selectcolors::pc::scaler::{Placement, Scaler};
 use selectcolors::pc::{HEIGHT, Key, Point, WIDTH};
-use selectcolors::session::GameKind;
+use selectcolors::play::colors;
 use selectcolors::session::start::Start;
 use selectcolors::store::Memory;
 
@@ -24,7 +24,7 @@ fn after_keys(start: impl Into<Route>, keys: &str) -> Player {
 
 /// The color game at its fullest: nine rows, and the notes.
 fn full_board() -> Player {
-    after_keys(Start::Card(GameKind::Colors), &format!("k{}", "dxgw".repeat(9)))
+    after_keys(Start::Card(colors::NAME), &format!("k{}", "dxgw".repeat(9)))
 }
 
 #[divan::bench]

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::{fs, io};
 
 use divan::Bencher;
+use selectcolors::app::GameList;
 use selectcolors::app::{Event, Route};
 use selectcolors::games::slide::{Board, Direction, Puzzle, Turn};
 use selectcolors::games::{Dealer, Origin, Round, Run};
@@ -14,11 +15,11 @@ use selectcolors::host::native::disk::Disk;
 use selectcolors::host::script::Player;
 use selectcolors::pc::Key;
 use selectcolors::pc::clock::Date;
-use selectcolors::session::game::{Identity, Session, SlideGame, StartedFrom};
+use selectcolors::play::slide::{SlideGame, SlideMode};
 use selectcolors::session::history::{self, Entry, EntryKind};
 use selectcolors::session::saves::SavedGame;
 use selectcolors::session::start::Start;
-use selectcolors::session::{GameId, SlideMode, transfer};
+use selectcolors::session::{Game, GameId, Identity, PlayerData, StartedFrom, transfer};
 use selectcolors::store::{PictureEntry, Storage, WriteQueue, archive};
 use tempfile::TempDir;
 use zip::ZipWriter;
@@ -52,7 +53,7 @@ fn puzzle(moves: usize) -> SlideGame {
 }
 
 fn unfinished() -> SavedGame {
-    SavedGame { name: None, date: DATE, time: 1, game: puzzle(1).into() }
+    SavedGame { name: None, date: DATE, time: 1, follows: None, game: puzzle(1).into() }
 }
 
 fn export(results: u64, games: usize) -> Vec<u8> {
@@ -68,8 +69,17 @@ fn export(results: u64, games: usize) -> Vec<u8> {
     archive::pack(&files).unwrap()
 }
 
-fn queue(data: &Path) -> WriteQueue<Box<dyn Storage>> {
-    WriteQueue::new(Box::new(Disk::at(data.into())))
+fn with_data<T>(folder: &Path, work: impl FnOnce(&PlayerData) -> T) -> T {
+    let queue = WriteQueue::new(Box::new(Disk::at(folder.into())) as Box<dyn Storage>);
+    work(&PlayerData {
+        store: &queue.store(),
+        games: &GameList::default().kinds(),
+        today: Date::MAX,
+    })
+}
+
+fn import(folder: &Path, file: &[u8]) -> Option<usize> {
+    with_data(folder, |data| transfer::import(data, "", file)).ok().map(|added| added.games)
 }
 
 /// The folders stay in `target/tmp`, so that a window can be measured on them too.
@@ -82,9 +92,7 @@ fn folder(history: &str) -> &'static Path {
             assert_eq!(error.kind(), io::ErrorKind::NotFound);
         }
         if is_long {
-            let queue = queue(&data);
-            transfer::import(&queue.store(), "", &export(100_000, 1000)).unwrap();
-            history::summary(&queue.store(), Date::MAX, |_| {}).unwrap();
+            import(&data, &export(100_000, 1000)).unwrap();
         }
         data
     })
@@ -123,21 +131,19 @@ fn a_win(bencher: Bencher, history: &str) {
         .bench_local_refs(|player| press(player, Key::Left));
 }
 
-/// What the first look at the records costs after an import, or after the cache is deleted.
+/// The history is read once after each start, on another thread, while the menu is already drawn.
 #[divan::bench(sample_count = 5, sample_size = 1)]
-fn reading_the_long_history_anew(bencher: Bencher) {
-    let data = folder("long");
-    bencher.with_inputs(|| fs::remove_dir_all(data.join("cache")).unwrap()).bench_local_values(
-        |()| history::summary(&queue(data).store(), Date::MAX, |_| {}).unwrap(),
-    );
+fn reading_the_long_history(bencher: Bencher) {
+    let folder = folder("long");
+    bencher.bench_local(|| with_data(folder, |data| history::summary(data, |_| {}).unwrap()));
 }
 
 #[divan::bench(args = [1000, 4000], sample_count = 3, sample_size = 1)]
 fn the_import_of_so_many_saves(bencher: Bencher, games: usize) {
     let file = export(0, games);
-    bencher.with_inputs(|| TempDir::new().unwrap()).bench_local_refs(|data| {
-        transfer::import(&queue(data.path()).store(), "", &file).unwrap().games
-    });
+    bencher
+        .with_inputs(|| TempDir::new().unwrap())
+        .bench_local_refs(|data| import(data.path(), &file).unwrap());
 }
 
 #[divan::bench(sample_count = 10, sample_size = 1)]
@@ -151,6 +157,5 @@ fn the_refusal_of_99_million_blank_lines(bencher: Bencher) {
     }
     let file = zip.finish().unwrap().into_inner();
     let data = TempDir::new().unwrap();
-    bencher
-        .bench_local(|| assert!(transfer::import(&queue(data.path()).store(), "", &file).is_err()));
+    bencher.bench_local(|| assert!(import(data.path(), &file).is_none()));
 }

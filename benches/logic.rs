@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use selectcolors::games::colors::logic::{Reasoner, Technique};
-use selectcolors::games::colors::{Level, Notes, Pegs, Recipe, Row, Rules, Transcript};
+use selectcolors::games::colors::{Level, Notes, Pegs, Row, RuleOptions, Rules, Transcript};
 use selectcolors::games::riddle::{Grade, Riddle};
 use selectcolors::games::{Dealer, Round};
 
@@ -68,7 +68,8 @@ fn main() {
     }
     measure("Mastermind", Rules::MASTERMIND, 400);
     for misplaced in [false, true] {
-        let recipe = Recipe { colors: 10, pegs: 6, guesses: 15, misplaced, ..Recipe::CLASSIC };
+        let recipe =
+            RuleOptions { colors: 10, pegs: 6, guesses: 15, misplaced, ..RuleOptions::CLASSIC };
         measure(
             &format!("10 colors, 6 pegs, second count: {misplaced}"),
             Rules::new(recipe).unwrap(),

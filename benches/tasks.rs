@@ -11,7 +11,7 @@ use image::{Rgb, RgbImage};
 use selectcolors::app::{Event, Route};
 use selectcolors::games::budget::{OneThread, unlimited};
 use selectcolors::games::colors::coach::{Coach, Position};
-use selectcolors::games::colors::{Feedback, Pegs, Recipe, Row, Rules, Stage, Transcript};
+use selectcolors::games::colors::{Feedback, Pegs, Row, RuleOptions, Rules, Transcript, Variant};
 use selectcolors::games::slide::coach::method;
 use selectcolors::games::slide::{Board, Direction, Puzzle, Shove, Size, Timing, Turn};
 use selectcolors::games::{Dealer, Origin, Round, Run};
@@ -19,9 +19,10 @@ use selectcolors::host::native::disk::Disk;
 use selectcolors::host::native::files;
 use selectcolors::host::script::{Command, Player};
 use selectcolors::pc::Key;
-use selectcolors::session::game::StartedFrom;
-use selectcolors::session::start::{Given, Setup, Start, Via};
-use selectcolors::session::{ColorsMode, SlideMode};
+use selectcolors::play::colors::{self, ColorsMode};
+use selectcolors::play::slide::{self, SlideMode};
+use selectcolors::session::StartedFrom;
+use selectcolors::session::start::Start;
 use selectcolors::store::{Memory, Storage};
 use selectcolors::work::{Job, NoCache, Worker};
 use tempfile::TempDir;
@@ -91,7 +92,8 @@ fn a_color_hint(bencher: Bencher, picks: &str) {
     bencher.bench_local(|| {
         let fields: Vec<&str> = positions.next().unwrap().split(' ').collect();
         let rules =
-            Rules::new(Recipe { colors: fields[0].parse().unwrap(), ..Recipe::CLASSIC }).unwrap();
+            Rules::new(RuleOptions { colors: fields[0].parse().unwrap(), ..RuleOptions::CLASSIC })
+                .unwrap();
         let row = |text: &&str| Row {
             guess: text[..4].parse().unwrap(),
             feedback: Feedback { exact: text[5..].parse().unwrap(), misplaced: 0 },
@@ -121,17 +123,20 @@ fn a_custom_color_hint(bencher: Bencher) {
         let misplaced = number / 36 % 2 == 1;
         let guesses = number / 72;
         number += 1;
-        let rules = Rules::new(Recipe { colors, pegs, misplaced, ..Recipe::CLASSIC }).unwrap();
-        let setup =
-            Setup::Colors { mode: ColorsMode::Custom, stage: Stage::Custom(rules), device: None };
-        let mut player =
-            Player::start(Memory::default(), Start::New(setup, Some(Dealer::new(1))), 1, |_| {});
+        let rules =
+            Rules::new(RuleOptions { colors, pegs, misplaced, ..RuleOptions::CLASSIC }).unwrap();
+        let game = colors::start::of_variant(
+            ColorsMode::Custom,
+            Variant::Custom(rules),
+            Some(Dealer::new(1)),
+        );
+        let mut player = Player::start(Memory::default(), Start::New(game), 1, |_| {});
         let keys = [
-            "k".to_owned(),
             "1".repeat(usize::from(pegs * guesses.min(1))),
             "2".repeat(usize::from(pegs * (guesses / 2))),
         ]
         .concat();
+        player.send(Event::Key(Key::Tab.into()));
         for key in keys.chars() {
             player.send(Event::Key(Key::Char(key).into()));
         }
@@ -145,7 +150,7 @@ fn a_custom_color_hint(bencher: Bencher) {
 /// At level 4 after a wasted guess, when no win is sure and the best chance must be proved.
 #[divan::bench(sample_count = 10, sample_size = 1)]
 fn the_slowest_color_hint(bencher: Bencher) {
-    let rules = Rules::new(Recipe { colors: 7, ..Recipe::CLASSIC }).unwrap();
+    let rules = Rules::new(RuleOptions { colors: 7, ..RuleOptions::CLASSIC }).unwrap();
     let row = Row { guess: "1111".parse().unwrap(), feedback: Feedback { exact: 1, misplaced: 0 } };
     let transcript = Transcript { rules, rows: vec![row; 2] };
     bencher.bench_local(|| first_answer(Job::Advise(transcript.clone(), Pegs::default())));
@@ -154,7 +159,8 @@ fn the_slowest_color_hint(bencher: Bencher) {
 /// At 10 colors and 6 pegs, without and with Mastermind's second count.
 #[divan::bench(args = [false, true], sample_count = 10, sample_size = 1)]
 fn the_first_row_of_the_largest_review(bencher: Bencher, misplaced: bool) {
-    let rules = Rules::new(Recipe { colors: 10, pegs: 6, misplaced, ..Recipe::CLASSIC }).unwrap();
+    let rules =
+        Rules::new(RuleOptions { colors: 10, pegs: 6, misplaced, ..RuleOptions::CLASSIC }).unwrap();
     let guess = "112233".parse().unwrap();
     let feedback = rules.judge(&guess, &"145678".parse().unwrap());
     let transcript = Transcript { rules, rows: vec![Row { guess, feedback }] };
@@ -209,11 +215,8 @@ fn a_slide_move_after(bencher: Bencher, moves: usize) {
         puzzle.play(Turn::Shove(direction.into())).unwrap();
     }
     let run = Run::of(puzzle, Dealer::new(1), Origin::Fresh);
-    let route = Start::Given(
-        Given::Slide(SlideMode::OneBoard, run.into(), None),
-        StartedFrom::Own,
-        Via::Flags,
-    );
+    let game = slide::start::given(SlideMode::OneBoard, run, None);
+    let route = Start::Given { game, from: StartedFrom::Own, resumes: false };
     let mut player = Player::start(Disk::at(data.path().into()), route, 1, |_| {});
     let mut keys = [Key::Right, Key::Left].into_iter().cycle();
     bencher.bench_local(|| {

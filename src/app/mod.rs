@@ -10,7 +10,7 @@ mod shell;
 
 pub use game_list::GameList;
 pub use sharing::Link;
-pub use shell::{App, Launch, Outline};
+pub use shell::{App, Launch, ScreenDescription};
 
 pub use crate::framework::client::{
     Environment, Event, FileAnswer, FileQuery, Folder, Location, Pick, PlayerFile, Request,

@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use crate::games::Challenge;
-use crate::games::colors::{Level, Pegs, Recipe};
+use crate::games::colors::{Level, Pegs, RuleOptions};
 use crate::games::riddle::Grade;
 use crate::games::slide::{Goal, Size};
 use crate::host::desktop::Renderer;
@@ -219,10 +219,13 @@ fn riddle_count(text: &str) -> Result<u32, &'static str> {
 fn color_count(text: &str) -> Result<u8, &'static str> {
     text.parse()
         .ok()
-        .filter(|count| Recipe::COLORS.contains(count))
+        .filter(|count| RuleOptions::COLORS.contains(count))
         .ok_or("expected 2 to 10 colors")
 }
 
 fn peg_count(text: &str) -> Result<u8, &'static str> {
-    text.parse().ok().filter(|count| Recipe::PEGS.contains(count)).ok_or("expected 3 to 6 pegs")
+    text.parse()
+        .ok()
+        .filter(|count| RuleOptions::PEGS.contains(count))
+        .ok_or("expected 3 to 6 pegs")
 }

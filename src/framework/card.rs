@@ -3,7 +3,7 @@
 use super::client::Request;
 use super::runtime::Context;
 use super::wording::date_of;
-use crate::games::{Challenge, Daily, Standing};
+use crate::games::{Challenge, Daily, RecordBlockers};
 use crate::pc::clock::Date;
 use crate::session::GameName;
 use crate::ui::Button;
@@ -65,9 +65,9 @@ impl ShareCard {
 
     /// Adds a line if the player had help, and another if this was not their first try.
     #[must_use]
-    pub fn admitting(self, standing: Standing) -> Self {
-        self.lines(standing.is_assisted().then_some(phrase!("card-hints")))
-            .lines(standing.is_repeat().then_some(phrase!("card-repeat")))
+    pub fn admitting(self, blockers: RecordBlockers) -> Self {
+        self.lines(blockers.is_assisted().then_some(phrase!("card-hints")))
+            .lines(blockers.is_repeat().then_some(phrase!("card-repeat")))
     }
 
     pub fn share(self, context: &mut Context) {

@@ -35,11 +35,11 @@ pub struct ModeEntry {
     pub emblem: Rc<dyn Fn(&mut Canvas, Rect)>,
     /// What the line does when there is no game to continue.
     pub start: Opener,
-    pub variant: Option<Variant>,
+    pub variant: Option<SideButton>,
 }
 
 /// The small button beside a mode, such as the one for its size.
-pub struct Variant {
+pub struct SideButton {
     pub caption: Phrase,
     /// A fuller name for a screen reader, if the caption is not enough.
     pub name: Option<Phrase>,

@@ -13,5 +13,5 @@ pub mod wording;
 
 pub use card::ShareCard;
 pub use game_screens::{DailyScreens, Description, GameScreens, PastRound, Position, WayOn};
-pub use listings::{BestTen, ChartEntry, MenuCard, ModeEntry, Opener, TableEntry, Variant};
+pub use listings::{BestTen, ChartEntry, MenuCard, ModeEntry, Opener, SideButton, TableEntry};
 pub use options::{Options, OptionsError, Via};

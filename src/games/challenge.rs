@@ -9,7 +9,7 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::colors::{Color, Game, Level, Pegs, Recipe, Rules, Stage};
+use super::colors::{Color, Game, Level, Pegs, RuleOptions, Rules, Variant};
 use super::dealer::Dealer;
 use super::slide::{Board, Puzzle, Shuffle, Shuffling, Size};
 use crate::riddle::{Grade, RiddleSeed};
@@ -103,13 +103,13 @@ impl Challenge {
                 for color in game.secret().iter().rev() {
                     digits.push(color.index(), game.rules().colors().len());
                 }
-                match game.stage() {
-                    Stage::Classic(level) => {
+                match game.variant() {
+                    Variant::Classic(level) => {
                         digits.push(usize::from(level.number() - 1), 4);
                         CLASSIC_DIGITS
                     }
-                    Stage::Custom(rules) => {
-                        let Recipe { colors, pegs, guesses, repeats, misplaced, confirm } =
+                    Variant::Custom(rules) => {
+                        let RuleOptions { colors, pegs, guesses, repeats, misplaced, confirm } =
                             rules.recipe();
                         for flag in [confirm, misplaced, repeats] {
                             digits.push(flag.into(), 2);
@@ -168,14 +168,14 @@ impl Challenge {
             let seed = std::mem::take(&mut digits.0).try_into().ok()?;
             Self::Shuffle(Shuffle { size, shuffling, seed })
         } else {
-            let stage = if length == CLASSIC_DIGITS {
-                Stage::Classic(Level::new(digits.pop(4) + 1)?)
+            let variant = if length == CLASSIC_DIGITS {
+                Variant::Classic(Level::new(digits.pop(4) + 1)?)
             } else {
                 let colors = digits.pop(9) + 2;
                 let pegs = digits.pop(4) + 3;
                 let guesses = digits.pop(10) + 6;
                 let [repeats, misplaced, confirm] = [(); 3].map(|()| digits.pop(2) == 1);
-                Stage::Custom(Rules::new(Recipe {
+                Variant::Custom(Rules::new(RuleOptions {
                     colors,
                     pegs,
                     guesses,
@@ -184,11 +184,11 @@ impl Challenge {
                     confirm,
                 })?)
             };
-            let rules = stage.rules();
+            let rules = variant.rules();
             let secret: Pegs = (0..rules.pegs())
                 .map(|_| Color::ALL[usize::from(digits.pop(rules.colors().len()))])
                 .collect();
-            Self::Colors(Game::with_secret(stage, secret)?)
+            Self::Colors(Game::with_secret(variant, secret)?)
         };
         (digits.0 == 0).then_some(challenge)
     }

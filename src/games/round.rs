@@ -3,7 +3,7 @@
 //! That order is written once, in [`Round`]'s provided methods (the Template Method pattern).
 
 use super::dealer::Dice;
-use super::standing::Standing;
+use super::record_blockers::RecordBlockers;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -23,16 +23,16 @@ pub enum Refusal<E> {
 /// run those steps in order.
 pub trait Round: Sized {
     /// What a round is dealt from, such as a level or a board size.
-    type Stage: Copy;
+    type Setup: Copy;
     type Move;
     /// What can be wrong with a move.
     type MoveError;
 
-    fn deal(stage: Self::Stage, dice: &mut Dice) -> Self;
+    fn deal(setup: Self::Setup, dice: &mut Dice) -> Self;
     /// The round to play after this round is lost.
     fn second_try(&self, dice: &mut Dice) -> Self;
     /// The stage that a win leads to. `None` at the last stage.
-    fn next_stage(&self) -> Option<Self::Stage>;
+    fn next_setup(&self) -> Option<Self::Setup>;
     /// Makes a move in an open round. An illegal move must change nothing.
     fn apply(&mut self, turn: Self::Move) -> Result<(), Self::MoveError>;
     fn is_solved(&self) -> bool;
@@ -44,7 +44,7 @@ pub trait Round: Sized {
     fn is_started(&self) -> bool;
 
     /// The reasons, such as custom rules, why this round may set no record however it is played.
-    fn standing(&self) -> Standing;
+    fn blockers(&self) -> RecordBlockers;
 
     fn verdict(&self) -> Verdict {
         // Solved comes first: a win with the last guess, or in the last instant, is a win.
@@ -69,7 +69,7 @@ pub trait Round: Sized {
     /// The round that follows: the next stage after a win, and a second try otherwise.
     fn sequel(&self, dice: &mut Dice) -> Option<Self> {
         match self.verdict() {
-            Verdict::Won => self.next_stage().map(|stage| Self::deal(stage, dice)),
+            Verdict::Won => self.next_setup().map(|setup| Self::deal(setup, dice)),
             Verdict::Lost | Verdict::Open => Some(self.second_try(dice)),
         }
     }

@@ -2,8 +2,8 @@
 
 use super::daily::Daily;
 use super::dealer::Dealer;
+use super::record_blockers::{Reason, RecordBlockers};
 use super::round::{Round, Verdict};
-use super::standing::{Reason, Standing};
 
 /// Where a dealer's seed came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +16,10 @@ pub enum Origin {
     Chosen,
 }
 
-impl From<Origin> for Standing {
+impl From<Origin> for RecordBlockers {
     fn from(origin: Origin) -> Self {
         match origin {
-            Origin::Fresh => Self::FAIR,
+            Origin::Fresh => Self::NONE,
             Origin::Seeded => Reason::Seeded.into(),
             Origin::Chosen => Reason::Chosen.into(),
         }
@@ -38,14 +38,14 @@ pub struct Run<R> {
     pub scores: Vec<u32>,
     pub retries: u32,
     /// Reasons against a record that arose while this deal was played, such as a hint.
-    pub reasons: Standing,
+    pub reasons: RecordBlockers,
     /// All the reasons against a record from the earlier deals of this run.
-    pub earlier: Standing,
+    pub earlier: RecordBlockers,
 }
 
 impl<R: Round> Run<R> {
-    pub fn deal(stage: R::Stage, mut dealer: Dealer, origin: Origin) -> Self {
-        Self::of(R::deal(stage, &mut dealer.next_dice()), dealer, origin)
+    pub fn deal(setup: R::Setup, mut dealer: Dealer, origin: Origin) -> Self {
+        Self::of(R::deal(setup, &mut dealer.next_dice()), dealer, origin)
     }
 
     /// A run that begins with a given round.
@@ -57,14 +57,14 @@ impl<R: Round> Run<R> {
             daily: None,
             scores: Vec::new(),
             retries: 0,
-            reasons: Standing::FAIR,
-            earlier: Standing::FAIR,
+            reasons: RecordBlockers::NONE,
+            earlier: RecordBlockers::NONE,
         }
     }
 
     /// The run that everyone is dealt for this daily.
-    pub fn of_day(stage: R::Stage, daily: Daily) -> Self {
-        Self { daily: Some(daily), ..Self::deal(stage, daily.dealer(), Origin::Chosen) }
+    pub fn of_day(setup: R::Setup, daily: Daily) -> Self {
+        Self { daily: Some(daily), ..Self::deal(setup, daily.dealer(), Origin::Chosen) }
     }
 
     /// The dealer of the next run, if the player gave a seed.
@@ -78,30 +78,30 @@ impl<R: Round> Run<R> {
     }
 
     /// A run from the player's seed if there is one, and otherwise from `fresh`.
-    pub fn deal_next(stage: R::Stage, seeded: Option<Dealer>, fresh: Dealer) -> Self {
+    pub fn deal_next(setup: R::Setup, seeded: Option<Dealer>, fresh: Dealer) -> Self {
         match seeded {
-            Some(dealer) => Self::deal(stage, dealer, Origin::Seeded),
-            None => Self::deal(stage, fresh, Origin::Fresh),
+            Some(dealer) => Self::deal(setup, dealer, Origin::Seeded),
+            None => Self::deal(setup, fresh, Origin::Fresh),
         }
     }
 
     /// All the reasons why the current deal may set no record.
-    pub fn standing(&self) -> Standing {
-        self.reasons.and(self.origin).and(self.round.standing())
+    pub fn blockers(&self) -> RecordBlockers {
+        self.reasons.and(self.origin).and(self.round.blockers())
     }
 
     /// All the reasons why the run as a whole may set no record.
-    pub fn overall(&self) -> Standing {
-        self.standing().and(self.earlier)
+    pub fn overall(&self) -> RecordBlockers {
+        self.blockers().and(self.earlier)
     }
 
-    pub fn add_reason(&mut self, more: impl Into<Standing>) {
+    pub fn add_reason(&mut self, more: impl Into<RecordBlockers>) {
         self.reasons = self.reasons.and(more);
     }
 
     /// The points that winning this round would earn now.
     pub fn worth(&self) -> u32 {
-        if self.standing().is_scored() { self.round.worth() } else { 0 }
+        if self.blockers().is_scored() { self.round.worth() } else { 0 }
     }
 
     /// What this round has earned, once it is solved.
@@ -115,7 +115,7 @@ impl<R: Round> Run<R> {
 
     /// Whether the last stage is won.
     pub fn is_complete(&self) -> bool {
-        self.round.is_solved() && self.round.next_stage().is_none()
+        self.round.is_solved() && self.round.next_setup().is_none()
     }
 
     /// Whether the run has more to play, and has progress that is worth saving.

@@ -26,6 +26,9 @@ pub use dither::Dithered;
 pub use error::{DecodeError, MOST_MEGAPIXELS};
 pub use framing::Framing;
 pub use likeness::Likeness;
-pub use palette::{Colors, PINK};
+pub use palette::Colors;
 pub use photo::{Photo, SIDE};
 pub use stored::StoredPicture;
+
+/// The color of the puzzle's control panel. Every picture's palette has it.
+pub const PINK: [u8; 3] = [0xFF, 0xAA, 0xC7];

@@ -3,12 +3,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Photo;
+use super::{PINK, Photo};
 
 type Rgb = [u8; 3];
 pub(super) type Shade = [f32; 3];
 
-pub const PINK: Rgb = [0xFF, 0xAA, 0xC7];
 /// The palette entries that never change, because the panels are drawn with them.
 const FIXED: [(usize, Rgb); 5] =
     [(0, [0x00; 3]), (7, [0xAA; 3]), (8, [0x55; 3]), (13, PINK), (15, [0xFF; 3])];

@@ -11,7 +11,7 @@ use super::identity::Identity;
 use super::mode::Mode;
 use super::progress::Progress;
 use super::result::{Deal, RoundResult};
-use crate::games::Standing;
+use crate::games::RecordBlockers;
 use crate::store::PictureEntry;
 
 /// The state of one game, from its first deal to its last round.
@@ -32,9 +32,9 @@ pub trait Game: Any + Send + Sync {
     /// How the round came out. `None` while it is open, and if it has no place in the history.
     fn result(&self) -> Option<RoundResult>;
     /// What keeps the round out of the records.
-    fn standing(&self) -> Standing;
+    fn blockers(&self) -> RecordBlockers;
     /// Takes what the history holds against the round's deal, such as a hint on another device.
-    fn add_reasons(&mut self, reasons: Standing);
+    fn add_reasons(&mut self, reasons: RecordBlockers);
     /// The game's own part of its save. [`super::GameKind::read_save`] reads it back.
     fn save(&self) -> GameFields;
 

@@ -11,7 +11,7 @@ use super::last_used::LastUsed;
 use super::mode::{GameName, Mode, StoredMode};
 use super::new_game::NewGame;
 use super::result::RoundResult;
-use crate::games::{Daily, Standing};
+use crate::games::{Daily, RecordBlockers};
 use crate::store::Cause;
 
 /// How one kind of game is started, read from a save, and counted.
@@ -28,8 +28,8 @@ pub trait GameKind: Sync {
         &[]
     }
 
-    /// The stars that a finished round has earned. `standing` is the history's own judgement.
-    fn stars(&self, _result: &RoundResult, _standing: Standing) -> u8 {
+    /// The stars that a finished round has earned. `blockers` is the history's own judgement.
+    fn stars(&self, _result: &RoundResult, _blockers: RecordBlockers) -> u8 {
         0
     }
 
@@ -66,12 +66,12 @@ impl StoredGame {
 pub trait DailyRules {
     fn most_stars(&self) -> u8;
     /// The day's game. `reasons` already stand against it.
-    fn deal(&self, daily: Daily, reasons: Standing) -> NewGame;
+    fn deal(&self, daily: Daily, reasons: RecordBlockers) -> NewGame;
 
     /// The day's result after one more round. `so_far` is an unfinished result, if there is one.
     /// Unless a game says otherwise, its daily is a single round.
     fn add_round(&self, _so_far: Option<Day>, round: &DailyRound) -> Day {
-        Day::of_round(round.result, round.standing, round.stars, round.timing)
+        Day::of_round(round.result, round.blockers, round.stars, round.timing)
     }
 
     /// The stars of a day from format 1, which stored only the day's outcome.
@@ -88,7 +88,7 @@ pub struct DailyRound<'a> {
     pub result: &'a RoundResult,
     /// How many rounds its game had before it.
     pub earlier_rounds: u32,
-    pub standing: Standing,
+    pub blockers: RecordBlockers,
     pub stars: u8,
     pub timing: Punctuality,
 }

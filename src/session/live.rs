@@ -11,7 +11,7 @@ use super::history::{EntryKind, TimedSolve};
 use super::mode::ContinuedBy;
 use super::progress::GameId;
 use super::result::Deal;
-use crate::games::{Reason, Round, Run, Standing};
+use crate::games::{Reason, RecordBlockers, Round, Run};
 
 /// While the player thinks, the clock is saved this often, in case the program is killed.
 const CHECKPOINT_SECONDS: u64 = 5;
@@ -122,7 +122,7 @@ impl<G: Playable> Session<G> {
     fn take_note(&mut self, happening: Happening) {
         self.is_changed |= happening != Happening::ClockRan;
         self.is_only_looked_at &= matches!(happening, Happening::ClockRan | Happening::Adjusted);
-        let standing = self.game.standing();
+        let blockers = self.game.blockers();
         let mut id = self.game.identity().id;
         let entry = match happening {
             Happening::ClockRan | Happening::Adjusted | Happening::Played => None,
@@ -133,8 +133,8 @@ impl<G: Playable> Session<G> {
                 self.game.deal().map(|deal| EntryKind::Help { deal, help: Reason::Reset.into() })
             }
             Happening::HelpGiven => {
-                let deal = self.game.deal().filter(|_| standing.is_counted());
-                deal.map(|deal| EntryKind::Help { deal, help: standing.help() })
+                let deal = self.game.deal().filter(|_| blockers.is_counted());
+                deal.map(|deal| EntryKind::Help { deal, help: blockers.help() })
             }
             Happening::RoundEnded => {
                 self.game.result().map(|result| EntryKind::Round { result, player: None })
@@ -146,7 +146,7 @@ impl<G: Playable> Session<G> {
     }
 
     fn look_up_deal(&mut self) {
-        let may_count = !self.game.is_round_over() && self.game.standing().is_counted();
+        let may_count = !self.game.is_round_over() && self.game.blockers().is_counted();
         self.to_store.extend(self.game.deal().filter(|_| may_count).map(ToStore::LookUp));
     }
 }
@@ -166,7 +166,7 @@ pub trait LiveGame {
     /// Whether the game is one that gets a file when there is anything to keep.
     fn saves_itself(&self) -> bool;
     /// Passes on what the history holds against the round's deal.
-    fn hold_against(&mut self, reasons: Standing);
+    fn hold_against(&mut self, reasons: RecordBlockers);
     /// Takes the work for the store. `is_leaving` if the player is going to another screen or window.
     fn take_work(&mut self, is_leaving: bool) -> Vec<ToStore>;
 }
@@ -180,8 +180,8 @@ impl<G: Playable> LiveGame for Session<G> {
         self.game.mode().continued_by != ContinuedBy::Nothing && !self.is_only_looked_at
     }
 
-    fn hold_against(&mut self, reasons: Standing) {
-        if self.game.standing().and(reasons) != self.game.standing() {
+    fn hold_against(&mut self, reasons: RecordBlockers) {
+        if self.game.blockers().and(reasons) != self.game.blockers() {
             Arc::make_mut(&mut self.game).add_reasons(reasons);
             self.is_changed = true;
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Daily, Dealer, Origin, Run, Standing};
+use crate::games::{Daily, Dealer, Origin, RecordBlockers, Run};
 use crate::session::mode::{Mode, StoredMode};
 use crate::session::table::Table;
 
@@ -24,7 +24,8 @@ pub struct RoundResult {
     pub deal: Deal,
     /// What [`crate::session::Game::moves`] gave at the end of the round.
     pub moves: String,
-    pub standing: Standing,
+    #[serde(rename = "standing")]
+    pub blockers: RecordBlockers,
     pub is_solved: bool,
     /// How many guesses, answers or moves the round took.
     pub effort: u32,
@@ -49,7 +50,8 @@ pub struct RoundResult {
 pub struct RunResult {
     pub score: u32,
     pub retries: u32,
-    pub standing: Standing,
+    #[serde(rename = "standing")]
+    pub blockers: RecordBlockers,
 }
 
 impl Deal {
@@ -78,12 +80,12 @@ impl Deal {
 
 impl RoundResult {
     /// A result with only the fields that every game has.
-    pub fn new(mode: Mode, deal: Deal, moves: String, standing: Standing) -> Self {
+    pub fn new(mode: Mode, deal: Deal, moves: String, blockers: RecordBlockers) -> Self {
         Self {
             mode: mode.into(),
             deal,
             moves,
-            standing,
+            blockers,
             is_solved: true,
             effort: 0,
             level: None,

@@ -14,7 +14,7 @@ use super::mode::GameName;
 use super::new_game::{Dealing, NewGame};
 use super::progress::GameId;
 use super::saves::{Latest, SavedGame, named, unfinished};
-use crate::games::{Daily, Dealer, Reason, Standing};
+use crate::games::{Daily, Dealer, Reason, RecordBlockers};
 
 #[derive(Clone)]
 pub enum Start {
@@ -111,7 +111,7 @@ impl Start {
             Self::Compared(game, friend) => return look_up_daily(data, game, friend.date),
             &Self::DailyAgain(game, date) => {
                 let games = unfinished::started_from(data, game, &StartedFrom::Daily(date));
-                games.into_iter().find(|game| game.standing().has(Reason::Replayed))
+                games.into_iter().find(|game| game.blockers().has(Reason::Replayed))
             }
         };
         Stored { game, ..Stored::default() }
@@ -171,7 +171,7 @@ impl Circumstances<'_> {
     }
 
     /// `None` if that game has no daily.
-    fn deal_daily(&self, name: GameName, daily: Daily, reasons: Standing) -> Option<AnyGame> {
+    fn deal_daily(&self, name: GameName, daily: Daily, reasons: RecordBlockers) -> Option<AnyGame> {
         let new = self.kind(name).daily()?.deal(daily, reasons);
         Some(self.deal(&new, StartedFrom::Daily(daily.date)))
     }
@@ -181,7 +181,7 @@ impl Circumstances<'_> {
         if dailies.is_finished(name, date) {
             return Outcome::Finished(name, date);
         }
-        match self.deal_daily(name, daily, Standing::FAIR) {
+        match self.deal_daily(name, daily, RecordBlockers::NONE) {
             Some(game) if daily.is_on_time => Outcome::Dealt(game),
             Some(game) => Outcome::Late(game),
             None => Outcome::DayHasNotCome,

@@ -88,7 +88,7 @@ impl Store<'_> {
         if self.storage.rename(key, &place).is_err() {
             return Err(Error::Unreadable { name, cause });
         }
-        self.discover(Error::SetAside { name, cause, place });
+        self.warn(Error::SetAside { name, cause, place });
         Ok(())
     }
 }

@@ -44,26 +44,26 @@ pub struct Store<'a> {
 #[derive(Default)]
 struct StoreState {
     /// Problems that were found in the files, and that the player has not yet been told of.
-    discoveries: RefCell<Vec<Error>>,
+    warnings: RefCell<Vec<Error>>,
     /// What has been worked out from the files: at most one value of each type.
     cached: RefCell<HashMap<TypeId, Box<dyn Any + Send>>>,
 }
 
 impl Store<'_> {
-    /// Takes the problems that [`Self::discover`] has noted.
-    pub fn take_discoveries(&self) -> Vec<Error> {
-        self.state.discoveries.take()
+    /// Takes the problems that [`Self::warn`] has noted.
+    pub fn take_warnings(&self) -> Vec<Error> {
+        self.state.warnings.take()
     }
 
     /// Notes a problem to tell the player of, without failing the request.
-    pub fn discover(&self, error: Error) {
-        self.state.discoveries.borrow_mut().push(error);
+    pub fn warn(&self, error: Error) {
+        self.state.warnings.borrow_mut().push(error);
     }
 
     /// Unwraps a result for a caller that can do without it. An error is reported to the player,
     /// and gives the default value.
     pub fn or_report<T: Default>(&self, outcome: Result<T, Error>) -> T {
-        outcome.map_err(|error| self.discover(error)).unwrap_or_default()
+        outcome.map_err(|error| self.warn(error)).unwrap_or_default()
     }
 
     /// Takes the `T` that [`Self::keep_cached`] was last given. The files may have changed since.
@@ -138,7 +138,12 @@ impl Store<'_> {
     }
 
     /// Writes a new numbered file for the player, such as a screenshot, and returns its key.
-    pub fn hand_over(&self, stem: &str, ending: &str, bytes: &[u8]) -> Result<String, Error> {
+    pub fn write_numbered_file(
+        &self,
+        stem: &str,
+        ending: &str,
+        bytes: &[u8],
+    ) -> Result<String, Error> {
         let key = self.free_key(|number| format!("{stem}-{number:03}.{ending}"));
         self.write(&key, bytes, WriteMode::Synced).map(|()| key)
     }

@@ -30,7 +30,7 @@ struct Queued {
 pub struct Report {
     pub receipts: Vec<(u64, Receipt<StoreReply>)>,
     /// Problems that were found in the files, such as a damaged save.
-    pub discoveries: Vec<Error>,
+    pub warnings: Vec<Error>,
     /// Why the writes that are still waiting have failed.
     pub failures: Vec<Error>,
 }
@@ -105,11 +105,11 @@ impl<S: AsRef<dyn Storage>> WriteQueue<S> {
         }
         let report = Report {
             receipts: std::mem::take(&mut self.receipts),
-            discoveries: self.state.discoveries.take(),
+            warnings: self.state.warnings.take(),
             failures: self.failures.clone(),
         };
         let failures_before = std::mem::replace(&mut self.reported_failures, self.failures.clone());
-        let is_news = !report.receipts.is_empty() || !report.discoveries.is_empty();
+        let is_news = !report.receipts.is_empty() || !report.warnings.is_empty();
         (is_news || report.failures != failures_before).then_some(report)
     }
 

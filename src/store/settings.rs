@@ -272,7 +272,7 @@ impl Store<'_> {
         let text = self.or_report(self.settings_text());
         let (settings, bad_lines) = Settings::parse(&text);
         for line in bad_lines.into_iter().take(20) {
-            self.discover(Error::BadSetting { name: SETTINGS_KEY.to_owned(), line });
+            self.warn(Error::BadSetting { name: SETTINGS_KEY.to_owned(), line });
         }
         settings
     }

@@ -83,8 +83,8 @@ impl<A: Clone> Ui<'_, '_, A> {
         let theme = self.theme();
         let is_notice = self.scene.notice.is_some();
         let line = self.say(self.scene.notice.as_ref().unwrap_or(&prompt));
-        self.guide.status = line.clone();
-        self.guide.is_notice = is_notice;
+        self.description.status = line.clone();
+        self.description.is_notice = is_notice;
         self.fill(STATUS_BAR, theme.face);
         self.bevel(STATUS_BAR, Relief::Raised, 1);
 
@@ -97,7 +97,7 @@ impl<A: Clone> Ui<'_, '_, A> {
         let mut room = STATUS_BAR.padded(2, 1);
         let needed = width_of(&line) + 2 * KEY_MARGIN;
         let mut is_full = false;
-        self.guide.more_key = None;
+        self.description.more_key = None;
         for (key, caption, action) in keys.into_iter().rev() {
             let caption = self.caption(caption).text;
             let text = format!("{key} {caption}");
@@ -111,7 +111,7 @@ impl<A: Clone> Ui<'_, '_, A> {
                 self.status_key(area, key, &text);
             }
             let Some(action) = action else {
-                self.guide.more_key = area;
+                self.description.more_key = area;
                 continue;
             };
             // A small display has its own buttons for answering and leaving, so More lists only F1

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::icons::Icon;
-use super::{Guide, Label, Theme};
+use super::{FrameDescription, Label, Theme};
 use crate::pc::bgi::{Bgi, FillPattern, LineStyle};
 use crate::pc::ega::*;
 use crate::pc::font::Face;
@@ -42,7 +42,7 @@ pub enum Relief {
 pub struct Canvas<'pc> {
     pub bgi: &'pc mut Bgi,
     pub scene: Scene,
-    pub guide: Guide,
+    pub description: FrameDescription,
     pub(super) labels: Vec<Label>,
     next_change: Option<Duration>,
 }
@@ -51,13 +51,19 @@ impl<'pc> Canvas<'pc> {
     pub fn new(bgi: &'pc mut Bgi, scene: Scene) -> Self {
         bgi.graph_defaults();
         bgi.set_text_face(Face::Clear);
-        Self { bgi, scene, guide: Guide::default(), labels: Vec::new(), next_change: None }
+        Self {
+            bgi,
+            scene,
+            description: FrameDescription::default(),
+            labels: Vec::new(),
+            next_change: None,
+        }
     }
 
     /// Returns the visible text in reading order, the frame's description, and when to draw again.
-    pub fn finish(mut self) -> (Vec<Label>, Guide, Option<Duration>) {
+    pub fn finish(mut self) -> (Vec<Label>, FrameDescription, Option<Duration>) {
         self.labels.sort_by_key(|label| (label.area.top, label.area.left));
-        (self.labels, self.guide, self.next_change)
+        (self.labels, self.description, self.next_change)
     }
 
     pub fn theme(&self) -> Theme {
@@ -101,7 +107,7 @@ impl<'pc> Canvas<'pc> {
 
     pub fn fill_pattern(&mut self, area: Rect, pattern: FillPattern, color: PaletteIndex) {
         self.labels.retain(|label| label.area.intersection(area).is_none());
-        self.guide.passages.retain(|passage| passage.cells.intersection(area).is_none());
+        self.description.passages.retain(|passage| passage.cells.intersection(area).is_none());
         self.bgi.set_fill_style(pattern, color);
         self.bgi.bar(area);
     }

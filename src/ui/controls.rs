@@ -2,12 +2,32 @@
 
 use serde::Serialize;
 
-use super::ButtonState;
 use crate::pc::{Key, Keystroke, Point, Rect};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ButtonState {
+    #[default]
+    Normal,
+    /// The button is drawn held down, because it is the current choice.
+    Latched,
+    /// The button is of no use now. Pressing it changes nothing, though the screen may say why.
+    Dimmed,
+}
+
+impl ButtonState {
+    pub fn latched_if(is_on: bool) -> Self {
+        if is_on { Self::Latched } else { Self::Normal }
+    }
+
+    pub fn dimmed_unless(is_useful: bool) -> Self {
+        if is_useful { Self::Normal } else { Self::Dimmed }
+    }
+}
 
 /// What a host is told of a control.
 #[derive(Clone, Debug, Serialize)]
-pub struct ControlGuide {
+pub struct ControlDescription {
     /// The number to pass to [`Controls::activate`].
     pub number: usize,
     pub name: String,
@@ -33,7 +53,7 @@ pub struct Control<A> {
     /// Whether the control is listed under More.
     pub(super) is_command: bool,
     /// Whether the control is in the part of the frame that a small display shows too.
-    is_on_stage: bool,
+    is_in_frame_part: bool,
     /// Whether the control stands for a button on a small display's page.
     is_twin: bool,
     /// The underlined letter, which also works with Alt.
@@ -53,7 +73,7 @@ impl<A> Control<A> {
             name,
             state: ButtonState::Normal,
             is_command: false,
-            is_on_stage: false,
+            is_in_frame_part: false,
             is_twin: false,
             mnemonic: None,
             action,
@@ -90,8 +110,8 @@ impl<A> Control<A> {
     }
 
     /// Marks a control in the part of the frame that a small display shows too.
-    pub fn on_stage(&mut self) -> &mut Self {
-        self.is_on_stage = true;
+    pub fn in_frame_part(&mut self) -> &mut Self {
+        self.is_in_frame_part = true;
         self
     }
 
@@ -156,18 +176,23 @@ impl<A: Clone> Controls<A> {
 
     /// Describes the controls that are drawn in the frame. For a small display, describes only the
     /// controls in the part of the frame that it shows, since its page has the others.
-    pub fn guides(&self, is_compact: bool) -> Vec<ControlGuide> {
+    pub fn describe_controls(&self, is_compact: bool) -> Vec<ControlDescription> {
         let is_wanted = |control: &Control<A>| {
-            if is_compact { control.is_on_stage } else { control.area.is_some() }
+            if is_compact { control.is_in_frame_part } else { control.area.is_some() }
         };
         let focused = self.focused().and_then(|control| control.area);
-        let guide = |(number, control): (usize, &Control<A>)| ControlGuide {
+        let description = |(number, control): (usize, &Control<A>)| ControlDescription {
             number: self.first_number + number,
             name: control.name.clone(),
             state: control.state,
             is_focused: focused.is_some() && control.area == focused,
         };
-        self.list.iter().enumerate().filter(|(_, control)| is_wanted(control)).map(guide).collect()
+        self.list
+            .iter()
+            .enumerate()
+            .filter(|(_, control)| is_wanted(control))
+            .map(description)
+            .collect()
     }
 
     /// The commands that More lists, each with its action.
@@ -196,21 +221,26 @@ impl<A: Clone> Controls<A> {
 
     /// Adds a button of a small display's page. The button has the focus if the frame's button of
     /// the same name does.
-    pub(super) fn add_twin(&mut self, name: String, state: ButtonState, action: A) -> ControlGuide {
+    pub(super) fn add_twin(
+        &mut self,
+        name: String,
+        state: ButtonState,
+        action: A,
+    ) -> ControlDescription {
         let is_focused =
             self.focused().filter(|focused| focused.name == name).is_some_and(|focused| {
                 let namesakes = || self.list.iter().filter(|control| control.name == name);
                 namesakes().position(|control| control.area == focused.area)
                     == Some(namesakes().filter(|control| control.is_twin).count())
             });
-        let guide = ControlGuide {
+        let description = ControlDescription {
             number: self.first_number + self.list.len(),
             name: name.clone(),
             state,
             is_focused,
         };
         self.list.push(Control { is_twin: true, ..Control::new(None, name, action) });
-        guide
+        description
     }
 
     pub(super) fn name_layer(&mut self, name: &'static str) {

@@ -7,29 +7,30 @@ mod bars;
 mod buttons;
 mod canvas;
 mod controls;
+mod description;
 pub mod effects;
-mod guide;
 #[rustfmt::skip] // A row to a line, so that each icon can be seen.
 pub mod icons;
 mod list;
 mod marquee;
 mod notice;
 mod page;
+mod speech;
 mod text;
 mod theme;
 
 use std::ops::{Deref, DerefMut};
 
 pub use bars::{DESKTOP, MORE_KEY, Remark, TitleButton};
-pub use buttons::{Button, ButtonState};
+
 pub use canvas::{Canvas, Relief, Scene};
-pub use controls::{Command, Control, ControlGuide, Controls, KeyResponse};
-pub use guide::{FieldGuide, Guide};
+pub use controls::{ButtonState, Command, Control, ControlDescription, Controls, KeyResponse};
+pub use description::{FieldDescription, FrameDescription, Label};
 pub use list::{List, ListMove};
 pub use marquee::Marquee;
 pub use notice::Notice;
-pub use page::{Block, Chip, Columns, ListItem, Node, Tone};
-pub use text::{Ink, Label};
+pub use page::{Block, Button, Chip, Columns, ListItem, Node, Tone};
+pub use text::Ink;
 pub use theme::Theme;
 
 use crate::pc::{Keystroke, Rect};

@@ -101,15 +101,15 @@ impl<A: Clone> Ui<'_, '_, A> {
         let area = DESKTOP.centered(WIDTH, height);
         // A small display may be showing the board under the dialog, so those pixels are put back.
         let beneath = self.scene.is_compact.then(|| self.bgi.get_image(DESKTOP));
-        self.guide.passages.clear();
+        self.description.passages.clear();
         self.fill(area.shifted(6, 6), BLACK);
         self.fill(area.inset(-1), BLACK);
         self.begin_layer(notice.layer);
         let notice = self.notice_in(area, notice);
         if let Some(beneath) = beneath {
             self.bgi.put_image(DESKTOP.top_left(), &beneath, PutMode::Copy);
-            self.guide.page.iter_mut().for_each(Node::disable);
-            self.guide.dialog = self.node(&notice.block(Vec::new()), BLACK);
+            self.description.page.iter_mut().for_each(Node::disable);
+            self.description.dialog = self.node(&notice.block(Vec::new()), BLACK);
         }
     }
 

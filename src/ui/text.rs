@@ -2,21 +2,11 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Canvas;
+use super::{Canvas, Label};
 use crate::pc::bgi::Justify;
 use crate::pc::font::{CELL, LINE_HEIGHT};
 use crate::pc::{PaletteIndex, Point, Rect};
 use crate::words::Wording;
-
-/// A string that is on screen.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Label {
-    pub text: String,
-    /// The box that the text's characters cover.
-    pub area: Rect,
-    /// The box that the text was given, and should stay inside.
-    pub bounds: Rect,
-}
 
 /// The color, size, alignment and shadow of a text.
 #[derive(Clone, Copy)]
@@ -99,7 +89,7 @@ impl Canvas<'_> {
         let mut offset = 0;
         for passage in self.wrapped(text, bounds.width()) {
             let top = offset;
-            let first = self.guide.passages.len();
+            let first = self.description.passages.len();
             let whole = passage.join(" ");
             for line in passage {
                 self.label(bounds.row(offset, LINE_HEIGHT), line, ink);
@@ -108,7 +98,7 @@ impl Canvas<'_> {
                 }
                 offset += LINE_HEIGHT;
             }
-            self.guide.passages.truncate(first);
+            self.description.passages.truncate(first);
             self.note_passage(whole, bounds.row(top, offset - top).padded(0, 3));
             offset += PASSAGE_GAP;
         }

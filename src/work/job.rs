@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pictures::{Artwork, Fit, Thumbnail};
 use crate::games::colors::coach::{Advice, Forecast, RowReview};
-use crate::games::colors::logic::{Clue, Slip};
+use crate::games::colors::logic::{Clue, NoteMistake};
 use crate::games::colors::{Notes, Pegs, Transcript};
 use crate::games::slide::Board;
 use crate::games::slide::coach::Solution;
@@ -56,7 +56,7 @@ impl Job {
     }
 
     /// Finds a note that is wrong or not yet proved.
-    pub fn check_notes(transcript: Transcript, notes: Notes) -> TypedJob<Option<Slip>> {
+    pub fn check_notes(transcript: Transcript, notes: Notes) -> TypedJob<Option<NoteMistake>> {
         Self::CheckNotes(transcript, notes).typed()
     }
 
@@ -117,7 +117,7 @@ pub enum Answer {
     Count(Count),
     Advice(Option<(Advice, Forecast)>),
     Clue(Option<Clue>),
-    Slip(Option<Slip>),
+    NoteMistake(Option<NoteMistake>),
     RowReview(Option<RowReview>),
     Solution(Solution),
     StoredPicture(Result<StoredPicture, DecodeError>),

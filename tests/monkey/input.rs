@@ -105,7 +105,7 @@ impl Monkey {
 
     fn on_a_page(&mut self, page: &Page) -> Vec<Event> {
         let controls = page.controls();
-        match (self.dice.roll(100), &page.field, page.stage()) {
+        match (self.dice.roll(100), &page.field, page.viewport()) {
             (0..30, Some(field), _) => {
                 self.fields_filled += 1;
                 let text = match self.dice.roll(4) {
@@ -115,7 +115,7 @@ impl Monkey {
                 };
                 vec![Event::FieldText(text)]
             }
-            (0..30, None, Some(stage)) => self.swipe(stage),
+            (0..30, None, Some(viewport)) => self.swipe(viewport),
             (30..34, ..) => vec![Event::Back],
             (34..38, ..) => vec![Event::Scrolled(self.choose(&[0, 1, 5, 12, 1000]))],
             // A page may report its field after the game has closed it.
@@ -134,11 +134,11 @@ impl Monkey {
         }
     }
 
-    /// A finger lands on the stage, perhaps slides, and lifts.
-    fn swipe(&mut self, stage: Rect) -> Vec<Event> {
-        let from = stage.top_left().shifted(
-            self.dice.roll(stage.width() as usize) as i32,
-            self.dice.roll(stage.height() as usize) as i32,
+    /// A finger lands on the viewport, perhaps slides, and lifts.
+    fn swipe(&mut self, viewport: Rect) -> Vec<Event> {
+        let from = viewport.top_left().shifted(
+            self.dice.roll(viewport.width() as usize) as i32,
+            self.dice.roll(viewport.height() as usize) as i32,
         );
         let (dx, dy) = self.choose(&[(0, 0), (0, 0), (90, 0), (-90, 0), (0, 90), (0, -90)]);
         vec![

@@ -19,7 +19,7 @@ struct Figure {
 
 /// The part of the frame that the page shows, such as the puzzle's board.
 #[derive(Deserialize)]
-struct Stage {
+struct Viewport {
     left: i32,
     top: i32,
     right: i32,
@@ -30,7 +30,7 @@ struct Stage {
 struct Node {
     control: Option<Control>,
     figure: Option<Figure>,
-    stage: Option<Stage>,
+    viewport: Option<Viewport>,
     #[serde(default)]
     children: Vec<Node>,
 }
@@ -52,7 +52,7 @@ pub struct Page {
 
 impl Page {
     pub fn of(app: &mut App) -> Self {
-        serde_json::from_slice(&serde_json::to_vec(&app.outline()).unwrap()).unwrap()
+        serde_json::from_slice(&serde_json::to_vec(&app.describe_screen()).unwrap()).unwrap()
     }
 
     /// The nodes that a finger can reach. A dialog covers all the others.
@@ -74,9 +74,9 @@ impl Page {
         buttons.chain(&self.controls).cloned().collect()
     }
 
-    pub fn stage(&self) -> Option<Rect> {
-        let stage = self.nodes().into_iter().find_map(|node| node.stage.as_ref())?;
-        Some(Rect::new(stage.left, stage.top, stage.right, stage.bottom))
+    pub fn viewport(&self) -> Option<Rect> {
+        let viewport = self.nodes().into_iter().find_map(|node| node.viewport.as_ref())?;
+        Some(Rect::new(viewport.left, viewport.top, viewport.right, viewport.bottom))
     }
 
     /// All that would keep a phone from showing or using this page.

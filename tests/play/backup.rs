@@ -5,7 +5,6 @@ use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use selectcolors::games::slide::Size;
-use selectcolors::session::Table;
 use tempfile::TempDir;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -15,6 +14,8 @@ use crate::driver::{Driver, project_file};
 use crate::records::solve;
 use crate::slide::{EASY, board, make_a_move};
 use crate::speed::speed_solve;
+use selectcolors::play::colors::tables::levels;
+use selectcolors::play::slide::table_of;
 
 const MARK: (&str, &str) = ("selectcolors.toml", "format = 1");
 
@@ -58,10 +59,10 @@ fn an_export_brings_everything_to_an_empty_folder() {
         saves
     };
     assert_eq!(saves(&from).len(), 4);
-    assert!(!records(from.path(), Table::Colors).best.is_empty());
+    assert!(!records(from.path(), levels()).best.is_empty());
     assert_eq!(saves(&from), saves(&to));
-    for table in [Table::Colors, Table::Slide(Size::EASY)] {
-        assert_eq!(records(from.path(), table), records(to.path(), table));
+    for table in [levels(), table_of(Size::EASY)] {
+        assert_eq!(records(from.path(), table.clone()), records(to.path(), table));
     }
     let picture = |home: &TempDir| fs::read(home.path().join("data/library/c309331e15b4e170.png"));
     assert_eq!(picture(&from).unwrap(), picture(&to).unwrap());
@@ -80,9 +81,9 @@ fn an_import_adds_to_what_is_there_and_a_second_one_adds_nothing() {
     let own = saved_games(home).remove(0);
     for news in ["Added 1 result, 1 saved game", "Added 0 results, 0 saved games"] {
         settings(home).drop_file(&file).sees(news);
-        let table = records(home, Table::Slide(Size::EASY));
+        let table = records(home, table_of(Size::EASY));
         assert_eq!((table.wins, table.best.len(), saved_games(home).len()), (2, 2, 2));
-        assert!(saved_games(home).contains(&own));
+        assert!(saved_games(home).iter().any(|saved| saved.to_bytes() == own.to_bytes()));
     }
 }
 
@@ -96,8 +97,7 @@ fn dailies_that_go_there_and_back_count_once() {
     carry(&a, &b);
     carry(&b, &a);
     for home in [a, b] {
-        let wins =
-            [Size::EASY, Size::MEDIUM].map(|size| records(home.path(), Table::Slide(size)).wins);
+        let wins = [Size::EASY, Size::MEDIUM].map(|size| records(home.path(), table_of(size)).wins);
         assert_eq!(wins, [1, 3]);
     }
 }

@@ -1,7 +1,7 @@
 //! The color game's clues, notes and review, and its modes.
 
 use selectcolors::games::Challenge;
-use selectcolors::games::colors::{Color, Game, Pegs, Rules, Stage};
+use selectcolors::games::colors::{Color, Game, Pegs, Rules, Variant};
 use selectcolors::pc::{Point, Rect};
 use tempfile::TempDir;
 
@@ -21,7 +21,7 @@ fn says<'a>(game: &'a mut Driver, area: Rect, words: &str) -> &'a mut Driver {
 
 fn mastermind(home: &TempDir, secret: &str) -> Driver {
     let deal =
-        Game::with_secret(Stage::Custom(Rules::MASTERMIND), secret.parse().unwrap()).unwrap();
+        Game::with_secret(Variant::Custom(Rules::MASTERMIND), secret.parse().unwrap()).unwrap();
     let mut game =
         Driver::start_in(home.path(), &["colors", "--code", &Challenge::Colors(deal).to_string()]);
     game.press("Key");

@@ -1,7 +1,7 @@
 //! Custom rules, codes and daily challenges.
 
 use selectcolors::games::Challenge;
-use selectcolors::games::colors::{Game, Rules, Stage};
+use selectcolors::games::colors::{Game, Rules, Variant};
 
 use crate::colors::{counts, row};
 use crate::command_line::fails;
@@ -13,7 +13,7 @@ use crate::ways::Way;
 #[test]
 fn mastermind_tells_misplaced_colors_and_its_row_can_be_edited() {
     let deal = Challenge::Colors(
-        Game::with_secret(Stage::Custom(Rules::MASTERMIND), "DDXG".parse().unwrap()).unwrap(),
+        Game::with_secret(Variant::Custom(Rules::MASTERMIND), "DDXG".parse().unwrap()).unwrap(),
     );
     let mut game = Driver::start(&["colors", "--code", &deal.to_string()]);
     game.press("Key")

@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 
 use selectcolors::host::native::disk::Disk;
 use selectcolors::pc::clock::Date;
-use selectcolors::session::game::AnyGame;
 use selectcolors::session::history::{self, TableRecords};
 use selectcolors::session::saves::{self, Latest, SavedGame};
-use selectcolors::session::{GameKind, Table};
-use selectcolors::store::{Storage, WriteQueue};
 use tempfile::TempDir;
 
 use crate::driver::project_file;
+use selectcolors::app::GameList;
+use selectcolors::play::slide::{self, SlideGame};
+use selectcolors::session::{PlayerData, Table};
+use selectcolors::store::{Storage, WriteQueue};
 
 /// Later than any date that a test plays on.
 pub const AFTERWARDS: Date = Date::constant(2100, 1, 1);
@@ -40,8 +41,14 @@ pub fn stored(home: &Path) -> WriteQueue<Box<dyn Storage>> {
     WriteQueue::new(Box::new(Disk::at(home.join("data"))))
 }
 
+/// Reads the data folder as the game would on a later day.
+pub fn look_at<T>(home: &Path, read: impl FnOnce(&PlayerData) -> T) -> T {
+    let (queue, games) = (stored(home), GameList::default().kinds());
+    read(&PlayerData { store: &queue.store(), games: &games, today: AFTERWARDS })
+}
+
 pub fn saved_games(home: &Path) -> Vec<SavedGame> {
-    saves::all_in_order(&stored(home).store(), AFTERWARDS)
+    look_at(home, saves::all)
 }
 
 /// The saves in one folder, such as `games`.
@@ -57,15 +64,14 @@ pub fn last_export(home: &Path) -> PathBuf {
 
 /// The moves of the puzzle that was played last. Nothing may be damaged.
 pub fn saved_moves(home: &Path) -> u32 {
-    let queue = stored(home);
-    let latest = Latest::load(&queue.store(), AFTERWARDS);
-    assert!(queue.store().take_discoveries().is_empty() && !home.join("data/set-aside").exists());
-    match latest.of_kind(GameKind::Slide) {
-        Some(AnyGame::Slide(game)) => game.run.round.moves(),
-        _ => panic!("there is no game to continue"),
-    }
+    look_at(home, |data| {
+        let latest = Latest::load(data);
+        assert!(data.take_warnings().is_empty() && !home.join("data/set-aside").exists());
+        let game = latest.of_game(slide::NAME).expect("there is a game to continue");
+        game.known_as::<SlideGame>().run.round.moves()
+    })
 }
 
 pub fn records(home: &Path, table: Table) -> TableRecords {
-    history::read(&stored(home).store(), AFTERWARDS, |summary| summary.records.table(table))
+    look_at(home, |data| history::read(data, |summary| summary.records.table(&table)))
 }

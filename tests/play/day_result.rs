@@ -157,7 +157,7 @@ fn a_daily_that_is_reset_earns_one_star_even_after_a_restart() {
 }
 
 #[test]
-fn a_daily_that_is_deleted_rewound_or_played_again_earns_one_star() {
+fn a_daily_that_is_deleted_or_played_again_earns_one_star() {
     let begun = || {
         let mut game = Driver::start(&[]);
         game.on_day(25).daily_puzzle().press("Play").send("wait 1000");
@@ -167,11 +167,6 @@ fn a_daily_that_is_deleted_rewound_or_played_again_earns_one_star() {
     deleted.back_to_menu().my_games().delete_game().back_to_menu();
     solve(deleted.daily_puzzle().sees("A second try earns only 1 star")).press("Share");
     assert!(deleted.clipboard().contains("⭐☆☆"));
-
-    let mut rewound = begun();
-    rewound.save_as("Early").send("wait 60000").load_save("Early");
-    solve(rewound.sees("7:59").sees("A second try earns only 1 star")).press("Share");
-    assert!(rewound.clipboard().contains("⭐☆☆"));
 
     let mut lost = begun();
     lost.send("wait 480000").back_to_menu().daily_puzzle().press("Play again");

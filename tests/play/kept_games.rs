@@ -1,7 +1,6 @@
 //! No game pushes out another, and each way in leads back to its own.
 
 use selectcolors::games::slide::Size;
-use selectcolors::session::Table;
 
 use tempfile::TempDir;
 
@@ -11,6 +10,7 @@ use crate::driver::{Driver, project_file};
 use crate::pictures::{GREEN, RED, blocks, preview_color};
 use crate::records::{code, guess_right, solve};
 use crate::slide::{EASY, board, make_a_move, readout};
+use selectcolors::play::slide::table_of;
 
 #[test]
 fn resets_and_solved_codes_delete_no_other_game() {
@@ -140,7 +140,7 @@ fn only_a_change_of_picture_asks_to_save_and_only_after_new_moves() {
     make_a_move(&mut game);
     game.press("Next picture").press("Save").type_keys("B").press("OK").sees("Saved as B");
     assert_eq!(files_in(home.path(), "named").len(), 2);
-    assert_eq!(records(home.path(), Table::Slide(Size::EASY)).wins_in_a_row, 1);
+    assert_eq!(records(home.path(), table_of(Size::EASY)).wins_in_a_row, 1);
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use std::fs;
 
 use selectcolors::games::slide::Size;
-use selectcolors::session::Table;
 use tempfile::TempDir;
 
 use crate::backup::{carry, export, settings, two_homes};
@@ -13,6 +12,7 @@ use crate::driver::{Driver, project_file};
 use crate::pictures::{GREEN, RED, blocks, preview_color};
 use crate::records::solve;
 use crate::slide::{EASY, board, make_a_move};
+use selectcolors::play::slide::table_of;
 
 fn resume(home: &TempDir, game: &str) -> Driver {
     let mut driver = Driver::start_in(home.path(), &[game]);
@@ -185,5 +185,5 @@ fn a_game_in_a_wrong_year_changes_neither_the_first_finish_nor_the_card() {
     let mut game = Driver::start_in(a.path(), &[]);
     game.on_day(12).sees("Continue: Level 1, guess 3").statistics().sees("3x3 2 1 1");
     game.back_to_menu().daily_puzzle().sees("in 1:06");
-    assert_eq!(records(a.path(), Table::Slide(Size::MEDIUM)).wins, 1);
+    assert_eq!(records(a.path(), table_of(Size::MEDIUM)).wins, 1);
 }

@@ -4,11 +4,12 @@ use std::fs;
 use std::path::Path;
 
 use selectcolors::games::slide::Size;
-use selectcolors::session::Table;
 use tempfile::TempDir;
 
 use crate::data::{home_with, last_export, records, saved_games};
 use crate::driver::Driver;
+use selectcolors::play::colors::tables::levels;
+use selectcolors::play::slide::table_of;
 
 fn menu(home: &Path) -> Driver {
     Driver::start_in(home, &["--lang", "en"])
@@ -22,7 +23,7 @@ fn copied_from(home: &Path) -> String {
 fn copied_data_brings_everything_to_the_menu_or_the_settings_of_another_device() {
     let from = home_with("format-1");
     let text = copied_from(from.path());
-    assert!(!records(from.path(), Table::Colors).best.is_empty());
+    assert!(!records(from.path(), levels()).best.is_empty());
     for is_in_settings in [false, true] {
         let to = TempDir::new().unwrap();
         let mut game = menu(to.path());
@@ -32,8 +33,8 @@ fn copied_data_brings_everything_to_the_menu_or_the_settings_of_another_device()
         game.paste(&text).sees("4 saved games and 1 picture");
         drop(game);
         assert_eq!(saved_games(to.path()).len(), 4);
-        for table in [Table::Colors, Table::Slide(Size::EASY)] {
-            assert_eq!(records(from.path(), table), records(to.path(), table));
+        for table in [levels(), table_of(Size::EASY)] {
+            assert_eq!(records(from.path(), table.clone()), records(to.path(), table));
         }
     }
 }

@@ -6,7 +6,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use crate::colors::{counts, row};
-use crate::data::{AFTERWARDS, files_in, home_with, saved_games};
+use crate::data::{files_in, home_with, saved_games};
 use crate::driver::{Driver, project_file};
 use crate::pictures::{RED, preview_color};
 use crate::slide::{EASY, board, readout};
@@ -78,8 +78,8 @@ fn has_everything(home: &TempDir) {
     let mut speed = Driver::start_in(home.path(), &["slide", "--speed", "--size", "3"]);
     speed.sees("Single DNF 12.00").sees("Avg 5 16.00 14.38");
     let queue = crate::data::stored(home.path());
-    let past = selectcolors::session::history::read(&queue.store(), AFTERWARDS, |all| {
-        all.past_games.len()
+    let past = crate::data::look_at(home.path(), |data| {
+        selectcolors::session::history::read(data, |all| all.past_games.len())
     });
     let settings = queue.store().settings();
     assert_eq!((past, settings.volume, settings.window.scan_lines), (13, 40, true));

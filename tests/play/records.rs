@@ -13,8 +13,12 @@ use crate::data::{copy_tree, records};
 use crate::driver::Driver;
 use crate::slide::{EASY, board, make_a_move, steer};
 use crate::ways::Way;
+use selectcolors::play::colors::tables::levels;
+use selectcolors::play::slide::table_of;
 
-const PUZZLE: Table = Table::Slide(Size::EASY);
+fn small_puzzle() -> Table {
+    table_of(Size::EASY)
+}
 
 pub fn code(game: &mut Driver) -> String {
     game.send("leave")
@@ -54,7 +58,7 @@ fn earns_no_record(
     play: impl FnOnce(&mut Driver) -> &mut Driver,
 ) {
     let home = TempDir::new().unwrap();
-    let result = if table == Table::Colors { "Victory!" } else { "Solved!" };
+    let result = if table == levels() { "Victory!" } else { "Solved!" };
     play(&mut Driver::start_in(home.path(), arguments)).sees(result).does_not_see("best ten");
     let figures = records(home.path(), table);
     assert!(
@@ -81,7 +85,7 @@ fn a_fair_puzzle_is_in_the_table_even_if_the_player_leaves_at_once() {
     let mut game = Driver::start_in(home.path(), &["slide", "--size", "3"]);
     let moves = solution(&mut game).len() as u32;
     solve(&mut game).sees("best ten").kill();
-    let figures = records(home.path(), PUZZLE);
+    let figures = records(home.path(), small_puzzle());
     assert_eq!(
         (figures.best.len(), figures.fewest_moves, figures.best_milliseconds),
         (1, Some(moves), Some(100 * (moves - 1)))
@@ -92,51 +96,47 @@ fn a_fair_puzzle_is_in_the_table_even_if_the_player_leaves_at_once() {
 fn a_chosen_seed_secret_board_level_or_code_earns_no_record() {
     let colors_code = code(Driver::start(&["colors"]).press("Key"));
     for choice in [["--seed", "5"], ["--secret", "DXGV"], ["--level", "1"]] {
-        earns_no_record(Table::Colors, &[&["colors"], &choice[..]].concat(), |game| {
+        earns_no_record(levels(), &[&["colors"], &choice[..]].concat(), |game| {
             win_run(game.press("Key"), 4, 0)
         });
     }
-    earns_no_record(Table::Colors, &["colors", "--level", "4"], |game| {
-        win_run(game.press("Key"), 1, 0)
-    });
+    earns_no_record(levels(), &["colors", "--level", "4"], |game| win_run(game.press("Key"), 1, 0));
     let home = TempDir::new().unwrap();
     guess_right(Driver::start_in(home.path(), &["colors", "--code", &colors_code]).press("Key"))
         .sees("cleared");
-    assert_eq!(records(home.path(), Table::Colors).best, []);
+    assert_eq!(records(home.path(), levels()).best, []);
     let slide_code = code(&mut Driver::start(&["slide"]));
     for choice in [["--seed", "5"], ["--board", EASY], ["--code", &slide_code]] {
-        earns_no_record(PUZZLE, &[&["slide"], &choice[..]].concat(), solve);
+        earns_no_record(small_puzzle(), &[&["slide"], &choice[..]].concat(), solve);
     }
 }
 
 #[test]
 fn the_later_deals_of_a_seed_and_the_daily_challenge_earn_no_record() {
-    earns_no_record(PUZZLE, &["slide", "--seed", "5"], |game| solve(game.press("Easy")));
-    earns_no_record(Table::Colors, &["colors", "--seed", "5"], |game| {
+    earns_no_record(small_puzzle(), &["slide", "--seed", "5"], |game| solve(game.press("Easy")));
+    earns_no_record(levels(), &["colors", "--seed", "5"], |game| {
         win_run(win_run(game.press("Key"), 4, 0).press("Re_Play"), 4, 0)
     });
     let home = TempDir::new().unwrap();
     win_run(Driver::start_in(home.path(), &[]).daily_colors().press("Key"), 4, 0)
         .sees("All four levels!")
         .does_not_see("best ten");
-    let figures = records(home.path(), Table::Colors);
+    let figures = records(home.path(), levels());
     assert!(figures.wins > 0 && figures.best.is_empty(), "{figures:?}");
 }
 
 #[test]
 fn a_hint_or_a_reset_earns_no_record() {
-    earns_no_record(Table::Colors, &["colors"], |game| {
-        win_run(game.press("Key").press("Hint"), 4, 0)
-    });
-    earns_no_record(PUZZLE, &["slide"], |game| solve(game.press("Hint")));
-    earns_no_record(PUZZLE, &["slide"], |game| {
+    earns_no_record(levels(), &["colors"], |game| win_run(game.press("Key").press("Hint"), 4, 0));
+    earns_no_record(small_puzzle(), &["slide"], |game| solve(game.press("Hint")));
+    earns_no_record(small_puzzle(), &["slide"], |game| {
         solve(game.press("Play").send("wait 5000").press("Reset"))
     });
 }
 
 #[test]
 fn a_save_from_before_a_hint_earns_no_record() {
-    earns_no_record(PUZZLE, &["slide"], |game| {
+    earns_no_record(small_puzzle(), &["slide"], |game| {
         make_a_move(game);
         solve(game.save_as("Early").press("Hint").load_save("Early")).sees("With hints")
     });
@@ -150,7 +150,7 @@ fn no_puzzle_is_scored_twice_through_a_save_or_reset() {
     solve(game.save_as("Early")).sees("best ten");
     solve(game.more("Reset")).sees("Solved!").does_not_see("best ten");
     solve(game.load_save("Early")).sees("Solved!").does_not_see("best ten");
-    let figures = records(home.path(), PUZZLE);
+    let figures = records(home.path(), small_puzzle());
     assert_eq!((figures.games, figures.best.len()), (1, 1));
 }
 
@@ -188,21 +188,8 @@ fn two_copies_at_once_lose_no_record() {
             std::thread::Builder::new().name(name.to_owned()).spawn_scoped(scope, play).unwrap();
         }
     });
-    let figures = records(home.path(), Table::Colors);
+    let figures = records(home.path(), levels());
     assert_eq!((figures.games, figures.best.len()), (40, 8));
-}
-
-#[test]
-fn a_save_that_gives_back_time_or_follows_a_rehearsal_earns_no_record() {
-    earns_no_record(PUZZLE, &["slide"], |game| {
-        make_a_move(game);
-        solve(game.save_as("Early").send("wait 60000").load_save("Early"))
-    });
-    earns_no_record(PUZZLE, &["slide"], |game| {
-        make_a_move(game);
-        make_a_move(game.press("Reset").send("wait 500"));
-        solve(game.send("wait 60000").more("My games").load_oldest())
-    });
 }
 
 #[test]
@@ -245,11 +232,11 @@ fn show_me_earns_no_points_and_no_win_even_through_an_older_save() {
         .send("wait 60000")
         .sees("Not scored")
         .sees("Solved by the computer");
-    assert_eq!(tally(&mut game, &home, PUZZLE), [2, 1, 0]);
+    assert_eq!(tally(&mut game, &home, small_puzzle()), [2, 1, 0]);
     make_a_move(game.press("New game"));
     solve(game.save_as("Early").more("Show me").send("wait 300").press("Stop").load_save("Early"))
         .sees("Not scored");
-    assert_eq!(tally(&mut game, &home, PUZZLE), [3, 1, 0]);
+    assert_eq!(tally(&mut game, &home, small_puzzle()), [3, 1, 0]);
 }
 
 #[test]
@@ -265,11 +252,11 @@ fn a_seed_board_or_code_counts_once_however_often_it_is_replayed() {
     ];
     for (deal, games) in deals.into_iter().zip([1, 1, 2, 2, 3]) {
         let mut game = Driver::start_in(home.path(), &[&["slide"], &deal[..]].concat());
-        assert_eq!(tally(solve(&mut game), &home, PUZZLE), [games; 3], "{deal:?}");
+        assert_eq!(tally(solve(&mut game), &home, small_puzzle()), [games; 3], "{deal:?}");
     }
     for _ in 0..2 {
         let mut game = Driver::start_in(home.path(), &["colors", "--seed", "5"]);
-        assert_eq!(tally(win_run(game.press("Key"), 2, 0), &home, Table::Colors), [2; 3]);
+        assert_eq!(tally(win_run(game.press("Key"), 2, 0), &home, levels()), [2; 3]);
     }
 }
 
@@ -287,14 +274,14 @@ fn only_a_loss_or_show_me_ends_the_wins_in_a_row() {
         let home = TempDir::new().unwrap();
         let mut game = Driver::start_in(home.path(), &["slide", "--size", "3"]);
         make_a_move(solve(&mut game).press("New game").press("OK"));
-        assert_eq!(tally(way(&mut game), &home, PUZZLE)[2], wins_in_a_row, "way {number}");
+        assert_eq!(tally(way(&mut game), &home, small_puzzle())[2], wins_in_a_row, "way {number}");
     }
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
     guess_right(game.new_colors()).press("Continue").type_keys("d").back_to_menu();
     game.press("Selectcolors").press("New game");
-    assert_eq!(tally(&mut game, &home, Table::Colors), [1, 1, 1]);
-    assert_eq!(tally(game.type_keys(&"w".repeat(40)), &home, Table::Colors), [2, 1, 0]);
+    assert_eq!(tally(&mut game, &home, levels()), [1, 1, 1]);
+    assert_eq!(tally(game.type_keys(&"w".repeat(40)), &home, levels()), [2, 1, 0]);
 }
 
 #[test]
@@ -302,9 +289,9 @@ fn an_unaided_daily_counts_in_the_charts_and_the_best_times() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
     solve(game.on_day(1).daily_puzzle().press("Hint")).back_to_menu();
-    assert_eq!(records(home.path(), Table::Slide(Size::MEDIUM)).best_milliseconds, None);
+    assert_eq!(records(home.path(), table_of(Size::MEDIUM)).best_milliseconds, None);
     solve(game.on_day(2).daily_puzzle()).back_to_menu();
-    assert!(records(home.path(), Table::Slide(Size::MEDIUM)).best_milliseconds.is_some());
+    assert!(records(home.path(), table_of(Size::MEDIUM)).best_milliseconds.is_some());
     win_run(game.daily_colors().press("Key"), 1, 2).back_to_menu().statistics().sees("Mean 3.0");
 }
 
@@ -320,7 +307,7 @@ fn damage_at_the_end_of_the_history_costs_only_the_torn_entry() {
         let file = home.path().join("data/history.txt");
         fs::write(&file, [fs::read(&file).unwrap().trim_ascii_end(), tail].concat()).unwrap();
         win();
-        assert_eq!(records(home.path(), Table::Colors).wins, 2, "{tail:?}");
+        assert_eq!(records(home.path(), levels()).wins, 2, "{tail:?}");
     }
 }
 
@@ -365,30 +352,11 @@ fn help_that_gives_nothing_costs_nothing() {
 }
 
 #[test]
-fn a_deal_rehearsed_after_a_save_from_the_round_before_earns_no_record() {
-    let mut game = Driver::start(&["slide"]);
-    make_a_move(&mut game);
-    solve(game.save_as("Early")).press("Continue").press("OK");
-    make_a_move(&mut game);
-    solve(game.send("wait 60000").load_save("Early")).press("Continue");
-    solve(&mut game).sees("Solved!").does_not_see("best ten");
-}
-
-#[test]
-fn deleting_the_game_in_progress_does_not_hide_a_rewind() {
-    earns_no_record(PUZZLE, &[], |game| {
-        make_a_move(game.new_puzzle().press("Easy"));
-        game.save_as("Early").send("wait 60000").back_to_menu().my_games();
-        solve(game.press("One board").delete_game().does_not_see("One board").load("Early"))
-    });
-}
-
-#[test]
 fn a_deal_counts_once_whichever_way_it_is_reached() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["slide", "--seed", "5"]);
     let own_code = code(&mut game);
-    assert_eq!(tally(solve(&mut game), &home, PUZZLE), [1; 3]);
+    assert_eq!(tally(solve(&mut game), &home, small_puzzle()), [1; 3]);
     let deals: [&[&str]; 3] = [
         &["--code", &own_code],
         &["--board", EASY, "--seed", "1"],
@@ -396,6 +364,6 @@ fn a_deal_counts_once_whichever_way_it_is_reached() {
     ];
     for (deal, games) in deals.into_iter().zip([1, 2, 2]) {
         let mut game = Driver::start_in(home.path(), &[&["slide"], deal].concat());
-        assert_eq!(tally(solve(&mut game), &home, PUZZLE), [games; 3], "{deal:?}");
+        assert_eq!(tally(solve(&mut game), &home, small_puzzle()), [games; 3], "{deal:?}");
     }
 }

@@ -4,7 +4,6 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use selectcolors::games::slide::Size;
-use selectcolors::session::Table;
 use tempfile::TempDir;
 
 use crate::data::{files_in, home_with, records, saved_games, saved_moves};
@@ -12,6 +11,7 @@ use crate::driver::Driver;
 use crate::pictures::{GREEN, RED, blocks, preview_color};
 use crate::records::solve;
 use crate::slide::{EASY, readout};
+use selectcolors::play::slide::table_of;
 
 const MASTER: &str = "data/library/c309331e15b4e170.png";
 
@@ -57,7 +57,7 @@ fn a_win_that_cannot_be_written_is_recorded_once_it_can() {
         .sees("Not saving");
     free();
     game.does_not_see("Not saving").sees("Everything is saved");
-    let figures = records(home.path(), Table::Slide(Size::EASY));
+    let figures = records(home.path(), table_of(Size::EASY));
     assert_eq!((figures.games, figures.best.len(), &*figures.best[0].name), (1, 1, "Mai"));
 }
 
@@ -148,17 +148,17 @@ fn a_damaged_picture_is_named_and_is_mended_by_opening_its_file_again() {
 }
 
 #[test]
-fn drafts_that_a_kill_left_are_swept_away_and_nothing_else_is() {
+fn temp_files_that_a_kill_left_are_swept_away_and_nothing_else_is() {
     let home = home_with("format-1");
     let data = home.path().join("data");
-    let drafts = [".selectcolors-a1B2c3", "saves/.selectcolors-x", "library/.tmpA1b2C3"];
+    let temp_files = [".selectcolors-a1B2c3", "saves/.selectcolors-x", "library/.tmpA1b2C3"];
     let others = [".tmpOthers", "saves/.notes"];
-    for name in drafts.iter().chain(&others) {
+    for name in temp_files.iter().chain(&others) {
         fs::write(data.join(name), "half").unwrap();
     }
     Driver::start_in(home.path(), &[]);
     assert!(
-        drafts.iter().all(|name| !data.join(name).exists())
+        temp_files.iter().all(|name| !data.join(name).exists())
             && others.iter().all(|name| data.join(name).exists())
     );
 }

@@ -3,7 +3,6 @@
 use std::fs;
 
 use selectcolors::games::slide::Size;
-use selectcolors::session::Table;
 use tempfile::TempDir;
 
 use crate::backup::{carry, two_homes};
@@ -12,6 +11,7 @@ use crate::driver::Driver;
 use crate::pictures::{GREEN, RED, blocks};
 use crate::records::solve;
 use crate::slide::{EASY, board, make_a_move, readout};
+use selectcolors::play::slide::table_of;
 
 #[test]
 fn a_daily_goes_on_with_its_clock_whatever_an_old_index_says() {
@@ -63,7 +63,7 @@ fn the_results_and_pictures_of_conflicted_copies_are_united() {
 
     let mut game = Driver::start_in(a.path(), &["slide", "--seed", "1"]);
     game.press("Pictures...").send("key End").sees("red.png").sees("green.png");
-    assert_eq!(records(a.path(), Table::Slide(Size::EASY)).wins, 2);
+    assert_eq!(records(a.path(), table_of(Size::EASY)).wins, 2);
     assert!(here.join("merged/history (conflicted copy).txt").exists());
     assert!(here.join("history notes.txt").exists());
 }

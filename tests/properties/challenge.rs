@@ -2,26 +2,31 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use selectcolors::games::colors::{Game, Level, Recipe, Rules, Stage};
+use selectcolors::games::colors::{Game, Level, RuleOptions, Rules, Variant};
 use selectcolors::games::slide::{Board, Puzzle, Shuffling, Size};
 use selectcolors::games::{Challenge, Daily, Dealer, Round, Run};
 
-pub fn stage() -> impl Strategy<Value = Stage> {
-    let recipe = (Recipe::COLORS, Recipe::PEGS, Recipe::GUESSES, any::<[bool; 3]>());
+pub fn variant() -> impl Strategy<Value = Variant> {
+    let recipe = (RuleOptions::COLORS, RuleOptions::PEGS, RuleOptions::GUESSES, any::<[bool; 3]>());
     let custom = recipe.prop_filter_map(
         "no such game",
         |(colors, pegs, guesses, [repeats, misplaced, confirm])| {
-            Rules::new(Recipe { colors, pegs, guesses, repeats, misplaced, confirm })
+            Rules::new(RuleOptions { colors, pegs, guesses, repeats, misplaced, confirm })
         },
     );
-    prop_oneof![select(&Level::ALL[..]).prop_map(Stage::Classic), custom.prop_map(Stage::Custom)]
+    prop_oneof![
+        select(&Level::ALL[..]).prop_map(Variant::Classic),
+        custom.prop_map(Variant::Custom)
+    ]
 }
 
 fn challenge() -> impl Strategy<Value = Challenge> {
     let dice = |seed| Dealer::new(seed).next_dice();
     prop_oneof![
-        (stage(), any::<u64>())
-            .prop_map(move |(stage, seed)| Challenge::Colors(Game::deal(stage, &mut dice(seed)))),
+        (variant(), any::<u64>()).prop_map(move |(variant, seed)| Challenge::Colors(Game::deal(
+            variant,
+            &mut dice(seed)
+        ))),
         (select(&Size::ORIGINAL[..]), any::<u64>())
             .prop_map(move |(size, seed)| Challenge::Slide(Board::shuffled(size, &mut dice(seed)))),
     ]
@@ -52,12 +57,12 @@ proptest! {
 
 #[test]
 fn codes_and_daily_deals_are_the_same_in_every_release() {
-    let colors = |stage, secret: &str| {
-        Challenge::Colors(Game::with_secret(stage, secret.parse().unwrap()).unwrap())
+    let colors = |variant, secret: &str| {
+        Challenge::Colors(Game::with_secret(variant, secret.parse().unwrap()).unwrap())
     };
     let mut dealer = Dealer::new(1);
     let deals =
-        [colors(Level::FIRST.into(), "DXGV"), colors(Stage::Custom(Rules::MASTERMIND), "TLDD")];
+        [colors(Level::FIRST.into(), "DXGV"), colors(Variant::Custom(Rules::MASTERMIND), "TLDD")];
     let deals = deals.into_iter().chain(
         Size::ORIGINAL.map(|size| Challenge::Slide(Board::shuffled(size, &mut dealer.next_dice()))),
     );

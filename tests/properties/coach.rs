@@ -7,7 +7,7 @@ use proptest::sample::select;
 use selectcolors::games::Dealer;
 use selectcolors::games::budget::{OneThread, unlimited};
 use selectcolors::games::colors::coach::{Coach, Outlook, Position};
-use selectcolors::games::colors::{Feedback, Pegs, Recipe, Row, Rules, Transcript};
+use selectcolors::games::colors::{Feedback, Pegs, Row, RuleOptions, Rules, Transcript};
 use selectcolors::games::slide::coach::{Plan, Solver, method};
 use selectcolors::games::slide::{Board, Direction, Size};
 
@@ -20,7 +20,8 @@ fn every_known_color_position_gets_its_total() {
     let mut coaches = BTreeMap::new();
     for fields in data_lines(include_str!("../known/color-positions.txt")) {
         let rules =
-            Rules::new(Recipe { colors: fields[0].parse().unwrap(), ..Recipe::CLASSIC }).unwrap();
+            Rules::new(RuleOptions { colors: fields[0].parse().unwrap(), ..RuleOptions::CLASSIC })
+                .unwrap();
         let row = |text: &&str| Row {
             guess: text[..4].parse().unwrap(),
             feedback: Feedback { exact: text[5..].parse().unwrap(), misplaced: 0 },
@@ -69,7 +70,7 @@ proptest! {
 
     #[test]
     fn advice_is_as_good_as_trying_every_strategy(chosen in prop::collection::btree_set(0..27_usize, 1..12), guesses in 1..=4_u8, picks in select(&["", "1", "23", "7"][..])) {
-        let rules = Rules::new(Recipe { colors: 3, pegs: 3, ..Recipe::CLASSIC }).unwrap();
+        let rules = Rules::new(RuleOptions { colors: 3, pegs: 3, ..RuleOptions::CLASSIC }).unwrap();
         let all = Transcript::new(rules).possible_secrets();
         let picks = picks.parse::<Pegs>().unwrap();
         let secrets: Vec<Pegs> = chosen.into_iter().map(|number| all[number]).collect();
@@ -151,20 +152,20 @@ fn what_the_larger_solvers_call_optimal_a_plain_search_cannot_shorten() {
 }
 
 #[test]
-fn a_draft_solves_its_board_in_far_fewer_moves_than_the_method() {
+fn a_quick_plan_solves_its_board_in_far_fewer_moves_than_the_method() {
     let mut dice = Dealer::new(1).next_dice();
     for size in [Size::MEDIUM, Size::HARD] {
-        let (mut drafted, mut taught) = (0, 0);
+        let (mut quick, mut taught) = (0, 0);
         for _ in 0..30 {
             let mut board = Board::shuffled(size, &mut dice);
             taught += method::solve(board).len();
-            let plan = Plan::draft(board);
+            let plan = Plan::quick(board);
             while let Some(tip) = plan.tip(board) {
                 board = board.after_all(&[tip.direction]);
-                drafted += 1;
+                quick += 1;
             }
             assert!(board.is_solved());
         }
-        assert!(4 * drafted < 3 * taught, "{size}: {drafted} moves against {taught}");
+        assert!(4 * quick < 3 * taught, "{size}: {quick} moves against {taught}");
     }
 }

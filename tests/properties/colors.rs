@@ -49,7 +49,7 @@ proptest! {
     fn a_retry_is_the_same_level_with_another_secret(mut run in run()) {
         let before = run.round.clone();
         run.advance();
-        prop_assert_eq!((run.round.stage(), run.retries, run.total()), (before.stage(), 1, 0));
+        prop_assert_eq!((run.round.variant(), run.retries, run.total()), (before.variant(), 1, 0));
         prop_assert!(run.round.secret() != before.secret() && before.rules().allows_secret(&run.round.secret()));
     }
 }

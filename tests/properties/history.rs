@@ -13,14 +13,16 @@ use selectcolors::games::{Daily, Run};
 use selectcolors::host::script::Player;
 use selectcolors::pc::clock::Date;
 use selectcolors::pc::{Key, Keystroke};
-use selectcolors::session::game::AnyGame;
 use selectcolors::session::history::{self, Dailies, Entry, EntryKind, Records};
 use selectcolors::session::saves::{self, Latest, SavedGame};
-use selectcolors::session::start::{Setup, Start};
-use selectcolors::session::{GameId, GameKind, SlideMode, Table, transfer};
-use selectcolors::store::PictureEntry;
 
 use crate::storage::TestStorage;
+use selectcolors::play::slide::start::Setup;
+use selectcolors::play::slide::table_of;
+use selectcolors::play::slide::{self, SlideGame, SlideMode};
+use selectcolors::session::last_used::LastUsed;
+use selectcolors::session::start::Start;
+use selectcolors::session::{GameId, Table, transfer};
 
 const DEVICES: usize = 3;
 const TODAY: Date = Date::constant(2026, 12, 20);
@@ -42,15 +44,15 @@ pub enum Step {
 
 fn step() -> impl Strategy<Value = Step> {
     prop_oneof![
-            2 => Just(Step::Begin),
-            2 => Just(Step::Move),
-            3 => (0..Direction::ALL.len()).prop_map(Step::Stray),
-    1 => Just(Step::Reset),
-    3 => Just(Step::Finish),
-            1 => (0..3_i8).prop_map(Step::WinDaily),
-            3 => Just(Step::Export),
-            4 => any::<Index>().prop_map(Step::Import),
-        ]
+        2 => Just(Step::Begin),
+        2 => Just(Step::Move),
+        3 => (0..Direction::ALL.len()).prop_map(Step::Stray),
+        1 => Just(Step::Reset),
+        3 => Just(Step::Finish),
+        1 => (0..3_i8).prop_map(Step::WinDaily),
+        3 => Just(Step::Export),
+        4 => any::<Index>().prop_map(Step::Import),
+    ]
 }
 
 /// All that a player can be shown of what is stored.
@@ -58,29 +60,30 @@ fn step() -> impl Strategy<Value = Step> {
 pub struct Contents {
     pub records: Records,
     dailies: Dailies,
-    solves: BTreeMap<Size, SolveLog>,
+    solves: BTreeMap<Table, SolveLog>,
     past_games: usize,
     pub saves: BTreeSet<String>,
 }
 
 impl Contents {
     pub fn of(storage: &TestStorage) -> Self {
-        let queue = storage.queue();
-        let store = queue.store();
         let text = |saved: SavedGame| {
             String::from_utf8(SavedGame { time: 0, ..saved }.to_bytes()).unwrap()
         };
-        let saves: Vec<String> = saves::all(&store).into_iter().map(text).collect();
+        let saves: Vec<String> = storage.with_data(saves::all).into_iter().map(text).collect();
         let distinct: BTreeSet<String> = saves.iter().cloned().collect();
         assert_eq!(saves.len(), distinct.len(), "a game is there twice");
-        history::summary(&store, TODAY, |summary| Self {
-            records: summary.records.clone(),
-            dailies: summary.dailies.clone(),
-            solves: summary.solves.clone(),
-            past_games: summary.past_games.len(),
-            saves: distinct,
-        })
-        .unwrap()
+        storage
+            .with_data(|data| {
+                history::summary(data, |summary| Self {
+                    records: summary.records.clone(),
+                    dailies: summary.dailies.clone(),
+                    solves: summary.solves.clone(),
+                    past_games: summary.past_games.len(),
+                    saves: distinct,
+                })
+            })
+            .unwrap()
     }
 }
 
@@ -108,17 +111,18 @@ impl World {
     }
 
     fn latest(&self, device: usize) -> Option<(GameId, Board)> {
-        match Latest::load(&self.devices[device].queue().store(), TODAY).on_card(GameKind::Slide)? {
-            AnyGame::Slide(game) => Some((game.identity.id, game.run.round.board())),
-            _ => None,
-        }
+        let latest = self.devices[device].with_data(Latest::load);
+        let game = latest.on_card(slide::NAME)?.known_as::<SlideGame>();
+        Some((game.identity.id, game.run.round.board()))
     }
 
     pub fn take(&mut self, device: usize, step: &Step) {
-        let setup = Setup::slide(SlideMode::OneBoard, Size::EASY, PictureEntry::default());
+        let setup =
+            Setup { size: Size::EASY, ..Setup::of_mode(SlideMode::OneBoard, &LastUsed::default()) }
+                .game();
         match step {
             Step::Begin => {
-                let mut player = self.open(device, Start::New(setup, None));
+                let mut player = self.open(device, Start::New(setup));
                 // One of the two is possible, wherever the gap is.
                 player.send(Event::Key(Key::Up.into()));
                 player.send(Event::Key(Key::Down.into()));
@@ -149,12 +153,12 @@ impl World {
                 let daily = Daily { date, is_on_time: days_ago == 0 };
                 let board =
                     Run::<Puzzle>::of_day((Size::MEDIUM, Shuffling::Full), daily).round.start();
-                let mut player = self.open(device, Start::Daily(GameKind::Slide, Some(date)));
+                let mut player = self.open(device, Start::Daily(slide::NAME, Some(date)));
                 assert!(play(&mut player, board, usize::MAX));
                 self.days_won.insert(date);
             }
             Step::Export => {
-                self.exports.push(transfer::export(&self.devices[device].queue().store()).unwrap());
+                self.exports.push(self.devices[device].with_data(transfer::export).unwrap());
             }
             Step::Import(index) if !self.exports.is_empty() => {
                 self.import(device, index.index(self.exports.len()))
@@ -166,7 +170,7 @@ impl World {
     fn import(&self, device: usize, export: usize) {
         let storage = &self.devices[device];
         let before = saved_moves(storage);
-        transfer::import(&storage.queue().store(), "", &self.exports[export]).unwrap();
+        storage.with_data(|data| transfer::import(data, "", &self.exports[export])).unwrap();
         assert_nothing_is_lost(&before, storage);
     }
 
@@ -184,7 +188,7 @@ impl World {
 
 /// The id and the moves of each saved game. Each move ends with a space.
 pub fn saved_moves(storage: &TestStorage) -> Vec<(GameId, String)> {
-    let saves = saves::all(&storage.queue().store());
+    let saves = storage.with_data(saves::all);
     saves.iter().map(|saved| (saved.game.identity().id, saved.game.moves() + " ")).collect()
 }
 
@@ -240,13 +244,13 @@ proptest! {
             world.take(*device, step);
         }
         let last_moves: Vec<_> = world.devices.iter().flat_map(saved_moves).collect();
-world.tell_everyone_everything();
+        world.tell_everyone_everything();
 
         let agreed = Contents::of(&world.devices[0]);
         for device in &world.devices {
             prop_assert_eq!(&Contents::of(device), &agreed);
         }
-        let wins = |size| agreed.records.table(Table::Slide(size)).wins as usize;
+        let wins = |size| agreed.records.table(&table_of(size)).wins as usize;
         prop_assert_eq!(wins(Size::EASY), world.finished.len());
         prop_assert_eq!(wins(Size::MEDIUM), world.days_won.len());
         assert_nothing_is_lost(&last_moves, &world.devices[0]);

@@ -4,8 +4,9 @@
 use std::fs;
 use std::path::Path;
 
-use selectcolors::session::transfer;
-use selectcolors::store::{Error, Storage, Store, WriteMode};
+use selectcolors::play::format_1::migration::migrate;
+use selectcolors::session::{PlayerData, transfer};
+use selectcolors::store::{Error, Storage, WriteMode};
 
 use crate::history::{Contents, Step, World, assert_nothing_is_lost, saved_moves};
 use crate::storage::TestStorage;
@@ -29,25 +30,25 @@ fn old_folder() -> TestStorage {
 fn survives_any_cut(
     start: impl Fn() -> TestStorage,
     saves: usize,
-    work: impl Fn(&Store) -> Result<(), Error>,
+    work: impl Fn(&PlayerData) -> Result<(), Error>,
 ) {
     let whole = start();
     let before = saved_moves(&whole);
-    work(&whole.queue().store()).unwrap();
+    whole.with_data(&work).unwrap();
     let wanted = Contents::of(&whole);
     assert_eq!(wanted.saves.len(), saves);
     for (changes, is_power_cut) in (0..).flat_map(|changes| [(changes, false), (changes, true)]) {
         let storage = start();
         storage.sync().unwrap();
         storage.changes_left.set(Some(changes));
-        let was_cut = work(&storage.queue().store()).is_err();
+        let was_cut = storage.with_data(&work).is_err();
         storage.changes_left.set(None);
         if is_power_cut {
             storage.cut_power();
         }
         assert_nothing_is_lost(&before, &storage);
         if was_cut {
-            work(&storage.queue().store()).unwrap();
+            storage.with_data(&work).unwrap();
         }
         assert_eq!(Contents::of(&storage), wanted, "cut after {changes} changes");
         if !was_cut && is_power_cut {
@@ -58,15 +59,13 @@ fn survives_any_cut(
 
 #[test]
 fn a_migration() {
-    survives_any_cut(old_folder, 16, transfer::migrate);
+    survives_any_cut(old_folder, 16, migrate);
 }
 
 #[test]
 fn an_import() {
     let file = fs::read(Path::new(SAMPLE).join("exports/selectcolors-2026-12-26-001.zip")).unwrap();
-    survives_any_cut(TestStorage::default, 16, |store| {
-        transfer::import(store, "", &file).map(drop)
-    });
+    survives_any_cut(TestStorage::default, 16, |data| transfer::import(data, "", &file).map(drop));
 }
 
 #[test]
@@ -77,7 +76,7 @@ fn an_import_that_replaces_old_copies_and_finished_games() {
         for step in [Step::Begin, Step::Begin, Step::Begin, Step::Export] {
             world.take(0, &step);
         }
-        transfer::import(&world.devices[1].queue().store(), "", &world.exports[0]).unwrap();
+        world.devices[1].with_data(|data| transfer::import(data, "", &world.exports[0])).unwrap();
         for step in [Step::Finish, Step::Move, Step::Export] {
             world.take(0, &step);
         }
@@ -87,6 +86,6 @@ fn an_import_that_replaces_old_copies_and_finished_games() {
     survives_any_cut(
         || world().devices[1].clone(),
         2,
-        |store| transfer::import(store, "", &file).map(drop),
+        |data| transfer::import(data, "", &file).map(drop),
     );
 }

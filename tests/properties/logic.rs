@@ -2,18 +2,26 @@
 
 use proptest::prelude::*;
 use selectcolors::games::colors::logic::{
-    Argument, Fact, Knowledge, Reasoner, Slip, Step, Technique,
+    Argument, Fact, Knowledge, NoteMistake, Reasoner, Step, Technique,
 };
-use selectcolors::games::colors::{Game, Mark, Notes, Pegs, Recipe, Row, Rules, Stage, Transcript};
+use selectcolors::games::colors::{
+    Game, Mark, Notes, Pegs, Row, RuleOptions, Rules, Transcript, Variant,
+};
 use selectcolors::games::{Dealer, Round};
 
 fn transcript() -> impl Strategy<Value = Transcript> {
     (4..=6_u8, 3..=4_u8, any::<[bool; 2]>(), 1..=7_usize, any::<u64>()).prop_map(
         |(colors, pegs, [repeats, misplaced], count, seed)| {
-            let rules =
-                Rules::new(Recipe { colors, pegs, repeats, misplaced, ..Recipe::CLASSIC }).unwrap();
+            let rules = Rules::new(RuleOptions {
+                colors,
+                pegs,
+                repeats,
+                misplaced,
+                ..RuleOptions::CLASSIC
+            })
+            .unwrap();
             let mut dice = Dealer::new(seed).next_dice();
-            let secret = Game::deal(Stage::Custom(rules), &mut dice).secret();
+            let secret = Game::deal(Variant::Custom(rules), &mut dice).secret();
             let row = |_| {
                 let guess = (0..pegs).map(|_| rules.colors()[dice.roll(colors.into())]).collect();
                 Row { guess, feedback: rules.judge(&guess, &secret) }
@@ -133,12 +141,12 @@ proptest! {
             note(&mut notes, fact);
             match reasoner.slip(&notes) {
                 None => prop_assert!(is_true_of(fact, &left)),
-                Some(Slip::Wrong(clue)) => {
+                Some(NoteMistake::Wrong(clue)) => {
                     let allowed = check(&clue.steps, transcript.rules.secrets().collect(), &transcript);
                     prop_assert!(clue.wrong_mark == Some(fact) && is_true_of(fact.opposite(), &allowed));
                     prop_assert_eq!(reasoner.clue(&notes), Some(clue));
                 }
-                Some(Slip::Unproved(marked)) => {
+                Some(NoteMistake::Unproved(marked)) => {
                     prop_assert!(marked == fact && !is_true_of(fact, &left) && !is_true_of(fact.opposite(), &left));
                 }
             }

@@ -1,14 +1,14 @@
 //! Fuzzes this project's parsers: good inputs are cut, spliced and salted with awkward pieces.
 //! `FUZZ_CASES=1000000` makes the long run.
 
-use selectcolors::app::Link;
+use selectcolors::app::{GameList, Link};
 use selectcolors::games::slide::Board;
 use selectcolors::games::{Challenge, Dealer, Dice};
 use selectcolors::host::script::Command;
 use selectcolors::session::saves::{self, SavedGame};
 use selectcolors::session::{history, transfer};
 use selectcolors::store::text::Lines;
-use selectcolors::store::{Settings, archive};
+use selectcolors::store::{Cause, Settings, archive};
 use selectcolors::work::Opened;
 
 use crate::storage::TestStorage;
@@ -87,9 +87,9 @@ fn a_save_is_refused_or_survives_being_saved_again() {
     let new: Vec<Vec<u8>> = paths.iter().map(|path| std::fs::read(path).unwrap()).collect();
     let seeds: Vec<&[u8]> = new.iter().map(Vec::as_slice).chain(old).collect();
     fuzz(&seeds, |bytes| {
-        SavedGame::parse(bytes)
+        parse_save(bytes)
             .inspect(|save| {
-                assert_eq!(SavedGame::parse(&save.to_bytes()).unwrap().to_bytes(), save.to_bytes())
+                assert_eq!(parse_save(&save.to_bytes()).unwrap().to_bytes(), save.to_bytes())
             })
             .is_ok()
     });
@@ -100,7 +100,7 @@ fn notes_on_colors_that_the_level_lacks_are_passed_over() {
     let text = include_str!("../stored/format-1/saves/colors.toml");
     let padded = text.replace("\"x....\"", "\"x.....x\"");
     assert_ne!(padded, text);
-    let read = |text: &str| SavedGame::parse(text.as_bytes()).unwrap().to_bytes();
+    let read = |text: &str| parse_save(text.as_bytes()).unwrap().to_bytes();
     assert_eq!(read(&padded), read(text));
 }
 
@@ -112,9 +112,13 @@ fn no_shorter_part_of_a_save_or_the_records_passes_for_the_whole() {
     assert!(
         [colors, slide]
             .iter()
-            .all(|save| (0..save.len()).all(|length| SavedGame::parse(&save[..length]).is_err()))
+            .all(|save| (0..save.len()).all(|length| parse_save(&save[..length]).is_err()))
     );
     assert!((0..records.len()).all(|length| !imports("records.toml", &records[..length])));
+}
+
+fn parse_save(bytes: &[u8]) -> Result<SavedGame, Cause> {
+    SavedGame::parse(bytes, &GameList::default().kinds())
 }
 
 /// Whether an export that holds this file is accepted. If so, what came of it can be exported.
@@ -124,16 +128,17 @@ fn imports(name: &str, bytes: &[u8]) -> bool {
 
 fn is_export(file: &[u8]) -> bool {
     let storage = TestStorage::default();
-    let queue = storage.queue();
-    let store = queue.store();
-    let is_accepted = transfer::import(&store, "", file).is_ok();
+    let is_accepted = storage.with_data(|data| transfer::import(data, "", file).is_ok());
     if is_accepted {
-        history::summary(&store, selectcolors::pc::clock::Date::MAX, |summary| {
-            summary.past_games.iter().filter_map(|past| past.round()).count()
-        })
-        .unwrap();
-        saves::all(&store);
-        transfer::export(&store).unwrap();
+        storage.with_data(|data| {
+            let games = GameList::default();
+            history::summary(data, |summary| {
+                summary.past_games.iter().filter_map(|past| games.past_round(past)).count()
+            })
+            .unwrap();
+            saves::all(data);
+            transfer::export(data).unwrap();
+        });
     } else {
         assert_eq!(*storage.written.borrow(), [""; 0]);
     }
@@ -170,14 +175,17 @@ fn links_and_pasted_text() {
         b"game=slide&board=4%208%202+1,3,7,0,5,6&size=3",
         b"game=slide&daily=2026-12-25",
     ];
-    fuzz(&links, |bytes| Link::new(&String::from_utf8_lossy(bytes)).start(1).is_ok());
+    fuzz(&links, |bytes| {
+        Link::new(&String::from_utf8_lossy(bytes), GameList::default()).start(1).is_ok()
+    });
     let messages = [
         "Mã “P59-WT7”, chơi đi!",
         "see (https://example.org/game/#code=P59-WT7).",
         "Try this board: 4 8 2 / 1 3 7 / 0 5 6, Mai!",
     ];
     fuzz(&messages.map(str::as_bytes), |bytes| {
-        Link::in_text(&String::from_utf8_lossy(bytes)).is_ok_and(|link| link.start(1).is_ok())
+        Link::in_text(&String::from_utf8_lossy(bytes), GameList::default())
+            .is_ok_and(|link| link.start(1).is_ok())
     });
 }
 

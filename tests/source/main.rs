@@ -1,5 +1,6 @@
 //! Holds the source to its own rules: the layers of `docs/architecture.md`, and the messages.
 
+mod imports;
 mod layers;
 mod messages;
 

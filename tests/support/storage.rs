@@ -6,6 +6,9 @@ use std::io::{self, ErrorKind};
 use std::ops::{Deref, Range};
 use std::rc::Rc;
 
+use selectcolors::app::GameList;
+use selectcolors::pc::clock::Date;
+use selectcolors::session::PlayerData;
 use selectcolors::store::{Cause, Memory, Stamp, Storage, WriteMode, WriteQueue};
 
 /// Clones share their files and their faults.
@@ -37,6 +40,16 @@ impl Deref for TestStorage {
 impl TestStorage {
     pub fn queue(&self) -> WriteQueue<Box<dyn Storage>> {
         WriteQueue::new(Box::new(self.clone()))
+    }
+
+    /// Works on the stored data as the game would, on a day later than any that a test plays on.
+    pub fn with_data<T>(&self, work: impl FnOnce(&PlayerData) -> T) -> T {
+        let (queue, games) = (self.queue(), GameList::default().kinds());
+        work(&PlayerData {
+            store: &queue.store(),
+            games: &games,
+            today: Date::constant(2100, 1, 1),
+        })
     }
 
     /// Empties every file that was written quickly and has not been synced since.

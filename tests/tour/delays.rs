@@ -14,15 +14,16 @@ use selectcolors::games::{Challenge, Dealer, Origin, Run};
 use selectcolors::host::native::files;
 use selectcolors::host::script::Player;
 use selectcolors::pc::Keystroke;
-use selectcolors::pc::clock::Date;
 use selectcolors::pc::mouse::Button;
-use selectcolors::session::game::StartedFrom;
-use selectcolors::session::start::{Given, Start, Via};
-use selectcolors::session::{ColorsMode, SlideMode, Table, history, saves};
 use selectcolors::store::Storage;
 use selectcolors::work::{Answer, Job, NoCache, Worker};
 
 use crate::storage::TestStorage;
+use selectcolors::play::colors::{self, ColorsMode};
+use selectcolors::play::slide::table_of;
+use selectcolors::play::slide::{self, SlideMode};
+use selectcolors::session::start::Start;
+use selectcolors::session::{NewGame, StartedFrom, history, saves};
 
 /// A game whose host does nothing until it is told to.
 struct Stalled {
@@ -98,10 +99,9 @@ impl Stalled {
 
     /// The games and the best ten of the smallest puzzle, as they are stored.
     fn stored_results(&self) -> (u32, usize) {
-        let store = self.storage.queue();
-        let table = history::read(&store.store(), Date::MAX, |all| {
-            all.records.table(Table::Slide(Size::EASY))
-        });
+        let table = self
+            .storage
+            .with_data(|data| history::read(data, |all| all.records.table(&table_of(Size::EASY))));
         (table.games, table.best.len())
     }
 
@@ -133,14 +133,14 @@ impl Stalled {
     }
 }
 
+fn given(game: NewGame) -> Start {
+    Start::Given { game, from: StartedFrom::Own, resumes: false }
+}
+
 fn colors() -> Stalled {
     let game = Game::with_secret(Level::FIRST.into(), "DXGV".parse().unwrap()).unwrap();
     let run = Run::of(game, Dealer::new(1), Origin::Chosen);
-    let mut game = Stalled::at(Start::Given(
-        Given::Colors(ColorsMode::Levels, run.into()),
-        StartedFrom::Own,
-        Via::Flags,
-    ));
+    let mut game = Stalled::at(given(colors::start::given(ColorsMode::Levels, run)));
     game.keys("k");
     game
 }
@@ -148,11 +148,7 @@ fn colors() -> Stalled {
 fn slide() -> Stalled {
     let board: Board = "4 1 3 7 2 5 0 8 6".parse().unwrap();
     let run = Run::of(board.into(), Dealer::new(1), Origin::Chosen);
-    Stalled::at(Start::Given(
-        Given::Slide(SlideMode::OneBoard, run.into(), None),
-        StartedFrom::Own,
-        Via::Flags,
-    ))
+    Stalled::at(given(slide::start::given(SlideMode::OneBoard, run, None)))
 }
 
 #[test]
@@ -178,8 +174,7 @@ fn a_hint_that_comes_after_a_move_is_cancelled_and_never_shown() {
 fn far_puzzle(size: Size, seed: u64) -> (Stalled, Board) {
     let board = Board::shuffled(size, &mut Dealer::new(seed).next_dice());
     let run = Run::of(board.into(), Dealer::new(1), Origin::Chosen);
-    let given = Given::Slide(SlideMode::OneBoard, run.into(), None);
-    (Stalled::at(Start::Given(given, StartedFrom::Own, Via::Flags)), board)
+    (Stalled::at(given(slide::start::given(SlideMode::OneBoard, run, None))), board)
 }
 
 impl Stalled {
@@ -201,17 +196,17 @@ impl Stalled {
 }
 
 #[test]
-fn a_slow_hint_begins_as_a_draft_whose_move_stays_while_its_way_gets_shorter() {
+fn a_slow_hint_begins_as_a_quick_plan_whose_move_stays_while_its_way_gets_shorter() {
     let mut worker = Worker::new(NoCache, OneThread);
     let mut moves_saved = 0;
     for seed in 0..6 {
         let (mut game, _) = far_puzzle(Size::MEDIUM, seed);
-        let drafted = game.keys("F2").sees("Thinking", true).wait(60).sees("optimal", false).hint();
+        let quick = game.keys("F2").sees("Thinking", true).wait(60).sees("optimal", false).hint();
         while let Some((ticket, job)) = game.jobs().pop() {
             game.send(Event::Worked(ticket, Some(worker.answer(job, &|| false))));
-            assert_eq!(game.hint().0, drafted.0);
+            assert_eq!(game.hint().0, quick.0);
         }
-        moves_saved += drafted.1 - game.hint().1;
+        moves_saved += quick.1 - game.hint().1;
     }
     assert!(moves_saved > 0);
 }
@@ -245,7 +240,7 @@ fn hints_lead_home_and_meet_no_board_twice_however_late_their_searches_end() {
 }
 
 #[test]
-fn show_me_waits_for_the_search_and_plays_no_draft() {
+fn show_me_waits_for_the_search_and_plays_no_quick_plan() {
     let (mut game, _) = far_puzzle(Size::MEDIUM, 1);
     game.keys("F2").wait(60).sees("moves to go", true).keys("m").wait(900).sees("Thinking", true);
     game.catch_up().sees("(optimal)", true);
@@ -366,7 +361,7 @@ fn an_import_onto_a_full_disk_says_so_and_can_be_made_again() {
             .sees("Added", false);
         game.storage.refusal.set(None);
         game.keys("Enter").drop_file(EXPORT).catch_up().sees("Added", true);
-        assert_eq!(saves::all(&game.storage.queue().store()).len(), 16, "{full_at}");
+        assert_eq!(game.storage.with_data(saves::all).len(), 16, "{full_at}");
     }
 }
 

@@ -3,17 +3,17 @@
 use std::time::Duration;
 
 use selectcolors::app::{Event, Route};
-use selectcolors::games::colors::{Color, Game, Recipe, Rules, Stage};
+use selectcolors::games::colors::{Color, Game, RuleOptions, Rules, Variant};
 use selectcolors::games::{Challenge, Dealer, Round};
 use selectcolors::host::script::Player;
 use selectcolors::pc::Rect;
-use selectcolors::session::ColorsMode;
-use selectcolors::session::start::{Setup, Start};
 use selectcolors::store::{Memory, Settings};
 use selectcolors::words::{Language, Phrase, Wording, phrase};
 use tempfile::TempDir;
 
 use crate::tourist::Tourist;
+use selectcolors::play::colors::{ColorsMode, start};
+use selectcolors::session::start::Start;
 
 #[test]
 fn a_long_hint_fits_beside_the_keys_of_the_players_own_picture() {
@@ -30,13 +30,16 @@ fn a_long_hint_fits_beside_the_keys_of_the_players_own_picture() {
 }
 
 fn playing(rules: Rules, settings: Settings) -> Tourist {
-    let start = Start::New(
-        Setup::Colors { mode: ColorsMode::Custom, stage: Stage::Custom(rules), device: None },
-        None,
-    );
+    let start = Start::New(start::of_variant(ColorsMode::Custom, Variant::Custom(rules), None));
     let player =
         Player::start(Memory::default(), start, 1, |launch| launch.state.settings = settings);
-    Tourist::new(player, Language::for_locale(settings.language.unwrap_or_default()))
+    let mut tourist =
+        Tourist::new(player, Language::for_locale(settings.language.unwrap_or_default()));
+    if !rules.needs_confirming() {
+        // Where a pick is final, only the chosen device picks. Tab chooses the keys.
+        tourist.send("key Tab");
+    }
+    tourist
 }
 
 #[test]
@@ -47,7 +50,7 @@ fn the_board_and_its_review_fit_at_every_extreme_of_the_rules() {
         let colors = if many_colors { 10 } else { 2 };
         let pegs = if many_pegs { 6 } else { 3 };
         let guesses = if many_guesses { 15 } else { 6 };
-        let rules = Rules::new(Recipe {
+        let rules = Rules::new(RuleOptions {
             colors,
             pegs,
             guesses,
@@ -59,11 +62,9 @@ fn the_board_and_its_review_fit_at_every_extreme_of_the_rules() {
         let language = Some(if is_vietnamese { "vi" } else { "en" });
         let mut tourist =
             playing(rules, Settings { language, color_blind: true, ..Settings::default() });
-        let Challenge::Colors(game) = tourist.keys("k").deal() else {
-            panic!("not the color game")
-        };
+        let Challenge::Colors(game) = tourist.deal() else { panic!("not the color game") };
         let mut dice = Dealer::new(2).next_dice();
-        let others = std::iter::repeat_with(|| Game::deal(game.stage(), &mut dice).secret())
+        let others = std::iter::repeat_with(|| Game::deal(game.variant(), &mut dice).secret())
             .filter(|&guess| guess != game.secret());
         for (row, guess) in others.take(guesses.into()).enumerate() {
             tourist.keys(&guess.digits()).send(if is_mastermind { "key Enter" } else { "wait 0" });
@@ -81,9 +82,9 @@ fn the_board_and_its_review_fit_at_every_extreme_of_the_rules() {
 
 #[test]
 fn in_color_blind_mode_every_pair_of_colors_differs_in_shape() {
-    let rules = Rules::new(Recipe { colors: 10, ..Recipe::CLASSIC }).unwrap();
+    let rules = Rules::new(RuleOptions { colors: 10, ..RuleOptions::CLASSIC }).unwrap();
     let mut tourist = playing(rules, Settings { color_blind: true, ..Settings::default() });
-    tourist.keys("k1234567890").send("leave");
+    tourist.keys("1234567890").send("leave");
     let buttons = tourist.player.app.buttons();
     let named = |name: Phrase| {
         buttons.iter().find(|button| button.1 == (&name).worded(Language::ENGLISH)).unwrap().0

@@ -11,12 +11,13 @@ use selectcolors::host::real_time::RealTime;
 use selectcolors::host::script::Player;
 use selectcolors::pc::Point;
 use selectcolors::pc::mouse::Button;
-use selectcolors::session::SlideMode;
-use selectcolors::session::game::StartedFrom;
-use selectcolors::session::start::{Given, Setup, Start, Via};
-use selectcolors::store::PictureEntry;
 
 use crate::storage::TestStorage;
+use selectcolors::games::slide::Puzzle;
+use selectcolors::play::slide::{self, SlideMode};
+use selectcolors::play::speed;
+use selectcolors::session::start::Start;
+use selectcolors::session::{NewGame, StartedFrom};
 
 const HOUR: i64 = 3_600_000;
 /// In the board that [`Computer::playing`] deals, this tile is in line with the gap.
@@ -43,11 +44,11 @@ impl Computer {
     }
 
     /// Pressing Left twice solves the board.
-    fn playing(mode: SlideMode) -> Self {
+    fn playing(game_of: impl FnOnce(Run<Puzzle>) -> NewGame) -> Self {
         let board: Board = "1 2 3 4 5 6 0 7 8".parse().unwrap();
         let run = Run::of(board.into(), Dealer::new(1), Origin::Chosen);
-        let given = Given::Slide(mode, run.into(), None);
-        Self::start(TestStorage::default(), Start::Given(given, StartedFrom::Own, Via::Flags))
+        let start = Start::Given { game: game_of(run), from: StartedFrom::Own, resumes: false };
+        Self::start(TestStorage::default(), start)
     }
 
     fn with_touch(mut self, is_compact: bool) -> Self {
@@ -96,7 +97,7 @@ impl Computer {
 
     /// Sends what a page sends for a finger on one of its own buttons.
     fn tap_page_button(&mut self, name: &str) -> &mut Self {
-        let outline = serde_json::to_value(self.player.app.outline()).unwrap();
+        let outline = serde_json::to_value(self.player.app.describe_screen()).unwrap();
         let number = control_number(&outline, name).unwrap_or_else(|| panic!("{name}: {outline}"));
         self.player.send(Event::Activate(number, name.to_owned()));
         self
@@ -149,7 +150,7 @@ const SUSPENSIONS: [(u64, i64); 4] = [
 #[test]
 fn the_stopwatch_counts_every_kind_of_suspension() {
     for (steady, wall) in SUSPENSIONS {
-        let mut game = Computer::playing(SlideMode::Speed);
+        let mut game = Computer::playing(speed::start::given);
         game.wake_after(steady, wall).keys("Left").wait(1000);
         game.wake_after(steady, wall).sees("11.00").wait(1100);
         game.keys("Left").sees("Single 12.10");
@@ -159,7 +160,7 @@ fn the_stopwatch_counts_every_kind_of_suspension() {
 #[test]
 fn the_stopwatch_counts_a_suspension_behind_another_screen() {
     for (steady, wall) in SUSPENSIONS {
-        let mut game = Computer::playing(SlideMode::Speed);
+        let mut game = Computer::playing(speed::start::given);
         game.keys("Left F1").wake_after(steady, wall).keys("Esc Left").sees("Single 10.00");
     }
 }
@@ -167,7 +168,7 @@ fn the_stopwatch_counts_a_suspension_behind_another_screen() {
 #[test]
 fn the_countdown_stands_still_during_every_kind_of_suspension() {
     for (steady, wall) in SUSPENSIONS {
-        let mut game = Computer::playing(SlideMode::OneBoard);
+        let mut game = Computer::playing(|run| slide::start::given(SlideMode::OneBoard, run, None));
         // The game asks to be woken every second, so the suspension begins just before a wake-up.
         game.keys("Left").wait(1900).sees("2:59").wake_after(steady, wall);
         game.wait(500).sees("2:58").wait(1000).sees("2:57");
@@ -176,14 +177,14 @@ fn the_countdown_stands_still_during_every_kind_of_suspension() {
 
 #[test]
 fn a_clock_set_back_neither_shortens_a_solve_nor_hides_a_later_sleep() {
-    let mut game = Computer::playing(SlideMode::Speed);
+    let mut game = Computer::playing(speed::start::given);
     game.keys("Left").wait(1000).wake_after(100, -HOUR).wait(1000).wake_after(0, 10_000);
     game.keys("Left").sees("Single 12.10");
 }
 
 #[test]
 fn a_wall_clock_that_moves_in_coarse_steps_adds_nothing_to_a_solve() {
-    let mut game = Computer::playing(SlideMode::Speed);
+    let mut game = Computer::playing(speed::start::given);
     game.keys("Left");
     for _ in 0..10 {
         game.wake_after(50, 0).wake_after(50, 100);
@@ -194,7 +195,7 @@ fn a_wall_clock_that_moves_in_coarse_steps_adds_nothing_to_a_solve() {
 #[test]
 fn a_double_tap_on_a_page_button_does_not_reach_the_board_beneath() {
     for keys_for_swiping in ["", "p"] {
-        let mut game = Computer::playing(SlideMode::Speed).with_touch(true);
+        let mut game = Computer::playing(speed::start::given).with_touch(true);
         game.keys(keys_for_swiping).keys("Left").wait(1000).keys("Left r");
         game.keys("F4").tap_page_button("Strike out").tap_page_button("1.00");
         game.wait(300).tap(TILE_7).sees("0 moves");
@@ -207,7 +208,8 @@ fn a_double_tap_on_a_page_button_does_not_reach_the_board_beneath() {
 
 #[test]
 fn a_double_tap_on_the_board_does_not_reach_a_page_button_that_appears() {
-    let mut game = Computer::playing(SlideMode::OneBoard).with_touch(true);
+    let mut game = Computer::playing(|run| slide::start::given(SlideMode::OneBoard, run, None))
+        .with_touch(true);
     game.tap(Point::new(360, 380)).sees("Solved!");
     game.wait(300).tap_page_button("New game").sees("Solved!");
     game.wait(100).tap_page_button("New game").sees("Move a tile to start");
@@ -215,7 +217,7 @@ fn a_double_tap_on_the_board_does_not_reach_a_page_button_that_appears() {
 
 #[test]
 fn a_finger_need_not_land_twice_on_one_spot_to_make_a_double_tap() {
-    let mut game = Computer::playing(SlideMode::Speed).with_touch(false);
+    let mut game = Computer::playing(speed::start::given).with_touch(false);
     game.keys("F1").tap(TILE_7).sees("0 moves");
     let beside = Point::new(TILE_7.x + 12, TILE_7.y);
     game.wait(300).tap(beside).sees("0 moves");
@@ -224,7 +226,7 @@ fn a_finger_need_not_land_twice_on_one_spot_to_make_a_double_tap() {
 
 #[test]
 fn a_tile_that_appears_under_a_resting_mouse_does_not_move_on_hover() {
-    let mut game = Computer::playing(SlideMode::Speed);
+    let mut game = Computer::playing(speed::start::given);
     let last_tile = game.middle_of("Tile 8");
     game.keys("p F1").player.send(Event::PointerMoved(TILE_7));
     game.keys("Esc").wait(1000).player.send(Event::PointerMoved(Point::new(221, 380)));
@@ -234,8 +236,8 @@ fn a_tile_that_appears_under_a_resting_mouse_does_not_move_on_hover() {
 
 #[test]
 fn no_solve_is_called_a_best_before_the_earlier_times_have_been_read() {
-    let setup = Setup::slide(SlideMode::Speed, Size::MEDIUM, PictureEntry::default());
-    let mut game = Computer::start(TestStorage::default(), Start::New(setup, None));
+    let session = speed::start::of_size(Size::MEDIUM);
+    let mut game = Computer::start(TestStorage::default(), Start::New(session));
     let solution = game.keys("3").solution();
     game.keys(&solution.join(" ")).sees("Your best time yet!").keys("4");
 

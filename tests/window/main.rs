@@ -7,6 +7,7 @@ mod sound;
 use std::process::Stdio;
 
 use desktop::{BLUE, Desktop, GREEN, Process, RED, YELLOW, eventually};
+use selectcolors::app::GameList;
 use selectcolors::session::saves::SavedGame;
 
 /// The text of all the saves in a folder.
@@ -213,7 +214,8 @@ fn a_window_that_is_killed_in_mid_play_leaves_one_whole_save() {
     }
     game.process.signal("KILL");
     drop(game);
-    let save = SavedGame::parse(saves(&desktop, "games").as_bytes()).unwrap();
+    let save = SavedGame::parse(saves(&desktop, "games").as_bytes(), &GameList::default().kinds())
+        .unwrap();
     assert!(save.game.moves().contains(" D"));
 
     // The lock died with the process.

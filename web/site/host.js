@@ -57,7 +57,7 @@ export class Host {
    * @type {((game: Game) => void)[]}
    */
   #waiting = [];
-  #outline = "";
+  #description = "";
   #language = "";
   #date = today();
   #depth = 0;
@@ -179,7 +179,7 @@ export class Host {
   }
 
   /** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes @param {string | undefined} message */
-  hand_over(name, bytes, message) {
+  give_file(name, bytes, message) {
     giveFile(name, bytes, message).then(this.#report);
   }
 
@@ -238,9 +238,9 @@ export class Host {
 
   /** @param {Game} game */
   #show(game) {
-    const outline = game.outline();
-    if (outline !== this.#outline) {
-      const parsed = JSON.parse((this.#outline = outline));
+    const description = game.describe_screen();
+    if (description !== this.#description) {
+      const parsed = JSON.parse((this.#description = description));
       if (parsed.language !== this.#language) rememberLanguage((this.#language = parsed.language));
       this.#layout.show(parsed);
       this.#buttons.followFocus();

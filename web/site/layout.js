@@ -5,14 +5,14 @@ import { Monitor, WHOLE } from "./monitor.js";
 import { Nodes, updateButton } from "./nodes.js";
 import { word } from "./overlay.js";
 
-/** @typedef {import("./types.js").Outline} Outline */
+/** @typedef {import("./types.js").ScreenDescription} ScreenDescription */
 /** @typedef {import("./types.js").Node} PageNode */
 
 export class Layout {
   monitor = new Monitor();
   #nodes;
-  /** The stage, the status line and the field are moved into whichever node stands for them. */
-  #stage = byId("stage");
+  /** The viewport, the status line and the field are moved into whichever node stands for them. */
+  #viewport = byId("viewport");
   #status = byId("status");
   #field = /** @type {HTMLInputElement} */ (byId("field"));
   #prompt = element("div", "text");
@@ -26,12 +26,12 @@ export class Layout {
    */
   #unseenButtons = [];
   /**
-   * Which of the stage, the status line and the field have a node on the current page.
+   * Which of the viewport, the status line and the field have a node on the current page.
    * @type {Set<HTMLElement>}
    */
   #placed = new Set();
-  /** @type {Outline | undefined} */
-  #outline;
+  /** @type {ScreenDescription | undefined} */
+  #description;
   /** @type {Element | null} */
   #currentRow = null;
 
@@ -45,63 +45,63 @@ export class Layout {
   }
 
   get place() {
-    return this.#outline?.place;
+    return this.#description?.place;
   }
 
-  /** @param {Outline} outline */
-  show(outline) {
-    const isNewPlace = outline.place !== this.place;
-    const isNewScreen = outline.title !== this.#outline?.title;
+  /** @param {ScreenDescription} description */
+  show(description) {
+    const isNewPlace = description.place !== this.place;
+    const isNewScreen = description.title !== this.#description?.title;
     const statusBefore = this.#status.textContent;
-    this.#outline = outline;
+    this.#description = description;
     if (isNewScreen) this.#parts = {};
     this.#placed.clear();
-    setText(this.#prompt, outline.status);
-    setText(this.#news, ` ${outline.news}`);
+    setText(this.#prompt, description.status);
+    setText(this.#news, ` ${description.news}`);
 
-    const isCompact = Boolean(outline.page ?? outline.dialog);
+    const isCompact = Boolean(description.page ?? description.dialog);
     byId("game").className = isCompact ? "small" : "large";
-    byId("game").classList.toggle("still", outline.is_still);
-    byId("game").classList.toggle("covered", Boolean(outline.dialog));
-    byId("game").classList.toggle("has-notice", outline.is_notice);
-    this.#status.classList.toggle("notice-line", outline.is_notice);
-    const words = [outline.title, ...outline.passages].map((line) =>
+    byId("game").classList.toggle("still", description.is_still);
+    byId("game").classList.toggle("covered", Boolean(description.dialog));
+    byId("game").classList.toggle("has-notice", description.is_notice);
+    this.#status.classList.toggle("notice-line", description.is_notice);
+    const words = [description.title, ...description.passages].map((line) =>
       element("p", "unseen", `${line} `),
     );
     setChildren(byId("screen-text"), [
-      ...(outline.bar ? [] : words),
-      ...this.#renderParts(outline),
+      ...(description.bar ? [] : words),
+      ...this.#renderParts(description),
     ]);
 
     // These classes stand in for `:has()`, which needs a newer Firefox than the game does.
     byId("game").classList.toggle("ended", document.querySelector(".side .notice") !== null);
-    byId("game").classList.toggle("barless", !outline.bar);
+    byId("game").classList.toggle("barless", !description.bar);
 
-    const unplaced = [this.#stage, this.#field, this.#status].filter(
+    const unplaced = [this.#viewport, this.#field, this.#status].filter(
       (part) => !this.#placed.has(part),
     );
     setChildren(byId("parts"), unplaced);
-    if (unplaced.includes(this.#stage)) this.monitor.show(WHOLE);
+    if (unplaced.includes(this.#viewport)) this.monitor.show(WHOLE);
     if (unplaced.includes(this.#status)) setChildren(this.#status, [this.#prompt, this.#news]);
     if (this.#status.textContent !== statusBefore) this.#status.scrollTop = 0;
-    this.#showUnseenButtons(outline);
-    this.#showField(outline, isNewPlace);
+    this.#showUnseenButtons(description);
+    this.#showField(description, isNewPlace);
     this.#showCurrentRow();
     const selectable = byId("selectable");
-    selectable.hidden = isCompact || outline.selectable === null;
-    setText(selectable, outline.selectable ?? "");
+    selectable.hidden = isCompact || description.selectable === null;
+    setText(selectable, description.selectable ?? "");
   }
 
   /** Makes the field show what the game has kept of its text. */
   correctField() {
-    const [typed, kept] = [this.#field.value.normalize(), this.#outline?.field?.text];
+    const [typed, kept] = [this.#field.value.normalize(), this.#description?.field?.text];
     if (kept === undefined || kept === typed) return;
     // Setting the value interrupts an input method. While a word is being composed, the value is
     // therefore set only if the game has cut the text short.
     if (!this.#field.dataset.composing || typed.startsWith(kept)) this.#field.value = kept;
   }
 
-  /** @param {Outline} outline */
+  /** @param {ScreenDescription} description */
   #renderParts({ bar, page, dialog, depth }) {
     const shown = [];
     for (const [name, node] of Object.entries({ bar, page, dialog })) {
@@ -116,22 +116,22 @@ export class Layout {
   }
 
   /** @param {PageNode} node @param {HTMLElement[]} children */
-  #fillSlot({ kind, stage }, children) {
-    const outline = /** @type {Outline} */ (this.#outline);
-    if (stage) this.monitor.show(stage);
+  #fillSlot({ kind, viewport }, children) {
+    const description = /** @type {ScreenDescription} */ (this.#description);
+    if (viewport) this.monitor.show(viewport);
     // While a dialog is open, the status line is kept out of the covered page.
-    const status = outline.dialog ? undefined : this.#status;
-    const part = { stage: this.#stage, field: this.#field, status }[kind];
+    const status = description.dialog ? undefined : this.#status;
+    const part = { viewport: this.#viewport, field: this.#field, status }[kind];
     if (!part) return children;
     this.#placed.add(part);
     if (part === this.#status) {
-      const isPlain = outline.is_notice || children.length === 0;
+      const isPlain = description.is_notice || children.length === 0;
       setChildren(part, [...(isPlain ? [this.#prompt] : children), this.#news]);
     }
     return [part];
   }
 
-  /** @param {Outline} outline */
+  /** @param {ScreenDescription} description */
   #showUnseenButtons({ controls }) {
     this.#unseenButtons = controls.map((control, place) => {
       const button = this.#unseenButtons[place] ?? element("button");
@@ -142,7 +142,7 @@ export class Layout {
     setChildren(byId("unseen-controls"), this.#unseenButtons);
   }
 
-  /** @param {Outline} outline @param {boolean} isNew */
+  /** @param {ScreenDescription} description @param {boolean} isNew */
   #showField({ field }, isNew) {
     const input = this.#field;
     input.hidden = !field;

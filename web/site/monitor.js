@@ -8,7 +8,7 @@ import { byId, sizeOf } from "./dom.js";
 export const WHOLE = { left: 0, top: 0, right: 639, bottom: 479 };
 
 export class Monitor {
-  #stage = byId("stage");
+  #viewport = byId("viewport");
   #opening = byId("opening");
   #screen = /** @type {HTMLCanvasElement} */ (byId("screen"));
   #shown = WHOLE;
@@ -16,7 +16,7 @@ export class Monitor {
   #limits = { width: Infinity, isWhole: false };
 
   constructor() {
-    new ResizeObserver(() => this.#fit()).observe(this.#stage);
+    new ResizeObserver(() => this.#fit()).observe(this.#viewport);
   }
 
   /** @param {Uint8ClampedArray<ArrayBuffer>} rgba */
@@ -29,7 +29,7 @@ export class Monitor {
     if (JSON.stringify(area) === JSON.stringify(this.#shown)) return;
     const [width, height] = sizeOf((this.#shown = area));
     byId("game").style.setProperty("--shape", String(width / height));
-    // The fit waits until the caller has moved the stage to its new place.
+    // The fit waits until the caller has moved the viewport to its new place.
     queueMicrotask(() => this.#fit());
   }
 
@@ -40,7 +40,7 @@ export class Monitor {
   }
 
   #fit() {
-    const { clientWidth, clientHeight } = this.#stage;
+    const { clientWidth, clientHeight } = this.#viewport;
     const [width, height] = sizeOf(this.#shown);
     let scale = Math.min(clientWidth / width, clientHeight / height);
     if (this.#shown === WHOLE) {

@@ -1,4 +1,4 @@
-// What the game says about its screen. `src/app/shell/outline.rs` must match.
+// What the game says about its screen. `src/app/shell/description.rs` must match.
 
 export interface Rect {
   left: number;
@@ -35,12 +35,12 @@ export interface Node {
   icon?: string[];
   figure?: Figure;
   /** The part of the frame that this node shows. */
-  stage?: Rect;
+  viewport?: Rect;
   control?: Control;
   children?: Node[];
 }
 
-export interface Outline {
+export interface ScreenDescription {
   language: string;
   title: string;
   status: string;

@@ -107,7 +107,7 @@ test("what release e6df22a stored in the browser opens whole", () =>
 test("a reload keeps a received puzzle before its first move, Teach me and a pause", () =>
   site.visit(DESKTOP, async (open) => {
     const player = await (await open("#game=slide")).ready();
-    const outlastsAReload = async (words) => {
+    const survivesAReload = async (words) => {
       await player.sees(words);
       await storedFiles(player);
       await player.page.reload();
@@ -116,11 +116,11 @@ test("a reload keeps a received puzzle before its first move, Teach me and a pau
     await player.activate("Pictures...");
     const sent = fs.readFileSync(path.join(PROJECT, "tests/known/exports/sent-resaved.png"));
     await player.choose(() => player.keys("o"), "sent.png", sent);
-    await outlastsAReload("Solve it to see");
+    await survivesAReload("Solve it to see");
     await player.keys("t");
-    await outlastsAReload("Bring tile 1");
+    await survivesAReload("Bring tile 1");
     await player.keys("ArrowDown", "p");
-    await outlastsAReload("Paused");
+    await survivesAReload("Paused");
   }));
 
 test("with storage refused, the game says so and plays on", () =>

@@ -31,7 +31,7 @@ export function watchWorkers() {
 
 /** The arrow keys that solve the board on a small display, as Teach me would. */
 export async function solvingKeys(page) {
-  const words = await page.locator(".stage > .unseen").textContent();
+  const words = await page.locator(".viewport > .unseen").textContent();
   const rows = [...words.matchAll(/\d: ([^.]+)/g)].map(([, row]) =>
     row.split(",").map((tile) => parseInt(tile) || 0),
   );

@@ -35,7 +35,7 @@ out-of-memory = there is not enough memory for it
 
 welcome-back = Welcome back
 new-game = New ga&me
-colors-summary = { $stage }, guess { $guess }
+colors-summary = { $variant }, guess { $guess }
 time-left = { $size }, { $time } left
 time-used = { $size }, { $time } used
 size-solved = { $size } solved

@@ -12,7 +12,7 @@ clipboard-is-empty = There is nothing to paste.
 paste-elsewhere = Paste codes, links and boards on the menu.
 text-is-too-long = That text is too long, over { $most } characters.
 no-deal-in-text = That text holds no code, link or solvable board.
-card-colors = Selectcolors: { $stage }
+card-colors = Selectcolors: { $variant }
 card-slide = Picture Slide: { $size }
 card-daily =
     Selectcolors { $game ->

@@ -35,7 +35,7 @@ out-of-memory = không đủ bộ nhớ
 
 welcome-back = Chào mừng bạn trở lại
 new-game = Ván &mới
-colors-summary = { $stage }, lượt { $guess }
+colors-summary = { $variant }, lượt { $guess }
 time-left = { $size }, còn { $time }
 time-used = { $size }, đã qua { $time }
 size-solved = Đã xong { $size }

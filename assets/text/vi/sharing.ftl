@@ -12,7 +12,7 @@ clipboard-is-empty = Không có gì để dán.
 paste-elsewhere = Hãy dán mã, đường dẫn hay bàn ở màn hình chính.
 text-is-too-long = Đoạn văn quá dài, hơn { $most } ký tự.
 no-deal-in-text = Đoạn văn không có mã, đường dẫn hay bàn xếp được.
-card-colors = Selectcolors: { $stage }
+card-colors = Selectcolors: { $variant }
 card-slide = Xếp hình: { $size }
 card-daily =
     Selectcolors: { $game ->

@@ -52,7 +52,7 @@ impl Screen for Uncopied {
     fn view(&self, ui: &mut Ui<()>, _: &Context) {
         let notice = Notice::new("uncopied", phrase!("share")).text([phrase!("copy-it-yourself")]);
         let text = Block::text(self.0.clone()).class("selectable").bordered();
-        ui.guide.selectable = Some(self.0.clone());
+        ui.description.selectable = Some(self.0.clone());
         ui.notice(notice.with(text).answers([(phrase!("ok"), ())]));
         ui.status_bar(phrase!("enter-or-click-ok"), []);
     }

@@ -8,7 +8,7 @@ use crate::framework::runtime::{Accept, Context, Field, Presentation, Screen, Ty
 use crate::games::Challenge;
 use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke, Rect, font};
-use crate::ui::{Block, Button, Canvas, FieldGuide, Ink, Notice, Ui};
+use crate::ui::{Block, Button, Canvas, FieldDescription, Ink, Notice, Ui};
 use crate::words::{Phrase, phrase};
 
 const MOST_CHARACTERS: usize = 30;
@@ -176,7 +176,7 @@ impl Screen for Prompt {
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
         let heading = ui.say(&self.heading);
-        ui.guide.field = Some(FieldGuide {
+        ui.description.field = Some(FieldDescription {
             heading,
             text: self.text.clone(),
             is_suggestion: self.is_suggestion,

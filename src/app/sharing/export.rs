@@ -10,7 +10,7 @@ pub fn export(context: &mut Context) {
     let ending = if context.state.platform == Platform::Browser { archive::ENDING } else { "zip" };
     let access = context.data_access();
     let make = move |store: &Store| transfer::export(&access.on(store));
-    context.hand_over(stem, ending, None, make, |outcome, context| match outcome {
+    context.give_file(stem, ending, None, make, |outcome, context| match outcome {
         Ok(path) => {
             context.present_file(phrase!("export-heading"), path, phrase!("export-explained"))
         }

@@ -21,18 +21,18 @@ impl Alerts {
     }
 
     /// A failed write is mentioned in the status bar, and play goes on.
-    pub fn take(&mut self, discoveries: Vec<Error>, failures: Vec<Error>, context: &mut Context) {
+    pub fn take(&mut self, warnings: Vec<Error>, failures: Vec<Error>, context: &mut Context) {
         if let Some(new) = failures.iter().find(|failure| !self.failures.contains(failure)) {
             context.tell(describe(new));
         } else if self.is_failing() && failures.is_empty() {
             context.tell(phrase!("saving-again"));
         }
         self.failures = failures;
-        for discovery in discoveries {
+        for warning in warnings {
             // The same damage is found at every reading.
-            if !self.told.contains(&discovery) {
-                self.told.push(discovery.clone());
-                self.untold.push(discovery);
+            if !self.told.contains(&warning) {
+                self.told.push(warning.clone());
+                self.untold.push(warning);
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::pc::ega::*;
 use crate::pc::mouse::Mouse;
 use crate::pc::{Frame, Point};
 use crate::picture;
-use crate::ui::{Canvas, Controls, DESKTOP, Guide, Label, Scene, Theme, Ui};
+use crate::ui::{Canvas, Controls, DESKTOP, FrameDescription, Label, Scene, Theme, Ui};
 
 /// No screen has so many controls, so those of the title bar can be told by their numbers.
 const FIRST_SYSTEM_CONTROL: usize = 1_000_000;
@@ -19,7 +19,7 @@ pub struct Display {
     bgi: Bgi,
     is_current: bool,
     pub labels: Vec<Label>,
-    pub guide: Guide,
+    pub description: FrameDescription,
     /// The title bar's words.
     pub title: String,
 
@@ -33,7 +33,7 @@ impl Default for Display {
             bgi: Bgi::default(),
             is_current: false,
             labels: Vec::new(),
-            guide: Guide::default(),
+            description: FrameDescription::default(),
             title: String::new(),
             system_controls: Controls::numbered_from(FIRST_SYSTEM_CONTROL),
             next_change: None,
@@ -110,7 +110,7 @@ impl Display {
             is_covered: top != depth,
         };
         Ui::draw(&mut canvas, &mut self.system_controls, |ui| bar.draw(ui, context));
-        (self.labels, self.guide, self.next_change) = canvas.finish();
+        (self.labels, self.description, self.next_change) = canvas.finish();
         if !context.state.environment.is_touch {
             mouse.draw_cursor(self.bgi.frame_mut());
         }

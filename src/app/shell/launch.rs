@@ -14,7 +14,7 @@ pub struct Launch {
     pub on_top: Option<Route>,
     pub state: AppState,
     /// The damaged files that came to light in reading that.
-    pub discoveries: Vec<Error>,
+    pub warnings: Vec<Error>,
     /// It may be a day off, unless the start is a daily. The host sends the exact date later.
     pub today: Date,
     /// The source of every deal that the player has not chosen.
@@ -44,13 +44,13 @@ impl Launch {
             queue.submit(None, update.into());
         }
         let state = queue.read_now(|store| AppState::load(store, games.kinds()));
-        let discoveries = queue.store().take_discoveries();
+        let warnings = queue.store().take_warnings();
         Self {
             games,
             start: Route::Menu,
             on_top: None,
             state,
-            discoveries,
+            warnings,
             today: Clock::default().today,
             entropy,
             run: !entropy,

@@ -2,10 +2,10 @@
 
 mod alerts;
 mod click_guard;
+mod description;
 mod display;
 mod input;
 mod launch;
-mod outline;
 mod router;
 mod telex;
 mod title_bar;
@@ -15,9 +15,9 @@ use std::time::Duration;
 use crate::framework::runtime::AnyScreen;
 use alerts::Alerts;
 use click_guard::ClickGuard;
+pub use description::ScreenDescription;
 use display::Display;
 pub use launch::Launch;
-pub use outline::Outline;
 
 use crate::app::game_list::GameList;
 use crate::app::sharing;
@@ -70,7 +70,7 @@ impl App {
             has_menu: matches!(launch.start, Route::Menu),
         };
         app.move_pointer(SCREEN.center());
-        app.alerts.take(launch.discoveries, Vec::new(), &mut app.context);
+        app.alerts.take(launch.warnings, Vec::new(), &mut app.context);
         app.context.clock.today = launch.today;
         app.context.notice =
             app.context.state.art.as_ref().and_then(|art| art.flaw).map(Flaw::explanation);
@@ -150,11 +150,11 @@ impl App {
             Event::Fetched(ticket, FileAnswer::Bytes(bytes)) => {
                 self.context.host.deliver(ticket, bytes)
             }
-            Event::Stored(Report { receipts, discoveries, failures }) => {
+            Event::Stored(Report { receipts, warnings, failures }) => {
                 for (ticket, receipt) in receipts {
                     self.context.host.deliver(ticket, receipt);
                 }
-                self.alerts.take(discoveries, failures, &mut self.context);
+                self.alerts.take(warnings, failures, &mut self.context);
             }
             Event::Window(window) => {
                 self.context.adopt(Settings { window, ..self.context.settings() })
@@ -206,7 +206,7 @@ impl App {
 
     /// What a screen reader is told, from top to bottom.
     pub fn passages(&mut self) -> Vec<String> {
-        self.drawn().guide.in_reading_order()
+        self.drawn().description.in_reading_order()
     }
 
     /// The box and name of every control that can be clicked.

@@ -71,15 +71,15 @@ impl TitleBar {
         ui.shortcut(Keystroke { alt: true, ..Key::Enter.into() }, SystemAction::FullScreen);
         if self.has_commands && !self.is_covered {
             ui.shortcut(MORE_KEY, SystemAction::More);
-            if let Some(area) = ui.guide.more_key {
+            if let Some(area) = ui.description.more_key {
                 let name = format!("{MORE_KEY} {}", ui.say(phrase!("more")));
                 ui.region(area, name, SystemAction::More);
             }
         }
         if ui.scene.is_compact && (!self.is_first || self.is_failing) {
-            ui.scene.is_covered = ui.guide.dialog.is_some();
-            let bar = self.compact(ui.guide.title.clone());
-            ui.guide.bar = ui.node(&bar, BLACK);
+            ui.scene.is_covered = ui.description.dialog.is_some();
+            let bar = self.compact(ui.description.title.clone());
+            ui.description.bar = ui.node(&bar, BLACK);
         }
     }
 
@@ -156,7 +156,7 @@ impl App {
         self.display.invalidate();
         let png = self.frame().to_png();
         let stem = format!("screenshots/{}", self.context.clock.today);
-        self.context.hand_over(
+        self.context.give_file(
             stem,
             "png",
             None,

@@ -9,7 +9,7 @@ use crate::cli::error::Error;
 use crate::games::budget::{Budget, unlimited};
 use crate::games::colors::Transcript;
 use crate::games::colors::coach::{Coach, Outlook, Position};
-use crate::games::colors::{Color, Feedback, Level, Pegs, Recipe, Row, Rules};
+use crate::games::colors::{Color, Feedback, Level, Pegs, Row, RuleOptions, Rules};
 use crate::words::Language;
 
 const USUAL_MILLISECONDS: u32 = 10_000;
@@ -27,8 +27,9 @@ pub fn colors(options: SolveColorsOptions, language: Language) -> Result<(), Err
     } = options;
     // At these sizes the search is known to finish, and to win within the game's ten guesses.
     let is_tractable = pegs == 4 && colors <= 7;
-    let most_guesses = if is_tractable { Recipe::CLASSIC.guesses } else { *Recipe::GUESSES.end() };
-    let recipe = Recipe {
+    let most_guesses =
+        if is_tractable { RuleOptions::CLASSIC.guesses } else { *RuleOptions::GUESSES.end() };
+    let recipe = RuleOptions {
         colors,
         pegs,
         guesses: most_guesses,
@@ -43,7 +44,7 @@ pub fn colors(options: SolveColorsOptions, language: Language) -> Result<(), Err
     };
     let rows: Vec<Row> = guesses.iter().map(read).collect::<Result<_, _>>()?;
     if explain {
-        let most = *Recipe::GUESSES.end();
+        let most = *RuleOptions::GUESSES.end();
         if rows.len() > most.into() {
             return Err(Error::Usage(format!("--explain takes at most {most} guesses")));
         }

@@ -129,7 +129,7 @@ pub enum Request {
     Copy(String),
     /// Hand the player a file, for a host whose storage they cannot get at. With a message, a
     /// phone offers to send it. [`Event::Shared`] follows.
-    HandOver {
+    GiveFile {
         name: String,
         bytes: Vec<u8>,
         message: Option<String>,

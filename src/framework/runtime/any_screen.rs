@@ -5,7 +5,7 @@ use super::screen::{Presentation, ScreenEvent, Typing};
 use crate::framework::client::PlayerFile;
 use crate::pc::{Key, Keystroke, Point, Rect};
 use crate::session::GameId;
-use crate::ui::{Canvas, ControlGuide};
+use crate::ui::{Canvas, ControlDescription};
 use crate::words::Phrase;
 
 /// A screen with its action type hidden.
@@ -21,7 +21,7 @@ pub trait AnyScreen {
     fn set_text(&mut self, text: &str, context: &mut Context);
     fn paste(&mut self, text: &str, context: &mut Context);
     fn compose(&mut self, word: &str);
-    fn guides(&self, is_compact: bool) -> Vec<ControlGuide>;
+    fn describe_controls(&self, is_compact: bool) -> Vec<ControlDescription>;
     fn has_commands(&self) -> bool;
     fn open_more(&mut self, context: &mut Context);
     fn activate(&mut self, number: usize, name: &str, context: &mut Context);

@@ -3,7 +3,7 @@
 use super::Context;
 use super::any_screen::GameOnScreen;
 use crate::framework::client::Task;
-use crate::games::Standing;
+use crate::games::RecordBlockers;
 use crate::session::history::{EntryKind, Judgement, Placing};
 use crate::session::{LiveGame, ToStore};
 
@@ -12,7 +12,7 @@ pub struct Autosave {
     /// The game as it was when its work was last taken.
     pub game: Option<GameOnScreen>,
     /// What the history holds against the round's deal.
-    looked_up: Task<Standing>,
+    looked_up: Task<RecordBlockers>,
     /// What the history made of the round's result.
     judgement: Task<Judgement>,
     is_stopped: bool,

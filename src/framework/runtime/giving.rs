@@ -12,7 +12,7 @@ use crate::words::{Phrase, phrase};
 impl Context {
     /// Has a file made for the player. `then` is told where it is, or why there is none. A browser
     /// reports for itself what becomes of the file, and may send `message` along with it.
-    pub fn hand_over(
+    pub fn give_file(
         &mut self,
         stem: String,
         ending: &'static str,
@@ -25,12 +25,13 @@ impl Context {
             return self.detach(
                 async move |host| host.read(make).await,
                 move |made, context| match made {
-                    Ok(bytes) => context.host.request(Request::HandOver { name, bytes, message }),
+                    Ok(bytes) => context.host.request(Request::GiveFile { name, bytes, message }),
                     Err(error) => then(Err(describe(&error)), context),
                 },
             );
         }
-        let write = Write::once(move |store| store.hand_over(&stem, ending, &make(store)?));
+        let write =
+            Write::once(move |store| store.write_numbered_file(&stem, ending, &make(store)?));
         self.detach(
             async |host| host.write(write).await.outcome(),
             |outcome, context| {

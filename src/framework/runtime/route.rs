@@ -86,7 +86,7 @@ impl Route {
     /// The day's result, if this game is a daily whose round is over and which is not being replayed.
     pub fn day_of(game: AnyGame) -> Option<Self> {
         let daily = game.deal()?.daily?;
-        let counts = game.is_round_over() && !game.standing().has(Reason::Replayed);
+        let counts = game.is_round_over() && !game.blockers().has(Reason::Replayed);
         counts.then(|| Self::Day(game.mode().game, daily.date, Some(game)))
     }
 

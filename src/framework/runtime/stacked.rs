@@ -11,7 +11,7 @@ use crate::pc::{Key, Keystroke, Point, Rect};
 use crate::session::Source;
 use crate::session::saves::SavedGame;
 use crate::session::start::Start;
-use crate::ui::{Canvas, ControlGuide, Controls, KeyResponse, Ui};
+use crate::ui::{Canvas, ControlDescription, Controls, KeyResponse, Ui};
 use crate::words::Phrase;
 
 pub fn boxed(screen: impl Screen + 'static) -> Box<dyn AnyScreen> {
@@ -149,8 +149,8 @@ impl<S: Screen> AnyScreen for Stacked<S> {
         self.screen.paste(text, context);
     }
 
-    fn guides(&self, is_compact: bool) -> Vec<ControlGuide> {
-        self.controls.guides(is_compact)
+    fn describe_controls(&self, is_compact: bool) -> Vec<ControlDescription> {
+        self.controls.describe_controls(is_compact)
     }
 
     fn has_commands(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The words that all games share.
 
 use super::times::date_of;
-use crate::games::{Reason, Standing};
+use crate::games::{Reason, RecordBlockers};
 use crate::pc::clock::Date;
 use crate::session::history::PastGame;
 use crate::session::{Game, Mode, StartedFrom};
@@ -28,8 +28,8 @@ pub fn mode_name(mode: impl Into<Mode>) -> Phrase {
 }
 
 /// How a result is marked, if the coach had a part in it.
-pub fn help_used(standing: Standing) -> Option<Phrase> {
-    match standing.help().why_not()? {
+pub fn help_used(blockers: RecordBlockers) -> Option<Phrase> {
+    match blockers.help().why_not()? {
         Reason::Shown => Some(phrase!("card-shown")),
         _ => Some(phrase!("card-hints")),
     }

@@ -1,11 +1,24 @@
 //! The colors of the pegs, and the keys that pick them.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 /// The colors, in the order in which the levels add them. The classic game has the first seven.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
 )]
+#[strum(serialize_all = "lowercase")]
 pub enum Color {
     #[default]
     Red,
@@ -44,9 +57,8 @@ impl Color {
     }
 
     /// The name that the message files use for this color.
-    pub const fn name(self) -> &'static str {
-        ["red", "blue", "green", "yellow", "cyan", "magenta", "white", "brown", "pink", "black"]
-            [self.index()]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     pub const fn digit(self) -> char {

@@ -1,16 +1,16 @@
 //! One round of the color game: a secret, and the picks made against it.
 
-use super::{Color, Draft, Level, Pegs, Row, Rules, Stage, Transcript};
+use super::{Color, Level, PartialRow, Pegs, Row, Rules, Transcript, Variant};
 use crate::dealer::Dice;
+use crate::record_blockers::{Reason, RecordBlockers};
 use crate::round::{Round, Verdict};
-use crate::standing::{Reason, Standing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
     Pick(Color),
     TakeBack,
     /// Replaces the row being filled. Only rules that confirm each row allow this.
-    Redraft(Draft),
+    EditRow(PartialRow),
     Confirm,
     GiveUp,
 }
@@ -28,40 +28,40 @@ pub enum MoveError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    stage: Stage,
+    variant: Variant,
     secret: Pegs,
     transcript: Transcript,
-    draft: Draft,
+    current_row: PartialRow,
     has_given_up: bool,
 }
 
 impl Game {
     /// A round with a chosen secret. `None` if the rules do not allow that secret.
-    pub fn with_secret(stage: Stage, secret: Pegs) -> Option<Self> {
-        stage.rules().allows_secret(&secret).then(|| Self::new(stage, secret))
+    pub fn with_secret(variant: Variant, secret: Pegs) -> Option<Self> {
+        variant.rules().allows_secret(&secret).then(|| Self::new(variant, secret))
     }
 
-    fn new(stage: Stage, secret: Pegs) -> Self {
+    fn new(variant: Variant, secret: Pegs) -> Self {
         Self {
-            stage,
+            variant,
             secret,
-            transcript: Transcript::new(stage.rules()),
-            draft: Draft::empty(stage.rules().pegs()),
+            transcript: Transcript::new(variant.rules()),
+            current_row: PartialRow::empty(variant.rules().pegs()),
             has_given_up: false,
         }
     }
 
     /// The same deal, before any pick.
     pub fn unplayed(&self) -> Self {
-        Self::new(self.stage, self.secret)
+        Self::new(self.variant, self.secret)
     }
 
-    pub fn stage(&self) -> Stage {
-        self.stage
+    pub fn variant(&self) -> Variant {
+        self.variant
     }
 
     pub fn rules(&self) -> Rules {
-        self.stage.rules()
+        self.variant.rules()
     }
 
     pub fn secret(&self) -> Pegs {
@@ -77,13 +77,13 @@ impl Game {
     }
 
     /// The row being filled.
-    pub fn draft(&self) -> Draft {
-        self.draft
+    pub fn current_row(&self) -> PartialRow {
+        self.current_row
     }
 
     /// The pegs of the row being filled, up to the first empty place.
     pub fn picks(&self) -> Pegs {
-        self.draft.start()
+        self.current_row.start()
     }
 
     pub fn has_given_up(&self) -> bool {
@@ -99,14 +99,14 @@ impl Game {
                 game.play(turn).ok()?;
             }
         }
-        game.draft.is_empty().then_some(game)
+        game.current_row.is_empty().then_some(game)
     }
 
     /// The colors that can be picked: in the classic game all seven, at every level.
     pub fn offered_colors(&self) -> &'static [Color] {
-        match self.stage {
-            Stage::Classic(_) => Level::ALL[3].rules().colors(),
-            Stage::Custom(rules) => rules.colors(),
+        match self.variant {
+            Variant::Classic(_) => Level::ALL[3].rules().colors(),
+            Variant::Custom(rules) => rules.colors(),
         }
     }
 
@@ -114,31 +114,32 @@ impl Game {
         let feedback = self.rules().judge(&guess, &self.secret);
         self.transcript.rows.push(Row { guess, feedback });
         let is_over = self.verdict() != Verdict::Open;
-        self.draft = if is_over { Draft::empty(guess.len()) } else { self.draft.next_row() };
+        self.current_row =
+            if is_over { PartialRow::empty(guess.len()) } else { self.current_row.next_row() };
     }
 }
 
 impl Round for Game {
-    type Stage = Stage;
+    type Setup = Variant;
     type Move = Turn;
     type MoveError = MoveError;
 
-    fn deal(stage: Stage, dice: &mut Dice) -> Self {
-        Self::new(stage, stage.rules().draw_secret(dice))
+    fn deal(variant: Variant, dice: &mut Dice) -> Self {
+        Self::new(variant, variant.rules().draw_secret(dice))
     }
 
     fn second_try(&self, dice: &mut Dice) -> Self {
         // The old secret has just been shown, so it must not come up again.
         loop {
-            let retry = Self::deal(self.stage, dice);
+            let retry = Self::deal(self.variant, dice);
             if retry.secret != self.secret {
                 return retry;
             }
         }
     }
 
-    fn next_stage(&self) -> Option<Stage> {
-        self.stage.level()?.next().map(Stage::Classic)
+    fn next_setup(&self) -> Option<Variant> {
+        self.variant.level()?.next().map(Variant::Classic)
     }
 
     fn apply(&mut self, turn: Turn) -> Result<(), MoveError> {
@@ -146,22 +147,26 @@ impl Round for Game {
         let is_editable = self.rules().needs_confirming();
         match turn {
             Turn::Pick(color) if !is_offered(&color) => return Err(MoveError::NotOffered),
-            Turn::Pick(color) => self.draft = self.draft.with(color).ok_or(MoveError::RowIsFull)?,
-            Turn::TakeBack | Turn::Redraft(_) if !is_editable => {
+            Turn::Pick(color) => {
+                self.current_row = self.current_row.with(color).ok_or(MoveError::RowIsFull)?
+            }
+            Turn::TakeBack | Turn::EditRow(_) if !is_editable => {
                 return Err(MoveError::PicksAreFinal);
             }
-            Turn::TakeBack => self.draft = self.draft.erased().ok_or(MoveError::RowIsEmpty)?,
-            Turn::Redraft(draft)
-                if draft.pegs().len() == self.secret.len()
-                    && draft.pegs().iter().flatten().all(is_offered) =>
-            {
-                self.draft = draft
+            Turn::TakeBack => {
+                self.current_row = self.current_row.erased().ok_or(MoveError::RowIsEmpty)?
             }
-            Turn::Redraft(_) => return Err(MoveError::NotOffered),
-            Turn::Confirm => self.submit(self.draft.whole().ok_or(MoveError::RowIsNotFull)?),
+            Turn::EditRow(current_row)
+                if current_row.pegs().len() == self.secret.len()
+                    && current_row.pegs().iter().flatten().all(is_offered) =>
+            {
+                self.current_row = current_row
+            }
+            Turn::EditRow(_) => return Err(MoveError::NotOffered),
+            Turn::Confirm => self.submit(self.current_row.whole().ok_or(MoveError::RowIsNotFull)?),
             Turn::GiveUp => self.has_given_up = true,
         }
-        if let Some(guess) = self.draft.whole().filter(|_| !is_editable) {
+        if let Some(guess) = self.current_row.whole().filter(|_| !is_editable) {
             self.submit(guess);
         }
         Ok(())
@@ -180,13 +185,13 @@ impl Round for Game {
     }
 
     fn is_started(&self) -> bool {
-        !self.rows().is_empty() || !self.draft.is_empty() || self.has_given_up
+        !self.rows().is_empty() || !self.current_row.is_empty() || self.has_given_up
     }
 
-    fn standing(&self) -> Standing {
-        match self.stage {
-            Stage::Classic(_) | Stage::Custom(Rules::MASTERMIND) => Standing::FAIR,
-            Stage::Custom(_) => Reason::Custom.into(),
+    fn blockers(&self) -> RecordBlockers {
+        match self.variant {
+            Variant::Classic(_) | Variant::Custom(Rules::MASTERMIND) => RecordBlockers::NONE,
+            Variant::Custom(_) => Reason::Custom.into(),
         }
     }
 }
@@ -220,9 +225,9 @@ mod tests {
 
     #[test]
     fn only_a_row_that_needs_confirming_can_be_edited() {
-        let start = |stage| Game::deal(stage, &mut Dealer::new(1).next_dice());
+        let start = |variant| Game::deal(variant, &mut Dealer::new(1).next_dice());
         let [mut classic, mut custom] =
-            [Level::FIRST.into(), Stage::Custom(Rules::MASTERMIND)].map(start);
+            [Level::FIRST.into(), Variant::Custom(Rules::MASTERMIND)].map(start);
         for game in [&mut classic, &mut custom] {
             enter(game, "D".parse().unwrap());
         }
@@ -238,6 +243,6 @@ mod tests {
         let secret = run.round.secret();
         enter(&mut run.round, secret);
         run.advance();
-        assert_eq!((run.standing(), run.overall()), (Standing::FAIR, Reason::Hinted.into()));
+        assert_eq!((run.blockers(), run.overall()), (RecordBlockers::NONE, Reason::Hinted.into()));
     }
 }

@@ -2,22 +2,22 @@
 
 pub mod coach;
 mod color;
-mod draft;
 mod duel;
 mod game;
 pub mod logic;
 mod notes;
+mod partial_row;
 mod pegs;
 mod reverse;
 mod rules;
 mod transcript;
 
 pub use color::Color;
-pub use draft::Draft;
 pub use duel::Duel;
 pub use game::{Game, MoveError, Turn};
 pub use notes::{Mark, Notes};
+pub use partial_row::PartialRow;
 pub use pegs::{Feedback, Pegs, PegsError};
 pub use reverse::ReverseGame;
-pub use rules::{Level, Recipe, Rules, Stage};
+pub use rules::{Level, RuleOptions, Rules, Variant};
 pub use transcript::{Row, Transcript};

@@ -1,6 +1,6 @@
 //! A game whose secret is not in the computer: it is in the player's head, or on a real board.
 
-use super::{Draft, Feedback, Pegs, Row, Rules, Transcript};
+use super::{Feedback, PartialRow, Pegs, Row, Rules, Transcript};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReverseGame {
@@ -8,7 +8,7 @@ pub struct ReverseGame {
     /// The player makes the guesses, and the coach only advises.
     pub is_advising: bool,
     /// The guess being entered.
-    pub draft: Draft,
+    pub current_row: PartialRow,
     /// Whether the guess is final, and is waiting for its answer.
     pub is_asked: bool,
 }
@@ -16,8 +16,8 @@ pub struct ReverseGame {
 impl ReverseGame {
     pub fn new(rules: Rules, is_advising: bool) -> Self {
         let transcript = Transcript::new(rules);
-        let draft = Draft::empty(rules.pegs());
-        Self { transcript, is_advising, draft, is_asked: false }
+        let current_row = PartialRow::empty(rules.pegs());
+        Self { transcript, is_advising, current_row, is_asked: false }
     }
 
     pub fn is_over(&self) -> bool {
@@ -30,14 +30,14 @@ impl ReverseGame {
 
     /// Makes `guess` the guess that is waiting for its answer.
     pub fn ask(&mut self, guess: Pegs) {
-        self.draft = self.draft.copying(&guess);
+        self.current_row = self.current_row.copying(&guess);
         self.is_asked = true;
     }
 
     pub fn answer(&mut self, feedback: Feedback) {
-        if let Some(guess) = self.draft.whole().filter(|_| self.is_asked) {
+        if let Some(guess) = self.current_row.whole().filter(|_| self.is_asked) {
             self.transcript.rows.push(Row { guess, feedback });
-            self.draft = self.draft.next_row();
+            self.current_row = self.current_row.next_row();
             self.is_asked = false;
         }
     }
@@ -65,7 +65,7 @@ impl ReverseGame {
             row.feedback = rules.judge(&row.guess, secret);
         }
         rows.truncate(1 + rows.iter().take_while(|row| row.guess != *secret).count());
-        self.draft = Draft::empty(rules.pegs());
+        self.current_row = PartialRow::empty(rules.pegs());
         self.is_asked = false;
     }
 }

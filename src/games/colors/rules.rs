@@ -28,18 +28,18 @@ impl Level {
     }
 
     pub const fn rules(self) -> Rules {
-        Rules(Recipe { colors: self.0 + 3, ..Recipe::CLASSIC })
+        Rules(RuleOptions { colors: self.0 + 3, ..RuleOptions::CLASSIC })
     }
 }
 
 /// Which game a round is: a classic level, or a game with custom rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum Variant {
     Classic(Level),
     Custom(Rules),
 }
 
-impl Stage {
+impl Variant {
     pub fn rules(self) -> Rules {
         match self {
             Self::Classic(level) => level.rules(),
@@ -55,7 +55,7 @@ impl Stage {
     }
 }
 
-impl From<Level> for Stage {
+impl From<Level> for Variant {
     fn from(level: Level) -> Self {
         Self::Classic(level)
     }
@@ -63,7 +63,7 @@ impl From<Level> for Stage {
 
 /// The settings that a player asks for, not yet checked. [`Rules::new`] checks them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Recipe {
+pub struct RuleOptions {
     pub colors: u8,
     pub pegs: u8,
     pub guesses: u8,
@@ -75,7 +75,7 @@ pub struct Recipe {
     pub confirm: bool,
 }
 
-impl Recipe {
+impl RuleOptions {
     pub const COLORS: RangeInclusive<u8> = 2..=Color::ALL.len() as u8;
     pub const PEGS: RangeInclusive<u8> = 3..=Pegs::MOST as u8;
     pub const GUESSES: RangeInclusive<u8> = 6..=15;
@@ -86,9 +86,9 @@ impl Recipe {
         Self { colors: 6, misplaced: true, confirm: true, ..Self::CLASSIC };
 }
 
-/// A [`Recipe`] that has been checked, and so makes a playable game.
+/// A [`RuleOptions`] that has been checked, and so makes a playable game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rules(Recipe);
+pub struct Rules(RuleOptions);
 
 impl Default for Rules {
     fn default() -> Self {
@@ -97,16 +97,16 @@ impl Default for Rules {
 }
 
 impl Rules {
-    pub const MASTERMIND: Self = Self(Recipe::MASTERMIND);
+    pub const MASTERMIND: Self = Self(RuleOptions::MASTERMIND);
 
-    pub fn new(recipe: Recipe) -> Option<Self> {
-        let is_in_range = Recipe::COLORS.contains(&recipe.colors)
-            && Recipe::PEGS.contains(&recipe.pegs)
-            && Recipe::GUESSES.contains(&recipe.guesses);
+    pub fn new(recipe: RuleOptions) -> Option<Self> {
+        let is_in_range = RuleOptions::COLORS.contains(&recipe.colors)
+            && RuleOptions::PEGS.contains(&recipe.pegs)
+            && RuleOptions::GUESSES.contains(&recipe.guesses);
         (is_in_range && (recipe.repeats || recipe.colors >= recipe.pegs)).then_some(Self(recipe))
     }
 
-    pub fn recipe(self) -> Recipe {
+    pub fn recipe(self) -> RuleOptions {
         self.0
     }
 
@@ -212,7 +212,8 @@ mod tests {
 
     #[test]
     fn without_repeats_each_peg_needs_a_color_of_its_own() {
-        let with_colors = |colors| Rules::new(Recipe { colors, repeats: false, ..Recipe::CLASSIC });
+        let with_colors =
+            |colors| Rules::new(RuleOptions { colors, repeats: false, ..RuleOptions::CLASSIC });
         assert_eq!(with_colors(3), None);
         let rules = with_colors(6).unwrap();
         assert_eq!(rules.secret_count(), 360);

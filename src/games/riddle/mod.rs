@@ -8,12 +8,26 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 use crate::colors::logic::Technique;
-use crate::colors::{Draft, MoveError, Pegs, Recipe, Row, Rules, Transcript};
-use crate::{Dice, Reason, Round, Run, Standing};
+use crate::colors::{MoveError, PartialRow, Pegs, Row, RuleOptions, Rules, Transcript};
+use crate::{Dice, Reason, RecordBlockers, Round, Run};
+use strum::IntoStaticStr;
 
 /// A riddle's difficulty, which is set by the hardest technique that the riddle needs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Grade {
     #[default]
     Easy,
@@ -29,8 +43,8 @@ pub struct GradeError;
 impl Grade {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
-    pub const fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "expert"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     pub fn next(self) -> Option<Self> {
@@ -43,7 +57,7 @@ impl Grade {
 
     pub fn rules(self) -> Rules {
         let colors = if self < Self::Hard { 5 } else { 6 };
-        let recipe = Recipe { colors, confirm: true, ..Recipe::CLASSIC };
+        let recipe = RuleOptions { colors, confirm: true, ..RuleOptions::CLASSIC };
         Rules::new(recipe).expect("the classic rules allow these colors")
     }
 
@@ -79,7 +93,7 @@ impl RiddleSeed {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
-    Redraft(Draft),
+    EditRow(PartialRow),
     Confirm,
 }
 
@@ -88,14 +102,15 @@ pub struct Riddle {
     seed: RiddleSeed,
     /// The rows are made when first wanted, so that listing or loading riddles costs nothing.
     transcript: OnceLock<Transcript>,
-    draft: Draft,
+    current_row: PartialRow,
     answers: Vec<Pegs>,
     is_solved: bool,
 }
 
 impl PartialEq for Riddle {
     fn eq(&self, other: &Self) -> bool {
-        (self.seed, self.draft, &self.answers) == (other.seed, other.draft, &other.answers)
+        (self.seed, self.current_row, &self.answers)
+            == (other.seed, other.current_row, &other.answers)
     }
 }
 
@@ -103,8 +118,14 @@ impl Eq for Riddle {}
 
 impl From<RiddleSeed> for Riddle {
     fn from(seed: RiddleSeed) -> Self {
-        let draft = Draft::empty(seed.grade.rules().pegs());
-        Self { seed, transcript: OnceLock::new(), draft, answers: Vec::new(), is_solved: false }
+        let current_row = PartialRow::empty(seed.grade.rules().pegs());
+        Self {
+            seed,
+            transcript: OnceLock::new(),
+            current_row,
+            answers: Vec::new(),
+            is_solved: false,
+        }
     }
 }
 
@@ -144,8 +165,8 @@ impl Riddle {
     }
 
     /// The answer being filled in. A wrong answer stays here, so that the player can correct it.
-    pub fn draft(&self) -> Draft {
-        self.draft
+    pub fn current_row(&self) -> PartialRow {
+        self.current_row
     }
 
     pub fn answers(&self) -> &[Pegs] {
@@ -155,19 +176,20 @@ impl Riddle {
     /// The first row that the last answer does not fit. `None` once the player has changed that
     /// answer.
     pub fn unfitting_row(&self) -> Option<usize> {
-        let answer = self.answers.last().filter(|&&answer| self.draft.whole() == Some(answer))?;
+        let answer =
+            self.answers.last().filter(|&&answer| self.current_row.whole() == Some(answer))?;
         self.transcript().rows.iter().position(|row| !row.allows(self.rules(), answer))
     }
 
     /// The same riddle after these answers. `is_solved` says whether the last answer was right.
     pub fn with_answers(self, answers: Vec<Pegs>, is_solved: bool) -> Option<Self> {
         let are_whole = answers.iter().all(|answer| self.rules().allows_secret(answer));
-        let draft = answers
+        let current_row = answers
             .last()
             .filter(|_| are_whole)
-            .map_or(self.draft, |last| self.draft.copying(last));
+            .map_or(self.current_row, |last| self.current_row.copying(last));
         (are_whole && !(is_solved && answers.is_empty())).then_some(Self {
-            draft,
+            current_row,
             answers,
             is_solved,
             ..self
@@ -177,21 +199,21 @@ impl Riddle {
 
 /// Three stars, minus one if any answer was wrong, and minus one if any clue was used. A daily that
 /// was deleted and dealt again has lost count of its wrong answers, so it earns one star.
-pub fn stars(answers: usize, standing: Standing) -> u8 {
-    if standing.has(Reason::Reset) {
+pub fn stars(answers: usize, blockers: RecordBlockers) -> u8 {
+    if blockers.has(Reason::Reset) {
         return 1;
     }
-    Riddle::MOST_STARS - u8::from(answers > 1) - u8::from(standing.is_assisted())
+    Riddle::MOST_STARS - u8::from(answers > 1) - u8::from(blockers.is_assisted())
 }
 
 impl Run<Riddle> {
     pub fn stars(&self) -> u8 {
-        if self.round.is_solved() { stars(self.round.answers.len(), self.standing()) } else { 0 }
+        if self.round.is_solved() { stars(self.round.answers.len(), self.blockers()) } else { 0 }
     }
 }
 
 impl Round for Riddle {
-    type Stage = Grade;
+    type Setup = Grade;
     type Move = Turn;
     type MoveError = MoveError;
 
@@ -203,21 +225,21 @@ impl Round for Riddle {
         self.unplayed()
     }
 
-    fn next_stage(&self) -> Option<Grade> {
+    fn next_setup(&self) -> Option<Grade> {
         None
     }
 
     fn apply(&mut self, turn: Turn) -> Result<(), MoveError> {
         let colors = self.rules().colors();
         match turn {
-            Turn::Redraft(draft)
-                if draft.pegs().iter().flatten().all(|color| colors.contains(color)) =>
+            Turn::EditRow(current_row)
+                if current_row.pegs().iter().flatten().all(|color| colors.contains(color)) =>
             {
-                self.draft = draft;
+                self.current_row = current_row;
             }
-            Turn::Redraft(_) => return Err(MoveError::NotOffered),
+            Turn::EditRow(_) => return Err(MoveError::NotOffered),
             Turn::Confirm => {
-                let answer = self.draft.whole().ok_or(MoveError::RowIsNotFull)?;
+                let answer = self.current_row.whole().ok_or(MoveError::RowIsNotFull)?;
                 if self.answers.last() != Some(&answer) {
                     self.answers.push(answer);
                 }
@@ -241,10 +263,10 @@ impl Round for Riddle {
     }
 
     fn is_started(&self) -> bool {
-        !self.draft.is_empty() || !self.answers.is_empty()
+        !self.current_row.is_empty() || !self.answers.is_empty()
     }
 
-    fn standing(&self) -> Standing {
-        Standing::FAIR
+    fn blockers(&self) -> RecordBlockers {
+        RecordBlockers::NONE
     }
 }

@@ -2,6 +2,7 @@
 
 mod board;
 pub mod coach;
+mod direction;
 pub mod drill;
 mod notation;
 mod puzzle;
@@ -10,7 +11,8 @@ mod size;
 pub mod stages;
 pub mod stars;
 
-pub use board::{Board, BoardError, Direction, Shove};
+pub use board::{Board, BoardError};
+pub use direction::{Direction, Shove};
 pub use notation::{BoardReader, Goal};
 pub use puzzle::{MoveError, Puzzle, Shuffle, Shuffling, Timing, Turn};
 pub use size::{Size, SizeError};

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::{Board, Direction, Shove, Size};
 use crate::dealer::{Dealer, Dice};
+use crate::record_blockers::{Reason, RecordBlockers};
 use crate::round::{Round, Verdict};
 use crate::run::Run;
-use crate::standing::{Reason, Standing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
@@ -218,11 +218,11 @@ impl Run<Puzzle> {
 }
 
 impl Round for Puzzle {
-    type Stage = (Size, Shuffling);
+    type Setup = (Size, Shuffling);
     type Move = Turn;
     type MoveError = MoveError;
 
-    fn deal((size, shuffling): Self::Stage, dice: &mut Dice) -> Self {
+    fn deal((size, shuffling): Self::Setup, dice: &mut Dice) -> Self {
         if size.difficulty().is_some() && shuffling == Shuffling::Full {
             return Board::shuffled(size, dice).into();
         }
@@ -233,7 +233,7 @@ impl Round for Puzzle {
         self.unplayed()
     }
 
-    fn next_stage(&self) -> Option<Self::Stage> {
+    fn next_setup(&self) -> Option<Self::Setup> {
         Some((*Size::ORIGINAL.get(self.size().difficulty()? + 1)?, self.shuffling()))
     }
 
@@ -268,10 +268,10 @@ impl Round for Puzzle {
         earned.saturating_sub(self.moves().saturating_mul(2)).max(100)
     }
 
-    fn standing(&self) -> Standing {
+    fn blockers(&self) -> RecordBlockers {
         match self.timing {
             _ if self.is_gentle() => Reason::Gentle.into(),
-            Timing::Countdown => Standing::FAIR,
+            Timing::Countdown => RecordBlockers::NONE,
             Timing::Untimed => Reason::Untimed.into(),
             Timing::Overtime => Reason::Overtime.into(),
         }
@@ -304,9 +304,9 @@ mod tests {
         assert_eq!(run.round.verdict(), Verdict::Lost);
         run.reset();
         solve(&mut run);
-        assert_eq!((run.standing().why_not(), run.score()), (Some(Reason::Reset), Some(1898)));
+        assert_eq!((run.blockers().why_not(), run.score()), (Some(Reason::Reset), Some(1898)));
         run.advance();
-        assert_eq!((run.round.size(), run.standing()), (Size::MEDIUM, Standing::FAIR));
+        assert_eq!((run.round.size(), run.blockers()), (Size::MEDIUM, RecordBlockers::NONE));
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use super::Board;
 use super::coach::method;
-use crate::standing::{Reason, Standing};
+use crate::record_blockers::{Reason, RecordBlockers};
 
 pub const MOST: u8 = 3;
 
@@ -21,11 +21,11 @@ impl Par {
     }
 
     /// The stars for a puzzle that was solved in `moves` moves.
-    pub fn stars(self, moves: u32, standing: Standing) -> u8 {
-        let has_any = |reasons: &[Reason]| reasons.iter().any(|&reason| standing.has(reason));
+    pub fn stars(self, moves: u32, blockers: RecordBlockers) -> u8 {
+        let has_any = |reasons: &[Reason]| reasons.iter().any(|&reason| blockers.has(reason));
         if has_any(&[Reason::Shown, Reason::Rehearsed]) {
             0
-        } else if standing.is_assisted()
+        } else if blockers.is_assisted()
             || has_any(&[Reason::Overtime, Reason::Gentle, Reason::SecondTry])
         {
             1

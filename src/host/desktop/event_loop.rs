@@ -164,7 +164,7 @@ impl Host {
                         self.deliver(Event::NoFileManager);
                     }
                 }
-                Request::Pick(_) | Request::HandOver { .. } => {}
+                Request::Pick(_) | Request::GiveFile { .. } => {}
                 Request::ExpectSound => self.audio.warm_up(),
                 Request::Window(settings) => {
                     if let Some(monitor) = &mut self.monitor {

@@ -180,7 +180,7 @@ impl Player {
             | Request::Window(_)
             | Request::Cancel(_)
             | Request::Pick(_)
-            | Request::HandOver { .. }
+            | Request::GiveFile { .. }
             | Request::ShowFolder(_) => {}
         }
         None

@@ -173,7 +173,7 @@ impl Game {
             Report { failures: Vec::from_iter(self.failure.clone()), ..Report::default() };
         for earlier in std::mem::take(&mut self.unconfirmed) {
             report.receipts.extend(earlier.receipts);
-            report.discoveries.extend(earlier.discoveries);
+            report.warnings.extend(earlier.warnings);
         }
         for (_, receipt) in &mut report.receipts {
             receipt.error = receipt.error.take().or(error.clone());
@@ -187,8 +187,8 @@ impl Game {
         self.rgba.as_ptr()
     }
 
-    pub fn outline(&mut self) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.app.outline())?)
+    pub fn describe_screen(&mut self) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.app.describe_screen())?)
     }
 
     pub fn figure(&mut self, number: usize) -> Vec<u8> {
@@ -242,8 +242,8 @@ impl Game {
             }
             Request::Share(text) => self.page.share(&text),
             Request::Copy(text) => self.page.copy(&text),
-            Request::HandOver { name, bytes, message } => {
-                self.page.hand_over(&name, bytes, message)
+            Request::GiveFile { name, bytes, message } => {
+                self.page.give_file(&name, bytes, message)
             }
             Request::Paste => self.page.paste(),
             Request::Cancel(ticket) => self.page.cancel(ticket as f64),

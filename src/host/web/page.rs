@@ -49,7 +49,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn copy(page: &Page, text: &str);
     #[wasm_bindgen(method)]
-    pub fn hand_over(page: &Page, name: &str, bytes: Vec<u8>, message: Option<String>);
+    pub fn give_file(page: &Page, name: &str, bytes: Vec<u8>, message: Option<String>);
     #[wasm_bindgen(method)]
     pub fn paste(page: &Page);
 }

@@ -1,15 +1,15 @@
 //! The color game's cards for a friend.
 
 use super::mode::NAME;
-use super::wording::{stage_name, verdict};
+use super::wording::{variant_name, verdict};
 use crate::framework::ShareCard;
-use crate::games::colors::{Game, Row, Stage, Transcript};
+use crate::games::colors::{Game, Row, Transcript, Variant};
 use crate::games::{Challenge, Run};
 use crate::words::{Phrase, phrase};
 
 pub fn of_run(run: &Run<Game>) -> ShareCard {
     let round = &run.round;
-    let heading = phrase!("card-colors", stage = stage_name(round.stage()));
+    let heading = phrase!("card-colors", variant = variant_name(round.variant()));
     let marks: Vec<String> =
         run.scores.iter().copied().chain(run.score()).map(|marks| marks.to_string()).collect();
     let total = phrase!(
@@ -26,7 +26,7 @@ pub fn of_run(run: &Run<Game>) -> ShareCard {
 
 /// The card of a game whose secret the computer did not know.
 pub fn of_reverse(transcript: &Transcript) -> ShareCard {
-    let heading = phrase!("card-colors", stage = stage_name(Stage::Custom(transcript.rules)));
+    let heading = phrase!("card-colors", variant = variant_name(Variant::Custom(transcript.rules)));
     ShareCard::new([heading, counts(transcript), phrase!("card-coached")])
 }
 

@@ -2,7 +2,7 @@
 
 use super::game::ColorsGame;
 use super::mode::{ColorsMode, NAME};
-use super::wording::stage_name;
+use super::wording::variant_name;
 use super::{choices, help, start, tables};
 use crate::framework::client::Task;
 use crate::framework::drawing::{chips, logo};
@@ -57,7 +57,8 @@ impl Screen for ChooseDevice {
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
         draw_marquee(ui, self.marquee, self.game.run.round.rules());
         logo(ui, Rect::new(0, 84, 639, 127), phrase!("colors-title"), 1.0);
-        let name = Phrase::list([game_name(&self.game), stage_name(self.game.run.round.stage())]);
+        let name =
+            Phrase::list([game_name(&self.game), variant_name(self.game.run.round.variant())]);
         ui.label(Rect::new(0, 150, 639, 175), &name, Ink::centered(WHITE).size(2));
         ui.window(DIALOG, phrase!("play-with"));
         let devices =

@@ -67,7 +67,7 @@ impl Controller {
     /// A day is won at its first level, and stays so whatever is lost later.
     pub fn is_in_a_won_day(&self) -> bool {
         let run = &self.game.run;
-        run.daily.is_some() && !run.scores.is_empty() && !run.standing().has(Reason::Replayed)
+        run.daily.is_some() && !run.scores.is_empty() && !run.blockers().has(Reason::Replayed)
     }
 
     pub fn phase(&self) -> Phase {
@@ -93,11 +93,11 @@ impl Controller {
         if round.rules().needs_confirming() {
             return match (
                 edit,
-                self.editor.apply(edit, round.draft(), round.rows(), context.pointer),
+                self.editor.apply(edit, round.current_row(), round.rows(), context.pointer),
             ) {
                 (_, Err(error)) => context.tell(explain(error)),
                 (Edit::Confirm, Ok(_)) => self.take_turn(Turn::Confirm, edit, context),
-                (_, Ok(draft)) => self.take_turn(Turn::Redraft(draft), edit, context),
+                (_, Ok(current_row)) => self.take_turn(Turn::EditRow(current_row), edit, context),
             };
         }
         let Edit::Pick(color, device) = edit else {
@@ -140,7 +140,7 @@ impl Controller {
     pub fn mark_note(&mut self, place: usize, color: Color, context: &Context) {
         write_notes(&mut self.game, |notes| self.pencil.mark(notes, place, color, context));
         self.hint.take_if(|hint| {
-            hint.reasoning().is_some_and(|reasoning| !reasoning.outlasts_marking())
+            hint.reasoning().is_some_and(|reasoning| !reasoning.stays_after_marking())
         });
     }
 
@@ -208,8 +208,8 @@ impl Controller {
         let rules = self.game.run.round.rules();
         write_notes(&mut self.game, |notes| self.pencil.on_event(event, notes, rules, context));
         let places = PegLayout::new(rules).places(self.game.run.round.rows().len());
-        if let Some(draft) = self.editor.on_event(event, &places, context) {
-            self.take_turn(Turn::Redraft(draft), Edit::Hold, context);
+        if let Some(current_row) = self.editor.on_event(event, &places, context) {
+            self.take_turn(Turn::EditRow(current_row), Edit::Hold, context);
         }
     }
 

@@ -7,7 +7,7 @@ use super::game::ColorsGame;
 use super::mode::Span;
 use crate::framework::wording::help_used;
 use crate::games::Round;
-use crate::games::colors::{Game, Stage};
+use crate::games::colors::{Game, Variant};
 use crate::pc::Rect;
 use crate::pc::ega::*;
 use crate::play::pegboard::board::CORNER;
@@ -16,14 +16,14 @@ use crate::words::{Phrase, phrase};
 
 pub fn primer_text(game: &ColorsGame) -> Phrase {
     let rules = game.run.round.rules();
-    match (game.duel, game.run.round.stage()) {
+    match (game.duel, game.run.round.variant()) {
         (Some(duel), _) => phrase!(
             "pass-to-finder",
             finder = duel.finder() + 1,
             misplaced = rules.tells_misplaced()
         ),
-        (None, Stage::Classic(_)) => phrase!("primer"),
-        (None, Stage::Custom(_)) => phrase!(
+        (None, Variant::Classic(_)) => phrase!("primer"),
+        (None, Variant::Custom(_)) => phrase!(
             "custom-primer",
             confirm = rules.needs_confirming(),
             misplaced = rules.tells_misplaced()
@@ -40,9 +40,9 @@ pub fn primer(canvas: &mut Canvas, game: &ColorsGame) {
 pub fn result(controller: &Controller) -> Option<Notice<'static, Action>> {
     let game = &controller.game;
     let round = &game.run.round;
-    let level = round.stage().level().map(|level| level.number());
+    let level = round.variant().level().map(|level| level.number());
     let marks = |marks: u32| {
-        if game.run.standing().is_scored() { phrase!("marks", marks) } else { phrase!("unscored") }
+        if game.run.blockers().is_scored() { phrase!("marks", marks) } else { phrase!("unscored") }
     };
     let place = controller.place.map(|place| phrase!("sign-place", place));
     let notice = match (controller.phase(), game.duel) {
@@ -61,7 +61,7 @@ pub fn result(controller: &Controller) -> Option<Notice<'static, Action>> {
             let marks = Phrase::list(
                 [marks(game.run.score().unwrap_or(0))]
                     .into_iter()
-                    .chain(help_used(game.run.standing())),
+                    .chain(help_used(game.run.blockers())),
             );
             Notice::new("duel", phrase!("round-won-by", player = winner + 1))
                 .text([marks, phrase!("hides-next", player = duel.finder() + 1)])
@@ -76,7 +76,7 @@ pub fn result(controller: &Controller) -> Option<Notice<'static, Action>> {
             Notice::new("cleared", heading)
                 .headline(marks(game.run.worth()))
                 .text(total)
-                .text(help_used(game.run.standing()))
+                .text(help_used(game.run.blockers()))
         }
         (Phase::Victory, _) => {
             Notice::new("victory", phrase!("victory")).headline(marks(game.run.total())).text([
@@ -84,7 +84,7 @@ pub fn result(controller: &Controller) -> Option<Notice<'static, Action>> {
             ])
         }
         (Phase::Lost, _) => {
-            let text = if !game.run.standing().is_scored() {
+            let text = if !game.run.blockers().is_scored() {
                 phrase!("unscored")
             } else if game.run.daily.is_some() {
                 phrase!("retry-without-stars")

@@ -4,7 +4,7 @@ use super::game;
 use super::mode::ColorsMode;
 use super::{start, tables};
 use crate::games::colors::Level;
-use crate::games::{Daily, Round, Run, Standing};
+use crate::games::{Daily, RecordBlockers, Round, Run};
 use crate::session::history::{DailyResult, Day, LevelResult, Records};
 use crate::session::{DailyRound, DailyRules, NewGame};
 
@@ -17,7 +17,7 @@ impl DailyRules for ColorsDaily {
         LEVELS as u8
     }
 
-    fn deal(&self, daily: Daily, reasons: Standing) -> NewGame {
+    fn deal(&self, daily: Daily, reasons: RecordBlockers) -> NewGame {
         start::given(ColorsMode::Levels, Run { reasons, ..Run::of_day(Level::FIRST.into(), daily) })
     }
 
@@ -52,16 +52,16 @@ impl DailyRules for ColorsDaily {
 }
 
 /// Enters a try at one level, unless that level is cleared already.
-fn add_level(day: &mut Day, &DailyRound { result, earlier_rounds, standing, .. }: &DailyRound) {
+fn add_level(day: &mut Day, &DailyRound { result, earlier_rounds, blockers, .. }: &DailyRound) {
     let Some(round) = game::round_of(&result.moves) else { return };
-    let Some(index) = round.stage().level().map(|level| usize::from(level.number() - 1)) else {
+    let Some(index) = round.variant().level().map(|level| usize::from(level.number() - 1)) else {
         return;
     };
     if day.levels.get(index).is_some_and(|level| level.is_cleared) {
         return;
     }
     let losses = day.result.effort.max(earlier_rounds.saturating_sub(index as u32));
-    let has_star = losses == 0 && !standing.is_assisted() && !standing.is_repeat();
+    let has_star = losses == 0 && !blockers.is_assisted() && !blockers.is_repeat();
     // A game of format 1 may have cleared levels that the history never heard of.
     day.levels.retain(|level| level.is_cleared);
     day.levels.resize(index, LevelResult { counts: Vec::new(), is_cleared: true, has_star });
@@ -77,8 +77,8 @@ fn add_level(day: &mut Day, &DailyRound { result, earlier_rounds, standing, .. }
         None => day.result.score + if result.is_solved { round.worth() } else { 0 },
     };
     day.result.effort = losses.saturating_add((!result.is_solved).into());
-    day.result.is_assisted |= standing.is_assisted();
-    day.result.is_repeat |= standing.is_repeat();
+    day.result.is_assisted |= blockers.is_assisted();
+    day.result.is_repeat |= blockers.is_repeat();
     day.stars = day.levels.iter().filter(|level| level.has_star).count() as u8;
     day.is_finished = result.is_solved && day.levels.len() == LEVELS;
 }

@@ -6,7 +6,7 @@ use super::{card, help, score, start};
 use crate::framework::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
 use crate::framework::sounds;
 use crate::games::Challenge;
-use crate::games::colors::{Draft, Duel, Game, Rules, Stage, Transcript};
+use crate::games::colors::{Duel, Game, PartialRow, Rules, Transcript, Variant};
 use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke};
 use crate::play::pegboard::board::CORNER;
@@ -23,7 +23,7 @@ use crate::words::phrase;
 pub struct Hiding {
     game: Session<ColorsGame>,
     rules: Rules,
-    draft: Draft,
+    current_row: PartialRow,
     editor: Editor,
     /// The code of a secret for a friend, once that secret is confirmed.
     code: Option<Challenge>,
@@ -45,14 +45,15 @@ impl Hiding {
         Self {
             game,
             rules,
-            draft: Draft::empty(rules.pegs()),
+            current_row: PartialRow::empty(rules.pegs()),
             editor: Editor::default(),
             code: None,
         }
     }
 
     fn confirm(&mut self, context: &mut Context) {
-        let Some(round) = Game::with_secret(Stage::Custom(self.rules), self.draft.start()) else {
+        let Some(round) = Game::with_secret(Variant::Custom(self.rules), self.current_row.start())
+        else {
             return context.tell(phrase!("no-color-repeats"));
         };
         if self.game.duel.is_some() {
@@ -82,11 +83,13 @@ impl Screen for Hiding {
         let title = duel.map_or(phrase!("your-secret"), |duel| {
             phrase!("player-number", player = duel.hider() + 1)
         });
-        let secret =
-            Secret::Entered { draft: self.editor.shown(self.draft, ui), is_masked: duel.is_some() };
+        let secret = Secret::Entered {
+            current_row: self.editor.shown(self.current_row, ui),
+            is_masked: duel.is_some(),
+        };
         let board =
             PegBoard { is_editable: true, ..PegBoard::new(title.clone(), &transcript, secret) };
-        let palette = Palette::editing(self.rules, self.draft, Action::Edit);
+        let palette = Palette::editing(self.rules, self.current_row, Action::Edit);
         board.draw(ui);
         palette.draw(ui);
         editor::controls(ui, &layout, &layout.secret_places(), 0, Action::Edit);
@@ -129,7 +132,7 @@ impl Screen for Hiding {
         ui.shortcut(Key::Esc, Action::Exit);
         let prompt = match duel {
             _ if self.code.is_some() => phrase!("choose-an-answer"),
-            _ if self.draft.whole().is_some() => phrase!("enter-confirms"),
+            _ if self.current_row.whole().is_some() => phrase!("enter-confirms"),
             Some(duel) => phrase!("look-away", finder = duel.finder() + 1),
             None => phrase!("fill-the-row"),
         };
@@ -146,13 +149,13 @@ impl Screen for Hiding {
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Edit(edit) => {
-                match (edit, self.editor.apply(edit, self.draft, &[], context.pointer)) {
+                match (edit, self.editor.apply(edit, self.current_row, &[], context.pointer)) {
                     (_, Err(error)) => context.tell(explain(error)),
                     (Edit::Confirm, Ok(_)) => self.confirm(context),
-                    (_, Ok(draft)) => {
+                    (_, Ok(current_row)) => {
                         // The same for every color, so that nothing is overheard.
                         context.play(sounds::BLIP);
-                        self.draft = draft;
+                        self.current_row = current_row;
                     }
                 }
             }
@@ -161,9 +164,9 @@ impl Screen for Hiding {
                     card::of_secret(code).share(context);
                 }
             }
-            Action::NewGame => context.replace(Start::New(start::at_stage(
+            Action::NewGame => context.replace(Start::New(start::of_variant(
                 self.game.mode,
-                Stage::Custom(self.rules),
+                Variant::Custom(self.rules),
                 None,
             ))),
             Action::Rules => context.open(RulesScreen::of(self.game.mode)),
@@ -173,9 +176,9 @@ impl Screen for Hiding {
     }
 
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
-        self.draft = self
+        self.current_row = self
             .editor
             .on_event(event, &PegLayout::new(self.rules).secret_places(), context)
-            .unwrap_or(self.draft);
+            .unwrap_or(self.current_row);
     }
 }

@@ -4,15 +4,15 @@ use std::rc::Rc;
 
 use super::mode::{ColorsMode, NAME};
 use super::rules_screen::RulesScreen;
-use super::wording::stage_name;
+use super::wording::variant_name;
 use super::{choices, start, tables};
 use crate::framework::drawing::pegs;
 use crate::framework::runtime::Route;
 use crate::framework::wording::mode_name;
-use crate::framework::{BestTen, ChartEntry, MenuCard, ModeEntry, Opener, TableEntry, Variant};
+use crate::framework::{BestTen, ChartEntry, MenuCard, ModeEntry, Opener, SideButton, TableEntry};
 use crate::games::colors::Color::{Blue, Green, Red, Yellow};
 use crate::games::colors::coach::par;
-use crate::games::colors::{Level, Pegs, Rules, Stage};
+use crate::games::colors::{Level, Pegs, Rules, Variant};
 use crate::pc::Rect;
 use crate::play::pegboard::emblem;
 use crate::session::start::Start;
@@ -43,7 +43,8 @@ pub fn mode_entries() -> Vec<ModeEntry> {
         start: play(mode),
         variant: None,
     };
-    let variant = |mode| Some(Variant { caption: mode_name(mode), name: None, open: play(mode) });
+    let variant =
+        |mode| Some(SideButton { caption: mode_name(mode), name: None, open: play(mode) });
     let own_rules = ModeEntry {
         // A level on its own is chosen under Your own rules too.
         modes: vec![ColorsMode::Custom.into(), ColorsMode::Practice.into()],
@@ -52,7 +53,7 @@ pub fn mode_entries() -> Vec<ModeEntry> {
                 choices::rules(&context.state.last_used, ColorsMode::Custom) != Rules::default();
             if has_own { play(ColorsMode::Custom)(context) } else { choose_rules()(context) }
         }),
-        variant: Some(Variant { caption: phrase!("rules"), name: None, open: choose_rules() }),
+        variant: Some(SideButton { caption: phrase!("rules"), name: None, open: choose_rules() }),
         ..entry(5, ColorsMode::Custom)
     };
     vec![
@@ -92,9 +93,9 @@ pub fn table_entries() -> Vec<TableEntry> {
 
 pub fn charts() -> Vec<ChartEntry> {
     let stages =
-        Level::ALL.map(Stage::Classic).into_iter().chain([Stage::Custom(Rules::MASTERMIND)]);
+        Level::ALL.map(Variant::Classic).into_iter().chain([Variant::Custom(Rules::MASTERMIND)]);
     stages
-        .map(|stage| ChartEntry { name: stage_name(stage), par: par(stage).unwrap_or(0) })
+        .map(|variant| ChartEntry { name: variant_name(variant), par: par(variant).unwrap_or(0) })
         .collect()
 }
 

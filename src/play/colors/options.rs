@@ -3,7 +3,7 @@
 use super::mode::ColorsMode;
 use super::start;
 use crate::framework::{Options, OptionsError};
-use crate::games::colors::{Game, Level, Pegs, Stage};
+use crate::games::colors::{Game, Level, Pegs, Variant};
 use crate::games::{Challenge, Reason};
 use crate::session::start::Start;
 use crate::words::{Phrase, phrase};
@@ -35,10 +35,10 @@ pub fn start(options: &Options) -> Result<Start, OptionsError> {
     if named_level.is_some() {
         run.add_reason(Reason::Chosen);
     }
-    let mode = match run.round.stage() {
-        Stage::Classic(_) if options.code.is_some() => ColorsMode::OneLevel,
-        Stage::Classic(_) => ColorsMode::Levels,
-        Stage::Custom(rules) => ColorsMode::for_rules(rules),
+    let mode = match run.round.variant() {
+        Variant::Classic(_) if options.code.is_some() => ColorsMode::OneLevel,
+        Variant::Classic(_) => ColorsMode::Levels,
+        Variant::Custom(rules) => ColorsMode::for_rules(rules),
     };
     let level = named_level.map(|level| level.number().to_string()).unwrap_or_default();
     let secret = secret.map(|secret| secret.to_string()).unwrap_or_default();

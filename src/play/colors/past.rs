@@ -2,7 +2,7 @@
 
 use super::mode::ColorsMode;
 use super::review::Review;
-use super::wording::{stage_name, verdict};
+use super::wording::{variant_name, verdict};
 use super::{card, game};
 use crate::framework::pictures::Art;
 use crate::framework::runtime::Route;
@@ -31,7 +31,7 @@ impl PastRound for PastColors {
         if self.mode.rules().names_its_rounds {
             mode_name(self.mode)
         } else {
-            stage_name(self.run.round.stage())
+            variant_name(self.run.round.variant())
         }
     }
 

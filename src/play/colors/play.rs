@@ -46,12 +46,12 @@ impl Play {
     /// The game that follows this one. This one stays in My games, if it is unfinished.
     fn new_game(&self) -> Start {
         let ColorsGame { mode, run, .. } = &*self.controller.game;
-        let (mode, stage) = if mode.rules().leads_to_levels {
+        let (mode, variant) = if mode.rules().leads_to_levels {
             (ColorsMode::Levels, Level::FIRST.into())
         } else {
-            (*mode, run.round.stage())
+            (*mode, run.round.variant())
         };
-        Start::New(start::at_stage(mode, stage, run.seeded_dealer()))
+        Start::New(start::of_variant(mode, variant, run.seeded_dealer()))
     }
 
     fn advance(&mut self, context: &mut Context) {

@@ -50,7 +50,7 @@ impl Review {
     fn heading(&self) -> Phrase {
         let guesses = self.game.rows().len();
         let verdict = verdict(self.game.transcript());
-        match par(self.game.stage()) {
+        match par(self.game.variant()) {
             Some(par) if self.game.is_solved() => {
                 let side = ["under", "level", "over"][(guesses.cmp(&par) as isize + 1) as usize];
                 phrase!("against-par", found = verdict, side, by = guesses.abs_diff(par), par)

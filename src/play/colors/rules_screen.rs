@@ -6,7 +6,7 @@ use super::mode::ColorsMode;
 use super::{choices, start};
 use crate::framework::runtime::Route;
 use crate::framework::runtime::{Context, Presentation, Screen};
-use crate::games::colors::{Level, Recipe, Rules};
+use crate::games::colors::{Level, RuleOptions, Rules};
 use crate::pc::Key;
 use crate::session::start::Start;
 use crate::ui::{Block, Button, ButtonState, Theme, Tone, Ui};
@@ -25,49 +25,54 @@ impl RulesScreen {
 #[derive(Clone, Copy)]
 pub enum Action {
     PlayLevel(Level),
-    Try(Recipe),
+    Try(RuleOptions),
     Play,
     Back,
 }
 
-type Row = (Phrase, Vec<(Phrase, Recipe)>);
+type Row = (Phrase, Vec<(Phrase, RuleOptions)>);
 
-fn rows(now: Recipe) -> [Row; 7] {
-    let numbers = |range: RangeInclusive<u8>, with: &dyn Fn(u8) -> Recipe| {
+fn rows(now: RuleOptions) -> [Row; 7] {
+    let numbers = |range: RangeInclusive<u8>, with: &dyn Fn(u8) -> RuleOptions| {
         range.map(|number| (Phrase::Verbatim(number.to_string()), with(number))).collect()
     };
     let either =
-        |no, yes, with: &dyn Fn(bool) -> Recipe| vec![(no, with(false)), (yes, with(true))];
+        |no, yes, with: &dyn Fn(bool) -> RuleOptions| vec![(no, with(false)), (yes, with(true))];
     [
         (
             phrase!("preset"),
             vec![
-                (phrase!("classic"), Recipe::CLASSIC),
-                (phrase!("mastermind"), Recipe::MASTERMIND),
+                (phrase!("classic"), RuleOptions::CLASSIC),
+                (phrase!("mastermind"), RuleOptions::MASTERMIND),
             ],
         ),
-        (phrase!("color-count"), numbers(Recipe::COLORS, &|colors| Recipe { colors, ..now })),
-        (phrase!("peg-count"), numbers(Recipe::PEGS, &|pegs| Recipe { pegs, ..now })),
-        (phrase!("guess-count"), numbers(Recipe::GUESSES, &|guesses| Recipe { guesses, ..now })),
+        (
+            phrase!("color-count"),
+            numbers(RuleOptions::COLORS, &|colors| RuleOptions { colors, ..now }),
+        ),
+        (phrase!("peg-count"), numbers(RuleOptions::PEGS, &|pegs| RuleOptions { pegs, ..now })),
+        (
+            phrase!("guess-count"),
+            numbers(RuleOptions::GUESSES, &|guesses| RuleOptions { guesses, ..now }),
+        ),
         (
             phrase!("repeats"),
-            either(phrase!("not-allowed"), phrase!("allowed"), &|repeats| Recipe {
+            either(phrase!("not-allowed"), phrase!("allowed"), &|repeats| RuleOptions {
                 repeats,
                 ..now
             }),
         ),
         (
             phrase!("feedback-rule"),
-            either(phrase!("exact-only"), phrase!("also-misplaced"), &|misplaced| Recipe {
+            either(phrase!("exact-only"), phrase!("also-misplaced"), &|misplaced| RuleOptions {
                 misplaced,
                 ..now
             }),
         ),
         (
             phrase!("row-rule"),
-            either(phrase!("last-pick-submits"), phrase!("edit-and-confirm"), &|confirm| Recipe {
-                confirm,
-                ..now
+            either(phrase!("last-pick-submits"), phrase!("edit-and-confirm"), &|confirm| {
+                RuleOptions { confirm, ..now }
             }),
         ),
     ]
@@ -92,7 +97,7 @@ impl Screen for RulesScreen {
             body.push(Block::text(phrase!("or-other-rules")).tone(Tone::Accent).height(26));
         }
         for (name, options) in rows(rules.recipe()) {
-            let button = |(caption, recipe): (Phrase, Recipe)| {
+            let button = |(caption, recipe): (Phrase, RuleOptions)| {
                 let state = Rules::new(recipe).map_or(ButtonState::Dimmed, |_| {
                     ButtonState::latched_if(recipe == rules.recipe())
                 });
@@ -113,7 +118,7 @@ impl Screen for RulesScreen {
         let last = &context.state.last_used;
         match action {
             Action::PlayLevel(level) => {
-                context.play_instead(Start::New(start::at_stage(
+                context.play_instead(Start::New(start::of_variant(
                     ColorsMode::Practice,
                     level.into(),
                     None,

@@ -2,7 +2,7 @@
 
 use super::game::ColorsGame;
 use crate::games::Run;
-use crate::games::colors::{Game, Level, Rules, Stage};
+use crate::games::colors::{Game, Level, Rules, Variant};
 use crate::pc::Rect;
 use crate::pc::ega::*;
 use crate::play::pegboard::panel::{WELL, frame, say};
@@ -12,12 +12,12 @@ use crate::words::{Phrase, phrase};
 /// `coach` is a heading and what is said under it, which take the score's place.
 pub fn draw<A: Clone>(ui: &mut Ui<A>, game: &ColorsGame, coach: Option<(Phrase, Vec<Block<A>>)>) {
     let run = &game.run;
-    match (coach, game.mode.rules().shows_levels, run.round.stage()) {
+    match (coach, game.mode.rules().shows_levels, run.round.variant()) {
         (Some((heading, blocks)), ..) => say(ui, heading, blocks),
         (None, ..) if let (Some(duel), Some(scores)) = (game.duel, game.duel_scores()) => {
             standings(ui, scores, duel.finder())
         }
-        (None, true, Stage::Classic(level)) => {
+        (None, true, Variant::Classic(level)) => {
             frame(ui, phrase!("score"));
             marks(ui, WELL.padded(12, 8), run, level);
         }

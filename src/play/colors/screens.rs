@@ -10,7 +10,7 @@ use super::past::PastColors;
 use super::play::Play;
 use super::reverse::ReverseScreen;
 use super::reverse::game::Reverse;
-use super::wording::stage_name;
+use super::wording::variant_name;
 use super::{listings, options};
 use crate::framework::runtime::{AnyScreen, Context, boxed};
 use crate::framework::{
@@ -101,12 +101,12 @@ impl GameScreens for Colors {
 
 fn progress(game: &ColorsGame) -> Phrase {
     let round = &game.run.round;
-    match (game.duel_scores(), round.stage().level().filter(|_| round.is_solved())) {
+    match (game.duel_scores(), round.variant().level().filter(|_| round.is_solved())) {
         (Some([first, second]), _) => phrase!("duel-summary", first, second),
         (None, Some(level)) => phrase!("level-cleared", level = level.number()),
         (None, None) => {
             let guess = (round.rows().len() + 1).min(round.rules().guesses());
-            phrase!("colors-summary", stage = stage_name(round.stage()), guess)
+            phrase!("colors-summary", variant = variant_name(round.variant()), guess)
         }
     }
 }
@@ -131,7 +131,7 @@ impl DailyScreens for ColorsDaily {
     fn way_on(&self, game: &AnyGame) -> Option<WayOn> {
         let round = &game.as_a::<ColorsGame>()?.run.round;
         let (caption, prompt) = if round.is_solved() {
-            let level = round.stage().level()?.next()?.number();
+            let level = round.variant().level()?.next()?.number();
             (phrase!("go-on-to-level", level), phrase!("day-is-won-so-far", level))
         } else {
             (phrase!("retry-now"), phrase!("retry-without-stars"))

@@ -5,7 +5,7 @@ use super::game::ColorsGame;
 use super::mode::{ColorsMode, RulesFrom, SecretFrom};
 use super::reverse::game::Reverse;
 use crate::games::colors::Color::{self, Blue, Green, Yellow};
-use crate::games::colors::{Game, Level, Pegs, ReverseGame, Rules, Stage};
+use crate::games::colors::{Game, Level, Pegs, ReverseGame, Rules, Variant};
 use crate::games::{Dealer, Origin, Run};
 use crate::session::last_used::LastUsed;
 use crate::session::{Dealing, NewGame};
@@ -14,12 +14,12 @@ const LESSON_SECRET: [Color; 4] = [Blue, Blue, Yellow, Green];
 
 /// What a mode starts when nothing more is asked for.
 pub fn of_mode(mode: ColorsMode, last: &LastUsed) -> NewGame {
-    let stage = match mode.rules().rules {
+    let variant = match mode.rules().rules {
         RulesFrom::FirstLevel => Level::FIRST.into(),
-        RulesFrom::Mastermind => Stage::Custom(Rules::MASTERMIND),
-        RulesFrom::Player => Stage::Custom(choices::rules(last, mode)),
+        RulesFrom::Mastermind => Variant::Custom(Rules::MASTERMIND),
+        RulesFrom::Player => Variant::Custom(choices::rules(last, mode)),
     };
-    at_stage(mode, stage, None)
+    of_variant(mode, variant, None)
 }
 
 /// The original game, which begins by asking whether to play with the mouse or the keys.
@@ -31,11 +31,11 @@ pub fn original() -> NewGame {
 }
 
 /// `seeded` is the player's own dealer, if they gave a seed.
-pub fn at_stage(mode: ColorsMode, stage: Stage, seeded: Option<Dealer>) -> NewGame {
+pub fn of_variant(mode: ColorsMode, variant: Variant, seeded: Option<Dealer>) -> NewGame {
     match mode.rules().secret {
         SecretFrom::Outside { player_guesses } => NewGame::new(mode, move |dealing| Reverse {
             identity: dealing.identity,
-            game: ReverseGame::new(stage.rules(), player_guesses),
+            game: ReverseGame::new(variant.rules(), player_guesses),
         }),
         SecretFrom::Lesson => NewGame::new(mode, move |dealing| {
             let round = Game::with_secret(Level::FIRST.into(), Pegs::from_iter(LESSON_SECRET));
@@ -44,7 +44,7 @@ pub fn at_stage(mode: ColorsMode, stage: Stage, seeded: Option<Dealer>) -> NewGa
         }),
         SecretFrom::Dealer | SecretFrom::OtherPlayer | SecretFrom::PlayerForFriend => {
             NewGame::new(mode, move |dealing| {
-                game_of(mode, Run::deal_next(stage, seeded, dealing.fresh), dealing)
+                game_of(mode, Run::deal_next(variant, seeded, dealing.fresh), dealing)
             })
         }
     }

@@ -1,6 +1,6 @@
 //! The color game's tables in the records.
 
-use crate::games::colors::{Rules, Stage};
+use crate::games::colors::{Rules, Variant};
 use crate::session::Table;
 
 pub fn levels() -> Table {
@@ -16,10 +16,10 @@ pub fn custom() -> Table {
     Table::new("custom")
 }
 
-pub(super) fn of(stage: Stage) -> Table {
-    match stage {
-        Stage::Classic(_) => levels(),
-        Stage::Custom(Rules::MASTERMIND) => mastermind(),
-        Stage::Custom(_) => custom(),
+pub(super) fn of(variant: Variant) -> Table {
+    match variant {
+        Variant::Classic(_) => levels(),
+        Variant::Custom(Rules::MASTERMIND) => mastermind(),
+        Variant::Custom(_) => custom(),
     }
 }

@@ -48,9 +48,9 @@ pub fn draw(canvas: &mut Canvas, run: &Run<Game>, start: Option<Duration>) {
     canvas.fill(BANNER, BLACK);
     logo(canvas, BANNER.row(22, 40), phrase!("victory-banner"), progress);
     canvas.panel(PANEL);
-    let stage = PANEL.inset(5).row(0, TROPHY_HEIGHT);
-    trophy(canvas, stage, rank(run), progress);
-    let foot = Rect { top: stage.bottom + 1, ..PANEL.inset(5) };
+    let variant = PANEL.inset(5).row(0, TROPHY_HEIGHT);
+    trophy(canvas, variant, rank(run), progress);
+    let foot = Rect { top: variant.bottom + 1, ..PANEL.inset(5) };
     canvas.fill(foot, BLACK);
     canvas.label(
         foot.row(10, 24),
@@ -78,10 +78,10 @@ pub fn block<A>(run: &Run<Game>) -> Block<'static, A> {
     .class("trophy")
 }
 
-fn trophy(canvas: &mut Canvas, stage: Rect, stars: i32, progress: f32) {
-    canvas.fill(stage, BLUE);
-    let rim = Point::new(stage.center().x, stage.top + 96);
-    rays(canvas, stage, rim.shifted(0, 44), progress);
+fn trophy(canvas: &mut Canvas, variant: Rect, stars: i32, progress: f32) {
+    canvas.fill(variant, BLUE);
+    let rim = Point::new(variant.center().x, variant.top + 96);
+    rays(canvas, variant, rim.shifted(0, 44), progress);
     cup(canvas, rim);
     let plinth = Rect::sized(rim.x - 80, rim.y + 143, 161, 46);
     canvas.fill(plinth, BROWN);
@@ -111,19 +111,19 @@ fn rank(run: &Run<Game>) -> i32 {
     1 + i32::from(is_unbeaten) + i32::from(is_unbeaten && run.total() >= marks_at_par())
 }
 
-fn rays(canvas: &mut Canvas, stage: Rect, middle: Point, progress: f32) {
+fn rays(canvas: &mut Canvas, variant: Rect, middle: Point, progress: f32) {
     const COUNT: i32 = 12;
     let end = |half_steps: i32| {
         let angle = std::f32::consts::PI * (half_steps as f32 + 2.0 * progress) / COUNT as f32;
         middle.shifted((300.0 * angle.cos()) as i32, (300.0 * angle.sin()) as i32)
     };
-    canvas.bgi.set_viewport(stage, true);
+    canvas.bgi.set_viewport(variant, true);
     canvas.bgi.set_color(LIGHT_BLUE);
     canvas.bgi.set_fill_style(FillPattern::SOLID, LIGHT_BLUE);
     for ray in 0..COUNT {
         canvas.bgi.fill_poly(
             &[middle, end(2 * ray), end(2 * ray + 1)]
-                .map(|point| point.shifted(-stage.left, -stage.top)),
+                .map(|point| point.shifted(-variant.left, -variant.top)),
         );
     }
     canvas.bgi.set_viewport(SCREEN, true);

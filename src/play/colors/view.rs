@@ -6,10 +6,10 @@ use super::corner;
 use super::game::ColorsGame;
 use super::hints::{Hint, HintKind};
 use super::mode::ColorsMode;
-use super::wording::stage_name;
+use super::wording::variant_name;
 use super::{lesson, score, victory};
 use crate::framework::wording::{daily_title, mode_name};
-use crate::games::colors::{Level, Stage};
+use crate::games::colors::{Level, Variant};
 use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke};
 use crate::play::pegboard::board::CORNER;
@@ -33,7 +33,7 @@ pub fn draw(ui: &mut Ui<Action>, controller: &Controller) {
     let palette = palette_of(controller, &board);
     board.draw(ui);
     palette.draw(ui);
-    if palette.draft.is_some() && palette.is_live {
+    if palette.current_row.is_some() && palette.is_live {
         let layout = PegLayout::new(round.rules());
         editor::controls(
             ui,
@@ -96,12 +96,12 @@ fn board_of<'a>(controller: &'a Controller, ui: &Ui<Action>) -> PegBoard<'a> {
     let is_open = controller.phase() == Phase::Guessing;
     let title = match controller.game.duel {
         Some(duel) => phrase!("player-number", player = duel.finder() + 1),
-        None => stage_name(round.stage()),
+        None => variant_name(round.variant()),
     };
     let secret = if is_open { Secret::Covered } else { Secret::Shown(round.secret()) };
     let taught = controller.lesson().and_then(|step| step.shown_guess());
     PegBoard {
-        draft: is_open.then(|| controller.editor.shown(round.draft(), ui)),
+        current_row: is_open.then(|| controller.editor.shown(round.current_row(), ui)),
         is_editable: round.rules().needs_confirming(),
         suggestion: hint.and_then(Hint::guess).or(taught),
         lit: controller.reasoning().map(Reasoning::highlight).unwrap_or_default(),
@@ -116,7 +116,7 @@ fn palette_of(controller: &Controller, board: &PegBoard) -> Palette<Action> {
         offered: round.offered_colors(),
         device: (!board.is_editable).then_some(controller.game.device),
         last_click: controller.last_click,
-        draft: board.is_editable.then(|| board.draft.unwrap_or(round.draft())),
+        current_row: board.is_editable.then(|| board.current_row.unwrap_or(round.current_row())),
         is_live: controller.phase() == Phase::Guessing,
         act: Action::Edit,
     }
@@ -181,17 +181,17 @@ fn message(controller: &Controller) -> Block<'static, Action> {
 }
 
 fn compact_title(game: &ColorsGame) -> (Phrase, Option<Phrase>) {
-    let stage = stage_name(game.run.round.stage());
+    let variant = variant_name(game.run.round.variant());
     let code = phrase!("code-is", code = game.code().to_string());
     match (&game.identity.started_from, game.duel.zip(game.duel_scores())) {
         (_, Some((duel, [first, second]))) => (
             phrase!("player-number", player = duel.finder() + 1),
             Some(phrase!("duel-summary", first, second)),
         ),
-        (&StartedFrom::Daily(date), _) => (daily_title(date), Some(stage)),
-        (StartedFrom::Code(_), _) => (code, Some(stage)),
+        (&StartedFrom::Daily(date), _) => (daily_title(date), Some(variant)),
+        (StartedFrom::Code(_), _) => (code, Some(variant)),
         _ if game.is_lesson() => (mode_name(game.mode), None),
-        _ => (stage, Some(code)),
+        _ => (variant, Some(code)),
     }
 }
 
@@ -202,7 +202,7 @@ fn commands(ui: &mut Ui<Action>, controller: &Controller) {
         if rules.needs_confirming() {
             editor::commands(
                 ui,
-                game.run.round.draft(),
+                game.run.round.current_row(),
                 !game.run.round.rows().is_empty(),
                 Action::Edit,
             );
@@ -217,7 +217,8 @@ fn commands(ui: &mut Ui<Action>, controller: &Controller) {
         ui.shortcut(Key::Char('S'), Action::Ask(HintKind::List));
         ui.shortcut(Key::Char('M'), Action::Ask(HintKind::Check));
     }
-    if !game.mode.rules().leads_to_levels || matches!(game.run.round.stage(), Stage::Custom(_)) {
+    if !game.mode.rules().leads_to_levels || matches!(game.run.round.variant(), Variant::Custom(_))
+    {
         ui.command(Button::new(phrase!("rules"), Action::Rules));
     }
 }
@@ -227,7 +228,10 @@ fn status_bar(ui: &mut Ui<Action>, controller: &Controller) {
     let switch = |caption| Some((Key::Tab, caption, Action::SwitchDevice));
     let (prompt, next) = match (controller.phase(), controller.game.device) {
         (Phase::Guessing, _) if round.rules().needs_confirming() => (
-            round.draft().whole().map_or(phrase!("fill-the-row"), |_| phrase!("enter-confirms")),
+            round
+                .current_row()
+                .whole()
+                .map_or(phrase!("fill-the-row"), |_| phrase!("enter-confirms")),
             None,
         ),
         (Phase::Guessing, Device::Mouse) => {

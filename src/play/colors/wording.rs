@@ -1,13 +1,13 @@
 //! The color game in a few words.
 
-use crate::games::colors::{Rules, Stage, Transcript};
+use crate::games::colors::{Rules, Transcript, Variant};
 use crate::words::{Phrase, phrase};
 
-pub fn stage_name(stage: Stage) -> Phrase {
-    match stage {
-        Stage::Classic(level) => phrase!("level", level = level.number()),
-        Stage::Custom(Rules::MASTERMIND) => phrase!("mastermind"),
-        Stage::Custom(_) => phrase!("custom"),
+pub fn variant_name(variant: Variant) -> Phrase {
+    match variant {
+        Variant::Classic(level) => phrase!("level", level = level.number()),
+        Variant::Custom(Rules::MASTERMIND) => phrase!("mastermind"),
+        Variant::Custom(_) => phrase!("custom"),
     }
 }
 

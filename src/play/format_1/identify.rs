@@ -1,14 +1,14 @@
 //! Gives a game of format 1 the identity that it lacked. Every save of one game gets the same id,
 //! on any device.
 
-use crate::games::{Challenge, Origin, Round, Standing};
+use crate::games::{Challenge, Origin, RecordBlockers, Round};
 use crate::play::colors::{ColorsGame, ColorsMode};
 use crate::play::slide::{SlideGame, start};
 use crate::session::{AnyGame, GameId, Identity, Mode, StartedFrom};
 use crate::store::PictureSource;
 
 /// The game with its identity, and with the `help` that it has had.
-pub fn with_identity(game: &AnyGame, help: Standing) -> AnyGame {
+pub fn with_identity(game: &AnyGame, help: RecordBlockers) -> AnyGame {
     let identity = |(name, from): (String, _)| Identity::new(GameId::derived(&name), from);
     if let Some(mut game) = game.as_a::<ColorsGame>().cloned() {
         game.identity = identity(colors(&mut game));
@@ -33,8 +33,11 @@ fn colors(game: &mut ColorsGame) -> (String, StartedFrom) {
         None if is_by_code => StartedFrom::Code(code.to_string()),
         None => StartedFrom::Own,
     };
-    let first_level =
-        run.round.stage().level().map(|level| i64::from(level.number()) - run.scores.len() as i64);
+    let first_level = run
+        .round
+        .variant()
+        .level()
+        .map(|level| i64::from(level.number()) - run.scores.len() as i64);
     let first_deal = run.dealer.dealt.wrapping_sub(run.round_number());
     let name =
         format!("{} {} {first_deal} {first_level:?}", Mode::from(game.mode).name, run.dealer.seed);

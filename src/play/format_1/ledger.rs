@@ -1,13 +1,13 @@
 //! `deals.txt`: what had become of each deal, a line at a time.
 
-use crate::games::{Reason, Standing};
+use crate::games::{Reason, RecordBlockers};
 use crate::session::{AnyGame, Deal};
 use std::collections::{BTreeSet, HashMap};
 
 pub struct Ledger<'a> {
     ended: BTreeSet<&'a str>,
     /// The help that each of the other deals had.
-    helps: HashMap<&'a str, Standing>,
+    helps: HashMap<&'a str, RecordBlockers>,
 }
 
 impl<'a> Ledger<'a> {
@@ -18,7 +18,7 @@ impl<'a> Ledger<'a> {
                 ledger.ended.insert(name);
             } else {
                 let help = ledger.helps.entry(name).or_default();
-                *help = help.and(Standing::from_iter(Reason::named(fate)));
+                *help = help.and(RecordBlockers::from_iter(fate.parse::<Reason>().ok()));
             }
         }
         ledger
@@ -30,7 +30,7 @@ impl<'a> Ledger<'a> {
     }
 
     /// The help that a save's open round has had, which the save itself may not show.
-    pub fn help_in(&self, game: &AnyGame) -> Standing {
+    pub fn help_in(&self, game: &AnyGame) -> RecordBlockers {
         let name = game
             .deal()
             .map(|deal| deal.name)

@@ -2,7 +2,7 @@
 
 use super::clues::Highlight;
 use crate::framework::drawing::{chips, pegs};
-use crate::games::colors::{Draft, Pegs, Rules, Transcript};
+use crate::games::colors::{PartialRow, Pegs, Rules, Transcript};
 use crate::pc::ega::*;
 use crate::pc::{PaletteIndex, Rect};
 use crate::ui::{Canvas, Ink, icons};
@@ -63,7 +63,7 @@ pub enum Secret {
     Shown(Pegs),
     /// It is being entered, perhaps under lids.
     Entered {
-        draft: Draft,
+        current_row: PartialRow,
         is_masked: bool,
     },
 }
@@ -80,7 +80,7 @@ pub struct PegBoard<'a> {
     pub length: usize,
     pub secret: Secret,
     /// The row being filled, if there is one.
-    pub draft: Option<Draft>,
+    pub current_row: Option<PartialRow>,
     /// Its next place is marked, since any can be chosen.
     pub is_editable: bool,
     /// It is shown small, in that row's holes.
@@ -98,7 +98,7 @@ impl<'a> PegBoard<'a> {
             transcript,
             length: transcript.rules.guesses(),
             secret,
-            draft: None,
+            current_row: None,
             is_editable: false,
             suggestion: None,
             lit: Highlight::default(),
@@ -131,8 +131,8 @@ impl<'a> PegBoard<'a> {
             if self.lit.rows.contains(&number) {
                 canvas.fill(line.padded(0, -((layout.down - line.height()) / 2).min(4)), LIT_ROW);
             }
-            let draft = self.draft.filter(|_| number == rows.len());
-            match (rows.get(number), draft) {
+            let current_row = self.current_row.filter(|_| number == rows.len());
+            match (rows.get(number), current_row) {
                 (Some(row), _) => {
                     for (place, (&area, &color)) in places.iter().zip(row.guess.iter()).enumerate()
                     {
@@ -144,16 +144,19 @@ impl<'a> PegBoard<'a> {
                     }
                     pegs::feedback(canvas, layout.count(number), row.feedback, *rules);
                     let words = pegs::row_in_words(number, row, *rules);
-                    canvas.guide.news = canvas.say(&words);
+                    canvas.description.news = canvas.say(&words);
                     canvas.describe(layout.pegs_of(number), words);
                 }
-                (None, Some(draft)) => {
+                (None, Some(current_row)) => {
                     canvas.outline(layout.pegs_of(number).inset(-3), RED);
-                    self.draw_draft(canvas, &places, draft, false);
-                    if !draft.is_empty() {
-                        let words =
-                            phrase!("spoken-picks", row = number + 1, colors = in_words(draft));
-                        canvas.guide.news = canvas.say(&words);
+                    self.draw_current_row(canvas, &places, current_row, false);
+                    if !current_row.is_empty() {
+                        let words = phrase!(
+                            "spoken-picks",
+                            row = number + 1,
+                            colors = in_words(current_row)
+                        );
+                        canvas.description.news = canvas.say(&words);
                         canvas.describe(layout.pegs_of(number), words);
                     }
                 }
@@ -167,7 +170,7 @@ impl<'a> PegBoard<'a> {
             canvas.label(
                 margin,
                 (number + 1).to_string(),
-                Ink::right(if draft.is_some() { RED } else { theme.shade }),
+                Ink::right(if current_row.is_some() { RED } else { theme.shade }),
             );
         }
         self.draw_secret(canvas, &layout.secret_places());
@@ -189,22 +192,28 @@ impl<'a> PegBoard<'a> {
                     phrase!("spoken-secret", colors = pegs::names_of(&secret)),
                 );
             }
-            Secret::Entered { draft, is_masked } => {
-                self.draw_draft(canvas, places, draft, is_masked);
-                let count = draft.pegs().iter().flatten().count();
+            Secret::Entered { current_row, is_masked } => {
+                self.draw_current_row(canvas, places, current_row, is_masked);
+                let count = current_row.pegs().iter().flatten().count();
                 let words = if is_masked {
                     phrase!("spoken-hidden", count)
                 } else {
-                    phrase!("spoken-secret", colors = in_words(draft))
+                    phrase!("spoken-secret", colors = in_words(current_row))
                 };
-                canvas.guide.news = canvas.say(words);
+                canvas.description.news = canvas.say(words);
             }
         }
     }
 
-    fn draw_draft(&self, canvas: &mut Canvas, places: &[Rect], draft: Draft, is_masked: bool) {
+    fn draw_current_row(
+        &self,
+        canvas: &mut Canvas,
+        places: &[Rect],
+        current_row: PartialRow,
+        is_masked: bool,
+    ) {
         let side = if canvas.scene.shows_shapes { 14 } else { 10 };
-        for (place, (&area, peg)) in places.iter().zip(draft.pegs()).enumerate() {
+        for (place, (&area, peg)) in places.iter().zip(current_row.pegs()).enumerate() {
             match peg {
                 Some(_) if is_masked => canvas.chip(area, &chips::covered()),
                 Some(color) => pegs::peg(canvas, area, *color),
@@ -218,12 +227,12 @@ impl<'a> PegBoard<'a> {
                 };
                 pegs::peg(canvas, small, guess[place]);
             }
-            if draft.is_held(place) {
+            if current_row.is_held(place) {
                 let badge = Rect::sized(area.right - 6, area.top - 3, 9, 10);
                 canvas.fill(badge, WHITE);
                 canvas.stamp(badge, icons::LOCK, BLACK);
             }
-            if self.is_editable && draft.cursor() == Some(place) {
+            if self.is_editable && current_row.cursor() == Some(place) {
                 for ring in 1..=2 {
                     canvas.outline(area.inset(-ring), BLUE);
                 }
@@ -243,9 +252,11 @@ impl<'a> PegBoard<'a> {
     }
 }
 
-pub fn in_words(draft: Draft) -> Phrase {
-    let length = draft.pegs().iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+pub fn in_words(current_row: PartialRow) -> Phrase {
+    let length = current_row.pegs().iter().rposition(Option::is_some).map_or(0, |last| last + 1);
     Phrase::list(
-        draft.pegs()[..length].iter().map(|peg| peg.map_or(phrase!("empty-place"), pegs::name_of)),
+        current_row.pegs()[..length]
+            .iter()
+            .map(|peg| peg.map_or(phrase!("empty-place"), pegs::name_of)),
     )
 }

@@ -4,7 +4,7 @@ use super::facts::stated;
 use super::reasoning::{Passage, passages};
 use crate::framework::client::Task;
 use crate::framework::runtime::Context;
-use crate::games::colors::logic::{Clue, Fact, Slip, Step};
+use crate::games::colors::logic::{Clue, Fact, NoteMistake, Step};
 use crate::games::colors::{Color, Notes, Transcript};
 use crate::ui::{Block, Tone};
 use crate::words::{Phrase, phrase};
@@ -59,8 +59,8 @@ impl Reasoning {
         let job = Job::check_notes(transcript.clone(), notes);
         let task = context.spawn(async move |host| {
             Ok(match host.work(job).await? {
-                Some(Slip::Wrong(clue)) => Finding::Clue(clue),
-                Some(Slip::Unproved(fact)) => Finding::Unproved(fact),
+                Some(NoteMistake::Wrong(clue)) => Finding::Clue(clue),
+                Some(NoteMistake::Unproved(fact)) => Finding::Unproved(fact),
                 None => Finding::Sound,
             })
         });
@@ -121,7 +121,7 @@ impl Reasoning {
     }
 
     /// A remark on the notes is out of date once they change, and a supposition would hide the change.
-    pub fn outlasts_marking(&self) -> bool {
+    pub fn stays_after_marking(&self) -> bool {
         !self.is_supposing()
             && matches!(self.finding(), Some(Finding::Clue(Clue { wrong_mark: None, .. })))
     }

@@ -2,7 +2,7 @@
 
 use super::board::{LIT_ROW, PegBoard, Secret, in_words};
 use crate::framework::drawing::{chips, pegs};
-use crate::games::colors::{Color, Draft};
+use crate::games::colors::{Color, PartialRow};
 use crate::pc::ega::*;
 use crate::ui::{Block, Chip, Ui, icons};
 use crate::words::phrase;
@@ -21,10 +21,10 @@ pub fn show<A: Clone>(
 }
 
 /// What a place of a row that is being made looks like.
-pub fn place_chip(draft: Draft, place: usize, is_masked: bool) -> Chip {
-    match draft.pegs()[place] {
+pub fn place_chip(current_row: PartialRow, place: usize, is_masked: bool) -> Chip {
+    match current_row.pegs()[place] {
         Some(_) if is_masked => chips::covered(),
-        Some(color) if draft.is_held(place) => {
+        Some(color) if current_row.is_held(place) => {
             Chip { icon: Some(icons::LOCK), ..pegs::chip(color) }
         }
         Some(color) => pegs::chip(color),
@@ -54,15 +54,15 @@ fn rows<'a, A>(board: &PegBoard) -> Block<'a, A> {
         }
         Secret::Shown(secret) => chips::row(&secret, SIDE)
             .spoken(phrase!("spoken-secret", colors = pegs::names_of(&secret))),
-        Secret::Entered { draft, is_masked } => {
-            places(&|place| Block::chip(place_chip(draft, place, is_masked), SIDE))
+        Secret::Entered { current_row, is_masked } => {
+            places(&|place| Block::chip(place_chip(current_row, place, is_masked), SIDE))
         }
     };
     let mut lines = vec![line(String::new(), secret, None).class("line secret")];
     for number in 0..board.length {
         let label = (number + 1).to_string();
-        let draft = board.draft.filter(|_| number == board.transcript.rows.len());
-        let row = match (board.transcript.rows.get(number), draft) {
+        let current_row = board.current_row.filter(|_| number == board.transcript.rows.len());
+        let row = match (board.transcript.rows.get(number), current_row) {
             (Some(row), _) => {
                 let counts = chips::counts(row.feedback, rules, SIDE);
                 let peg = |place: usize| {
@@ -76,19 +76,23 @@ fn rows<'a, A>(board: &PegBoard) -> Block<'a, A> {
                 line(label, places(&peg), Some(counts))
                     .spoken(pegs::row_in_words(number, row, rules))
             }
-            (None, Some(draft)) => {
+            (None, Some(current_row)) => {
                 let suggested = |place: usize| -> Option<Color> {
-                    Some(board.suggestion.filter(|_| draft.pegs()[place].is_none())?[place])
+                    Some(board.suggestion.filter(|_| current_row.pegs()[place].is_none())?[place])
                 };
                 let chip = |place| match suggested(place) {
                     Some(color) => Block::chip(pegs::chip(color), SIDE).class("suggested"),
-                    None => Block::chip(place_chip(draft, place, false), SIDE),
+                    None => Block::chip(place_chip(current_row, place, false), SIDE),
                 };
                 let row = line(label, places(&chip), None).class("line current");
-                if draft.is_empty() {
+                if current_row.is_empty() {
                     row
                 } else {
-                    row.spoken(phrase!("spoken-picks", row = number + 1, colors = in_words(draft)))
+                    row.spoken(phrase!(
+                        "spoken-picks",
+                        row = number + 1,
+                        colors = in_words(current_row)
+                    ))
                 }
             }
             (None, None) => line(label, places(&|_| Block::chip(chips::hole(), SIDE)), None),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::board::PegLayout;
 use crate::framework::drawing::pegs;
 use crate::framework::runtime::{Context, ScreenEvent};
-use crate::games::colors::{Color, Draft, MoveError, Row};
+use crate::games::colors::{Color, MoveError, PartialRow, Row};
 use crate::pc::{Key, Point, Rect};
 use crate::ui::{Button, Canvas, Ui};
 use crate::words::{Phrase, phrase};
@@ -46,7 +46,7 @@ pub enum Edit {
 pub struct Editor {
     hand: Option<Hand>,
     /// The row as it was before another was copied over it. Erase then brings it back.
-    before_copy: Option<Draft>,
+    before_copy: Option<PartialRow>,
 }
 
 /// A peg under the pointer, from the press to the release.
@@ -56,7 +56,7 @@ struct Hand {
     /// Its place, if it came from the row itself.
     from: Option<usize>,
     /// The row before the press, which has already done what a click does.
-    before: Draft,
+    before: PartialRow,
 }
 
 impl Editor {
@@ -64,37 +64,42 @@ impl Editor {
     pub fn apply(
         &mut self,
         edit: Edit,
-        draft: Draft,
+        current_row: PartialRow,
         rows: &[Row],
         pointer: Point,
-    ) -> Result<Draft, MoveError> {
+    ) -> Result<PartialRow, MoveError> {
         let lifted = match edit {
             Edit::Pick(color, Device::Mouse) => Some((color, None)),
-            Edit::Place(place) => draft.pegs()[place].map(|color| (color, Some(place))),
+            Edit::Place(place) => current_row.pegs()[place].map(|color| (color, Some(place))),
             Edit::Earlier { row, place } => Some((rows[row].guess[place], None)),
             _ => None,
         };
         self.hand =
-            lifted.map(|(color, from)| Hand { color, origin: pointer, from, before: draft });
+            lifted.map(|(color, from)| Hand { color, origin: pointer, from, before: current_row });
         let is_copy = matches!(edit, Edit::Earlier { .. } | Edit::CopyRow);
         let before_copy = self.before_copy.take();
-        self.before_copy = before_copy.or(Some(draft)).filter(|_| is_copy);
+        self.before_copy = before_copy.or(Some(current_row)).filter(|_| is_copy);
         match edit {
-            Edit::Pick(color, _) => draft.with(color).ok_or(MoveError::RowIsFull),
-            Edit::Place(place) => Ok(draft.choosing(place)),
-            Edit::Earlier { row, .. } => Ok(draft.copying(&rows[row].guess)),
-            Edit::Step { is_rightward } => Ok(draft.stepping(is_rightward)),
+            Edit::Pick(color, _) => current_row.with(color).ok_or(MoveError::RowIsFull),
+            Edit::Place(place) => Ok(current_row.choosing(place)),
+            Edit::Earlier { row, .. } => Ok(current_row.copying(&rows[row].guess)),
+            Edit::Step { is_rightward } => Ok(current_row.stepping(is_rightward)),
             Edit::CopyRow => {
-                let older =
-                    rows.iter().rev().skip_while(|row| Some(row.guess) != draft.whole()).nth(1);
-                Ok(older.or(rows.last()).map_or(draft, |row| draft.copying(&row.guess)))
+                let older = rows
+                    .iter()
+                    .rev()
+                    .skip_while(|row| Some(row.guess) != current_row.whole())
+                    .nth(1);
+                Ok(older.or(rows.last()).map_or(current_row, |row| current_row.copying(&row.guess)))
             }
-            Edit::Hold => draft.toggling_hold().ok_or(MoveError::RowIsEmpty),
+            Edit::Hold => current_row.toggling_hold().ok_or(MoveError::RowIsEmpty),
             Edit::Erase => before_copy
                 .filter(|before| !before.is_empty())
-                .or(draft.erased())
+                .or(current_row.erased())
                 .ok_or(MoveError::RowIsEmpty),
-            Edit::Confirm => draft.whole().map(|_| draft).ok_or(MoveError::RowIsNotFull),
+            Edit::Confirm => {
+                current_row.whole().map(|_| current_row).ok_or(MoveError::RowIsNotFull)
+            }
         }
     }
 
@@ -104,7 +109,7 @@ impl Editor {
         event: ScreenEvent,
         places: &[Rect],
         context: &mut Context,
-    ) -> Option<Draft> {
+    ) -> Option<PartialRow> {
         let hand = self.hand.take_if(|_| event != ScreenEvent::PointerMoved);
         let hand = hand.filter(|hand| {
             event == ScreenEvent::Released && hand.origin.reach(context.pointer) > DRAG_REACH
@@ -117,8 +122,8 @@ impl Editor {
     }
 
     /// The row to show: while a peg is dragged, the press has done nothing yet.
-    pub fn shown(&self, draft: Draft, canvas: &Canvas) -> Draft {
-        self.dragged(canvas).map_or(draft, |(hand, _)| hand.before)
+    pub fn shown(&self, current_row: PartialRow, canvas: &Canvas) -> PartialRow {
+        self.dragged(canvas).map_or(current_row, |(hand, _)| hand.before)
     }
 
     pub fn draw_hand(&self, canvas: &mut Canvas) {
@@ -157,14 +162,19 @@ pub fn controls<A: Clone>(
     }
 }
 
-pub fn commands<A: Clone>(ui: &mut Ui<A>, draft: Draft, has_rows: bool, act: fn(Edit) -> A) {
+pub fn commands<A: Clone>(
+    ui: &mut Ui<A>,
+    current_row: PartialRow,
+    has_rows: bool,
+    act: fn(Edit) -> A,
+) {
     ui.command(
         Button::new(phrase!("copy-row"), act(Edit::CopyRow)).play_key('R').dimmed_unless(has_rows),
     );
     ui.command(
         Button::new(phrase!("hold-peg"), act(Edit::Hold))
             .play_key('K')
-            .dimmed_unless(!draft.is_empty()),
+            .dimmed_unless(!current_row.is_empty()),
     );
 }
 

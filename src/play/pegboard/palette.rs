@@ -6,7 +6,7 @@ use super::deck::place_chip;
 use super::editor::{Device, Edit};
 use crate::framework::drawing::pegs;
 use crate::framework::drawing::pegs::Paint;
-use crate::games::colors::{Color, Draft, Rules};
+use crate::games::colors::{Color, PartialRow, Rules};
 use crate::pc::bgi::FillPattern;
 use crate::pc::ega::*;
 use crate::pc::{Key, Rect};
@@ -29,7 +29,7 @@ pub struct Palette<A> {
     pub device: Option<Device>,
     pub last_click: Option<(Color, Duration)>,
     /// The row, if it can be edited.
-    pub draft: Option<Draft>,
+    pub current_row: Option<PartialRow>,
     /// Once the round is over, it is gray and does nothing.
     pub is_live: bool,
     pub act: fn(Edit) -> A,
@@ -37,23 +37,26 @@ pub struct Palette<A> {
 
 impl<A: Clone> Palette<A> {
     /// For a row that is edited freely.
-    pub fn editing(rules: Rules, draft: Draft, act: fn(Edit) -> A) -> Self {
+    pub fn editing(rules: Rules, current_row: PartialRow, act: fn(Edit) -> A) -> Self {
         Self {
             rules,
             offered: rules.colors(),
             device: None,
             last_click: None,
-            draft: Some(draft),
+            current_row: Some(current_row),
             is_live: true,
             act,
         }
     }
 
-    fn editing_buttons(&self, draft: Draft) -> [Button<'static, A>; 2] {
+    fn editing_buttons(&self, current_row: PartialRow) -> [Button<'static, A>; 2] {
         let erase = Button::new(phrase!("erase"), (self.act)(Edit::Erase)).key(Key::Delete);
         let confirm = Button::new(phrase!("confirm"), (self.act)(Edit::Confirm)).key(Key::Enter);
-        [erase.dimmed_unless(!draft.is_empty()), confirm.dimmed_unless(draft.whole().is_some())]
-            .map(Button::unfocusable)
+        [
+            erase.dimmed_unless(!current_row.is_empty()),
+            confirm.dimmed_unless(current_row.whole().is_some()),
+        ]
+        .map(Button::unfocusable)
     }
 
     /// For a small display: the places of a row that can be edited, `tools`, and the colors.
@@ -63,15 +66,17 @@ impl<A: Clone> Palette<A> {
         is_masked: bool,
     ) -> Vec<Block<'static, A>> {
         let mut blocks = Vec::new();
-        if let Some(draft) = self.draft {
+        if let Some(current_row) = self.current_row {
             let place = |place: usize| {
-                let face = Block::chip(place_chip(draft, place, is_masked), 20);
+                let face = Block::chip(place_chip(current_row, place, is_masked), 20);
                 Button::new(phrase!("place", place = place + 1), (self.act)(Edit::Place(place)))
                     .face(face)
-                    .latched_if(draft.cursor() == Some(place))
+                    .latched_if(current_row.cursor() == Some(place))
             };
-            blocks.push(Block::buttons((0..draft.pegs().len()).map(place)).class("buttons places"));
-            tools.extend(self.editing_buttons(draft));
+            blocks.push(
+                Block::buttons((0..current_row.pegs().len()).map(place)).class("buttons places"),
+            );
+            tools.extend(self.editing_buttons(current_row));
         }
         let color = |&color: &Color| {
             let face = Block::chip(Chip { face: None, ..pegs::chip(color) }, 20);
@@ -98,12 +103,12 @@ impl<A: Clone> Palette<A> {
         if self.is_live {
             ui.shortcut(Key::Backspace, act(Edit::Erase));
         }
-        if let Some(draft) = self.draft {
+        if let Some(current_row) = self.current_row {
             room.bottom -= 32;
             if self.is_live {
                 ui.lay_out(
                     BUTTONS.row(BUTTONS.height() - 30, 30),
-                    &Block::buttons(self.editing_buttons(draft)).gap(4),
+                    &Block::buttons(self.editing_buttons(current_row)).gap(4),
                     LIGHT_GRAY,
                 );
             }

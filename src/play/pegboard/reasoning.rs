@@ -1,7 +1,7 @@
 //! A step of reasoning in sentences that a child can follow.
 
 use super::facts::{and_list, color_word, conclusions, leftovers, numbers, or_list, stated};
-use crate::games::colors::logic::{Argument, Breach, Fact, Knowledge, Step};
+use crate::games::colors::logic::{Argument, Contradiction, Fact, Knowledge, Step};
 use crate::games::colors::{Color, Row, Transcript};
 use crate::words::{Phrase, phrase};
 
@@ -34,9 +34,11 @@ pub fn passages(step: &Step, transcript: &Transcript) -> Vec<Passage> {
     }
     let scored = |row: usize| scored(row, transcript);
     let breach_told = match breach {
-        &Breach::TooMany(row) => phrase!("breach-too-many", scored = scored(row)),
-        &Breach::TooFew(row) => phrase!("breach-too-few", scored = scored(row)),
-        Breach::Rows(rows) => phrase!("breach-rows", rows = numbers(rows), count = rows.len()),
+        &Contradiction::TooMany(row) => phrase!("breach-too-many", scored = scored(row)),
+        &Contradiction::TooFew(row) => phrase!("breach-too-few", scored = scored(row)),
+        Contradiction::Rows(rows) => {
+            phrase!("breach-rows", rows = numbers(rows), count = rows.len())
+        }
     };
     passages.push(Passage {
         sentences: vec![breach_told],

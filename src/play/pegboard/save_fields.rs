@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::colors::{Color, Draft, Recipe, Rules};
+use crate::games::colors::{Color, PartialRow, RuleOptions, Rules};
 use crate::games::colors::{Mark, Notes};
 use crate::store::Cause;
 
@@ -18,7 +18,7 @@ pub struct RulesFields {
 
 impl From<Rules> for RulesFields {
     fn from(rules: Rules) -> Self {
-        let Recipe { colors, pegs, guesses: guess_limit, repeats, misplaced, confirm } =
+        let RuleOptions { colors, pegs, guesses: guess_limit, repeats, misplaced, confirm } =
             rules.recipe();
         Self { colors, pegs, guess_limit, repeats, misplaced, confirm }
     }
@@ -27,30 +27,41 @@ impl From<Rules> for RulesFields {
 impl RulesFields {
     pub fn rules(self) -> Result<Rules, Cause> {
         let Self { colors, pegs, guess_limit: guesses, repeats, misplaced, confirm } = self;
-        Rules::new(Recipe { colors, pegs, guesses, repeats, misplaced, confirm })
+        Rules::new(RuleOptions { colors, pegs, guesses, repeats, misplaced, confirm })
             .ok_or_else(|| Cause::damaged("rules"))
     }
 }
 
 /// A letter for each peg, small if it is held, and a dot for an empty place before one.
-pub fn text_of(draft: &Draft) -> String {
+pub fn text_of(current_row: &PartialRow) -> String {
     let mark = |(place, peg): (usize, &Option<Color>)| {
         let letter = peg.map_or('.', Color::letter);
-        if draft.is_held(place) { letter.to_ascii_lowercase() } else { letter }
+        if current_row.is_held(place) { letter.to_ascii_lowercase() } else { letter }
     };
-    draft.pegs().iter().enumerate().map(mark).collect::<String>().trim_end_matches('.').to_owned()
+    current_row
+        .pegs()
+        .iter()
+        .enumerate()
+        .map(mark)
+        .collect::<String>()
+        .trim_end_matches('.')
+        .to_owned()
 }
 
-pub fn draft_in(text: &str, rules: Rules) -> Result<Draft, Cause> {
+pub fn partial_row_in(text: &str, rules: Rules) -> Result<PartialRow, Cause> {
     let mut marks = text.chars().enumerate().filter(|&(_, mark)| mark != '.');
-    let draft = marks.try_fold(Draft::empty(rules.pegs()), |draft, (place, mark)| {
-        let color = Color::from_key(mark).filter(|_| place < rules.pegs())?;
-        let draft = draft.put(place, Some(color));
-        let draft =
-            if mark.is_lowercase() { draft.choosing(place).toggling_hold()? } else { draft };
-        Some(draft.put(place, Some(color)))
-    });
-    draft.ok_or_else(|| Cause::damaged("picks"))
+    let current_row =
+        marks.try_fold(PartialRow::empty(rules.pegs()), |current_row, (place, mark)| {
+            let color = Color::from_key(mark).filter(|_| place < rules.pegs())?;
+            let current_row = current_row.put(place, Some(color));
+            let current_row = if mark.is_lowercase() {
+                current_row.choosing(place).toggling_hold()?
+            } else {
+                current_row
+            };
+            Some(current_row.put(place, Some(color)))
+        });
+    current_row.ok_or_else(|| Cause::damaged("picks"))
 }
 
 const MARKS: [(Mark, char); 3] = [(Mark::Blank, '.'), (Mark::CrossedOff, 'x'), (Mark::Ringed, 'o')];

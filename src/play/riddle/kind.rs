@@ -3,7 +3,7 @@
 use super::game::{self, NAME, REVIEW, SOLVING};
 use super::{choices, start};
 use crate::games::riddle::{Grade, Riddle};
-use crate::games::{Daily, Run, Standing};
+use crate::games::{Daily, RecordBlockers, Run};
 use crate::session::last_used::LastUsed;
 use crate::session::{
     AnyGame, DailyRules, GameKind, GameName, Mode, NewGame, RoundResult, StoredGame,
@@ -30,7 +30,7 @@ impl GameKind for Riddles {
     }
 
     /// A riddle's score is its stars.
-    fn stars(&self, result: &RoundResult, _: Standing) -> u8 {
+    fn stars(&self, result: &RoundResult, _: RecordBlockers) -> u8 {
         result.run.map_or(0, |run| run.score as u8)
     }
 
@@ -44,7 +44,7 @@ impl DailyRules for Riddles {
         Riddle::MOST_STARS
     }
 
-    fn deal(&self, daily: Daily, reasons: Standing) -> NewGame {
+    fn deal(&self, daily: Daily, reasons: RecordBlockers) -> NewGame {
         start::given(Run { reasons, ..Run::of_day(Grade::of_day(daily.date), daily) })
     }
 }

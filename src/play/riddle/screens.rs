@@ -11,7 +11,7 @@ use super::{choices, start};
 use crate::framework::runtime::{AnyScreen, Choice, Context, boxed};
 use crate::framework::{
     DailyScreens, Description, GameScreens, ModeEntry, Options, OptionsError, PastRound, Position,
-    TableEntry, Variant,
+    SideButton, TableEntry,
 };
 use crate::games::Challenge;
 use crate::games::riddle::Grade;
@@ -60,7 +60,7 @@ impl GameScreens for Riddles {
                     None,
                 )))
             }),
-            variant: Some(Variant {
+            variant: Some(SideButton {
                 caption: phrase!("grade"),
                 name: None,
                 open: Rc::new(ask_for_grade),

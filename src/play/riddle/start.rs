@@ -2,7 +2,7 @@
 
 use super::game::{REVIEW, RiddleGame, SOLVING};
 use crate::games::riddle::{Grade, Riddle};
-use crate::games::{Dealer, Origin, Run, Standing};
+use crate::games::{Dealer, Origin, RecordBlockers, Run};
 use crate::session::NewGame;
 
 /// `seeded` is the player's own dealer, if they gave a seed.
@@ -24,7 +24,7 @@ pub(super) fn review(solved: &Riddle) -> NewGame {
         let run = Run::of(riddle.clone(), dealing.fresh, Origin::Chosen);
         RiddleGame::new(
             dealing.identity,
-            Run { reasons: Standing::from_iter(REVIEW.blocker), ..run },
+            Run { reasons: RecordBlockers::from_iter(REVIEW.blocker), ..run },
         )
     })
 }

@@ -24,12 +24,12 @@ pub fn verdict(answers: usize, is_repeat: bool) -> Phrase {
 }
 
 pub fn verdict_of(run: &Run<Riddle>) -> Phrase {
-    verdict(run.round.answers().len(), run.standing().is_repeat())
+    verdict(run.round.answers().len(), run.blockers().is_repeat())
 }
 
 pub fn card(run: &Run<Riddle>) -> ShareCard {
-    let heading = phrase!("card-colors", stage = riddle_name(run.round.grade()));
+    let heading = phrase!("card-colors", variant = riddle_name(run.round.grade()));
     ShareCard::of_deal(heading, NAME, run.daily, Some(Challenge::Riddle(run.round.seed())))
         .lines([ShareCard::stars(run.stars(), Riddle::MOST_STARS), verdict_of(run)])
-        .admitting(run.standing())
+        .admitting(run.blockers())
 }

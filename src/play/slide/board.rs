@@ -131,7 +131,7 @@ pub fn cells<A: Clone>(ui: &mut Ui<A>, board: &Board, grab: fn(usize) -> A) {
     describe(ui, board);
     for (cell, &tile) in board.tiles().iter().enumerate() {
         let name = ui.say(if tile == 0 { phrase!("gap") } else { phrase!("tile", tile) });
-        ui.region(cell_area(board.size(), cell), name, grab(cell)).with_edges().on_stage();
+        ui.region(cell_area(board.size(), cell), name, grab(cell)).with_edges().in_frame_part();
     }
 }
 
@@ -147,10 +147,10 @@ fn describe(canvas: &mut Canvas, board: &Board) {
         .collect();
     for (row, tiles) in rows.into_iter().enumerate() {
         let words = canvas.say(phrase!("spoken-tiles", row = row + 1, tiles));
-        canvas.guide.board_in_words += &format!("{words} ");
+        canvas.description.board_in_words += &format!("{words} ");
         canvas.describe(cell_area(size, row * side), words);
     }
-    canvas.guide.news = canvas.say(phrase!(
+    canvas.description.news = canvas.say(phrase!(
         "spoken-gap",
         row = board.gap() / side + 1,
         column = board.gap() % side + 1

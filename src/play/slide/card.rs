@@ -11,7 +11,7 @@ pub fn card(run: &Run<Puzzle>, time: String) -> ShareCard {
     let puzzle = &run.round;
     let heading = phrase!("card-slide", size = puzzle.size().to_string());
     let outcome = match puzzle.is_solved() {
-        true if run.standing().has(Reason::Shown) => phrase!("card-shown"),
+        true if run.blockers().has(Reason::Shown) => phrase!("card-shown"),
         true if puzzle.is_gentle() => phrase!("moves-made", moves = puzzle.moves()),
         true => phrase!("moves-in-time", moves = puzzle.moves(), time),
         false => phrase!("time-is-up"),
@@ -21,5 +21,5 @@ pub fn card(run: &Run<Puzzle>, time: String) -> ShareCard {
     ShareCard::of_deal(heading, NAME, run.daily, Challenge::of_puzzle(puzzle))
         .linking_to(format!("game={NAME}&board={tiles}"))
         .lines([outcome])
-        .admitting(run.standing())
+        .admitting(run.blockers())
 }

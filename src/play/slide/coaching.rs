@@ -35,7 +35,7 @@ pub enum HelpKind {
 
 impl Coaching {
     pub fn ask(&mut self, wanted: HelpKind, board: Board, context: &mut Context) {
-        if wanted != HelpKind::Hint && self.is_draft(board) {
+        if wanted != HelpKind::Hint && self.is_quick_plan(board) {
             // A whole solution is worth waiting for.
             self.plan = None;
         }
@@ -75,15 +75,15 @@ impl Coaching {
             }
             Some(Err(_)) | None => {}
         }
-        let is_settled = self.planned(board).is_some() && !self.is_draft(board);
+        let is_settled = self.planned(board).is_some() && !self.is_quick_plan(board);
         if is_settled || self.wanted == HelpKind::Nothing {
             self.patient_until = None;
             return;
         }
         if self.patient_until.take_if(|until| *until <= context.now()).is_some()
-            && !self.is_draft(board)
+            && !self.is_quick_plan(board)
         {
-            self.plan = Some(Plan::draft(board));
+            self.plan = Some(Plan::quick(board));
         }
         // A move that is on show stays, so only the way beyond it can be improved.
         let from = self.tip(board).map_or(board, |tip| board.after_all(&[tip.direction]));
@@ -131,8 +131,8 @@ impl Coaching {
         self.plan.as_ref()?.tip(board)
     }
 
-    fn is_draft(&self, board: Board) -> bool {
-        self.planned(board).is_some_and(|tip| tip.quality == Quality::Draft)
+    fn is_quick_plan(&self, board: Board) -> bool {
+        self.planned(board).is_some_and(|tip| tip.quality == Quality::Quick)
     }
 }
 

@@ -25,9 +25,9 @@ pub struct Parts {
 
 /// The board in the frame, with `side` under it.
 pub fn around_board<A: Clone>(ui: &mut Ui<A>, size: Size, side: Block<A>) {
-    let stage = Block::stage(board::board_area(size).inset(-4))
-        .spoken(ui.guide.board_in_words.clone().into());
-    ui.deck("puzzle", stage, side);
+    let board = Block::frame_part(board::board_area(size).inset(-4))
+        .spoken(ui.description.board_in_words.clone().into());
+    ui.deck("puzzle", board, side);
 }
 
 pub fn show(ui: &mut Ui<Action>, controller: &Controller, parts: Parts) {
@@ -124,11 +124,11 @@ fn panel(controller: &Controller, is_welcoming: bool, is_showing: bool) -> Block
             clock
         });
         if !is_welcoming {
-            let standing = game.run.standing();
-            let par = standing.is_counted().then(|| phrase!("par-is", par = controller.par.0));
+            let blockers = game.run.blockers();
+            let par = blockers.is_counted().then(|| phrase!("par-is", par = controller.par.0));
             lines.push(Block::text(Phrase::list([moves].into_iter().chain(par))));
             let points = phrase!("points", points = game.run.worth());
-            lines.extend(standing.is_scored().then(|| Block::text(points)));
+            lines.extend(blockers.is_scored().then(|| Block::text(points)));
         }
     }
     lines.extend(game.sender.map(|sender| Block::text(senders_result(sender))));

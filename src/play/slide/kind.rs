@@ -5,7 +5,7 @@ use super::mode::{NAME, SlideMode};
 use super::start::{self, Setup};
 use crate::games::slide::stars::{self, Par};
 use crate::games::slide::{Shuffling, Size};
-use crate::games::{Daily, Run, Standing};
+use crate::games::{Daily, RecordBlockers, Run};
 use crate::picture::BuiltIn;
 use crate::session::history::{DailyResult, Records};
 use crate::session::last_used::LastUsed;
@@ -35,9 +35,9 @@ impl GameKind for Slide {
         game::save::read(stored).map(AnyGame::from)
     }
 
-    fn stars(&self, result: &RoundResult, standing: Standing) -> u8 {
+    fn stars(&self, result: &RoundResult, blockers: RecordBlockers) -> u8 {
         if result.is_solved {
-            Par(result.par.unwrap_or(0)).stars(result.effort, standing)
+            Par(result.par.unwrap_or(0)).stars(result.effort, blockers)
         } else {
             0
         }
@@ -53,7 +53,7 @@ impl DailyRules for Slide {
         stars::MOST
     }
 
-    fn deal(&self, daily: Daily, reasons: Standing) -> NewGame {
+    fn deal(&self, daily: Daily, reasons: RecordBlockers) -> NewGame {
         let run = Run { reasons, ..Run::of_day((DAILY_SIZE, Shuffling::Full), daily) };
         let picture = BuiltIn::all().cycle().nth(daily.date.day_of_year() as usize);
         start::given(SlideMode::OneBoard, run, picture.map(PictureEntry::from))

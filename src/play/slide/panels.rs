@@ -68,7 +68,7 @@ pub fn picture_panel(ui: &mut Ui<Action>, controller: &Controller, has_numbers: 
         ui.lay_out(card, &Block::column(blocks).gap(2).on(BLACK).bordered(), BLACK);
     } else if controller.puzzle().is_solved() && !controller.game.has_met_target() {
         // The board shows the whole picture now, so its place is free for the stars.
-        if controller.game.run.standing().is_counted() {
+        if controller.game.run.blockers().is_counted() {
             ui.fill(card, BLACK);
             ui.lay_out(card.row(0, card.height() - 30), &results::stars(controller), BLACK);
         }
@@ -116,7 +116,7 @@ pub fn control_panel(ui: &mut Ui<Action>, controller: &Controller, is_welcoming:
         aids.extend(commands::welcome());
     } else {
         aids.push(commands::undo(controller));
-        if controller.game.run.standing().is_counted() {
+        if controller.game.run.blockers().is_counted() {
             let par = phrase!("par-heading", par = controller.par.0);
             ui.label(CONTROLS.row(108, 18).column(0, 82), par, Ink::centered(BLACK));
         }

@@ -72,9 +72,9 @@ impl PastRound for PastPuzzle {
     }
 
     fn stars(&self) -> Option<(u8, u8)> {
-        let (puzzle, standing) = (&self.run.round, self.past.standing);
-        (puzzle.is_solved() && standing.is_counted())
-            .then(|| (Par::of(puzzle.start()).stars(puzzle.moves(), standing), MOST))
+        let (puzzle, blockers) = (&self.run.round, self.past.blockers);
+        (puzzle.is_solved() && blockers.is_counted())
+            .then(|| (Par::of(puzzle.start()).stars(puzzle.moves(), blockers), MOST))
     }
 
     fn can_be_sent(&self) -> bool {

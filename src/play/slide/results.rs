@@ -75,8 +75,8 @@ fn solved(controller: &Controller) -> Notice<'static, Action> {
             notice.headline(phrase!("bravo")).text([phrase!("in-moves", moves = puzzle.moves())])
         }
         (_, true) => {
-            let standing = game.run.standing();
-            let points = if standing.is_scored() {
+            let blockers = game.run.blockers();
+            let points = if blockers.is_scored() {
                 phrase!("points", points = game.run.worth())
             } else {
                 phrase!("unscored")
@@ -88,7 +88,7 @@ fn solved(controller: &Controller) -> Notice<'static, Action> {
                 .headline(points)
                 .text([effort])
                 .text(game.sender.map(senders_result).or(place))
-                .text(help_used(standing))
+                .text(help_used(blockers))
         }
     }
 }
@@ -96,13 +96,13 @@ fn solved(controller: &Controller) -> Notice<'static, Action> {
 /// The stars of a solved board, and the moves that they take.
 pub fn stars(controller: &Controller) -> Block<'static, Action> {
     let par = controller.par;
-    let standing = controller.game.standing();
-    let earned = par.stars(controller.puzzle().moves(), standing);
-    let rule = if standing.has(Reason::Shown) {
+    let blockers = controller.game.blockers();
+    let earned = par.stars(controller.puzzle().moves(), blockers);
+    let rule = if blockers.has(Reason::Shown) {
         phrase!("stars-after-show-me")
-    } else if standing.is_assisted() || standing.has(Reason::Overtime) {
-        phrase!("stars-limited", helped = standing.is_assisted())
-    } else if standing.has(Reason::SecondTry) {
+    } else if blockers.is_assisted() || blockers.has(Reason::Overtime) {
+        phrase!("stars-limited", helped = blockers.is_assisted())
+    } else if blockers.has(Reason::SecondTry) {
         phrase!("second-try-stars")
     } else {
         phrase!("stars-explained", par = par.0, more = par.and_a_half())

@@ -16,19 +16,19 @@ pub fn send(run: &Run<Puzzle>, art: &Art, context: &mut Context) {
         (PictureSource::BuiltIn(built_in), _) => built_in.file().to_vec(),
         (_, stored) => stored.as_ref().map(|stored| stored.png.to_vec()).unwrap_or_default(),
     };
-    let standing = run.standing();
+    let blockers = run.blockers();
     let contents = PuzzleFile {
         board: puzzle.start(),
-        moves: if standing.has(Reason::Shown) { 0 } else { puzzle.moves() },
+        moves: if blockers.has(Reason::Shown) { 0 } else { puzzle.moves() },
         seconds: puzzle.elapsed().as_secs() as u32,
-        assisted: standing.is_assisted(),
+        assisted: blockers.is_assisted(),
         gentle_seed: puzzle.shuffle.filter(|_| puzzle.is_gentle()).map(|shuffle| shuffle.seed),
     };
     let job = Job::pack(contents, caption(context), file, picture.framing);
     context.detach(
         async move |host| decode(job, host).await,
         |packed, context| match packed {
-            Ok(png) => hand_over(png, context),
+            Ok(png) => give_file(png, context),
             Err(cause) => context.apologize(vec![phrase!("cannot-send", cause)]),
         },
     );
@@ -53,10 +53,10 @@ fn caption(context: &Context) -> Caption {
     }
 }
 
-fn hand_over(png: Vec<u8>, context: &mut Context) {
+fn give_file(png: Vec<u8>, context: &mut Context) {
     let stem = format!("exports/puzzle-{}", context.clock.today);
     let message = context.say(phrase!("puzzle-message", site = context.state.site.as_str()));
-    context.hand_over(
+    context.give_file(
         stem,
         "png",
         Some(message),

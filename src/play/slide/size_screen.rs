@@ -3,7 +3,7 @@
 use super::choices;
 use super::mode::SlideMode;
 use super::start::Setup;
-use crate::framework::Variant;
+use crate::framework::SideButton;
 use crate::framework::runtime::Route;
 use crate::framework::runtime::{Context, Presentation, Screen};
 use crate::framework::wording::mode_name;
@@ -48,9 +48,9 @@ pub fn draw_shape(canvas: &mut Canvas, area: Rect, size: Size, is_gentle: bool) 
 }
 
 /// The button beside a mode in the list of modes, which opens `route`.
-pub fn size_button(mode: Mode, route: impl Fn() -> Route + 'static) -> Variant {
+pub fn size_button(mode: Mode, route: impl Fn() -> Route + 'static) -> SideButton {
     let name = phrase!("named-value", name = mode_name(mode), value = phrase!("size"));
-    Variant {
+    SideButton {
         caption: phrase!("size"),
         name: Some(name),
         open: Rc::new(move |context| context.open(route())),

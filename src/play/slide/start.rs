@@ -104,7 +104,7 @@ pub(super) fn with_other_picture(
     let is_open = !run.round.is_solved();
     // The deal that a code names can be played on any picture.
     let keeps_its_deal = is_open
-        && run.standing().has(Reason::Chosen)
+        && run.blockers().has(Reason::Chosen)
         && run.scores.is_empty()
         && goal != Goal::Drills
         && !matches!(from, StartedFrom::Friend(_));

@@ -77,7 +77,7 @@ impl Teaching {
             row = step.place / size.width() + 1,
             column = step.place % size.width() + 1
         ));
-        canvas.guide.board_in_words += &format!("{place} ");
+        canvas.description.board_in_words += &format!("{place} ");
         canvas.describe(board::BOARD, place);
         canvas.redraw_at(self.shows_move_at);
         if let Some(direction) = self.shown_move(canvas.scene.now) {

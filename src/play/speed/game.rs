@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::slide::{MoveError, Puzzle, Shove, Shuffling, Timing, Turn};
 use crate::games::solves::{Solve, Time};
-use crate::games::{Reason, Refusal, Round, Run, Standing, Verdict};
+use crate::games::{Reason, RecordBlockers, Refusal, Round, Run, Verdict};
 use crate::play::slide::past::puzzle_of;
 use crate::play::slide::{code_of, moves_of, table_of};
 use crate::session::history::{Eligibility, TimedSolve};
@@ -57,7 +57,7 @@ impl SpeedGame {
         let is_solved = self.run.round.play(Turn::Shove(shove))? == Verdict::Won;
         let is_first_move = self.solve.is_none();
         let is_fresh =
-            Eligibility::of_deal(self.run.standing(), false) >= Eligibility::PersonalBests;
+            Eligibility::of_deal(self.run.blockers(), false) >= Eligibility::PersonalBests;
         let mut solve = Solve { id: self.identity.id.0, time: Time::Abandoned, moves: 0, is_fresh };
         if is_solved {
             let hundredths = hundredths(time);
@@ -143,15 +143,15 @@ impl Game for SpeedGame {
         Some(RoundResult {
             effort: self.run.round.moves(),
             milliseconds: Some(self.elapsed().as_millis().try_into().unwrap_or(u32::MAX)),
-            ..RoundResult::new(MODE, deal, self.moves(), self.standing())
+            ..RoundResult::new(MODE, deal, self.moves(), self.blockers())
         })
     }
 
-    fn standing(&self) -> Standing {
-        self.run.standing().and(Standing::from_iter(MODE.blocker))
+    fn blockers(&self) -> RecordBlockers {
+        self.run.blockers().and(RecordBlockers::from_iter(MODE.blocker))
     }
 
-    fn add_reasons(&mut self, _: Standing) {}
+    fn add_reasons(&mut self, _: RecordBlockers) {}
 
     fn save(&self) -> GameFields {
         GameFields::of(&SpeedFields {

@@ -54,7 +54,7 @@ impl Dailies {
 /// Whether a round of `daily` that was finished on `date` was on time.
 pub(super) fn timing_of(round: &RoundResult, daily: Daily, date: Date) -> Punctuality {
     // Release 953ec6f marked a daily as late if the clock had once shown a later day.
-    let is_on_its_day = date == daily.date && !round.standing.has(Reason::Replayed);
+    let is_on_its_day = date == daily.date && !round.blockers.has(Reason::Replayed);
     if !is_on_its_day && !daily.counts_if_finished_on(date) {
         Punctuality::Late
     } else if date < daily.date {

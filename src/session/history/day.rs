@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Reason, Standing};
+use crate::games::{Reason, RecordBlockers};
 use crate::session::result::RoundResult;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,17 +69,17 @@ impl Day {
     /// The day of a daily that is a single round.
     pub fn of_round(
         round: &RoundResult,
-        standing: Standing,
+        blockers: RecordBlockers,
         stars: u8,
         timing: Punctuality,
     ) -> Self {
         let result = DailyResult {
-            score: round.run.filter(|_| standing.is_scored()).map_or(0, |run| run.score),
+            score: round.run.filter(|_| blockers.is_scored()).map_or(0, |run| run.score),
             effort: round.effort,
             seconds: round.milliseconds.unwrap_or(0) / 1000,
-            is_assisted: standing.is_assisted(),
-            is_repeat: standing.is_repeat(),
-            is_won_unscored: round.is_solved && standing.has(Reason::Shown),
+            is_assisted: blockers.is_assisted(),
+            is_repeat: blockers.is_repeat(),
+            is_won_unscored: round.is_solved && blockers.has(Reason::Shown),
             timing,
         };
         Self {

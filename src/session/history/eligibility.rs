@@ -1,6 +1,6 @@
 //! The one place that decides which records a win may set.
 
-use crate::games::{Reason, Standing};
+use crate::games::{Reason, RecordBlockers};
 use crate::session::mode::Mode;
 use crate::session::result::RoundResult;
 
@@ -16,13 +16,13 @@ pub enum Eligibility {
 
 impl Eligibility {
     /// What a win of one deal may set, as things stand.
-    pub fn of_deal(standing: Standing, is_daily: bool) -> Self {
+    pub fn of_deal(blockers: RecordBlockers, is_daily: bool) -> Self {
         // A personal best needs no countdown, and nobody knows a day's deal before playing it.
-        let excused = Standing::from(Reason::Untimed);
+        let excused = RecordBlockers::from(Reason::Untimed);
         let excused = if is_daily { excused.and(Reason::Chosen) } else { excused };
-        if standing.is_fair() {
+        if blockers.is_empty() {
             Self::BestTen
-        } else if standing.without(excused).is_fair() {
+        } else if blockers.without(excused).is_empty() {
             Self::PersonalBests
         } else {
             Self::Nothing
@@ -30,12 +30,12 @@ impl Eligibility {
     }
 
     /// What a finished round may set. A place in the best ten needs every round of its run to be fair.
-    pub(super) fn of_result(mode: Mode, result: &RoundResult, standing: Standing) -> Self {
+    pub(super) fn of_result(mode: Mode, result: &RoundResult, blockers: RecordBlockers) -> Self {
         if !result.is_solved || !mode.is_ranked {
             return Self::Nothing;
         }
-        let is_run_fair = result.run.is_some_and(|run| run.standing.is_fair());
+        let is_run_fair = result.run.is_some_and(|run| run.blockers.is_empty());
         let most = if is_run_fair { Self::BestTen } else { Self::PersonalBests };
-        Self::of_deal(standing, result.deal.daily.is_some()).min(most)
+        Self::of_deal(blockers, result.deal.daily.is_some()).min(most)
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::balance::Balance;
 use super::day::DailyResult;
-use crate::games::Standing;
+use crate::games::RecordBlockers;
 use crate::games::solves::{Solve, Time};
 use crate::session::progress::GameId;
 use crate::session::result::{Deal, RoundResult};
@@ -34,7 +34,7 @@ pub enum EntryKind {
     },
     /// The coach has helped with a deal, or a daily was begun and deleted. Loading an older save
     /// does not undo that.
-    Help { deal: Deal, help: Standing },
+    Help { deal: Deal, help: RecordBlockers },
     /// The player has signed a place in a table.
     Name { table: Table, deal: String, name: String },
     /// A timed solve. It is entered as abandoned at its first move, and again if it is finished.

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::games::{Daily, Dealer, Origin, Round, Run, Standing};
+use crate::games::{Daily, Dealer, Origin, RecordBlockers, Round, Run};
 use crate::session::mode::Mode;
 use crate::session::progress::GameId;
 use crate::session::result::RoundResult;
@@ -15,7 +15,7 @@ pub struct PastGame {
     pub date: Date,
     pub mode: Mode,
     pub daily: Option<Daily>,
-    pub standing: Standing,
+    pub blockers: RecordBlockers,
     pub picture: Option<String>,
     pub moves: String,
     pub rows: Option<String>,
@@ -26,7 +26,7 @@ impl PastGame {
     pub fn new(id: (GameId, u32), date: Date, mode: Mode, result: RoundResult) -> Self {
         Self {
             daily: result.deal.daily,
-            standing: result.standing,
+            blockers: result.blockers,
             picture: result.picture,
             rows: result.rows,
             milliseconds: result.milliseconds.unwrap_or(0),
@@ -41,7 +41,7 @@ impl PastGame {
             date,
             mode,
             daily: None,
-            standing: Standing::FAIR,
+            blockers: RecordBlockers::NONE,
             picture: None,
             moves,
             rows: None,
@@ -53,7 +53,7 @@ impl PastGame {
     pub fn run_of<R: Round>(&self, round: R) -> Run<R> {
         Run {
             daily: self.daily,
-            reasons: self.standing,
+            reasons: self.blockers,
             ..Run::of(round, Dealer::new(0), Origin::Fresh)
         }
     }

@@ -3,7 +3,7 @@
 use super::entry::{Entry, EntryKind};
 use super::reading::{KEY, summary};
 use super::records::Placing;
-use crate::games::{Reason, Standing};
+use crate::games::{Reason, RecordBlockers};
 use crate::session::chronology;
 use crate::session::data::PlayerData;
 use crate::store::Error;
@@ -12,7 +12,7 @@ use crate::store::Error;
 #[derive(Default)]
 pub struct Judgement {
     /// What the history already held against the round's deal.
-    pub reasons: Standing,
+    pub reasons: RecordBlockers,
     pub placing: Option<Placing>,
 }
 
@@ -21,11 +21,13 @@ pub struct Judgement {
 pub fn record(data: &PlayerData, mut entry: Entry) -> Result<Judgement, Error> {
     let reasons = summary(data, |summary| {
         entry.time = chronology::time_after(summary.latest.time(), entry.time);
-        let EntryKind::Round { result, player } = &mut entry.kind else { return Standing::FAIR };
+        let EntryKind::Round { result, player } = &mut entry.kind else {
+            return RecordBlockers::NONE;
+        };
         *player =
             result.run.map(|_| summary.records.last_name.clone()).filter(|name| !name.is_empty());
         let mode = data.games.mode(&result.mode);
-        mode.map_or(Standing::FAIR, |mode| {
+        mode.map_or(RecordBlockers::NONE, |mode| {
             summary.reasons_against(mode.game, entry.game, &result.deal)
         })
     })?;

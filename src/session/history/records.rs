@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::eligibility::Eligibility;
-use crate::games::Standing;
+use crate::games::RecordBlockers;
 use crate::session::mode::Mode;
 use crate::session::result::{Deal, RoundResult, RunResult};
 use crate::session::table::Table;
@@ -72,7 +72,7 @@ pub struct Placing {
 pub(super) struct JudgedRound<'a> {
     pub mode: Mode,
     pub result: &'a RoundResult,
-    pub standing: Standing,
+    pub blockers: RecordBlockers,
     pub chart: Option<usize>,
 }
 
@@ -110,9 +110,9 @@ impl Records {
 
     /// Counts a finished round, and enters it in the best ten if it has earned a place there.
     pub(super) fn count(&mut self, round: &JudgedRound, date: Date, name: String) {
-        let &JudgedRound { mode, result, standing, chart } = round;
-        self.table_mut(result.deal.table.clone()).count(result.is_solved && standing.is_scored());
-        let eligibility = Eligibility::of_result(mode, result, standing);
+        let &JudgedRound { mode, result, blockers, chart } = round;
+        self.table_mut(result.deal.table.clone()).count(result.is_solved && blockers.is_scored());
+        let eligibility = Eligibility::of_result(mode, result, blockers);
         if eligibility == Eligibility::Nothing {
             return;
         }

@@ -12,7 +12,7 @@ use super::entry::{Entry, EntryKind, TimedSolve};
 use super::past::PastGame;
 use super::records::{JudgedRound, Records};
 use crate::games::solves::{SolveLog, Time};
-use crate::games::{Reason, Standing};
+use crate::games::{Reason, RecordBlockers};
 use crate::session::chronology::Moment;
 use crate::session::kind::{DailyRound, GameKind, Games};
 use crate::session::mode::Mode;
@@ -88,7 +88,7 @@ impl Summary {
     }
 
     /// What keeps a deal out of the records, beyond what its own save shows.
-    pub fn reasons_against(&self, name: &str, game: GameId, deal: &Deal) -> Standing {
+    pub fn reasons_against(&self, name: &str, game: GameId, deal: &Deal) -> RecordBlockers {
         let is_day_finished =
             deal.daily.is_some_and(|daily| self.dailies.is_finished(name, daily.date));
         if self.facts.has(&deal.name) || is_day_finished {
@@ -158,16 +158,16 @@ impl Summary {
         let deal = &result.deal;
         let reasons = self.reasons_against(mode.game, game, deal);
         // Whether the round was a replay is judged here, where all devices' entries are known.
-        let standing = result.standing.without(Reason::Replayed).and(reasons);
-        let stars = kind.stars(result, standing);
+        let blockers = result.blockers.without(Reason::Replayed).and(reasons);
+        let stars = kind.stars(result, blockers);
         if let Some(picture) = &result.picture {
             self.records.add_stars(picture, &deal.table, stars);
         }
-        if standing.is_counted() && !standing.has(Reason::Replayed) {
+        if blockers.is_counted() && !blockers.has(Reason::Replayed) {
             self.facts.add(&deal.name);
             self.facts.add(&Deal::name_by_code(&deal.code));
             self.records.count(
-                &JudgedRound { mode, result, standing, chart: kind.chart(result) },
+                &JudgedRound { mode, result, blockers, chart: kind.chart(result) },
                 date,
                 player,
             );
@@ -178,13 +178,13 @@ impl Summary {
         }
         if let (Some(daily), Some(rules)) = (deal.daily, kind.daily()) {
             let timing = dailies::timing_of(result, daily, date);
-            let round = DailyRound { result, earlier_rounds, standing, stars, timing };
+            let round = DailyRound { result, earlier_rounds, blockers, stars, timing };
             self.dailies
                 .add(mode.game, daily.date, timing, |so_far| rules.add_round(so_far, &round));
         }
     }
 
-    fn add_help(&mut self, game: GameId, deal: Deal, help: Standing) {
+    fn add_help(&mut self, game: GameId, deal: Deal, help: RecordBlockers) {
         if help.has(Reason::Reset) && self.facts.add(&was_seen_by(None, &deal)) {
             self.facts.add(&was_seen_by(Some(game), &deal));
         }

@@ -30,7 +30,7 @@ pub fn all(data: &PlayerData) -> Vec<SavedGame> {
 pub fn to_show(data: &PlayerData) -> Vec<SavedGame> {
     let mut saves = all(data);
     let is_first_play =
-        |saved: &SavedGame| saved.name.is_none() && !saved.game.standing().has(Reason::Replayed);
+        |saved: &SavedGame| saved.name.is_none() && !saved.game.blockers().has(Reason::Replayed);
     let date_of = |saved: &SavedGame| match saved.game.identity().started_from {
         StartedFrom::Daily(date) if is_first_play(saved) => Some(date),
         _ => None,

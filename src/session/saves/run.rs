@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Daily, Dealer, Origin, Reason, Round, Run, Standing};
+use crate::games::{Daily, Dealer, Origin, Reason, RecordBlockers, Round, Run};
 use crate::store::Cause;
 
 /// Everything about a run except its present round.
@@ -20,9 +20,10 @@ pub struct RunFields {
     #[serde(default)]
     origin: OriginName,
     /// Why the deal sets no record. In a file without them, `assisted` and `retries` tell.
-    standing: Option<Standing>,
-    #[serde(default)]
-    earlier_standing: Standing,
+    #[serde(rename = "standing")]
+    blockers: Option<RecordBlockers>,
+    #[serde(default, rename = "earlier_standing")]
+    earlier_blockers: RecordBlockers,
     /// The date of a daily challenge, and whether it was begun on that day.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     daily: Option<(Date, bool)>,
@@ -52,8 +53,8 @@ impl<R: Round> From<&Run<R>> for RunFields {
                 Origin::Seeded => OriginName::Seeded,
                 Origin::Chosen => OriginName::Chosen,
             },
-            standing: Some(run.reasons),
-            earlier_standing: run.earlier,
+            blockers: Some(run.reasons),
+            earlier_blockers: run.earlier,
             daily: run.daily.map(|daily| (daily.date, daily.is_on_time)),
         }
     }
@@ -62,7 +63,7 @@ impl<R: Round> From<&Run<R>> for RunFields {
 impl RunFields {
     /// Whether the file counts retries in place of saying that the deal was reset.
     pub fn implies_reset(&self) -> bool {
-        self.standing.is_none() && self.retries > 0
+        self.blockers.is_none() && self.retries > 0
     }
 
     pub fn dealer(&self) -> Result<Dealer, Cause> {
@@ -100,8 +101,8 @@ impl RunFields {
                 OriginName::Seeded => Origin::Seeded,
                 OriginName::Chosen => Origin::Chosen,
             },
-            reasons: self.standing.unwrap_or(told),
-            earlier: self.earlier_standing,
+            reasons: self.blockers.unwrap_or(told),
+            earlier: self.earlier_blockers,
         })
     }
 }

@@ -38,7 +38,7 @@ impl Store<'_> {
     pub fn pictures(&self) -> Vec<PictureEntry> {
         let index = self
             .index()
-            .map_err(|error| self.discover(error))
+            .map_err(|error| self.warn(error))
             .unwrap_or_else(|()| self.rebuilt_index());
         let seen: HashSet<String> = index.seen.into_iter().collect();
         let keys = self.keys_in("pictures");

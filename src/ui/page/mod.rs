@@ -6,11 +6,12 @@ mod frame;
 mod node;
 mod table;
 
-pub use block::{Block, Chip, ListItem, Tone};
+pub(super) use block::Focus;
+pub use block::{Block, Button, Chip, ListItem, Tone};
 pub use node::Node;
 pub use table::Columns;
 
-use super::{Button, DESKTOP, Ui};
+use super::{DESKTOP, Ui};
 use crate::pc::ega::BLACK;
 use crate::words::Phrase;
 
@@ -26,7 +27,7 @@ impl<A: Clone> Ui<'_, '_, A> {
 
     /// Gives a small display its own page for a screen whose parts have fixed places in the frame.
     pub fn compact_page(&mut self, page: &Block<A>) {
-        self.guide.page = self.scene.is_compact.then(|| self.node(page, BLACK)).flatten();
+        self.description.page = self.scene.is_compact.then(|| self.node(page, BLACK)).flatten();
     }
 
     /// Lays out a game on a small display: `board` as large as fits, with `side` under or beside
@@ -42,6 +43,6 @@ impl<A: Clone> Ui<'_, '_, A> {
     /// Sets the title on a small display, for when the frame's title does not say what is being
     /// played.
     pub fn compact_title(&mut self, title: Phrase, remark: Option<Phrase>) {
-        self.guide.title = Some((title, remark));
+        self.description.title = Some((title, remark));
     }
 }

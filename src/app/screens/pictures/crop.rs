@@ -159,7 +159,7 @@ impl Screen for Crop {
         ui.lay_out(FOOT.padded(10, 9), &controls, LIGHT_GRAY);
         ui.deck(
             "puzzle",
-            Block::stage(self.picture().inset(-4)),
+            Block::frame_part(self.picture().inset(-4)),
             Block::column([Block::status(Vec::new()), controls]).on(PINK),
         );
         ui.status_bar(

@@ -32,7 +32,7 @@ impl DayPage {
         let counted = move |past: &&PastGame| {
             past.mode.game == name
                 && past.daily.is_some_and(|daily| daily.date == date)
-                && !past.standing.has(Reason::Replayed)
+                && !past.blockers.has(Reason::Replayed)
         };
         Self {
             daily,

@@ -113,7 +113,7 @@ impl ResultScreen {
             Vec::from_iter(self.stars.map(|(stars, most)| stars::row(stars, most, 32, theme)));
         body.push(Block::heading(round.outcome()));
         body.extend(self.figure(270));
-        let lines = [date_of(past.date)].into_iter().chain(help_used(past.standing));
+        let lines = [date_of(past.date)].into_iter().chain(help_used(past.blockers));
         body.extend(lines.map(|line| Block::text(line).tone(Tone::Faint).centered()));
         body
     }

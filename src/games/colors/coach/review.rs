@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Advice, Coach, Forecast, Luck, Outlook, Position};
 use crate::budget::Budget;
 use crate::colors::logic::{Oversight, Reasoner};
-use crate::colors::{Pegs, Row, Rules, Stage, Transcript};
+use crate::colors::{Pegs, Row, Rules, Transcript, Variant};
 
 /// The coach's verdict on one guess.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,10 +42,10 @@ pub enum Skill {
 }
 
 /// How many guesses perfect play takes on average, rounded. Known only for the standard games.
-pub fn par(stage: Stage) -> Option<usize> {
-    match stage {
-        Stage::Classic(level) => Some(usize::from(level.number()) + 4),
-        Stage::Custom(rules) => (rules == Rules::MASTERMIND).then_some(4),
+pub fn par(variant: Variant) -> Option<usize> {
+    match variant {
+        Variant::Classic(level) => Some(usize::from(level.number()) + 4),
+        Variant::Custom(rules) => (rules == Rules::MASTERMIND).then_some(4),
     }
 }
 

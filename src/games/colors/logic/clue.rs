@@ -23,7 +23,7 @@ pub struct Clue {
 
 /// A mistake in the player's notes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Slip {
+pub enum NoteMistake {
     Wrong(Clue),
     /// A note states this fact, but the rows do not prove it yet.
     Unproved(Fact),
@@ -47,9 +47,11 @@ impl Reasoner<'_> {
     }
 
     /// Finds a note that is wrong, or else a note that is not yet proved.
-    pub fn slip(&self, notes: &Notes) -> Option<Slip> {
+    pub fn slip(&self, notes: &Notes) -> Option<NoteMistake> {
         let unproved = || self.marks(notes).find(|&fact| !self.provable.has(fact));
-        self.correction(notes).map(Slip::Wrong).or_else(|| unproved().map(Slip::Unproved))
+        self.correction(notes)
+            .map(NoteMistake::Wrong)
+            .or_else(|| unproved().map(NoteMistake::Unproved))
     }
 
     /// A proof of `fact` that starts from the player's proved notes. `None` if the rows do not

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::fact::Fact;
 use super::knowledge::Knowledge;
 use super::matches::Matches;
-use super::step::{Argument, Breach, Step};
+use super::step::{Argument, Contradiction, Step};
 use super::{color_counts, search};
 use crate::colors::Row;
 
@@ -33,7 +33,7 @@ pub enum Method {
 pub struct Derivation {
     pub steps: Vec<Step>,
     pub known: Knowledge,
-    pub breach: Option<Breach>,
+    pub breach: Option<Contradiction>,
 }
 
 impl Derivation {
@@ -64,7 +64,7 @@ pub fn needed<T>(mut items: Vec<T>, is_enough: impl Fn(&[T]) -> bool) -> Vec<T> 
 impl Method {
     /// The step that this method gives, or `None` if the method shows nothing new. An error means
     /// that `known` contradicts the rows.
-    pub fn apply(&self, rows: &[Row], known: &Knowledge) -> Result<Option<Step>, Breach> {
+    pub fn apply(&self, rows: &[Row], known: &Knowledge) -> Result<Option<Step>, Contradiction> {
         let Some((argument, facts)) =
             self.argue(rows, known)?.filter(|(_, facts)| !facts.is_empty())
         else {
@@ -91,15 +91,15 @@ impl Method {
         rows
     }
 
-    fn breach(&self) -> Breach {
-        Breach::Rows(self.rows())
+    fn breach(&self) -> Contradiction {
+        Contradiction::Rows(self.rows())
     }
 
     fn argue(
         &self,
         rows: &[Row],
         known: &Knowledge,
-    ) -> Result<Option<(Argument, Vec<Fact>)>, Breach> {
+    ) -> Result<Option<(Argument, Vec<Fact>)>, Contradiction> {
         let difference = |from: usize, to: usize| [(rows[from], -1), (rows[to], 1)];
         let by_colors =
             |terms: &[(Row, i8)]| color_counts::facts(terms, known).ok_or_else(|| self.breach());
@@ -162,12 +162,16 @@ impl Method {
     }
 }
 
-fn count(number: usize, row: Row, known: &Knowledge) -> Result<(Argument, Vec<Fact>), Breach> {
+fn count(
+    number: usize,
+    row: Row,
+    known: &Knowledge,
+) -> Result<(Argument, Vec<Fact>), Contradiction> {
     let wrong = Matches::new([(row, -1)], known);
     let right = Matches::new([(row, 1)], known);
     match (wrong.slack(), right.slack()) {
-        (..0, _) => Err(Breach::TooMany(number)),
-        (_, ..0) => Err(Breach::TooFew(number)),
+        (..0, _) => Err(Contradiction::TooMany(number)),
+        (_, ..0) => Err(Contradiction::TooFew(number)),
         (0, _) => Ok((Argument::CountIsMet, wrong.facts())),
         _ => Ok((Argument::CountNeedsAll, right.facts())),
     }

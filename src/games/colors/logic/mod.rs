@@ -11,8 +11,8 @@ mod reasoner;
 mod search;
 mod step;
 
-pub use clue::{Clue, Oversight, Slip};
+pub use clue::{Clue, NoteMistake, Oversight};
 pub use fact::Fact;
 pub use knowledge::Knowledge;
 pub use reasoner::Reasoner;
-pub use step::{Argument, Breach, Step, Technique};
+pub use step::{Argument, Contradiction, Step, Technique};

@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::fact::Fact;
 use super::knowledge::Knowledge;
+use strum::IntoStaticStr;
 
 /// The kinds of reasoning, from the simplest to the hardest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Technique {
     Row,
     Pair,
@@ -57,14 +59,14 @@ pub enum Argument {
     /// The shared pegs of several rows could not add up in any other way.
     ColorSum,
     /// If the fact were false, the steps in `chain` would lead to the contradiction in `breach`.
-    Suppose { chain: Vec<Step>, breach: Breach },
+    Suppose { chain: Vec<Step>, breach: Contradiction },
     /// No short reason was found, but every secret that fits the rows agrees.
     Search,
 }
 
 /// A contradiction between a supposition and the rows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Breach {
+pub enum Contradiction {
     /// This row would have more pegs right than its count says.
     TooMany(usize),
     /// This row could not have as many pegs right as its count says.
@@ -75,11 +77,11 @@ pub enum Breach {
 
 impl Technique {
     pub fn name(self) -> &'static str {
-        ["row", "pair", "sum", "suppose", "search"][self as usize]
+        self.into()
     }
 }
 
-impl Breach {
+impl Contradiction {
     pub fn rows(&self) -> &[usize] {
         match self {
             Self::TooMany(row) | Self::TooFew(row) => std::slice::from_ref(row),

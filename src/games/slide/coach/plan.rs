@@ -17,7 +17,7 @@ pub struct Tip {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quality {
     /// The plan was found in a few milliseconds, and a full search would probably do better.
-    Draft,
+    Quick,
     Searched,
     Optimal,
 }
@@ -31,8 +31,8 @@ pub struct Plan(Vec<(Board, Tip)>);
 
 impl Plan {
     /// A quick plan, which takes a few milliseconds and needs no tables.
-    pub fn draft(board: Board) -> Self {
-        Self::new(board, &quick_solution(board), Quality::Draft)
+    pub fn quick(board: Board) -> Self {
+        Self::new(board, &quick_solution(board), Quality::Quick)
     }
 
     pub fn searched(board: Board, solution: &Solution) -> Self {
@@ -57,7 +57,7 @@ impl Plan {
     /// Switches a quick plan over to `other`, from `board` onward. If the player has already been
     /// shown a move for `board` and `other` disagrees, the switch is tried one move later.
     pub fn improve(&mut self, other: &Self, board: Board, is_shown: bool) {
-        let Some(tip) = self.tip(board).filter(|tip| tip.quality == Quality::Draft) else { return };
+        let Some(tip) = self.tip(board).filter(|tip| tip.quality == Quality::Quick) else { return };
         let agrees = other.tip(board).is_some_and(|other| other.direction == tip.direction);
         let junction = if is_shown && !agrees { board.after_all(&[tip.direction]) } else { board };
         let Some((ours, theirs)) = self.place_of(junction).zip(other.place_of(junction)) else {

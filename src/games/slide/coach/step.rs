@@ -1,9 +1,11 @@
 //! One step of the method: an aim that can be said in a sentence, and the moves that reach it.
 
 use crate::slide::{Board, Direction};
+use strum::IntoStaticStr;
 
 /// What a step of the teaching method is meant to achieve.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Aim {
     /// The tile goes straight home.
     Home,
@@ -14,8 +16,9 @@ pub enum Aim {
     /// The partner moves next to the parked tile.
     Pair,
     /// The pair turns round the corner into the line.
+    #[strum(serialize = "turn")]
     TurnIn,
-    /// The second tile of the pair slides home after the first.
+    ///  The second tile of the pair slides home after the first.
     Follow,
     /// The last three tiles go round until they are home.
     Finish,
@@ -37,7 +40,7 @@ pub struct Step {
 impl Aim {
     /// The name that the message files use for this aim.
     pub fn name(self) -> &'static str {
-        ["home", "park", "untangle", "pair", "turn", "follow", "finish"][self as usize]
+        self.into()
     }
 }
 

@@ -5,7 +5,7 @@ pub mod save;
 use super::mode::{ColorsMode, SecretFrom, Span};
 use super::tables;
 use crate::games::colors::{Duel, Game as ColorsRound, Level, MoveError, Notes, Turn};
-use crate::games::{Challenge, Origin, Reason, Refusal, Round, Run, Standing, Verdict};
+use crate::games::{Challenge, Origin, Reason, RecordBlockers, Refusal, Round, Run, Verdict};
 use crate::play::pegboard::editor::Device;
 use crate::play::pegboard::save_fields::words_of;
 use crate::session::{
@@ -46,7 +46,7 @@ impl ColorsGame {
         device: Device,
     ) -> Self {
         let rules = mode.rules();
-        run.add_reason(Standing::from_iter(rules.mode.blocker));
+        run.add_reason(RecordBlockers::from_iter(rules.mode.blocker));
         let duel = (rules.secret == SecretFrom::OtherPlayer).then_some(Duel::START);
         Self { identity, mode, run, device, notes: Notes::default(), duel, asks_for_device: false }
     }
@@ -83,7 +83,7 @@ impl Playable for ColorsGame {
             Move::TakeHelp => Happening::of_help(&mut self.run, Reason::Hinted),
             Move::Hide(round) => {
                 self.run = Run {
-                    reasons: Standing::from_iter(self.mode().blocker),
+                    reasons: RecordBlockers::from_iter(self.mode().blocker),
                     ..Run::of(round, self.run.dealer, Origin::Chosen)
                 };
                 self.duel = self.duel.map(|duel| Duel { is_hiding: false, ..duel });
@@ -144,8 +144,8 @@ impl Game for ColorsGame {
     }
 
     fn deal(&self) -> Option<Deal> {
-        let table = tables::of(self.run.round.stage());
-        let is_rehearsal = self.standing().has(Reason::Rehearsed);
+        let table = tables::of(self.run.round.variant());
+        let is_rehearsal = self.blockers().has(Reason::Rehearsed);
         (!is_rehearsal).then(|| Deal::of(&self.run, self.code().to_string(), table, false))
     }
 
@@ -167,7 +167,7 @@ impl Game for ColorsGame {
 
     fn result(&self) -> Option<RoundResult> {
         let run = &self.run;
-        let level = run.round.stage().level();
+        let level = run.round.variant().level();
         let is_whole =
             run.is_complete() && (level.is_none() || run.scores.len() + 1 == Level::ALL.len());
         let deal = self.deal().filter(|_| self.is_round_over())?;
@@ -179,17 +179,17 @@ impl Game for ColorsGame {
             run: is_whole.then(|| RunResult {
                 score: run.total(),
                 retries: run.retries,
-                standing: run.overall(),
+                blockers: run.overall(),
             }),
-            ..RoundResult::new(self.mode(), deal, self.moves(), run.standing())
+            ..RoundResult::new(self.mode(), deal, self.moves(), run.blockers())
         })
     }
 
-    fn standing(&self) -> Standing {
-        self.run.standing()
+    fn blockers(&self) -> RecordBlockers {
+        self.run.blockers()
     }
 
-    fn add_reasons(&mut self, reasons: Standing) {
+    fn add_reasons(&mut self, reasons: RecordBlockers) {
         self.run.add_reason(reasons);
     }
 }

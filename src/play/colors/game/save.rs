@@ -2,10 +2,12 @@
 
 use super::ColorsGame;
 use crate::games::Dealer;
-use crate::games::colors::{Color, Duel, Game, Level, Pegs, Stage, Turn};
+use crate::games::colors::{Color, Duel, Game, Level, Pegs, Turn, Variant};
 use crate::play::colors::mode::ColorsMode;
 use crate::play::pegboard::editor::Device;
-use crate::play::pegboard::save_fields::{RulesFields, draft_in, lines_of, notes_in, text_of};
+use crate::play::pegboard::save_fields::{
+    RulesFields, lines_of, notes_in, partial_row_in, text_of,
+};
 use crate::session::saves::RunFields;
 use crate::session::{GameFields, StoredGame};
 use crate::store::Cause;
@@ -49,7 +51,7 @@ impl ColorsFields {
         let rules = run.round.rules();
         let packed =
             game.secret().iter().rev().fold(0, |packed, color| packed << 4 | color.index() as u32);
-        let level = game.stage().level().map(Level::number);
+        let level = game.variant().level().map(Level::number);
         Self {
             run: run.into(),
             level,
@@ -62,28 +64,28 @@ impl ColorsFields {
             secret: format!("{:08x}", packed ^ veil(run.dealer)),
             notes: lines_of(notes, rules),
             guesses: game.rows().iter().map(|row| row.guess.to_string()).collect(),
-            picks: text_of(&game.draft()),
+            picks: text_of(&game.current_row()),
         }
     }
 
     fn game(self, stored: StoredGame) -> Result<ColorsGame, Cause> {
         let custom = self.rules.map(RulesFields::rules).transpose()?;
-        let stage =
-            self.level.and_then(Level::new).map(Stage::Classic).or(custom.map(Stage::Custom));
-        let stage = stage.ok_or_else(|| Cause::damaged("level"))?;
+        let variant =
+            self.level.and_then(Level::new).map(Variant::Classic).or(custom.map(Variant::Custom));
+        let variant = variant.ok_or_else(|| Cause::damaged("level"))?;
         let packed = u32::from_str_radix(&self.secret, 16).map_err(|_| Cause::damaged("secret"))?
             ^ veil(self.run.dealer()?);
         let peg = |place: usize| Color::ALL.get((packed >> (4 * place) & 0x0F) as usize).copied();
-        let secret: Pegs = (0..stage.rules().pegs()).filter_map(peg).collect();
-        let game = Game::with_secret(stage, secret).ok_or_else(|| Cause::damaged("secret"))?;
+        let secret: Pegs = (0..variant.rules().pegs()).filter_map(peg).collect();
+        let game = Game::with_secret(variant, secret).ok_or_else(|| Cause::damaged("secret"))?;
 
-        let notes = notes_in(&self.notes, stage.rules())?;
+        let notes = notes_in(&self.notes, variant.rules())?;
         let picks = |row: &str| {
             row.chars().map(|key| Color::from_key(key).map(Turn::Pick)).collect::<Vec<_>>()
         };
-        let confirmation = stage.rules().needs_confirming().then_some(Some(Turn::Confirm));
-        let last_row = if stage.rules().needs_confirming() {
-            vec![Some(Turn::Redraft(draft_in(&self.picks, stage.rules())?))]
+        let confirmation = variant.rules().needs_confirming().then_some(Some(Turn::Confirm));
+        let last_row = if variant.rules().needs_confirming() {
+            vec![Some(Turn::EditRow(partial_row_in(&self.picks, variant.rules())?))]
         } else {
             picks(&self.picks)
         };
@@ -93,12 +95,12 @@ impl ColorsFields {
             .flat_map(|row| picks(row).into_iter().chain(confirmation))
             .chain(last_row.into_iter().filter(|_| !self.picks.is_empty()))
             .chain(self.gave_up.then_some(Some(Turn::GiveUp)));
-        let mode = match (stored.mode.as_deref(), stage) {
+        let mode = match (stored.mode.as_deref(), variant) {
             // Format 1 wrote a mode only for two players, and that said whose turn it was.
             (Some("hiding" | "finding"), _) => ColorsMode::TwoPlayers,
             (Some(name), _) => ColorsMode::named(name).ok_or_else(|| Cause::damaged("mode"))?,
-            (None, Stage::Classic(_)) => ColorsMode::Levels,
-            (None, Stage::Custom(rules)) => ColorsMode::for_rules(rules),
+            (None, Variant::Classic(_)) => ColorsMode::Levels,
+            (None, Variant::Custom(rules)) => ColorsMode::for_rules(rules),
         };
         let [first, second, turn] = self.duel.unwrap_or_default();
         let is_hiding = self.hiding || stored.mode.as_deref() == Some("hiding");

@@ -3,7 +3,7 @@
 use super::game::{Move, Reverse};
 use crate::framework::runtime::Context;
 use crate::framework::sounds;
-use crate::games::colors::{Draft, Feedback, Pegs, Transcript};
+use crate::games::colors::{Feedback, PartialRow, Pegs, Transcript};
 use crate::pc::Rect;
 use crate::play::colors::advice::GuessHint;
 use crate::play::pegboard::board::PegLayout;
@@ -19,7 +19,7 @@ pub struct ReverseController {
     /// The first of two counts, while the second is awaited.
     exact: Option<u8>,
     /// What the player says the secret is, when no secret fits.
-    pub secret: Draft,
+    pub secret: PartialRow,
     pub is_secret_told: bool,
 }
 
@@ -56,7 +56,7 @@ impl ReverseController {
     pub fn new(session: Session<Reverse>, context: &mut Context) -> Self {
         let game = &session.game;
         let hint = GuessHint::new(&game.transcript, Pegs::default(), true, context);
-        let secret = Draft::empty(game.transcript.rules.pegs());
+        let secret = PartialRow::empty(game.transcript.rules.pegs());
         Self {
             session,
             hint,
@@ -81,38 +81,40 @@ impl ReverseController {
     }
 
     /// The row that picks go into, and its places.
-    pub fn edited(&self) -> (Draft, Vec<Rect>) {
+    pub fn edited(&self) -> (PartialRow, Vec<Rect>) {
         let layout = PegLayout::new(self.session.game.transcript.rules);
         if self.phase() == Phase::Baffled {
             (self.secret, layout.secret_places())
         } else {
-            (self.session.game.draft, layout.places(self.session.game.transcript.rows.len()))
+            (self.session.game.current_row, layout.places(self.session.game.transcript.rows.len()))
         }
     }
 
-    pub fn redraft(&mut self, draft: Draft) {
+    pub fn edit_row(&mut self, current_row: PartialRow) {
         if self.phase() == Phase::Baffled {
-            self.secret = draft;
+            self.secret = current_row;
         } else {
-            self.session.send(Move::Edit(draft));
+            self.session.send(Move::Edit(current_row));
         }
     }
 
     pub fn edit(&mut self, edit: Edit, context: &mut Context) {
         let transcript = &self.session.game.transcript;
-        let draft = self.edited().0;
+        let current_row = self.edited().0;
         let rules = transcript.rules;
         let is_baffled = self.phase() == Phase::Baffled;
-        match (edit, self.editor.apply(edit, draft, &transcript.rows, context.pointer)) {
+        match (edit, self.editor.apply(edit, current_row, &transcript.rows, context.pointer)) {
             (_, Err(error)) => context.tell(explain(error)),
-            (Edit::Confirm, Ok(_)) if !is_baffled => self.session.send(Move::Ask(draft.start())),
-            (Edit::Confirm, Ok(_)) if rules.allows_secret(&draft.start()) => {
+            (Edit::Confirm, Ok(_)) if !is_baffled => {
+                self.session.send(Move::Ask(current_row.start()))
+            }
+            (Edit::Confirm, Ok(_)) if rules.allows_secret(&current_row.start()) => {
                 self.is_secret_told = true
             }
             (Edit::Confirm, Ok(_)) => context.tell(phrase!("no-color-repeats")),
-            (_, Ok(draft)) => {
+            (_, Ok(current_row)) => {
                 context.play(tunes::edit(edit));
-                self.redraft(draft);
+                self.edit_row(current_row);
             }
         }
     }
@@ -144,7 +146,7 @@ impl ReverseController {
         if self.session.game.transcript != *before {
             self.hint =
                 GuessHint::new(&self.session.game.transcript, Pegs::default(), true, context);
-            self.secret = Draft::empty(before.rules.pegs());
+            self.secret = PartialRow::empty(before.rules.pegs());
             self.editor = Editor::default();
             self.exact = None;
             self.is_secret_told = false;

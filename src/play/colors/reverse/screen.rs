@@ -4,7 +4,7 @@ use super::controller::{Action, Phase, ReverseController};
 use super::game::{Move, Reverse};
 use super::view;
 use crate::framework::runtime::{Context, Presentation, Screen, ScreenEvent};
-use crate::games::colors::Stage;
+use crate::games::colors::Variant;
 use crate::play::colors::rules_screen::RulesScreen;
 use crate::play::colors::{card, start};
 use crate::play::pegboard::page::PAGE;
@@ -52,9 +52,9 @@ impl Screen for ReverseScreen {
             },
             Action::TakeBack => controller.take_back(context),
             Action::Correct(secret) => controller.session.send(Move::Correct(secret)),
-            Action::NewGame => context.replace(Start::New(start::at_stage(
+            Action::NewGame => context.replace(Start::New(start::of_variant(
                 mode,
-                Stage::Custom(before.rules),
+                Variant::Custom(before.rules),
                 None,
             ))),
             Action::EnterSecretAgain => controller.is_secret_told = false,
@@ -86,8 +86,8 @@ impl Screen for ReverseScreen {
 
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
         let places = self.controller.edited().1;
-        if let Some(draft) = self.controller.editor.on_event(event, &places, context) {
-            self.controller.redraft(draft);
+        if let Some(current_row) = self.controller.editor.on_event(event, &places, context) {
+            self.controller.edit_row(current_row);
         }
     }
 }

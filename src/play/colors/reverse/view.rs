@@ -19,10 +19,10 @@ pub fn draw(ui: &mut Ui<Action>, controller: &ReverseController) {
     let game = &controller.session.game;
     let phase = controller.phase();
     let Transcript { rules, rows } = &game.transcript;
-    let (draft, places) = controller.edited();
-    let draft = controller.editor.shown(draft, ui);
+    let (current_row, places) = controller.edited();
+    let current_row = controller.editor.shown(current_row, ui);
     let (secret, mistakes) = match phase {
-        Phase::Baffled => (Secret::Entered { draft, is_masked: false }, Vec::new()),
+        Phase::Baffled => (Secret::Entered { current_row, is_masked: false }, Vec::new()),
         Phase::Mistaken(secret) => (Secret::Shown(secret), game.mistakes(&secret)),
         Phase::Found => {
             (rows.last().map_or(Secret::Covered, |row| Secret::Shown(row.guess)), Vec::new())
@@ -32,7 +32,7 @@ pub fn draw(ui: &mut Ui<Action>, controller: &ReverseController) {
     let is_editable = matches!(phase, Phase::Guessing | Phase::Baffled);
     let title = phrase!("reverse-title", advising = game.is_advising);
     let board = PegBoard {
-        draft: matches!(phase, Phase::Guessing | Phase::Counting(_)).then_some(draft),
+        current_row: matches!(phase, Phase::Guessing | Phase::Counting(_)).then_some(current_row),
         is_editable,
         suggestion: controller.hint.guess().filter(|_| phase == Phase::Guessing),
         caption: if game.is_advising { phrase!("you-choose") } else { phrase!("i-choose") },
@@ -41,9 +41,9 @@ pub fn draw(ui: &mut Ui<Action>, controller: &ReverseController) {
     };
     board.draw(ui);
 
-    let palette = Palette::editing(*rules, draft, Action::Edit);
+    let palette = Palette::editing(*rules, current_row, Action::Edit);
     // Backspace erases while there is a peg to erase. The first control that has a key gets it.
-    if draft.is_empty() {
+    if current_row.is_empty() {
         ui.shortcut(Key::Backspace, Action::TakeBack);
     }
     if is_editable {
@@ -88,7 +88,7 @@ pub fn draw(ui: &mut Ui<Action>, controller: &ReverseController) {
         ui.paragraph_centered(room, &text, Ink::left(BLACK));
     }
     if phase == Phase::Guessing {
-        editor::commands(ui, draft, !rows.is_empty(), Action::Edit);
+        editor::commands(ui, current_row, !rows.is_empty(), Action::Edit);
     }
     ui.command(Button::new(phrase!("rules"), Action::Rules));
     ui.shortcut(Key::Esc, Action::Exit);

@@ -4,7 +4,7 @@ pub mod save;
 
 use crate::games::colors::{MoveError, Notes};
 use crate::games::riddle::{Grade, Riddle, Turn};
-use crate::games::{Challenge, Reason, Refusal, Round, Run, Standing, Verdict};
+use crate::games::{Challenge, Reason, RecordBlockers, Refusal, Round, Run, Verdict};
 use crate::play::pegboard::save_fields::words_of;
 use crate::session::{
     ContinuedBy, Deal, Game, GameFields, GameName, Happening, Identity, Mode, Playable,
@@ -76,7 +76,7 @@ impl Game for RiddleGame {
 
     fn is_unfinished(&self) -> bool {
         let is_begun =
-            self.run.is_begun() || self.notes != Notes::default() || self.standing().is_assisted();
+            self.run.is_begun() || self.notes != Notes::default() || self.blockers().is_assisted();
         is_begun && !self.is_round_over()
     }
 
@@ -111,21 +111,21 @@ impl Game for RiddleGame {
     }
 
     fn result(&self) -> Option<RoundResult> {
-        let standing = self.standing();
+        let blockers = self.blockers();
         let deal = self.deal().filter(|_| self.is_round_over())?;
         Some(RoundResult {
             effort: self.run.round.answers().len() as u32,
             rows: Some(save::rows_text(&self.run.round)),
-            run: Some(RunResult { score: self.run.stars().into(), retries: 0, standing }),
-            ..RoundResult::new(self.mode(), deal, self.moves(), standing)
+            run: Some(RunResult { score: self.run.stars().into(), retries: 0, blockers }),
+            ..RoundResult::new(self.mode(), deal, self.moves(), blockers)
         })
     }
 
-    fn standing(&self) -> Standing {
-        self.run.standing()
+    fn blockers(&self) -> RecordBlockers {
+        self.run.blockers()
     }
 
-    fn add_reasons(&mut self, reasons: Standing) {
+    fn add_reasons(&mut self, reasons: RecordBlockers) {
         self.run.add_reason(reasons);
     }
 }

@@ -6,7 +6,7 @@ use super::RiddleGame;
 use crate::games::Challenge;
 use crate::games::colors::{Feedback, Row};
 use crate::games::riddle::{Riddle, Turn};
-use crate::play::pegboard::save_fields::{draft_in, lines_of, notes_in, text_of};
+use crate::play::pegboard::save_fields::{lines_of, notes_in, partial_row_in, text_of};
 use crate::session::saves::RunFields;
 use crate::session::{GameFields, StoredGame};
 use crate::store::Cause;
@@ -32,7 +32,7 @@ pub fn fields_of(game: &RiddleGame) -> GameFields {
         rows: Some(rows_text(riddle)),
         notes: lines_of(&game.notes, riddle.rules()),
         answers: riddle.answers().iter().map(ToString::to_string).collect(),
-        picks: text_of(&riddle.draft()),
+        picks: text_of(&riddle.current_row()),
     })
 }
 
@@ -41,8 +41,8 @@ pub fn read(mut stored: StoredGame) -> Result<RiddleGame, Cause> {
     let answers = fields.answers.iter().map(String::as_str);
     let riddle = riddle_of(&fields.code, fields.rows.as_deref(), answers, false)?;
     let notes = notes_in(&fields.notes, riddle.rules())?;
-    let draft = draft_in(&fields.picks, riddle.rules())?;
-    let edit = (draft != riddle.draft()).then_some(Some(Turn::Redraft(draft)));
+    let current_row = partial_row_in(&fields.picks, riddle.rules())?;
+    let edit = (current_row != riddle.current_row()).then_some(Some(Turn::EditRow(current_row)));
     Ok(RiddleGame {
         identity: stored.identity,
         run: fields.run.replay(riddle, edit.into_iter())?,

@@ -11,7 +11,7 @@ use crate::framework::client::Task;
 use crate::framework::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
 use crate::framework::sounds;
 use crate::framework::wording::daily_title;
-use crate::games::colors::{Color, Draft, Notes};
+use crate::games::colors::{Color, Notes, PartialRow};
 use crate::games::riddle::{Grade, Turn};
 use crate::games::{Origin, Refusal, Round, Verdict};
 use crate::play::pegboard::board::PegLayout;
@@ -74,20 +74,20 @@ impl RiddleScreen {
 
     fn edit(&mut self, edit: Edit, context: &mut Context) {
         let riddle = &self.game.run.round;
-        let mut draft = riddle.draft();
+        let mut current_row = riddle.current_row();
         // A wrong answer can be mended a place at a time, or simply typed over.
         if matches!(edit, Edit::Pick(..))
-            && draft.cursor().is_none()
+            && current_row.cursor().is_none()
             && riddle.unfitting_row().is_some()
         {
-            draft = Draft::empty(riddle.rules().pegs());
+            current_row = PartialRow::empty(riddle.rules().pegs());
         }
-        match (edit, self.editor.apply(edit, draft, &[], context.pointer)) {
+        match (edit, self.editor.apply(edit, current_row, &[], context.pointer)) {
             (_, Err(error)) => context.tell(explain(error)),
             (Edit::Confirm, Ok(_)) => self.take_turn(Turn::Confirm, context),
-            (_, Ok(draft)) => {
+            (_, Ok(current_row)) => {
                 context.play(tunes::edit(edit));
-                self.take_turn(Turn::Redraft(draft), context);
+                self.take_turn(Turn::EditRow(current_row), context);
             }
         }
     }
@@ -147,7 +147,7 @@ impl Screen for RiddleScreen {
             Action::Edit(edit) => self.edit(edit, context),
             Action::Note(place, color) => {
                 write_notes(&mut self.game, |notes| self.pencil.mark(notes, place, color, context));
-                self.reasoning.take_if(|reasoning| !reasoning.outlasts_marking());
+                self.reasoning.take_if(|reasoning| !reasoning.stays_after_marking());
             }
             Action::Clue => self.ask_for_clue(context),
             Action::NoteClue => {
@@ -194,7 +194,7 @@ impl Screen for RiddleScreen {
             self.reasoning = None;
             context.tell(phrase!("no-answer", cause));
         } else if reasoning.has_helped() && !self.game.is_review() {
-            self.is_first_answer |= !self.game.run.standing().is_assisted();
+            self.is_first_answer |= !self.game.run.blockers().is_assisted();
             self.game.send(Move::TakeHelp);
         }
     }
@@ -205,10 +205,10 @@ impl Screen for RiddleScreen {
         }
         let rules = self.game.run.round.rules();
         write_notes(&mut self.game, |notes| self.pencil.on_event(event, notes, rules, context));
-        if let Some(draft) =
+        if let Some(current_row) =
             self.editor.on_event(event, &PegLayout::new(rules).secret_places(), context)
         {
-            self.take_turn(Turn::Redraft(draft), context);
+            self.take_turn(Turn::EditRow(current_row), context);
         }
     }
 }

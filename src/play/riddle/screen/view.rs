@@ -26,7 +26,7 @@ pub fn draw(ui: &mut Ui<Action>, screen: &RiddleScreen) {
     let riddle = &game.run.round;
     let rules = riddle.rules();
     let is_open = !riddle.is_solved();
-    let draft = screen.editor.shown(riddle.draft(), ui);
+    let current_row = screen.editor.shown(riddle.current_row(), ui);
     let unfitting = || Highlight::of_rows(Vec::from_iter(riddle.unfitting_row()));
     let board = PegBoard {
         caption: phrase!("given-rows"),
@@ -38,10 +38,11 @@ pub fn draw(ui: &mut Ui<Action>, screen: &RiddleScreen) {
         ..PegBoard::new(
             grade_name(riddle.grade()),
             riddle.transcript(),
-            Secret::Entered { draft, is_masked: false },
+            Secret::Entered { current_row, is_masked: false },
         )
     };
-    let palette = Palette { is_live: is_open, ..Palette::editing(rules, draft, Action::Edit) };
+    let palette =
+        Palette { is_live: is_open, ..Palette::editing(rules, current_row, Action::Edit) };
     let notes = NotesGrid {
         rules,
         notes: game.notes,
@@ -117,7 +118,7 @@ fn coach_says(screen: &RiddleScreen) -> (Phrase, Vec<Block<'static, Action>>) {
         (Some(reasoning), _) => (reasoning.heading(), reasoning.blocks()),
         (None, Some(number)) => {
             let row = riddle.transcript().rows[number];
-            let would = row.guess.exact_matches(&riddle.draft().start());
+            let would = row.guess.exact_matches(&riddle.current_row().start());
             let words =
                 phrase!("answer-does-not-fit", row = number + 1, would, count = row.feedback.exact);
             (phrase!("coach"), remark(words, Tone::Accent))
@@ -151,7 +152,7 @@ fn result(game: &RiddleGame) -> Notice<'static, Action> {
         ],
         None => [another.default(), Button::new(phrase!("exit"), Action::Exit).frame_only()],
     };
-    let help = help_used(game.run.standing());
+    let help = help_used(game.run.blockers());
     let verdict = verdict_of(&game.run);
     let verdict = (help.is_none() || game.run.round.answers().len() > 1).then_some(verdict);
     notice
@@ -166,7 +167,7 @@ fn status_bar(ui: &mut Ui<Action>, screen: &RiddleScreen) {
         _ if screen.is_first_answer => phrase!("clue-costs-a-star"),
         Some(prompt) => prompt,
         None if riddle.is_solved() => phrase!("well-done"),
-        None if riddle.draft().whole().is_some() && riddle.unfitting_row().is_none() => {
+        None if riddle.current_row().whole().is_some() && riddle.unfitting_row().is_none() => {
             phrase!("enter-confirms")
         }
         None => phrase!("riddle-prompt"),

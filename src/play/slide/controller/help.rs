@@ -57,8 +57,8 @@ impl Controller {
         if self.phase == Phase::Paused {
             self.enter(Phase::Running);
         }
-        let standing = self.game.run.standing();
-        self.is_first_answer = !standing.is_assisted() && standing.is_counted();
+        let blockers = self.game.run.blockers();
+        self.is_first_answer = !blockers.is_assisted() && blockers.is_counted();
         self.game.send(Move::TakeHelp(Reason::Hinted));
     }
 

@@ -7,7 +7,7 @@ use super::mode::{Goal, SlideMode};
 use crate::games::slide::drill::Drill;
 use crate::games::slide::stars::Par;
 use crate::games::slide::{Puzzle, Size, stages};
-use crate::games::{Challenge, Reason, Round, Run, Standing, Verdict};
+use crate::games::{Challenge, Reason, RecordBlockers, Round, Run, Verdict};
 use crate::session::{
     Deal, Game, GameFields, Identity, Mode, RoundResult, RunResult, StartedFrom, Table,
 };
@@ -55,7 +55,7 @@ impl SlideGame {
         mut run: Run<Puzzle>,
         picture: PictureEntry,
     ) -> Self {
-        run.add_reason(Standing::from_iter(mode.rules().mode.blocker));
+        run.add_reason(RecordBlockers::from_iter(mode.rules().mode.blocker));
         Self {
             identity,
             mode,
@@ -87,7 +87,7 @@ impl SlideGame {
     /// Whether this is a daily that has had its clock and moves back: by Reset, by being deleted and
     /// dealt again, or by being played again.
     pub fn is_second_try(&self) -> bool {
-        self.run.daily.is_some() && self.run.standing().is_repeat()
+        self.run.daily.is_some() && self.run.blockers().is_repeat()
     }
 
     /// The mode that the Auto switch leads to. A daily is always one board, so it has no such switch.
@@ -176,18 +176,18 @@ impl Game for SlideGame {
             run: Some(RunResult {
                 score: run.score().unwrap_or(0),
                 retries: 0,
-                standing: self.standing(),
+                blockers: self.blockers(),
             }),
-            ..RoundResult::new(self.mode(), deal, self.moves(), self.standing())
+            ..RoundResult::new(self.mode(), deal, self.moves(), self.blockers())
         })
     }
 
-    fn standing(&self) -> Standing {
-        let standing = self.run.standing();
-        if self.is_second_try() { standing.and(Reason::SecondTry) } else { standing }
+    fn blockers(&self) -> RecordBlockers {
+        let blockers = self.run.blockers();
+        if self.is_second_try() { blockers.and(Reason::SecondTry) } else { blockers }
     }
 
-    fn add_reasons(&mut self, reasons: Standing) {
+    fn add_reasons(&mut self, reasons: RecordBlockers) {
         self.run.add_reason(reasons);
     }
 

@@ -6,10 +6,10 @@ use super::Solver;
 use crate::Dealer;
 use crate::budget::unlimited;
 use crate::colors::coach::{Coach, Outlook, Position, greedy};
-use crate::colors::{Color, Pegs, Recipe, Rules, Transcript};
+use crate::colors::{Color, Pegs, RuleOptions, Rules, Transcript};
 
 fn rules(pegs: u8, colors: u8, repeats: bool) -> Rules {
-    Rules::new(Recipe { pegs, colors, repeats, ..Recipe::MASTERMIND }).unwrap()
+    Rules::new(RuleOptions { pegs, colors, repeats, ..RuleOptions::MASTERMIND }).unwrap()
 }
 
 fn position(secrets: &[Pegs], guesses_left: u8) -> Position<'_> {

@@ -4,8 +4,8 @@ pub mod save;
 
 use std::time::Duration;
 
-use crate::games::Standing;
-use crate::games::colors::{Draft, Feedback, Pegs, ReverseGame, Row};
+use crate::games::RecordBlockers;
+use crate::games::colors::{Feedback, PartialRow, Pegs, ReverseGame, Row};
 use crate::play::colors::mode::ColorsMode;
 use crate::session::{Deal, Game, GameFields, Happening, Identity, Mode, Playable, RoundResult};
 
@@ -17,7 +17,7 @@ pub struct Reverse {
 
 pub enum Move {
     /// Changes the guess that the player is entering.
-    Edit(Draft),
+    Edit(PartialRow),
     /// Makes a guess, which then waits for its counts.
     Ask(Pegs),
     Answer(Feedback),
@@ -41,7 +41,7 @@ impl Playable for Reverse {
 
     fn apply(&mut self, turn: Move) -> Result<Vec<Happening>, NothingToTakeBack> {
         match turn {
-            Move::Edit(draft) => self.game.draft = draft,
+            Move::Edit(current_row) => self.game.current_row = current_row,
             Move::Ask(guess) => self.game.ask(guess),
             Move::Answer(feedback) => self.game.answer(feedback),
             Move::TakeBack => self.game.take_back().then_some(()).ok_or(NothingToTakeBack)?,
@@ -91,11 +91,11 @@ impl Game for Reverse {
         None
     }
 
-    fn standing(&self) -> Standing {
-        Standing::from_iter(self.mode().blocker)
+    fn blockers(&self) -> RecordBlockers {
+        RecordBlockers::from_iter(self.mode().blocker)
     }
 
-    fn add_reasons(&mut self, _: Standing) {}
+    fn add_reasons(&mut self, _: RecordBlockers) {}
 
     fn save(&self) -> GameFields {
         save::fields_of(&self.game)

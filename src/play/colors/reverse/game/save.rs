@@ -1,8 +1,8 @@
 //! A game with no secret of its own, in a save.
 
 use super::Reverse;
-use crate::games::colors::{Draft, Feedback, ReverseGame, Row};
-use crate::play::pegboard::save_fields::{RulesFields, draft_in, text_of};
+use crate::games::colors::{Feedback, PartialRow, ReverseGame, Row};
+use crate::play::pegboard::save_fields::{RulesFields, partial_row_in, text_of};
 use crate::session::{GameFields, StoredGame};
 use crate::store::Cause;
 use serde::{Deserialize, Serialize};
@@ -36,28 +36,29 @@ impl ReverseFields {
             advising: game.is_advising,
             rows: game.transcript.rows.iter().map(row).collect(),
             asked: game.is_asked,
-            picks: text_of(&game.draft),
+            picks: text_of(&game.current_row),
         }
     }
 
     fn game(self) -> Result<ReverseGame, Cause> {
         let rules = self.rules.rules()?;
         let mut game = ReverseGame::new(rules, self.advising);
-        let is_offered = |draft: &Draft| {
-            draft.pegs().iter().flatten().all(|color| rules.colors().contains(color))
+        let is_offered = |current_row: &PartialRow| {
+            current_row.pegs().iter().flatten().all(|color| rules.colors().contains(color))
         };
         for (number, (guess, exact, misplaced)) in (1..).zip(self.rows) {
             let feedback = Feedback { exact, misplaced };
-            let guess =
-                Some(draft_in(&guess, rules)?).filter(is_offered).and_then(|draft| draft.whole());
+            let guess = Some(partial_row_in(&guess, rules)?)
+                .filter(is_offered)
+                .and_then(|current_row| current_row.whole());
             let guess = guess.filter(|_| rules.admits(feedback) && !game.is_over());
             game.ask(guess.ok_or_else(|| Cause::damaged(format!("row {number}")))?);
             game.answer(feedback);
         }
-        game.draft = Some(draft_in(&self.picks, rules)?)
+        game.current_row = Some(partial_row_in(&self.picks, rules)?)
             .filter(is_offered)
             .ok_or_else(|| Cause::damaged("picks"))?;
-        game.is_asked = self.asked && game.draft.whole().is_some() && !game.is_over();
+        game.is_asked = self.asked && game.current_row.whole().is_some() && !game.is_over();
         Ok(game)
     }
 }

@@ -1,20 +1,19 @@
 //! What a frame holds besides its pixels, for a host that reads it aloud or has a small display.
 
-use serde::Serialize;
-
-use super::{Canvas, Node};
+use super::Node;
 use crate::pc::Rect;
-use crate::words::{Phrase, Wording};
+use crate::words::Phrase;
+use serde::Serialize;
 
 /// A description of a frame, which is collected while the frame is drawn.
 #[derive(Clone, Default)]
-pub struct Guide {
+pub struct FrameDescription {
     pub passages: Vec<Passage>,
     pub status: String,
     pub is_notice: bool,
     /// What has just happened on the board, for a player who cannot see it.
     pub news: String,
-    pub field: Option<FieldGuide>,
+    pub field: Option<FieldDescription>,
     /// A text that the player must be able to select, even where the frame is shown.
     pub selectable: Option<String>,
     /// The box of More in the status bar, if there was room for it. The shell handles that button.
@@ -30,12 +29,22 @@ pub struct Guide {
     pub figures: Vec<Vec<u8>>,
 }
 
-impl Guide {
+impl FrameDescription {
     pub fn in_reading_order(&self) -> Vec<String> {
         let mut passages: Vec<_> = self.passages.iter().collect();
         passages.sort_by_key(|passage| (passage.cells.top, passage.cells.left));
         passages.into_iter().map(|passage| passage.text.clone()).collect()
     }
+}
+
+/// A string that is on screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label {
+    pub text: String,
+    /// The box that the text's characters cover.
+    pub area: Rect,
+    /// The box that the text was given, and should stay inside.
+    pub bounds: Rect,
 }
 
 /// A label, a whole paragraph, or a drawing in words.
@@ -48,32 +57,8 @@ pub struct Passage {
 
 /// Describes the open text field, so that a host can offer a real field in its place.
 #[derive(Clone, Serialize)]
-pub struct FieldGuide {
+pub struct FieldDescription {
     pub heading: String,
     pub text: String,
     pub is_suggestion: bool,
-}
-
-impl Canvas<'_> {
-    /// Puts into words what has been drawn in `area`.
-    pub fn describe(&mut self, area: Rect, text: impl Wording) {
-        self.note_passage(self.say(text), area);
-    }
-
-    /// Has a screen reader read out the text in `area`. A small display skips this, because its
-    /// status line already has that text.
-    pub fn announce(&mut self, area: Rect) {
-        let mut inside: Vec<_> =
-            self.guide.passages.iter().filter(|passage| area.encloses(passage.cells)).collect();
-        inside.sort_by_key(|passage| passage.cells.top);
-        let texts: Vec<_> =
-            inside.iter().map(|passage| passage.text.trim_end_matches(['.', '!', ':'])).collect();
-        self.guide.news = if self.scene.is_compact { String::new() } else { texts.join(". ") };
-    }
-
-    pub(super) fn note_passage(&mut self, text: String, cells: Rect) {
-        if !text.is_empty() {
-            self.guide.passages.push(Passage { text, cells });
-        }
-    }
 }

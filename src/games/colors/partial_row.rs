@@ -4,7 +4,7 @@ use super::{Color, Pegs};
 
 /// A row being filled in, with its cursor and its held pegs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Draft {
+pub struct PartialRow {
     pegs: [Option<Color>; Pegs::MOST],
     /// Which pegs are held. A held peg is carried over to the next row.
     held: [bool; Pegs::MOST],
@@ -12,7 +12,7 @@ pub struct Draft {
     chosen: Option<usize>,
 }
 
-impl Draft {
+impl PartialRow {
     pub fn empty(length: usize) -> Self {
         Self { pegs: [None; Pegs::MOST], held: [false; Pegs::MOST], length, chosen: None }
     }
@@ -92,7 +92,9 @@ impl Draft {
     /// This row with the pegs of `row` copied into it.
     #[must_use]
     pub fn copying(self, row: &Pegs) -> Self {
-        row.iter().enumerate().fold(self, |draft, (place, &color)| draft.put(place, Some(color)))
+        row.iter()
+            .enumerate()
+            .fold(self, |current_row, (place, &color)| current_row.put(place, Some(color)))
     }
 
     /// The start of the next row, which has only the held pegs.

@@ -1,65 +1,12 @@
-//! Converts blocks into the nodes that a small display receives: text and colors, with no layout.
+//! Converts blocks into nodes.
 
-use serde::Serialize;
 use twox_hash::XxHash3_64;
 
-use super::block::{Audience, Block, Chip, Kind, ListItem, Text, Tone};
+use super::{Figure, Node};
 use crate::pc::bgi::{Bgi, Justify};
 use crate::pc::{PaletteIndex, Rect};
-use crate::ui::icons::Icon;
-use crate::ui::{Button, ButtonState, Canvas, ControlGuide, ListMove, Ui};
-
-/// A part of a small display's page. `Node` in `web/site/types.d.ts` must match.
-#[derive(Clone, Default, Serialize)]
-pub struct Node {
-    pub kind: &'static str,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    classes: Vec<&'static str>,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    text: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    spoken: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ink: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    paint: Option<String>,
-    /// The node's share of a row's width, or how full a meter is.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    share: Option<f32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    icon: Option<Icon>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    figure: Option<Figure>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    stage: Option<Rect>,
-    /// The control that a button presses. `None` for a button that a dialog covers.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    control: Option<ControlGuide>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    children: Vec<Node>,
-}
-
-#[derive(Clone, Serialize)]
-struct Figure {
-    /// The index of the figure's pixels in `Guide::figures`.
-    number: usize,
-    /// A hash of the pixels, which tells the page when to draw the figure again.
-    hash: u32,
-    width: i32,
-    height: i32,
-}
-
-impl Node {
-    fn new(kind: &'static str) -> Self {
-        Self { kind, ..Self::default() }
-    }
-
-    /// Disables every button in this node. The buttons stay visible.
-    pub(in crate::ui) fn disable(&mut self) {
-        self.control = None;
-        self.children.iter_mut().for_each(Self::disable);
-    }
-}
+use crate::ui::page::block::{Audience, Block, Chip, Kind, ListItem, Text, Tone};
+use crate::ui::{Button, ButtonState, Canvas, ListMove, Ui};
 
 impl<A: Clone> Ui<'_, '_, A> {
     /// Converts a block for a small display. `None` if the block is only for the frame.
@@ -103,7 +50,7 @@ impl<A: Clone> Ui<'_, '_, A> {
                 }
                 node
             }
-            Kind::FramePart(area) => Node { stage: Some(*area), ..Node::new("stage") },
+            Kind::FramePart(area) => Node { viewport: Some(*area), ..Node::new("viewport") },
             Kind::Field => Node::new("field"),
         };
         let classes = [
@@ -178,12 +125,12 @@ impl<A: Clone> Ui<'_, '_, A> {
         };
         let pixels: Vec<u8> = area.points().flat_map(rgba).collect();
         let figure = Figure {
-            number: self.guide.figures.len(),
+            number: self.description.figures.len(),
             hash: XxHash3_64::oneshot(&pixels) as u32,
             width: area.width(),
             height: area.height(),
         };
-        self.guide.figures.push(pixels);
+        self.description.figures.push(pixels);
         Node { figure: Some(figure), ..Node::new("figure") }
     }
 

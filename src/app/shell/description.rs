@@ -4,10 +4,10 @@
 use serde::Serialize;
 
 use super::App;
-use crate::ui::{ControlGuide, FieldGuide, Node};
+use crate::ui::{ControlDescription, FieldDescription, Node};
 
 #[derive(Serialize)]
-pub struct Outline {
+pub struct ScreenDescription {
     language: &'static str,
     title: String,
     /// How many screens and dialogs lie over the first.
@@ -20,48 +20,49 @@ pub struct Outline {
     is_notice: bool,
     is_still: bool,
     news: String,
-    field: Option<FieldGuide>,
+    field: Option<FieldDescription>,
     selectable: Option<String>,
     /// The frame's text, in reading order, and its controls. A small display gets only those of
     /// the part that it shows, and the three nodes below.
     passages: Vec<String>,
-    controls: Vec<ControlGuide>,
+    controls: Vec<ControlDescription>,
     bar: Option<Node>,
     page: Option<Node>,
     dialog: Option<Node>,
 }
 
 impl App {
-    pub fn outline(&mut self) -> Outline {
+    pub fn describe_screen(&mut self) -> ScreenDescription {
         let (generation, layer) = self.place();
         let is_compact = self.context.state.environment.is_compact;
-        let guide = &self.display.guide;
+        let description = &self.display.description;
 
-        let mut controls = self.stack.last().map(|top| top.guides(is_compact)).unwrap_or_default();
-        controls.extend(self.display.system_controls.guides(is_compact));
+        let mut controls =
+            self.stack.last().map(|top| top.describe_controls(is_compact)).unwrap_or_default();
+        controls.extend(self.display.system_controls.describe_controls(is_compact));
         let game = self.stack.iter_mut().rev().find_map(|screen| screen.bookmark());
-        Outline {
+        ScreenDescription {
             language: self.context.state.language().code(),
             title: self.display.title.clone(),
             depth: self.stack.len().saturating_sub(1),
             place: format!("{generation} {}", layer.unwrap_or_default()),
             bookmark: game.unwrap_or_default(),
-            status: guide.status.clone(),
-            is_notice: guide.is_notice,
+            status: description.status.clone(),
+            is_notice: description.is_notice,
             is_still: self.context.is_still(),
-            news: guide.news.clone(),
-            field: guide.field.clone(),
-            selectable: guide.selectable.clone(),
-            passages: if is_compact { Vec::new() } else { guide.in_reading_order() },
+            news: description.news.clone(),
+            field: description.field.clone(),
+            selectable: description.selectable.clone(),
+            passages: if is_compact { Vec::new() } else { description.in_reading_order() },
             controls,
-            bar: guide.bar.clone(),
-            page: guide.page.clone(),
-            dialog: guide.dialog.clone(),
+            bar: description.bar.clone(),
+            page: description.page.clone(),
+            dialog: description.dialog.clone(),
         }
     }
 
     /// The pixels of one of the outline's figures.
     pub fn figure(&mut self, number: usize) -> Vec<u8> {
-        self.drawn().guide.figures.get(number).cloned().unwrap_or_default()
+        self.drawn().description.figures.get(number).cloned().unwrap_or_default()
     }
 }

@@ -1,10 +1,15 @@
 //! The parts that a page is made of.
 
+mod button;
+
+pub use button::Button;
+pub(in crate::ui) use button::Focus;
+
 use crate::pc::bgi::Justify;
 use crate::pc::ega::*;
 use crate::pc::{PaletteIndex, Rect};
 use crate::ui::icons::Icon;
-use crate::ui::{Button, Canvas, List, ListMove, Theme};
+use crate::ui::{Canvas, List, ListMove, Theme};
 use crate::words::Phrase;
 
 const GAP: i32 = 6;
@@ -221,7 +226,7 @@ impl<'a, A> Block<'a, A> {
     }
 
     /// Shows this part of the frame on a small display, where the player can touch it.
-    pub fn stage(area: Rect) -> Self {
+    pub fn frame_part(area: Rect) -> Self {
         Self::of(Kind::FramePart(area)).compact_only()
     }
 
