@@ -62,9 +62,9 @@ impl Options {
 
     /// The run that the options give. `first` is a round that a code or an option has fixed. It
     /// takes the place of the first deal, and of no other.
-    pub fn deal<R: Round>(&self, variant: R::Setup, first: Option<R>) -> Run<R> {
+    pub fn deal<R: Round>(&self, setup: R::Setup, first: Option<R>) -> Run<R> {
         let fresh = Dealer::new(self.fresh);
-        let deal = || Run::deal_next(variant, self.seed.map(Dealer::new), fresh);
+        let deal = || Run::deal_next(setup, self.seed.map(Dealer::new), fresh);
         match (first, &self.code) {
             (Some(round), Some(code)) => Run::of(round, code.dealer(), Origin::Chosen),
             (Some(round), None) => {

@@ -110,7 +110,7 @@ impl Challenge {
                     }
                     Variant::Custom(rules) => {
                         let RuleOptions { colors, pegs, guesses, repeats, misplaced, confirm } =
-                            rules.recipe();
+                            rules.options();
                         for flag in [confirm, misplaced, repeats] {
                             digits.push(flag.into(), 2);
                         }

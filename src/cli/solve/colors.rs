@@ -29,7 +29,7 @@ pub fn colors(options: SolveColorsOptions, language: Language) -> Result<(), Err
     let is_tractable = pegs == 4 && colors <= 7;
     let most_guesses =
         if is_tractable { RuleOptions::CLASSIC.guesses } else { *RuleOptions::GUESSES.end() };
-    let recipe = RuleOptions {
+    let options = RuleOptions {
         colors,
         pegs,
         guesses: most_guesses,
@@ -37,7 +37,7 @@ pub fn colors(options: SolveColorsOptions, language: Language) -> Result<(), Err
         misplaced,
         confirm: false,
     };
-    let rules = Rules::new(recipe)
+    let rules = Rules::new(options)
         .ok_or_else(|| Error::Usage(format!("--no-repeats needs at least {pegs} colors")))?;
     let read = |text: &String| {
         row_in(text, rules).map_err(|cause| Error::Usage(format!("cannot read {text}: {cause}")))

@@ -99,14 +99,15 @@ impl Default for Rules {
 impl Rules {
     pub const MASTERMIND: Self = Self(RuleOptions::MASTERMIND);
 
-    pub fn new(recipe: RuleOptions) -> Option<Self> {
-        let is_in_range = RuleOptions::COLORS.contains(&recipe.colors)
-            && RuleOptions::PEGS.contains(&recipe.pegs)
-            && RuleOptions::GUESSES.contains(&recipe.guesses);
-        (is_in_range && (recipe.repeats || recipe.colors >= recipe.pegs)).then_some(Self(recipe))
+    pub fn new(options: RuleOptions) -> Option<Self> {
+        let is_in_range = RuleOptions::COLORS.contains(&options.colors)
+            && RuleOptions::PEGS.contains(&options.pegs)
+            && RuleOptions::GUESSES.contains(&options.guesses);
+        (is_in_range && (options.repeats || options.colors >= options.pegs))
+            .then_some(Self(options))
     }
 
-    pub fn recipe(self) -> RuleOptions {
+    pub fn options(self) -> RuleOptions {
         self.0
     }
 

@@ -57,8 +57,8 @@ impl Grade {
 
     pub fn rules(self) -> Rules {
         let colors = if self < Self::Hard { 5 } else { 6 };
-        let recipe = RuleOptions { colors, confirm: true, ..RuleOptions::CLASSIC };
-        Rules::new(recipe).expect("the classic rules allow these colors")
+        let options = RuleOptions { colors, confirm: true, ..RuleOptions::CLASSIC };
+        Rules::new(options).expect("the classic rules allow these colors")
     }
 
     /// The daily riddle's difficulty. It rises every two days from Easy on Monday to Expert on

@@ -1,14 +1,13 @@
 //! What the player can ask of the board's screen.
 
 use super::hints::HintKind;
-use crate::games::colors::Color;
 use crate::play::pegboard::editor::Edit;
+use crate::play::pegboard::notes::NoteAction;
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Edit(Edit),
-    Note(usize, Color),
-    NoteClue,
+    Notes(NoteAction),
     SwitchDevice,
     Ask(HintKind),
 

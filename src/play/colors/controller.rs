@@ -8,14 +8,14 @@ use super::lesson;
 use super::mode::Span;
 use crate::framework::runtime::{Context, ScreenEvent};
 use crate::games::colors::logic::Fact;
-use crate::games::colors::{Color, Notes, Turn};
+use crate::games::colors::{Color, Turn};
 use crate::games::{Reason, Refusal, Round, Verdict};
 use crate::play::pegboard::board::PegLayout;
-use crate::play::pegboard::clues::Reasoning;
 use crate::play::pegboard::editor::Device;
 use crate::play::pegboard::editor::{Edit, Editor, explain};
 use crate::play::pegboard::facts::{color_word, stated};
-use crate::play::pegboard::notes::Pencil;
+use crate::play::pegboard::notebook::{Notebook, write_notes};
+use crate::play::pegboard::notes::NoteAction;
 use crate::play::pegboard::tunes;
 use crate::session::Session;
 use crate::ui::Marquee;
@@ -27,11 +27,11 @@ pub struct Controller {
     pub has_compared: bool,
     /// The game's place in a best ten, if it has earned one.
     pub place: Option<usize>,
-    /// The hint on show is the first help of the game.
+    /// Whether the hint on show is the first help in this game, so that its price is shown.
     pub is_first_answer: bool,
     pub hint: Option<Hint>,
     pub editor: Editor,
-    pencil: Pencil,
+    pub notebook: Notebook,
     pub marquee: Marquee,
     pub last_click: Option<(Color, Duration)>,
     pub won_at: Option<Duration>,
@@ -57,14 +57,14 @@ impl Controller {
             is_first_answer: false,
             hint: None,
             editor: Editor::default(),
-            pencil: Pencil::default(),
+            notebook: Notebook::default(),
             marquee: Marquee::new(context.now()),
             last_click: None,
             won_at: None,
         }
     }
 
-    /// A day is won at its first level, and stays so whatever is lost later.
+    /// Whether this is a daily whose first level is won. Losing a later level does not undo that.
     pub fn is_in_a_won_day(&self) -> bool {
         let run = &self.game.run;
         run.daily.is_some() && !run.scores.is_empty() && !run.blockers().has(Reason::Replayed)
@@ -117,8 +117,9 @@ impl Controller {
         match self.lesson().filter(|step| step.wanted(place) != color) {
             Some(step) if step.is_question() => {
                 let fact = Fact::IsNot(place, color);
-                self.hint = lesson::reason_for(fact, &self.game.run.round).map(Hint::Reasoning);
-                context.tell(match self.hint {
+                self.hint = None;
+                self.notebook.reasoning = lesson::reason_for(fact, &self.game.run.round);
+                context.tell(match self.notebook.reasoning {
                     Some(_) => phrase!("lesson-almost"),
                     None => phrase!("lesson-see-notes", fact = stated(fact)),
                 });
@@ -127,7 +128,10 @@ impl Controller {
                 context.tell(phrase!("lesson-pick", color = color_word(step.wanted(place))))
             }
             None => {
-                self.hint.take_if(|_| self.game.is_lesson());
+                if self.game.is_lesson() {
+                    self.hint = None;
+                    self.notebook.reasoning = None;
+                }
                 self.take_turn(Turn::Pick(color), edit, context);
             }
         }
@@ -137,44 +141,23 @@ impl Controller {
         self.take_turn(Turn::GiveUp, Edit::Confirm, context);
     }
 
-    pub fn mark_note(&mut self, place: usize, color: Color, context: &Context) {
-        write_notes(&mut self.game, |notes| self.pencil.mark(notes, place, color, context));
-        self.hint.take_if(|hint| {
-            hint.reasoning().is_some_and(|reasoning| !reasoning.stays_after_marking())
-        });
-    }
-
-    pub fn reasoning(&self) -> Option<&Reasoning> {
-        self.hint.as_ref()?.reasoning()
-    }
-
-    pub fn note_clue(&mut self, context: &mut Context) {
-        match self.hint.take_if(|hint| hint.reasoning().is_some_and(Reasoning::can_be_noted)) {
-            Some(Hint::Reasoning(reasoning)) => {
-                write_notes(&mut self.game, |notes| reasoning.write_in(notes))
-            }
-            _ => context.tell(phrase!("nothing-to-note")),
-        }
+    pub fn use_notes(&mut self, action: NoteAction, context: &mut Context) {
+        self.is_first_answer &= matches!(action, NoteAction::Mark(..));
+        self.notebook.act(action, &mut self.game, context);
+        // The coach's panel holds a hint or a clue, never both.
+        self.hint.take_if(|_| self.notebook.reasoning.is_some());
     }
 
     pub fn ask_coach(&mut self, kind: HintKind, context: &mut Context) {
-        if kind != HintKind::Guess && self.game.run.round.rows().is_empty() {
+        if kind == HintKind::List && self.game.run.round.rows().is_empty() {
             return context.tell(phrase!("guess-first"));
-        } else if kind == HintKind::Check && self.game.notes == Notes::default() {
-            return context.tell(phrase!("mark-first"));
         }
         self.is_first_answer = false;
+        self.notebook.reasoning = None;
         match (&mut self.hint, kind) {
-            (Some(Hint::Guess(hint, _)), HintKind::Guess) => return hint.wants_guess = true,
-            (Some(Hint::Reasoning(reasoning)), HintKind::Clue) => {
-                if reasoning.turn_page() {
-                    return;
-                }
-                write_notes(&mut self.game, |notes| reasoning.write_in(notes));
-            }
-            _ => {}
+            (Some(Hint::Guess(hint, _)), HintKind::Guess) => hint.wants_guess = true,
+            _ => self.hint = Some(Hint::new(kind, &self.game.run.round, context)),
         }
-        self.hint = Some(Hint::new(kind, &self.game.run.round, self.game.notes, context));
     }
 
     /// Goes on to the game's next round.
@@ -186,10 +169,10 @@ impl Controller {
     }
 
     pub fn update(&mut self, context: &mut Context) {
-        if let Some(Hint::Reasoning(reasoning)) = &mut self.hint {
-            reasoning.update(context);
-        }
-        if self.hint.as_ref().is_some_and(Hint::has_helped) && !self.game.is_lesson() {
+        self.notebook.update(context);
+        let has_helped =
+            self.notebook.has_helped() || self.hint.as_ref().is_some_and(Hint::has_helped);
+        if has_helped && !self.game.is_lesson() {
             self.is_first_answer |= !self.game.run.overall().is_assisted();
             self.game.send(Move::TakeHelp);
         } else {
@@ -206,7 +189,7 @@ impl Controller {
             self.marquee.keep_going(context.now());
         }
         let rules = self.game.run.round.rules();
-        write_notes(&mut self.game, |notes| self.pencil.on_event(event, notes, rules, context));
+        self.notebook.on_event(event, &mut self.game, context);
         let places = PegLayout::new(rules).places(self.game.run.round.rows().len());
         if let Some(current_row) = self.editor.on_event(event, &places, context) {
             self.take_turn(Turn::EditRow(current_row), Edit::Hold, context);
@@ -227,6 +210,7 @@ impl Controller {
         let rules = game.rules();
         let is_over = new_row.is_some() || verdict != Verdict::Open;
         self.hint.take_if(|hint| is_over || !hint.holds_for(game));
+        self.notebook.reasoning.take_if(|_| is_over);
         let answer = if is_over { tunes::answer(&self.game.run) } else { Vec::new() };
         context.play([tunes::edit(edit), answer].concat());
         if let Some(row) = new_row.filter(|_| context.settings().auto_notes) {
@@ -238,10 +222,4 @@ impl Controller {
         }
         self.won_at = (verdict == Verdict::Won).then(|| context.now());
     }
-}
-
-fn write_notes(game: &mut Session<ColorsGame>, change: impl FnOnce(&mut Notes)) {
-    let mut notes = game.notes;
-    change(&mut notes);
-    game.send(Move::WriteNotes(notes));
 }

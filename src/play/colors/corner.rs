@@ -1,5 +1,4 @@
-//! The lower right corner, where nothing covers a guess: a primer before the first, and
-//! at last the result.
+//! What is said before a round's first guess, and when the round is over.
 
 use super::action::Action;
 use super::controller::{Controller, Phase};
@@ -9,9 +8,8 @@ use crate::framework::wording::help_used;
 use crate::games::Round;
 use crate::games::colors::{Game, Variant};
 use crate::pc::Rect;
-use crate::pc::ega::*;
 use crate::play::pegboard::board::CORNER;
-use crate::ui::{Button, Canvas, DESKTOP, Ink, Notice, Ui};
+use crate::ui::{Button, DESKTOP, Notice, Ui};
 use crate::words::{Phrase, phrase};
 
 pub fn primer_text(game: &ColorsGame) -> Phrase {
@@ -29,11 +27,6 @@ pub fn primer_text(game: &ColorsGame) -> Phrase {
             misplaced = rules.tells_misplaced()
         ),
     }
-}
-
-pub fn primer(canvas: &mut Canvas, game: &ColorsGame) {
-    let room = canvas.window(CORNER, phrase!("how-to-play"));
-    canvas.paragraph_centered(room, primer_text(game), Ink::left(BLACK));
 }
 
 /// `None` while the round is open.
@@ -105,7 +98,7 @@ pub fn go_on_anywhere(ui: &mut Ui<Action>) {
     ui.region(Rect { right: CORNER.left - 1, ..DESKTOP }, name, Action::StopComparing).with_edges();
 }
 
-/// What leads on from a round that is over.
+/// The caption of the button that leads on from a finished round.
 fn next_caption(game: &ColorsGame) -> Phrase {
     match game.mode.rules().span {
         Span::Detour | Span::Turns => phrase!("continue"),

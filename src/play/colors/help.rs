@@ -34,7 +34,7 @@ fn contents(rules: Rules) -> Vec<Block<'static, ()>> {
             "custom-help-goal",
             pegs = rules.pegs(),
             guesses = rules.guesses(),
-            repeats = rules.recipe().repeats,
+            repeats = rules.options().repeats,
             keys = rules.tells_misplaced()
         )
     };

@@ -4,8 +4,7 @@ use super::advice::GuessHint;
 use crate::framework::client::Task;
 use crate::framework::drawing::chips;
 use crate::framework::runtime::Context;
-use crate::games::colors::{Game, Notes, Pegs};
-use crate::play::pegboard::clues::Reasoning;
+use crate::games::colors::{Game, Pegs};
 use crate::ui::{Block, Tone};
 use crate::words::{Phrase, phrase};
 use crate::work::{Count, Job};
@@ -13,20 +12,18 @@ use crate::work::{Count, Job};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum HintKind {
     Guess,
-    Clue,
-    Check,
     List,
 }
 
 pub enum Hint {
     /// With the picks that it was asked for.
     Guess(GuessHint, Pegs),
-    Reasoning(Reasoning),
+
     List(Task<Result<Count, Phrase>>),
 }
 
 impl Hint {
-    pub fn new(kind: HintKind, game: &Game, notes: Notes, context: &mut Context) -> Self {
+    pub fn new(kind: HintKind, game: &Game, context: &mut Context) -> Self {
         let transcript = game.transcript();
         match kind {
             HintKind::Guess => {
@@ -35,8 +32,6 @@ impl Hint {
                     if game.rules().needs_confirming() { Pegs::default() } else { game.picks() };
                 Self::Guess(GuessHint::new(transcript, picks, false, context), picks)
             }
-            HintKind::Clue => Self::Reasoning(Reasoning::clue(transcript, notes, context)),
-            HintKind::Check => Self::Reasoning(Reasoning::check(transcript, notes, context)),
             HintKind::List => {
                 Self::List(context.work(Job::count(transcript.clone(), Pegs::default())))
             }
@@ -47,17 +42,12 @@ impl Hint {
     pub fn error(&self) -> Option<&Phrase> {
         match self {
             Self::Guess(hint, _) => hint.error(),
-            Self::Reasoning(reasoning) => reasoning.error(),
             Self::List(task) => task.get()?.as_ref().err(),
         }
     }
 
     pub fn guess(&self) -> Option<Pegs> {
         if let Self::Guess(hint, _) = self { hint.guess() } else { None }
-    }
-
-    pub fn reasoning(&self) -> Option<&Reasoning> {
-        if let Self::Reasoning(reasoning) = self { Some(reasoning) } else { None }
     }
 
     /// A guess that is advised holds only while it can still be followed.
@@ -74,7 +64,6 @@ impl Hint {
     pub fn has_helped(&self) -> bool {
         match self {
             Self::Guess(hint, _) => hint.has_answered(),
-            Self::Reasoning(reasoning) => reasoning.has_helped(),
             Self::List(task) => matches!(task.get(), Some(Ok(count)) if !count.listed.is_empty()),
         }
     }
@@ -83,7 +72,6 @@ impl Hint {
         let remark = |phrase| vec![Block::text(phrase).tone(Tone::Accent)];
         match self {
             Self::Guess(hint, _) => hint.blocks(Some(ask_for_list)),
-            Self::Reasoning(reasoning) => reasoning.blocks(),
             Self::List(task) => match task.get() {
                 Some(Ok(count)) if !count.listed.is_empty() => list(&count.listed),
                 Some(Ok(_)) => remark(phrase!("too-many-to-list", most = Count::MOST_LISTED)),

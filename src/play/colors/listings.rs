@@ -92,9 +92,9 @@ pub fn table_entries() -> Vec<TableEntry> {
 }
 
 pub fn charts() -> Vec<ChartEntry> {
-    let stages =
+    let variants =
         Level::ALL.map(Variant::Classic).into_iter().chain([Variant::Custom(Rules::MASTERMIND)]);
-    stages
+    variants
         .map(|variant| ChartEntry { name: variant_name(variant), par: par(variant).unwrap_or(0) })
         .collect()
 }

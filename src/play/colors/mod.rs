@@ -22,7 +22,7 @@ mod play;
 mod reverse;
 mod review;
 mod rules_screen;
-mod score;
+
 mod screens;
 pub mod start;
 pub mod tables;

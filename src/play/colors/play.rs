@@ -102,8 +102,7 @@ impl Screen for Play {
         let controller = &mut self.controller;
         match action {
             Action::Edit(edit) => controller.edit(edit, context),
-            Action::Note(place, color) => controller.mark_note(place, color, context),
-            Action::NoteClue => controller.note_clue(context),
+            Action::Notes(action) => controller.use_notes(action, context),
             Action::SwitchDevice => {
                 let device = if controller.game.device == Device::Mouse {
                     Device::Keys

@@ -96,12 +96,12 @@ impl Screen for RulesScreen {
             body.push(Block::buttons(Level::ALL.map(level)));
             body.push(Block::text(phrase!("or-other-rules")).tone(Tone::Accent).height(26));
         }
-        for (name, options) in rows(rules.recipe()) {
-            let button = |(caption, recipe): (Phrase, RuleOptions)| {
-                let state = Rules::new(recipe).map_or(ButtonState::Dimmed, |_| {
-                    ButtonState::latched_if(recipe == rules.recipe())
+        for (name, options) in rows(rules.options()) {
+            let button = |(caption, options): (Phrase, RuleOptions)| {
+                let state = Rules::new(options).map_or(ButtonState::Dimmed, |_| {
+                    ButtonState::latched_if(options == rules.options())
                 });
-                Button::new(caption, Action::Try(recipe)).state(state)
+                Button::new(caption, Action::Try(options)).state(state)
             };
             body.push(Block::choice(&name, options.into_iter().map(button)));
         }
@@ -124,7 +124,7 @@ impl Screen for RulesScreen {
                     None,
                 )));
             }
-            Action::Try(recipe) => match Rules::new(recipe) {
+            Action::Try(options) => match Rules::new(options) {
                 Some(rules) => {
                     context.remember(|last| choices::choose_rules(last, self.mode, rules))
                 }

@@ -9,8 +9,7 @@ use crate::games::colors::{Game, Level};
 use crate::pc::bgi::FillPattern;
 use crate::pc::ega::*;
 use crate::pc::{PaletteIndex, Point, Rect, SCREEN};
-use crate::play::pegboard::palette::PANEL;
-use crate::ui::{Block, Canvas, Ink, Tone};
+use crate::ui::{Block, Canvas, Tone};
 use crate::words::phrase;
 
 const BANNER: Rect = Rect::new(0, 26, 639, 91);
@@ -42,46 +41,35 @@ const STAR: [(i32, i32); 10] = [
     (-6, -7),
 ];
 
-/// `start` is when it was won, if that was just now.
-pub fn draw(canvas: &mut Canvas, run: &Run<Game>, start: Option<Duration>) {
-    let progress = start.map_or(1.0, |start| canvas.progress(start, ENTRANCE));
+/// How far the reward's entrance has come. `won_at` is `None` for a game that was won earlier.
+fn progress(canvas: &mut Canvas, won_at: Option<Duration>) -> f32 {
+    won_at.map_or(1.0, |start| canvas.progress(start, ENTRANCE))
+}
+
+/// Draws the word in lights, over the level's heading.
+pub fn draw_banner(canvas: &mut Canvas, won_at: Option<Duration>) {
+    let progress = progress(canvas, won_at);
     canvas.fill(BANNER, BLACK);
     logo(canvas, BANNER.row(22, 40), phrase!("victory-banner"), progress);
-    canvas.panel(PANEL);
-    let variant = PANEL.inset(5).row(0, TROPHY_HEIGHT);
-    trophy(canvas, variant, rank(run), progress);
-    let foot = Rect { top: variant.bottom + 1, ..PANEL.inset(5) };
-    canvas.fill(foot, BLACK);
-    canvas.label(
-        foot.row(10, 24),
-        phrase!("rank", stars = rank(run)),
-        Ink::centered(YELLOW).size(2),
-    );
-    canvas.label(
-        foot.row(42, 16),
-        phrase!("marks-at-par", marks = marks_at_par()),
-        Ink::centered(LIGHT_GRAY),
-    );
 }
 
-/// For a small display.
-pub fn block<A>(run: &Run<Game>) -> Block<'static, A> {
+pub fn block<A>(run: &Run<Game>, won_at: Option<Duration>) -> Block<'static, A> {
     let stars = rank(run);
-    let figure =
-        Block::figure(198, TROPHY_HEIGHT, move |canvas, area| trophy(canvas, area, stars, 1.0));
-    let words = [phrase!("rank", stars), phrase!("marks-at-par", marks = marks_at_par())];
-    Block::column(
-        [figure]
-            .into_iter()
-            .chain(words.map(|words| Block::text(words).tone(Tone::Accent).centered())),
-    )
-    .class("trophy")
+    let figure = Block::figure(198, TROPHY_HEIGHT, move |canvas, area| {
+        // A small display gets a still, because its figures are sent whole for every frame.
+        let progress = progress(canvas, won_at.filter(|_| !canvas.scene.is_compact));
+        trophy(canvas, area, stars, progress);
+    });
+    let rank = Block::heading(phrase!("rank", stars)).tone(Tone::Accent);
+    let par =
+        Block::text(phrase!("marks-at-par", marks = marks_at_par())).tone(Tone::Faint).centered();
+    Block::column([figure, rank, par, Block::space()]).on(BLACK).class("trophy")
 }
 
-fn trophy(canvas: &mut Canvas, variant: Rect, stars: i32, progress: f32) {
-    canvas.fill(variant, BLUE);
-    let rim = Point::new(variant.center().x, variant.top + 96);
-    rays(canvas, variant, rim.shifted(0, 44), progress);
+fn trophy(canvas: &mut Canvas, area: Rect, stars: i32, progress: f32) {
+    canvas.fill(area, BLUE);
+    let rim = Point::new(area.center().x, area.top + 96);
+    rays(canvas, area, rim.shifted(0, 44), progress);
     cup(canvas, rim);
     let plinth = Rect::sized(rim.x - 80, rim.y + 143, 161, 46);
     canvas.fill(plinth, BROWN);
@@ -111,19 +99,19 @@ fn rank(run: &Run<Game>) -> i32 {
     1 + i32::from(is_unbeaten) + i32::from(is_unbeaten && run.total() >= marks_at_par())
 }
 
-fn rays(canvas: &mut Canvas, variant: Rect, middle: Point, progress: f32) {
+fn rays(canvas: &mut Canvas, area: Rect, middle: Point, progress: f32) {
     const COUNT: i32 = 12;
     let end = |half_steps: i32| {
         let angle = std::f32::consts::PI * (half_steps as f32 + 2.0 * progress) / COUNT as f32;
         middle.shifted((300.0 * angle.cos()) as i32, (300.0 * angle.sin()) as i32)
     };
-    canvas.bgi.set_viewport(variant, true);
+    canvas.bgi.set_viewport(area, true);
     canvas.bgi.set_color(LIGHT_BLUE);
     canvas.bgi.set_fill_style(FillPattern::SOLID, LIGHT_BLUE);
     for ray in 0..COUNT {
         canvas.bgi.fill_poly(
             &[middle, end(2 * ray), end(2 * ray + 1)]
-                .map(|point| point.shifted(-variant.left, -variant.top)),
+                .map(|point| point.shifted(-area.left, -area.top)),
         );
     }
     canvas.bgi.set_viewport(SCREEN, true);

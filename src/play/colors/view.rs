@@ -1,96 +1,103 @@
-//! Puts the board's screen together.
+//! Declares the parts of the board's screen.
 
 use super::action::Action;
 use super::controller::{Controller, Phase};
-use super::corner;
 use super::game::ColorsGame;
 use super::hints::{Hint, HintKind};
 use super::mode::ColorsMode;
 use super::wording::variant_name;
-use super::{lesson, score, victory};
+use super::{corner, lesson, victory};
 use crate::framework::wording::{daily_title, mode_name};
 use crate::games::colors::{Level, Variant};
-use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke};
-use crate::play::pegboard::board::CORNER;
-use crate::play::pegboard::board::{PegBoard, PegLayout, Secret};
+use crate::play::pegboard::board::{PegBoard, Secret};
 use crate::play::pegboard::clues::Reasoning;
-use crate::play::pegboard::editor::Device;
-use crate::play::pegboard::notes::NotesGrid;
-use crate::play::pegboard::page::{EXIT_KEY, draw_marquee};
+use crate::play::pegboard::editor::{self, Device};
+use crate::play::pegboard::notes::NoteAction;
 use crate::play::pegboard::palette::Palette;
-use crate::play::pegboard::{deck, editor, panel};
+use crate::play::pegboard::parts::{Input, Instructions, Keys, Parts, Speech, Summary};
+use crate::play::pegboard::{page, panel};
 use crate::session::StartedFrom;
 use crate::ui::effects::Effect;
-use crate::ui::{Block, Button, DESKTOP, Tone, Ui};
+use crate::ui::{Block, Button, Canvas, DESKTOP, Tone, Ui};
 use crate::words::{Phrase, phrase};
 
 pub fn draw(ui: &mut Ui<Action>, controller: &Controller) {
-    let game = &controller.game;
-    let round = &game.run.round;
     let phase = controller.phase();
-    let board = board_of(controller, ui);
-    let palette = palette_of(controller, &board);
-    board.draw(ui);
-    palette.draw(ui);
-    if palette.current_row.is_some() && palette.is_live {
-        let layout = PegLayout::new(round.rules());
-        editor::controls(
-            ui,
-            &layout,
-            &layout.places(round.rows().len()),
-            round.rows().len(),
-            Action::Edit,
-        );
+    commands(ui, controller);
+    if !has_won_every_level(controller) {
+        page::draw_marquee(ui, controller.marquee, controller.game.run.round.rules());
     }
-    let is_crowned = phase == Phase::Victory && game.run.scores.len() + 1 == Level::ALL.len();
-    if is_crowned {
-        victory::draw(ui, &game.run, controller.won_at);
-    } else {
-        draw_marquee(ui, controller.marquee, round.rules());
+    page::show(ui, |canvas| parts(controller, canvas));
+    if phase == Phase::Comparing {
+        corner::go_on_anywhere(ui);
     }
-    score::draw(ui, game, coach_says(controller));
-    ui.lay_out(
-        panel::FOOT,
-        &Block::buttons(tools(controller).map(Button::unfocusable)).gap(2),
-        LIGHT_GRAY,
-    );
-
-    let result = corner::result(controller).map(|notice| ui.notice_in(CORNER, notice));
-    match phase {
-        Phase::Guessing if round.rows().is_empty() => corner::primer(ui, game),
-        Phase::Guessing => notes_of(controller).draw(ui),
-        Phase::Comparing => corner::go_on_anywhere(ui),
-        Phase::Cleared | Phase::Victory | Phase::Lost => {}
+    if has_won_every_level(controller) {
+        victory::draw_banner(ui, controller.won_at);
     }
     if let Some(start) = controller.won_at {
-        let effect = if is_crowned { Effect::Fireworks } else { Effect::Confetti };
+        let effect =
+            if has_won_every_level(controller) { Effect::Fireworks } else { Effect::Confetti };
         effect.draw(ui, if phase == Phase::Victory { DESKTOP } else { panel::PANEL }, start);
-    }
-    commands(ui, controller);
-    status_bar(ui, controller);
-    controller.editor.draw_hand(ui);
-
-    if ui.scene.is_compact {
-        let (title, remark) = compact_title(game);
-        ui.compact_title(title, remark);
-        let beside = if is_crowned {
-            victory::block(&game.run)
-        } else {
-            notes_of(controller).block(result.is_none())
-        };
-        let side = match result {
-            Some(notice) => vec![notice.block(tools(controller).into())],
-            None => [vec![message(controller)], palette.blocks(tools(controller).into(), false)]
-                .into_iter()
-                .flatten()
-                .collect(),
-        };
-        deck::show(ui, &board, Some(beside), side);
     }
 }
 
-fn board_of<'a>(controller: &'a Controller, ui: &Ui<Action>) -> PegBoard<'a> {
+fn parts<'a>(controller: &'a Controller, canvas: &Canvas) -> Parts<'a, Action> {
+    let game = &*controller.game;
+    let rows = game.run.round.rows().len();
+    let board = board_of(controller, canvas);
+    let input = if has_won_every_level(controller) {
+        Input::Reward(victory::block(&game.run, controller.won_at))
+    } else {
+        Input::Colors { palette: palette_of(controller, &board), copyable_rows: rows }
+    };
+    let (title, remark) = compact_title(game);
+    Parts {
+        title,
+        remark,
+        board,
+        input,
+        editor: Some(&controller.editor),
+        coach: coach_says(controller),
+        summary: summary(game),
+        instructions: (rows == 0)
+            .then(|| Instructions::new(phrase!("how-to-play"), corner::primer_text(game))),
+        notes: Some(controller.notebook.grid(game, Action::Notes)),
+        tools: tools(controller).map(Button::unfocusable).into(),
+        result: corner::result(controller),
+        prompt: prompt(controller),
+        price: controller.is_first_answer.then(|| phrase!("help-is-marked")),
+        keys: Keys {
+            help: Action::Help,
+            new_game: Action::NewGame,
+            exit: Action::Exit,
+            extra: device_switch(controller),
+        },
+    }
+}
+
+fn has_won_every_level(controller: &Controller) -> bool {
+    controller.phase() == Phase::Victory && controller.game.run.scores.len() + 1 == Level::ALL.len()
+}
+
+fn summary(game: &ColorsGame) -> Summary {
+    let run = &game.run;
+    match (game.duel.zip(game.duel_scores()), run.round.variant()) {
+        (Some((duel, scores)), _) => Summary::TwoPlayers { scores, in_turn: duel.finder() },
+        (None, Variant::Classic(current)) if game.mode.rules().shows_levels => {
+            // A run that began at a later level has no marks for the earlier ones.
+            let skipped = usize::from(current.number() - 1).saturating_sub(run.scores.len());
+            let mut earned = std::iter::repeat_n(None, skipped)
+                .chain(run.scores.iter().copied().map(Some))
+                .chain([run.score()]);
+            let marks = Level::ALL.map(|_| earned.next().flatten());
+            Summary::Levels { marks, current, total: run.total() }
+        }
+        (None, _) => Summary::Rules(run.round.rules()),
+    }
+}
+
+fn board_of<'a>(controller: &'a Controller, canvas: &Canvas) -> PegBoard<'a> {
     let round = &controller.game.run.round;
     let hint = controller.hint.as_ref();
     let is_open = controller.phase() == Phase::Guessing;
@@ -101,10 +108,10 @@ fn board_of<'a>(controller: &'a Controller, ui: &Ui<Action>) -> PegBoard<'a> {
     let secret = if is_open { Secret::Covered } else { Secret::Shown(round.secret()) };
     let taught = controller.lesson().and_then(|step| step.shown_guess());
     PegBoard {
-        current_row: is_open.then(|| controller.editor.shown(round.current_row(), ui)),
+        current_row: is_open.then(|| controller.editor.shown(round.current_row(), canvas)),
         is_editable: round.rules().needs_confirming(),
         suggestion: hint.and_then(Hint::guess).or(taught),
-        lit: controller.reasoning().map(Reasoning::highlight).unwrap_or_default(),
+        lit: controller.notebook.reasoning.as_ref().map(Reasoning::highlight).unwrap_or_default(),
         ..PegBoard::new(title, round.transcript(), secret)
     }
 }
@@ -122,21 +129,10 @@ fn palette_of(controller: &Controller, board: &PegBoard) -> Palette<Action> {
     }
 }
 
-fn notes_of(controller: &Controller) -> NotesGrid<'_, Action> {
-    NotesGrid {
-        rules: controller.game.run.round.rules(),
-        notes: controller.game.notes,
-        reasoning: controller.reasoning(),
-        note_clue: Action::NoteClue,
-        mark: Action::Note,
-        check: Action::Ask(HintKind::Check),
-    }
-}
-
 fn tools(controller: &Controller) -> [Button<'static, Action>; 2] {
     if controller.phase() == Phase::Guessing {
         [
-            Button::new(phrase!("clue"), Action::Ask(HintKind::Clue)).play_key('C'),
+            Button::new(phrase!("clue"), Action::Notes(NoteAction::Clue)).play_key('C'),
             Button::new(phrase!("hint"), Action::Ask(HintKind::Guess)).key(Key::F(2)),
         ]
     } else {
@@ -148,36 +144,16 @@ fn tools(controller: &Controller) -> [Button<'static, Action>; 2] {
     }
 }
 
-/// A heading, and what the coach or the lesson says under it.
-fn coach_says(controller: &Controller) -> Option<(Phrase, Vec<Block<'static, Action>>)> {
-    match &controller.hint {
-        Some(hint) => Some((
-            hint.reasoning().map_or(phrase!("coach"), Reasoning::heading),
-            hint.blocks(Action::Ask(HintKind::List)),
-        )),
-        None => Some((
-            mode_name(ColorsMode::Lesson),
-            vec![Block::text(lesson::words(controller.lesson()?)).tone(Tone::Accent)],
-        )),
-    }
-}
-
-fn message(controller: &Controller) -> Block<'static, Action> {
-    let game = &controller.game;
-    let mut blocks = match coach_says(controller) {
-        Some((_, blocks)) => blocks,
-        None if game.run.round.rows().is_empty() => vec![Block::text(corner::primer_text(game))],
-        None if game.run.round.rules().tells_misplaced() => {
-            vec![Block::text(phrase!("marks-explained"))]
+fn coach_says(controller: &Controller) -> Option<Speech<Action>> {
+    let (heading, blocks) = match (&controller.hint, &controller.notebook.reasoning) {
+        (Some(hint), _) => (phrase!("coach"), hint.blocks(Action::Ask(HintKind::List))),
+        (None, Some(reasoning)) => (reasoning.heading(), reasoning.blocks()),
+        (None, None) => {
+            let words = lesson::words(controller.lesson()?);
+            (mode_name(ColorsMode::Lesson), vec![Block::text(words).tone(Tone::Accent)])
         }
-        None => Vec::new(),
     };
-    blocks.extend(
-        controller
-            .is_first_answer
-            .then(|| Block::text(phrase!("help-is-marked")).tone(Tone::Faint)),
-    );
-    Block::status(blocks)
+    Some(Speech { heading, blocks })
 }
 
 fn compact_title(game: &ColorsGame) -> (Phrase, Option<Phrase>) {
@@ -215,7 +191,7 @@ fn commands(ui: &mut Ui<Action>, controller: &Controller) {
             );
         }
         ui.shortcut(Key::Char('S'), Action::Ask(HintKind::List));
-        ui.shortcut(Key::Char('M'), Action::Ask(HintKind::Check));
+        ui.shortcut(Key::Char('M'), Action::Notes(NoteAction::Check));
     }
     if !game.mode.rules().leads_to_levels || matches!(game.run.round.variant(), Variant::Custom(_))
     {
@@ -223,35 +199,34 @@ fn commands(ui: &mut Ui<Action>, controller: &Controller) {
     }
 }
 
-fn status_bar(ui: &mut Ui<Action>, controller: &Controller) {
+fn prompt(controller: &Controller) -> Phrase {
     let round = &controller.game.run.round;
-    let switch = |caption| Some((Key::Tab, caption, Action::SwitchDevice));
-    let (prompt, next) = match (controller.phase(), controller.game.device) {
-        (Phase::Guessing, _) if round.rules().needs_confirming() => (
-            round
-                .current_row()
-                .whole()
-                .map_or(phrase!("fill-the-row"), |_| phrase!("enter-confirms")),
-            None,
-        ),
-        (Phase::Guessing, Device::Mouse) => {
-            (phrase!("click-a-color"), switch(phrase!("switch-to-keys")))
-        }
-        (Phase::Guessing, Device::Keys) => {
-            (phrase!("press-a-color-key"), switch(phrase!("switch-to-mouse")))
-        }
-        (Phase::Cleared | Phase::Victory, _) => (phrase!("well-done"), None),
-        (Phase::Comparing, _) => (phrase!("enter-or-click"), None),
-        (Phase::Lost, _) => (phrase!("try-again"), None),
+    if let Some(prompt) = controller.notebook.reasoning.as_ref().and_then(Reasoning::prompt) {
+        return prompt;
+    }
+    match (controller.phase(), controller.game.device) {
+        (Phase::Guessing, _) if round.rules().needs_confirming() => round
+            .current_row()
+            .whole()
+            .map_or(phrase!("fill-the-row"), |_| phrase!("enter-confirms")),
+        (Phase::Guessing, Device::Mouse) => phrase!("click-a-color"),
+        (Phase::Guessing, Device::Keys) => phrase!("press-a-color-key"),
+        (Phase::Cleared | Phase::Victory, _) => phrase!("well-done"),
+        (Phase::Comparing, _) => phrase!("enter-or-click"),
+        (Phase::Lost, _) => phrase!("try-again"),
+    }
+}
+
+/// The key that changes between mouse and keys. Only rules with final picks have one.
+fn device_switch(controller: &Controller) -> Option<(Key, Phrase, Action)> {
+    let caption = match controller.game.device {
+        Device::Mouse => phrase!("switch-to-keys"),
+        Device::Keys => phrase!("switch-to-mouse"),
     };
-    let prompt = controller.reasoning().and_then(Reasoning::prompt).unwrap_or(prompt);
-    let prompt = if controller.is_first_answer { phrase!("help-is-marked") } else { prompt };
-    ui.shortcut(Key::Esc, Action::Exit);
-    let keys = [
-        Some((Key::F(1), phrase!("help"), Action::Help)),
-        Some((Key::F(8), phrase!("new-game"), Action::NewGame)),
-        next,
-        Some((Key::Char(EXIT_KEY), phrase!("exit"), Action::Exit)),
-    ];
-    ui.status_bar(prompt, keys.into_iter().flatten());
+    let picks_are_final = !controller.game.run.round.rules().needs_confirming();
+    (controller.phase() == Phase::Guessing && picks_are_final).then_some((
+        Key::Tab,
+        caption,
+        Action::SwitchDevice,
+    ))
 }

@@ -9,10 +9,10 @@ use crate::ui::{Canvas, Ink, icons};
 use crate::words::{Phrase, phrase};
 
 const PANEL: Rect = Rect::new(224, 92, 431, 460);
-/// Beside the rows, where nothing covers a guess.
+/// The lower right corner. A dialog here covers no guess.
 pub const CORNER: Rect = Rect::new(440, 306, 631, 460);
 
-/// Behind a row that the coach speaks of. No peg has this color.
+/// The background of a row that the coach speaks of. No peg has this color.
 pub const LIT_ROW: PaletteIndex = LIGHT_CYAN;
 
 /// Where the pegs go. For the classic rules, these are the original's coordinates.
@@ -61,29 +61,29 @@ impl PegLayout {
 pub enum Secret {
     Covered,
     Shown(Pegs),
-    /// It is being entered, perhaps under lids.
+    /// The player is entering the secret. If it is masked, each peg is drawn under a lid.
     Entered {
         current_row: PartialRow,
         is_masked: bool,
     },
 }
 
-/// All that is on the board.
+/// Everything that the board shows.
 pub struct PegBoard<'a> {
     pub title: Phrase,
-    /// Over the guesses.
+    /// The heading over the guesses.
     pub caption: Phrase,
     pub count_caption: Phrase,
     pub secret_caption: Phrase,
     pub transcript: &'a Transcript,
-    /// The rows that it has room for.
+    /// How many rows the board has room for.
     pub length: usize,
     pub secret: Secret,
     /// The row being filled, if there is one.
     pub current_row: Option<PartialRow>,
-    /// Its next place is marked, since any can be chosen.
+    /// Whether any place of the current row can be chosen. The chosen place is then marked.
     pub is_editable: bool,
-    /// It is shown small, in that row's holes.
+    /// A guess that the coach suggests. Its pegs are drawn small, in the current row's holes.
     pub suggestion: Option<Pegs>,
     pub lit: Highlight,
 }

@@ -10,7 +10,7 @@ use crate::ui::{Block, Tone};
 use crate::words::{Phrase, phrase};
 use crate::work::Job;
 
-/// The characters that the coach's panel is sure to hold.
+/// How many characters the coach's panel is sure to hold.
 const PAGE_LENGTH: usize = 170;
 
 pub struct Reasoning {
@@ -75,7 +75,8 @@ impl Reasoning {
         Self { transcript: transcript.clone(), task, pages: Vec::new(), page: 0 }
     }
 
-    /// Sets the answer in pages, once it has come. That depends on the language, which may change.
+    /// Splits the answer into pages, once it has come. This is done at every update, because the
+    /// page breaks depend on the language, which may change.
     pub fn update(&mut self, context: &Context) {
         let Some(finding) = self.finding() else { return };
         let remark = |sentence, facts| Passage {
@@ -103,7 +104,7 @@ impl Reasoning {
         self.page = self.page.min(self.pages.len().saturating_sub(1));
     }
 
-    /// Returns whether there was another.
+    /// Shows the next page, and returns whether there was one.
     pub fn turn_page(&mut self) -> bool {
         let has_more = self.has_more();
         self.page += usize::from(has_more);
@@ -120,7 +121,8 @@ impl Reasoning {
         }
     }
 
-    /// A remark on the notes is out of date once they change, and a supposition would hide the change.
+    /// Whether this may stay on show when the player changes a note. A remark on the notes would be
+    /// out of date, and a supposition would hide the change.
     pub fn stays_after_marking(&self) -> bool {
         !self.is_supposing()
             && matches!(self.finding(), Some(Finding::Clue(Clue { wrong_mark: None, .. })))
@@ -216,7 +218,7 @@ fn premise(page: &Passage) -> Option<Phrase> {
     Some(phrase!("if-so", fact = stated(supposed)))
 }
 
-/// Parts a long passage between its sentences.
+/// Splits a long passage into pages, between its sentences.
 fn paged(passage: &Passage, context: &Context) -> Vec<Passage> {
     // Each sentence begins a line, which wastes about half of one.
     let length = |phrase: &Phrase| context.say(phrase.clone()).chars().count() + 10;

@@ -1,35 +1,78 @@
-//! The color game on a small display: the rows, something beside them, and controls that stay put.
+//! Places a screen's parts on a small display: the rows, something beside them, and controls that
+//! stay put.
 
 use super::board::{LIT_ROW, PegBoard, Secret, in_words};
+use super::palette::place_chip;
+use super::parts::{Input, Parts};
 use crate::framework::drawing::{chips, pegs};
-use crate::games::colors::{Color, PartialRow};
+use crate::games::colors::Color;
 use crate::pc::ega::*;
-use crate::ui::{Block, Chip, Ui, icons};
+use crate::ui::{Block, Chip, Tone, Ui};
 use crate::words::phrase;
 
-/// The style sheet sizes them.
+/// The side of a peg. The style sheet overrides it.
 const SIDE: i32 = 20;
 
-pub fn show<A: Clone>(
-    ui: &mut Ui<A>,
-    board: &PegBoard,
-    beside: Option<Block<A>>,
-    side: Vec<Block<A>>,
-) {
-    let main = Block::row([rows(board)].into_iter().chain(beside)).class("table");
-    ui.deck("colors", main, Block::column(side));
-}
+pub fn show<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
+    let Parts {
+        title,
+        remark,
+        board,
+        input,
+        coach,
+        instructions,
+        notes,
+        mut tools,
+        result,
+        price,
+        ..
+    } = parts;
+    ui.compact_title(title, remark);
+    let mut speech = coach.map_or(Vec::new(), |coach| coach.blocks);
+    let (task, button) =
+        instructions.map_or((None, None), |given| (Some(given.text), given.button));
+    tools.extend(button);
 
-/// What a place of a row that is being made looks like.
-pub fn place_chip(current_row: PartialRow, place: usize, is_masked: bool) -> Chip {
-    match current_row.pegs()[place] {
-        Some(_) if is_masked => chips::covered(),
-        Some(color) if current_row.is_held(place) => {
-            Chip { icon: Some(icons::LOCK), ..pegs::chip(color) }
+    // On a screen without notes, the tools and the coach have the room beside the rows.
+    let mut beside = match notes {
+        Some(notes) => Some(notes.block(result.is_none())),
+        None if tools.is_empty() => None,
+        None => {
+            let speech = Block::column(std::mem::take(&mut speech)).grow().class("body");
+            Some(Block::column(tools.drain(..).map(Block::from).chain([speech])).class("aside"))
         }
-        Some(color) => pegs::chip(color),
-        None => chips::hole(),
-    }
+    };
+    let side = match (result, input) {
+        (Some(notice), input) => {
+            if let Input::Reward(block) = input {
+                beside = Some(block);
+            }
+            vec![notice.block(tools)]
+        }
+        (None, Input::Colors { palette, .. }) => {
+            if speech.is_empty() {
+                let legend = palette.rules.tells_misplaced().then(|| phrase!("marks-explained"));
+                speech.extend(task.or(legend).map(Block::text));
+            }
+            speech.extend(price.map(|price| Block::text(price).tone(Tone::Faint)));
+            // A board that is only as long as its rows leaves more room for words.
+            let is_short = board.length == board.transcript.rows.len();
+            let status = Block::status(speech).class(if is_short { "roomy" } else { "" });
+            let is_masked = matches!(board.secret, Secret::Entered { is_masked: true, .. });
+            [status].into_iter().chain(palette.blocks(tools, is_masked)).collect()
+        }
+        (None, Input::Numbers { question, buttons }) => {
+            let words =
+                task.filter(|_| board.transcript.rows.is_empty()).into_iter().chain([question]);
+            vec![
+                Block::status(words.map(Block::text).collect()),
+                Block::buttons(buttons).class("buttons palette"),
+            ]
+        }
+        (None, Input::Reward(block) | Input::Report(block)) => vec![block],
+    };
+    let main = Block::row([rows(&board)].into_iter().chain(beside)).class("table");
+    ui.deck("colors", main, Block::column(side));
 }
 
 fn rows<'a, A>(board: &PegBoard) -> Block<'a, A> {

@@ -13,7 +13,7 @@ use crate::words::{Phrase, phrase};
 /// A pointer that has moved further than this is dragging.
 const DRAG_REACH: i32 = 8;
 
-/// What picks colors.
+/// The input device with which the player picks colors.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Device {
@@ -35,7 +35,7 @@ pub enum Edit {
     Step {
         is_rightward: bool,
     },
-    /// The last row, and at each further use the one before.
+    /// Copies the last guess. Each further use copies the guess before that.
     CopyRow,
     Hold,
     Erase,
@@ -53,9 +53,9 @@ pub struct Editor {
 struct Hand {
     color: Color,
     origin: Point,
-    /// Its place, if it came from the row itself.
+    /// The peg's place, if the peg was lifted from the current row.
     from: Option<usize>,
-    /// The row before the press, which has already done what a click does.
+    /// The row as it was before the press. A press acts as a click at once, so a drag must undo that.
     before: PartialRow,
 }
 
@@ -103,7 +103,7 @@ impl Editor {
         }
     }
 
-    /// The row, if a peg has just been dropped on one of its places.
+    /// Returns the changed row, if a peg has just been dropped on one of `places`.
     pub fn on_event(
         &mut self,
         event: ScreenEvent,
@@ -140,7 +140,7 @@ impl Editor {
     }
 }
 
-/// Makes controls of the row's `places`, and of the pegs of so many rows before it.
+/// Makes a control of each of `places`, and of each peg in the first `earlier` rows.
 pub fn controls<A: Clone>(
     ui: &mut Ui<A>,
     layout: &PegLayout,

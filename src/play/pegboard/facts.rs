@@ -4,14 +4,14 @@ use crate::games::colors::Color;
 use crate::games::colors::logic::{Fact, Step};
 use crate::words::{Phrase, phrase};
 
-/// A sentence with more is hard to follow.
+/// The most facts in one sentence. A longer sentence is hard to follow.
 const MOST_CLAUSES: usize = 3;
 
 pub fn color_word(color: Color) -> Phrase {
     phrase!("color-word", color = color.name())
 }
 
-/// Rows or places, as the player counts them.
+/// Lists rows or places by number, counting from 1 as the player does.
 pub fn numbers(from_zero: &[usize]) -> Phrase {
     and_list(from_zero.iter().map(|number| (number + 1).to_string().into()))
 }
@@ -34,7 +34,7 @@ pub fn stated(fact: Fact) -> Phrase {
     clause(&[fact])
 }
 
-/// For facts that differ only in their colors.
+/// Puts into one phrase several facts that differ only in their colors.
 fn clause(facts: &[Fact]) -> Phrase {
     let colors = || facts.iter().map(|fact| color_word(fact.color()));
     let count = facts.len();
@@ -52,7 +52,7 @@ fn clause(facts: &[Fact]) -> Phrase {
     }
 }
 
-/// All that a step has shown.
+/// Puts into words everything that a step has proved.
 pub fn conclusions(step: &Step) -> Vec<Phrase> {
     let kind = |fact: &Fact| match *fact {
         Fact::Is(place, _) => (0, place),

@@ -3,14 +3,18 @@
 
 pub mod board;
 pub mod clues;
-pub mod deck;
+mod deck;
 pub mod editor;
 pub mod emblem;
 pub mod facts;
+pub mod notebook;
 pub mod notes;
+mod original;
 pub mod page;
 pub mod palette;
 pub mod panel;
+pub mod parts;
 pub mod reasoning;
 pub mod save_fields;
+mod summary;
 pub mod tunes;

@@ -17,9 +17,17 @@ pub struct NotesGrid<'a, A> {
     pub rules: Rules,
     pub notes: Notes,
     pub reasoning: Option<&'a Reasoning>,
-    pub mark: fn(usize, Color) -> A,
-    pub check: A,
-    pub note_clue: A,
+    pub act: fn(NoteAction) -> A,
+}
+
+#[derive(Clone, Copy)]
+pub enum NoteAction {
+    /// Changes the note on one color in one place.
+    Mark(usize, Color),
+    Clue,
+    /// Writes what the clue on show has proved into the notes.
+    NoteClue,
+    Check,
 }
 
 fn cell(rules: Rules, place: usize, color: Color) -> Rect {
@@ -112,10 +120,10 @@ impl<A: Clone> NotesGrid<'_, A> {
     fn buttons(&self) -> [Button<'static, A>; 2] {
         let can_note = self.reasoning.is_some_and(Reasoning::can_be_noted);
         [
-            Button::new(phrase!("note-it"), self.note_clue.clone())
+            Button::new(phrase!("note-it"), (self.act)(NoteAction::NoteClue))
                 .play_key('I')
                 .dimmed_unless(can_note),
-            Button::new(phrase!("check"), self.check.clone()).unfocusable(),
+            Button::new(phrase!("check"), (self.act)(NoteAction::Check)).unfocusable(),
         ]
     }
 
@@ -142,7 +150,7 @@ impl<A: Clone> NotesGrid<'_, A> {
                 ui.describe(area, words);
             }
             let name = ui.say(name_of(place, color));
-            ui.region(area, name, (self.mark)(place, color)).cell();
+            ui.region(area, name, (self.act)(NoteAction::Mark(place, color))).cell();
         }
         for (place, color) in self.lit_cells() {
             for (ring, ink) in [(-1, BLACK), (0, YELLOW), (1, YELLOW)] {
@@ -154,7 +162,7 @@ impl<A: Clone> NotesGrid<'_, A> {
         }
     }
 
-    /// For a small display. Once the round is over, it is only to be looked at.
+    /// The grid for a small display. Unless `is_live`, its cells cannot be pressed.
     pub fn block(&self, is_live: bool) -> Block<'static, A> {
         let places = 0..self.rules.pegs();
         let lit = self.lit_cells();
@@ -167,7 +175,9 @@ impl<A: Clone> NotesGrid<'_, A> {
             };
             if is_live {
                 Block::from(
-                    Button::new(name_of(place, color), (self.mark)(place, color)).face(chip).flat(),
+                    Button::new(name_of(place, color), (self.act)(NoteAction::Mark(place, color)))
+                        .face(chip)
+                        .flat(),
                 )
             } else {
                 chip

@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use super::deck::place_chip;
 use super::editor::{Device, Edit};
+use crate::framework::drawing::chips;
 use crate::framework::drawing::pegs;
 use crate::framework::drawing::pegs::Paint;
 use crate::games::colors::{Color, PartialRow, Rules};
 use crate::pc::bgi::FillPattern;
 use crate::pc::ega::*;
 use crate::pc::{Key, Rect};
+use crate::ui::icons;
 use crate::ui::{Block, Button, Chip, Ink, Ui};
 use crate::words::phrase;
 
@@ -17,7 +18,7 @@ pub const PANEL: Rect = Rect::new(8, 92, 215, 460);
 pub const BUTTONS: Rect = Rect::new(24, 125, 199, 452);
 /// How long the word "Click" stays on a button.
 const CLICK_TIME: Duration = Duration::from_millis(350);
-/// The color, crossed by thin black lines.
+/// Thin black lines across a color that the level's secret cannot have.
 const HATCH: FillPattern = FillPattern([0xFE, 0xFD, 0xFB, 0xF7, 0xEF, 0xDF, 0xBF, 0x7F]);
 
 const FADED: FillPattern = FillPattern([0xAA, 0x55, 0xAA, 0x55, 0xAA, 0x55, 0xAA, 0x55]);
@@ -30,13 +31,13 @@ pub struct Palette<A> {
     pub last_click: Option<(Color, Duration)>,
     /// The row, if it can be edited.
     pub current_row: Option<PartialRow>,
-    /// Once the round is over, it is gray and does nothing.
+    /// Whether the buttons work. Once the round is over, they are faded.
     pub is_live: bool,
     pub act: fn(Edit) -> A,
 }
 
 impl<A: Clone> Palette<A> {
-    /// For a row that is edited freely.
+    /// The palette for a row that can be edited until it is confirmed.
     pub fn editing(rules: Rules, current_row: PartialRow, act: fn(Edit) -> A) -> Self {
         Self {
             rules,
@@ -170,5 +171,17 @@ impl<A: Clone> Palette<A> {
                 ui.shortcut(Key::Char(key), act(Edit::Pick(color, Device::Keys)));
             }
         }
+    }
+}
+
+/// The look of one place in the row that is being filled.
+pub fn place_chip(current_row: PartialRow, place: usize, is_masked: bool) -> Chip {
+    match current_row.pegs()[place] {
+        Some(_) if is_masked => chips::covered(),
+        Some(color) if current_row.is_held(place) => {
+            Chip { icon: Some(icons::LOCK), ..pegs::chip(color) }
+        }
+        Some(color) => pegs::chip(color),
+        None => chips::hole(),
     }
 }

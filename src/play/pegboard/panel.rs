@@ -6,7 +6,7 @@ use crate::ui::{Block, Canvas, Ink, Ui};
 use crate::words::Phrase;
 
 pub const PANEL: Rect = Rect::new(440, 92, 631, 301);
-/// Where the buttons go.
+/// The strip for the panel's buttons.
 pub const FOOT: Rect = Rect::new(448, 268, 623, 294);
 pub const WELL: Rect = Rect::new(448, 116, 623, 263);
 

@@ -5,7 +5,7 @@ use crate::games::colors::logic::{Argument, Contradiction, Fact, Knowledge, Step
 use crate::games::colors::{Color, Row, Transcript};
 use crate::words::{Phrase, phrase};
 
-/// What is said while the same things are lit.
+/// Sentences that are shown together, with the same rows and notes lit.
 #[derive(Clone)]
 pub struct Passage {
     pub sentences: Vec<Phrase>,
@@ -15,7 +15,7 @@ pub struct Passage {
     pub supposing: Option<(Fact, Knowledge)>,
 }
 
-/// A step has one, but a supposition has one for each of its own steps too.
+/// The passages that explain a step. There is one, but a supposition adds one for each inner step.
 pub fn passages(step: &Step, transcript: &Transcript) -> Vec<Passage> {
     let Argument::Suppose { chain, breach } = &step.argument else {
         return vec![plain(step, transcript)];

@@ -19,7 +19,7 @@ pub struct RulesFields {
 impl From<Rules> for RulesFields {
     fn from(rules: Rules) -> Self {
         let RuleOptions { colors, pegs, guesses: guess_limit, repeats, misplaced, confirm } =
-            rules.recipe();
+            rules.options();
         Self { colors, pegs, guess_limit, repeats, misplaced, confirm }
     }
 }
@@ -32,7 +32,7 @@ impl RulesFields {
     }
 }
 
-/// A letter for each peg, small if it is held, and a dot for an empty place before one.
+/// Writes a letter for each peg, in lower case if the peg is held, and a dot for an empty place.
 pub fn text_of(current_row: &PartialRow) -> String {
     let mark = |(place, peg): (usize, &Option<Color>)| {
         let letter = peg.map_or('.', Color::letter);

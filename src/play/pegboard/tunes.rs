@@ -7,9 +7,9 @@ use crate::games::colors::{Color, Game};
 use crate::games::{Round, Run, Verdict};
 use crate::pc::speaker::Tone;
 
-/// The colors make a scale.
+/// Each color has a note, and together the notes make a scale.
 const PITCHES: [u32; Color::ALL.len()] = [C4, D4, E4, F4, G4, A4, B4, C5, D5, E5];
-/// A count of n climbs n steps of this.
+/// A guess with n pegs right plays the first n of these notes.
 const LADDER: [u32; 6] = [G4, C5, E5, G5, A5, sounds::C6];
 
 pub const MISS: &[Tone] = &[note(G4 / 2, 160)];
@@ -21,7 +21,7 @@ pub fn edit(edit: Edit) -> Vec<Tone> {
     }
 }
 
-/// The answer to the guess just submitted.
+/// The tune that tells the result of the guess that was just made.
 pub fn answer(run: &Run<Game>) -> Vec<Tone> {
     let exact = run.round.rows().last().map_or(0, |row| usize::from(row.feedback.exact));
     let tune = match run.round.verdict() {

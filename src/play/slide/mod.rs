@@ -17,6 +17,7 @@ pub(super) mod motion;
 pub(super) mod options;
 pub(super) mod page;
 mod panels;
+mod parts;
 pub(super) mod past;
 mod play;
 pub(super) mod replay;

@@ -3,14 +3,8 @@
 use super::action::Action;
 use super::board::{self, BOARD};
 use super::commands;
-use super::controller::{Controller, HURRY_SECONDS};
-use super::game::SlideGame;
-use super::results;
-use super::wording::{drill_name, puzzle_clock, senders_result};
+use super::parts::{Lesson, Parts, Readout};
 use crate::framework::pictures::Art;
-use crate::framework::wording::mode_name;
-use crate::games::Round;
-use crate::games::slide::drill::Drill;
 use crate::games::slide::{Direction, Size};
 use crate::pc::ega::*;
 use crate::pc::{Key, Rect};
@@ -37,42 +31,45 @@ pub fn preview(canvas: &mut Canvas, area: Rect, art: Option<&Art>, size: Size) {
     canvas.outline(used.inset(-1), WHITE);
 }
 
-pub fn picture_panel(ui: &mut Ui<Action>, controller: &Controller, has_numbers: bool) {
-    preview(ui, PREVIEW, controller.art.as_ref(), controller.puzzle().size());
+pub fn draw(ui: &mut Ui<Action>, mut parts: Parts) {
+    picture_panel(ui, &mut parts);
+    match parts.result.take() {
+        Some(notice) => _ = ui.notice_in(CONTROL_PANEL, notice),
+        None => control_panel(ui, parts),
+    }
+}
+
+fn picture_panel(ui: &mut Ui<Action>, parts: &mut Parts) {
+    preview(ui, PREVIEW, parts.art, parts.size);
     let card = PREVIEW.inset(-1);
-    if let Some([heading, aim, reason]) =
-        controller.teaching.as_ref().and_then(|teaching| teaching.words(has_numbers))
-    {
-        let heading = controller.game.drill().map_or(heading, drill_name);
+    if let Some(Lesson { heading, aim, reason, tip }) = parts.lesson.take() {
         let heading = Block::text(heading).centered().on(PINK).height(18);
         let mut blocks = vec![heading, Block::text(aim), Block::text(reason).tone(Tone::Faint)];
-        if controller.game.drill() == Some(Drill::OneTile) {
-            blocks.push(Block::text(phrase!("follow-the-line")).tone(Tone::Accent));
-        }
+        blocks.extend(tip.map(|tip| Block::text(tip).tone(Tone::Accent)));
         blocks.push(Block::space());
         ui.fill(card, BLACK);
         ui.lay_out(PREVIEW, &Block::column(blocks), BLACK);
         ui.announce(card);
-    } else if controller.game.is_covered {
+    } else if parts.is_covered {
         let mut blocks = vec![
             Block::heading("?".to_owned()).size(5).tone(Tone::Accent),
             Block::text(phrase!("solve-to-see")).centered(),
         ];
         blocks.extend(
-            controller
-                .game
-                .sender
-                .map(|sender| Block::text(senders_result(sender)).tone(Tone::Faint).centered()),
+            parts
+                .senders_result
+                .take()
+                .map(|result| Block::text(result).tone(Tone::Faint).centered()),
         );
         blocks.push(Block::from(commands::peek()).height(26));
         ui.lay_out(card, &Block::column(blocks).gap(2).on(BLACK).bordered(), BLACK);
-    } else if controller.puzzle().is_solved() && !controller.game.has_met_target() {
-        // The board shows the whole picture now, so its place is free for the stars.
-        if controller.game.run.blockers().is_counted() {
+    } else if let Some(send) = &parts.send {
+        // The board shows the whole picture now, so the small picture's place is free for the stars.
+        if let Some(stars) = &parts.stars {
             ui.fill(card, BLACK);
-            ui.lay_out(card.row(0, card.height() - 30), &results::stars(controller), BLACK);
+            ui.lay_out(card.row(0, card.height() - 30), stars, BLACK);
         }
-        ui.place(card.row(card.height() - 28, 28), &commands::send());
+        ui.place(card.row(card.height() - 28, 28), send);
     }
     let step = |name, icon, key: Key, step| {
         Button::new(name, Action::StepPicture(step)).icon(icon).key(key).unfocusable()
@@ -88,18 +85,17 @@ pub fn picture_panel(ui: &mut Ui<Action>, controller: &Controller, has_numbers: 
     );
 }
 
-/// `is_welcoming` if a newcomer is to be offered the easiest ways in.
-pub fn control_panel(ui: &mut Ui<Action>, controller: &Controller, is_welcoming: bool) {
+fn control_panel(ui: &mut Ui<Action>, parts: Parts) {
     let theme = ui.theme();
     ui.fill(CONTROL_PANEL, PINK);
     ui.scene.theme.face = PINK;
-    readout(ui, CONTROLS.row(0, 40), &controller.game);
+    readout(ui, CONTROLS.row(0, 40), &parts.readout);
 
     let row = CONTROLS.row(44, 25);
-    ui.place(row.share(0, 3, 3), &commands::play(controller));
+    ui.place(row.share(0, 3, 3), &parts.play);
     ui.place_or_command(row.share(1, 3, 3), &commands::reset());
     ui.place_or_command(row.share(2, 3, 3), &commands::save());
-    let shown = controller.puzzle().size();
+    let shown = parts.size;
     for (size, (left, width)) in Size::ORIGINAL.into_iter().zip([(0, 48), (51, 90), (144, 48)]) {
         let button = Button::new(phrase!("difficulty", side = size.width()), Action::Resize(size));
         ui.place(
@@ -108,16 +104,15 @@ pub fn control_panel(ui: &mut Ui<Action>, controller: &Controller, is_welcoming:
         );
     }
 
-    let mode = Some(controller.game.mode).filter(|mode| mode.rules().shows_name);
-    let name = mode.map(|mode| ui.say(mode_name(mode)) + " ").unwrap_or_default();
+    let name = parts.mode.map(|mode| ui.say(mode) + " ").unwrap_or_default();
     ui.label(CONTROLS.row(108, 18).column(84, 108), format!("{name}{shown}"), Ink::centered(BLACK));
-    let mut aids = vec![commands::hint()];
-    if is_welcoming {
-        aids.extend(commands::welcome());
+    let mut aids = vec![parts.hint];
+    if let Some(welcome) = parts.welcome {
+        aids.extend(welcome);
     } else {
-        aids.push(commands::undo(controller));
-        if controller.game.run.blockers().is_counted() {
-            let par = phrase!("par-heading", par = controller.par.0);
+        aids.push(parts.undo);
+        if let Some(par) = parts.readout.par {
+            let par = phrase!("par-heading", par);
             ui.label(CONTROLS.row(108, 18).column(0, 82), par, Ink::centered(BLACK));
         }
     }
@@ -146,25 +141,20 @@ fn steering(ui: &mut Ui<Action>) {
     }
 }
 
-fn readout(canvas: &mut Canvas, area: Rect, game: &SlideGame) {
-    let puzzle = &game.run.round;
-    if !game.mode.rules().is_timed {
-        canvas.label(
-            area,
-            phrase!("moves-made", moves = puzzle.moves()),
-            Ink::centered(BLACK).size(2),
-        );
+fn readout(canvas: &mut Canvas, area: Rect, readout: &Readout) {
+    let Some(clock) = &readout.clock else {
+        let moves = phrase!("moves-made", moves = readout.moves);
+        canvas.label(area, moves, Ink::centered(BLACK).size(2));
         return;
-    }
-    let is_hurried = puzzle.seconds_left().is_some_and(|left| left <= HURRY_SECONDS);
-    if is_hurried {
+    };
+    if readout.is_time_short {
         canvas.well(area.column(0, 104));
     }
-    let ink = Ink::centered(if is_hurried { WHITE } else { BLACK });
-    canvas.label(area.column(5, 98).shifted(0, 1), puzzle_clock(puzzle), ink.size(3));
+    let ink = Ink::centered(if readout.is_time_short { WHITE } else { BLACK });
+    canvas.label(area.column(5, 98).shifted(0, 1), clock.as_str(), ink.size(3));
     for (offset, name, value) in [
-        (5, phrase!("moves-short"), puzzle.moves()),
-        (20, phrase!("points-short"), game.run.worth()),
+        (5, phrase!("moves-short"), readout.moves),
+        (20, phrase!("points-short"), readout.points.unwrap_or(0)),
     ] {
         let line = area.column(107, 84).row(offset, 15);
         canvas.label(line.column(0, 40), name, Ink::left(BLACK));

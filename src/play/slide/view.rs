@@ -8,8 +8,9 @@ use super::coaching::HelpKind;
 use super::controller::{Controller, Phase};
 use super::mode::Goal;
 use super::motion::Motion;
+use super::parts::Parts;
 use super::teaching::Teaching;
-use super::{commands, deck, panels, results};
+use super::{commands, deck, panels};
 use crate::framework::runtime::Context;
 use crate::games::Round;
 use crate::games::slide::stages;
@@ -17,17 +18,15 @@ use crate::pc::Key;
 use crate::ui::{DESKTOP, Ui};
 use crate::words::{Phrase, phrase};
 
-/// `is_new` if the player has yet to finish a puzzle.
+/// `is_new` says that the player has yet to finish a puzzle.
 pub fn draw(ui: &mut Ui<Action>, controller: &Controller, is_new: bool, context: &Context) {
     let phase = controller.phase();
     let is_in_front = !ui.scene.is_covered;
     let is_ticking = phase == Phase::Running && is_in_front && context.has_focus;
     let has_numbers = controller.shows_numbers(context);
-    let is_welcoming =
-        is_new && phase == Phase::Ready && !controller.can_undo() && controller.is_usual();
 
     board::tray(ui, controller.puzzle().size());
-    // Time to think is time on the clock.
+    // The tiles are hidden while the clock stands, so that a pause gives no free time to think.
     if matches!(phase, Phase::Running | Phase::Paused) && !is_ticking {
         if is_in_front {
             board::paused(ui);
@@ -37,12 +36,7 @@ pub fn draw(ui: &mut Ui<Action>, controller: &Controller, is_new: bool, context:
     } else {
         draw_tiles(ui, controller, has_numbers);
     }
-    panels::picture_panel(ui, controller, has_numbers);
-    let result =
-        results::notice(controller).map(|notice| ui.notice_in(panels::CONTROL_PANEL, notice));
-    if result.is_none() {
-        panels::control_panel(ui, controller, is_welcoming);
-    }
+    panels::draw(ui, Parts::of(controller, is_new, has_numbers));
     commands::offer(ui, controller, has_numbers);
 
     if let Some(due) = controller.goes_on_at().filter(|_| is_in_front && context.has_focus) {
@@ -71,7 +65,7 @@ pub fn draw(ui: &mut Ui<Action>, controller: &Controller, is_new: bool, context:
         ui.status_bar(prompt.clone(), keys);
     }
     if ui.scene.is_compact {
-        deck::show(ui, controller, deck::Parts { result, prompt, has_numbers, is_welcoming });
+        deck::show(ui, Parts::of(controller, is_new, has_numbers), prompt);
     }
 }
 

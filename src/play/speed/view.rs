@@ -22,7 +22,7 @@ const SHEET: Rect = Rect::new(444, 94, 635, 285);
 const CHART: Rect = Rect::new(444, 290, 635, 383);
 const BUTTONS: Rect = Rect::new(444, 390, 635, 457);
 const TICK: Duration = Duration::from_millis(30);
-/// One for each stage of a method.
+/// The tiles of each stage of a solving method share one of these colors.
 const GROUP_COLORS: [PaletteIndex; 9] =
     [LIGHT_RED, YELLOW, LIGHT_GREEN, LIGHT_CYAN, PINK, LIGHT_GRAY, GREEN, LIGHT_BLUE, CYAN];
 const STEERING: [(Key, char, Direction); 4] = [

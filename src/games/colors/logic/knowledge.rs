@@ -27,7 +27,7 @@ fn bit(color: Color) -> u16 {
 impl Knowledge {
     /// What the rules alone say.
     pub fn new(rules: Rules) -> Self {
-        let most = if rules.recipe().repeats { rules.pegs() as u8 } else { 1 };
+        let most = if rules.options().repeats { rules.pegs() as u8 } else { 1 };
         let open = Self {
             rules,
             possible: [rules.colors().iter().copied().map(bit).sum(); Pegs::MOST],
@@ -76,7 +76,7 @@ impl Knowledge {
             }
         }
         // Under the classic rules, how often a color is used can never settle a place.
-        let counts_matter = self.rules.tells_misplaced() || !self.rules.recipe().repeats;
+        let counts_matter = self.rules.tells_misplaced() || !self.rules.options().repeats;
         let mut before = None;
         while counts_matter && before.replace(self) != Some(self) {
             for &color in self.rules.colors() {

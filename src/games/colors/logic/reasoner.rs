@@ -97,7 +97,7 @@ impl<'a> Reasoner<'a> {
     /// Under the classic rules there are none, because [`Method::Count`] finds all that a row
     /// shows.
     fn whole_row_methods(&self) -> Vec<Method> {
-        let is_useful = self.rules.tells_misplaced() || !self.rules.recipe().repeats;
+        let is_useful = self.rules.tells_misplaced() || !self.rules.options().repeats;
         (0..self.rows.len()).filter(|_| is_useful).map(Method::WholeRow).collect()
     }
 

@@ -4,9 +4,11 @@ pub mod save;
 
 use super::mode::{ColorsMode, SecretFrom, Span};
 use super::tables;
+use crate::games::colors::Transcript;
 use crate::games::colors::{Duel, Game as ColorsRound, Level, MoveError, Notes, Turn};
 use crate::games::{Challenge, Origin, Reason, RecordBlockers, Refusal, Round, Run, Verdict};
 use crate::play::pegboard::editor::Device;
+use crate::play::pegboard::notebook::HasNotes;
 use crate::play::pegboard::save_fields::words_of;
 use crate::session::{
     Deal, Game, GameFields, Happening, Identity, Mode, Playable, RoundResult, RunResult,
@@ -199,4 +201,18 @@ pub fn round_of(moves: &str) -> Option<ColorsRound> {
     let mut words = moves.split(' ');
     let Ok(Challenge::Colors(round)) = words.next()?.parse() else { return None };
     round.after(words.map(str::parse).collect::<Result<Vec<_>, _>>().ok()?)
+}
+
+impl HasNotes for ColorsGame {
+    fn transcript(&self) -> &Transcript {
+        self.run.round.transcript()
+    }
+
+    fn notes(&self) -> Notes {
+        self.notes
+    }
+
+    fn writing(notes: Notes) -> Move {
+        Move::WriteNotes(notes)
+    }
 }

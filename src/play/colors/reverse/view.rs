@@ -1,26 +1,37 @@
-//! Puts together the screen on which the player gives the counts.
+//! Declares the parts of the screen on which the player gives the counts.
 
 use super::controller::{Action, Phase, ReverseController};
 use crate::games::colors::{Feedback, Pegs, Rules, Transcript};
 use crate::pc::Key;
 use crate::pc::ega::*;
-use crate::play::colors::score;
 use crate::play::colors::wording::verdict;
-use crate::play::pegboard::board::CORNER;
-use crate::play::pegboard::board::{PegBoard, PegLayout, Secret};
+use crate::play::pegboard::board::{PegBoard, Secret};
 use crate::play::pegboard::clues::Highlight;
-use crate::play::pegboard::page::EXIT_KEY;
-use crate::play::pegboard::palette::{self, Palette};
-use crate::play::pegboard::{deck, editor, panel};
-use crate::ui::{Block, Button, Chip, Ink, Notice, Ui, icons};
+use crate::play::pegboard::palette::Palette;
+use crate::play::pegboard::parts::{Input, Instructions, Keys, Parts, Speech, Summary};
+use crate::play::pegboard::{editor, page};
+use crate::ui::{Block, Button, Canvas, Chip, Notice, Ui, icons};
 use crate::words::{Phrase, phrase};
 
 pub fn draw(ui: &mut Ui<Action>, controller: &ReverseController) {
+    let (current_row, _) = controller.edited();
+    // Backspace erases while there is a peg to erase. The first control that has a key gets it.
+    if current_row.is_empty() {
+        ui.shortcut(Key::Backspace, Action::TakeBack);
+    }
+    if controller.phase() == Phase::Guessing {
+        let has_rows = !controller.session.game.transcript.rows.is_empty();
+        editor::commands(ui, current_row, has_rows, Action::Edit);
+    }
+    ui.command(Button::new(phrase!("rules"), Action::Rules));
+    page::show(ui, |canvas| parts(controller, canvas));
+}
+
+fn parts<'a>(controller: &'a ReverseController, canvas: &Canvas) -> Parts<'a, Action> {
     let game = &controller.session.game;
     let phase = controller.phase();
     let Transcript { rules, rows } = &game.transcript;
-    let (current_row, places) = controller.edited();
-    let current_row = controller.editor.shown(current_row, ui);
+    let current_row = controller.editor.shown(controller.edited().0, canvas);
     let (secret, mistakes) = match phase {
         Phase::Baffled => (Secret::Entered { current_row, is_masked: false }, Vec::new()),
         Phase::Mistaken(secret) => (Secret::Shown(secret), game.mistakes(&secret)),
@@ -39,92 +50,50 @@ pub fn draw(ui: &mut Ui<Action>, controller: &ReverseController) {
         lit: Highlight::of_rows(mistakes.clone()),
         ..PegBoard::new(title.clone(), &game.transcript, secret)
     };
-    board.draw(ui);
-
-    let palette = Palette::editing(*rules, current_row, Action::Edit);
-    // Backspace erases while there is a peg to erase. The first control that has a key gets it.
-    if current_row.is_empty() {
-        ui.shortcut(Key::Backspace, Action::TakeBack);
-    }
-    if is_editable {
-        palette.draw(ui);
-        editor::controls(ui, &PegLayout::new(*rules), &places, rows.len(), Action::Edit);
-    } else {
-        ui.panel(palette::PANEL);
-        let blocks = match (phase, secret) {
-            (Phase::Counting(exact), _) => {
-                let buttons = count_buttons(*rules, phase).map(|button| Block::from(button).grow());
-                [Block::text(question(*rules, exact)).centered().height(44)]
-                    .into_iter()
-                    .chain(buttons)
-                    .collect()
-            }
-            (_, Secret::Shown(secret)) => verdicts(&game.transcript, &secret),
-            _ => Vec::new(),
-        };
-        ui.lay_out(palette::PANEL.inset(12), &Block::column(blocks).gap(4), LIGHT_GRAY);
-    }
-    let is_coaching = matches!(phase, Phase::Thinking | Phase::Guessing | Phase::Counting(_));
-    if is_coaching {
-        panel::say(ui, phrase!("coach"), controller.hint.blocks(None));
-    } else {
-        score::recite(ui, *rules);
-    }
-    ui.lay_out(panel::FOOT, &Block::buttons(tools(controller)).gap(2), LIGHT_GRAY);
-
-    let result = result(controller, &mistakes).map(|notice| ui.notice_in(CORNER, notice));
     let (heading, text, prompt) = instructions(controller);
-    let advice = || {
-        Button::new(phrase!("take-advice"), Action::TakeAdvice)
-            .play_key('A')
-            .dimmed_unless(phase == Phase::Guessing)
-    };
-    if result.is_none() {
-        let mut room = ui.window(CORNER, heading);
-        if phase == Phase::Guessing {
-            ui.place(room.row(room.height() - 28, 28), &advice());
-            room.bottom -= 30;
+    let input = match (phase, secret) {
+        _ if is_editable => Input::Colors {
+            palette: Palette::editing(*rules, current_row, Action::Edit),
+            copyable_rows: rows.len(),
+        },
+        (Phase::Thinking | Phase::Counting(_), _) => Input::Numbers {
+            question: prompt.clone(),
+            buttons: count_buttons(*rules, phase).collect(),
+        },
+        (_, Secret::Shown(secret)) => {
+            Input::Report(Block::column(verdicts(&game.transcript, &secret)).gap(4).bordered())
         }
-        ui.paragraph_centered(room, &text, Ink::left(BLACK));
-    }
-    if phase == Phase::Guessing {
-        editor::commands(ui, current_row, !rows.is_empty(), Action::Edit);
-    }
-    ui.command(Button::new(phrase!("rules"), Action::Rules));
-    ui.shortcut(Key::Esc, Action::Exit);
-    let keys = [
-        (Key::F(1), phrase!("help"), Action::Help),
-        (Key::F(8), phrase!("new-game"), Action::NewGame),
-        (Key::Char(EXIT_KEY), phrase!("exit"), Action::Exit),
-    ];
-    ui.status_bar(prompt.clone(), keys);
-    controller.editor.draw_hand(ui);
-
-    if ui.scene.is_compact {
-        ui.compact_title(title, None);
-        let beside =
-            [Block::column(controller.hint.blocks(None).into_iter().filter(|_| is_coaching))
-                .grow()
-                .class("body")];
-        let side = match result {
-            Some(notice) => vec![notice.block(Vec::new())],
-            None if is_editable => [Block::status(vec![Block::text(text)])]
-                .into_iter()
-                .chain(palette.blocks(Vec::new(), false))
-                .collect(),
-            None => {
-                let words = if rows.is_empty() { vec![text, prompt] } else { vec![prompt] };
-                vec![
-                    Block::status(words.into_iter().map(Block::text).collect()),
-                    Block::buttons(count_buttons(*rules, phase)).class("buttons palette"),
-                ]
-            }
-        };
-        let mut buttons = tools(controller);
-        buttons.extend((game.is_advising && is_coaching).then(advice));
-        let beside =
-            Block::column(buttons.into_iter().map(Block::from).chain(beside)).class("aside");
-        deck::show(ui, &board, Some(beside), side);
+        _ => Input::Report(Block::space()),
+    };
+    let is_coaching = matches!(phase, Phase::Thinking | Phase::Guessing | Phase::Counting(_));
+    let advice = Button::new(phrase!("take-advice"), Action::TakeAdvice)
+        .play_key('A')
+        .dimmed_unless(phase == Phase::Guessing);
+    Parts {
+        title,
+        remark: None,
+        board,
+        input,
+        editor: Some(&controller.editor),
+        coach: is_coaching
+            .then(|| Speech { heading: phrase!("coach"), blocks: controller.hint.blocks(None) }),
+        summary: Summary::Rules(*rules),
+        instructions: Some(Instructions {
+            heading,
+            text,
+            button: (game.is_advising && is_coaching).then_some(advice),
+        }),
+        notes: None,
+        tools: tools(controller),
+        result: result(controller, &mistakes),
+        prompt,
+        price: None,
+        keys: Keys {
+            help: Action::Help,
+            new_game: Action::NewGame,
+            exit: Action::Exit,
+            extra: None,
+        },
     }
 }
 
@@ -158,7 +127,7 @@ fn told(rules: Rules, Feedback { exact, misplaced }: Feedback) -> Phrase {
     phrase!("counts", exact, misplaced, both = rules.tells_misplaced())
 }
 
-/// Every count has its button, so that none moves. One that cannot be the answer is gray.
+/// Every count always has a button, so that no button moves. An impossible count is gray.
 fn count_buttons(rules: Rules, phase: Phase) -> impl Iterator<Item = Button<'static, Action>> {
     (0..=rules.pegs() as u8).map(move |count| {
         let button =
@@ -182,7 +151,7 @@ fn question(rules: Rules, exact: Option<u8>) -> Phrase {
     })
 }
 
-/// A heading, what is wanted now, and the same in short.
+/// A heading, a text that says what the player should do, and a short prompt for the same.
 fn instructions(controller: &ReverseController) -> (Phrase, Phrase, Phrase) {
     let advising = controller.session.game.is_advising;
     let how = phrase!("how-to-play");

@@ -2,9 +2,11 @@
 
 pub mod save;
 
+use crate::games::colors::Transcript;
 use crate::games::colors::{MoveError, Notes};
 use crate::games::riddle::{Grade, Riddle, Turn};
 use crate::games::{Challenge, Reason, RecordBlockers, Refusal, Round, Run, Verdict};
+use crate::play::pegboard::notebook::HasNotes;
 use crate::play::pegboard::save_fields::words_of;
 use crate::session::{
     ContinuedBy, Deal, Game, GameFields, GameName, Happening, Identity, Mode, Playable,
@@ -127,5 +129,19 @@ impl Game for RiddleGame {
 
     fn add_reasons(&mut self, reasons: RecordBlockers) {
         self.run.add_reason(reasons);
+    }
+}
+
+impl HasNotes for RiddleGame {
+    fn transcript(&self) -> &Transcript {
+        self.run.round.transcript()
+    }
+
+    fn notes(&self) -> Notes {
+        self.notes
+    }
+
+    fn writing(notes: Notes) -> Move {
+        Move::WriteNotes(notes)
     }
 }

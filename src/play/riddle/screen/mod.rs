@@ -11,13 +11,13 @@ use crate::framework::client::Task;
 use crate::framework::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
 use crate::framework::sounds;
 use crate::framework::wording::daily_title;
-use crate::games::colors::{Color, Notes, PartialRow};
+use crate::games::colors::PartialRow;
 use crate::games::riddle::{Grade, Turn};
 use crate::games::{Origin, Refusal, Round, Verdict};
 use crate::play::pegboard::board::PegLayout;
-use crate::play::pegboard::clues::Reasoning;
 use crate::play::pegboard::editor::{Edit, Editor, explain};
-use crate::play::pegboard::notes::Pencil;
+use crate::play::pegboard::notebook::Notebook;
+use crate::play::pegboard::notes::NoteAction;
 use crate::play::pegboard::tunes;
 use crate::session::start::Start;
 use crate::session::{LiveGame, Session};
@@ -27,11 +27,10 @@ use crate::words::{Phrase, phrase};
 pub struct RiddleScreen {
     game: Session<RiddleGame>,
     editor: Editor,
-    pencil: Pencil,
-    reasoning: Option<Reasoning>,
-    /// The clue on show is the first help of the riddle.
+    notebook: Notebook,
+    /// Whether the clue on show is the first help in this riddle, so that its price is shown.
     is_first_answer: bool,
-    /// The player has yet to solve one of this grade.
+    /// Whether the player has yet to solve a riddle of this grade.
     is_new_grade: Task<bool>,
     marquee: Marquee,
     won_at: Option<Duration>,
@@ -40,10 +39,7 @@ pub struct RiddleScreen {
 #[derive(Clone, Copy)]
 pub enum Action {
     Edit(Edit),
-    Note(usize, Color),
-    Clue,
-    NoteClue,
-    Check,
+    Notes(NoteAction),
     Review,
     Share,
     CopyCode,
@@ -53,16 +49,18 @@ pub enum Action {
 }
 
 impl RiddleScreen {
-    pub fn new(game: Session<RiddleGame>, context: &mut Context) -> Self {
+    pub fn new(mut game: Session<RiddleGame>, context: &mut Context) -> Self {
         let grade = game.run.round.grade();
         if game.run.origin != Origin::Chosen {
             context.remember(|last| choices::choose_grade(last, grade));
         }
-        let transcript = game.run.round.transcript();
+        let mut notebook = Notebook::default();
+        if game.is_review() {
+            notebook.act(NoteAction::Clue, &mut game, context);
+        }
         Self {
             editor: Editor::default(),
-            pencil: Pencil::default(),
-            reasoning: game.is_review().then(|| Reasoning::clue(transcript, game.notes, context)),
+            notebook,
             is_first_answer: false,
             is_new_grade: context
                 .read_history(move |summary| summary.records.table(&table_of(grade)).wins == 0),
@@ -96,24 +94,12 @@ impl RiddleScreen {
         match self.game.apply(Move::Turn(turn)).map(|()| self.game.run.round.verdict()) {
             Err(Refusal::Illegal(error)) => context.tell(explain(error)),
             Ok(verdict) if turn == Turn::Confirm => {
-                self.reasoning = None;
+                self.notebook.reasoning = None;
                 self.won_at = (verdict == Verdict::Won).then(|| context.now());
                 context.play(if verdict == Verdict::Won { sounds::WIN } else { tunes::MISS });
             }
             Ok(_) | Err(Refusal::RoundIsOver) => {}
         }
-    }
-
-    fn ask_for_clue(&mut self, context: &mut Context) {
-        self.is_first_answer = false;
-        if let Some(reasoning) = &mut self.reasoning {
-            if reasoning.turn_page() {
-                return;
-            }
-            write_notes(&mut self.game, |notes| reasoning.write_in(notes));
-        }
-        self.reasoning =
-            Some(Reasoning::clue(self.game.run.round.transcript(), self.game.notes, context));
     }
 }
 
@@ -145,25 +131,9 @@ impl Screen for RiddleScreen {
         let riddle = &self.game.run.round;
         match action {
             Action::Edit(edit) => self.edit(edit, context),
-            Action::Note(place, color) => {
-                write_notes(&mut self.game, |notes| self.pencil.mark(notes, place, color, context));
-                self.reasoning.take_if(|reasoning| !reasoning.stays_after_marking());
-            }
-            Action::Clue => self.ask_for_clue(context),
-            Action::NoteClue => {
-                match self.reasoning.take_if(|reasoning| reasoning.can_be_noted()) {
-                    Some(reasoning) => {
-                        write_notes(&mut self.game, |notes| reasoning.write_in(notes))
-                    }
-                    None => context.tell(phrase!("nothing-to-note")),
-                }
-            }
-            Action::Check if self.game.notes == Notes::default() => {
-                context.tell(phrase!("mark-first"))
-            }
-            Action::Check => {
-                self.reasoning =
-                    Some(Reasoning::check(riddle.transcript(), self.game.notes, context))
+            Action::Notes(action) => {
+                self.is_first_answer &= matches!(action, NoteAction::Mark(..));
+                self.notebook.act(action, &mut self.game, context);
             }
             Action::Review => context.open(Start::New(start::review(riddle))),
             Action::Share => wording::card(&self.game.run).share(context),
@@ -185,17 +155,12 @@ impl Screen for RiddleScreen {
         {
             return context.replace(result);
         }
-        let Some(reasoning) = &mut self.reasoning else {
-            self.is_first_answer = false;
-            return;
-        };
-        reasoning.update(context);
-        if let Some(cause) = reasoning.error().cloned() {
-            self.reasoning = None;
-            context.tell(phrase!("no-answer", cause));
-        } else if reasoning.has_helped() && !self.game.is_review() {
+        self.notebook.update(context);
+        if self.notebook.has_helped() && !self.game.is_review() {
             self.is_first_answer |= !self.game.run.blockers().is_assisted();
             self.game.send(Move::TakeHelp);
+        } else {
+            self.is_first_answer = false;
         }
     }
 
@@ -204,17 +169,11 @@ impl Screen for RiddleScreen {
             self.marquee.keep_going(context.now());
         }
         let rules = self.game.run.round.rules();
-        write_notes(&mut self.game, |notes| self.pencil.on_event(event, notes, rules, context));
+        self.notebook.on_event(event, &mut self.game, context);
         if let Some(current_row) =
             self.editor.on_event(event, &PegLayout::new(rules).secret_places(), context)
         {
             self.take_turn(Turn::EditRow(current_row), context);
         }
     }
-}
-
-fn write_notes(game: &mut Session<RiddleGame>, change: impl FnOnce(&mut Notes)) {
-    let mut notes = game.notes;
-    change(&mut notes);
-    game.send(Move::WriteNotes(notes));
 }

@@ -1,32 +1,45 @@
-//! Puts a riddle's screen together, from the parts of the color game's.
+//! Declares the parts of a riddle's screen.
 
 use super::{Action, RiddleScreen};
 use crate::framework::drawing::stars;
 use crate::framework::wording::{daily_title, help_used};
 use crate::games::Round;
 use crate::games::riddle::Riddle;
-use crate::pc::ega::{BLACK, LIGHT_GRAY, YELLOW};
+use crate::pc::ega::{BLACK, YELLOW};
 use crate::pc::{Key, Keystroke};
-use crate::play::pegboard::board::CORNER;
-use crate::play::pegboard::board::{PegBoard, PegLayout, Secret};
+use crate::play::pegboard::board::{PegBoard, Secret};
 use crate::play::pegboard::clues::{Highlight, Reasoning};
-use crate::play::pegboard::notes::NotesGrid;
-use crate::play::pegboard::page::{EXIT_KEY, MARQUEE};
+use crate::play::pegboard::notes::NoteAction;
+use crate::play::pegboard::page::{self, MARQUEE};
 use crate::play::pegboard::palette::Palette;
-use crate::play::pegboard::{deck, editor, panel};
+use crate::play::pegboard::panel;
+use crate::play::pegboard::parts::{Input, Keys, Parts, Speech, Summary};
 use crate::play::riddle::example;
 use crate::play::riddle::game::RiddleGame;
 use crate::play::riddle::wording::{grade_name, riddle_name, verdict_of};
 use crate::ui::effects::Effect;
-use crate::ui::{Block, Button, Notice, Theme, Tone, Ui};
+use crate::ui::{Block, Button, Canvas, Notice, Theme, Tone, Ui};
 use crate::words::{Phrase, phrase};
 
 pub fn draw(ui: &mut Ui<Action>, screen: &RiddleScreen) {
+    if !screen.game.run.round.is_solved() {
+        ui.command(Button::new(phrase!("copy-code"), Action::CopyCode).key(Keystroke::ctrl('C')));
+        ui.shortcut(Key::Char('M'), Action::Notes(NoteAction::Check));
+        ui.shortcut(Key::F(2), Action::Notes(NoteAction::Clue));
+    }
+    screen.marquee.draw(ui, MARQUEE, phrase!("riddle-marquee"), YELLOW);
+    page::show(ui, |canvas| parts(screen, canvas));
+    if let Some(start) = screen.won_at {
+        Effect::Confetti.draw(ui, panel::PANEL, start);
+    }
+}
+
+fn parts<'a>(screen: &'a RiddleScreen, canvas: &Canvas) -> Parts<'a, Action> {
     let game = &screen.game;
     let riddle = &game.run.round;
     let rules = riddle.rules();
     let is_open = !riddle.is_solved();
-    let current_row = screen.editor.shown(riddle.current_row(), ui);
+    let current_row = screen.editor.shown(riddle.current_row(), canvas);
     let unfitting = || Highlight::of_rows(Vec::from_iter(riddle.unfitting_row()));
     let board = PegBoard {
         caption: phrase!("given-rows"),
@@ -34,7 +47,7 @@ pub fn draw(ui: &mut Ui<Action>, screen: &RiddleScreen) {
         secret_caption: phrase!("your-answer"),
         length: riddle.transcript().rows.len(),
         is_editable: is_open,
-        lit: screen.reasoning.as_ref().map_or_else(unfitting, Reasoning::highlight),
+        lit: screen.notebook.reasoning.as_ref().map_or_else(unfitting, Reasoning::highlight),
         ..PegBoard::new(
             grade_name(riddle.grade()),
             riddle.transcript(),
@@ -43,63 +56,44 @@ pub fn draw(ui: &mut Ui<Action>, screen: &RiddleScreen) {
     };
     let palette =
         Palette { is_live: is_open, ..Palette::editing(rules, current_row, Action::Edit) };
-    let notes = NotesGrid {
-        rules,
-        notes: game.notes,
-        reasoning: screen.reasoning.as_ref(),
-        mark: Action::Note,
-        check: Action::Check,
-        note_clue: Action::NoteClue,
-    };
-    screen.marquee.draw(ui, MARQUEE, phrase!("riddle-marquee"), YELLOW);
-    board.draw(ui);
-    palette.draw(ui);
+    let (title, remark) = title(game);
     let (heading, blocks) = coach_says(screen);
-    panel::say(ui, heading, blocks);
-    ui.lay_out(panel::FOOT, &Block::buttons(tools(is_open)).gap(2), LIGHT_GRAY);
-    let result = (!is_open).then(|| ui.notice_in(CORNER, result(game)));
-    if is_open {
-        let layout = PegLayout::new(rules);
-        editor::controls(ui, &layout, &layout.secret_places(), 0, Action::Edit);
-        notes.draw(ui);
-        ui.command(Button::new(phrase!("copy-code"), Action::CopyCode).key(Keystroke::ctrl('C')));
-        ui.shortcut(Key::Char('M'), Action::Check);
-        ui.shortcut(Key::F(2), Action::Clue);
+    Parts {
+        title,
+        remark: Some(remark),
+        board,
+        input: Input::Colors { palette, copyable_rows: 0 },
+        editor: Some(&screen.editor),
+        coach: Some(Speech { heading, blocks }),
+        summary: Summary::Rules(rules),
+        instructions: None,
+        notes: Some(screen.notebook.grid(&**game, Action::Notes)),
+        tools: tools(is_open),
+        result: (!is_open).then(|| result(game)),
+        prompt: prompt(screen),
+        price: screen.is_first_answer.then(|| phrase!("clue-costs-a-star")),
+        keys: Keys {
+            help: Action::Help,
+            new_game: Action::Deal(riddle.grade()),
+            exit: Action::Exit,
+            extra: None,
+        },
     }
-    if let Some(start) = screen.won_at {
-        Effect::Confetti.draw(ui, panel::PANEL, start);
-    }
-    status_bar(ui, screen);
-    screen.editor.draw_hand(ui);
-    if ui.scene.is_compact {
-        let name = riddle_name(riddle.grade());
-        match game.run.daily {
-            Some(daily) => ui.compact_title(daily_title(daily.date), Some(name)),
-            None if game.is_review() => ui.compact_title(phrase!("review"), Some(name)),
-            None => {
-                ui.compact_title(name, Some(phrase!("code-is", code = game.code().to_string())))
-            }
-        }
-        let mut words = coach_says(screen).1;
-        words.extend(
-            screen
-                .is_first_answer
-                .then(|| Block::text(phrase!("clue-costs-a-star")).tone(Tone::Faint)),
-        );
-        let side = match result {
-            Some(notice) => vec![notice.block(tools(is_open))],
-            None => [Block::status(words).class("roomy")]
-                .into_iter()
-                .chain(palette.blocks(tools(is_open), false))
-                .collect(),
-        };
-        deck::show(ui, &board, Some(notes.block(is_open)), side);
+}
+
+/// A title and a remark.
+fn title(game: &RiddleGame) -> (Phrase, Phrase) {
+    let name = riddle_name(game.run.round.grade());
+    match game.run.daily {
+        Some(daily) => (daily_title(daily.date), name),
+        None if game.is_review() => (phrase!("review"), name),
+        None => (name, phrase!("code-is", code = game.code().to_string())),
     }
 }
 
 fn tools(is_open: bool) -> Vec<Button<'static, Action>> {
     if is_open {
-        vec![Button::new(phrase!("clue"), Action::Clue).play_key('C')]
+        vec![Button::new(phrase!("clue"), Action::Notes(NoteAction::Clue)).play_key('C')]
     } else {
         [
             Button::new(phrase!("review"), Action::Review).key(Key::F(2)),
@@ -114,7 +108,7 @@ fn tools(is_open: bool) -> Vec<Button<'static, Action>> {
 fn coach_says(screen: &RiddleScreen) -> (Phrase, Vec<Block<'static, Action>>) {
     let riddle = &screen.game.run.round;
     let remark = |phrase, tone| vec![Block::text(phrase).tone(tone)];
-    match (&screen.reasoning, riddle.unfitting_row()) {
+    match (&screen.notebook.reasoning, riddle.unfitting_row()) {
         (Some(reasoning), _) => (reasoning.heading(), reasoning.blocks()),
         (None, Some(number)) => {
             let row = riddle.transcript().rows[number];
@@ -161,22 +155,14 @@ fn result(game: &RiddleGame) -> Notice<'static, Action> {
         .choices(choices)
 }
 
-fn status_bar(ui: &mut Ui<Action>, screen: &RiddleScreen) {
+fn prompt(screen: &RiddleScreen) -> Phrase {
     let riddle = &screen.game.run.round;
-    let prompt = match screen.reasoning.as_ref().and_then(Reasoning::prompt) {
-        _ if screen.is_first_answer => phrase!("clue-costs-a-star"),
+    match screen.notebook.reasoning.as_ref().and_then(Reasoning::prompt) {
         Some(prompt) => prompt,
         None if riddle.is_solved() => phrase!("well-done"),
         None if riddle.current_row().whole().is_some() && riddle.unfitting_row().is_none() => {
             phrase!("enter-confirms")
         }
         None => phrase!("riddle-prompt"),
-    };
-    ui.shortcut(Key::Esc, Action::Exit);
-    let keys = [
-        (Key::F(1), phrase!("help"), Action::Help),
-        (Key::F(8), phrase!("new-game"), Action::Deal(riddle.grade())),
-        (Key::Char(EXIT_KEY), phrase!("exit"), Action::Exit),
-    ];
-    ui.status_bar(prompt, keys);
+    }
 }

@@ -1,0 +1,134 @@
+//! The parts of the puzzle's screen, apart from its tiles. They are declared once here. `panels`
+//! places them in the window, and `deck` places them on a small display.
+
+use super::action::Action;
+use super::coaching::HelpKind;
+use super::controller::{Controller, HURRY_SECONDS, Phase};
+use super::game::SlideGame;
+use super::page::code_of;
+use super::wording::{drill_name, puzzle_clock, senders_result};
+use super::{commands, results};
+use crate::framework::pictures::{Art, title_of};
+use crate::framework::wording::{game_name, mode_name};
+use crate::games::Round;
+use crate::games::slide::Size;
+use crate::games::slide::drill::Drill;
+use crate::session::{Game, StartedFrom};
+use crate::ui::{Block, Button, Notice};
+use crate::words::{Phrase, phrase};
+
+pub struct Parts<'a> {
+    /// What is being played, for a small display's bar.
+    pub title: Phrase,
+    pub remark: Phrase,
+    /// The mode's name, if the mode shows it.
+    pub mode: Option<Phrase>,
+    pub size: Size,
+    pub art: Option<&'a Art>,
+    /// Whether the whole picture is hidden until the puzzle is solved.
+    pub is_covered: bool,
+    pub senders_result: Option<Phrase>,
+    pub lesson: Option<Lesson>,
+    pub readout: Readout,
+    pub play: Button<'static, Action>,
+    pub undo: Button<'static, Action>,
+    pub hint: Button<'static, Action>,
+    /// The easiest ways in, while a newcomer is offered them.
+    pub welcome: Option<[Button<'static, Action>; 2]>,
+    /// Whether the coach is playing, so that the player can only stop it.
+    pub is_demonstration: bool,
+    /// `None` while the round is open.
+    pub result: Option<Notice<'static, Action>>,
+    pub stars: Option<Block<'static, Action>>,
+    pub send: Option<Button<'static, Action>>,
+}
+
+/// What Teach me says about its present step.
+pub struct Lesson {
+    pub heading: Phrase,
+    pub aim: Phrase,
+    pub reason: Phrase,
+    /// How to read the marks on the board. Only the first drill has this.
+    pub tip: Option<Phrase>,
+}
+
+pub struct Readout {
+    pub moves: u32,
+    /// `None` in a mode that has no clock.
+    pub clock: Option<String>,
+    pub is_time_short: bool,
+    /// `None` if solving would earn no points.
+    pub points: Option<u32>,
+    pub par: Option<u32>,
+}
+
+impl<'a> Parts<'a> {
+    /// `is_new` says that the player has yet to finish a puzzle.
+    pub fn of(controller: &'a Controller, is_new: bool, has_numbers: bool) -> Self {
+        let game = &*controller.game;
+        let (title, remark) = title(game);
+        let is_welcoming = is_new
+            && controller.phase() == Phase::Ready
+            && !controller.can_undo()
+            && controller.is_usual();
+        let is_whole = game.run.round.is_solved() && !game.has_met_target();
+        let words = controller.teaching.as_ref().and_then(|teaching| teaching.words(has_numbers));
+        Self {
+            title,
+            remark,
+            mode: game.mode.rules().shows_name.then(|| mode_name(game.mode)),
+            size: game.run.round.size(),
+            art: controller.art.as_ref(),
+            is_covered: game.is_covered,
+            senders_result: game.sender.map(senders_result),
+            lesson: words.map(|[heading, aim, reason]| Lesson {
+                heading: game.drill().map_or(heading, drill_name),
+                aim,
+                reason,
+                tip: (game.drill() == Some(Drill::OneTile)).then(|| phrase!("follow-the-line")),
+            }),
+            readout: readout(controller),
+            play: commands::play(controller),
+            undo: commands::undo(controller),
+            hint: commands::hint(),
+            welcome: is_welcoming.then(commands::welcome),
+            is_demonstration: matches!(controller.coaching.wanted, HelpKind::Demonstration(_)),
+            result: results::notice(controller),
+            stars: (is_whole && game.run.blockers().is_counted())
+                .then(|| results::stars(controller)),
+            send: is_whole.then(commands::send),
+        }
+    }
+}
+
+fn readout(controller: &Controller) -> Readout {
+    let run = &controller.game.run;
+    Readout {
+        moves: run.round.moves(),
+        clock: controller.game.mode.rules().is_timed.then(|| puzzle_clock(&run.round)),
+        is_time_short: run.round.seconds_left().is_some_and(|left| left <= HURRY_SECONDS),
+        points: run.blockers().is_scored().then(|| run.worth()),
+        par: run.blockers().is_counted().then_some(controller.par.0),
+    }
+}
+
+/// A title and a remark. The bar has room for only one remark, and the board shows its own size.
+fn title(game: &SlideGame) -> (Phrase, Phrase) {
+    let size = || Phrase::from(game.run.round.size().to_string());
+    let picture = if game.is_covered { phrase!("slide-title") } else { title_of(&game.picture) };
+    let with_code = |title: Phrase| {
+        let code = code_of(&game.run.round).filter(|code| *code != title);
+        (title, code.unwrap_or_else(size))
+    };
+    let rules = game.mode.rules();
+    match game.identity().started_from {
+        StartedFrom::Own | StartedFrom::Link(_) if !rules.shows_name && rules.is_timed => {
+            with_code(picture)
+        }
+        StartedFrom::Own => {
+            let part = game.drill().map_or_else(size, drill_name);
+            (picture, Phrase::list([mode_name(game.mode()), part]))
+        }
+        _ => with_code(game_name(game)),
+    }
+}
