@@ -31,7 +31,7 @@ impl GameList {
         self.0.iter().copied()
     }
 
-    /// The same games, as the middle layer knows them.
+    /// The same games, as the `session` module knows them.
     pub fn kinds(self) -> Games {
         let kinds = self.all().map(|game| game as &dyn GameKind).collect();
         Games { kinds, older_format: format_1::older_format() }
@@ -82,7 +82,7 @@ impl GameList {
             let asks_for_something = options.fix_a_deal() || options.daily.is_some();
             return if asks_for_something { Err(OptionsError::NoGame) } else { Ok(None) };
         };
-        // A later game may take over some of an earlier game's options.
+        // The last match wins, because Speed answers to the puzzle's name with one more option.
         let game =
             self.all().rfind(|game| game.answers_to(name, options)).ok_or(OptionsError::NoGame)?;
         let is_for_another_game =
@@ -117,7 +117,7 @@ impl DailyGame {
         phrase!("daily-outcome", outcome, hinted = result.is_assisted, again = result.is_repeat)
     }
 
-    /// The same for the result of a friend.
+    /// A friend's result in a few words, labeled as the friend's.
     pub fn friends_score(self, result: DailyResult) -> Phrase {
         phrase!("named-value", name = phrase!("your-friend"), value = self.score(result))
     }

@@ -1,6 +1,6 @@
 //! The DOS program itself: the shell, and the screens that belong to no game.
 //!
-//! An [`App`] takes one [`Event`] at a time and answers with [`Request`]s. It reads no clock,
+//! An [`App`] takes one [`Event`] at a time and answers with [`Request`]s. The app reads no clock,
 //! touches no file and opens no window, so the same events always give the same frames and tunes.
 
 mod game_list;

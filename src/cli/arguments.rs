@@ -158,7 +158,7 @@ pub struct RiddleOptions {
     /// Play or resume today's riddle
     #[arg(long, conflicts_with_all = ["grade", "seed", "code"])]
     pub daily: bool,
-    /// Print so many riddles, a line each, as arguments for `solve colors`
+    /// Print this many riddles, a line each, as arguments for `solve colors`
     #[arg(long, value_name = "K", conflicts_with_all = ["code", "daily"], value_parser = riddle_count, allow_negative_numbers = true)]
     pub print: Option<u32>,
 }

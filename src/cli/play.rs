@@ -68,7 +68,7 @@ fn usage(error: OptionsError) -> Error {
     })
 }
 
-/// Before there is a window, so that a bad file is an error of the command.
+/// Opens the picture before there is a window, so that a bad file makes the command fail.
 fn open_picture(
     path: &Path,
     queue: &mut WriteQueue<impl AsRef<dyn Storage>>,
@@ -105,7 +105,7 @@ fn prepare(
     let (wanted, path) = game.map(options_of).unwrap_or_default();
     let mut wanted = framework::Options { via: Via::Flags, fresh, ..wanted };
     let start_of = |wanted: &framework::Options| games.start(wanted).map_err(usage);
-    // A wrong command line changes no file.
+    // The options are checked before the launch, so that a wrong command line changes no file.
     let mut start = start_of(&wanted)?;
     let mut launch = Launch { run: rand::random(), ..Launch::new(queue, games, fresh) };
     if let Some(path) = path {
@@ -138,7 +138,8 @@ fn prepare(
     Ok(launch)
 }
 
-/// With no disk, nothing is stored.
+/// Plays in a window, or runs a script. Only a script may have no `disk`, and it then stores
+/// nothing.
 pub fn launch(
     game: Option<arguments::Game>,
     disk: Option<Disk>,

@@ -1,4 +1,4 @@
-//! `riddle --print`.
+//! The `riddle --print` command, which prints riddles as arguments for `solve colors`.
 
 use std::io::{self, Write};
 
@@ -6,7 +6,7 @@ use super::error::Error;
 use crate::games::riddle::{Grade, Riddle};
 use crate::games::{Dealer, Round};
 
-/// They are the riddles that the same grade and seed deal in play.
+/// Prints the same riddles that this grade and seed deal in play.
 pub fn print(count: u32, grade: Grade, seed: Option<u64>) -> Result<(), Error> {
     let mut dealer = Dealer::new(seed.unwrap_or_else(rand::random));
     for _ in 0..count {

@@ -13,7 +13,8 @@ pub struct ShareCard {
     lines: Vec<Phrase>,
     /// The options of the link that opens the card's deal.
     link: Option<String>,
-    /// A code on the card opens the deal too, so the link is needed only where it can be clicked.
+    /// Whether the card shows a code. If so, the link is added only where there is a site to link
+    /// to.
     has_code: bool,
 }
 

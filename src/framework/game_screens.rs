@@ -97,7 +97,7 @@ pub struct Description {
     pub progress: Phrase,
 }
 
-/// The two sorts of position that a list can draw.
+/// A game's position, in one of the two forms that My games can draw.
 pub enum Position {
     Rows(Transcript),
     Tiles(Board, PictureEntry),
@@ -108,7 +108,7 @@ pub trait PastRound {
     fn name(&self) -> Phrase;
     fn outcome(&self) -> Phrase;
     fn card(&self) -> ShareCard;
-    /// `art` is the round's picture, if the round had one and the player still has it.
+    /// The route to the round's review. `art` is the round's picture, if the player still has one.
     fn review(&self, art: Option<&Art>) -> Route;
 
     /// The stars earned, and the most that could be earned.
@@ -136,7 +136,7 @@ pub trait PastRound {
 
 /// How a game words its daily.
 pub trait DailyScreens {
-    /// What a day that was won came to, such as its moves and its time.
+    /// Words the score of a day that was won, such as its moves and its time.
     fn score(&self, result: DailyResult) -> Phrase;
     fn headline(&self, day: &Day) -> Phrase;
 
@@ -154,7 +154,8 @@ pub trait DailyScreens {
 /// The button on a daily's result that leads back into its game.
 pub struct WayOn {
     pub caption: Phrase,
-    /// What the status bar says, if this is the way that the player is expected to take.
+    /// The status bar's words. They are present only if the player is expected to press this
+    /// button.
     pub prompt: Option<Phrase>,
     /// Makes the screen on which play goes on.
     pub screen: fn(AnyGame, &mut Context) -> Box<dyn AnyScreen>,

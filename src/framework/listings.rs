@@ -27,7 +27,7 @@ pub struct MenuCard {
 pub struct ModeEntry {
     /// The game whose list has this line.
     pub list: GameName,
-    /// The lines of a list are sorted by this.
+    /// The lines of a list are sorted by rank, the lowest first.
     pub rank: u8,
     /// The mode that the line is named for, and then any others whose games it continues.
     pub modes: Vec<Mode>,
@@ -51,18 +51,18 @@ pub struct SideButton {
 pub struct TableEntry {
     pub table: Table,
     pub name: Phrase,
-    /// The rows are sorted by this.
+    /// The rows are sorted by rank, the lowest first.
     pub rank: u8,
     pub best_ten: Option<BestTen>,
 }
 
 #[derive(Clone)]
 pub struct BestTen {
-    /// Says how the places are ranked.
+    /// A sentence that tells the player how the places are ranked.
     pub rule: Phrase,
-    /// Whether it shows points, moves and times. Otherwise it shows marks and retries.
+    /// Whether the table shows points, moves and times. Otherwise it shows marks and retries.
     pub is_timed: bool,
-    /// Whether it has a button of its own. The other tables share one button.
+    /// Whether the table has a button of its own. The other tables share one button.
     pub has_button: bool,
 }
 

@@ -15,7 +15,7 @@ pub struct Options {
     pub game: Option<String>,
     pub seed: Option<u64>,
     pub code: Option<Challenge>,
-    /// A daily is asked for. With no date, it is today's.
+    /// The date of the daily that is asked for. `Some(None)` means today's.
     pub daily: Option<Option<Date>>,
     pub picture: Option<PictureEntry>,
     /// The options that only some games have, such as `level`, by name and as they were written.
@@ -29,7 +29,7 @@ pub struct Options {
 pub enum Via {
     /// A command line always starts a new game.
     Flags,
-    /// A link continues the game that it began.
+    /// A link that is opened again continues the game that it began.
     #[default]
     Link,
 }
@@ -69,7 +69,7 @@ impl Options {
             (Some(round), Some(code)) => Run::of(round, code.dealer(), Origin::Chosen),
             (Some(round), None) => {
                 let run = deal();
-                // A seed's later deals stay in their places.
+                // The seed's first deal is used up, so its later deals are the same as ever.
                 let dealer = run.seeded_dealer().unwrap_or(fresh);
                 Run { round, dealer, reasons: Reason::Chosen.into(), ..run }
             }

@@ -20,7 +20,7 @@ pub const fn note(hertz: u32, millis: u16) -> Tone {
     Tone::new(hertz, millis)
 }
 
-/// The pitch of the BIOS bell.
+/// The beep for a wrong key has the pitch of the BIOS bell.
 pub const WRONG_KEY: &[Tone] = &[note(896, 120)];
 pub const BLIP: &[Tone] = &[note(E5, 50)];
 pub const WIN: &[Tone] =

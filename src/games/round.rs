@@ -31,7 +31,7 @@ pub trait Round: Sized {
     fn deal(setup: Self::Setup, dice: &mut Dice) -> Self;
     /// The round to play after this round is lost.
     fn second_try(&self, dice: &mut Dice) -> Self;
-    /// The stage that a win leads to. `None` at the last stage.
+    /// The setup that a win leads to. `None` after the last level or size.
     fn next_setup(&self) -> Option<Self::Setup>;
     /// Makes a move in an open round. An illegal move must change nothing.
     fn apply(&mut self, turn: Self::Move) -> Result<(), Self::MoveError>;
@@ -66,7 +66,7 @@ pub trait Round: Sized {
         Ok(self.verdict())
     }
 
-    /// The round that follows: the next stage after a win, and a second try otherwise.
+    /// The round that follows: the next setup after a win, and a second try otherwise.
     fn sequel(&self, dice: &mut Dice) -> Option<Self> {
         match self.verdict() {
             Verdict::Won => self.next_setup().map(|setup| Self::deal(setup, dice)),

@@ -26,7 +26,7 @@ impl From<Origin> for RecordBlockers {
     }
 }
 
-/// A series of rounds, which moves up one stage with each win.
+/// A series of rounds, which moves on to the next level or size with each win.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run<R> {
     pub round: R,
@@ -113,7 +113,7 @@ impl<R: Round> Run<R> {
         self.scores.iter().copied().chain(self.score()).fold(0, u32::saturating_add)
     }
 
-    /// Whether the last stage is won.
+    /// Whether the last level or size is won.
     pub fn is_complete(&self) -> bool {
         self.round.is_solved() && self.round.next_setup().is_none()
     }
@@ -135,7 +135,7 @@ impl<R: Round> Run<R> {
         self.round.is_started() || (self.reasons.has(Reason::Reset) && self.retries > 0)
     }
 
-    /// Goes on to the next stage after a win, or to a second try otherwise. A complete run does not
+    /// Goes on to the next setup after a win, or to a second try otherwise. A complete run does not
     /// advance. The new deal starts with no reasons against a record, except for a rewind: a player
     /// who went back to an old save may have seen the deals that follow it.
     pub fn advance(&mut self) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Ordered from best to worst.
+/// How long a solve took. The order of the variants sorts times from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Time {
@@ -12,12 +12,13 @@ pub enum Time {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solve {
-    /// The same from its first move to its last.
+    /// The id stays the same from the first move to the last, so a finish can replace the first
+    /// entry.
     pub id: u64,
 
     pub time: Time,
     pub moves: u32,
-    /// Nobody could know its shuffle, so it may set a personal best.
+    /// Whether nobody could have known the shuffle. Only such a solve may set a personal best.
     pub is_fresh: bool,
 }
 
@@ -37,8 +38,9 @@ impl Solve {
     }
 }
 
-/// The average of the last `count`, if there are so many. Of three or more, the best and the
-/// worst twentieth are dropped, rounded up, so one abandoned solve does not spoil it.
+/// The average of the last `count` solves, or `None` if there are fewer. Of three or more, the best
+/// and the worst twentieth are dropped, rounded up, so one abandoned solve does not spoil the
+/// average.
 pub fn average(solves: &[Solve], count: usize) -> Option<Time> {
     let mut times: Vec<Time> =
         solves[solves.len().checked_sub(count)?..].iter().map(|solve| solve.time).collect();
@@ -53,14 +55,14 @@ pub fn average(solves: &[Solve], count: usize) -> Option<Time> {
 /// The latest solves of one size, and the personal bests of all.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SolveLog {
-    /// Oldest first.
+    /// The latest solves, with the oldest first.
     pub recent: Vec<Solve>,
-    /// For each of [`Self::AVERAGES`], the best of fresh solves in a row.
+    /// The best value of each of [`Self::AVERAGES`], counting only fresh solves in a row.
     pub bests: [Option<Time>; SolveLog::AVERAGES.len()],
 }
 
 impl SolveLog {
-    /// A single solve, and the averages.
+    /// How many solves each average covers. An average of 1 is a single time.
     pub const AVERAGES: [usize; 5] = [1, 5, 12, 50, 100];
     const MOST_RECENT: usize = 100;
 
@@ -88,7 +90,7 @@ impl SolveLog {
 mod tests {
     use super::*;
 
-    /// 0 stands for an abandoned one.
+    /// Makes solves with these times, where 0 stands for an abandoned solve.
     fn solves(times: &[u32]) -> Vec<Solve> {
         let time = |time| if time == 0 { Time::Abandoned } else { Time::Hundredths(time) };
         let solve = |(id, &given)| Solve { id, time: time(given), moves: 9, is_fresh: true };

@@ -16,8 +16,8 @@ const CLOCK_TOLERANCE: u64 = 3 * HOUR;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Moment {
     is_believable: bool,
-    /// The stored time, held back to the end of the stored date. Release 953ec6f gave a wrong
-    /// year's time to everything that followed one game in that year, but kept the dates true.
+    /// The stored time, but no later than the end of the stored date. After one game under a clock
+    /// set to a future year, release 953ec6f stored wrong times but true dates.
     corrected_time: u64,
     time: u64,
 }
@@ -26,13 +26,13 @@ impl Moment {
     /// `time` is in milliseconds since 1970, and `date` is the player's own date at that time.
     pub fn new(date: Date, time: u64, today: Date) -> Self {
         let start = EPOCH.duration_until(date).as_millis();
-        // A date ends 36 hours after its start in Greenwich in the most westerly time zone.
+        // In the most westerly time zone, a date ends 36 hours after it starts in Greenwich.
         let end_of_date = u64::try_from(start).unwrap_or(0) + 36 * HOUR;
         Self { is_believable: has_begun(date, today), corrected_time: time.min(end_of_date), time }
     }
 
-    /// Moves this moment after the time `earlier`, once that time has come. So what was stored while
-    /// a clock ran ahead does not overtake its successors when its date really arrives.
+    /// Moves this moment after the time `earlier`, once that time has come. A save from a clock
+    /// that ran ahead thus stays older than the saves that followed it, even when its date arrives.
     #[must_use]
     pub fn after(self, earlier: Option<u64>, today: Date) -> Self {
         let has_come =

@@ -1,4 +1,4 @@
-//! The player's data, for the length of one piece of work on it.
+//! What the code that reads or writes the player's saves and history is given.
 
 use std::ops::Deref;
 
@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::kind::Games;
 use crate::store::Store;
 
-/// The store, with the two things that are needed to make sense of its saves and its history.
+/// The store, with the list of games and today's date, which are needed to read saves and history.
 pub struct PlayerData<'a> {
     pub store: &'a Store<'a>,
     pub games: &'a Games,

@@ -33,7 +33,8 @@ pub trait Game: Any + Send + Sync {
     fn result(&self) -> Option<RoundResult>;
     /// What keeps the round out of the records.
     fn blockers(&self) -> RecordBlockers;
-    /// Takes what the history holds against the round's deal, such as a hint on another device.
+    /// Adds the history's reasons why the round's deal may set no record, such as a hint on another
+    /// device.
     fn add_reasons(&mut self, reasons: RecordBlockers);
     /// The game's own part of its save. [`super::GameKind::read_save`] reads it back.
     fn save(&self) -> GameFields;
@@ -74,9 +75,9 @@ pub struct AnyGame {
 /// Where this copy of a game came from. That decides which file it is saved in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
-    /// It has just been dealt.
+    /// The game has just been dealt.
     New,
-    /// The file with this key, which then had contents with this hash.
+    /// The game was read from the file with this key, whose contents then had this hash.
     File { key: Arc<str>, hash: u64 },
     /// A named save, which playing never changes. The number tells this copy from any other.
     NamedSave(u64),

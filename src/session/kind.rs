@@ -65,7 +65,7 @@ impl StoredGame {
 /// How a game's daily is dealt and scored.
 pub trait DailyRules {
     fn most_stars(&self) -> u8;
-    /// The day's game. `reasons` already stand against it.
+    /// Deals the day's game. `reasons` keep that game out of the records from the start.
     fn deal(&self, daily: Daily, reasons: RecordBlockers) -> NewGame;
 
     /// The day's result after one more round. `so_far` is an unfinished result, if there is one.
@@ -79,7 +79,7 @@ pub trait DailyRules {
         result.is_won().into()
     }
 
-    /// Adds such a day's rounds to the statistics.
+    /// Adds the rounds of a day from format 1 to the statistics.
     fn count_old_day(&self, _result: DailyResult, _records: &mut Records) {}
 }
 
@@ -97,15 +97,15 @@ pub struct DailyRound<'a> {
 #[derive(Clone, Copy)]
 pub struct OlderFormat {
     pub reader: fn() -> Box<dyn OlderFiles>,
-    /// The mode of the finished rounds that it stored.
+    /// The mode of the finished rounds that format 1 stored.
     pub mode_of_rounds: Mode,
 }
 
 /// Gathers files of format 1, and turns them into today's.
 pub trait OlderFiles {
-    /// Takes a file, if that is one of format 1.
+    /// Takes a file if it belongs to format 1, and ignores it otherwise.
     fn take(&mut self, key: &str, bytes: &[u8], games: &Games) -> Result<(), Cause>;
-    /// Lines for the history, and the bytes of each save.
+    /// Converts the files that were taken into lines for the history and the bytes of each save.
     fn convert(self: Box<Self>) -> (String, Vec<Vec<u8>>);
 }
 
@@ -125,7 +125,8 @@ impl Games {
             .find(|kind| kind.name() == name || kind.older_names().contains(&name))
     }
 
-    /// A mode that has since become a game of its own is found by its name alone.
+    /// Finds a stored mode. A mode that has since become a game, as Speed has, is found by its name
+    /// alone.
     pub fn mode(&self, stored: &StoredMode) -> Option<Mode> {
         let (game, name) = stored.names()?;
         let mode_in = |game| self.kind(game)?.modes().into_iter().find(|mode| mode.name == name);

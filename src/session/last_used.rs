@@ -88,7 +88,7 @@ impl LastUsed {
 
     pub fn load(store: &Store) -> Self {
         let last = store.load_or_report(KEY, Self::parse).unwrap_or_default();
-        // Since then, the picture may have been renamed, cropped or removed.
+        // The picture may have been renamed, cropped or removed since this file was written.
         Self { picture: store.picture_in_grid(&last.picture.source).unwrap_or_default(), ..last }
     }
 

@@ -36,7 +36,8 @@ pub enum Happening {
     /// The player has made a move or a note.
     Played,
     HelpGiven,
-    /// The player has given up the first try at a daily, so no copy of any game of it is one now.
+    /// The player has given up the first try at a daily, so no copy of that daily is a first try
+    /// any more.
     FirstTryGivenUp,
     /// A level, a retry or a reset has begun.
     RoundBegun,
@@ -77,11 +78,13 @@ pub enum ToStore {
 
 /// Owns a game while it is played, and works out what must be stored.
 pub struct Session<G> {
-    /// It is shared with the last save, and copied only when the next move changes it.
+    /// The game is shared with its last snapshot, and is copied only if a move comes while that is
+    /// in use.
     game: Arc<G>,
     source: Source,
     has_file: bool,
-    /// A game that was loaded from a named save gets no file of its own until it is played on.
+    /// Whether the game came from a named save and has had no move since. Such a game gets no file
+    /// of its own.
     is_only_looked_at: bool,
     is_changed: bool,
     saved_clock: Duration,
@@ -128,7 +131,8 @@ impl<G: Playable> Session<G> {
             Happening::ClockRan | Happening::Adjusted | Happening::Played => None,
             Happening::RoundBegun => return self.look_up_deal(),
             Happening::FirstTryGivenUp => {
-                // The game whose id such an entry has is excused, so this entry has no game's id.
+                // The game that such an entry names would keep its first try, so this one names no
+                // game.
                 id = GameId::default();
                 self.game.deal().map(|deal| EntryKind::Help { deal, help: Reason::Reset.into() })
             }
@@ -163,11 +167,12 @@ impl<G> Deref for Session<G> {
 pub trait LiveGame {
     /// The game as it is now.
     fn snapshot(&self) -> AnyGame;
-    /// Whether the game is one that gets a file when there is anything to keep.
+    /// Whether this game is saved automatically while it is unfinished.
     fn saves_itself(&self) -> bool;
-    /// Passes on what the history holds against the round's deal.
+    /// Gives the game the history's reasons why the round's deal may set no record.
     fn hold_against(&mut self, reasons: RecordBlockers);
-    /// Takes the work for the store. `is_leaving` if the player is going to another screen or window.
+    /// Takes the work for the store. `is_leaving` is true if the player is going to another screen
+    /// or window.
     fn take_work(&mut self, is_leaving: bool) -> Vec<ToStore>;
 }
 

@@ -17,7 +17,7 @@ pub struct Mode {
     pub continued_by: ContinuedBy,
     /// What keeps every game of this mode out of the records, if anything does.
     pub blocker: Option<Reason>,
-    /// Whether its wins can earn a best time or a place in the best ten.
+    /// Whether the mode's wins can earn a best time or a place in the best ten.
     pub is_ranked: bool,
 }
 
@@ -59,7 +59,7 @@ impl Mode {
 pub enum StoredMode {
     /// A mode that has the same name as its game.
     Only(String),
-    /// One entry, from the game's name to the mode's.
+    /// Any other mode, as a map with one entry from the game's name to the mode's name.
     Of(BTreeMap<String, String>),
 }
 

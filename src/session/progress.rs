@@ -58,8 +58,8 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// Whether this has the same deal and the same moves as `earlier`, and perhaps more. It may be
-    /// in a later round, because a reset that is undone counts as one.
+    /// Whether this progress has the deal and the moves of `earlier`, and perhaps more moves. The
+    /// round may be a later one, because a reset that is undone still counts as a round.
     pub fn continues(&self, earlier: &Self) -> bool {
         let rest = self.moves.strip_prefix(&earlier.moves);
         self.round >= earlier.round

@@ -40,7 +40,7 @@ pub struct RoundResult {
     /// What the player was given to work from, if the code alone might not make that again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rows: Option<String>,
-    /// Present if this round was the last of those that are scored together.
+    /// The score of the whole run. Only the run's last round has one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub run: Option<RunResult>,
 }
@@ -55,7 +55,8 @@ pub struct RunResult {
 }
 
 impl Deal {
-    /// `is_named` if the player gave the deal itself, rather than leaving it to a dealer.
+    /// The deal of a run's present round. `is_named` is true if the player gave the deal itself, as
+    /// with a code.
     pub fn of<R>(run: &Run<R>, code: String, table: Table, is_named: bool) -> Self {
         let Dealer { seed, dealt } = run.dealer;
         let name = match run.origin {
@@ -72,7 +73,8 @@ impl Deal {
         format!("code:{code}")
     }
 
-    /// Whether a deal of this name was dealt once only, so that no two devices can both have had it.
+    /// Whether a deal of this name was dealt once only, so that no two devices can both have had
+    /// it.
     pub fn is_fresh_name(name: &str) -> bool {
         !name.contains([':', '/'])
     }

@@ -1,4 +1,4 @@
-//! The one way in to a game. The menu, flags, links, codes and files all make a [`Start`], and
+//! The only way to start a game. The menu, flags, links, codes and files all make a [`Start`], and
 //! [`Start::resolve`] says what comes of it.
 
 use jiff::civil::Date;
@@ -36,7 +36,7 @@ pub enum Start {
     Daily(GameName, Option<Date>),
     /// A daily that is opened from a friend's card, which has their result.
     Compared(GameName, FriendsDay),
-    /// A daily that is finished already, to be played again for nothing.
+    /// A daily that is finished already, to be played again without changing its result.
     DailyAgain(GameName, Date),
     Saved(SavedGame),
     /// The game that was on screen before a page was reloaded. If that game is gone, the second
@@ -60,7 +60,7 @@ pub struct Circumstances<'a> {
     pub today: Date,
     pub last_used: &'a LastUsed,
     pub latest: &'a Latest,
-    /// The id and the dealer for a new game.
+    /// The id for a new game, if one is dealt.
     pub id: GameId,
     pub fresh: Dealer,
 }
@@ -82,7 +82,7 @@ pub enum Outcome {
 
 impl Start {
     /// Whether the start must wait for [`Self::look_up`]. Once the app knows the `latest` games,
-    /// the usual ways in do not wait for the disk.
+    /// the most common starts need not wait for the disk.
     pub fn needs_store(&self, latest: &Latest) -> bool {
         match self {
             Self::Card(_) | Self::Named(_) | Self::Continue(_) => latest.as_of.is_none(),
@@ -170,7 +170,7 @@ impl Circumstances<'_> {
         })
     }
 
-    /// `None` if that game has no daily.
+    /// Deals a day's game. Returns `None` if the named game has no daily.
     fn deal_daily(&self, name: GameName, daily: Daily, reasons: RecordBlockers) -> Option<AnyGame> {
         let new = self.kind(name).daily()?.deal(daily, reasons);
         Some(self.deal(&new, StartedFrom::Daily(daily.date)))

@@ -8,7 +8,7 @@ use crate::words::phrase;
 pub struct DialogScreen(pub Dialog);
 
 impl Screen for DialogScreen {
-    /// Which button.
+    /// The number of the button that was pressed.
     type Action = usize;
 
     fn presentation(&self) -> Presentation {

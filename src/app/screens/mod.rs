@@ -1,4 +1,4 @@
-//! A file or a folder for each screen. They reach one another only by routes.
+//! The screens that belong to no game. One screen reaches another only by a route.
 
 pub mod calendar;
 

@@ -1,4 +1,5 @@
-//! The commands of a screen that have no room on it. While they are open, no clock runs.
+//! The More dialog, which lists the commands that a screen has no room for. No countdown runs while
+//! the dialog is open.
 
 use crate::framework::client::Reply;
 use crate::framework::runtime::{Context, Presentation, Route, Screen};
@@ -46,7 +47,7 @@ impl Screen for More {
             .enumerate()
             .map(|(number, command)| button_for(number, command))
             .collect();
-        // The frame has these in its title bar.
+        // A small display lacks the frame's title bar, which has these two buttons.
         if ui.scene.is_compact {
             buttons.push(
                 Button::new(phrase!("sound"), Action::Sound).latched_if(context.settings().sound),

@@ -1,4 +1,4 @@
-//! Every unfinished game and named save, and the way in for a friend's code.
+//! My games, which lists every unfinished game and named save, and takes a friend's code.
 
 use crate::app::game_list::GameList;
 use crate::app::sharing::Link;
@@ -24,7 +24,7 @@ pub struct MyGames {
     game_list: GameList,
     /// What is drawn beside the selected game.
     position: Option<Position>,
-    /// `None` until the store has listed them.
+    /// The saves are `None` until the store has listed them.
     games: Option<Vec<SavedGame>>,
     listing: Task<Listing>,
     /// How many saves are not listed, because they need a newer version of the game.

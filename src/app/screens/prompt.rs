@@ -1,4 +1,4 @@
-//! Asks for one line of text. On request it has keys to click, so that the mouse alone will do.
+//! Asks for one line of text. An on-screen keyboard lets the player answer with the mouse alone.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -13,7 +13,8 @@ use crate::words::{Phrase, phrase};
 
 const MOST_CHARACTERS: usize = 30;
 
-/// The marks of Vietnamese, each shown on a letter. One that is clicked goes on the last letter typed.
+/// The Vietnamese keys, each as its face and what it types. An accent goes on the last letter
+/// typed.
 const ACCENTS: [(char, char); 9] = [
     ('À', '\u{300}'),
     ('Á', '\u{301}'),
@@ -33,7 +34,7 @@ pub struct Prompt {
     typing: Typing,
     accept: Accept,
     text: String,
-    /// The text is still the suggestion, which typing replaces.
+    /// Whether the text is still the suggestion, which typing replaces.
     is_suggestion: bool,
     /// An input method's unfinished word, which follows the text.
     composing: String,
@@ -154,7 +155,7 @@ impl Screen for Prompt {
     }
 
     fn set_text(&mut self, text: &str, context: &mut Context) {
-        // Nobody types a code this long: a phone's keyboard has pasted it.
+        // No code is this long, so a phone's keyboard must have pasted a whole message.
         if self.typing == Typing::Code && text.chars().nth(MOST_CHARACTERS).is_some() {
             return self.paste(text, context);
         }
@@ -191,7 +192,7 @@ impl Screen for Prompt {
                 .then(|| Button::new(phrase!("keyboard"), Action::ShowKeyboard).frame_only()),
             Some(Button::new(phrase!("dismiss"), Action::Cancel)),
         ];
-        // Letters and the space bar type here, so the buttons take neither them nor the focus.
+        // Letters and Space must reach the field, so no button has a letter key or takes the focus.
         ui.notice(notice.choices(choices.into_iter().flatten().map(Button::unfocusable)));
         ui.shortcut(Key::Backspace, Action::Erase);
         ui.shortcut(Key::Delete, Action::Erase);

@@ -1,4 +1,4 @@
-//! The settings screen. Each button carries the settings that it would bring about.
+//! The settings screen. Each button carries the whole settings that pressing it would adopt.
 
 use crate::app::sharing::{export, import, moving};
 use crate::framework::client::{Pick, PlayerFile, Request, Task};
@@ -108,7 +108,7 @@ impl Screen for SettingsScreen {
             }
         };
         let button = |(caption, then): (Phrase, Settings)| {
-            // A language that was taken from the system is in force too.
+            // If the language comes from the system, that language's button is lit as well.
             let is_in_force = then == now
                 || (then.language == Some(context.state.language().code())
                     && Settings { language: now.language, ..then } == now);

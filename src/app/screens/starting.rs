@@ -1,5 +1,5 @@
-//! Resolves a start, and gives way to its game. It is seen only while the store is asked, or to
-//! offer a game that was left unfinished.
+//! Turns a [`Start`] into a game, and is then replaced by that game's screen. This screen is seen
+//! only while the store is being read, or when it offers an unfinished game.
 
 use crate::app::game_list::GameList;
 use crate::framework::client::{PlayerFile, Task};
@@ -22,7 +22,7 @@ pub struct Starting {
 
 enum Step {
     LookingUp(Start, Task<Stored>),
-    /// The game, and what to start in its place.
+    /// The unfinished game on offer, and what to start if the player wants a new game instead.
     Offering(AnyGame, Start),
 }
 

@@ -8,7 +8,7 @@ use crate::session::friend::Scorecard;
 use crate::session::history::{Day, LevelResult};
 use crate::words::{Phrase, phrase};
 
-/// The card's link opens the first of the dailies. `None` if there are none.
+/// Makes a card whose link opens the first of `days`. Returns `None` if `days` is empty.
 pub fn day_card(date: Date, days: &[(DailyGame, &Day)]) -> Option<ShareCard> {
     let &(first_game, first) = days.first()?;
     let mut lines = Vec::new();

@@ -1,4 +1,4 @@
-//! Export data, as the player is told of it.
+//! The Export data command, which writes the file and tells the player where it is.
 
 use crate::framework::runtime::{Context, Platform};
 use crate::session::transfer;

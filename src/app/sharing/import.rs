@@ -1,4 +1,4 @@
-//! Import data, as the player is told of it.
+//! The Import data command, which merges an export and tells the player what was added.
 
 use crate::framework::client::{HostClient, PlayerFile};
 use crate::framework::runtime::{Choice, Context};
@@ -7,12 +7,12 @@ use crate::session::transfer::{self, Imported, LeftOut};
 use crate::store::{Cause, Error, Write};
 use crate::words::phrase;
 
-/// It is seen through even if the player leaves the screen.
+/// Imports a file. The import is finished even if the player leaves the screen.
 pub fn import(PlayerFile { name, location, .. }: PlayerFile, context: &mut Context) {
     import_from(name, async move |host| host.read_backup(location).await, context);
 }
 
-/// Imports an export that is in memory already. `name` stands for it in messages.
+/// Imports an export that is in memory already. Messages call the export `name`.
 pub fn import_bytes(name: String, file: Vec<u8>, context: &mut Context) {
     import_from(name, async move |_| Ok(file), context);
 }

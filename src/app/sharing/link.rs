@@ -11,7 +11,7 @@ use crate::session::start::Start;
 use crate::store::Settings;
 use crate::words::{Language, Phrase, phrase};
 
-/// How much of a wrong option is quoted.
+/// An error quotes at most this many characters of a wrong option.
 const MOST_QUOTED: usize = 40;
 
 #[derive(Default)]
@@ -20,20 +20,20 @@ pub struct Link {
     language: Option<Language>,
     is_muted: bool,
     options: Options,
-    /// How the friend who sent it did.
+    /// The result of the friend who sent the link.
     result: Option<Scorecard>,
-    /// What is wrong with the first option that is.
+    /// The complaint about the link's first wrong option.
     error: Option<Phrase>,
 }
 
 impl Link {
-    /// From what follows the `#`.
+    /// Reads the part of a link that follows the `#`.
     pub fn new(fragment: &str, games: GameList) -> Self {
         let mut link = Self { games, ..Self::default() };
         for (name, value) in form_urlencoded::parse(repaired(fragment).as_bytes()) {
             let key = without_punctuation(&name).to_lowercase();
             let outcome = link.take(&key, value.trim());
-            // A sentence may have run on into the link.
+            // A value that fails is tried again without the punctuation of a surrounding sentence.
             if let Err(cause) = outcome.or_else(|cause| {
                 link.take(&key, before_the_sentence(&key, &value)).map_err(|_| cause)
             }) {
@@ -46,20 +46,20 @@ impl Link {
         link
     }
 
-    /// Its language and its silence are for this visit, so they are not to be stored.
+    /// Applies `lang` and `mute`. Both hold for this visit only, so the caller must not store them.
     pub fn apply_to(&self, settings: &mut Settings) {
         settings.language = self.language.map(Language::code).or(settings.language);
         settings.sound &= !self.is_muted;
     }
 
-    /// The fragment that is left once the player has been to the menu. It starts no game.
+    /// The fragment that the address keeps once the player has been to the menu. It starts no game.
     pub fn lasting_part(&self) -> String {
         let language = self.language.map(|language| format!("lang={}", language.code()));
         Vec::from_iter(language.into_iter().chain(self.is_muted.then(|| "mute".to_owned())))
             .join("&")
     }
 
-    /// What it starts, if anything. `fresh` is the seed for whatever it leaves open.
+    /// What the link starts, if anything. `fresh` is the seed for whatever the link leaves open.
     pub fn start(&self, fresh: u64) -> Result<Option<Start>, Phrase> {
         self.error.clone().map_or(Ok(()), Err)?;
         let with_result = |start| match (start, self.result) {
@@ -76,7 +76,8 @@ impl Link {
         })
     }
 
-    /// Where a page opens, beyond the menu. `bookmark` is the game that it showed before a reload.
+    /// The screen that a page opens over the menu. `bookmark` names the game that was on screen
+    /// before a reload, and comes before the link.
     pub fn route(&self, fresh: u64, bookmark: &str) -> Option<Route> {
         if let Ok(saved) = SavedGame::parse(bookmark.as_bytes(), &self.games.kinds()) {
             return Some(Start::Saved(saved).into());
@@ -92,7 +93,8 @@ impl Link {
         Self { games, options, ..Self::default() }
     }
 
-    /// What it starts in a game that is already running. If nothing, the player is told why.
+    /// What the link starts in an app that is already running. If it starts nothing, the player is
+    /// told why.
     pub fn follow(&self, context: &mut Context) -> Option<Start> {
         self.apply_to(&mut context.state.settings);
         let start = self
@@ -132,7 +134,8 @@ impl Link {
             "code" => options.code = Some(value.parse().map_err(describe_code)?),
             _ => {
                 let value = if name == "board" { without_punctuation(value) } else { value };
-                // An option that no game knows is ignored, because sites and messengers add their own.
+                // An option that no game knows is ignored, because sites and messengers add their
+                // own.
                 if let Some(verdict) =
                     self.games.all().find_map(|game| game.check_option(name, value))
                 {
@@ -159,7 +162,8 @@ fn without_punctuation(text: &str) -> &str {
     text.trim().trim_end_matches(|mark: char| !mark.is_alphanumeric())
 }
 
-/// A code has check characters, so it is safe to drop even words that follow it.
+/// Cuts off the punctuation after a value. Words after a code are cut off too, which is safe
+/// because a code has check characters.
 fn before_the_sentence<'a>(name: &str, value: &'a str) -> &'a str {
     let ends_code =
         |mark: char| name == "code" && !mark.is_alphanumeric() && !Challenge::is_dash(mark);

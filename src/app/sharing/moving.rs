@@ -10,9 +10,9 @@ use crate::store::archive_text;
 use crate::ui::Button;
 use crate::words::{Phrase, phrase};
 
-/// How much the photographs may add to a text that is to be sent in a message.
+/// The most bytes of photographs in a text that is to be sent in a message.
 const ROOM_IN_A_MESSAGE: usize = 30_000;
-/// The same for a text that stays on one phone's clipboard.
+/// The most bytes of photographs in a text that stays on one phone's clipboard.
 const ROOM_ON_THE_CLIPBOARD: usize = 300_000;
 
 /// Puts the player's data on the clipboard, for another device.
@@ -20,7 +20,7 @@ pub fn copy(context: &mut Context) {
     copy_and_explain(ROOM_IN_A_MESSAGE, vec![phrase!("paste-on-other-device")], context);
 }
 
-/// Adds the data that [`copy`] gave elsewhere.
+/// Imports the text that [`copy`] made on another device.
 pub fn paste(text: &str, context: &mut Context) {
     match archive_text::decode(text) {
         Some(file) => import_bytes(context.say(phrase!("pasted-text")), file, context),
@@ -34,7 +34,8 @@ pub fn keep_button<A>(action: A) -> Button<'static, A> {
     Button::new(phrase!("keep-my-games"), action)
 }
 
-/// Offers a way out of a browser that may erase the games: the Home Screen, or else a file.
+/// Offers to protect the games from a browser that may erase them. A phone copies them for the Home
+/// Screen, and a computer exports them.
 pub fn offer_keeping(context: &mut Context) {
     let (caption, keep): (_, fn(&mut Context)) = if context.state.environment.is_touch {
         (phrase!("copy-my-games"), copy_for_home_screen)

@@ -1,4 +1,5 @@
-//! Finds the deal in whatever a player pastes: a code, a link, a board, or a message that holds one.
+//! Finds the deal in whatever a player pastes: a code, a link, a board, or a message that holds
+//! one.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -16,7 +17,7 @@ use crate::store::archive_text;
 use crate::words::{Language, Phrase, Wording, phrase};
 
 const MOST_CHARACTERS: usize = 10_000;
-/// In the longest code.
+/// The longest code is written in this many groups of characters.
 const MOST_GROUPS: usize = 5;
 const LONGEST_GROUP: usize = 5;
 
@@ -56,13 +57,13 @@ impl Link {
         Self::of(Options { game: Some(slide::NAME.to_owned()), own, ..Options::default() }, games)
     }
 
-    /// Where such a text leads. If nowhere, the player is told why.
+    /// What a pasted text starts. If the text starts nothing, the player is told why.
     pub fn follow_text(text: &str, games: GameList, context: &mut Context) -> Option<Start> {
         Self::in_text(text, games).map_err(|error| context.tell(error)).ok()?.follow(context)
     }
 }
 
-/// The options of one of the game's links.
+/// The part after the `#`, if `word` is a link to this game.
 fn fragment_of(word: &str) -> Option<&str> {
     let fragment = word.split_once('#')?.1;
     let options = repaired(fragment).to_lowercase();
@@ -72,8 +73,9 @@ fn fragment_of(word: &str) -> Option<&str> {
         .then_some(fragment)
 }
 
-/// About one word in a few thousand passes for a code, so ordinary words are tried only after a
-/// word for "code", and those written as the game writes them come first.
+/// Finds a code in a message. About one word in a few thousand passes for a code, so ordinary words
+/// are tried only after a word for "code". A code that is spelled exactly as the game writes it is
+/// preferred.
 fn code_among_words(text: &str) -> Option<Challenge> {
     let words: Vec<&str> = text.split(is_break).filter(|word| !word.is_empty()).collect();
     let cues: Vec<String> =
@@ -88,7 +90,8 @@ fn code_among_words(text: &str) -> Option<Challenge> {
     codes.min_by_key(|(code, word)| code.to_string() != *word).map(|(code, _)| code)
 }
 
-/// Read as a whole, "Code" and a long code would pass for one with four characters too many.
+/// Whether any single word looks like a mistyped code. If the text were read as a whole, "Code" and
+/// a long code would be reported as one code of the wrong length.
 fn has_mistyped_code(text: &str) -> bool {
     let mut long_words = text.split(is_break).filter(|word| word.len() > LONGEST_GROUP);
     long_words
@@ -103,7 +106,8 @@ fn is_unusual(word: &str) -> bool {
     !word.contains(char::is_lowercase) || word.contains(|mark: char| !mark.is_alphabetic())
 }
 
-/// Four numbers in a row are more likely a card's counts than a 2x2.
+/// Finds a board in a message. A 2x2 is ignored, since four numbers are more likely a card's
+/// counts.
 fn board_among_words(text: &str) -> Option<&str> {
     let pieces = text.split(|mark: char| mark.is_alphabetic() || ":.!?".contains(mark));
     pieces

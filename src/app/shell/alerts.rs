@@ -1,4 +1,4 @@
-//! Tells the player what the store has to report, each thing once.
+//! Tells the player about failed writes and damaged files, and mentions each only once.
 
 use crate::framework::runtime::Context;
 use crate::framework::wording::describe;
@@ -20,7 +20,8 @@ impl Alerts {
         !self.failures.is_empty()
     }
 
-    /// A failed write is mentioned in the status bar, and play goes on.
+    /// Takes the store's report. A failed write is shown in the status bar at once, and a warning
+    /// waits for [`Self::announce`].
     pub fn take(&mut self, warnings: Vec<Error>, failures: Vec<Error>, context: &mut Context) {
         if let Some(new) = failures.iter().find(|failure| !self.failures.contains(failure)) {
             context.tell(describe(new));
@@ -29,7 +30,7 @@ impl Alerts {
         }
         self.failures = failures;
         for warning in warnings {
-            // The same damage is found at every reading.
+            // Every reading of a damaged file gives the same warning, so repeats are dropped.
             if !self.told.contains(&warning) {
                 self.told.push(warning.clone());
                 self.untold.push(warning);
@@ -37,7 +38,7 @@ impl Alerts {
         }
     }
 
-    /// Damaged files get a dialog.
+    /// Opens a dialog about the damaged files that the player has not yet been told of.
     pub fn announce(&mut self, context: &mut Context) {
         let untold = std::mem::take(&mut self.untold);
         let mut text: Vec<_> = untold.iter().take(MOST_LISTED).map(describe).collect();

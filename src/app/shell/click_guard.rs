@@ -1,4 +1,4 @@
-//! Tells the presses that a player did not mean as moves: the rest of a double click that has
+//! Recognizes the presses that a player did not mean as moves: the rest of a double click that has
 //! already changed the screen, and the click that only brings the window to the front.
 
 use std::time::Duration;
@@ -7,7 +7,7 @@ use crate::pc::Point;
 
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(400);
 const DOUBLE_CLICK_REACH: i32 = 4;
-/// A finger does not land twice on one spot as a mouse does.
+/// A finger is less exact than a mouse, so the two taps of a double tap may be further apart.
 const DOUBLE_TAP_REACH: i32 = 16;
 /// Window systems report the focus first, and the click that gave it just after.
 const FOCUS_CLICK_TIME: Duration = Duration::from_millis(100);
@@ -17,14 +17,15 @@ const FOCUS_CLICK_TIME: Duration = Duration::from_millis(100);
 pub enum Press {
     Mouse(Point),
     Finger(Point),
-    /// One of a web page's own buttons. The page does not say where that button lies over the frame.
+    /// One of a web page's own buttons. The page does not say where that button lies over the
+    /// frame.
     PageButton,
 }
 
 impl Press {
     fn may_repeat(self, first: Self) -> bool {
         match (first, self) {
-            // The page knows where both presses were, and drops the second itself if it is an echo.
+            // The page knows where both presses were, and itself drops the second of a double tap.
             (Self::PageButton, Self::PageButton) => false,
             (Self::PageButton, _) | (_, Self::PageButton) => true,
             (Self::Mouse(first) | Self::Finger(first), Self::Mouse(second)) => {

@@ -1,5 +1,5 @@
-//! The screen in words, for a page that reads it aloud or lays it out anew.
-//! `web/site/types.d.ts` is the other side.
+//! The screen in words, for a page that reads it aloud or lays it out anew. `web/site/types.d.ts`
+//! declares the same types for the page.
 
 use serde::Serialize;
 
@@ -12,9 +12,9 @@ pub struct ScreenDescription {
     title: String,
     /// How many screens and dialogs lie over the first.
     depth: usize,
-    /// Changes whenever another screen or dialog has the input.
+    /// This text changes whenever another screen or dialog gets the input.
     place: String,
-    /// Given back after a reload, it reopens the game that is being played. It may be empty.
+    /// The page gives this back after a reload, to reopen the game. It is empty if no game is open.
     bookmark: String,
     status: String,
     is_notice: bool,
@@ -22,8 +22,8 @@ pub struct ScreenDescription {
     news: String,
     field: Option<FieldDescription>,
     selectable: Option<String>,
-    /// The frame's text, in reading order, and its controls. A small display gets only those of
-    /// the part that it shows, and the three nodes below.
+    /// The frame's text in reading order. A small display gets none, since it shows `bar`, `page`
+    /// and `dialog` instead, and only the controls of the part of the frame that it shows.
     passages: Vec<String>,
     controls: Vec<ControlDescription>,
     bar: Option<Node>,
@@ -61,7 +61,7 @@ impl App {
         }
     }
 
-    /// The pixels of one of the outline's figures.
+    /// The pixels of one of the figures in the screen's description.
     pub fn figure(&mut self, number: usize) -> Vec<u8> {
         self.drawn().description.figures.get(number).cloned().unwrap_or_default()
     }

@@ -1,4 +1,4 @@
-//! Draws the stack of screens into the PC's frame buffer, but only when someone looks.
+//! Draws the stack of screens into the PC's frame buffer, but only when a frame is asked for.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use crate::pc::{Frame, Point};
 use crate::picture;
 use crate::ui::{Canvas, Controls, DESKTOP, FrameDescription, Label, Scene, Theme, Ui};
 
-/// No screen has so many controls, so those of the title bar can be told by their numbers.
+/// The title bar's controls are numbered from here, far above the numbers of any screen's controls.
 const FIRST_SYSTEM_CONTROL: usize = 1_000_000;
 
 pub struct Display {
@@ -89,7 +89,7 @@ impl Display {
         for (place, screen) in
             stack.iter_mut().enumerate().filter(|&(place, _)| place == depth || place == top)
         {
-            // Only the controls that can be used sink under the pointer.
+            // Only the top screen gets the pointer, so that covered controls do not react to it.
             canvas.scene.pointer = pointer.filter(|_| place == top);
             canvas.scene.is_covered = place != top;
             screen.draw(&mut canvas, context);

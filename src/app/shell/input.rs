@@ -35,7 +35,7 @@ impl App {
         self.click_guard.set_focus(has_focus, self.context.now());
     }
 
-    /// A file takes the place of any dialog that is open, such as the last file's error.
+    /// A dropped file first closes any open dialog, such as the error about the previous file.
     pub(super) fn drop_file(&mut self, file: PlayerFile) {
         let dialogs = self
             .stack
@@ -63,7 +63,7 @@ impl App {
         }
     }
 
-    /// A release outside the window may never be reported, so leaving it lets go.
+    /// Treats leaving the window as letting go, since a release outside may never be reported.
     pub(super) fn lose_pointer(&mut self) {
         self.set_pointer(None);
         self.notify(ScreenEvent::PointerLeft);
@@ -89,7 +89,7 @@ impl App {
         }
     }
 
-    /// Esc never waits: it cancels the loading, and what was typed ahead of it.
+    /// Queues a key. Esc acts at once instead, and discards the keys that were typed ahead.
     pub(super) fn strike(&mut self, stroke: Keystroke) {
         self.set_focus(true);
         if stroke.key == Key::Esc {
@@ -105,7 +105,8 @@ impl App {
         self.stack.last().is_some_and(|top| top.is_loading(&self.context))
     }
 
-    /// Keys wait while a screen is loading, so that they do the same however slow the store is.
+    /// Acts on the queued keys. Keys wait while a screen is loading, so that their effect does not
+    /// depend on the speed of the store.
     pub(super) fn read_keyboard(&mut self, was_loading: bool) {
         let Some(top) = self.stack.last().filter(|_| !self.is_loading()) else { return };
         // Keys that were typed ahead must not answer a dialog that the player has not seen.
@@ -196,7 +197,7 @@ impl App {
         self.context.notice = None;
         self.expect_sound();
         self.notify(ScreenEvent::Input);
-        // That may have ended a drag, and the drag the round: the controls must be the new ones.
+        // The input may have ended a drag and so the round, so the controls are drawn again.
         self.display.invalidate();
         self.drawn();
     }

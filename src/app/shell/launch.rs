@@ -10,16 +10,17 @@ use crate::store::{Error, Storage, Subject, Write, WriteQueue};
 pub struct Launch {
     pub games: GameList,
     pub start: Route,
-    /// A screen to open over that one.
+    /// A screen to open over the `start` screen.
     pub on_top: Option<Route>,
     pub state: AppState,
-    /// The damaged files that came to light in reading that.
+    /// The damaged files that were found while `state` was read.
     pub warnings: Vec<Error>,
-    /// It may be a day off, unless the start is a daily. The host sends the exact date later.
+    /// This date may be a day off, unless the start is a daily. The host sends the exact date
+    /// later.
     pub today: Date,
     /// The source of every deal that the player has not chosen.
     pub entropy: u64,
-    /// The source of the games' ids. No two runs of the program may have the same.
+    /// The seed of the games' ids. Each run of the program must have a different seed.
     pub run: u64,
 }
 
@@ -30,7 +31,7 @@ impl Launch {
         games: GameList,
         entropy: u64,
     ) -> Self {
-        // Neither piece of work depends on the date.
+        // Neither migrating nor gathering stray files depends on the date.
         let access = DataAccess { games: games.kinds(), today: Date::MAX };
         let is_due = migration::is_migration_due(&queue.store());
         if is_due || transfer::has_strays(&access.on(&queue.store())) {

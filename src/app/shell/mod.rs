@@ -35,9 +35,9 @@ use crate::words::{Phrase, phrase};
 pub struct App {
     games: GameList,
     context: Context,
-    /// The open screens. The last has the input, and the game is over when there is none.
+    /// The open screens. The last one has the input, and the program ends when there is none.
     stack: Vec<Box<dyn AnyScreen>>,
-    /// Goes up whenever the stack changes.
+    /// This count goes up whenever the stack changes.
     generation: u64,
     display: Display,
     mouse: Mouse,
@@ -80,7 +80,7 @@ impl App {
         app
     }
 
-    /// Steps once for one event.
+    /// Handles one event, and returns what the host is to do.
     pub fn handle(&mut self, event: Event) -> Vec<Request> {
         let changes_picture = match event {
             Event::Time(now) => self.next_wake().is_some_and(|wake| now >= wake),
@@ -89,7 +89,7 @@ impl App {
             _ => true,
         };
         let was_loading = self.is_loading();
-        // These may lead to another screen than the one that any waiting keys were meant for.
+        // These events may change the screen, so keys that were meant for the old one are dropped.
         if matches!(
             event,
             Event::Button { is_down: true, .. }
@@ -240,14 +240,14 @@ impl App {
             if self.context.navigation.is_empty() {
                 top.update(&mut self.context);
             }
-            // News of damaged files comes last, so that it opens on top of wherever this leads.
+            // The dialog about damaged files waits until no screen is about to open over it.
             if self.context.navigation.is_empty() {
                 self.alerts.announce(&mut self.context);
             }
             let Some(step) = self.context.navigation.pop_front() else { break };
             self.navigate(step);
         }
-        // This cancels whatever the closed screens were waiting for.
+        // Running the tasks again cancels whatever the closed screens were waiting for.
         self.context.run_tasks();
     }
 
@@ -292,7 +292,8 @@ impl App {
         }
     }
 
-    /// Drops the screens unsaved, since the last good save is better than what they now hold.
+    /// Returns to the menu after a panic. The screens are dropped unsaved, since their state may be
+    /// broken and the last save is not.
     fn recover(&mut self) {
         self.stack.clear();
         self.context.navigation.clear();

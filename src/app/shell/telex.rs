@@ -1,5 +1,5 @@
-//! Unikey and EVKey cannot be switched off by a program. They turn the keys typed into
-//! Vietnamese letters everywhere, so outside a name those are turned back.
+//! Turns Vietnamese letters back into the keys that typed them, except in a name. The input methods
+//! Unikey and EVKey convert keys everywhere, and a program cannot switch them off.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -10,7 +10,7 @@ pub fn keys_behind(stroke: Keystroke, typing: Option<Typing>) -> Vec<Keystroke> 
     let keys = match (stroke.typed().and_then(|letter| letter.to_lowercase().next()), typing) {
         (_, Some(Typing::Name)) | (None, _) => return vec![stroke],
         (Some('ư'), _) => "w".to_owned(),
-        // The first D has been acted on. In a field it has been erased again.
+        // DD gives đ. A game has acted on the first D already, but in a field that D was erased.
         (Some('đ'), None) => "d".to_owned(),
         (Some('đ'), Some(Typing::Code)) => "dd".to_owned(),
         (Some(letter), Some(Typing::Code)) if !letter.is_ascii() => spelled(letter),
@@ -19,7 +19,8 @@ pub fn keys_behind(stroke: Keystroke, typing: Option<Typing>) -> Vec<Keystroke> 
     keys.chars().map(|key| Key::Char(key).into()).collect()
 }
 
-/// The same, for the whole text of a host's own field. A message that was pasted there stays as it is.
+/// Like [`keys_behind`], for the whole text of a host's own field. A pasted message is left as it
+/// is.
 pub fn text_behind(text: &str, typing: Option<Typing>) -> String {
     if text.trim().contains([' ', '#']) {
         return text.to_owned();
@@ -40,7 +41,7 @@ fn spelled(letter: char) -> String {
         '\u{323}' => 'j',
         other => other,
     };
-    // The tone is typed last, though a dot below is stored before a hat.
+    // Telex types the tone last, but Unicode puts the dot below (J) before a circumflex.
     let mut keys: Vec<char> = letter.nfd().map(key).collect();
     keys[1..].sort_by_key(|&key| key == 'j');
     keys.into_iter().collect()

@@ -10,9 +10,9 @@ use crate::pc::{Key, Keystroke, Rect};
 use crate::ui::{Block, Button, MORE_KEY, Remark, TitleButton, Tone, Ui, icons};
 use crate::words::{Phrase, phrase};
 
-/// The room between the longest title and the title bar's own buttons.
+/// Keep my games goes in the room between the longest title and the title bar's own buttons.
 const KEEP_BUTTON: Rect = Rect::new(346, 3, 505, 22);
-/// While the pointer is over those buttons, that room holds their names.
+/// While the pointer is over these buttons, their names take the place of Keep my games.
 const SYSTEM_BUTTONS: Rect = Rect::new(506, 0, 639, 25);
 
 #[derive(Clone, Copy)]
@@ -32,13 +32,13 @@ pub enum SystemAction {
 pub struct TitleBar {
     pub title: Phrase,
     pub subtitle: Option<Phrase>,
-    /// A write has failed, and has not succeeded since.
+    /// Whether a write has failed, and has not succeeded since.
     pub is_failing: bool,
     pub has_commands: bool,
-    /// There is no screen to go back to.
+    /// Whether this is the first screen, so that there is none to go back to.
     pub is_first: bool,
     pub is_covered: bool,
-    /// A round has just ended, and the browser may erase its result.
+    /// Whether a round has just ended in a browser that may erase the result.
     pub offers_keeping: bool,
 }
 
@@ -83,13 +83,14 @@ impl TitleBar {
         }
     }
 
-    /// It stands in place of the bar's words, since a result leaves no room on the screen below.
+    /// The Keep my games button. It replaces the bar's words, since a result screen has no room for
+    /// it.
     fn keep_button(&self) -> Option<Button<'static, SystemAction>> {
         let is_shown = self.offers_keeping && !self.is_failing && !self.is_covered;
         is_shown.then(|| moving::keep_button(SystemAction::KeepGames).unfocusable())
     }
 
-    /// Back, what is being played, and one button for the rest.
+    /// The bar of a small display, which has Back, the title and More.
     fn compact(&self, own_title: Option<(Phrase, Option<Phrase>)>) -> Block<'static, SystemAction> {
         let (title, remark) = own_title.unwrap_or((self.title.clone(), self.subtitle.clone()));
         let remark = match remark {

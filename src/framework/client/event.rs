@@ -13,32 +13,32 @@ use crate::work::{Answer, Job};
 /// Pairs an answer with its request. Answers may come in any order.
 pub type Ticket = u64;
 
-/// Something that has happened in the world.
+/// Something that the host tells the app.
 pub enum Event {
     /// The game has been running for this long, not counting suspensions.
     Time(Duration),
     /// The game has just spent this long in a frozen tab, a stopped process or a sleeping computer.
     Suspended(Duration),
     Date(Date),
-    /// Milliseconds since 1970.
+    /// The time of day, in milliseconds since 1970.
     WallClock(u64),
-    /// When the next day begins, by that same count.
+    /// When the next day begins, in milliseconds since 1970.
     Midnight(u64),
-    /// In pixels of the 640x480 screen, and perhaps beyond its edge.
+    /// The pointer's position in pixels of the 640x480 screen. It may lie beyond the screen's edge.
     PointerMoved(Point),
     PointerLeft,
     Button {
         button: Button,
         is_down: bool,
     },
-    /// Notches, downward when positive.
+    /// The wheel has turned by this many notches, downward when positive.
     Wheel(i16),
     Key(Keystroke),
-    /// The control with this number in the outline, and this name, is used from outside the frame.
+    /// A page has used the control that has this number and name in the screen's description.
     Activate(usize, String),
-    /// The host's own text field now holds this.
+    /// The host's own text field now holds this text.
     FieldText(String),
-    /// The word that an input method is still making. When it is done, it comes as keys.
+    /// An input method is still composing this word. The finished word comes as keys.
     Composing(String),
     /// The player asks the host to go back one screen.
     Back,
@@ -51,11 +51,11 @@ pub enum Event {
     Pasted(String),
     NoClipboard,
     Shared(ShareOutcome),
-    /// The folder that was to be shown could not be.
+    /// The host could not show a folder that the app asked it to show.
     NoFileManager,
     /// The player has changed the window through the desktop rather than through the game.
     Window(WindowSettings),
-    /// With `None` if the worker broke down.
+    /// A job has ended. The answer is `None` if the worker broke down.
     Worked(Ticket, Option<Answer>),
     Stored(Report),
     Fetched(Ticket, FileAnswer),
@@ -72,13 +72,13 @@ pub enum Event {
 /// What the host's display and its system are like.
 #[derive(Clone, Copy, serde::Deserialize)]
 pub struct Environment {
-    /// The player has a touch screen, and so no mouse or keyboard.
+    /// Whether the player has a touch screen, and so no mouse or keyboard.
     pub is_touch: bool,
-    /// It shows pages of its own in place of the frame.
+    /// Whether the display is small, so that the host lays out pages in place of the frame.
     pub is_compact: bool,
     pub prefers_stillness: bool,
     pub has_full_screen: bool,
-    /// The page was opened from the Home Screen, and not in a tab.
+    /// Whether the page was opened from the Home Screen, and not in a tab.
     pub is_installed: bool,
 }
 
@@ -112,7 +112,7 @@ pub enum ShareOutcome {
 /// Something that the app needs the host to do.
 pub enum Request {
     Play(Tune),
-    /// The player has stirred, so a tune may follow: have the sound device ready.
+    /// The player has done something, so a tune may follow. Have the sound device ready.
     ExpectSound,
     Window(WindowSettings),
     /// Have a worker do this, and then send [`Event::Worked`].
@@ -127,8 +127,8 @@ pub enum Request {
     Share(String),
     /// Put this on the clipboard, on a phone too, and then send [`Event::Shared`].
     Copy(String),
-    /// Hand the player a file, for a host whose storage they cannot get at. With a message, a
-    /// phone offers to send it. [`Event::Shared`] follows.
+    /// Give the player a file, on a host whose storage they cannot reach. If there is a message, a
+    /// phone offers to send the file. [`Event::Shared`] follows.
     GiveFile {
         name: String,
         bytes: Vec<u8>,

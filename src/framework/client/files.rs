@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use crate::store::Cause;
 
-/// How the host finds a file or a folder again. It means nothing to the app.
+/// A handle by which the host finds a file or a folder again. The app never looks inside it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Location(pub OsString);
 
@@ -16,7 +16,7 @@ pub struct PlayerFile {
 }
 
 pub struct Folder {
-    /// Where it is, in words.
+    /// The folder's path, as it is shown to the player.
     pub title: String,
     pub location: Location,
     pub parent: Option<Location>,
@@ -24,9 +24,9 @@ pub struct Folder {
 }
 
 pub enum FileQuery {
-    /// With `None`, the folder where the player keeps pictures.
+    /// Lists a folder. `None` means the folder where the player keeps pictures.
     List(Option<Location>),
-    /// A host may give another file of the same picture, one that is quicker to decode.
+    /// Reads a picture. The host may convert it to a file that is quicker to decode.
     Picture(Location),
     Backup(Location),
 }

@@ -12,7 +12,7 @@ use crate::store::{Cause, Receipt, Store, StoreReply, StoreRequest, Write};
 use crate::words::{Phrase, phrase};
 use crate::work::{Answer, TypedJob};
 
-/// Clones share one outbox.
+/// Sends requests to the host, and waits for the answers. All clones share one outbox.
 #[derive(Clone, Default)]
 pub struct HostClient(Rc<RefCell<Outbox>>);
 
@@ -28,7 +28,7 @@ impl HostClient {
         self.0.borrow_mut().requests.push(request);
     }
 
-    /// Has something stored, without waiting to hear of it.
+    /// Sends a write to the store, without waiting for the outcome.
     pub fn post<T: Any + Send>(&self, write: Write<T>) {
         self.request(Request::Store(None, write.into()));
     }
@@ -43,14 +43,14 @@ impl HostClient {
         receipt.reply.expect("a read replies with what its function returns")
     }
 
-    /// An error is a cause, worded to follow a colon.
+    /// Has a worker do a job. An error is worded to follow a colon in a longer message.
     pub async fn work<T: TryFrom<Answer>>(&self, job: TypedJob<T>) -> Result<T, Phrase> {
         let answer: Option<Answer> =
             self.send(|ticket| Request::Work(ticket, job.into_job())).await;
         answer.and_then(|answer| answer.try_into().ok()).ok_or(phrase!("job-failed"))
     }
 
-    /// With `None`, the folder where the player keeps pictures.
+    /// Lists a folder. `None` means the folder where the player keeps pictures.
     pub async fn list_folder(&self, location: Option<Location>) -> Folder {
         self.send(|ticket| Request::Files(ticket, FileQuery::List(location))).await
     }
@@ -89,7 +89,7 @@ impl HostClient {
     }
 }
 
-/// Cancels its request if it is dropped before the answer has come.
+/// A request that awaits its answer. Dropping this before the answer comes cancels the request.
 struct Wait<'a>(&'a HostClient, Ticket);
 
 impl Wait<'_> {

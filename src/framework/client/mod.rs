@@ -1,4 +1,4 @@
-//! The app's side of the talk with its host.
+//! The events and requests that pass between the app and its host, and the tasks that wait on them.
 
 mod event;
 mod files;

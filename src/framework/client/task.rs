@@ -5,14 +5,14 @@ use std::pin::Pin;
 use std::rc::{Rc, Weak};
 use std::task::{self, Poll, Waker};
 
-/// Dropping it withdraws the question, so a stale answer can never arrive.
+/// A value that may not have come yet. Dropping a task cancels it, so no stale answer can arrive.
 pub struct Task<T>(Rc<OnceCell<T>>);
 
-/// The other end of a [`Task`].
+/// The end of a [`Task`] through which its value is sent.
 pub struct Reply<T>(Weak<OnceCell<T>>);
 
 impl<T> Default for Task<T> {
-    /// One that nothing will answer.
+    /// Makes a task that nothing will ever answer.
     fn default() -> Self {
         Self(Rc::default())
     }
@@ -33,7 +33,7 @@ impl<T> Task<T> {
         self.0.get()
     }
 
-    /// The value, the first time that it is asked for after it has come.
+    /// Takes the value if it has come. Later calls return `None`.
     pub fn take(&mut self) -> Option<T> {
         self.get()?;
         Rc::into_inner(std::mem::take(&mut self.0))?.into_inner()
@@ -61,7 +61,7 @@ impl<T> Reply<T> {
     }
 }
 
-/// Runs the futures behind tasks, a step whenever the host has answered.
+/// Runs the futures behind tasks, and polls them whenever the host may have answered.
 #[derive(Default)]
 pub struct Runner(Vec<Box<dyn FnMut() -> bool>>);
 

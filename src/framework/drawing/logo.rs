@@ -7,7 +7,8 @@ use crate::pc::ega::*;
 use crate::ui::Canvas;
 use crate::words::Phrase;
 
-/// A letter in each color. As `hop` goes from 0 to 1, a wave runs through them twice.
+/// Draws each letter in another color. As `hop` goes from 0 to 1, a wave runs through the letters
+/// twice.
 pub fn logo(canvas: &mut Canvas, area: Rect, words: Phrase, hop: f32) {
     const SIZE: i32 = 5;
     let name = canvas.say(words).to_uppercase();

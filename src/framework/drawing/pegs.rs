@@ -11,7 +11,7 @@ use crate::words::{Phrase, phrase};
 pub struct Paint {
     pub body: PaletteIndex,
     pub highlight: PaletteIndex,
-    /// For writing on the body.
+    /// The color of any writing on the peg's body.
     pub ink: PaletteIndex,
 }
 
@@ -54,7 +54,7 @@ pub fn paint(color: Color) -> Paint {
 
 pub fn chip(color: Color) -> Chip {
     let Paint { body, highlight, ink } = paint(color);
-    // A pale peg would melt into the panel.
+    // A pale peg gets a dark edge, or else it could not be told from the panel.
     let lit = if highlight == WHITE && color != Color::Pink { DARK_GRAY } else { highlight };
     Chip { face: Some((body, lit)), ink, shape: Some(shape(color)), ..Chip::default() }
 }
@@ -77,7 +77,7 @@ pub fn swatch(canvas: &mut Canvas, area: Rect, color: Color) {
     peg(canvas, area.inset(2), color);
 }
 
-/// Where a peg will go.
+/// Draws the empty place where a peg will go.
 pub fn hole(canvas: &mut Canvas, area: Rect) {
     canvas.bevel(area, Relief::Sunken, 1);
 }
@@ -104,7 +104,7 @@ pub fn feedback(canvas: &mut Canvas, area: Rect, feedback: Feedback, rules: Rule
     }
 }
 
-/// A black one for each peg that is exactly right, and a white one for each that is misplaced.
+/// Draws a black key peg for each exact match, and a white one for each misplaced color.
 fn key_pegs(canvas: &mut Canvas, area: Rect, Feedback { exact, misplaced }: Feedback, pegs: usize) {
     let columns = pegs.div_ceil(2) as i32;
     let side = (area.width() / columns).min(area.height() / 2).min(10);
@@ -125,7 +125,7 @@ fn key_pegs(canvas: &mut Canvas, area: Rect, Feedback { exact, misplaced }: Feed
     }
 }
 
-/// Pegs side by side from the left of `area`, as large as it is high. Returns the room after them.
+/// Draws pegs side by side from the left of `area`, and returns the room that is left after them.
 pub fn row(canvas: &mut Canvas, area: Rect, colors: &[Color]) -> Rect {
     let pitch = (area.width() / colors.len() as i32).min(area.height() + 4);
     let side = (pitch - pitch / 10).min(area.height());

@@ -28,7 +28,7 @@ impl Preview {
         };
         let fit = match &wanted {
             Wanted::Stored(entry) => Fit::Square(entry.framing, width.min(height)),
-            // A file has not been cropped yet, so all of it is of interest.
+            // A file has no crop yet, so the preview shows the whole picture.
             Wanted::File(_) => Fit::Within(width, height),
         };
         self.sprite =

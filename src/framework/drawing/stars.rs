@@ -1,10 +1,10 @@
-//! The one reward of every game.
+//! Draws stars, which are the reward in every game.
 
 use crate::pc::ega::DARK_GRAY;
 use crate::ui::{Block, Chip, Theme, icons};
 use crate::words::phrase;
 
-/// So many lit, of so many. They are meant for a dark background.
+/// A row of `most` stars, of which `stars` are lit. The colors suit a dark background.
 pub fn row<'a, A>(stars: u8, most: u8, side: i32, theme: Theme) -> Block<'a, A> {
     let star = |number| {
         let ink = if number < stars { theme.alert } else { DARK_GRAY };

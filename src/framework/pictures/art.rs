@@ -29,7 +29,8 @@ impl From<Dithered> for Sprite {
 }
 
 impl Sprite {
-    /// Shows in `area` the part of it that would be in `home`, were all of it in `whole`.
+    /// Draws one piece of the sprite in `area`. The piece is what `home` would cover if the whole
+    /// sprite were drawn in `whole`.
     pub fn show_part(&self, canvas: &mut Canvas, whole: Rect, home: Rect, area: Rect) {
         canvas.set_palette(&self.colors.0);
         canvas.bgi.set_viewport(area, true);
@@ -41,8 +42,8 @@ impl Sprite {
         canvas.bgi.set_viewport(SCREEN, true);
     }
 
-    /// Sets its palette, draws it in the middle of `area`, and returns where.
-    /// Only one sprite on screen can be in its own colors.
+    /// Sets the sprite's palette, draws the sprite in the middle of `area`, and returns its place.
+    /// The screen has one palette, so only one sprite at a time can have its own colors.
     pub fn show(&self, canvas: &mut Canvas, area: Rect) -> Rect {
         canvas.set_palette(&self.colors.0);
         let place = area.centered(self.image.width(), self.image.height());
@@ -55,14 +56,14 @@ impl Sprite {
 #[derive(Clone)]
 pub struct Art {
     pub entry: PictureEntry,
-    /// A built-in picture has none.
+    /// The library's copy of the picture. A built-in picture has none.
     pub stored: Option<StoredPicture>,
     pub board: Rc<Sprite>,
-    /// In the board's colors.
+    /// A small copy of the picture, in the same palette as `board`.
     pub preview: Rc<Sprite>,
-    /// What was wrong with the file that it has just been opened from.
+    /// What was wrong with the file, if the picture has just been opened from one.
     pub flaw: Option<Flaw>,
-    /// It has just been opened, from a file that a friend made of this puzzle.
+    /// The puzzle that the file held, if the picture has just been opened from a friend's puzzle.
     pub puzzle: Option<PuzzleFile>,
     pub likeness: Likeness,
 }
@@ -70,7 +71,7 @@ pub struct Art {
 #[derive(Clone, Copy)]
 pub enum Flaw {
     CutShort,
-    /// It was a puzzle from an earlier release, until another program changed the file.
+    /// The file was a puzzle from an earlier release, but another program has dropped its deal.
     AlteredPuzzle,
 }
 
@@ -90,7 +91,7 @@ impl Art {
         Self { entry, stored, board, preview, flaw: None, puzzle: None, likeness }
     }
 
-    /// A built-in picture needs no disk and no new palette, so it is ready at once.
+    /// The art of a built-in picture, which can be made at once. `None` for any other picture.
     pub fn if_built_in(entry: &PictureEntry) -> Option<Self> {
         let PictureSource::BuiltIn(picture) = entry.source else { return None };
         Some(Self::new(entry.clone(), None, Artwork::of(&picture.photo(), entry.framing)))

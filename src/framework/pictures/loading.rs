@@ -1,4 +1,4 @@
-//! The way from a picture's file to its art. Each error is a cause, worded to follow a colon.
+//! Turns a picture's file into [`Art`]. Each error is worded to follow a colon in a longer message.
 
 use super::art::{Art, Flaw, title_of};
 use crate::framework::client::{HostClient, PlayerFile};
@@ -8,7 +8,7 @@ use crate::store::{Original, PictureEntry, PictureSource, Write};
 use crate::words::Phrase;
 use crate::work::{Answer, Fit, Job, Opened, Thumbnail, TypedJob};
 
-/// A picture that is wanted.
+/// A picture to be opened, from the grid or from one of the player's files.
 #[derive(Clone, PartialEq, Eq, derive_more::From)]
 pub enum Wanted {
     Stored(PictureEntry),
@@ -23,7 +23,7 @@ impl Wanted {
         }
     }
 
-    /// Reads it, and puts it in the grid if it is new.
+    /// Reads the picture, and adds it to the grid if it is new.
     pub async fn open(self, host: &HostClient) -> Result<Art, Phrase> {
         let file = self.file(host).await?;
         let name = match self {
@@ -79,7 +79,8 @@ pub async fn reframed(
     cut(entry, Some(stored), file, host).await
 }
 
-/// A file in `pictures/` may be large, so its thumbnail is kept. So is the lack of one.
+/// Makes a thumbnail for the grid. A file in `pictures/` may be large, so its thumbnail is cached,
+/// and so is a failure to decode it.
 pub async fn thumbnail(entry: PictureEntry, side: u32, host: &HostClient) -> Option<Thumbnail> {
     let fit = Fit::Square(entry.framing, side);
     let source = entry.source.clone();

@@ -30,7 +30,8 @@ pub trait AnyScreen {
     fn mnemonics(&self) -> Vec<(Key, Rect)>;
     fn subtitle(&self) -> Option<Phrase>;
     fn layer(&self) -> &'static str;
-    /// Stores whatever has happened to its game. `is_leaving` if the player is going elsewhere.
+    /// Stores whatever has happened to the screen's game. `is_leaving` is true if the player is
+    /// going to another screen or window.
     fn save(&mut self, is_leaving: bool, context: &mut Context);
     /// The game that is played here, if there is one.
     fn game(&self) -> Option<GameOnScreen>;

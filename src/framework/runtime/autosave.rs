@@ -9,17 +9,18 @@ use crate::session::{LiveGame, ToStore};
 
 #[derive(Default)]
 pub struct Autosave {
-    /// The game as it was when its work was last taken.
+    /// The game as it was at the last call of [`Self::store`].
     pub game: Option<GameOnScreen>,
-    /// What the history holds against the round's deal.
+    /// The history's answer on why the round's deal may set no record.
     looked_up: Task<RecordBlockers>,
-    /// What the history made of the round's result.
+    /// The history's answer to the round's result.
     judgement: Task<Judgement>,
     is_stopped: bool,
 }
 
 impl Autosave {
-    /// `is_leaving` if the player is going to another screen or window.
+    /// Sends the session's work to the store. `is_leaving` is true if the player is going to
+    /// another screen or window.
     pub fn store(&mut self, session: &mut dyn LiveGame, is_leaving: bool, context: &mut Context) {
         if self.is_stopped {
             return;
@@ -51,7 +52,7 @@ impl Autosave {
 
     /// Tells the session what the history has answered. Returns any place won in a best ten.
     pub fn pass_on_answers(&mut self, session: &mut dyn LiveGame) -> Option<Placing> {
-        // Once the round is over, the history may be speaking of this very finish.
+        // A late answer is ignored, since it may take the round's own result for an earlier play.
         let is_open = self.game.is_some_and(|game| !game.is_round_over);
         if let Some(reasons) = self.looked_up.take().filter(|_| is_open) {
             session.hold_against(reasons);

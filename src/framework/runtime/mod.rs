@@ -40,7 +40,7 @@ use crate::work::{Answer, TypedJob};
 pub enum Navigation {
     Open(Route),
     Replace(Route),
-    /// Starts a game in place of all that is open over the menu.
+    /// Opens a game's screen, and closes every other screen but the menu.
     Play(Route),
     Back,
 }
@@ -50,7 +50,7 @@ type FollowUp = Box<dyn FnOnce(&mut Context)>;
 
 pub struct Context {
     pub clock: Clock,
-    /// Where the mouse driver last put the pointer.
+    /// The pointer's last known position.
     pub pointer: Point,
     /// Whether the action in hand came from a press of the mouse, which a drag may follow.
     pub is_pressing: bool,
@@ -65,7 +65,7 @@ pub struct Context {
     detached: Vec<Task<FollowUp>>,
     /// The store's answer about the latest games, which another window may have changed.
     refreshed: Task<Refreshed>,
-    /// The time that was given to the last result or save.
+    /// The time that was stamped on the last result or save.
     last_stored_time: u64,
     /// The unfinished games that the player has deleted, in case one is still open underneath.
     deleted_games: Vec<GameId>,
@@ -133,7 +133,7 @@ impl Context {
         self.open(Route::message(heading, text));
     }
 
-    /// For something that the player asked for and did not get.
+    /// Shows a message about something that the player asked for and did not get.
     pub fn apologize(&mut self, text: Vec<Phrase>) {
         self.inform(phrase!("sorry"), text);
     }
@@ -165,7 +165,8 @@ impl Context {
         self.navigation.push_back(Navigation::Back);
     }
 
-    /// The one way to ask the player anything. If they back out, no answer comes.
+    /// Opens a question, and returns the task that gets its answer. If the player backs out, no
+    /// answer comes.
     pub fn ask<T>(&mut self, question: impl Question<T>) -> Task<T> {
         let (task, reply) = Task::with_reply();
         self.open(question.route(reply));
@@ -199,8 +200,8 @@ impl Context {
         self.detached.push(task);
     }
 
-    /// Acts on the answer to a question that no screen is waiting for. Nothing is done if the player
-    /// backs out.
+    /// Acts on the answer to a question that no screen is waiting for. Nothing is done if the
+    /// player backs out.
     pub fn follow_answer<T: 'static>(
         &mut self,
         mut answer: Task<T>,

@@ -8,7 +8,7 @@ use crate::session::GameId;
 use crate::session::history::{EntryKind, Placing};
 use crate::words::phrase;
 
-/// `A` is the action that the player was about to take.
+/// Holds back an action of type `A` while the player is asked for a name.
 pub struct NamePrompt<A> {
     /// The places that were won. Each is in its table already, under the name that was used last.
     placings: Vec<Placing>,
@@ -26,7 +26,8 @@ impl<A> NamePrompt<A> {
         self.placings.push(placing);
     }
 
-    /// Returns whether there is a place to sign. If so, `action` waits for [`Self::update`].
+    /// Asks for a name if a place was won, and returns whether it asked. If so, [`Self::update`]
+    /// gives `action` back later.
     pub fn ask_before(&mut self, action: A, context: &mut Context) -> bool {
         let Some(best) = self.placings.iter().min_by_key(|placing| placing.place) else {
             return false;

@@ -1,4 +1,4 @@
-//! What the player can be asked. A question's type names its answer's.
+//! The questions that a screen can ask the player. Each question has its own type of answer.
 
 use super::route::{Dialog, Field, Route};
 use crate::framework::client::Reply;
@@ -6,18 +6,19 @@ use crate::pc::Rect;
 use crate::words::{Phrase, phrase};
 
 pub trait Question<T> {
-    /// The screen that asks it.
+    /// The route to the screen that asks the question.
     fn route(self, reply: Reply<T>) -> Route;
 }
 
-/// A screen of its own, such as the grid of pictures.
+/// A function that makes a route is a question too, for screens such as the grid of pictures.
 impl<T, F: FnOnce(Reply<T>) -> Route> Question<T> for F {
     fn route(self, reply: Reply<T>) -> Route {
         self(reply)
     }
 }
 
-/// A few words, and buttons to answer with. The first is the default, and Cancel follows the last.
+/// A question that is answered with a button. The first answer is the default, and Cancel follows
+/// the last.
 pub struct Choice<T> {
     heading: Phrase,
     text: Vec<Phrase>,
@@ -31,12 +32,13 @@ impl<T> Choice<T> {
         Self { heading, text, answers, cancel: phrase!("cancel"), area: None }
     }
 
-    /// Words the last button, in place of Cancel.
+    /// Gives the last button another caption than Cancel.
     pub fn declined_by(self, cancel: Phrase) -> Self {
         Self { cancel, ..self }
     }
 
-    /// For one that must leave the board on show, and the board's letters alone.
+    /// Puts the dialog in `area`, so that the board stays visible. The last button gets a caption
+    /// whose key is not one of the board's letters.
     pub fn beside_the_board(self, area: Rect) -> Self {
         Self { area: Some(area), cancel: phrase!("dismiss"), ..self }
     }
@@ -61,7 +63,7 @@ impl<T: 'static> Question<T> for Choice<T> {
     }
 }
 
-/// A line of text. It is asked for until the player gives one that `parse` accepts.
+/// A question that asks for a line of text, until the player gives one that `parse` accepts.
 pub struct TextQuestion<T> {
     pub field: Field,
     pub parse: Parse<T>,

@@ -17,18 +17,18 @@ use crate::words::{Phrase, phrase};
 
 pub enum Route {
     Menu,
-    /// The way in to any game.
+    /// Finds or deals a game, and then opens it.
     Start(Start),
     /// A game that has been dealt or resumed.
     Game(AnyGame),
-    /// One of a game's own screens, which this function makes. [`Route::to`] is the short way to it.
+    /// One of a game's own screens, which this function makes. [`Route::to`] builds this variant.
     Screen(Box<dyn FnOnce(&mut Context) -> Box<dyn AnyScreen>>),
     /// The list of modes under a game's card.
     Modes(GameName),
     Result(Box<PastGame>),
     /// The result of a daily. It comes with the game if a round of that game has just ended.
     Day(GameName, Date, Option<AnyGame>),
-    /// The grid, with this picture selected.
+    /// The grid of pictures, with this picture selected.
     Pictures(PictureEntry, Reply<Art>),
     Browser(Purpose),
     Crop(Art, Reply<Art>),
@@ -50,7 +50,7 @@ pub struct Dialog {
     pub heading: Phrase,
     pub text: Vec<Phrase>,
     pub buttons: Vec<Phrase>,
-    /// With `None`, the dialog is in the middle of the screen.
+    /// Where the dialog goes. `None` puts it in the middle of the screen.
     pub area: Option<Rect>,
     /// This is called with the number of the button that was pressed.
     pub answer: Box<dyn FnMut(usize)>,
@@ -83,7 +83,8 @@ pub enum Purpose {
 pub type Accept = Box<dyn Fn(&str) -> Result<(), Phrase>>;
 
 impl Route {
-    /// The day's result, if this game is a daily whose round is over and which is not being replayed.
+    /// The day's result, if this game is a daily whose round is over and which is not being
+    /// replayed.
     pub fn day_of(game: AnyGame) -> Option<Self> {
         let daily = game.deal()?.daily?;
         let counts = game.is_round_over() && !game.blockers().has(Reason::Replayed);

@@ -25,7 +25,8 @@ pub trait Screen {
         refuse_key(stroke, context);
     }
 
-    /// Whether the screen is still reading what its keys act on. Meanwhile, keys wait in the keyboard.
+    /// Whether the screen is still reading what its keys act on. Meanwhile, keys wait in the
+    /// keyboard.
     fn is_loading(&self, _context: &Context) -> bool {
         false
     }
@@ -35,12 +36,13 @@ pub trait Screen {
         None
     }
 
-    /// The session of the game that is played here, if there is one. Whatever happens in it is stored.
+    /// The session of the game that is played here, if there is one. Every change to it is saved
+    /// automatically.
     fn session(&mut self) -> Option<&mut dyn LiveGame> {
         None
     }
 
-    /// What keys type here, if they type at all.
+    /// The kind of text field that has the keyboard, if any has.
     fn typing(&self) -> Option<Typing> {
         None
     }
@@ -48,7 +50,7 @@ pub trait Screen {
     /// Takes the whole text of the host's own field.
     fn set_text(&mut self, _text: &str, _context: &mut Context) {}
 
-    /// An input method has this unfinished word.
+    /// Takes the word that an input method is still composing.
     fn compose(&mut self, _word: &str) {}
 
     fn paste(&mut self, _text: &str, context: &mut Context) {
@@ -98,7 +100,7 @@ pub enum ScreenEvent {
     Wheel(i16),
     /// The player is going elsewhere: to another window or screen, or away for good.
     Interrupted,
-    /// The screen on top has closed.
+    /// The screen that covered this one has closed.
     Uncovered,
 
     /// A small display has scrolled its list to this item.

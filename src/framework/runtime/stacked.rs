@@ -35,12 +35,13 @@ struct Stacked<S: Screen> {
     screen: S,
     controls: Controls<S::Action>,
     autosave: Autosave,
-    /// While More is open: which command is chosen, and what each asks for.
+    /// While More is open, this holds the pending choice and the action of each command.
     more: Option<(Task<usize>, Vec<S::Action>)>,
 }
 
 impl<S: Screen> Stacked<S> {
-    /// If the player has deleted this screen's game from a screen on top, a new game takes its place.
+    /// If the player has deleted this screen's game from a screen on top, a new game takes its
+    /// place.
     fn leave_deleted_game(&mut self, context: &mut Context) {
         let game = self.screen.session().map(|session| session.snapshot());
         let Some(game) = game.filter(|game| context.deleted_games.contains(&game.identity().id))
@@ -80,7 +81,7 @@ impl<S: Screen> AnyScreen for Stacked<S> {
         if session.saves_itself() {
             return Some(game.identity().id.to_string());
         }
-        // With a name, the save opens again as a named save does.
+        // An empty name makes the bookmark reopen as a named save, which playing does not change.
         let name = matches!(game.source, Source::NamedSave(_)).then(String::new);
         String::from_utf8(
             SavedGame { name, date: Date::ZERO, time: 0, follows: None, game }.to_bytes(),

@@ -19,17 +19,18 @@ pub struct AppState {
     pub games: Games,
     pub platform: Platform,
     pub environment: Environment,
-    /// The browser may erase what is stored.
+    /// Whether the browser may erase what is stored.
     pub is_storage_temporary: bool,
-    /// While the player's data is on its way to the clipboard: what to say once it is there.
+    /// The instructions to show once the player's data has reached the clipboard.
     pub after_copying: Option<Vec<Phrase>>,
-    /// Where the player can find the stored files, in words; empty if they are handed over instead.
+    /// The data folder's path, as it is shown to the player. It is empty in a browser.
     pub folder: String,
     /// The page's address, for links to it; empty where there is no page.
     pub site: String,
-    /// For when the settings name no language.
+    /// The language to use when the settings name none.
     pub system_language: Language,
-    /// Screens change these two through the context, which stores them.
+    /// Screens change `settings` and `last_used` only through the context, which stores the
+    /// changes.
     pub settings: Settings,
     pub last_used: LastUsed,
     /// The games that there are to continue.
@@ -49,7 +50,7 @@ pub(super) struct Refreshed {
 }
 
 impl AppState {
-    /// Reads the little that the first frame needs.
+    /// Reads only what the first frame needs, so that the game starts quickly.
     pub fn load(store: &Store, games: Games) -> Self {
         Self {
             games,

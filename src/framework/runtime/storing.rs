@@ -87,7 +87,7 @@ impl Context {
         self.record(solve, 0, EntryKind::Struck);
     }
 
-    /// The game as it stands now, for the store.
+    /// Stamps a game with the date and time of its save.
     fn saved(&mut self, game: AnyGame) -> SavedGame {
         let time = chronology::time_after(self.state.latest.time(), self.next_time());
         let follows = Some(self.state.latest.furthest_time).filter(|&furthest| furthest > time);
@@ -132,7 +132,7 @@ impl Context {
         if saved.name.is_none() {
             self.state.latest.forget(family);
             self.deleted_games.push(family);
-            // The day will be dealt again, but not for the first time.
+            // A deleted daily can be dealt again, so the history notes that its deal has been seen.
             if let Some(deal) = saved.game.deal().filter(|deal| deal.daily.is_some()) {
                 self.record(
                     family,
@@ -160,7 +160,8 @@ impl Context {
         Entry { time: self.next_time(), date: self.clock.today, game, round, kind }
     }
 
-    /// The clock's time, moved on if need be so that things stored in one millisecond keep their order.
+    /// The clock's time, moved on if need be so that things stored in one millisecond keep their
+    /// order.
     fn next_time(&mut self) -> u64 {
         self.last_stored_time = chronology::time_after(self.last_stored_time, self.clock.wall);
         self.last_stored_time

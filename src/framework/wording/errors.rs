@@ -28,7 +28,7 @@ pub fn describe(error: &Error) -> Phrase {
     }
 }
 
-/// A cause is worded to follow a colon.
+/// Words a cause so that it can follow a colon in a longer message.
 pub fn describe_cause(cause: &Cause) -> Phrase {
     match cause {
         Cause::System(kind, words) => match kind {

@@ -7,7 +7,7 @@ use crate::session::history::PastGame;
 use crate::session::{Game, Mode, StartedFrom};
 use crate::words::{Phrase, phrase};
 
-/// A daily has its date in place of the game's name.
+/// The title of a daily, which shows its date in place of the game's name.
 pub fn daily_title(date: Date) -> Phrase {
     phrase!("daily-title", date = date_of(date))
 }

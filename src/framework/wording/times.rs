@@ -32,7 +32,7 @@ pub fn day_name(date: Date) -> Phrase {
     phrase!("day-of-month", day = i32::from(date.day()), month = i32::from(date.month()))
 }
 
-/// As a stopwatch shows it.
+/// Writes a solve's time as a stopwatch shows it.
 pub fn reading(time: Option<Time>) -> String {
     match time {
         None => "-".to_owned(),

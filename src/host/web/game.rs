@@ -1,4 +1,4 @@
-//! The app, with a page around it.
+//! The object through which a web page drives the app.
 
 use std::collections::{HashMap, VecDeque};
 use std::io::{self, ErrorKind};
@@ -27,12 +27,12 @@ const SAMPLE_RATE: u32 = 44_100;
 
 #[derive(Deserialize)]
 struct PageStart {
-    /// The page's address, and what follows the `#` in it.
+    /// The page's address. `link` is the part after the `#`.
     site: String,
     link: String,
-    /// The same after a reload, so that a link gives the same deal.
+    /// A seed that outlasts a reload, so that a link gives the same deal again.
     entropy: String,
-    /// What the outline last gave, before a reload.
+    /// The bookmark in the last screen description before a reload.
     bookmark: String,
     /// The player's languages, the favorite first.
     locales: Vec<String>,
@@ -98,7 +98,7 @@ impl Game {
         Ok(game)
     }
 
-    /// `now` is the page's clock, in milliseconds.
+    /// Delivers one input, given as JSON. `now` is the page's clock, in milliseconds.
     pub fn send(&mut self, now: f64, input: &str) {
         let wall = page::Date::now() as u64;
         self.deliver(Event::WallClock(wall));
@@ -123,7 +123,7 @@ impl Game {
         self.link.lasting_part()
     }
 
-    /// The database could not be read at the start, and now it has been.
+    /// The page calls this when it has read a database that it could not read at the start.
     pub fn recovered(&mut self) {
         self.storage.import_rescued(&self.queue.store());
         self.deliver(Event::StorageRecovered);
@@ -136,7 +136,8 @@ impl Game {
         ));
     }
 
-    /// What the game's own decoders made of a file. There is no answer if they broke down.
+    /// Delivers what the game's own decoders made of a file. `is_fetched` says whether the decoders
+    /// could be downloaded, and `answer` is `None` if they gave no result.
     pub fn decoded(&mut self, ticket: f64, is_fetched: bool, answer: Option<Vec<u8>>) {
         let failure = if is_fetched {
             DecodeError::Damaged("the decoder failed".to_owned())
@@ -148,7 +149,8 @@ impl Game {
         self.deliver(Event::Worked(ticket as Ticket, Some(Answer::StoredPicture(picture))));
     }
 
-    /// With the size of the file, and of the picture in it, before the page shrank that.
+    /// Delivers a file that the page has read. `size`, `width` and `height` are those of the
+    /// original, since the page may have shrunk the picture.
     pub fn fetched(
         &mut self,
         ticket: f64,
@@ -181,7 +183,7 @@ impl Game {
         self.deliver(Event::Stored(report));
     }
 
-    /// Where in the game's memory the frame is, as four bytes a pixel.
+    /// The address of the frame in the wasm memory, at four bytes a pixel.
     pub fn frame(&mut self) -> *const u8 {
         self.app.frame().write_rgba(&mut self.rgba);
         self.rgba.as_ptr()
@@ -195,7 +197,7 @@ impl Game {
         self.app.figure(number)
     }
 
-    /// By the page's clock.
+    /// When the picture next changes by itself, in milliseconds on the page's clock.
     pub fn next_wake(&mut self) -> Option<f64> {
         self.time.expect_wake(self.app.next_wake()).map(|wake| wake.as_secs_f64() * 1000.0)
     }
@@ -209,7 +211,7 @@ impl Game {
                 self.carry_out(request);
             }
             let report = self.queue.work();
-            // Nothing is called saved before the browser says that it is.
+            // The report is held back until the browser confirms that the write is stored.
             if self.storage.flush() {
                 self.unconfirmed.extend(report);
             } else if let Some(mut report) = report {
@@ -252,7 +254,7 @@ impl Game {
                 self.page
                     .pick(if pick == Pick::Backup { "" } else { "image/*" }, pick == Pick::Camera);
             }
-            // A page has a picker in place of the file browser.
+            // A page does not prepare its sound, and has no folders to show or list.
             Request::ExpectSound
             | Request::ShowFolder(_)
             | Request::Files(_, FileQuery::List(_)) => {}
@@ -285,7 +287,7 @@ impl Game {
     }
 }
 
-/// With a little more than the tune's length, for its last note to fade in.
+/// Renders a tune, with 10 ms more at the end so that the last note can fade out.
 fn samples_of(tune: &Tune) -> Vec<f32> {
     let mut speaker = Speaker::new(SAMPLE_RATE);
     speaker.play(tune);

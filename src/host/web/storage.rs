@@ -1,4 +1,5 @@
-//! The player's files in a browser. `web/site/storage.js` holds them, and writes them behind.
+//! The player's files in a browser. `web/site/storage.js` holds them in memory, and writes them to
+//! the database in the background.
 
 use std::io::{self, ErrorKind};
 use std::ops::Range;
@@ -34,14 +35,15 @@ extern "C" {
     #[wasm_bindgen(method, js_name = takeRescued)]
     fn take_rescued(storage: &BrowserStorage, key: &str) -> Vec<u8>;
 
-    /// Starts to write what has changed, if anything has. `Game::flushed` then follows.
+    /// Starts to write any changes, and returns whether there were some. If so, the page calls
+    /// `Game::flushed` later.
     #[wasm_bindgen(method, js_name = flushIfChanged)]
     pub fn flush(storage: &BrowserStorage) -> bool;
 }
 
 impl BrowserStorage {
-    /// Adds the play that never reached the database. It goes in as an import does, so it can
-    /// replace nothing that is newer, and adding it twice does no harm.
+    /// Adds the play that never reached the database. That play is merged like an import, so it
+    /// replaces nothing newer, and adding it twice does no harm.
     pub fn import_rescued(&self, store: &Store) {
         let with_bytes = |key: String| {
             let bytes = self.take_rescued(&key);

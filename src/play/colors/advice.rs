@@ -1,4 +1,4 @@
-//! How many secrets are left, and then what to guess.
+//! The hint that first says how many secrets are left, and then what to guess.
 
 use crate::framework::client::Task;
 use crate::framework::drawing::chips;
@@ -10,16 +10,16 @@ use crate::ui::{Block, Button, Tone};
 use crate::words::{Phrase, phrase};
 use crate::work::{Count, Job};
 
-/// For one row.
+/// The coach's hint for one row of the board.
 pub struct GuessHint {
     count: Task<Result<Count, Phrase>>,
-    /// Searched for from the first request, so that it is ready for the second.
+    /// The search starts at the first request, so that the guess is ready for the second.
     advice: Task<Result<Option<(Advice, Forecast)>, Phrase>>,
     pub wants_guess: bool,
 }
 
 impl GuessHint {
-    /// The guess will begin with `picks`.
+    /// Starts the coach's search. The advised guess will begin with `picks`.
     pub fn new(
         transcript: &Transcript,
         picks: Pegs,
@@ -45,12 +45,13 @@ impl GuessHint {
         Some(self.advice()?.0.guess)
     }
 
-    /// Whether it has said anything yet.
+    /// Whether the hint has told the player anything yet.
     pub fn has_answered(&self) -> bool {
         self.secrets_left().is_some()
     }
 
-    /// `list` is offered once the secrets are few enough.
+    /// The hint's text. `list` is the action of a List button, which appears once few secrets are
+    /// left.
     pub fn blocks<A>(&self, list: Option<A>) -> Vec<Block<'static, A>> {
         let line = |phrase, tone| Block::text(phrase).tone(tone).centered();
         let thinking = || line(phrase!("thinking"), Tone::Faint);

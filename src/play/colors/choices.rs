@@ -25,8 +25,8 @@ pub fn note_lesson(last: &mut LastUsed) {
     last.choose(LESSON_TAKEN, true);
 }
 
-/// Each mode keeps its own rules. Up to format 2, one set of rules was stored for all modes, and
-/// a mode has that set until it is given its own.
+/// The rules that the player last chose for a mode. Format 2 stored one set of rules for all modes,
+/// and a mode has that set until it is given its own.
 pub fn rules(last: &LastUsed, mode: ColorsMode) -> Rules {
     let fields: Option<RulesFields> = last.choice(&rules_name(mode)).or_else(|| last.choices());
     fields.and_then(|fields| fields.rules().ok()).unwrap_or_default()

@@ -39,7 +39,7 @@ impl DailyRules for ColorsDaily {
         day
     }
 
-    /// A run with no loss and no help earned all its stars. Of any other, too little is known.
+    /// Format 1 kept too little to count stars, so only a run with no loss and no help gets any.
     fn old_stars(&self, result: DailyResult) -> u8 {
         let is_flawless = result.effort == 0 && !result.is_assisted && !result.is_repeat;
         if is_flawless { self.most_stars() } else { 0 }

@@ -1,4 +1,4 @@
-//! Teaches the count by a drawn example.
+//! The color game's help page, which explains the count with a drawn example.
 
 use crate::framework::drawing::{HelpPage, chips, pegs};
 use crate::framework::runtime::Route;

@@ -1,4 +1,4 @@
-//! What the coach says during play. It holds until the next guess.
+//! The hints that the coach gives during play. A hint lasts until the next guess at most.
 
 use super::advice::GuessHint;
 use crate::framework::client::Task;
@@ -19,7 +19,7 @@ pub enum HintKind {
 }
 
 pub enum Hint {
-    /// With the picks that it was asked for.
+    /// Advice on what to guess, with the picks that the row had when the player asked.
     Guess(GuessHint, Pegs),
     Reasoning(Reasoning),
     List(Task<Result<Count, Phrase>>),
@@ -60,7 +60,8 @@ impl Hint {
         if let Self::Reasoning(reasoning) = self { Some(reasoning) } else { None }
     }
 
-    /// A guess that is advised holds only while it can still be followed.
+    /// Whether the hint still applies. An advised guess applies only while the player's picks match
+    /// it.
     pub fn holds_for(&self, game: &Game) -> bool {
         let Self::Guess(hint, picks) = self else { return true };
         match hint.guess() {
@@ -70,7 +71,7 @@ impl Hint {
         }
     }
 
-    /// Whether it has told the player anything. Until then, it is not counted as help.
+    /// Whether the hint has told the player anything. Until then, the hint does not count as help.
     pub fn has_helped(&self) -> bool {
         match self {
             Self::Guess(hint, _) => hint.has_answered(),

@@ -35,7 +35,7 @@ impl GameKind for Colors {
         }
     }
 
-    /// These were the names for a game whose secret the computer does not know.
+    /// Older saves use these names for a game whose secret the computer does not know.
     fn older_names(&self) -> &'static [&'static str] {
         &["reverse", "inquiry"]
     }

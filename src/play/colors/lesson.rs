@@ -21,7 +21,8 @@ const GUESSES: [[Color; 4]; 5] = [
 pub struct Step(usize);
 
 impl Step {
-    /// `None` once it is solved, or if it is from a release that let the player stray.
+    /// The step that a lesson has reached. `None` if the lesson is solved, or if its rows stray
+    /// from the script, as an earlier release allowed.
     pub fn of(game: &Game) -> Option<Self> {
         let rows = game.rows();
         let is_followed = rows.iter().zip(GUESSES).all(|(row, guess)| *row.guess == guess);
@@ -47,14 +48,14 @@ pub fn words(step: Step) -> Phrase {
     phrase!("lesson-step", step = step.0)
 }
 
-/// Keeps the notes for the player, as far as the row before the question.
+/// Fills in the notes from all but the last of the guided rows, which is left to the player.
 pub fn take_notes(game: &Game, notes: &mut Notes) {
     if let Some(reasoner) = Reasoner::new(&game.transcript().up_to(GUESSES.len() - 2)) {
         reasoner.provable().write_in(notes);
     }
 }
 
-/// The reason for a fact at the question. `None` if the notes have it already.
+/// Explains a fact in the lesson's final question. `None` if the notes have that fact already.
 pub fn reason_for(fact: Fact, game: &Game) -> Option<Reasoning> {
     let mut notes = Notes::default();
     take_notes(game, &mut notes);

@@ -46,7 +46,7 @@ pub fn mode_entries() -> Vec<ModeEntry> {
     let variant =
         |mode| Some(SideButton { caption: mode_name(mode), name: None, open: play(mode) });
     let own_rules = ModeEntry {
-        // A level on its own is chosen under Your own rules too.
+        // Practice of a single level is chosen on the same screen, so this entry continues it too.
         modes: vec![ColorsMode::Custom.into(), ColorsMode::Practice.into()],
         start: Rc::new(|context| {
             let has_own =
@@ -110,7 +110,7 @@ fn choose_rules() -> Opener {
     Rc::new(|context| context.open(RulesScreen::of(ColorsMode::Custom)))
 }
 
-/// A game in three guesses.
+/// Draws the card's picture, which is a game won in three guesses.
 fn draw_emblem(canvas: &mut Canvas, area: Rect) {
     let rows = [[Red, Red, Blue, Blue], [Red, Green, Yellow, Red], [Red, Yellow, Green, Blue]]
         .map(Pegs::from_iter);

@@ -14,7 +14,7 @@ pub enum ColorsMode {
     OneLevel,
     Mastermind,
     Custom,
-    /// One level, again and again.
+    /// One level, with a new secret for each game.
     Practice,
     Lesson,
     /// A finished game that is tried again from one of its rows.
@@ -36,7 +36,8 @@ pub struct ColorsRules {
     pub leads_to_levels: bool,
     /// Whether the score panel lists the marks of the four levels.
     pub shows_levels: bool,
-    /// Whether a past round is called by its mode. Otherwise it is called by its level or its rules.
+    /// Whether a past round is called by its mode. Otherwise it is called by its level or its
+    /// rules.
     pub names_its_rounds: bool,
 }
 

@@ -19,7 +19,7 @@ use crate::work::Job;
 
 const TABLE_HEIGHT: i32 = 240;
 const GUESS_WIDTH: i32 = 200;
-/// A guess that costs no more than so many in a hundred games is a good one.
+/// A guess counts as good if it costs at most this many extra guesses in a hundred games.
 const SMALL_COST: u32 = 15;
 
 pub struct Review {
@@ -71,7 +71,8 @@ impl Review {
             .width(GUESS_WIDTH);
         let verdicts = match self.reviews.get(number) {
             Some(review) => {
-                // Each guess divides the secrets, so on a logarithmic scale equal progress looks equal.
+                // Each guess divides the secrets, so on a logarithmic scale equal progress looks
+                // equal.
                 let share = (review.secrets_after as f32 + 1.0).ln()
                     / (self.reviews[0].secrets_before as f32 + 1.0).ln();
                 let narrowed = phrase!(

@@ -30,7 +30,8 @@ pub fn original() -> NewGame {
     })
 }
 
-/// `seeded` is the player's own dealer, if they gave a seed.
+/// A new game of this mode and variant. `seeded` is the dealer of the player's seed, if they gave
+/// one.
 pub fn of_variant(mode: ColorsMode, variant: Variant, seeded: Option<Dealer>) -> NewGame {
     match mode.rules().secret {
         SecretFrom::Outside { player_guesses } => NewGame::new(mode, move |dealing| Reverse {

@@ -11,7 +11,7 @@ pub fn mastermind() -> Table {
     Table::new("mastermind")
 }
 
-/// All other rules are counted together.
+/// The one table for all rules that are neither a classic level nor Mastermind.
 pub fn custom() -> Table {
     Table::new("custom")
 }

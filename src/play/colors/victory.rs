@@ -16,7 +16,7 @@ use crate::words::phrase;
 const BANNER: Rect = Rect::new(0, 26, 639, 91);
 const TROPHY_HEIGHT: i32 = 285;
 const ENTRANCE: Duration = Duration::from_millis(2400);
-/// The right half of the cup, from the middle of its rim.
+/// The corners of the cup's right half, measured from the middle of its rim.
 const CUP: [(i32, i32); 10] = [
     (52, 0),
     (50, 34),
@@ -42,7 +42,7 @@ const STAR: [(i32, i32); 10] = [
     (-6, -7),
 ];
 
-/// `start` is when it was won, if that was just now.
+/// Draws the victory. `start` is the time of the win, or `None` to draw it without the animation.
 pub fn draw(canvas: &mut Canvas, run: &Run<Game>, start: Option<Duration>) {
     let progress = start.map_or(1.0, |start| canvas.progress(start, ENTRANCE));
     canvas.fill(BANNER, BLACK);
@@ -64,7 +64,7 @@ pub fn draw(canvas: &mut Canvas, run: &Run<Game>, start: Option<Duration>) {
     );
 }
 
-/// For a small display.
+/// The victory as a block, for a small display.
 pub fn block<A>(run: &Run<Game>) -> Block<'static, A> {
     let stars = rank(run);
     let figure =

@@ -7,7 +7,7 @@ use crate::play::slide::{SlideGame, start};
 use crate::session::{AnyGame, GameId, Identity, Mode, StartedFrom};
 use crate::store::PictureSource;
 
-/// The game with its identity, and with the `help` that it has had.
+/// Gives a game its identity, and marks it with the `help` that it has had.
 pub fn with_identity(game: &AnyGame, help: RecordBlockers) -> AnyGame {
     let identity = |(name, from): (String, _)| Identity::new(GameId::derived(&name), from);
     if let Some(mut game) = game.as_a::<ColorsGame>().cloned() {
@@ -19,7 +19,7 @@ pub fn with_identity(game: &AnyGame, help: RecordBlockers) -> AnyGame {
         game.run.add_reason(help);
         game.into()
     } else {
-        // The other saves had an id already.
+        // Saves of the other games have always had an id.
         game.clone()
     }
 }

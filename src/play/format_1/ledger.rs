@@ -1,4 +1,4 @@
-//! `deals.txt`: what had become of each deal, a line at a time.
+//! Reads `deals.txt`, in which each line says that a deal was helped or has ended.
 
 use crate::games::{Reason, RecordBlockers};
 use crate::session::{AnyGame, Deal};
@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 
 pub struct Ledger<'a> {
     ended: BTreeSet<&'a str>,
-    /// The help that each of the other deals had.
+    /// The help that was given with each deal, by the deal's name.
     helps: HashMap<&'a str, RecordBlockers>,
 }
 

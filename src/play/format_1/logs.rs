@@ -1,6 +1,7 @@
-//! `dailies.txt`, `finished.txt` and `speed.txt`, as entries of the history.
+//! Turns `dailies.txt`, `finished.txt` and `speed.txt` into entries of the history.
 //!
-//! A line was begun with its line feed, so damage at the end of a file sticks to the last word.
+//! Format 1 wrote the line feed before each line, so damage at the end of a file sticks to the last
+//! word. That is why only the beginning of a line's last word is compared.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -14,7 +15,7 @@ use crate::session::GameId;
 use crate::session::history::TimedSolve;
 use crate::session::history::{DailyResult, Entry, EntryKind, Punctuality};
 
-/// Of lines for one daily, the first counted.
+/// Reads `dailies.txt`. If a daily has several lines, the first one counts.
 pub fn dailies(log: &str) -> Vec<Entry> {
     let mut seen = BTreeSet::new();
     log.lines().filter_map(daily_in).filter(|entry| seen.insert(entry.game)).collect()
@@ -45,12 +46,13 @@ fn daily_in(line: &str) -> Option<Entry> {
         timing,
     };
     let game = GameId::derived(&format!("{date} {kind}"));
-    // Where two devices each have a result, there is no telling which was first, so the better is.
+    // Two devices' results for one day have no known order, so the better one gets the earlier
+    // time.
     let time = first_time_of(date) + TIMES_A_DAY - 1 - u64::from(score).min(TIMES_A_DAY - 1);
     Some(Entry { time, date, game, round: 0, kind: EntryKind::OldDaily { kind, result } })
 }
 
-/// Each line is a date, a code and the guesses.
+/// Reads `finished.txt`, in which each line is a date, a code and the guesses.
 pub fn rounds(log: &str) -> Vec<Entry> {
     let entry = |(number, line): (u64, &str)| {
         let (date, moves) = line.trim().split_once(' ')?;
@@ -67,7 +69,8 @@ pub fn rounds(log: &str) -> Vec<Entry> {
     (0..).zip(log.lines()).filter_map(entry).collect()
 }
 
-/// Of lines with one id, the last counted. None has a date, so all get the last that was played on.
+/// Reads `speed.txt`. If a solve has several lines, the last one counts. The lines have no dates,
+/// so all solves get `date`.
 pub fn solves(log: &str, date: Date) -> Vec<Entry> {
     let mut solves: Vec<TimedSolve> = Vec::new();
     let mut places = HashMap::new();

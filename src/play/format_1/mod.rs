@@ -33,7 +33,7 @@ pub struct OldData {
     speed: String,
     dailies: String,
     finished: String,
-    /// Each save has its rank among the unfinished games of its day. The latest ranks highest.
+    /// The saves, each with its rank among the games of its day. The latest ranks highest.
     saves: Vec<(u64, SavedGame)>,
 }
 
@@ -46,7 +46,8 @@ pub fn is_named(key: &str) -> bool {
     key.starts_with("saves/") && ![colors::NAME, slide::NAME].into_iter().any(is_automatic)
 }
 
-/// An export numbers its games from the latest, and a folder numbers its previous games from the oldest.
+/// Ranks a save by the number in its key, with the latest highest. An export numbers its games from
+/// the latest, but a folder numbers them from the oldest.
 fn rank_of(key: &str) -> u64 {
     let top = TIMES_A_DAY - 1;
     let number = key
@@ -110,7 +111,7 @@ impl OlderFiles for OldData {
         for (rank, mut saved) in self.saves {
             saved.time = first_time_of(saved.date) + rank;
             saved.game = identify::with_identity(&saved.game, ledger.help_in(&saved.game));
-            // The game last played kept its file after it was finished.
+            // Format 1 kept the last game's file even when that game was finished.
             if saved.name.is_some() || saved.game.is_unfinished() {
                 saves.push(saved.to_bytes());
             }

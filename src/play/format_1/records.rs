@@ -1,4 +1,4 @@
-//! `records.toml`: the tables, and statistics as running totals.
+//! Reads `records.toml`, which holds the best tens and the running totals of the statistics.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -29,7 +29,7 @@ struct RecordsFile {
     other_sizes: BTreeMap<String, TableRecords>,
     #[serde(default)]
     done: BTreeMap<String, BTreeSet<String>>,
-    /// Last and required, so that a file cut short is never taken for a whole one.
+    /// This field is last and required, so that a file cut short is never taken for a whole one.
     #[serde(rename = "end")]
     _end: toml::Table,
 }
@@ -63,7 +63,8 @@ pub fn parse(bytes: &[u8]) -> Result<Records, Cause> {
     })
 }
 
-/// The totals, less the rounds of these dailies.
+/// Takes these dailies' rounds out of the totals, because the dailies' own entries count them
+/// again.
 pub fn without(mut records: Records, dailies: &[Entry]) -> Records {
     for entry in dailies {
         let EntryKind::OldDaily { kind, result } = &entry.kind else { continue };

@@ -1,9 +1,9 @@
-//! Format 1 holds dates and no times. Its entries get times in the 1970s that keep their order,
-//! and so count before all that format 2 has recorded.
+//! Format 1 holds dates and no times. Its entries get times from long ago that keep their order,
+//! and so count before all that later formats have recorded.
 
 use jiff::civil::Date;
 
-/// Times for each day, in their order.
+/// Each day has a range of this many times for its entries.
 pub const TIMES_A_DAY: u64 = 10_000_000;
 
 pub fn first_time_of(date: Date) -> u64 {

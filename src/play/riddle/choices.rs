@@ -1,4 +1,4 @@
-//! The difficulty that the player chose last.
+//! The grade of riddle that the player chose last.
 
 use crate::games::riddle::Grade;
 use crate::session::last_used::LastUsed;

@@ -20,7 +20,7 @@ fn rows(grade: Grade) -> &'static [([Color; 4], u8)] {
     }
 }
 
-/// Its rows, with pegs of this size, and then its words.
+/// A grade's example: its rows, with pegs of `side` pixels, and then its explanation.
 pub fn blocks<A>(grade: Grade, side: i32) -> [Block<'static, A>; 2] {
     let line = |(number, &(guess, exact)): (usize, &([Color; 4], u8))| {
         let row =

@@ -5,7 +5,7 @@ use crate::games::riddle::{Grade, Riddle};
 use crate::games::{Dealer, Origin, RecordBlockers, Run};
 use crate::session::NewGame;
 
-/// `seeded` is the player's own dealer, if they gave a seed.
+/// A new riddle of this grade. `seeded` is the dealer of the player's seed, if they gave one.
 pub fn of_grade(grade: Grade, seeded: Option<Dealer>) -> NewGame {
     NewGame::new(SOLVING, move |dealing| {
         RiddleGame::new(dealing.identity, Run::deal_next(grade, seeded, dealing.fresh))

@@ -24,21 +24,21 @@ pub enum Action {
     Review,
     Share,
     CopyCode,
-    /// Makes a file of the puzzle.
+    /// Makes a picture file of the puzzle, to send to a friend.
     Send,
     Peek,
     Save,
     Load,
     Pictures,
     Crop,
-    /// To the next picture, or with -1 the one before.
+    /// Steps to the next picture, or with -1 to the previous one.
     StepPicture(isize),
     Help,
     Exit,
 
-    /// Another shuffle of this size.
+    /// Deals another shuffle.
     Deal,
-    /// To whatever follows a solved board.
+    /// Goes on to whatever follows a solved board.
     Advance,
     FinishUnscored,
 }

@@ -20,12 +20,12 @@ const FADE_TIME: Duration = Duration::from_millis(700);
 /// How the tiles look.
 #[derive(Clone, Copy)]
 pub struct Faces<'a> {
-    /// With no picture, they are plain and numbered.
+    /// The picture. Without one, the tiles are plain and numbered.
     pub art: Option<&'a Art>,
     pub has_numbers: bool,
-    /// What belongs in the gap shows faintly through it.
+    /// Whether the gap faintly shows the piece of the picture that belongs there.
     pub has_ghost: bool,
-    /// All but these and the ones that are home are pale.
+    /// The two tiles that Teach me is about. All other tiles that are out of place are drawn pale.
     pub focus: Option<[u8; 2]>,
 }
 
@@ -33,7 +33,8 @@ pub fn cell_side(size: Size) -> i32 {
     BOARD.width() / size.width().max(size.height()) as i32
 }
 
-/// Tiles are square, so a board that is not takes the middle of the picture.
+/// The area that the tiles cover. Tiles are square, so an oblong board shows only the picture's
+/// middle.
 pub fn board_area(size: Size) -> Rect {
     BOARD.centered(cell_side(size) * size.width() as i32, cell_side(size) * size.height() as i32)
 }
@@ -50,7 +51,7 @@ pub fn tray(canvas: &mut Canvas, size: Size) {
     canvas.fill(SURROUND, WHITE);
 
     canvas.outline(board_area(size).inset(-2), LIGHT_GRAY);
-    // The dots tell the gap from a white tile.
+    // The floor is dotted, so that the gap can be told from a white tile.
     let floor = board_area(size).inset(3);
     for y in (floor.top..=floor.bottom).step_by(6) {
         for x in (floor.left..=floor.right).step_by(6) {
@@ -59,7 +60,7 @@ pub fn tray(canvas: &mut Canvas, size: Size) {
     }
 }
 
-/// Each tile, and its box. The white of the tray shows between them.
+/// Each tile and its box. The boxes are inset, so that the white tray shows between them.
 pub fn places(canvas: &mut Canvas, board: &Board, motion: Motion) -> Vec<(u8, Rect)> {
     let size = board.size();
     let (moving, offset) = motion.displacement(canvas, board, cell_side(size));
@@ -103,8 +104,8 @@ pub fn tiles(canvas: &mut Canvas, board: &Board, faces: Faces, motion: Motion) {
     }
 }
 
-/// A plate in the corner, with a double rim, so that it is never
-/// taken for part of one.
+/// Draws a tile's number on a plate with a double rim, so that the plate stands out from any
+/// picture.
 fn number(canvas: &mut Canvas, tile_area: Rect, tile: u8) {
     let size = if tile_area.width() >= 70 { 2 } else { 1 };
     let digits = tile.to_string();
@@ -119,7 +120,7 @@ fn number(canvas: &mut Canvas, tile_area: Rect, tile: u8) {
     canvas.label(plate.shifted(1, size / 2), digits, Ink::centered(WHITE).size(size));
 }
 
-/// Whitens so many pixels of every three.
+/// Makes an area pale by whitening `thirds` of every three pixels.
 fn veil(canvas: &mut Canvas, area: Rect, thirds: i32) {
     for point in area.points().filter(|point| (point.x + 2 * point.y) % 3 < thirds) {
         canvas.bgi.put_pixel(point, WHITE);
@@ -135,7 +136,7 @@ pub fn cells<A: Clone>(ui: &mut Ui<A>, board: &Board, grab: fn(usize) -> A) {
     }
 }
 
-/// The board in words, a row at a time. The news is where the gap is.
+/// Puts the board into words for a screen reader, which announces the gap's place after each move.
 fn describe(canvas: &mut Canvas, board: &Board) {
     let size = board.size();
     let side = board.size().width();
@@ -163,7 +164,7 @@ pub fn ring(canvas: &mut Canvas, area: Rect) {
     }
 }
 
-/// A frame of black and white dashes, which shows on any picture and on none.
+/// Draws a frame of black and white dashes, which shows up on any background.
 pub fn dashes(canvas: &mut Canvas, area: Rect) {
     let inside = area.inset(3);
     for point in area.inset(-1).points().filter(|&point| !inside.contains(point)) {

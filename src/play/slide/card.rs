@@ -6,7 +6,7 @@ use crate::games::slide::Puzzle;
 use crate::games::{Challenge, Reason, Round, Run};
 use crate::words::phrase;
 
-/// `time` is as the player's own clock showed it.
+/// Makes the card. `time` is the time taken, as the player's own clock showed it.
 pub fn card(run: &Run<Puzzle>, time: String) -> ShareCard {
     let puzzle = &run.round;
     let heading = phrase!("card-slide", size = puzzle.size().to_string());

@@ -5,7 +5,7 @@ use crate::games::slide::Size;
 use crate::session::last_used::LastUsed;
 use crate::session::{ContinuedBy, Mode};
 
-/// The name of the mode that the puzzle's card starts.
+/// The key under which the mode of the puzzle's menu card is remembered.
 const CARD: &str = "slide-card";
 
 /// The mode that the puzzle's card on the menu starts.
@@ -47,7 +47,8 @@ fn size_name(mode: Mode) -> String {
     format!("{}-size", mode.name)
 }
 
-/// Up to format 2, one size was stored, with a switch that said whether it was Gentle's.
+/// The size that format 2 or earlier stored, if it is this mode's. Those formats had one size, and
+/// a switch that said whether it was Gentle's.
 fn older_size(last: &LastUsed, mode: Mode) -> Option<Size> {
     let owner =
         if last.choice("gentle") == Some(true) { SlideMode::Gentle } else { SlideMode::OneBoard };

@@ -9,8 +9,8 @@ use crate::games::slide::{Board, Direction, Size};
 use crate::words::{Phrase, phrase};
 use crate::work::Job;
 
-/// A search that takes longer than this has a draft shown in its place. No time passes in a
-/// script while a search runs, so a script never sees one.
+/// If a search takes longer than this, a quick solution is shown meanwhile. No time passes in a
+/// script while a search runs, so a script never sees a quick solution.
 const PATIENCE: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct Coaching {
     search: Task<Result<Plan, Phrase>>,
     /// The board that the latest search set out from.
     searched: Option<Board>,
-    /// Until then, the hint waits for its search.
+    /// Until this time the hint waits for its search. After that, a quick solution is shown.
     patient_until: Option<Duration>,
     pub wanted: HelpKind,
 }
@@ -29,14 +29,14 @@ pub enum HelpKind {
     #[default]
     Nothing,
     Hint,
-    /// To be shown the whole solution, with the next move at this time.
+    /// The whole solution is being played, and its next move is due at this time.
     Demonstration(Duration),
 }
 
 impl Coaching {
     pub fn ask(&mut self, wanted: HelpKind, board: Board, context: &mut Context) {
         if wanted != HelpKind::Hint && self.is_quick_plan(board) {
-            // A whole solution is worth waiting for.
+            // Show me plays every move, so it waits for a better solution than the quick one.
             self.plan = None;
         }
         if wanted != self.wanted {
@@ -47,8 +47,8 @@ impl Coaching {
         self.update(board, context);
     }
 
-    /// Withdraws the hint, and cancels any search for one. A search that has outlasted a draft
-    /// goes on: it may be building the tables that the next hint needs.
+    /// Withdraws the hint, and cancels any search for one. A search that is already slow enough to
+    /// have needed a quick solution goes on, since it may be building the next hint's tables.
     pub fn dismiss(&mut self) {
         let is_showing_all = matches!(self.wanted, HelpKind::Demonstration(_));
         if self.patient_until.take().is_some() || is_showing_all {
@@ -57,7 +57,7 @@ impl Coaching {
         self.wanted = HelpKind::Nothing;
     }
 
-    /// Returns whether there was one to stop.
+    /// Stops Show me, and returns whether it was running.
     pub fn stop_demonstration(&mut self) -> bool {
         let was_running = matches!(self.wanted, HelpKind::Demonstration(_));
         if was_running {
@@ -85,7 +85,7 @@ impl Coaching {
         {
             self.plan = Some(Plan::quick(board));
         }
-        // A move that is on show stays, so only the way beyond it can be improved.
+        // The move on show must not change, so the search starts from the board after that move.
         let from = self.tip(board).map_or(board, |tip| board.after_all(&[tip.direction]));
         if !self.search.is_waiting() && self.searched.replace(from) != Some(from) {
             self.search = context.spawn(async move |host| {
@@ -94,7 +94,7 @@ impl Coaching {
         }
     }
 
-    /// When it must next be updated, though nothing has happened.
+    /// When [`Self::update`] must next be called, even if nothing happens.
     pub fn wakes_at(&self) -> Option<Duration> {
         self.patient_until
     }
@@ -107,7 +107,7 @@ impl Coaching {
         }
     }
 
-    /// The hint in words, while one is wished for.
+    /// The hint in words. `None` unless the player has asked for help.
     pub fn advice(&self, board: Board, has_numbers: bool) -> Option<Phrase> {
         let hint = self.tip(board).map_or(phrase!("thinking"), |tip| {
             let way = way_of(board, tip.direction, has_numbers);
@@ -136,7 +136,7 @@ impl Coaching {
     }
 }
 
-/// A tile is named by its number only where the player can see that.
+/// Words a move. The tile is named by its number only if the numbers are on show.
 pub fn way_of(board: Board, direction: Direction, has_numbers: bool) -> Phrase {
     let tile =
         board.size().cell_behind(board.gap(), direction).map_or(0, |cell| board.tiles()[cell]);

@@ -1,4 +1,4 @@
-//! Shows how a line of tiles moves.
+//! The puzzle's help page, which shows how a line of tiles moves.
 
 use crate::framework::drawing::HelpPage;
 use crate::pc::Rect;

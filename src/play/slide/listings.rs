@@ -88,7 +88,7 @@ pub fn table_entries(records: &Records) -> Vec<TableEntry> {
     sizes.into_iter().map(entry).collect()
 }
 
-/// The flag in tiles, one of them on the move.
+/// Draws the card's picture, which is a flag cut into tiles, with one tile sliding.
 fn draw_emblem(canvas: &mut Canvas, area: Rect) {
     let flag = area.centered(4 * TILE, 3 * TILE);
     canvas.well(flag.inset(-4));

@@ -1,6 +1,6 @@
-//! Tiles between cells: in the player's hand, or gliding to rest.
+//! Tiles that are between cells, because they are being dragged or are gliding to rest.
 //!
-//! This is only how things look. A move is made at once, and its glide shows it afterward.
+//! Motion affects only the drawing. A move is made at once, and the glide shows it afterward.
 
 use std::time::Duration;
 
@@ -9,11 +9,13 @@ use crate::pc::Point;
 use crate::ui::Canvas;
 
 const GLIDE_TIME: Duration = Duration::from_millis(110);
-/// A press that has not strayed further than this when it is let go is a click.
+/// A press counts as a click if the pointer has strayed at most this many pixels.
 const CLICK_REACH: i32 = 4;
-/// A hand drifts further in a quick click.
+/// A quick press may stray further and still be a click. These are its most pixels and its longest
+/// time.
 const QUICK_CLICK: (i32, Duration) = (10, Duration::from_millis(500));
-/// A flick covers this many pixels, at this many a millisecond, in the last moment of a drag.
+/// A flick covers at least `FLICK_LENGTH` pixels, at `FLICK_SPEED` pixels a millisecond or more, in
+/// the `LAST_MOMENT` of a drag.
 const FLICK_LENGTH: i32 = 20;
 const FLICK_SPEED: f32 = 0.5;
 const LAST_MOMENT: Duration = Duration::from_millis(120);
@@ -40,9 +42,9 @@ pub struct Drag {
     start: Duration,
     /// The furthest that the pointer has been from the origin.
     stray: i32,
-    /// How far it is along the tiles' way, in pixels.
+    /// How far the pointer has gone in the tiles' direction, in pixels.
     along: i32,
-    /// The same at two recent times, the earlier first.
+    /// Two recent values of `along` with their times, the earlier first. They give a flick's speed.
     marks: [(Duration, i32); 2],
 }
 
@@ -103,7 +105,7 @@ impl Motion {
             .then_some((shove, travel))
     }
 
-    /// The cells whose tiles are out of place, and by how many pixels.
+    /// The cells whose tiles are being dragged or are gliding, and their offset in pixels.
     pub fn displacement(
         self,
         canvas: &mut Canvas,

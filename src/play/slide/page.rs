@@ -9,12 +9,12 @@ use crate::words::{Phrase, phrase};
 
 pub const PAGE: Presentation = Presentation::Page(phrase!("slide-title"), Theme::PHOTO);
 
-/// The way that a tile goes for an arrow.
+/// The direction in which an arrow key moves a tile, which a setting can reverse.
 pub fn steered(arrow: Direction, settings: Settings) -> Direction {
     if settings.arrows_move_gap { arrow.opposite() } else { arrow }
 }
 
-/// For the title bar.
+/// The puzzle's code in words, for the title bar.
 pub fn code_of(puzzle: &Puzzle) -> Option<Phrase> {
     Some(phrase!("code-is", code = Challenge::of_puzzle(puzzle)?.to_string()))
 }

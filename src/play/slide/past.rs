@@ -22,7 +22,7 @@ pub struct PastPuzzle {
 }
 
 impl PastPuzzle {
-    /// `None` if the moves are not those of any puzzle.
+    /// Plays the stored moves again. Returns `None` if they do not make a puzzle.
     pub fn of(past: &PastGame) -> Option<Self> {
         let mut words = past.moves.split(' ');
         let mut puzzle = puzzle_of(words.next()?)?;

@@ -1,4 +1,4 @@
-//! After a win: the player's moves against the best found, to step through.
+//! The review of a solved puzzle, which steps through the player's moves or the best ones found.
 
 use std::time::Duration;
 
@@ -31,13 +31,13 @@ pub struct Replay {
     own: Vec<Direction>,
     best: Task<Result<Solution, Phrase>>,
     stages: StageTable,
-    /// A small display shows them only on request.
+    /// Whether the table of stages is open. Only a small display ever hides it.
     shows_stages: bool,
     shows_best: bool,
     /// How many of the moves have been made.
     step: usize,
     motion: Motion,
-    /// When the next move is due, while it plays by itself.
+    /// When the next move is due, while the replay is playing by itself.
     next_beat: Option<Duration>,
 }
 
@@ -53,7 +53,7 @@ pub enum Action {
 }
 
 impl Replay {
-    /// `times` has the time of each move, if a stopwatch took them.
+    /// The route to a puzzle's review. `times` has the time of each move, if a stopwatch took them.
     pub fn of(puzzle: &Puzzle, art: Option<Art>, times: Vec<Duration>) -> Route {
         let puzzle = puzzle.clone();
         Route::to(move |context| Self::new(&puzzle, art, times, context))

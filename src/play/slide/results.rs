@@ -1,4 +1,4 @@
-//! How a round has ended. It takes the place of the buttons, so that the picture can be admired.
+//! The notice of how a round has ended. It covers the buttons, so that the picture stays in view.
 
 use super::action::Action;
 use super::board;
@@ -21,7 +21,7 @@ use crate::ui::{Block, Theme};
 use crate::ui::{Button, DESKTOP, Notice};
 use crate::words::phrase;
 
-/// `None` while the round is open.
+/// The notice for a round that has ended. `None` while the round is open.
 pub fn notice(controller: &Controller) -> Option<Notice<'static, Action>> {
     let game = &controller.game;
     let run = &game.run;
@@ -93,7 +93,7 @@ fn solved(controller: &Controller) -> Notice<'static, Action> {
     }
 }
 
-/// The stars of a solved board, and the moves that they take.
+/// The stars that a solved board has earned, with a line that says how stars are earned.
 pub fn stars(controller: &Controller) -> Block<'static, Action> {
     let par = controller.par;
     let blockers = controller.game.blockers();

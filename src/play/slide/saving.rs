@@ -44,7 +44,8 @@ impl Saving {
             context.ask(TextQuestion::any(Field::name(phrase!("name-this-save"), suggestion)));
     }
 
-    /// Returns the picture to change to, once the player has answered and any copy is safely stored.
+    /// Returns the picture to change to, once the player has answered and any copy is safely
+    /// stored.
     pub fn update(
         &mut self,
         controller: &mut Controller,

@@ -34,7 +34,8 @@ pub fn send(run: &Run<Puzzle>, art: &Art, context: &mut Context) {
     );
 }
 
-/// The messages break their own lines. Only the site's address is broken here.
+/// The lettering of a sent puzzle. The messages have their own line breaks, so only the site's
+/// address is wrapped here.
 fn caption(context: &Context) -> Caption {
     let lettering = |text: &str, size: i32| -> Lettering {
         let glyphs =

@@ -34,7 +34,7 @@ pub enum Action {
     Back,
 }
 
-/// A board's shape, in little. The rows that a gentle game leaves alone are white.
+/// Draws a small board of this size. The rows that Gentle does not shuffle are white.
 pub fn draw_shape(canvas: &mut Canvas, area: Rect, size: Size, is_gentle: bool) {
     let (width, height) = (size.width() as i32, size.height() as i32);
     let side = (area.height() - 1) / width.max(height);

@@ -1,4 +1,5 @@
-//! Where a solution's moves went: each stage against the coach's, from the same position.
+//! The review's table, which compares the player's moves in each stage with the coach's from the
+//! same position.
 
 use std::time::Duration;
 
@@ -9,9 +10,9 @@ use crate::words::{Phrase, phrase};
 
 pub struct StageTable {
     stages: Vec<Stage>,
-    /// When each move was made, if a stopwatch took that.
+    /// When each move was made. This is empty unless a stopwatch timed the solve.
     times: Vec<Duration>,
-    /// At first, the one with the most moves over the coach's.
+    /// The selected stage. At first that is the one with the most moves over the coach's.
     pub selected: usize,
 }
 

@@ -19,7 +19,7 @@ pub struct Setup {
     pub mode: SlideMode,
     pub size: Size,
     pub picture: PictureEntry,
-    /// Whether the player has switched the tiles' numbers on or off.
+    /// The player's choice of numbers on the tiles. `None` leaves that to the setting.
     pub numbers: Option<bool>,
     /// The player's own dealer, if they gave a seed.
     pub seeded: Option<Dealer>,

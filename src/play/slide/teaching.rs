@@ -15,7 +15,8 @@ const PATIENCE: Duration = Duration::from_secs(8);
 
 pub struct Teaching {
     board: Board,
-    /// Kept while the player follows them: in mid-step, a new plan might begin by undoing it.
+    /// The planned steps. They are kept while the player follows them, because a plan made in
+    /// mid-step might begin by undoing that step.
     steps: Vec<Step>,
     shows_move_at: Duration,
 }
@@ -83,12 +84,13 @@ impl Teaching {
         if let Some(direction) = self.shown_move(canvas.scene.now) {
             board::arrow(canvas, &self.board, direction);
         } else if let Some(lead) = self.lead() {
-            // The gap goes against the tile, so the two arrows are never on show together.
+            // The gap and the tile move in opposite directions, so only one arrow is shown at a
+            // time.
             board::trail(canvas, size, &lead);
         }
     }
 
-    /// The part of the board, the aim, and the reason for it.
+    /// The coach's three lines: the row or column in hand, the aim, and the reason for that aim.
     pub fn words(&self, has_numbers: bool) -> Option<[Phrase; 3]> {
         let &Step { aim, tile, partner, is_column, .. } = self.steps.first()?;
         let width = self.board.size().width();

@@ -29,7 +29,7 @@ pub enum Action {
     Cell(usize),
     Steer(Direction),
     Shuffle(Size),
-    /// The same shuffle, for no record.
+    /// Starts the same shuffle again, for no record.
     Again,
     Strike,
     Review,
@@ -89,7 +89,7 @@ impl SpeedController {
         }
     }
 
-    /// A solve that is under way goes on, unless it is the one that is struck out.
+    /// Strikes out a solve. A solve that is under way goes on, unless it is the one struck out.
     pub fn strike(&mut self, solve: Solve, context: &mut Context) {
         if self.recorded_attempt() == Some(solve) {
             self.shuffle(self.game.run.round.size(), context);
@@ -114,7 +114,7 @@ impl SpeedController {
 
     pub fn update(&mut self) {
         if let Some(mut stored) = self.stored.take() {
-            // The history holds the solve under way as abandoned, in case the game is killed.
+            // The history lists the solve under way as abandoned, so that entry is left out here.
             let under_way = self.recorded_attempt();
             stored.recent.retain(|&solve| Some(solve) != under_way);
             self.times.put_after(stored);

@@ -69,7 +69,7 @@ impl SpeedGame {
             self.run.round.spend(Duration::from_millis(10 * u64::from(hundredths)));
         }
         self.solve = Some(solve);
-        // However the game is left, the entry made at the first move stands until the finish.
+        // The first move enters the solve as abandoned, so quitting cannot hide a bad solve.
         let is_entered = self.is_recorded() && (is_first_move || is_solved);
         let timed = is_entered
             .then(|| Happening::Timed(TimedSolve::new(table_of(self.run.round.size()), solve)));
@@ -168,7 +168,8 @@ struct SpeedFields {
     #[serde(flatten)]
     run: RunFields,
     shuffle: String,
-    /// A shuffle that was begun has been counted, so the session goes on with the next.
+    /// Whether the shuffle was begun. If so, it has been counted, and the session goes on with the
+    /// next.
     begun: bool,
 }
 

@@ -22,12 +22,12 @@ use crate::words::{Phrase, phrase};
 
 pub struct SpeedScreen {
     controller: SpeedController,
-    /// A small display shows them only on request.
+    /// Whether the list of times is open. Only a small display ever hides it.
     shows_times: bool,
     struck: Task<Solve>,
     /// The cell that the pointer was last in.
     pointed: Option<usize>,
-    /// The cells that the first tiles of a swipe have gone to.
+    /// The cells that tiles slid to when the finger landed. The finger makes no move in these.
     swiped_toward: Vec<usize>,
 }
 
@@ -49,14 +49,16 @@ impl SpeedScreen {
         (0..size.cells()).find(|&cell| board::cell_area(size, cell).contains(context.pointer))
     }
 
-    /// A tile that appears under the mouse has not been pointed at, so Move on hover leaves it.
+    /// Notes the cell under a resting mouse, so that Move on hover does not move a tile that merely
+    /// appears there.
     fn note_resting_mouse(&mut self, context: &Context) {
         if !context.state.environment.is_touch {
             self.pointed = self.cell_under_pointer(context);
         }
     }
 
-    /// A solve that is under way is offered too, since a stray key may have begun it.
+    /// Asks which solve to strike out. The solve under way is offered too, since a stray key may
+    /// have begun it.
     fn ask_which_to_strike(&mut self, context: &mut Context) {
         let under_way =
             self.controller.recorded_attempt().map(|solve| (phrase!("this-solve"), solve));

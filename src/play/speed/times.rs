@@ -13,7 +13,7 @@ const CHARTED: usize = 60;
 #[derive(Default)]
 pub struct SpeedTimes {
     log: SolveLog,
-    /// Until the earlier solves have been read, nobody can tell what is a best.
+    /// Whether the earlier solves have been read. Until then, no solve is praised as a best.
     has_earlier_solves: bool,
     /// Those of [`SolveLog::AVERAGES`] for which the solve on show has set a best.
     new_bests: Vec<usize>,
@@ -24,7 +24,7 @@ pub fn pace(solve: &Solve) -> String {
 }
 
 impl SpeedTimes {
-    /// The last few, the latest first.
+    /// The last few solves, with the latest first.
     pub fn listed(&self) -> impl Iterator<Item = &Solve> {
         self.log.recent.iter().rev().take(LISTED)
     }
@@ -50,7 +50,8 @@ impl SpeedTimes {
         self.new_bests.clear();
     }
 
-    /// Takes the solves of earlier sessions, which may come after the first of this one.
+    /// Puts the solves of earlier sessions before this session's. They may be read only after play
+    /// has begun.
     pub fn put_after(&mut self, earlier: SolveLog) {
         for solve in std::mem::replace(&mut self.log, earlier).recent {
             self.log.add(solve);

@@ -17,10 +17,10 @@ pub struct Balance {
 }
 
 impl Balance {
-    /// Adds up balances, each with the last date that it covers. Where two balances describe the same
-    /// play, as two exports from one device do, only the larger figures count.
+    /// Adds up balances, each with the last date that it covers. Where two balances describe the
+    /// same play, as two exports from one device do, only the larger figures count.
     pub(super) fn total(mut balances: Vec<(Date, Self)>) -> Records {
-        // The latest comes last, since it has the wins in a row and the last name.
+        // The latest balance must be merged last, since it has the true wins in a row and name.
         let games = |balance: &Self| {
             balance.records.tables.values().map(|table| u64::from(table.games)).sum::<u64>()
         };
@@ -46,7 +46,8 @@ impl Balance {
         total
     }
 
-    /// A code or a seed can be met on two devices, but a fresh deal on only one.
+    /// Whether two balances count the same play. Sharing a fresh deal proves that, but sharing one
+    /// code or seed does not, since two devices can both meet those.
     fn is_same_play(&self, other: &Self) -> bool {
         let is_within = |part: &Self, whole: &Self| {
             !part.deals.is_empty() && part.deals.is_subset(&whole.deals)

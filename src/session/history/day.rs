@@ -9,10 +9,10 @@ use crate::session::result::RoundResult;
 pub struct Day {
     pub result: DailyResult,
     pub stars: u8,
-    /// For a daily of several levels: those that have been played. Format 1 did not keep them.
+    /// The levels that have been played, if the daily has levels. Format 1 did not keep them.
     pub levels: Vec<LevelResult>,
     pub par: Option<u32>,
-    /// A daily of several levels can be won before it is finished.
+    /// Whether nothing is left to play. A daily of several levels can be won before it is finished.
     pub is_finished: bool,
 }
 
@@ -34,7 +34,7 @@ pub struct DailyResult {
     pub seconds: u32,
     pub is_assisted: bool,
     pub is_repeat: bool,
-    /// It was solved, but earned no score, because the coach made some of the moves.
+    /// Whether the round was solved but earned no score, because the coach made some of the moves.
     #[serde(skip)]
     pub is_won_unscored: bool,
     pub timing: Punctuality,
@@ -44,7 +44,7 @@ pub struct DailyResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Punctuality {
-    /// Through a link from a friend whose day had already begun.
+    /// The daily was won before its date, through a link from a friend whose time zone is ahead.
     Early,
     Timely,
     Late,

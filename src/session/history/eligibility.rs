@@ -15,7 +15,7 @@ pub enum Eligibility {
 }
 
 impl Eligibility {
-    /// What a win of one deal may set, as things stand.
+    /// Which records a win of one deal may set, given these blockers.
     pub fn of_deal(blockers: RecordBlockers, is_daily: bool) -> Self {
         // A personal best needs no countdown, and nobody knows a day's deal before playing it.
         let excused = RecordBlockers::from(Reason::Untimed);
@@ -29,7 +29,8 @@ impl Eligibility {
         }
     }
 
-    /// What a finished round may set. A place in the best ten needs every round of its run to be fair.
+    /// What a finished round may set. A place in the best ten needs every round of its run to be
+    /// fair.
     pub(super) fn of_result(mode: Mode, result: &RoundResult, blockers: RecordBlockers) -> Self {
         if !result.is_solved || !mode.is_ranked {
             return Self::Nothing;

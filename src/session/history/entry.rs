@@ -32,8 +32,8 @@ pub enum EntryKind {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         player: Option<String>,
     },
-    /// The coach has helped with a deal, or a daily was begun and deleted. Loading an older save
-    /// does not undo that.
+    /// The coach has helped with a deal, or a daily was reset or deleted. The entry keeps an older
+    /// save from hiding that.
     Help { deal: Deal, help: RecordBlockers },
     /// The player has signed a place in a table.
     Name { table: Table, deal: String, name: String },
@@ -43,11 +43,12 @@ pub enum EntryKind {
     Struck,
     /// The player has deleted a game or a named save, which had come this far.
     Deleted { moves: String, milliseconds: u64 },
-    /// The totals of format 1. Its time is 0.
+    /// The totals of format 1. This entry's time is 0, so it comes before all others.
     Balance(Box<Balance>),
     /// A daily of format 1, which kept only its outcome.
     OldDaily { kind: String, result: DailyResult },
-    /// A finished round from format 1. Its balance has counted it already.
+    /// A finished round from format 1, kept only for Past games. The balance counts it in the
+    /// totals.
     OldRound { moves: String },
 }
 
@@ -90,7 +91,7 @@ impl EntryKind {
 
 impl Entry {
     pub fn parse(line: &str) -> Option<Self> {
-        // Whatever damage follows a whole entry on its line is no part of it.
+        // Only the first JSON value is read, so damage after a whole entry does not lose the entry.
         serde_json::Deserializer::from_str(line).into_iter().next()?.ok()
     }
 

@@ -7,7 +7,7 @@ use crate::session::mode::Mode;
 use crate::session::progress::GameId;
 use crate::session::result::RoundResult;
 
-/// The fields are those of the [`RoundResult`] that it was made from.
+/// A finished round. Most fields are copied from its [`RoundResult`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PastGame {
     /// The game's id, and the round's number in that game.

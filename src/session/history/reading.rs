@@ -43,7 +43,7 @@ impl Dates {
     }
 }
 
-/// Takes some part of the summary of the history as it is now.
+/// Brings the summary of the history up to date, and returns what `part` takes from it.
 pub fn summary<T>(data: &PlayerData, part: impl FnOnce(&Summary) -> T) -> Result<T, Error> {
     let cached = match data.take_cached::<Cached>().and_then(|cached| catch_up(data, cached)) {
         Some(cached) => cached,
@@ -67,7 +67,7 @@ fn catch_up(data: &PlayerData, mut cached: Box<Cached>) -> Option<Box<Cached>> {
     let (lines, end) = data.read_log_since(KEY, cached.position)?;
     for entry in lines.lines().filter_map(Entry::parse) {
         let moment = Moment::new(entry.date, entry.time, data.today);
-        // A solve that is struck out may have set a best, which only a new start can take back.
+        // A strike or a balance changes what earlier entries come to, so it needs a rebuild.
         let changes_the_past = matches!(entry.kind, EntryKind::Struck | EntryKind::Balance(_));
         if moment <= cached.summary.latest || changes_the_past {
             return None;

@@ -22,7 +22,7 @@ pub type Chart = [u32; 10];
 pub struct Records {
     pub last_name: String,
     pub tables: BTreeMap<Table, TableRecords>,
-    /// Each game says which of these a win is counted in.
+    /// The charts of guesses. Each game says which chart a win is counted in.
     pub charts: Vec<Chart>,
     /// For each picture, the tables in which it was finished in format 1, which had no stars.
     pub done: BTreeMap<String, BTreeSet<Table>>,
@@ -184,7 +184,8 @@ impl TableRecords {
         self.fewest_moves = self.fewest_moves.into_iter().chain(moves).min();
     }
 
-    /// Fewer retries rank first, then more points; among equals, whoever was first.
+    /// Enters a game in the best ten. Fewer retries rank first, then more points, and then the
+    /// earlier game.
     pub(super) fn admit(&mut self, game: BestGame) {
         let rank = |game: &BestGame| (game.retries, Reverse(game.score));
         let ahead = self.best.iter().take_while(|other| rank(other) <= rank(&game)).count();

@@ -53,14 +53,16 @@ impl Facts {
     }
 }
 
-/// Help with a daily holds however that daily is begun again. Other help holds for one game.
+/// The fact that a deal had help. For a daily the fact names no game, so it holds for every game of
+/// that daily.
 fn was_helped(game: GameId, deal: &Deal, reason: Reason) -> String {
     let game = if deal.daily.is_some() { GameId::default() } else { game };
     format!("{} {game} {}", reason.name(), deal.name)
 }
 
-/// A daily that was deleted has been seen, so no other game of it is a first try. The game that
-/// saw it is still the first try, if its deletion is undone. With `None`, any game is meant.
+/// The fact that `game`, or with `None` any game, has seen a daily that was then deleted or reset.
+/// Other games of that daily are no first try, but the named game still is, in case its deletion is
+/// undone.
 fn was_seen_by(game: Option<GameId>, deal: &Deal) -> String {
     format!("seen {game:?} {}", deal.name)
 }
@@ -127,7 +129,7 @@ impl Summary {
             EntryKind::Help { deal, help } => self.add_help(game, deal, help),
             EntryKind::Name { table, deal, name } => self.records.sign(table, &deal, name),
             EntryKind::Solve(solve) => self.add_solve(game, solve),
-            // A deletion matters only to an import, and the other two were known from the start.
+            // A deletion matters only to an import, and `starting_from` has read the other two.
             EntryKind::Deleted { .. } | EntryKind::Balance(_) | EntryKind::Struck => {}
             EntryKind::OldDaily { kind, result } => {
                 if let Some(kind) = games.kind(&kind) {

@@ -75,8 +75,8 @@ pub fn too_new(store: &Store) -> Vec<String> {
         .collect()
 }
 
-/// The key at which to add a save that is written as `file`. It is the save's id, with a number if
-/// another copy of the game has that name. Asking again after the write gives the same key.
+/// The key at which to add a save whose bytes are `file`. The key is the save's id, with a number
+/// added if another copy has that key. Asking again after the write gives the same key.
 pub fn key_for(store: &Store, saved: &SavedGame, file: &[u8]) -> String {
     let folder = if saved.name.is_some() { NAMED } else { UNFINISHED };
     let id = saved.family();
@@ -91,7 +91,8 @@ pub fn can_hold(store: &Store, key: &str, file: &[u8]) -> bool {
         || store.storage.read(key, document::MOST_BYTES).is_ok_and(|there| there == file)
 }
 
-/// A damaged save is set aside. A save from a newer version stays where that version looks for it.
+/// Reads a save. A damaged save is set aside, but a save from a newer version is left in place for
+/// that version.
 fn read<T>(store: &Store, key: &str, parse: impl FnOnce(&[u8]) -> Result<T, Cause>) -> Option<T> {
     let unless_too_new = |file: &[u8]| match parse(file) {
         Err(Cause::Newer) => Ok(None),

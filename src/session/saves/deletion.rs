@@ -9,9 +9,10 @@ use crate::store::{Error, Store, WriteMode, document};
 #[derive(Clone)]
 pub struct Deleted {
     pub saved: SavedGame,
-    /// The very bytes of its file, so that a game which is still open knows that file again.
+    /// The exact bytes of the save's file, so that a game which is still open recognizes the
+    /// restored file.
     pub file: Vec<u8>,
-    /// The library keeps no picture that nothing uses, so the game's own may be gone from there.
+    /// A copy of the save's picture, which the library discards once nothing uses it.
     pub picture: Option<StoredPicture>,
 }
 

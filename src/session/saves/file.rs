@@ -15,7 +15,7 @@ pub struct SavedGame {
     /// What the player called this copy; `None` for a game that saved itself.
     pub name: Option<String>,
     pub date: Date,
-    /// Milliseconds since 1970.
+    /// When the save was written, in milliseconds since 1970.
     pub time: u64,
     /// The time of an earlier save that was dated later than this one, by a clock that ran ahead.
     pub follows: Option<u64>,

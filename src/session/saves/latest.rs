@@ -20,7 +20,7 @@ pub struct Latest {
     saves: Vec<Arc<SavedGame>>,
     /// The date on which the store was asked. `None` until it has answered.
     pub as_of: Option<Date>,
-    /// The latest time that any unfinished game has, whether that can be believed or not.
+    /// The latest time in any unfinished game's save, even if that time is in the future.
     pub furthest_time: u64,
 }
 

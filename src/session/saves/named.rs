@@ -11,7 +11,7 @@ use crate::session::game::{AnyGame, Source};
 use crate::store::names::file_name;
 use crate::store::{Error, WriteMode};
 
-/// A game's clock runs for about this long while the player saves and leaves.
+/// A game's clock may run on for about this long between saving a copy and leaving the game.
 const TIME_TO_LEAVE: Duration = Duration::from_secs(5);
 
 /// Stores a named copy, and the picture `at_hand` if the copy needs it. The copy replaces another

@@ -9,7 +9,8 @@ use crate::store::Cause;
 /// Everything about a run except its present round.
 #[derive(Serialize, Deserialize)]
 pub struct RunFields {
-    /// In hexadecimal, since TOML's numbers are signed.
+    /// The seed is written in hexadecimal, since TOML's integers are signed and cannot hold every
+    /// `u64`.
     seed: String,
     deals: u32,
     scores: Vec<u32>,
@@ -19,7 +20,8 @@ pub struct RunFields {
     assisted: bool,
     #[serde(default)]
     origin: OriginName,
-    /// Why the deal sets no record. In a file without them, `assisted` and `retries` tell.
+    /// Why the deal sets no record. Older files lack this, and `assisted` and `retries` then
+    /// decide.
     #[serde(rename = "standing")]
     blockers: Option<RecordBlockers>,
     #[serde(default, rename = "earlier_standing")]

@@ -50,7 +50,8 @@ fn remove(store: &Store, game: &AnyGame, run: u64) -> Result<(), Error> {
     own_key(store, game, run)?.map_or(Ok(()), |key| store.remove(&key))
 }
 
-/// The games of one kind that were started in one way, such as by a day or a code. The latest is first.
+/// The unfinished games of one kind that were started in one way, such as by a day or a code, with
+/// the latest first.
 pub fn started_from(data: &PlayerData, game: &str, from: &StartedFrom) -> Vec<AnyGame> {
     let from = Some(from.to_string());
     matching(data, |heading| heading.game == game && heading.from == from)
@@ -66,7 +67,7 @@ fn matching(data: &PlayerData, is_wanted: impl Fn(&Heading) -> bool) -> Vec<AnyG
     wanted.filter_map(|(key, _)| Some(catalog::load(data, &key)?.game)).collect()
 }
 
-/// Tells one opening of a game from any other, in this run of the program or another.
+/// An id for one opening of a game, which differs from that of any other opening in any window.
 pub fn writer(game: &AnyGame, run: u64) -> GameId {
     let opening = match game.source {
         Source::New => game.identity().id.0,
@@ -81,8 +82,8 @@ fn new_keys(game: &AnyGame, run: u64) -> [String; 2] {
     [format!("{UNFINISHED}/{id}.toml"), format!("{UNFINISHED}/{id}-{}.toml", writer(game, run))]
 }
 
-/// The file that this opening of the game has written, or else the one that it came from, if
-/// nobody has changed that since.
+/// The key of the file that this opening of the game has written. Failing that, it is the key of
+/// the file that the game was read from, if nobody has changed that file since.
 pub(super) fn own_key(store: &Store, game: &AnyGame, run: u64) -> Result<Option<String>, Error> {
     let opened = match &game.source {
         Source::File { key, hash } => Some((key.to_string(), *hash)),

@@ -14,13 +14,14 @@ pub struct Imported {
     pub games: usize,
     pub results: usize,
     pub pictures: usize,
-    /// The settings in the file. They are stored already, and are the app's to put into force.
+    /// The settings in the file. The import has stored them, but the app must still put them into
+    /// force.
     pub settings: Settings,
     pub last_used: LastUsed,
     pub left_out: LeftOut,
 }
 
-/// What an import did not add, because the player has deleted it on this device.
+/// What an import did not add, because the player has deleted it.
 #[derive(Clone)]
 pub struct LeftOut {
     pub games: Vec<Deleted>,
@@ -32,14 +33,15 @@ impl LeftOut {
         self.games.is_empty() && self.pictures.is_empty()
     }
 
-    /// Adds it all after all. It can safely be tried again.
+    /// Adds the games and pictures that were left out. Repeating this does no harm.
     pub fn restore(&self, store: &Store) -> Result<(), Error> {
         self.pictures.iter().try_for_each(|picture| picture.restore(store))?;
         self.games.iter().try_for_each(|game| game.restore(store))
     }
 }
 
-/// Adds what is new in a file, unless any of that file is wrong. It can safely be tried again.
+/// Adds what is new in an export, or nothing if any part is damaged. Repeating an import does no
+/// harm.
 pub fn import(data: &PlayerData, name: &str, file: &[u8]) -> Result<Imported, Error> {
     let unreadable = |cause| Error::Unreadable { name: name.to_owned(), cause };
     let mut contents = Contents::default();

@@ -17,7 +17,7 @@ use crate::store::{Cause, Error, Library, WriteMode};
 pub struct Incoming {
     pub history: String,
     pub saves: Vec<SavedGame>,
-    /// Where the pictures of those saves are, if this device may not have them.
+    /// The incoming pictures, for saves whose picture this device lacks.
     pub library: Library,
 }
 
@@ -37,7 +37,8 @@ pub struct Merged {
     /// How many saves and how many results were new.
     pub games: usize,
     pub results: usize,
-    /// The incoming saves that were left out, because the player has deleted them on this device.
+    /// The incoming saves that were left out, because this device's history says that they were
+    /// deleted.
     pub deleted: Vec<saves::Deleted>,
 }
 
@@ -58,7 +59,7 @@ pub fn merge(data: &PlayerData, incoming: Incoming) -> Result<Merged, Error> {
     let mut known_saves: HashSet<u64> = own_saves.iter().map(fingerprint).collect();
     let mut new_saves = incoming.saves;
     new_saves.retain(|saved| known_saves.insert(fingerprint(saved)));
-    // A save that the player has deleted here is no proof against the copies that they have kept.
+    // Deleted saves are set apart first, so that they cannot outdate a copy that the player kept.
     let deletions = deletions_in(&own_entries);
     let is_deleted = |saved: &mut SavedGame| {
         let (family, here) = (saved.family(), saved.game.progress());
@@ -89,7 +90,7 @@ pub fn merge(data: &PlayerData, incoming: Incoming) -> Result<Merged, Error> {
         file: SavedGame::to_bytes(&saved),
         saved,
     };
-    // A timed solve has two entries for one round.
+    // Results are counted by round, because a timed solve has two entries for one round.
     let results = new_entries.iter().filter(|entry| entry.kind.is_result());
     let rounds: HashSet<_> = results.map(|entry| (entry.game, entry.round)).collect();
     Ok(Merged {

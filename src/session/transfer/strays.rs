@@ -1,5 +1,6 @@
-//! Takes in play that lies in the data folder where the game would not look for it: in a sync tool's
-//! conflicted copies, and in saves that an older version set aside because it could not read them.
+//! Takes in play that lies in the data folder where the game would not look for it: in a sync
+//! tool's conflicted copies, and in saves that an older version set aside because it could not read
+//! them.
 
 use super::merge::{self, Incoming};
 use crate::session::data::PlayerData;
@@ -10,7 +11,7 @@ use crate::store::{Error, text};
 
 /// Where the files go, unchanged, once their contents have been taken in.
 const ARCHIVE: &str = "merged";
-/// A file is taken for a history if there is an entry among so many of its first bytes.
+/// A file is taken for a history if there is an entry within this many bytes of its start.
 const SAMPLED_BYTES: u64 = 1_000_000;
 
 pub fn has_strays(data: &PlayerData) -> bool {
@@ -19,7 +20,8 @@ pub fn has_strays(data: &PlayerData) -> bool {
         || !readable_saves(data).is_empty()
 }
 
-/// It can safely be cut short and tried again, since a file is moved only after it has been merged.
+/// Merges the stray files, and then moves them aside. If this is cut short, repeating it loses
+/// nothing.
 pub fn gather_strays(data: &PlayerData) -> Result<(), Error> {
     let mut keys = data.conflicted_picture_lists();
     keys.iter().try_for_each(|key| data.unite_picture_list(key))?;
@@ -36,7 +38,8 @@ pub fn gather_strays(data: &PlayerData) -> Result<(), Error> {
     keys.iter().filter(|key| data.has(key)).try_for_each(|key| data.archive(key, ARCHIVE))
 }
 
-/// A file of the player's own, such as `history notes.txt`, is left alone.
+/// The conflicted copies of the history. A file with no entries, such as `history notes.txt`, is
+/// left alone.
 fn histories(data: &PlayerData) -> Vec<String> {
     let has_entry = |key: &String| {
         let start = data.storage.read_range(key, 0..SAMPLED_BYTES).unwrap_or_default();

@@ -7,7 +7,7 @@ use crate::session::saves::catalog::{self, NAMED, UNFINISHED};
 use crate::store::document::{self, SET_ASIDE};
 use crate::store::{Error, Store, WriteMode};
 
-/// The folder of an export that holds them.
+/// The folder of an export that holds the unread files.
 const FOLDER: &str = "unread";
 
 /// The entries for an export: a name and the bytes of each file.
@@ -29,14 +29,15 @@ pub struct UnreadFile {
 }
 
 impl UnreadFile {
-    /// `None` if the export's entry is of another kind.
+    /// The unread file in an entry of an export. `None` if the entry holds something else.
     pub fn in_entry(name: &str, bytes: &[u8]) -> Option<Self> {
         let (folder, _) = name.strip_prefix(FOLDER)?.strip_prefix('/')?.split_once('/')?;
         let folder = [UNFINISHED, NAMED, SET_ASIDE].into_iter().find(|&known| known == folder)?;
         Some(Self { folder, bytes: bytes.to_vec() })
     }
 
-    /// Stores it in the same folder on this device, unless that has the same file already.
+    /// Stores the file in the same folder on this device, unless that folder has the same file
+    /// already.
     pub fn keep(&self, store: &Store) -> Result<(), Error> {
         let is_same = |key: &String| {
             store.storage.stamp(key).is_some_and(|stamp| stamp.size == self.bytes.len() as u64)

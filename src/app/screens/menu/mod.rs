@@ -21,15 +21,16 @@ use crate::store::{Settings, archive_text};
 use crate::ui::{Block, Button, Theme, Tone, Ui};
 use crate::words::{Language, Phrase, phrase};
 
-/// The first picture does not wait for the sound device.
+/// The title tune starts this late, so that the first frame need not wait for the sound device.
 const TUNE_DELAY: Duration = Duration::from_millis(300);
 
 pub struct Menu {
     games: GameList,
     dailies: Task<Dailies>,
-    /// Whether this is a Home Screen copy with no results, which may be waiting for those of a tab.
+    /// Whether this is a Home Screen copy with no results yet. Such a copy offers to paste the
+    /// games that were played in a tab.
     is_new_copy: Task<bool>,
-    /// When the title tune is due, and when it began.
+    /// When the title tune is to start. `None` once the tune has started or been called off.
     tune_due: Option<Duration>,
     tune_began: Option<Duration>,
     dropped: Task<Art>,
@@ -121,7 +122,7 @@ impl Screen for Menu {
         let title = Block::figure(492, 64, move |canvas, area| {
             logo(canvas, area, phrase!("colors-title"), hop)
         });
-        // Whoever cannot read this screen can still find their own language on it.
+        // The next language is offered under its own name, for a player who cannot read this one.
         let own = context.state.language().code();
         let other = Language::all()
             .cycle()
@@ -147,7 +148,8 @@ impl Screen for Menu {
             .gap(16)
             .grow()
             .class("cards"),
-            // Until these have come, the host may not have said what day it is.
+            // The row stays empty until the dailies are read, since the date may be unknown till
+            // then.
             today::block(self.games, self.dailies.get(), context.clock.today),
             Block::buttons([
                 Button::new(phrase!("my-games-button"), Action::MyGames),

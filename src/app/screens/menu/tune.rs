@@ -1,4 +1,4 @@
-//! The title tune: a question and its answer, on the five notes of Vietnamese folk song.
+//! The title tune, which uses the five-note scale of Vietnamese folk song.
 
 use std::time::Duration;
 

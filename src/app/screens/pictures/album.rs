@@ -9,10 +9,10 @@ use crate::pc::ega::BLACK;
 use crate::ui::{Block, Theme, Tone};
 use crate::words::{Phrase, phrase};
 
-/// So many sizes fit under a thumbnail in the frame, and the status bar has room for so many more.
+/// How many sizes fit under a thumbnail in the frame.
 const SHOWN: usize = 3;
 
-/// The original's sizes come first.
+/// Sorts the sizes from small to large, with the original game's three sizes first.
 fn in_order(earned: BTreeMap<Size, u8>) -> impl Iterator<Item = (Size, u8)> {
     let mut earned: Vec<_> = earned.into_iter().collect();
     earned.sort_by_key(|(size, _)| (size.difficulty().is_none(), size.cells()));
@@ -29,7 +29,7 @@ pub fn block<A>(earned: BTreeMap<Size, u8>) -> Block<'static, A> {
     Block::row(in_order(earned).enumerate().map(cell)).gap(0).height(28).centered().class("album")
 }
 
-/// The sizes that the frame has no room for.
+/// Words the stars of the sizes that do not fit under the thumbnail, for the status bar.
 pub fn rest_in_words(earned: BTreeMap<Size, u8>) -> Option<Phrase> {
     let words =
         |(size, stars): (Size, u8)| phrase!("size-and-stars", size = size.to_string(), stars);

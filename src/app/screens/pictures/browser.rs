@@ -22,11 +22,13 @@ const ROWS: usize = 17;
 
 pub struct Browser {
     purpose: Purpose,
-    /// `None` until the first has been listed.
+    /// The folder on show. `None` until the first folder has been listed.
     folder: Option<Folder>,
-    /// With the file that was dropped, which may turn out not to be a folder.
+    /// The folder that is being listed, and the dropped file if that is what is being tried as a
+    /// folder.
     listing: Task<(Folder, Option<PlayerFile>)>,
-    /// Flips with each folder entered.
+    /// Flips with each folder entered, which changes the layer's name so that the rest of a double
+    /// click is ignored.
     is_odd: bool,
     chosen: Task<Art>,
     list: List,
@@ -75,7 +77,7 @@ impl Browser {
         self.listing = context.spawn(async move |host| (host.list_folder(location).await, dropped));
     }
 
-    /// Going up selects the folder that the player has come from.
+    /// Shows a folder. After going up, the folder that the player came from is selected.
     fn enter(&mut self, folder: Folder, context: &mut Context) {
         context.state.last_folder = Some(folder.location.clone());
         let came_from = self.folder.replace(folder).map(|before| before.location);

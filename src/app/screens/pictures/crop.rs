@@ -17,7 +17,7 @@ const EASEL: Rect = Rect::new(12, 36, 627, 401);
 const FOOT: Rect = Rect::new(0, 412, 639, 461);
 /// How far an arrow key moves the square, in pixels.
 const STEP: i32 = 12;
-/// In percent.
+/// How much one step zooms, in percent.
 const ZOOM_STEP: i16 = 20;
 
 pub struct Crop {
@@ -26,7 +26,7 @@ pub struct Crop {
     whole: Task<Result<Sprite, Phrase>>,
     accepted: Task<Result<Art, Phrase>>,
     framing: Framing,
-    /// While the square is being dragged, where it was taken hold of, from its middle.
+    /// While the square is dragged, this is the pointer's offset from the square's middle.
     grip: Option<Point>,
 }
 
@@ -73,7 +73,7 @@ impl Crop {
         (self.picture().width() as u32, self.picture().height() as u32)
     }
 
-    /// The part that will be on the board.
+    /// The part of the picture that will be on the board.
     fn chosen(&self) -> Rect {
         let (picture, [left, top, side]) = (
             self.picture(),
@@ -104,7 +104,7 @@ impl Crop {
         } else {
             chosen.centered(part(size.width()), part(size.height()))
         };
-        // Black lines dim what is left out: the palette has no darker copy of each color.
+        // Black lines dim the part that is left out, because the palette has no darker colors.
         for part in picture.around(chosen) {
             for y in (part.top..=part.bottom).filter(|y| y % 3 != 0) {
                 ui.fill(Rect { top: y, bottom: y, ..part }, BLACK);

@@ -1,4 +1,4 @@
-//! The grid of pictures. Sixteen colors must do for all, so the thumbnails share a palette.
+//! The grid of pictures. The screen has only sixteen colors, so all thumbnails share one palette.
 
 use std::collections::BTreeMap;
 
@@ -18,7 +18,8 @@ use crate::ui::{Block, Button, List, ListItem, ListMove, Theme, Ui};
 use crate::words::phrase;
 
 const THUMBNAIL_SIDE: u32 = 132;
-/// A small display gets the thumbnails of so many pictures on either side of where it has scrolled to.
+/// On a small display, thumbnails are made for this many pictures on each side of the scroll
+/// position.
 const NEARBY: usize = 24;
 
 pub struct PictureGrid {
@@ -26,7 +27,7 @@ pub struct PictureGrid {
     entries: Vec<PictureEntry>,
     listing: Task<Vec<PictureEntry>>,
     list: List,
-    /// For the entries in view. One that cannot be read has none.
+    /// The thumbnails of the entries in view. A picture that cannot be read has `None`.
     thumbnails: BTreeMap<usize, Task<Option<Sprite>>>,
     removal: Task<()>,
     chosen: Task<Art>,
@@ -51,7 +52,7 @@ pub enum Action {
 }
 
 impl PictureGrid {
-    /// Until the store has listed the others, it holds only the current picture.
+    /// The grid holds only the `current` picture until the store has listed the others.
     pub fn new(current: PictureEntry, reply: Reply<Art>, context: &mut Context) -> Self {
         Self {
             reply,
@@ -106,7 +107,7 @@ impl PictureGrid {
         !matches!(self.selected().source, PictureSource::BuiltIn(_))
     }
 
-    /// One at a time, so that only one large photograph is ever in memory.
+    /// Fetches one thumbnail at a time, so that only one large photograph is ever in memory.
     fn fetch_thumbnail(&mut self, context: &mut Context) {
         let nearby = self.scrolled_to.saturating_sub(NEARBY)
             ..(self.scrolled_to + NEARBY).min(self.entries.len());

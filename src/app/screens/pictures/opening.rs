@@ -10,7 +10,8 @@ use crate::pc::{Key, Keystroke};
 use crate::ui::{Block, Notice, Ui};
 use crate::words::{Phrase, phrase};
 
-/// A picture that opens sooner than this is not worth the flash of a dialog.
+/// The progress dialog appears only after this long, so that a quick picture does not make it
+/// flash.
 const PATIENCE: Duration = Duration::from_millis(120);
 
 pub struct Opening {
@@ -36,7 +37,7 @@ impl Screen for Opening {
     }
 
     fn is_loading(&self, context: &Context) -> bool {
-        // Once the dialog shows, the keys are its own.
+        // Keys wait only until the dialog shows. After that, they go to the dialog.
         context.now() < self.start + PATIENCE
     }
 
@@ -46,7 +47,7 @@ impl Screen for Opening {
         if now < self.start + PATIENCE {
             return ui.redraw_at(self.start + PATIENCE);
         }
-        // A decoder says nothing until it is done, so the bar goes by the clock.
+        // A decoder reports no progress, so the bar grows with the time waited.
         let waited = (now - self.start).as_secs_f32();
         let name = Block::text(self.title.clone()).one_line().centered();
         let meter = Block::meter(waited / (waited + 0.4), WHITE, None).on(BLACK).height(18);

@@ -20,7 +20,7 @@ use crate::words::phrase;
 pub struct RecordsScreen {
     games: GameList,
     reading: Task<Reading>,
-    /// `None` until the history has been read.
+    /// The records are `None` until the history has been read.
     records: Option<Records>,
     tables: Vec<TableEntry>,
     past: Vec<(PastGame, Box<dyn PastRound>)>,
@@ -78,12 +78,13 @@ impl RecordsScreen {
         self.past = past.into_iter().filter_map(with_round).collect();
         self.tables = self.games.tables(&records);
         self.records = Some(records);
-        // This puts 10x10 after 9x9.
+        // Sorting by the length of the name puts 10x10 after 9x9.
         solves.sort_by_key(|(table, _)| table.name().len());
         self.solves = solves;
     }
 
-    /// The numbers of the tables whose best ten has a button of its own, or else of those that share one.
+    /// The numbers of the best-ten tables that have a button of their own, or if `has_button` is
+    /// false, of those that share one.
     fn best_tens(&self, has_button: bool) -> Vec<usize> {
         let is_wanted = |&number: &usize| {
             self.tables[number].best_ten.as_ref().is_some_and(|best| best.has_button == has_button)

@@ -1,4 +1,4 @@
-//! The last rounds of every kind, each of which opens its result.
+//! The Past games page, which lists the last rounds of every game. Each row opens its result.
 
 use super::Action;
 use crate::framework::PastRound;

@@ -1,4 +1,4 @@
-//! How a day stands among the player's others: its stars, the streak and the week.
+//! Compares one day's result with the player's other days, by stars, streak and week.
 
 use jiff::Span;
 
@@ -11,7 +11,7 @@ use crate::session::history::{Dailies, Day};
 use crate::ui::{Block, Chip, Theme, Tone, icons};
 use crate::words::{Phrase, phrase};
 
-/// A bar for each number of stars, with this day's picked out.
+/// Draws a bar for each number of stars, and highlights the bar that this day is in.
 pub fn among_others<A>(
     dailies: &Dailies,
     game: DailyGame,

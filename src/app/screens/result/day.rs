@@ -1,4 +1,4 @@
-//! What a daily adds to its result: stars, the levels so far, and a way on.
+//! What a daily adds to the result screen: stars, the levels so far, and a button to play on.
 
 use super::{Action, comparison};
 use crate::app::game_list::DailyGame;
@@ -20,7 +20,7 @@ use crate::work::PREVIEW_SIDE;
 pub struct DayPage {
     pub daily: DailyGame,
     pub date: Date,
-    /// The game whose round has just ended, if play can go on in it, and how.
+    /// The game whose round has just ended, and how to play on in it. `None` if play cannot go on.
     way_on: Option<(AnyGame, WayOn)>,
     dailies: Task<Dailies>,
     pub last_round: Task<Option<PastGame>>,
@@ -92,7 +92,8 @@ impl DayPage {
         })
     }
 
-    /// `None` if the history has no result for the day. `figure` shows its last round.
+    /// The body of the day's page, or `None` if the history has no result for the day. `figure`
+    /// shows the day's last round.
     pub fn blocks<'a>(
         &self,
         round: Option<&dyn PastRound>,
@@ -139,7 +140,7 @@ impl DayPage {
     }
 }
 
-/// Each level's counts and star, over the last secret.
+/// Lists each level's counts and star, with the last round's secret below them.
 fn levels(
     day: &Day,
     count: u8,

@@ -1,4 +1,4 @@
-//! A round that is over, or a daily: what happened, its review, and its card.
+//! The result screen of a round or a daily, from which the player can review or share it.
 
 mod comparison;
 mod day;
@@ -26,7 +26,7 @@ use std::time::Duration;
 #[derive(Default)]
 pub struct ResultScreen {
     games: GameList,
-    /// The round. A daily of long ago has none.
+    /// The round on show. This is `None` for a daily whose rounds are too old to be in Past games.
     past: Option<(PastGame, Box<dyn PastRound>)>,
     /// The round's picture, unless that has since been removed.
     art: Task<Option<Art>>,
@@ -175,7 +175,7 @@ impl Screen for ResultScreen {
         // If the history cannot be written, the round is all that there is to show.
         let body = day.blocks(self.round(), self.figure(PREVIEW_SIDE as i32), theme, context);
         ui.page(body.unwrap_or_else(|| self.round_page(theme)), actions);
-        // The color game's own key for leaving.
+        // E leaves the color game, so E leaves this screen too.
         ui.shortcut(Key::Char('E'), Action::Back);
         ui.status_bar(day.prompt(), [back]);
     }

@@ -20,9 +20,10 @@ pub struct ColorsGame {
     pub run: Run<ColorsRound>,
     pub device: Device,
     pub notes: Notes,
-    /// Whose turn it is, in a game of two players.
+    /// The scores and the turn, in a game of two players.
     pub duel: Option<Duel>,
-    /// The player is still to choose between mouse and keys, as the original asks at its start.
+    /// Whether the player has yet to choose between mouse and keys, as the original asks at its
+    /// start.
     pub asks_for_device: bool,
 }
 
@@ -113,7 +114,8 @@ impl Game for ColorsGame {
     fn is_unfinished(&self) -> bool {
         let run = &self.run;
         match self.mode.rules().span {
-            // A daily that has lost its first level must not be dealt again, with that secret known.
+            // A daily that has lost its first level is kept, or it would deal that known secret
+            // again.
             Span::WholeRun if run.daily.is_some() => {
                 !run.is_complete() && (run.is_begun() || run.round_number() > 0)
             }
@@ -149,7 +151,7 @@ impl Game for ColorsGame {
         (!is_rehearsal).then(|| Deal::of(&self.run, self.code().to_string(), table, false))
     }
 
-    /// The notes, and each pick that cannot be taken back.
+    /// Lists the notes, and each pick that cannot be taken back.
     fn jottings(&self) -> Vec<String> {
         let round = &self.run.round;
         let mut words = words_of(&self.notes, round.rules());

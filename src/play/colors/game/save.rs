@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 struct ColorsFields {
     #[serde(flatten)]
     run: RunFields,
-    /// A classic game has a level, and a custom one has rules.
+    /// A classic game stores its level, and any other game stores its rules instead.
     level: Option<u8>,
     #[serde(flatten)]
     rules: Option<RulesFields>,
@@ -33,7 +33,7 @@ struct ColorsFields {
     secret: String,
     notes: Vec<String>,
     guesses: Vec<String>,
-    /// Last and required, so that a file cut short is never taken for a whole one.
+    /// This field is last and required, so that a file cut short is never taken for a whole one.
     picks: String,
 }
 
@@ -96,7 +96,7 @@ impl ColorsFields {
             .chain(last_row.into_iter().filter(|_| !self.picks.is_empty()))
             .chain(self.gave_up.then_some(Some(Turn::GiveUp)));
         let mode = match (stored.mode.as_deref(), variant) {
-            // Format 1 wrote a mode only for two players, and that said whose turn it was.
+            // Format 1 wrote a mode only for two players, where it named the phase of the turn.
             (Some("hiding" | "finding"), _) => ColorsMode::TwoPlayers,
             (Some(name), _) => ColorsMode::named(name).ok_or_else(|| Cause::damaged("mode"))?,
             (None, Variant::Classic(_)) => ColorsMode::Levels,
@@ -111,7 +111,8 @@ impl ColorsFields {
     }
 }
 
-/// Keeps the secret from being read at a glance. It is no defense against a determined reader.
+/// The mask that keeps a saved secret from being read at a glance. It will not stop a determined
+/// reader.
 fn veil(dealer: Dealer) -> u32 {
     Dealer { seed: !dealer.seed, ..dealer }.next_dice().seed() as u32
 }

@@ -18,7 +18,7 @@ pub struct ReverseController {
     pub editor: Editor,
     /// The first of two counts, while the second is awaited.
     exact: Option<u8>,
-    /// What the player says the secret is, when no secret fits.
+    /// The secret that the player enters when no secret fits their counts.
     pub secret: PartialRow,
     pub is_secret_told: bool,
 }

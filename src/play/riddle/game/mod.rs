@@ -19,7 +19,7 @@ pub const SOLVING: Mode = Mode::new(NAME, "riddle").unranked();
 pub const REVIEW: Mode =
     Mode::new(NAME, "rehearsal").blocked_by(Reason::Rehearsed).continued_by(ContinuedBy::Nothing);
 
-/// Each difficulty is counted apart.
+/// The table of a grade. Each grade is counted apart.
 pub fn table_of(grade: Grade) -> Table {
     Table::new(grade.name())
 }

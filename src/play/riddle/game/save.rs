@@ -16,11 +16,11 @@ struct RiddleFields {
     #[serde(flatten)]
     run: RunFields,
     code: String,
-    /// Format 2 stored only the code, from which the rows are made again.
+    /// The riddle's given rows. Format 2 lacks them, and they are then made again from the code.
     rows: Option<String>,
     notes: Vec<String>,
     answers: Vec<String>,
-    /// Last and required, so that a file cut short is never taken for a whole one.
+    /// This field is last and required, so that a file cut short is never taken for a whole one.
     picks: String,
 }
 
@@ -50,7 +50,7 @@ pub fn read(mut stored: StoredGame) -> Result<RiddleGame, Cause> {
     })
 }
 
-/// The riddle that a save or a result holds. `is_solved` if the last of its answers was right.
+/// The riddle that a save or a result holds. `is_solved` says whether the last answer was right.
 pub fn riddle_of<'a>(
     code: &str,
     rows: Option<&str>,

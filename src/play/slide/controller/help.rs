@@ -10,7 +10,7 @@ use crate::play::slide::teaching::Teaching;
 use crate::words::phrase;
 
 impl Controller {
-    /// While the method is being taught, the moves are the method's.
+    /// Gives a hint or starts Show me. During Teach me, both use the teaching method's moves.
     pub fn ask_coach(&mut self, wanted: HelpKind, context: &mut Context) {
         if !self.is_open() {
             return context.tell(phrase!("enter-for-next"));
@@ -31,7 +31,7 @@ impl Controller {
         } else if !self.is_open() {
             return;
         }
-        // A lesson is not cut short by the clock.
+        // The countdown is switched off, so that it cannot cut a lesson short.
         if self.puzzle().timing == Timing::Countdown {
             self.game.send(Move::SetTiming(Timing::Untimed));
         }
@@ -40,7 +40,7 @@ impl Controller {
         self.set_teaching(Some(Teaching::new(self.puzzle().board(), context.now())));
     }
 
-    /// The countdown goes on from the time already used, unless that is more than it allows.
+    /// Restores the countdown after Teach me, unless the time already used is over the limit.
     fn bring_countdown_back(&mut self, context: &mut Context) {
         let puzzle = self.puzzle();
         let is_wanted = self.game.mode.rules().is_timed

@@ -22,18 +22,18 @@ use super::mode::Goal;
 use crate::session::{ContinuedBy, Game, Session, StartedFrom};
 use crate::words::{Phrase, phrase};
 
-/// The last seconds, in which the clock turns dark and ticks.
+/// In this many last seconds of a countdown, the clock turns dark and ticks.
 pub const HURRY_SECONDS: u32 = 10;
 
 /// How long Auto shows a score before it goes on.
 const SCORE_TIME: Duration = Duration::from_secs(4);
 
-/// How long it waits after the player has done anything with the result.
+/// How long Auto waits after the player has done anything on the result.
 const BUSY_TIME: Duration = Duration::from_secs(10);
 
 pub struct Controller {
     pub game: Session<SlideGame>,
-    /// `None` while the picture is being opened, or if it could not be opened.
+    /// The art is `None` while the picture is being opened, or if it could not be opened.
     pub art: Option<Art>,
     pub motion: Motion,
     pub coaching: Coaching,
@@ -41,19 +41,19 @@ pub struct Controller {
     pub par: Par,
     /// The game's place in a best ten, if it has earned one.
     pub place: Option<usize>,
-    /// The help on show is the first of the game.
+    /// Whether the help on show is the first that this game has had.
     pub is_first_answer: bool,
     phase: Phase,
-    /// The time up to which the round has been charged.
+    /// The time up to which the round's clock has been advanced.
     counted_until: Duration,
-    /// Auto waits until then, since the player has been doing something with the result.
+    /// Auto does not leave the result before this time, because the player has been using it.
     busy_until: Duration,
     has_alike_tiles: bool,
-    /// Undo takes back a reset, until the next move.
+    /// The puzzle as it was before a reset. Undo brings it back, until the next move.
     before_reset: Option<Puzzle>,
 }
 
-/// A phase that has an effect holds the time when it began.
+/// Where play stands. A phase with an animation holds the time at which it began.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     /// The board is on show, and the clock has not started.
@@ -131,7 +131,7 @@ impl Controller {
         }
     }
 
-    /// Catches up. Time counts only while the player is at the board.
+    /// Advances the clock and the coach. Time counts only while the player is at the board.
     pub fn update(&mut self, context: &mut Context) {
         if self.teaching.is_none() {
             follow_countdown_setting(&mut self.game, context);
@@ -149,20 +149,20 @@ impl Controller {
         self.demonstrate(context);
     }
 
-    /// The player is back from another screen, where the clock did not run.
+    /// Skips the time that the player has spent on another screen.
     pub fn resume(&mut self, context: &Context) {
         self.counted_until = context.now();
         self.note_activity(context);
     }
 
-    /// Has Auto wait, if a result is on show.
+    /// Makes Auto wait longer, if a result is on show.
     pub fn note_activity(&mut self, context: &Context) {
         if !self.is_open() {
             self.busy_until = context.now() + BUSY_TIME;
         }
     }
 
-    /// Whether it is an ordinary game of the player's own.
+    /// Whether this is the player's own Auto or one-board game, without Teach me.
     pub fn is_usual(&self) -> bool {
         self.game.mode().continued_by == ContinuedBy::Card
             && self.teaching.is_none()
@@ -182,7 +182,7 @@ impl Controller {
         }
     }
 
-    /// `travel` is how much of the way the tiles have already been dragged.
+    /// Makes a turn. `travel` is the fraction of a cell that the tiles have already been dragged.
     pub fn take_turn(&mut self, turn: Turn, travel: f32, context: &mut Context) {
         if self.phase == Phase::Paused {
             return context.tell(phrase!("enter-to-resume"));
@@ -195,7 +195,8 @@ impl Controller {
         let shove = self.puzzle().shove_for(turn);
         match (self.game.apply(Move::Turn(turn)), shove) {
             (Err(Refusal::RoundIsOver), _) => context.tell(phrase!("enter-for-next")),
-            // Teach me draws the gap's way, which is the opposite of the key's.
+            // Teach me draws the gap's way, but the arrows move a tile, so the refusal explains
+            // that.
             (_, Err(MoveError::NoTileThatWay))
                 if self.teaching.is_some() && !context.settings().arrows_move_gap =>
             {
@@ -288,7 +289,7 @@ impl Controller {
     }
 
     fn spend(&mut self, passed: Duration, context: &mut Context) {
-        // A tile in the hand lands before the time is judged, since it may be the last.
+        // A drag is ended before the time runs out, since that move may solve the puzzle.
         if self.puzzle().time_left().is_some_and(|left| left <= passed) {
             self.let_go(false, context);
             if self.puzzle().is_solved() {
@@ -336,7 +337,7 @@ impl Controller {
     }
 }
 
-/// The setting applies to a board until play on it begins.
+/// Applies the countdown setting, but only to a board on which play has not begun.
 fn follow_countdown_setting(game: &mut Session<SlideGame>, context: &Context) {
     if !game.run.round.is_started() && game.mode.rules().is_timed {
         let has_countdown = context.settings().countdown;

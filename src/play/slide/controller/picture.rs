@@ -32,7 +32,8 @@ impl Controller {
         self.compare_tiles();
     }
 
-    /// Puts another picture on the tiles, where they stand. Its art may have yet to be opened.
+    /// Puts another picture on the tiles without moving them. The new art may have yet to be
+    /// opened.
     pub fn swap_picture(&mut self, picture: PictureEntry, context: &Context) {
         self.art = context.state.art_of(&picture);
         self.game.send(Move::SetPicture(picture));
@@ -59,7 +60,7 @@ impl Controller {
 
     pub(super) fn compare_tiles(&mut self) {
         let size = self.puzzle().size();
-        // The tiles of a backdrop differ, but only in their light.
+        // A picture that is shown whole has a backdrop, whose tiles differ only in brightness.
         let are_alike = |art: &Art| {
             art.entry.framing.is_whole || art.likeness.has_alike_tiles(size.width(), size.height())
         };

@@ -22,13 +22,13 @@ pub struct SlideGame {
     pub mode: SlideMode,
     pub run: Run<Puzzle>,
     pub picture: PictureEntry,
-    /// Whether the player has switched the tiles' numbers on or off.
+    /// The player's choice of numbers on the tiles. `None` leaves that to the setting.
     pub numbers: Option<bool>,
     pub is_paused: bool,
     pub is_teaching: bool,
     /// Whether there are moves that no named save holds.
     pub has_unsaved_moves: bool,
-    /// A friend sent the picture, and the player has neither solved it nor peeked.
+    /// Whether a friend sent the picture, and the player has neither solved it nor peeked.
     pub is_covered: bool,
     pub sender: Option<Sender>,
 }
@@ -84,19 +84,20 @@ impl SlideGame {
         target.is_some_and(|target| puzzle.board().tiles_in_order() >= target)
     }
 
-    /// Whether this is a daily that has had its clock and moves back: by Reset, by being deleted and
-    /// dealt again, or by being played again.
+    /// Whether this is a daily that has had its clock and moves back: by Reset, by being deleted
+    /// and dealt again, or by being played again.
     pub fn is_second_try(&self) -> bool {
         self.run.daily.is_some() && self.run.blockers().is_repeat()
     }
 
-    /// The mode that the Auto switch leads to. A daily is always one board, so it has no such switch.
+    /// The mode that the Auto switch leads to. A daily is always one board, so it has no such
+    /// switch.
     pub fn mode_after_switching_auto(&self) -> Option<SlideMode> {
         self.mode.rules().when_auto_is_switched.filter(|_| self.run.daily.is_none())
     }
 }
 
-/// Each size is counted apart.
+/// The table of a size. Each size is counted apart.
 pub fn table_of(size: Size) -> Table {
     Table::new(size)
 }

@@ -98,7 +98,8 @@ impl SlideGame {
             .collect()
     }
 
-    /// Auto's next size no longer belongs to a day, a code or a friend.
+    /// Goes on to the next drill or size. A next size no longer belongs to a day, a code or a
+    /// friend.
     fn advance(&mut self) {
         if let Some(drill) = self.drill() {
             self.run.round = Puzzle::new(drill.next_board(), Timing::Untimed);

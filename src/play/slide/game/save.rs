@@ -25,7 +25,7 @@ enum TimingName {
 
 #[derive(Serialize, Deserialize)]
 struct SlideFields {
-    /// Format 1 has this in place of a mode.
+    /// Format 1 has this switch in place of a mode.
     #[serde(default, skip_serializing)]
     auto: bool,
     #[serde(flatten)]
@@ -49,14 +49,14 @@ struct SlideFields {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     shuffle_seed: Option<u32>,
     shuffle: String,
-    /// Last and required, so that a file cut short is never taken for a whole one.
+    /// This field is last and required, so that a file cut short is never taken for a whole one.
     #[serde(skip_serializing)]
     moves: String,
 }
 
 pub fn fields_of(game: &SlideGame) -> GameFields {
     let GameFields { mut text, .. } = GameFields::of(&SlideFields::of(game));
-    // This line can grow very long, and needs no escaping, so it bypasses the TOML writer.
+    // The moves can be very long and need no escaping, so they bypass the slower TOML writer.
     text.extend(["moves = \"", game.run.round.turn_words().trim_start(), "\"\n"]);
     GameFields { text, picture: Some(game.picture.clone()) }
 }

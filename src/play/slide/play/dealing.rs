@@ -15,7 +15,8 @@ use crate::session::start::Start;
 use crate::words::phrase;
 
 impl Play {
-    /// A lesson, a code or a day says nothing of what the player wants next time.
+    /// Whether the player chose this game's mode and size. Those of a lesson, a code or a daily are
+    /// not remembered.
     pub(super) fn is_own_choice(&self) -> bool {
         self.controller.game.run.origin != Origin::Chosen
     }
@@ -47,7 +48,8 @@ impl Play {
         context.replace(Start::New(setup.game()));
     }
 
-    /// Another shuffle like this one; or after a lesson, a code or a day, the player's own kind of game.
+    /// Deals another shuffle like this one. After a lesson, a code or a daily, it deals the
+    /// player's usual game instead.
     pub(super) fn deal_again(&self, context: &mut Context) {
         let last = &context.state.last_used;
         if self.is_own_choice() {
@@ -67,7 +69,8 @@ impl Play {
         }
     }
 
-    /// Asks first if that would end the first try at a daily, since Undo cannot bring a try back.
+    /// Resets the puzzle. If that would end the first try at a daily, the player is asked first,
+    /// since Undo cannot bring a try back.
     pub(super) fn reset(&mut self, context: &mut Context) {
         let controller = &mut self.controller;
         let ends_first_try = controller.is_open_daily()
@@ -103,7 +106,7 @@ impl Play {
         context.tell(if mode.is_auto() { phrase!("auto-is-on") } else { phrase!("auto-is-off") });
     }
 
-    /// Auto leaves a result by itself.
+    /// Leaves the result once Auto has shown it for long enough.
     pub(super) fn go_on_if_due(&mut self, context: &mut Context) {
         if self.controller.goes_on_at().is_none_or(|due| due > context.now())
             || !context.navigation.is_empty()

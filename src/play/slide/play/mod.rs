@@ -37,13 +37,15 @@ pub struct Play {
     asked: Asked,
     saving: Saving,
     name_prompt: NamePrompt<Action>,
-    /// The picture last stepped to, so that one that will not open can be stepped past.
+    /// The picture last stepped to. The next step starts here, so a picture that will not open can
+    /// be passed.
     stepped_to: Option<PictureSource>,
-    /// A picture that has been removed from the grid is not dealt again.
+    /// Whether the picture is still in the grid. A picture that has been removed is not dealt
+    /// again.
     is_picture_in_grid: bool,
 }
 
-/// What it is waiting to hear from other screens and from the store.
+/// The answers that the screen is waiting for, from other screens and from the store.
 #[derive(Default)]
 struct Asked {
     is_newcomer: Task<bool>,

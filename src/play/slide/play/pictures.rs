@@ -27,7 +27,7 @@ impl Play {
         self.asked.grid_entry = context.read(move |store| store.picture_in_grid(&source));
     }
 
-    /// The grid may have renamed or removed the picture.
+    /// Takes the picture's entry in the grid, where the player may have renamed or removed it.
     pub(super) fn follow_grid(&mut self, entry: Option<PictureEntry>, context: &mut Context) {
         self.is_picture_in_grid = entry.is_some();
         let game = &self.controller.game;
@@ -46,7 +46,8 @@ impl Play {
         }
     }
 
-    /// A friend's picture that is still covered must not be shown by the next game.
+    /// The picture for the next game. That is this game's, unless it is removed or is a friend's
+    /// that is still covered.
     pub(super) fn next_picture(&self, context: &Context) -> PictureEntry {
         let game = &self.controller.game;
         if self.is_picture_in_grid && !game.is_covered {

@@ -51,7 +51,7 @@ impl Playable for Reverse {
     }
 }
 
-/// The player knows the secret, so nothing of such a game enters the history.
+/// The player knows the secret, so such a game never enters the history.
 impl Game for Reverse {
     fn identity(&self) -> &Identity {
         &self.identity

@@ -1,4 +1,4 @@
-//! A game with no secret of its own, in a save.
+//! How a game whose secret the computer does not know is written in a save.
 
 use super::Reverse;
 use crate::games::colors::{Feedback, PartialRow, ReverseGame, Row};
@@ -15,7 +15,7 @@ struct ReverseFields {
     /// Each row is a guess and its two counts.
     rows: Vec<(String, u8, u8)>,
     asked: bool,
-    /// Last and required, so that a file cut short is never taken for a whole one.
+    /// This field is last and required, so that a file cut short is never taken for a whole one.
     picks: String,
 }
 
