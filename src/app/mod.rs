@@ -3,6 +3,7 @@
 //! An [`App`] takes one [`Event`] at a time and answers with [`Request`]s. The app reads no clock,
 //! touches no file and opens no window, so the same events always give the same frames and tunes.
 
+mod dailies;
 mod game_list;
 mod screens;
 mod sharing;

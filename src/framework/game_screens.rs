@@ -12,7 +12,6 @@ use crate::session::history::{DailyResult, Day, PastGame, Records};
 use crate::session::start::Start;
 use crate::session::{AnyGame, GameKind};
 use crate::store::PictureEntry;
-use crate::ui::Theme;
 use crate::words::Phrase;
 
 /// A game's screens, and its part in the screens that all games share. A game needs only the first
@@ -25,11 +24,6 @@ pub trait GameScreens: GameKind {
 
     /// How My games and the menu show a game of this kind that is unfinished.
     fn describe(&self, game: &AnyGame) -> Description;
-
-    /// The look of the game's list of modes and of its daily's result.
-    fn theme(&self) -> Theme {
-        Theme::EGA
-    }
 
     /// What My games draws beside the game that is selected.
     fn position(&self, _game: &AnyGame) -> Option<Position> {
@@ -114,6 +108,15 @@ pub trait PastRound {
     /// The stars earned, and the most that could be earned.
     fn stars(&self) -> Option<(u8, u8)> {
         None
+    }
+
+    /// How well the round went, from 0 to 1, for the trend in Records.
+    fn merit(&self) -> f32 {
+        self.stars().map_or(0.0, |(stars, most)| f32::from(stars) / f32::from(most))
+    }
+
+    fn is_won(&self) -> bool {
+        true
     }
 
     /// The rows of pegs, for a round that has no picture.

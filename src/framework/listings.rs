@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::runtime::Context;
 use crate::pc::Rect;
+use crate::session::last_used::LastUsed;
 use crate::session::{GameName, Mode, Table};
 use crate::ui::Canvas;
 use crate::words::Phrase;
@@ -14,31 +15,33 @@ pub type Opener = Rc<dyn Fn(&mut Context)>;
 /// A game's card on the menu.
 pub struct MenuCard {
     pub title: Phrase,
+    /// The digit that presses the card.
+    pub digit: char,
     pub blurb: Phrase,
-    /// The caption of the button that opens the game's list of modes.
-    pub modes: Phrase,
-
-    pub emblem: fn(&mut Canvas, Rect),
+    pub picture: fn(&mut Canvas, Rect),
+    /// The button under the card, which leads to the game's modes.
+    pub button: SideButton,
     /// Keys that work on the menu without a button. Each is given as a message of one letter.
     pub keys: Vec<(Phrase, Opener)>,
 }
 
-/// One line of a list of modes.
+/// One card in a game's grid of modes.
 pub struct ModeEntry {
-    /// The game whose list has this line.
+    /// The game whose grid has this card.
     pub list: GameName,
-    /// The lines of a list are sorted by rank, the lowest first.
+    /// The cards of a grid are sorted by this.
     pub rank: u8,
-    /// The mode that the line is named for, and then any others whose games it continues.
+    /// The mode that the card is named for, and then any others whose games the card continues.
     pub modes: Vec<Mode>,
-    /// Draws the line's small picture.
-    pub emblem: Rc<dyn Fn(&mut Canvas, Rect)>,
-    /// What the line does when there is no game to continue.
+    pub picture: fn(&mut Canvas, Rect),
+    /// Says what a new game will be, such as its size.
+    pub setup: Rc<dyn Fn(&LastUsed) -> Phrase>,
+    /// What the card does when there is no game to continue.
     pub start: Opener,
-    pub variant: Option<SideButton>,
+    pub button: Option<SideButton>,
 }
 
-/// The small button beside a mode, such as the one for its size.
+/// The small button under a card, such as the one for its size.
 pub struct SideButton {
     pub caption: Phrase,
     /// A fuller name for a screen reader, if the caption is not enough.
@@ -71,3 +74,6 @@ pub struct ChartEntry {
     pub name: Phrase,
     pub par: usize,
 }
+
+/// The size in which the picture of a menu card or of a mode is drawn.
+pub const CARD_PICTURE: Rect = Rect::sized(0, 0, 168, 96);

@@ -13,5 +13,7 @@ pub mod wording;
 
 pub use card::ShareCard;
 pub use game_screens::{DailyScreens, Description, GameScreens, PastRound, Position, WayOn};
-pub use listings::{BestTen, ChartEntry, MenuCard, ModeEntry, Opener, SideButton, TableEntry};
+pub use listings::{
+    BestTen, CARD_PICTURE, ChartEntry, MenuCard, ModeEntry, Opener, SideButton, TableEntry,
+};
 pub use options::{Options, OptionsError, Via};

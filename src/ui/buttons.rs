@@ -58,7 +58,13 @@ impl<A: Clone> Ui<'_, '_, A> {
         let is_hovered = button.state == ButtonState::Normal && self.is_hovered(area);
         let is_sunk = !button.is_flat && (is_hovered || button.state == ButtonState::Latched);
         self.fill(area, background);
-        if !button.is_flat {
+        if button.is_card {
+            self.card(area, background);
+            if is_hovered {
+                self.outline(area, theme.light);
+                self.outline(area.inset(1), theme.alert);
+            }
+        } else if !button.is_flat {
             self.outline(area, BLACK);
             self.bevel(area.inset(1), if is_sunk { Relief::Sunken } else { Relief::Raised }, 2);
         } else if is_hovered {

@@ -107,7 +107,7 @@ fn shutter(canvas: &mut Canvas, area: Rect, start: Duration) {
 }
 
 /// A random-looking number from 0 to 1, which is always the same for a `piece` and a property.
-fn pseudo_random(piece: u32, which: u32) -> f32 {
+pub(super) fn pseudo_random(piece: u32, which: u32) -> f32 {
     let mixed = (piece * 4 + which + 1).wrapping_mul(0x9E37_79B9);
     let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B);
     ((mixed ^ mixed >> 13) % 1000) as f32 / 1000.0

@@ -6,6 +6,7 @@
 mod bars;
 mod buttons;
 mod canvas;
+mod choices;
 mod controls;
 mod description;
 pub mod effects;
@@ -15,6 +16,7 @@ mod list;
 mod marquee;
 mod notice;
 mod page;
+mod postcard;
 mod speech;
 mod text;
 mod theme;
@@ -29,7 +31,8 @@ pub use description::{FieldDescription, FrameDescription, Label};
 pub use list::{List, ListMove};
 pub use marquee::Marquee;
 pub use notice::Notice;
-pub use page::{Block, Button, Chip, Columns, ListItem, Node, Tone};
+pub use page::{Block, Button, Chip, Columns, Form, ListItem, Node, Tone};
+pub use postcard::Postcard;
 pub use text::Ink;
 pub use theme::Theme;
 

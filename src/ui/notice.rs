@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::effects::Effect;
-use super::text::width_of;
-use super::{Block, Button, Canvas, DESKTOP, Ink, Node, Tone, Ui};
+use super::{Block, Button, Canvas, DESKTOP, Ink, Node, Postcard, Tone, Ui};
 use crate::pc::bgi::PutMode;
 use crate::pc::ega::*;
 use crate::pc::{Key, PaletteIndex, Rect};
@@ -12,8 +11,6 @@ use crate::words::{Phrase, Wording};
 
 const WIDTH: i32 = 432;
 const HEADING_HEIGHT: i32 = 22;
-const CHOICE_HEIGHT: i32 = 30;
-const CHOICE_GAP: i32 = 4;
 /// The height of a dialog's heading, buttons and margins.
 const FRAME_HEIGHT: i32 = 96;
 
@@ -69,6 +66,18 @@ impl<'a, A: Clone> Notice<'a, A> {
     /// Plays an effect over `area`, from `start`.
     pub fn animated(self, effect: Effect, area: Rect, start: Duration) -> Self {
         Self { animation: Some((effect, area, start)), ..self }
+    }
+
+    /// The notice as the message of a postcard, with the extra buttons in `more`.
+    pub fn postcard(self, picture: Block<'a, A>, more: Vec<Button<'a, A>>) -> Postcard<'a, A> {
+        let buttons = more.into_iter().chain(self.choices).collect();
+        Postcard {
+            layer: self.layer,
+            picture: Some(picture),
+            message: self.body,
+            buttons,
+            ..Postcard::new(self.heading)
+        }
     }
 
     /// The notice as a block for a small display, with the extra buttons in `more`, for which the
@@ -129,23 +138,6 @@ impl<A: Clone> Ui<'_, '_, A> {
         self.announce(Rect { bottom: room.bottom, ..area });
         notice
     }
-
-    /// Lays buttons along the foot of `room`, and returns what is left above them.
-    fn choices(&mut self, room: Rect, choices: &[Button<A>]) -> Rect {
-        let width = |button: &Button<A>| width_of(&self.caption(button.caption.clone()).text);
-        let widths: Vec<i32> = choices.iter().map(width).collect();
-        let foot = room.row(room.height() - CHOICE_HEIGHT, CHOICE_HEIGHT);
-        // If the buttons do not fit side by side, the first button gets a row of its own.
-        let areas = if widths.iter().map(|width| width + 12).sum::<i32>() > room.width() {
-            [vec![foot.shifted(0, -CHOICE_HEIGHT - 2)], side_by_side(foot, &widths[1..])].concat()
-        } else {
-            side_by_side(foot, &widths)
-        };
-        for (button, &area) in choices.iter().zip(&areas) {
-            self.place(area, button);
-        }
-        areas.first().map_or(room, |first| Rect { bottom: first.top - 3, ..room })
-    }
 }
 
 impl Canvas<'_> {
@@ -158,18 +150,4 @@ impl Canvas<'_> {
         self.label(band.shifted(0, 1), heading, Ink::centered(theme.light));
         Rect { top: band.bottom + 3, ..area.inset(8) }
     }
-}
-
-/// Boxes for captions of these widths, in the middle of a row.
-fn side_by_side(row: Rect, widths: &[i32]) -> Vec<Rect> {
-    let count = widths.len() as i32;
-    let spare = row.width() - widths.iter().sum::<i32>() - CHOICE_GAP * (count - 1);
-    let padding = (spare / count.max(1)).min(56);
-    let mut offset = (spare - padding * count) / 2;
-    let place = |width: &i32| {
-        let area = row.column(offset, width + padding);
-        offset += area.width() + CHOICE_GAP;
-        area
-    };
-    widths.iter().map(place).collect()
 }

@@ -5,7 +5,7 @@ use crate::sources;
 
 /// The folders from the lowest to the highest. A file may use its own and those before it.
 /// The compiler holds `pc`, `games` and `picture` to their places, since they are crates.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "words",
     "ui",
     "work",
@@ -14,6 +14,7 @@ const LAYERS: [&str; 13] = [
     "framework",
     "play",
     "app::game_list",
+    "app::dailies",
     "app::sharing",
     "app::screens",
     "app::shell",

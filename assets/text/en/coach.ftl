@@ -3,7 +3,7 @@
 hint = Hint
 review = Review
 coach = Coach
-help-is-marked = The result will say "With hints".
+help-is-marked = Help is shown on your result.
 hint-is-marked = { $hint } Counts as help.
 thinking = Thinking...
 no-answer = No answer: { $cause }.
@@ -223,10 +223,12 @@ ask-to-go-on = Clue again goes on.
 ask-to-note-it = Clue again notes it, and gives the next.
 note-it = Note &it
 nothing-to-note = Ask for a clue first.
-lesson-almost = Almost. Here is why not.
+lesson-almost = Almost!
 lesson-see-notes = Almost. The notes show that { $fact }.
 comment-oversight =
     { $count ->
         [one] Row
        *[other] Rows
     } { $rows } had already shown that { $fact }.
+help-costs-a-star = Help costs this level's star.
+help-costs-the-record = A game with help sets no record.

@@ -162,8 +162,8 @@ calendar-date = { $year }-{ $month }-{ $day }
 mean = Mean { $mean }
 mastermind-table-rule = One game of Mastermind without help.
 auto-notes = Cross off after a 0
-color-modes-button = &Modes
-slide-modes-button = M&odes
+color-modes-button = Color &modes
+slide-modes-button = Puzzle m&odes
 color-modes-key = M
 modes = Modes
 modes-of =
@@ -268,7 +268,7 @@ comment-unproved = The coach's guess would have left about { $likely }.
 comment-ruled-out = Row { $row } had shown that it could not be the secret.
 comment-luck = Its answer left { $left }, where about { $likely } was likely.
 try-from-row = T&ry again from row { $row }
-first-lesson-button = Lesson &for a first game
+first-lesson-button = A 2-minute lesson &first
 lesson-step =
     { $step ->
         [1] "Becoming" counts the pegs in the right place. It is 0, so nothing is red. Now pick blue four times.
@@ -314,7 +314,7 @@ how-many-exact =
         [yes] black marks: right color, right place?
        *[no] are in the right place?
     }
-how-many-misplaced = How many white marks: right color, wrong place?
+how-many-misplaced = { $exact } right. How many are in the wrong place?
 enter-your-guess = Enter your guess, and confirm it.
 take-advice = T&ake the coach's
 take-back = Take back
@@ -343,13 +343,10 @@ counts =
        *[no] { "" }
     }
 row-was-wrong = Row { $row } scores { $right }, not { $given }.
-row-scores = Row { $row }: { $right }
-your-answers = The true answers
-i-choose = I choose
 put-right = Correct
 other-secret = Other secret
 player-number = Player { $player }
-duel-summary = Two players, { $first }-{ $second }
+duel-summary = Player 1: { $first }, player 2: { $second }
 hide-a-secret = Hide a secret
 your-secret = Your secret
 hide-from = Player { $finder }, look away. Player { $hider }, enter a secret and confirm it.
@@ -366,3 +363,13 @@ hide-for-friend = Enter a secret and confirm it. You get a code that holds it an
 secret-is-hidden = Your secret is hidden
 send-this-code = Send this code to a friend, who enters it under My games.
 hide-another = Hide another
+colors-and-pegs = { $colors } colors, { $pegs } pegs
+the-secret = The secret
+right-heading = Right
+notes-button = N&otes
+pick-a-color = Click a color, or press its key.
+    .touch = Tap a color.
+new-here = New here?
+lesson-offer = A two-minute lesson shows you how to find the hidden colors.
+skip-lesson = Skip
+take-lesson = Take the lesson

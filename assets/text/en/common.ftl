@@ -50,8 +50,8 @@ accent-needs-letter = Type a vowel first, and then its accent.
 
 ## The menu.
 
-menu-colors = Select&colors
-menu-slide = &Picture Slide
+menu-colors = &Colors
+menu-slide = &Puzzle
 colors-blurb = Find four hidden colors.
 slide-blurb = Put your photo back together.
 to-continue = Continue: { $summary }
@@ -77,18 +77,17 @@ mode-name =
     }
 mode-explained =
     { $mode ->
-        [riddle] The rows are given. One secret fits them.
-        [mastermind] Two counts: right place, and wrong place.
-        [two-players] Hide a secret for someone here.
-        [computer-guesses] Think of a secret, and answer its guesses.
-        [custom] One level alone, or other colors and pegs.
-        [lesson] Learn to reason it out, in two minutes.
-        [auto] 3x3, 4x4, 5x5, and then the next picture.
-        [one-board] Your picture, at one size.
-        [gentle] No clock and an easy shuffle, for a child.
-        [speed] Number tiles against a stopwatch.
+        [mastermind] The classic board game.
+        [two-players] Take turns to hide a secret.
+        [send-secret] For a friend who is far away.
+        [computer-guesses] You hide a secret, and the PC finds it.
+        [custom] Choose the colors and the pegs.
+        [auto] Each win brings a larger board.
+        [one-board] One picture, at the size you like.
+        [gentle] No clock, and an easy shuffle.
+        [speed] Race against a stopwatch.
         [learn] Three short drills teach the method.
-        *[levels] The original: one count, no taking back.
+       *[lesson] Learn to play in two minutes.
     }
 size = Size
 choose-a-size = Choose a size.
@@ -168,3 +167,4 @@ spoken-note =
     }
 spoken-tiles = Row { $row }: { $tiles }.
 spoken-gap = The gap is in row { $row }, column { $column }.
+quit = Quit

@@ -2,7 +2,7 @@
 
 records = Records
 best-ten = Best ten
-nobody-yet = Nobody is here yet.
+nobody-yet = Win a new game without help, and your name goes here.
 best-time-and-moves = Best time: { $time }. Fewest moves: { $moves }.
 wins-in-a-row = Wins in a row
 most-in-a-row = Most in a row
@@ -38,7 +38,7 @@ code-is-mistyped = That is not a code: a character is mistyped.
 ## Dailies, and the feel.
 
 calendar = Calendar
-today-is = Today, { $day }
+today-is = Daily, { $day }
 day-of-month =
     { $day } { $month ->
         [1] Jan
@@ -55,9 +55,9 @@ day-of-month =
         *[12] Dec
     }
 days-in-a-row =
-    Streak: { $days } { $days ->
-        [one] day
-        *[other] days
+    { $days ->
+        [0] No streak yet
+       *[other] { $days }-day streak
     }
 daily = Daily
 daily-kind =
@@ -105,12 +105,8 @@ play-daily =
         [slide] Play the &puzzle
         *[colors] Play the &colors
     }
-play-today = Play
 won = Won
 lost = Lost
-not-won-yet = Try again
-won-on-its-day = Won on its day
-won-later = Won later
 streak-explained = Win any challenge on its own day to keep the streak.
 daily-of = Daily { $date }
 daily-title = Daily { $date }
@@ -131,26 +127,14 @@ day-is-won = The day is won.
 day-is-won-late = Won after its day, so the streak stays as it is.
 day-is-won-so-far = The day is won. Level { $level } is there if you want it.
 your-friend = Your friend
-your-days = Your days, by their stars
-equals-your-best = As good as your best.
-better-than-others =
-    { $others ->
-        [0] This is your first.
-        [one] { $beaten ->
-            [0] No better than your other day.
-           *[other] Better than your other day.
-        }
-       *[other] { $beaten ->
-            [0] No better than your other days.
-           *[other] Better than { $beaten } of { $others } other days.
-        }
+next-in-minutes = New dailies in { $minutes } min.
+next-in-hours =
+    { $hours ->
+        [one] New dailies in 1 hour.
+       *[other] New dailies in { $hours } hours.
     }
-streak-and-longest = { $streak }. Longest: { $longest }. { $next }
-next-in-minutes = The next is in { $minutes } min.
-next-in-hours = The next is in { $hours } h.
-next-tomorrow = The next is tomorrow.
-todays-is-ready = Today's is on the menu.
-not-played = no result yet
+next-tomorrow = New dailies come tomorrow.
+todays-is-ready = Today's dailies are on the menu.
 not-won = not won
 marks-and-retries =
     { $marks }{ $retries ->
@@ -168,3 +152,54 @@ rank =
        *[1] Champion
     }
 marks-at-par = Par is { $marks } marks
+calendar-link = Calendar >
+daily-is-new = New
+daily-in-progress = In progress
+your-best-yet = Your best yet!
+every-star = Every star!
+whole-weeks =
+    { $weeks ->
+        [one] A whole week!
+       *[other] { $weeks } whole weeks!
+    }
+streak-can-be-saved =
+    { $days ->
+        [0] Win a daily today to start a streak.
+       *[other] Win a daily today, and you keep your streak.
+    }
+more-dailies-today = Another daily is waiting.
+share-the-day = Share the day
+next-daily =
+    { $game ->
+        [riddle] Next: riddle
+        [slide] Next: puzzle
+       *[colors] Next: colors
+    }
+daily-of-game =
+    { $game ->
+        [riddle] Daily riddle
+        [slide] Daily puzzle
+       *[colors] Daily colors
+    }
+secret-of-level = The secret of level { $level }
+not-solved = Not this time
+you = You
+daily-stars =
+    { $stars ->
+        [one] 1 star
+       *[other] { $stars } stars
+    }
+longest-streak = Longest streak: { $days }
+play-first =
+    { $game ->
+        [riddle] Solve a riddle
+        [slide] Solve a puzzle
+       *[colors] Play a game
+    }
+trend-explained = Your last { $count }: a taller bar is a better game.
+games-won =
+    { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }
+ribbon-explained = A red ribbon marks each day of a streak.

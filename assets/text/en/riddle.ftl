@@ -1,7 +1,7 @@
 ## Riddles.
 
 riddle-title = Riddle
-grade = Grade
+grade = Difficulty
 grade-name =
     { $grade ->
         [medium] Medium
@@ -10,13 +10,11 @@ grade-name =
        *[easy] Easy
     }
 grades-explained = Easy needs one row at a time, Medium two, Hard a sum of rows, and Expert a supposition.
-riddle-marquee = { "***" } One secret fits all these rows. No luck is needed ***
 your-answer = Your answer
-given-rows = The rows
 riddle-primer = Each count tells how many pegs of its row are in the right place. Cross off what cannot be, and enter the one secret that fits.
 riddle-prompt = Find the one secret that fits.
 answer-does-not-fit = Not yet. With this answer, row { $row } would score { $would }, not { $count }.
-clue-costs-a-star = Any number of clues costs one star.
+clue-costs-a-star = Help costs 1 star in all.
 an-example = An example
 riddle-example =
     { $grade ->
@@ -38,3 +36,5 @@ riddle-verdict =
     }
 stars-of = { $stars } of { $most } stars
 riddle-solved-again = Solved
+menu-riddles = R&iddles
+riddles-blurb = Work out the secret. No luck is needed.

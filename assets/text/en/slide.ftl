@@ -201,3 +201,4 @@ aim-explained =
 spoken-place = The dashed place is row { $row }, column { $column }.
 solved-with-help = Solved, with help
 countdown-stays-off = The countdown would have run out by now, so it stays off.
+tiles-of-size = { $size } tiles

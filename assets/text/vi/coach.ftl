@@ -3,7 +3,7 @@
 hint = Gợi ý
 review = Xem lại
 coach = Huấn luyện viên
-help-is-marked = Kết quả sẽ ghi "Có dùng gợi ý".
+help-is-marked = Kết quả sẽ ghi là có trợ giúp.
 hint-is-marked = { $hint } Tính là gợi ý.
 thinking = Đang nghĩ...
 no-answer = Không có gợi ý: { $cause }.
@@ -187,10 +187,12 @@ ask-to-go-on = Bấm Manh mối để xem tiếp.
 ask-to-note-it = Bấm Manh mối để ghi lại và xem tiếp.
 note-it = Gh&i lại
 nothing-to-note = Hãy xin một manh mối trước.
-lesson-almost = Gần đúng rồi. Hãy xem vì sao.
+lesson-almost = Suýt đúng!
 lesson-see-notes = Gần đúng rồi. Ghi chú cho thấy { $fact }.
 comment-oversight =
     { $count ->
         [1] Hàng
        *[other] Các hàng
     } { $rows } đã cho thấy { $fact }.
+help-costs-a-star = Trợ giúp làm mất sao của màn này.
+help-costs-the-record = Ván có trợ giúp không lập kỷ lục.

@@ -137,8 +137,8 @@ calendar-date = { $day }/{ $month }/{ $year }
 mean = TB { $mean }
 mastermind-table-rule = Một ván Mastermind không dùng gợi ý.
 auto-notes = Tự gạch khi được 0
-color-modes-button = Chế độ chơi
-slide-modes-button = Chế độ chơi
+color-modes-button = Chế độ đoán màu
+slide-modes-button = Chế độ xếp hình
 color-modes-key = O
 modes = Chế độ chơi
 modes-of =
@@ -239,7 +239,7 @@ comment-unproved = Cách của huấn luyện viên thường để lại { $lik
 comment-ruled-out = Hàng { $row } đã cho thấy đây không thể là đáp án.
 comment-luck = Kết quả để lại { $left } đáp án, trong khi thường là { $likely }.
 try-from-row = Thử lại từ hàng { $row }
-first-lesson-button = Bài học cho ván đầu
+first-lesson-button = Học thử trong 2 phút
 lesson-step =
     { $step ->
         [1] "Kết quả" đếm số ô đúng chỗ. Được 0, vậy không có ô đỏ. Giờ hãy chọn xanh dương bốn lần.
@@ -285,7 +285,7 @@ how-many-exact =
         [yes] Mấy dấu đen: đúng màu, đúng chỗ?
        *[no] Có mấy ô đúng màu, đúng chỗ?
     }
-how-many-misplaced = Mấy dấu trắng: đúng màu, sai chỗ?
+how-many-misplaced = { $exact } ô đúng. Mấy ô đúng màu nhưng sai chỗ?
 enter-your-guess = Nhập lượt đoán rồi xác nhận.
 take-advice = Làm theo gợi ý
 take-back = Rút lại
@@ -310,13 +310,10 @@ counts =
        *[no] { "" }
     }
 row-was-wrong = Hàng { $row } phải là { $right }, không phải { $given }.
-row-scores = Hàng { $row }: { $right }
-your-answers = Câu trả lời đúng
-i-choose = Máy chọn
 put-right = Sửa lại
 other-secret = Nhập lại
 player-number = Người { $player }
-duel-summary = Hai người, { $first }-{ $second }
+duel-summary = Người 1: { $first }, người 2: { $second }
 hide-a-secret = Giấu đáp án
 your-secret = Đáp án
 hide-from = Người { $finder } hãy quay đi. Người { $hider } nhập đáp án rồi xác nhận.
@@ -333,3 +330,13 @@ hide-for-friend = Nhập đáp án rồi xác nhận. Bạn sẽ nhận một m�
 secret-is-hidden = Đã giấu đáp án
 send-this-code = Gửi mã này cho bạn bè; họ nhập mã ở mục Ván của tôi.
 hide-another = Giấu tiếp
+colors-and-pegs = { $colors } màu, { $pegs } ô
+the-secret = Bí mật
+right-heading = Đúng
+notes-button = Ghi chú
+pick-a-color = Nhấp một màu, hoặc nhấn phím của màu đó.
+    .touch = Chạm một màu.
+new-here = Bạn mới chơi?
+lesson-offer = Bài học hai phút sẽ chỉ bạn cách tìm các màu được giấu.
+skip-lesson = Bỏ qua
+take-lesson = Học ngay

@@ -77,18 +77,17 @@ mode-name =
     }
 mode-explained =
     { $mode ->
-        [riddle] Các hàng cho sẵn. Chỉ một đáp án khớp.
-        [mastermind] Hai con số: đúng chỗ và sai chỗ.
-        [two-players] Giấu đáp án cho người bên cạnh tìm.
-        [computer-guesses] Bạn nghĩ đáp án, máy sẽ đoán.
-        [custom] Chơi riêng một vòng, hoặc đổi số màu, số ô.
-        [lesson] Học cách suy luận trong hai phút.
-        [auto] 3x3, 4x4, 5x5, rồi sang ảnh tiếp theo.
-        [one-board] Ảnh của bạn, ở một cỡ.
-        [gentle] Không tính giờ, xáo rất ít.
-        [speed] Xếp số có bấm giờ.
-        [learn] Ba bài tập ngắn dạy cách xếp.
-        *[levels] Bản gốc: một con số, không rút lại.
+        [mastermind] Trò chơi cổ điển trên bàn cờ.
+        [two-players] Thay nhau giấu bí mật.
+        [send-secret] Đố một người bạn ở xa.
+        [computer-guesses] Bạn giấu bí mật, máy sẽ đoán.
+        [custom] Tự chọn số màu và số ô.
+        [auto] Mỗi lần thắng, bàn lớn hơn.
+        [one-board] Một bức ảnh, cỡ tùy bạn chọn.
+        [gentle] Không tính giờ, xáo trộn ít.
+        [speed] Chạy đua với đồng hồ bấm giờ.
+        [learn] Ba bài tập ngắn dạy cách giải.
+       *[lesson] Học chơi trong hai phút.
     }
 size = Cỡ bàn
 choose-a-size = Hãy chọn cỡ bàn.
@@ -168,3 +167,4 @@ spoken-note =
     }
 spoken-tiles = Hàng { $row }: { $tiles }.
 spoken-gap = Ô trống ở hàng { $row }, cột { $column }.
+quit = Thoát

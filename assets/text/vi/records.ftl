@@ -2,7 +2,7 @@
 
 records = Kỷ lục
 best-ten = Top 10
-nobody-yet = Chưa có ai.
+nobody-yet = Hãy thắng một ván mới mà không cần trợ giúp để ghi tên vào đây.
 best-time-and-moves = Nhanh nhất: { $time }. Ít bước nhất: { $moves }.
 wins-in-a-row = Thắng liền
 most-in-a-row = Liền nhiều nhất
@@ -40,7 +40,11 @@ code-is-mistyped = Mã không đúng: có ký tự bị gõ sai.
 calendar = Lịch
 today-is = Hôm nay, { $day }
 day-of-month = { $day }/{ $month }
-days-in-a-row = Chuỗi: { $days } ngày
+days-in-a-row =
+    { $days ->
+        [0] Chưa có chuỗi
+       *[other] Chuỗi { $days } ngày
+    }
 daily = Thử thách
 daily-kind =
     { $game ->
@@ -73,12 +77,8 @@ play-daily =
         [slide] &Xếp hình
         *[colors] Đoán &màu
     }
-play-today = Chơi
 won = Thắng
 lost = Thua
-not-won-yet = Thử lại
-won-on-its-day = Thắng đúng ngày
-won-later = Thắng khi chơi bù
 streak-explained = Thắng một thử thách đúng ngày để giữ chuỗi.
 daily-of = Thử thách { $date }
 daily-title = Ngày { $date }
@@ -100,22 +100,10 @@ day-is-won-late = Thắng sau ngày đó, nên chuỗi không đổi.
 finish-anyway = &Xếp nốt
 day-is-won-so-far = Bạn đã thắng ngày này. Muốn thì chơi tiếp vòng { $level }.
 your-friend = Người gửi
-your-days = Số ngày của bạn theo số sao
-equals-your-best = Bằng ngày tốt nhất của bạn.
-better-than-others =
-    { $others ->
-        [0] Đây là ngày đầu tiên.
-       *[other] { $beaten ->
-            [0] Chưa hơn những ngày khác.
-           *[other] Hơn { $beaten } trong { $others } ngày còn lại.
-        }
-    }
-streak-and-longest = { $streak }. Dài nhất: { $longest }. { $next }
-next-in-minutes = Đề mới sau { $minutes } phút.
-next-in-hours = Đề mới sau { $hours } giờ.
-next-tomorrow = Mai có đề mới.
-todays-is-ready = Đề hôm nay ở màn hình chính.
-not-played = chưa có kết quả
+next-in-minutes = { $minutes } phút nữa có thử thách mới.
+next-in-hours = { $hours } giờ nữa có thử thách mới.
+next-tomorrow = Ngày mai có thử thách mới.
+todays-is-ready = Thử thách hôm nay có ở màn hình chính.
 not-won = không thắng
 marks-and-retries =
     { $marks }{ $retries ->
@@ -132,3 +120,42 @@ rank =
        *[1] Vô địch
     }
 marks-at-par = Mức chuẩn: { $marks } điểm
+calendar-link = Lịch >
+daily-is-new = Mới
+daily-in-progress = Đang chơi
+your-best-yet = Hay nhất từ trước!
+every-star = Đủ mọi ngôi sao!
+whole-weeks = Trọn { $weeks } tuần liền!
+streak-can-be-saved =
+    { $days ->
+        [0] Thắng một thử thách hôm nay để bắt đầu chuỗi.
+       *[other] Thắng một thử thách hôm nay là giữ được chuỗi.
+    }
+more-dailies-today = Vẫn còn thử thách đang chờ bạn.
+share-the-day = Chia sẻ cả ngày
+next-daily =
+    { $game ->
+        [riddle] Tiếp: câu đố
+        [slide] Tiếp: xếp hình
+       *[colors] Tiếp: đoán màu
+    }
+daily-of-game =
+    { $game ->
+        [riddle] Câu đố hằng ngày
+        [slide] Xếp hình hằng ngày
+       *[colors] Đoán màu hằng ngày
+    }
+secret-of-level = Bí mật của màn { $level }
+not-solved = Chưa giải được
+you = Bạn
+daily-stars = { $stars } sao
+longest-streak = Chuỗi dài nhất: { $days }
+play-first =
+    { $game ->
+        [riddle] Giải một câu đố
+        [slide] Xếp một bức hình
+       *[colors] Chơi một ván
+    }
+trend-explained = { $count } ván gần đây: cột càng cao càng giỏi.
+games-won = { $wins } ván thắng
+ribbon-explained = Dải đỏ đánh dấu những ngày trong chuỗi.

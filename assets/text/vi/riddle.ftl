@@ -10,13 +10,11 @@ grade-name =
        *[easy] Dễ
     }
 grades-explained = Dễ: xét từng hàng. Vừa: so hai hàng. Khó: cộng các hàng. Cao thủ: phải giả sử.
-riddle-marquee = { "***" } Chỉ một đáp án khớp mọi hàng. Không cần may mắn ***
 your-answer = Bạn trả lời
-given-rows = Các hàng
 riddle-primer = Mỗi con số cho biết hàng đó có mấy viên đúng chỗ. Hãy gạch những gì không thể, rồi nhập đáp án duy nhất khớp mọi hàng.
 riddle-prompt = Hãy tìm đáp án duy nhất.
 answer-does-not-fit = Chưa đúng. Với đáp án này, hàng { $row } sẽ được { $would }, không phải { $count }.
-clue-costs-a-star = Dùng bao nhiêu manh mối cũng chỉ mất một sao.
+clue-costs-a-star = Trợ giúp chỉ mất 1 sao.
 an-example = Ví dụ
 riddle-example =
     { $grade ->
@@ -37,3 +35,5 @@ riddle-verdict =
     }
 stars-of = { $stars }/{ $most } sao
 riddle-solved-again = Đã giải xong
+menu-riddles = Câu &đố
+riddles-blurb = Suy luận ra bí mật, không cần may mắn.

@@ -181,3 +181,4 @@ aim-explained =
 spoken-place = Ô nét đứt ở hàng { $row }, cột { $column }.
 solved-with-help = Đã xếp xong, có trợ giúp
 countdown-stays-off = Lẽ ra đã hết giờ, nên đồng hồ đếm ngược vẫn tắt.
+tiles-of-size = Cỡ { $size }

@@ -2,6 +2,7 @@
 
 use jiff::Span;
 
+use crate::app::dailies::{DailyState, DailyStates};
 use crate::app::game_list::{DailyGame, GameList};
 use crate::app::sharing::day_card;
 use crate::framework::ShareCard;
@@ -9,25 +10,21 @@ use crate::framework::client::Task;
 use crate::framework::runtime::{Context, Presentation, Screen, ScreenEvent};
 use crate::framework::wording::date_of;
 use crate::games::streak;
+use crate::pc::Key;
 use crate::pc::clock::Date;
 use crate::pc::ega::*;
-use crate::pc::{Key, PaletteIndex};
 use crate::session::GameName;
 use crate::session::history::Day;
-use crate::session::history::{Dailies, DailyResult, Punctuality};
 use crate::session::start::Start;
-use crate::ui::icons::{self, Icon};
-use crate::ui::{Block, Button, Chip, Theme, Tone, Ui};
-use crate::words::{Phrase, phrase};
-
-const ON_TIME: (PaletteIndex, Icon) = (GREEN, icons::TICK);
-const LATE: (PaletteIndex, Icon) = (DARK_GRAY, icons::TICK);
-const LOST: (PaletteIndex, Icon) = (RED, icons::SMALL_CROSS);
+use crate::ui::icons;
+use crate::ui::{Block, Button, Chip, Form, Theme, Tone, Ui};
+use crate::words::phrase;
+use std::collections::BTreeSet;
 
 pub struct Calendar {
     games: GameList,
     selected: Date,
-    results: Task<Dailies>,
+    results: Task<DailyStates>,
 }
 
 #[derive(Clone, Copy)]
@@ -38,32 +35,32 @@ pub enum Action {
     Back,
 }
 
-fn badge((color, icon): (PaletteIndex, Icon)) -> Block<'static, Action> {
-    Block::chip(
-        Chip { face: Some((color, color)), ink: WHITE, icon: Some(icon), ..Chip::default() },
-        14,
-    )
-}
-
-fn badge_of(day: &Day) -> Block<'static, Action> {
-    badge(match day.result {
-        result if !result.is_won() => LOST,
-        DailyResult { timing: Punctuality::Late, .. } => LATE,
-        DailyResult { .. } => ON_TIME,
-    })
+/// Each daily has a form of its own. A mark is in color once that daily is won, and gray until then.
+fn mark(number: usize, state: DailyState) -> Block<'static, Action> {
+    let (form, color) = [(Form::Ball, RED), (Form::Square, GREEN), (Form::Star, BLUE)][number % 3];
+    let color = if matches!(state, DailyState::Won { .. }) { color } else { LIGHT_GRAY };
+    let chip = match (state, form) {
+        (DailyState::New, _) => Chip::default(),
+        (DailyState::Lost, _) => {
+            Chip { icon: Some(icons::SMALL_CROSS), ink: DARK_GRAY, ..Chip::default() }
+        }
+        (_, Form::Star) => Chip { form, icon: Some(icons::STAR), ink: color, ..Chip::default() },
+        _ => Chip { form, face: Some((color, color)), ..Chip::default() },
+    };
+    Block::chip(chip, 13)
 }
 
 impl Calendar {
     pub fn new(games: GameList, context: &mut Context) -> Self {
-        Self {
-            games,
-            selected: context.clock.today,
-            results: context.read_history(|summary| summary.dailies.clone()),
-        }
+        Self { games, selected: context.clock.today, results: DailyStates::read(context) }
     }
 
     fn result(&self, game: DailyGame, date: Date) -> Option<&Day> {
-        self.results.get()?.of(game.name, date)
+        self.results.get()?.results.of(game.name, date)
+    }
+
+    fn state(&self, game: DailyGame, date: Date) -> DailyState {
+        self.results.get().map_or(DailyState::New, |states| states.of(game.name, date))
     }
 
     fn card(&self) -> Option<ShareCard> {
@@ -77,6 +74,8 @@ impl Calendar {
 
     fn month(&self, today: Date) -> Block<'static, Action> {
         let first = self.selected.first_of_month();
+        let streak_days =
+            self.results.get().map(|states| states.results.streak_days()).unwrap_or_default();
         let turn = |name, icon, key: Key, months| {
             Button::new(name, self.moved(Span::new().months(months)))
                 .icon(icon)
@@ -93,7 +92,7 @@ impl Calendar {
         let mut rows = vec![
             Block::row([
                 Block::from(turn(phrase!("month-before"), icons::LEFT, Key::PageUp, -1)).width(44),
-                Block::heading(name),
+                Block::heading(name).on(RED),
                 Block::from(later).width(44),
             ]),
             Block::row((0..7).map(|weekday| {
@@ -109,63 +108,72 @@ impl Calendar {
             day = day.saturating_add(Span::new().days(7));
             let cell = |date: Date| {
                 if date.month() == first.month() {
-                    self.cell(date, today)
+                    self.cell(date, today, &streak_days)
                 } else {
-                    Block::column([])
+                    Block::column([]).on(DARK_GRAY)
                 }
             };
-            rows.push(Block::row(week.into_iter().map(cell)).gap(2).height(50).class("week"));
+            rows.push(Block::row(week.into_iter().map(cell)).gap(2).height(56).class("week"));
         }
         Block::column(rows).gap(2).weight(2).class("month")
     }
 
-    fn cell(&self, date: Date, today: Date) -> Block<'static, Action> {
-        let number = Block::text(date.day().to_string()).size(2).centered();
-        if date > today {
-            return Block::column([
-                number.tone(Tone::Faint),
-                Block::row([]).height(14).class("badges"),
-            ])
-            .gap(0);
-        }
-        let badges = self.games.dailies().filter_map(|game| self.result(game, date)).map(badge_of);
+    fn cell(
+        &self,
+        date: Date,
+        today: Date,
+        streak_days: &BTreeSet<Date>,
+    ) -> Block<'static, Action> {
+        let marks = self
+            .games
+            .dailies()
+            .enumerate()
+            .map(|(number, game)| mark(number, self.state(game, date)));
+        // The ribbons of days in a row join up, and so show each streak.
+        let ribbon = Block::column([]).height(5).class("ribbon");
+        let ribbon = if streak_days.contains(&date) { ribbon.on(RED) } else { ribbon };
         let face = Block::column([
-            number,
-            Block::row(badges).gap(1).height(14).centered().class("badges"),
+            Block::text(date.day().to_string()).size(2).centered().height(22),
+            Block::row(marks).gap(1).height(14).centered().class("badges"),
+            ribbon,
         ])
-        .gap(0);
+        .gap(3);
+        if date > today {
+            return face.on(LIGHT_GRAY);
+        }
+        let paper = match date {
+            _ if date == self.selected => LIGHT_CYAN,
+            _ if date == today => YELLOW,
+            _ => WHITE,
+        };
         let cell = Button::new(date_of(date), Action::Select(date)).face(face).flat().unfocusable();
-        cell.painted(if date == today { YELLOW } else { WHITE })
-            .latched_if(date == self.selected)
-            .into()
+        cell.painted(paper).latched_if(date == self.selected).into()
     }
 
     fn day(&self, today: Date) -> Block<'static, Action> {
-        let days = self.results.get().map_or(0, |results| streak(&results.streak_days(), today));
+        let days =
+            self.results.get().map_or(0, |results| streak(&results.results.streak_days(), today));
         let mut blocks = vec![Block::heading(date_of(self.selected))];
-        for game in self.games.dailies() {
-            let score = self
-                .result(game, self.selected)
-                .map_or(phrase!("not-played"), |day| game.score(day.result));
-            let caption = phrase!("play-daily", game = game.name);
+        for (number, game) in self.games.dailies().enumerate() {
+            let state = self.state(game, self.selected);
+            let won = self.result(game, self.selected).filter(|day| day.is_won());
+            let score = won.map_or(state.name(), |day| game.score(day.result));
+            let legend = Block::column([mark(number, DailyState::Won { stars: 0 })])
+                .on(WHITE)
+                .width(24)
+                .class("legend");
+            let play =
+                Button::new(phrase!("play-daily", game = game.name), Action::Play(game.name));
             let outcome = Block::text(phrase!("named-value", name = game.title(), value = score))
                 .tone(Tone::Faint);
             blocks.push(
-                Block::column([
-                    Button::new(caption, Action::Play(game.name)).into(),
-                    outcome.centered(),
-                ])
-                .gap(2),
+                Block::column([Block::row([legend, play.into()]).gap(2), outcome.centered()])
+                    .gap(2),
             );
         }
-        let legend = |look, meaning: Phrase| {
-            Block::row([badge(look), Block::text(meaning).tone(Tone::Faint)]).class("legend")
-        };
         blocks.extend([
-            Block::text(phrase!("days-in-a-row", days)).tone(Tone::Accent).centered(),
-            legend(ON_TIME, phrase!("won-on-its-day")),
-            legend(LATE, phrase!("won-later")),
-            legend(LOST, phrase!("lost")),
+            Block::heading(phrase!("days-in-a-row", days)).tone(Tone::Accent),
+            Block::text(phrase!("ribbon-explained")).tone(Tone::Faint).centered(),
             Button::share(Action::Share).dimmed_unless(self.card().is_some()).unfocusable().into(),
         ]);
         Block::column(blocks).gap(5)
@@ -176,7 +184,7 @@ impl Screen for Calendar {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        Presentation::Page(phrase!("calendar"), Theme::EGA)
+        Presentation::Page(phrase!("calendar"), Theme::NIGHT)
     }
 
     fn is_loading(&self, _: &Context) -> bool {
@@ -210,7 +218,7 @@ impl Screen for Calendar {
 
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
         if event == ScreenEvent::Uncovered {
-            self.results = context.read_history(|summary| summary.dailies.clone());
+            self.results = DailyStates::read(context);
         }
     }
 }

@@ -3,10 +3,10 @@
 use crate::app::game_list::GameList;
 use crate::framework::runtime::{Context, Presentation, Route, Screen};
 use crate::framework::wording::mode_name;
-use crate::framework::{ModeEntry, Opener};
+use crate::framework::{CARD_PICTURE, ModeEntry, Opener, SideButton};
 use crate::pc::Key;
 use crate::session::{AnyGame, GameName};
-use crate::ui::{Block, Button, Tone, Ui};
+use crate::ui::{Block, Button, Theme, Tone, Ui};
 use crate::words::phrase;
 
 pub struct Modes {
@@ -34,40 +34,32 @@ impl Modes {
         Self { games, name, entries }
     }
 
-    fn line<'a>(
-        &self,
-        entry: &'a ModeEntry,
-        is_first: bool,
-        context: &Context,
-    ) -> Block<'a, Action> {
+    fn card(&self, entry: &ModeEntry, is_first: bool, context: &Context) -> Block<'static, Action> {
         let mode = entry.modes[0];
-        let (remark, action) = match context.state.latest.of_modes(&entry.modes) {
+        let (setup, action) = match context.state.latest.of_modes(&entry.modes) {
             Some(game) => {
                 let summary = self.games.of(game).describe(game).progress;
-                (
-                    Block::text(phrase!("to-continue", summary)).tone(Tone::Accent),
-                    Action::Continue(game.clone()),
-                )
+                (phrase!("to-continue", summary), Action::Continue(game.clone()))
             }
-            None => (
-                Block::text(phrase!("mode-explained", mode = mode.name)),
-                Action::Open(entry.start.clone()),
-            ),
+            None => ((entry.setup)(&context.state.last_used), Action::Open(entry.start.clone())),
         };
-        let name = Block::text(mode_name(mode)).size(2).tone(Tone::Accent);
-        let emblem = Block::figure(34, 34, &*entry.emblem).class("emblem");
-        let face = Block::row([emblem, Block::column([name, remark]).gap(0)]).gap(12);
-        let button = Button::new(mode_name(mode), action).face(face);
-        let button = if is_first { button.default() } else { button };
-        let variant = entry.variant.as_ref().map(|variant| {
-            let button = Button::new(variant.caption.clone(), Action::Open(variant.open.clone()));
-            let button = match &variant.name {
-                Some(name) => button.named(name.clone()),
-                None => button,
-            };
-            Block::from(button).width(128)
+        let words = [
+            Block::text(mode_name(mode)).size(2).tone(Tone::Accent).centered().height(20),
+            Block::text(phrase!("mode-explained", mode = mode.name)).centered(),
+            Block::text(setup).tone(Tone::Good).one_line().centered(),
+        ];
+        let picture = Block::figure(CARD_PICTURE.width(), CARD_PICTURE.height(), entry.picture)
+            .class("emblem");
+        let face = Block::column([picture, Block::column(words).gap(0)]).gap(2);
+        let card = Button::new(mode_name(mode), action).face(face).card();
+        let card = if is_first { card.default() } else { card };
+        let button = entry.button.as_ref().map(|SideButton { caption, name, open }| {
+            let button = Button::new(caption.clone(), Action::Open(open.clone()));
+            Block::from(button.named(name.as_ref().unwrap_or(caption).clone())).height(26)
         });
-        Block::row([button.into()].into_iter().chain(variant)).gap(2).height(54).class("mode")
+        Block::column([Block::from(card).height(0).grow()].into_iter().chain(button))
+            .gap(2)
+            .class("mode")
     }
 }
 
@@ -75,19 +67,16 @@ impl Screen for Modes {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        Presentation::Page(
-            phrase!("modes-of", game = self.name),
-            self.games.named(self.name).theme(),
-        )
+        Presentation::Page(phrase!("modes-of", game = self.name), Theme::NIGHT)
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
-        let lines = self
-            .entries
-            .iter()
-            .enumerate()
-            .map(|(number, entry)| self.line(entry, number == 0, context));
-        ui.page(lines.collect(), Vec::new());
+        const COLUMNS: usize = 3;
+        let row = |(row, entries): (usize, &[ModeEntry])| {
+            let card = |(column, entry)| self.card(entry, (row, column) == (0, 0), context);
+            Block::row(entries.iter().enumerate().map(card)).gap(8).height(210).class("modes")
+        };
+        ui.page_of_cards(self.entries.chunks(COLUMNS).enumerate().map(row).collect(), Vec::new());
         ui.status_bar(phrase!("choose-a-mode"), [(Key::Esc, phrase!("back"), Action::Back)]);
     }
 

@@ -3,14 +3,13 @@
 use crate::app::game_list::GameList;
 use crate::app::sharing::Link;
 use crate::framework::client::Task;
-use crate::framework::drawing::{Preview, chips};
+use crate::framework::drawing::{Preview, chips, empty};
 use crate::framework::runtime::{
     Choice, Context, Field, Presentation, Screen, ScreenEvent, TextQuestion,
 };
 use crate::framework::wording::{date_of, game_name};
 use crate::framework::{Description, Position};
 use crate::games::colors::Transcript;
-use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke, Rect};
 use crate::session::saves::{self, Deleted, SavedGame, catalog};
 use crate::session::start::Start;
@@ -62,7 +61,7 @@ impl MyGames {
             too_new: 0,
             undoable: Vec::new(),
             list: List::new(0, 1, ROWS),
-            preview: Preview::default(),
+            preview: Preview::at_night(),
             deletion: Task::default(),
             entered: Task::default(),
         }
@@ -117,16 +116,22 @@ fn item(saved: &SavedGame, games: GameList) -> ListItem<'static, Action> {
 fn last_rows(Transcript { rules, rows }: &Transcript) -> Block<'static, Action> {
     const SHOWN: usize = 5;
     let last = rows.iter().enumerate().skip(rows.len().saturating_sub(SHOWN));
-    Block::column(
-        last.map(|(number, row)| Block::row([chips::guess(number, row, *rules, 18)]).centered()),
-    )
+    Block::column(last.map(|(number, row)| {
+        Block::row([chips::guess(
+            number,
+            row,
+            *rules,
+            PREVIEW_SIDE / (rules.pegs() as i32 + 3) - 2,
+        )])
+        .centered()
+    }))
 }
 
 impl Screen for MyGames {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        Presentation::Page(phrase!("my-games"), Theme::PHOTO)
+        Presentation::Page(phrase!("my-games"), Theme::NIGHT)
     }
 
     fn is_loading(&self, _: &Context) -> bool {
@@ -139,8 +144,7 @@ impl Screen for MyGames {
         let undo = Some(undo).filter(|_| !self.undoable.is_empty());
         if let (Some(games), Some(_)) = (&self.games, self.selected()) {
             let list =
-                Block::list(self.list, Action::Move, |number| item(&games[number], self.game_list))
-                    .on(WHITE);
+                Block::list(self.list, Action::Move, |number| item(&games[number], self.game_list));
             let preview = Block::column(self.position_block()).width(PREVIEW_SIDE).class("preview");
             let actions = [
                 Button::new(phrase!("load"), Action::Load).default(),
@@ -152,7 +156,7 @@ impl Screen for MyGames {
         } else {
             let text = if self.games.is_some() { phrase!("no-saves") } else { phrase!("loading") };
             ui.page(
-                vec![Block::text(text).tone(Tone::Faint).centered()],
+                vec![empty::block(text)],
                 [enter_code.default()].into_iter().chain(undo).collect(),
             );
         }

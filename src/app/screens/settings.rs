@@ -93,7 +93,7 @@ impl Screen for SettingsScreen {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        Presentation::Page(phrase!("settings"), Theme::EGA)
+        Presentation::Page(phrase!("settings"), Theme::NIGHT)
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {

@@ -103,7 +103,7 @@ impl Screen for Starting {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        Presentation::Page(self.title(), Theme::EGA)
+        Presentation::Page(self.title(), Theme::NIGHT)
     }
 
     fn is_loading(&self, _: &Context) -> bool {

@@ -10,7 +10,7 @@ use crate::pc::ega::*;
 use crate::pc::mouse::Mouse;
 use crate::pc::{Frame, Point};
 use crate::picture;
-use crate::ui::{Canvas, Controls, DESKTOP, FrameDescription, Label, Scene, Theme, Ui};
+use crate::ui::{Canvas, Controls, FrameDescription, Label, Scene, Theme, Ui};
 
 /// The title bar's controls are numbered from here, far above the numbers of any screen's controls.
 const FIRST_SYSTEM_CONTROL: usize = 1_000_000;
@@ -69,12 +69,15 @@ impl Display {
         let Some((depth, title, theme)) = (0..stack.len()).rev().find_map(page) else {
             return;
         };
+        // Only the window keeps the look of the original color game.
+        let is_compact = context.state.environment.is_compact;
+        let theme = if is_compact && theme == Theme::ORIGINAL { Theme::NIGHT } else { theme };
         let scene = Scene {
             now: context.now(),
             language: context.state.language(),
             shows_shapes: context.settings().color_blind,
             is_still: context.is_still(),
-            is_compact: context.state.environment.is_compact,
+            is_compact,
             theme,
             pointer,
             is_covered: false,
@@ -84,7 +87,7 @@ impl Display {
         if theme == Theme::PHOTO {
             canvas.bgi.set_rgb_palette(PINK, picture::PINK);
         }
-        canvas.fill(DESKTOP, BLACK);
+        canvas.backdrop();
         let top = stack.len() - 1;
         for (place, screen) in
             stack.iter_mut().enumerate().filter(|&(place, _)| place == depth || place == top)

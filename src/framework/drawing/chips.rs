@@ -3,10 +3,10 @@
 use super::pegs;
 use crate::games::colors::{Color, Feedback, Row, Rules};
 use crate::pc::ega::*;
-use crate::ui::{Block, Chip};
+use crate::ui::{Block, Chip, Form};
 
 pub fn hole() -> Chip {
-    Chip { is_sunken: true, ink: DARK_GRAY, ..Chip::default() }
+    Chip { form: Form::Ball, is_sunken: true, ink: DARK_GRAY, ..Chip::default() }
 }
 
 /// A peg of the secret, under its lid.
@@ -22,17 +22,17 @@ pub fn row<'a, A>(colors: &[Color], side: i32) -> Block<'a, A> {
 
 /// The exact count, or under Mastermind's rules a black mark and a white one, each with its count.
 pub fn counts<'a, A>(feedback: Feedback, rules: Rules, side: i32) -> Block<'a, A> {
-    let count = |count: u8, body, ink| {
-        Block::chip(
-            Chip { face: Some((body, DARK_GRAY)), ink, text: count.to_string(), ..Chip::default() },
-            side,
-        )
-    };
-    let is_solved = usize::from(feedback.exact) == rules.pegs();
-    let chips = if rules.tells_misplaced() {
-        vec![count(feedback.exact, BLACK, WHITE), count(feedback.misplaced, WHITE, BLACK)]
+    let chips: Vec<Block<A>> = if rules.tells_misplaced() {
+        pegs::plates(feedback).map(|plate| Block::chip(plate, side)).into()
     } else {
-        vec![count(feedback.exact, BLACK, if is_solved { LIGHT_GREEN } else { YELLOW })]
+        let ink = if usize::from(feedback.exact) == rules.pegs() { LIGHT_GREEN } else { YELLOW };
+        let plate = Chip {
+            face: Some((BLACK, BLACK)),
+            ink,
+            text: feedback.exact.to_string(),
+            ..Chip::default()
+        };
+        vec![Block::chip(plate, side)]
     };
     let width = chips.len() as i32 * (side + 2) - 2;
     Block::row(chips).gap(2).width(width).class("chips counts")

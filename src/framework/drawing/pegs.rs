@@ -4,7 +4,7 @@ use super::shapes::shape;
 use crate::games::colors::{Color, Feedback, Row, Rules};
 use crate::pc::ega::*;
 use crate::pc::{PaletteIndex, Rect};
-use crate::ui::{Canvas, Chip, Ink, Relief};
+use crate::ui::{Canvas, Chip, Form, Ink};
 use crate::words::{Phrase, phrase};
 
 /// The palette entries for one color.
@@ -54,9 +54,13 @@ pub fn paint(color: Color) -> Paint {
 
 pub fn chip(color: Color) -> Chip {
     let Paint { body, highlight, ink } = paint(color);
-    // A pale peg gets a dark edge, or else it could not be told from the panel.
-    let lit = if highlight == WHITE && color != Color::Pink { DARK_GRAY } else { highlight };
-    Chip { face: Some((body, lit)), ink, shape: Some(shape(color)), ..Chip::default() }
+    Chip {
+        form: Form::Ball,
+        face: Some((body, highlight)),
+        ink,
+        shape: Some(shape(color)),
+        ..Chip::default()
+    }
 }
 
 pub fn peg(canvas: &mut Canvas, area: Rect, color: Color) {
@@ -79,50 +83,39 @@ pub fn swatch(canvas: &mut Canvas, area: Rect, color: Color) {
 
 /// Draws the empty place where a peg will go.
 pub fn hole(canvas: &mut Canvas, area: Rect) {
-    canvas.bevel(area, Relief::Sunken, 1);
+    canvas.chip(area, &Chip { form: Form::Ball, is_sunken: true, ..Chip::default() });
 }
 
 /// The number of exact matches, in green when that is all of them.
 pub fn count(canvas: &mut Canvas, area: Rect, exact: u8, pegs: usize) {
     let color = if usize::from(exact) == pegs { LIGHT_GREEN } else { YELLOW };
-    canvas.well(area);
-    canvas.label(area.shifted(1, 1), exact.to_string(), Ink::centered(color).size(2));
+    if !canvas.theme().is_night {
+        canvas.well(area);
+    }
+    let size = if area.height() >= 28 { 3 } else { 2 };
+    canvas.label(area.shifted(1, 1), exact.to_string(), Ink::centered(color).size(size));
 }
 
-/// The answer to a guess: a figure, or under Mastermind's rules key pegs and their two counts.
+/// The result of a guess. Under Mastermind's rules, the pegs that are right are counted on a black
+/// plate, and those in the wrong place on a white one.
 pub fn feedback(canvas: &mut Canvas, area: Rect, feedback: Feedback, rules: Rules) {
-    if rules.tells_misplaced() {
-        key_pegs(canvas, area.column(0, 21), feedback, rules.pegs());
-        let counts = [(22, feedback.exact, BLACK, WHITE), (32, feedback.misplaced, WHITE, BLACK)];
-        for (left, number, plate, ink) in counts {
-            let area = area.column(left, 10).centered(10, 14);
-            canvas.fill(area, plate);
-            canvas.label(area, number.to_string(), Ink::centered(ink));
-        }
-    } else {
-        count(canvas, area.centered(24, area.height()), feedback.exact, rules.pegs());
+    if !rules.tells_misplaced() {
+        return count(canvas, area.centered(24, area.height()), feedback.exact, rules.pegs());
+    }
+    for (place, chip) in plates(feedback).iter().enumerate() {
+        let half = area.share(place, 2, 2);
+        canvas.chip(half.centered(half.width(), half.height().min(half.width())), chip);
     }
 }
 
-/// Draws a black key peg for each exact match, and a white one for each misplaced color.
-fn key_pegs(canvas: &mut Canvas, area: Rect, Feedback { exact, misplaced }: Feedback, pegs: usize) {
-    let columns = pegs.div_ceil(2) as i32;
-    let side = (area.width() / columns).min(area.height() / 2).min(10);
-    let tray = area.centered(side * columns, side * 2);
-    for key in 0..pegs as u8 {
-        let hole = tray
-            .row(i32::from(key) / columns * side, side - 1)
-            .column(i32::from(key) % columns * side, side - 1);
-        let mut disc = |area: Rect, color| {
-            [area.padded(1, 0), area.padded(0, 1)].map(|bar| canvas.fill(bar, color))
-        };
-        if key >= exact + misplaced {
-            canvas.fill(hole.centered(2, 2), DARK_GRAY);
-            continue;
-        }
-        disc(hole, BLACK);
-        disc(hole.inset(1), if key < exact { BLACK } else { WHITE });
-    }
+/// Mastermind's two counts.
+pub fn plates(Feedback { exact, misplaced }: Feedback) -> [Chip; 2] {
+    [(exact, BLACK, YELLOW), (misplaced, WHITE, BLACK)].map(|(count, body, ink)| Chip {
+        face: Some((body, LIGHT_GRAY)),
+        ink,
+        text: count.to_string(),
+        ..Chip::default()
+    })
 }
 
 /// Draws pegs side by side from the left of `area`, and returns the room that is left after them.

@@ -11,17 +11,24 @@ use crate::work::Fit;
 
 #[derive(Default)]
 pub struct Preview {
+    /// Whether the picture must share its palette with the lantern night around it.
+    is_at_night: bool,
     shown: Option<Wanted>,
     sprite: Task<Result<Sprite, Phrase>>,
 }
 
 impl Preview {
+    pub fn at_night() -> Self {
+        Self { is_at_night: true, ..Self::default() }
+    }
+
     /// Keeps the preview on this picture, at a size to fit `area`.
     pub fn show(&mut self, wanted: Option<Wanted>, area: Rect, context: &mut Context) {
         if self.shown == wanted {
             return;
         }
-        *self = Self { shown: wanted.clone(), sprite: Task::default() };
+        let is_at_night = self.is_at_night;
+        *self = Self { is_at_night, shown: wanted.clone(), sprite: Task::default() };
         let (Some(wanted), width, height) = (wanted, area.width() as u32, area.height() as u32)
         else {
             return;
@@ -31,8 +38,10 @@ impl Preview {
             // A file has no crop yet, so the preview shows the whole picture.
             Wanted::File(_) => Fit::Within(width, height),
         };
-        self.sprite =
-            context.spawn(async move |host| Ok(wanted.thumbnail(fit, host).await?.color.into()));
+        self.sprite = context.spawn(async move |host| {
+            let small = wanted.thumbnail(fit, host).await?;
+            Ok(if is_at_night { small.common } else { small.color }.into())
+        });
     }
 
     /// The picture cut into tiles, as they lie on a board.

@@ -16,7 +16,11 @@ pub fn daily_title(date: Date) -> Phrase {
 pub fn game_name(game: &dyn Game) -> Phrase {
     match &game.identity().started_from {
         StartedFrom::Own => mode_name(game.mode()),
-        &StartedFrom::Daily(date) => daily_title(date),
+        &StartedFrom::Daily(date) => phrase!(
+            "day-title",
+            game = phrase!("daily-of-game", game = game.mode().game),
+            date = date_of(date)
+        ),
         StartedFrom::Code(code) => phrase!("code-is", code = code.as_str()),
         StartedFrom::Link(_) => phrase!("from-a-link"),
         StartedFrom::Friend(_) => phrase!("from-a-friend"),

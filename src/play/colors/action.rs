@@ -10,6 +10,7 @@ pub enum Action {
     Notes(NoteAction),
     SwitchDevice,
     Ask(HintKind),
+    CloseList,
 
     GiveUp,
     Review,

@@ -11,10 +11,10 @@ use crate::framework::wording::game_name;
 use crate::pc::ega::*;
 use crate::pc::{Key, Rect};
 use crate::play::pegboard::editor::Device;
-use crate::play::pegboard::page::{EXIT_KEY, PAGE, draw_marquee};
+use crate::play::pegboard::page::{EXIT_KEY, draw_marquee};
 use crate::session::start::Start;
 use crate::store::Settings;
-use crate::ui::{Block, Button, Ink, Marquee, Ui};
+use crate::ui::{Block, Button, Ink, Marquee, Theme, Ui};
 use crate::words::{Phrase, phrase};
 
 const DIALOG: Rect = Rect::new(196, 190, 444, 294);
@@ -51,7 +51,7 @@ impl Screen for ChooseDevice {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        PAGE
+        Presentation::Page(phrase!("colors-title"), Theme::ORIGINAL)
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {

@@ -10,10 +10,10 @@ use crate::framework::runtime::{Context, ScreenEvent};
 use crate::games::colors::logic::Fact;
 use crate::games::colors::{Color, Turn};
 use crate::games::{Reason, Refusal, Round, Verdict};
-use crate::play::pegboard::board::PegLayout;
 use crate::play::pegboard::editor::Device;
 use crate::play::pegboard::editor::{Edit, Editor, explain};
 use crate::play::pegboard::facts::{color_word, stated};
+use crate::play::pegboard::geometry::{Look, PegLayout};
 use crate::play::pegboard::notebook::{Notebook, write_notes};
 use crate::play::pegboard::notes::NoteAction;
 use crate::play::pegboard::tunes;
@@ -27,8 +27,7 @@ pub struct Controller {
     pub has_compared: bool,
     /// The game's place in a best ten, if it has earned one.
     pub place: Option<usize>,
-    /// Whether the hint on show is the first help in this game, so that its price is shown.
-    pub is_first_answer: bool,
+
     pub hint: Option<Hint>,
     pub editor: Editor,
     pub notebook: Notebook,
@@ -52,12 +51,12 @@ impl Controller {
         Self {
             // A day that is opened again goes straight to its result.
             has_compared: game.run.daily.is_some() && game.run.round.verdict() == Verdict::Lost,
+            notebook: Notebook::on_request(&*game, game.look()),
             game,
             place: None,
-            is_first_answer: false,
             hint: None,
             editor: Editor::default(),
-            notebook: Notebook::default(),
+
             marquee: Marquee::new(context.now()),
             last_click: None,
             won_at: None,
@@ -89,6 +88,7 @@ impl Controller {
     }
 
     pub fn edit(&mut self, edit: Edit, context: &mut Context) {
+        self.notebook.has_focus = false;
         let round = &self.game.run.round;
         if round.rules().needs_confirming() {
             return match (
@@ -103,8 +103,11 @@ impl Controller {
         let Edit::Pick(color, device) = edit else {
             return self.take_turn(Turn::TakeBack, edit, context);
         };
-        // A stray pick could not be taken back, so the other device only gets an explanation.
-        if context.state.environment.is_touch || context.state.environment.is_compact {
+        // The original takes picks from one device only. Everywhere else, either device picks.
+        if self.game.look() == Look::Night
+            || context.state.environment.is_touch
+            || context.state.environment.is_compact
+        {
             self.game.send(Move::SwitchTo(device));
         }
         match (self.game.device, device) {
@@ -119,10 +122,10 @@ impl Controller {
                 let fact = Fact::IsNot(place, color);
                 self.hint = None;
                 self.notebook.reasoning = lesson::reason_for(fact, &self.game.run.round);
-                context.tell(match self.notebook.reasoning {
-                    Some(_) => phrase!("lesson-almost"),
-                    None => phrase!("lesson-see-notes", fact = stated(fact)),
-                });
+                self.notebook.open();
+                if self.notebook.reasoning.is_none() {
+                    context.tell(phrase!("lesson-see-notes", fact = stated(fact)));
+                }
             }
             Some(step) => {
                 context.tell(phrase!("lesson-pick", color = color_word(step.wanted(place))))
@@ -142,7 +145,6 @@ impl Controller {
     }
 
     pub fn use_notes(&mut self, action: NoteAction, context: &mut Context) {
-        self.is_first_answer &= matches!(action, NoteAction::Mark(..));
         self.notebook.act(action, &mut self.game, context);
         // The coach's panel holds a hint or a clue, never both.
         self.hint.take_if(|_| self.notebook.reasoning.is_some());
@@ -152,7 +154,7 @@ impl Controller {
         if kind == HintKind::List && self.game.run.round.rows().is_empty() {
             return context.tell(phrase!("guess-first"));
         }
-        self.is_first_answer = false;
+
         self.notebook.reasoning = None;
         match (&mut self.hint, kind) {
             (Some(Hint::Guess(hint, _)), HintKind::Guess) => hint.wants_guess = true,
@@ -173,10 +175,7 @@ impl Controller {
         let has_helped =
             self.notebook.has_helped() || self.hint.as_ref().is_some_and(Hint::has_helped);
         if has_helped && !self.game.is_lesson() {
-            self.is_first_answer |= !self.game.run.overall().is_assisted();
             self.game.send(Move::TakeHelp);
-        } else {
-            self.is_first_answer = false;
         }
         if let Some(cause) = self.hint.as_ref().and_then(Hint::error).cloned() {
             self.hint = None;
@@ -187,10 +186,12 @@ impl Controller {
     pub fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
         if event == ScreenEvent::Input {
             self.marquee.keep_going(context.now());
+            self.won_at.take_if(|start| *start < context.now());
         }
         let rules = self.game.run.round.rules();
         self.notebook.on_event(event, &mut self.game, context);
-        let places = PegLayout::new(rules).places(self.game.run.round.rows().len());
+        let places = PegLayout::new(self.game.look(), rules, rules.guesses())
+            .places(self.game.run.round.rows().len());
         if let Some(current_row) = self.editor.on_event(event, &places, context) {
             self.take_turn(Turn::EditRow(current_row), Edit::Hold, context);
         }
@@ -219,6 +220,9 @@ impl Controller {
         if self.game.is_lesson() {
             let round = self.game.run.round.clone();
             write_notes(&mut self.game, |notes| lesson::take_notes(&round, notes));
+            if !round.rows().is_empty() {
+                self.notebook.open();
+            }
         }
         self.won_at = (verdict == Verdict::Won).then(|| context.now());
     }

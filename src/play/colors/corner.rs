@@ -4,11 +4,12 @@ use super::action::Action;
 use super::controller::{Controller, Phase};
 use super::game::ColorsGame;
 use super::mode::Span;
+use super::wording::verdict;
 use crate::framework::wording::help_used;
 use crate::games::Round;
 use crate::games::colors::{Game, Variant};
 use crate::pc::Rect;
-use crate::play::pegboard::board::CORNER;
+use crate::play::pegboard::geometry::{CORNER, Look};
 use crate::ui::{Button, DESKTOP, Notice, Ui};
 use crate::words::{Phrase, phrase};
 
@@ -34,8 +35,10 @@ pub fn result(controller: &Controller) -> Option<Notice<'static, Action>> {
     let game = &controller.game;
     let round = &game.run.round;
     let level = round.variant().level().map(|level| level.number());
-    let marks = |marks: u32| {
-        if game.run.blockers().is_scored() { phrase!("marks", marks) } else { phrase!("unscored") }
+    let marks = |marks: u32| match round.variant() {
+        _ if !game.run.blockers().is_scored() => phrase!("unscored"),
+        Variant::Classic(_) => phrase!("marks", marks),
+        Variant::Custom(_) => phrase!("points", points = marks),
     };
     let place = controller.place.map(|place| phrase!("sign-place", place));
     let notice = match (controller.phase(), game.duel) {
@@ -71,11 +74,13 @@ pub fn result(controller: &Controller) -> Option<Notice<'static, Action>> {
                 .text(total)
                 .text(help_used(game.run.blockers()))
         }
-        (Phase::Victory, _) => {
-            Notice::new("victory", phrase!("victory")).headline(marks(game.run.total())).text([
-                place.or(help_used(game.run.overall())).unwrap_or(phrase!("all-levels-cleared")),
-            ])
-        }
+        (Phase::Victory, _) => Notice::new("victory", phrase!("victory"))
+            .headline(marks(game.run.total()))
+            .text([place.or(help_used(game.run.overall())).unwrap_or(if level.is_some() {
+                phrase!("all-levels-cleared")
+            } else {
+                verdict(round.transcript())
+            })]),
         (Phase::Lost, _) => {
             let text = if !game.run.blockers().is_scored() {
                 phrase!("unscored")
@@ -88,7 +93,11 @@ pub fn result(controller: &Controller) -> Option<Notice<'static, Action>> {
                 .text([text])
         }
     };
-    let exit = Button::new(phrase!("exit"), Action::Exit).frame_only();
+    let exit = Button::new(
+        if game.look() == Look::Original { phrase!("exit") } else { phrase!("back") },
+        Action::Exit,
+    )
+    .frame_only();
     Some(notice.choices([Button::new(next_caption(game), Action::Advance).default(), exit]))
 }
 
@@ -106,7 +115,8 @@ fn next_caption(game: &ColorsGame) -> Phrase {
         Span::WholeRun if !game.run.is_complete() => phrase!("continue"),
         Span::OneRound if game.mode.rules().leads_to_levels => phrase!("continue"),
         Span::UntilWon => phrase!("new-game"),
-        Span::WholeRun | Span::OneRound => phrase!("replay"),
+        Span::WholeRun if game.look() == Look::Original => phrase!("replay"),
+        Span::WholeRun | Span::OneRound => phrase!("play-again"),
     }
 }
 

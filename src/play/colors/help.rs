@@ -22,7 +22,7 @@ const MASTERMIND_GUESSES: [([Color; 4], Phrase); 3] = [
 ];
 
 pub fn route(rules: Rules) -> Route {
-    Route::to(move |_| HelpPage::new(Theme::EGA, move || contents(rules)))
+    Route::to(move |_| HelpPage::new(Theme::NIGHT, move || contents(rules)))
 }
 
 fn contents(rules: Rules) -> Vec<Block<'static, ()>> {

@@ -5,17 +5,19 @@ use super::rules_screen::RulesScreen;
 use super::{card, help, start};
 use crate::framework::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
 use crate::framework::sounds;
+use crate::framework::wording::mode_name;
 use crate::games::Challenge;
 use crate::games::colors::{Duel, Game, PartialRow, Transcript, Variant};
 use crate::pc::Keystroke;
-use crate::play::pegboard::board::{PegBoard, PegLayout, Secret};
+use crate::play::pegboard::board::{PegBoard, Secret};
 use crate::play::pegboard::editor::{Edit, Editor, explain};
-use crate::play::pegboard::page::{self, PAGE};
+use crate::play::pegboard::geometry::{Look, PegLayout};
+use crate::play::pegboard::page::{self};
 use crate::play::pegboard::palette::Palette;
 use crate::play::pegboard::parts::{Input, Instructions, Keys, Parts, Summary};
 use crate::session::start::Start;
 use crate::session::{LiveGame, Session};
-use crate::ui::{Block, Button, Canvas, Notice, Tone, Ui};
+use crate::ui::{Block, Button, Canvas, Notice, Theme, Tone, Ui};
 use crate::words::phrase;
 
 pub struct Hiding {
@@ -24,6 +26,8 @@ pub struct Hiding {
     transcript: Transcript,
     current_row: PartialRow,
     editor: Editor,
+    /// Whether the hider has lifted the lids, to check the secret.
+    is_peeking: bool,
     /// The code of a secret for a friend, once that secret is confirmed.
     code: Option<Challenge>,
 }
@@ -31,6 +35,7 @@ pub struct Hiding {
 #[derive(Clone, Copy)]
 pub enum Action {
     Edit(Edit),
+    Peek,
     Share,
     NewGame,
     Rules,
@@ -46,6 +51,7 @@ impl Hiding {
             transcript: Transcript::new(rules),
             current_row: PartialRow::empty(rules.pegs()),
             editor: Editor::default(),
+            is_peeking: false,
             code: None,
         }
     }
@@ -57,7 +63,7 @@ impl Hiding {
         });
         let secret = Secret::Entered {
             current_row: self.editor.shown(self.current_row, canvas),
-            is_masked: duel.is_some(),
+            is_masked: duel.is_some() && !self.is_peeking,
         };
         let palette = Palette {
             is_live: self.code.is_none(),
@@ -66,6 +72,13 @@ impl Hiding {
         let task = duel.map_or(phrase!("hide-for-friend"), |duel| {
             phrase!("hide-from", hider = duel.hider() + 1, finder = duel.finder() + 1)
         });
+        let peek =
+            Button::new(phrase!("peek"), Action::Peek).play_key('K').latched_if(self.is_peeking);
+        let tools = duel
+            .map(|_| peek)
+            .into_iter()
+            .chain([Button::new(phrase!("rules"), Action::Rules).unfocusable()])
+            .collect();
         let prompt = match duel {
             _ if self.code.is_some() => phrase!("choose-an-answer"),
             _ if self.current_row.whole().is_some() => phrase!("enter-confirms"),
@@ -88,7 +101,7 @@ impl Hiding {
             }),
             instructions: Some(Instructions::new(phrase!("hide-a-secret"), task)),
             notes: None,
-            tools: Vec::new(),
+            tools,
             result: self.code.as_ref().map(result),
             prompt,
             price: None,
@@ -120,7 +133,7 @@ impl Screen for Hiding {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        PAGE
+        Presentation::Page(mode_name(self.game.mode), Theme::NIGHT)
     }
 
     fn session(&mut self) -> Option<&mut dyn LiveGame> {
@@ -128,7 +141,6 @@ impl Screen for Hiding {
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
-        ui.command(Button::new(phrase!("rules"), Action::Rules));
         page::show(ui, |canvas| self.parts(canvas));
     }
 
@@ -145,6 +157,7 @@ impl Screen for Hiding {
                     }
                 }
             }
+            Action::Peek => self.is_peeking = !self.is_peeking,
             Action::Share => {
                 if let Some(code) = &self.code {
                     card::of_secret(code).share(context);
@@ -162,10 +175,10 @@ impl Screen for Hiding {
     }
 
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
-        self.current_row = self
-            .editor
-            .on_event(event, &PegLayout::new(self.transcript.rules).secret_places(), context)
-            .unwrap_or(self.current_row);
+        let rules = self.transcript.rules;
+        let places = PegLayout::new(Look::Night, rules, rules.guesses()).secret_places();
+        self.current_row =
+            self.editor.on_event(event, &places, context).unwrap_or(self.current_row);
     }
 }
 
@@ -176,7 +189,10 @@ fn result(code: &Challenge) -> Notice<'static, Action> {
     ];
     Notice::new("code", phrase!("secret-is-hidden"))
         .with(
-            Block::text(phrase!("code-is", code = code.to_string())).tone(Tone::Accent).centered(),
+            Block::text(phrase!("code-is", code = code.to_string()))
+                .size(2)
+                .tone(Tone::Accent)
+                .centered(),
         )
         .text([phrase!("send-this-code")])
         .choices(choices)

@@ -5,28 +5,27 @@ use std::rc::Rc;
 use super::mode::{ColorsMode, NAME};
 use super::rules_screen::RulesScreen;
 use super::wording::variant_name;
-use super::{choices, start, tables};
-use crate::framework::drawing::pegs;
+use super::{art, choices, start, tables};
 use crate::framework::runtime::Route;
 use crate::framework::wording::mode_name;
 use crate::framework::{BestTen, ChartEntry, MenuCard, ModeEntry, Opener, SideButton, TableEntry};
-use crate::games::colors::Color::{Blue, Green, Red, Yellow};
 use crate::games::colors::coach::par;
-use crate::games::colors::{Level, Pegs, Rules, Variant};
-use crate::pc::Rect;
-use crate::play::pegboard::emblem;
+use crate::games::colors::{Level, Rules, Variant};
 use crate::session::start::Start;
-use crate::ui::{Canvas, Relief};
 use crate::words::phrase;
 
 pub fn menu_card() -> MenuCard {
     let modes: Opener = Rc::new(|context| context.open(Route::Modes(NAME)));
     MenuCard {
         title: phrase!("menu-colors"),
+        digit: '1',
         blurb: phrase!("colors-blurb"),
-        modes: phrase!("color-modes-button"),
-
-        emblem: draw_emblem,
+        picture: art::four_levels,
+        button: SideButton {
+            caption: phrase!("color-modes-button"),
+            name: None,
+            open: modes.clone(),
+        },
         keys: vec![
             (phrase!("color-modes-key"), modes),
             (phrase!("custom-rules-key"), choose_rules()),
@@ -35,40 +34,44 @@ pub fn menu_card() -> MenuCard {
 }
 
 pub fn mode_entries() -> Vec<ModeEntry> {
-    let entry = |rank, mode: ColorsMode| ModeEntry {
+    let entry = |rank, mode: ColorsMode, picture| ModeEntry {
         list: NAME,
         rank,
         modes: vec![mode.into()],
-        emblem: Rc::new(move |canvas, area| emblem::draw(canvas, area, rank.into())),
+        picture,
+        setup: Rc::new(move |last| {
+            let rules = start::usual_variant(mode, last).rules();
+            phrase!("colors-and-pegs", colors = rules.colors().len(), pegs = rules.pegs())
+        }),
         start: play(mode),
-        variant: None,
+        button: None,
     };
-    let variant =
-        |mode| Some(SideButton { caption: mode_name(mode), name: None, open: play(mode) });
     let own_rules = ModeEntry {
-        // Practice of a single level is chosen on the same screen, so this entry continues it too.
+        // A level on its own is chosen under Your own rules too.
         modes: vec![ColorsMode::Custom.into(), ColorsMode::Practice.into()],
         start: Rc::new(|context| {
             let has_own =
                 choices::rules(&context.state.last_used, ColorsMode::Custom) != Rules::default();
             if has_own { play(ColorsMode::Custom)(context) } else { choose_rules()(context) }
         }),
-        variant: Some(SideButton { caption: phrase!("rules"), name: None, open: choose_rules() }),
-        ..entry(5, ColorsMode::Custom)
+        button: Some(SideButton { caption: phrase!("rules"), name: None, open: choose_rules() }),
+        ..entry(5, ColorsMode::Custom, art::own_rules)
+    };
+    let real_board = SideButton {
+        caption: mode_name(ColorsMode::RealBoard),
+        name: None,
+        open: play(ColorsMode::RealBoard),
     };
     vec![
+        entry(0, ColorsMode::Lesson, art::lesson),
+        entry(1, ColorsMode::Mastermind, art::mastermind),
+        entry(2, ColorsMode::TwoPlayers, art::two_players),
+        entry(3, ColorsMode::SendSecret, art::send_secret),
         ModeEntry {
-            start: Rc::new(|context| context.play_instead(Start::Continue(start::original()))),
-            ..entry(0, ColorsMode::Levels)
-        },
-        entry(2, ColorsMode::Mastermind),
-        ModeEntry { variant: variant(ColorsMode::SendSecret), ..entry(3, ColorsMode::TwoPlayers) },
-        ModeEntry {
-            variant: variant(ColorsMode::RealBoard),
-            ..entry(4, ColorsMode::ComputerGuesses)
+            button: Some(real_board),
+            ..entry(4, ColorsMode::ComputerGuesses, art::computer)
         },
         own_rules,
-        entry(6, ColorsMode::Lesson),
     ]
 }
 
@@ -108,19 +111,4 @@ fn play(mode: ColorsMode) -> Opener {
 
 fn choose_rules() -> Opener {
     Rc::new(|context| context.open(RulesScreen::of(ColorsMode::Custom)))
-}
-
-/// Draws the card's picture, which is a game won in three guesses.
-fn draw_emblem(canvas: &mut Canvas, area: Rect) {
-    let rows = [[Red, Red, Blue, Blue], [Red, Green, Yellow, Red], [Red, Yellow, Green, Blue]]
-        .map(Pegs::from_iter);
-    let board = area.centered(208, 128);
-    canvas.bevel(board, Relief::Sunken, 2);
-    for (number, guess) in (0..).zip(rows) {
-        let row = board.inset(10).row(number * 38, 32);
-        for (place, &color) in (0..).zip(guess.iter()) {
-            pegs::peg(canvas, row.column(place * 38, 32), color);
-        }
-        pegs::count(canvas, row.column(158, 30), guess.exact_matches(&rows[2]), guess.len());
-    }
 }

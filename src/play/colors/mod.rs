@@ -2,6 +2,7 @@
 
 mod action;
 mod advice;
+mod art;
 mod card;
 mod choices;
 mod choose_device;
@@ -14,6 +15,7 @@ mod hiding;
 mod hints;
 mod kind;
 mod lesson;
+mod lesson_offer;
 mod listings;
 mod mode;
 mod options;

@@ -8,8 +8,8 @@ use crate::framework::pictures::Art;
 use crate::framework::runtime::Route;
 use crate::framework::wording::mode_name;
 use crate::framework::{PastRound, ShareCard};
-use crate::games::Run;
 use crate::games::colors::{Game, Pegs, Transcript};
+use crate::games::{Round, Run};
 use crate::session::history::PastGame;
 use crate::words::Phrase;
 
@@ -45,6 +45,15 @@ impl PastRound for PastColors {
 
     fn review(&self, _: Option<&Art>) -> Route {
         Review::of(self.run.round.clone())
+    }
+
+    fn merit(&self) -> f32 {
+        self.run.round.worth() as f32 / self.run.round.rules().guesses() as f32
+            * f32::from(u8::from(self.is_won()))
+    }
+
+    fn is_won(&self) -> bool {
+        self.run.round.is_solved()
     }
 
     fn rows(&self) -> Option<Transcript> {

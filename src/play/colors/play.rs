@@ -13,12 +13,11 @@ use crate::framework::client::Task;
 use crate::framework::runtime::{
     Choice, Context, NamePrompt, Presentation, Route, Screen, ScreenEvent,
 };
-use crate::framework::wording::daily_title;
+use crate::framework::wording::{daily_title, mode_name};
 use crate::games::Round;
 use crate::games::colors::Level;
-use crate::play::pegboard::board::CORNER;
 use crate::play::pegboard::editor::Device;
-use crate::play::pegboard::page::PAGE;
+use crate::play::pegboard::geometry::{CORNER, Look};
 use crate::session::history::Placing;
 use crate::session::start::Start;
 use crate::session::{LiveGame, Session};
@@ -73,16 +72,17 @@ impl Screen for Play {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        self.controller
-            .game
-            .run
-            .daily
-            .map_or(PAGE, |daily| Presentation::Page(daily_title(daily.date), Theme::EGA))
+        let game = &self.controller.game;
+        match (game.look(), game.run.daily) {
+            (Look::Original, _) => Presentation::Page(phrase!("colors-title"), Theme::ORIGINAL),
+            (Look::Night, Some(daily)) => Presentation::Page(daily_title(daily.date), Theme::NIGHT),
+            (Look::Night, None) => Presentation::Page(mode_name(game.mode), Theme::NIGHT),
+        }
     }
 
     fn subtitle(&self) -> Option<Phrase> {
         let game = &self.controller.game;
-        game.duel.is_none().then(|| phrase!("code-is", code = game.code().to_string()))
+        (game.look() == Look::Original).then(|| phrase!("code-is", code = game.code().to_string()))
     }
 
     fn session(&mut self) -> Option<&mut dyn LiveGame> {
@@ -113,6 +113,7 @@ impl Screen for Play {
                 context.remember(|last| choices::choose_device(last, device));
             }
             Action::Ask(kind) => controller.ask_coach(kind, context),
+            Action::CloseList => controller.hint = None,
             Action::GiveUp => {
                 let choice = Choice::new(
                     phrase!("give-up"),

@@ -152,7 +152,7 @@ impl Screen for Review {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        Presentation::Page(phrase!("review"), Theme::EGA)
+        Presentation::Page(phrase!("review"), Theme::NIGHT)
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {

@@ -82,7 +82,7 @@ impl Screen for RulesScreen {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        Presentation::Page(phrase!("rules"), Theme::EGA)
+        Presentation::Page(phrase!("rules"), Theme::NIGHT)
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {

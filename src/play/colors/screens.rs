@@ -1,10 +1,12 @@
 //! The color game's screens, and its part in the screens that all games share.
 
+use super::choices;
 use super::choose_device::ChooseDevice;
 use super::daily::ColorsDaily;
 use super::game::{ColorsGame, Move};
 use super::hiding::Hiding;
 use super::kind::Colors;
+use super::lesson_offer::LessonOffer;
 use super::mode::SecretFrom;
 use super::past::PastColors;
 use super::play::Play;
@@ -18,6 +20,8 @@ use crate::framework::{
     PastRound, Position, TableEntry, WayOn,
 };
 use crate::games::{Challenge, Round};
+use crate::play::pegboard::geometry::Look;
+use crate::session::StartedFrom;
 use crate::session::history::{DailyResult, Day, PastGame, Records};
 use crate::session::start::Start;
 use crate::session::{AnyGame, Session};
@@ -32,9 +36,14 @@ impl GameScreens for Colors {
         let Some(colors) = game.as_a::<ColorsGame>() else {
             return boxed(ReverseScreen::new(Session::open(game), context));
         };
+        let is_opening = colors.asks_for_device && colors.look() == Look::Original;
+        let is_newcomer = colors.identity.started_from == StartedFrom::Own
+            && !choices::has_had_lesson(&context.state.last_used);
         // With a touch screen there is neither a mouse nor keys to choose.
-        if colors.asks_for_device && !context.state.environment.is_touch {
+        if is_opening && !context.state.environment.is_touch {
             boxed(ChooseDevice::new(colors.clone(), context))
+        } else if is_opening && is_newcomer {
+            boxed(LessonOffer(colors.clone()))
         } else if colors.is_hiding() || colors.mode.rules().secret == SecretFrom::PlayerForFriend {
             boxed(Hiding::new(Session::open(game)))
         } else {

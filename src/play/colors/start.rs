@@ -14,12 +14,15 @@ const LESSON_SECRET: [Color; 4] = [Blue, Blue, Yellow, Green];
 
 /// What a mode starts when nothing more is asked for.
 pub fn of_mode(mode: ColorsMode, last: &LastUsed) -> NewGame {
-    let variant = match mode.rules().rules {
+    of_variant(mode, usual_variant(mode, last), None)
+}
+
+pub(super) fn usual_variant(mode: ColorsMode, last: &LastUsed) -> Variant {
+    match mode.rules().rules {
         RulesFrom::FirstLevel => Level::FIRST.into(),
         RulesFrom::Mastermind => Variant::Custom(Rules::MASTERMIND),
         RulesFrom::Player => Variant::Custom(choices::rules(last, mode)),
-    };
-    of_variant(mode, variant, None)
+    }
 }
 
 /// The original game, which begins by asking whether to play with the mouse or the keys.

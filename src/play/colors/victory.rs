@@ -2,45 +2,18 @@
 
 use std::time::Duration;
 
-use crate::framework::drawing::{logo, pegs};
+use crate::framework::drawing::{logo, trophy};
 use crate::games::Run;
 use crate::games::colors::coach::par;
 use crate::games::colors::{Game, Level};
-use crate::pc::bgi::FillPattern;
+use crate::pc::Rect;
 use crate::pc::ega::*;
-use crate::pc::{PaletteIndex, Point, Rect, SCREEN};
 use crate::ui::{Block, Canvas, Tone};
 use crate::words::phrase;
 
 const BANNER: Rect = Rect::new(0, 26, 639, 91);
 const TROPHY_HEIGHT: i32 = 285;
 const ENTRANCE: Duration = Duration::from_millis(2400);
-/// The right half of the cup, from the middle of its rim.
-const CUP: [(i32, i32); 10] = [
-    (52, 0),
-    (50, 34),
-    (42, 62),
-    (26, 84),
-    (9, 94),
-    (7, 116),
-    (14, 126),
-    (32, 134),
-    (34, 142),
-    (0, 142),
-];
-const STAR: [(i32, i32); 10] = [
-    (0, -22),
-    (6, -7),
-    (21, -7),
-    (9, 3),
-    (13, 18),
-    (0, 9),
-    (-13, 18),
-    (-9, 3),
-    (-21, -7),
-    (-6, -7),
-];
-
 /// How far the reward's entrance has come. `won_at` is `None` for a game that was won earlier.
 fn progress(canvas: &mut Canvas, won_at: Option<Duration>) -> f32 {
     won_at.map_or(1.0, |start| canvas.progress(start, ENTRANCE))
@@ -58,32 +31,12 @@ pub fn block<A>(run: &Run<Game>, won_at: Option<Duration>) -> Block<'static, A> 
     let figure = Block::figure(198, TROPHY_HEIGHT, move |canvas, area| {
         // A small display gets a still, because its figures are sent whole for every frame.
         let progress = progress(canvas, won_at.filter(|_| !canvas.scene.is_compact));
-        trophy(canvas, area, stars, progress);
+        trophy::draw(canvas, area, stars, progress);
     });
     let rank = Block::heading(phrase!("rank", stars)).tone(Tone::Accent);
     let par =
         Block::text(phrase!("marks-at-par", marks = marks_at_par())).tone(Tone::Faint).centered();
     Block::column([figure, rank, par, Block::space()]).on(BLACK).class("trophy")
-}
-
-fn trophy(canvas: &mut Canvas, area: Rect, stars: i32, progress: f32) {
-    canvas.fill(area, BLUE);
-    let rim = Point::new(area.center().x, area.top + 96);
-    rays(canvas, area, rim.shifted(0, 44), progress);
-    cup(canvas, rim);
-    let plinth = Rect::sized(rim.x - 80, rim.y + 143, 161, 46);
-    canvas.fill(plinth, BROWN);
-    canvas.edges(plinth, YELLOW, BLACK);
-    pegs::row(canvas, plinth.centered(147, 20), Level::ALL[3].rules().colors());
-    for star in 0..3 {
-        let is_lit = star < stars && progress >= 0.25 * (star + 1) as f32;
-        let middle = rim.shifted(56 * (star - 1), if star == 1 { -62 } else { -48 });
-        polygon(
-            canvas,
-            &STAR.map(|(dx, dy)| middle.shifted(dx, dy)),
-            if is_lit { YELLOW } else { DARK_GRAY },
-        );
-    }
 }
 
 fn marks_at_par() -> u32 {
@@ -97,53 +50,4 @@ fn marks_at_par() -> u32 {
 fn rank(run: &Run<Game>) -> i32 {
     let is_unbeaten = run.retries == 0;
     1 + i32::from(is_unbeaten) + i32::from(is_unbeaten && run.total() >= marks_at_par())
-}
-
-fn rays(canvas: &mut Canvas, area: Rect, middle: Point, progress: f32) {
-    const COUNT: i32 = 12;
-    let end = |half_steps: i32| {
-        let angle = std::f32::consts::PI * (half_steps as f32 + 2.0 * progress) / COUNT as f32;
-        middle.shifted((300.0 * angle.cos()) as i32, (300.0 * angle.sin()) as i32)
-    };
-    canvas.bgi.set_viewport(area, true);
-    canvas.bgi.set_color(LIGHT_BLUE);
-    canvas.bgi.set_fill_style(FillPattern::SOLID, LIGHT_BLUE);
-    for ray in 0..COUNT {
-        canvas.bgi.fill_poly(
-            &[middle, end(2 * ray), end(2 * ray + 1)]
-                .map(|point| point.shifted(-area.left, -area.top)),
-        );
-    }
-    canvas.bgi.set_viewport(SCREEN, true);
-}
-
-fn cup(canvas: &mut Canvas, rim: Point) {
-    for side in [-1, 1] {
-        for (radius, color) in (15..=24)
-            .map(|radius| (radius, if (17..=22).contains(&radius) { YELLOW } else { BLACK }))
-        {
-            canvas.bgi.set_color(color);
-            for dy in 0..2 {
-                canvas.bgi.ellipse(rim.shifted(54 * side, 36 + dy), 0, 360, radius, radius + 4)
-            }
-        }
-    }
-    let half = |side: i32| CUP.map(|(dx, dy)| rim.shifted(side * dx, dy));
-    polygon(
-        canvas,
-        &half(1).into_iter().chain(half(-1).into_iter().rev()).collect::<Vec<_>>(),
-        YELLOW,
-    );
-    canvas.fill(Rect::sized(rim.x - 40, rim.y + 12, 6, 36), WHITE);
-    canvas.fill(Rect::sized(rim.x + 36, rim.y + 12, 6, 36), BROWN);
-    let lip = Rect::sized(rim.x - 56, rim.y - 6, 113, 9);
-    canvas.fill(lip, YELLOW);
-    canvas.outline(lip, BLACK);
-    polygon(canvas, &STAR.map(|(dx, dy)| rim.shifted(dx, dy + 44)), RED);
-}
-
-fn polygon(canvas: &mut Canvas, corners: &[Point], color: PaletteIndex) {
-    canvas.bgi.set_color(BLACK);
-    canvas.bgi.set_fill_style(FillPattern::SOLID, color);
-    canvas.bgi.fill_poly(corners);
 }

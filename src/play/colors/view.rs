@@ -9,22 +9,26 @@ use super::wording::variant_name;
 use super::{corner, lesson, victory};
 use crate::framework::wording::{daily_title, mode_name};
 use crate::games::colors::{Level, Variant};
-use crate::pc::{Key, Keystroke};
+use crate::pc::Key;
 use crate::play::pegboard::board::{PegBoard, Secret};
 use crate::play::pegboard::clues::Reasoning;
 use crate::play::pegboard::editor::{self, Device};
+use crate::play::pegboard::geometry::Look;
 use crate::play::pegboard::notes::NoteAction;
 use crate::play::pegboard::palette::Palette;
 use crate::play::pegboard::parts::{Input, Instructions, Keys, Parts, Speech, Summary};
-use crate::play::pegboard::{page, panel};
+use crate::play::pegboard::{original, page};
 use crate::session::StartedFrom;
 use crate::ui::effects::Effect;
-use crate::ui::{Block, Button, Canvas, DESKTOP, Tone, Ui};
+use crate::ui::{Block, Button, Canvas, Tone, Ui};
 use crate::words::{Phrase, phrase};
 
 pub fn draw(ui: &mut Ui<Action>, controller: &Controller) {
     let phase = controller.phase();
     commands(ui, controller);
+    if ui.theme().is_night {
+        return page::show(ui, |canvas| parts(controller, canvas));
+    }
     if !has_won_every_level(controller) {
         page::draw_marquee(ui, controller.marquee, controller.game.run.round.rules());
     }
@@ -38,7 +42,8 @@ pub fn draw(ui: &mut Ui<Action>, controller: &Controller) {
     if let Some(start) = controller.won_at {
         let effect =
             if has_won_every_level(controller) { Effect::Fireworks } else { Effect::Confetti };
-        effect.draw(ui, if phase == Phase::Victory { DESKTOP } else { panel::PANEL }, start);
+
+        effect.draw(ui, original::CELEBRATION, start);
     }
 }
 
@@ -63,15 +68,15 @@ fn parts<'a>(controller: &'a Controller, canvas: &Canvas) -> Parts<'a, Action> {
         instructions: (rows == 0)
             .then(|| Instructions::new(phrase!("how-to-play"), corner::primer_text(game))),
         notes: Some(controller.notebook.grid(game, Action::Notes)),
-        tools: tools(controller).map(Button::unfocusable).into(),
+        tools: tools(controller).into_iter().map(Button::unfocusable).collect(),
         result: corner::result(controller),
-        prompt: prompt(controller),
-        price: controller.is_first_answer.then(|| phrase!("help-is-marked")),
+        prompt: prompt(controller, canvas),
+        price: price(controller),
         keys: Keys {
             help: Action::Help,
             new_game: Action::NewGame,
             exit: Action::Exit,
-            extra: device_switch(controller),
+            extra: device_switch(controller).filter(|_| !canvas.theme().is_night),
         },
     }
 }
@@ -103,6 +108,7 @@ fn board_of<'a>(controller: &'a Controller, canvas: &Canvas) -> PegBoard<'a> {
     let is_open = controller.phase() == Phase::Guessing;
     let title = match controller.game.duel {
         Some(duel) => phrase!("player-number", player = duel.finder() + 1),
+        None if matches!(round.variant(), Variant::Custom(_)) => mode_name(controller.game.mode),
         None => variant_name(round.variant()),
     };
     let secret = if is_open { Secret::Covered } else { Secret::Shown(round.secret()) };
@@ -110,6 +116,7 @@ fn board_of<'a>(controller: &'a Controller, canvas: &Canvas) -> PegBoard<'a> {
     PegBoard {
         current_row: is_open.then(|| controller.editor.shown(round.current_row(), canvas)),
         is_editable: round.rules().needs_confirming(),
+        won_at: controller.won_at.filter(|_| canvas.theme().is_night),
         suggestion: hint.and_then(Hint::guess).or(taught),
         lit: controller.notebook.reasoning.as_ref().map(Reasoning::highlight).unwrap_or_default(),
         ..PegBoard::new(title, round.transcript(), secret)
@@ -129,24 +136,38 @@ fn palette_of(controller: &Controller, board: &PegBoard) -> Palette<Action> {
     }
 }
 
-fn tools(controller: &Controller) -> [Button<'static, Action>; 2] {
+fn tools(controller: &Controller) -> Vec<Button<'static, Action>> {
     if controller.phase() == Phase::Guessing {
-        [
+        return vec![
             Button::new(phrase!("clue"), Action::Notes(NoteAction::Clue)).play_key('C'),
             Button::new(phrase!("hint"), Action::Ask(HintKind::Guess)).key(Key::F(2)),
-        ]
-    } else {
-        [
-            Button::new(phrase!("review"), Action::Review).key(Key::F(2)),
-            // A day's card is on its result, which comes next.
-            Button::share(Action::Share).dimmed_unless(!controller.is_in_a_won_day()),
-        ]
+        ];
+    }
+    let has_guesses = !controller.game.run.round.rows().is_empty();
+    let review = has_guesses.then(|| Button::new(phrase!("review"), Action::Review).key(Key::F(2)));
+    // A day's card is on its result, which comes next.
+    let share = Button::share(Action::Share).dimmed_unless(!controller.is_in_a_won_day());
+    review.into_iter().chain([share]).collect()
+}
+
+/// What the first clue, hint or useful check would cost.
+fn price(controller: &Controller) -> Option<Phrase> {
+    let run = &controller.game.run;
+    match run.blockers() {
+        blockers if blockers.is_assisted() || controller.game.is_lesson() => None,
+        _ if controller.phase() != Phase::Guessing => None,
+        _ if run.daily.is_some() && run.retries == 0 => Some(phrase!("help-costs-a-star")),
+        _ if run.overall().is_empty() => Some(phrase!("help-costs-the-record")),
+        _ => Some(phrase!("help-is-marked")),
     }
 }
 
 fn coach_says(controller: &Controller) -> Option<Speech<Action>> {
     let (heading, blocks) = match (&controller.hint, &controller.notebook.reasoning) {
         (Some(hint), _) => (phrase!("coach"), hint.blocks(Action::Ask(HintKind::List))),
+        (None, Some(reasoning)) if controller.game.is_lesson() => {
+            (phrase!("lesson-almost"), reasoning.blocks())
+        }
         (None, Some(reasoning)) => (reasoning.heading(), reasoning.blocks()),
         (None, None) => {
             let words = lesson::words(controller.lesson()?);
@@ -167,13 +188,16 @@ fn compact_title(game: &ColorsGame) -> (Phrase, Option<Phrase>) {
         (&StartedFrom::Daily(date), _) => (daily_title(date), Some(variant)),
         (StartedFrom::Code(_), _) => (code, Some(variant)),
         _ if game.is_lesson() => (mode_name(game.mode), None),
-        _ => (variant, Some(code)),
+        _ if game.mode.rules().shows_levels => (variant, None),
+        _ => (mode_name(game.mode), None),
     }
 }
 
 fn commands(ui: &mut Ui<Action>, controller: &Controller) {
     let game = &controller.game;
     let rules = game.run.round.rules();
+    let offers_rules = !game.mode.rules().leads_to_levels
+        || matches!(game.run.round.variant(), Variant::Custom(_));
     if controller.phase() == Phase::Guessing {
         if rules.needs_confirming() {
             editor::commands(
@@ -186,20 +210,20 @@ fn commands(ui: &mut Ui<Action>, controller: &Controller) {
         }
         // Two players' code would tell the secret.
         if game.duel.is_none() {
-            ui.command(
-                Button::new(phrase!("copy-code"), Action::CopyCode).key(Keystroke::ctrl('C')),
-            );
+            page::offer_code(ui, Action::CopyCode, offers_rules || game.look() == Look::Original);
+        }
+        if matches!(controller.hint, Some(Hint::List(_))) {
+            ui.shortcut(Key::Esc, Action::CloseList);
         }
         ui.shortcut(Key::Char('S'), Action::Ask(HintKind::List));
         ui.shortcut(Key::Char('M'), Action::Notes(NoteAction::Check));
     }
-    if !game.mode.rules().leads_to_levels || matches!(game.run.round.variant(), Variant::Custom(_))
-    {
+    if offers_rules && controller.phase() == Phase::Guessing {
         ui.command(Button::new(phrase!("rules"), Action::Rules));
     }
 }
 
-fn prompt(controller: &Controller) -> Phrase {
+fn prompt(controller: &Controller, canvas: &Canvas) -> Phrase {
     let round = &controller.game.run.round;
     if let Some(prompt) = controller.notebook.reasoning.as_ref().and_then(Reasoning::prompt) {
         return prompt;
@@ -209,6 +233,7 @@ fn prompt(controller: &Controller) -> Phrase {
             .current_row()
             .whole()
             .map_or(phrase!("fill-the-row"), |_| phrase!("enter-confirms")),
+        (Phase::Guessing, _) if canvas.theme().is_night => phrase!("pick-a-color"),
         (Phase::Guessing, Device::Mouse) => phrase!("click-a-color"),
         (Phase::Guessing, Device::Keys) => phrase!("press-a-color-key"),
         (Phase::Cleared | Phase::Victory, _) => phrase!("well-done"),

@@ -1,60 +1,46 @@
-//! The middle of the screen: the level and its colors, the secret, and the rows of guesses.
+//! The secret, and the rows of guesses.
 
 use super::clues::Highlight;
+use super::geometry::PegLayout;
 use crate::framework::drawing::{chips, pegs};
-use crate::games::colors::{PartialRow, Pegs, Rules, Transcript};
+use crate::games::colors::{PartialRow, Pegs, Transcript};
 use crate::pc::ega::*;
 use crate::pc::{PaletteIndex, Rect};
 use crate::ui::{Canvas, Ink, icons};
 use crate::words::{Phrase, phrase};
+use std::time::Duration;
 
-const PANEL: Rect = Rect::new(224, 92, 431, 460);
-/// The lower right corner. A dialog here covers no guess.
-pub const CORNER: Rect = Rect::new(440, 306, 631, 460);
-
-/// The background of a row that the coach speaks of. No peg has this color.
-pub const LIT_ROW: PaletteIndex = LIGHT_CYAN;
-
-/// Where the pegs go. For the classic rules, these are the original's coordinates.
-pub struct PegLayout {
-    first: Rect,
-    across: i32,
-    down: i32,
-    pegs: usize,
+/// The colors with which a board marks its rows and pegs.
+struct Marks {
+    /// The background of a row that the coach speaks of. No peg has this color.
+    lit_row: PaletteIndex,
+    lit_peg: PaletteIndex,
+    current_row: PaletteIndex,
+    cursor: PaletteIndex,
+    number: PaletteIndex,
 }
 
-impl PegLayout {
-    pub fn new(rules: Rules) -> Self {
-        let pegs = rules.pegs() as i32;
-        let across = (132 / pegs).min(30);
-        let down = (272 / (rules.guesses() as i32 - 1)).min(54);
-        let side = (across - 3).min(down - 3).min(20);
-        // A row is centered where the classic one is, and moves left only to clear the counts.
-        let width = across * (pegs - 1) + side;
-        let left = (320 - width / 2).min(380 - width);
-        Self { first: Rect::sized(left, 165, side, side), across, down, pegs: rules.pegs() }
-    }
+const BY_DAY: Marks = Marks {
+    lit_row: LIGHT_CYAN,
+    lit_peg: BLACK,
+    current_row: RED,
+    cursor: BLUE,
+    number: DARK_GRAY,
+};
+const AT_NIGHT: Marks = Marks {
+    lit_row: LIT_ROW,
+    lit_peg: WHITE,
+    current_row: YELLOW,
+    cursor: WHITE,
+    number: LIGHT_GRAY,
+};
+/// The background of a row that the coach speaks of, at night.
+pub const LIT_ROW: PaletteIndex = DARK_GRAY;
+/// How long the lids of a secret that has been found take to come off.
+const REVEAL: Duration = Duration::from_millis(800);
 
-    pub fn peg(&self, row: usize, place: usize) -> Rect {
-        self.first.shifted(self.across * place as i32, self.down * row as i32)
-    }
-
-    pub fn places(&self, row: usize) -> Vec<Rect> {
-        (0..self.pegs).map(|place| self.peg(row, place)).collect()
-    }
-
-    pub fn secret_places(&self) -> Vec<Rect> {
-        self.places(0).into_iter().map(|area| area.shifted(0, 112 - self.first.top)).collect()
-    }
-
-    fn pegs_of(&self, row: usize) -> Rect {
-        Rect { right: self.peg(row, self.pegs - 1).right, ..self.peg(row, 0) }
-    }
-
-    fn count(&self, row: usize) -> Rect {
-        let row = self.peg(row, 0);
-        Rect { left: 385, right: 426, ..row.centered(1, row.height().max(18)) }
-    }
+fn marks(canvas: &Canvas) -> Marks {
+    if canvas.theme().is_night { AT_NIGHT } else { BY_DAY }
 }
 
 #[derive(Clone, Copy)]
@@ -71,9 +57,6 @@ pub enum Secret {
 /// Everything that the board shows.
 pub struct PegBoard<'a> {
     pub title: Phrase,
-    /// The heading over the guesses.
-    pub caption: Phrase,
-    pub count_caption: Phrase,
     pub secret_caption: Phrase,
     pub transcript: &'a Transcript,
     /// How many rows the board has room for.
@@ -86,15 +69,16 @@ pub struct PegBoard<'a> {
     /// A guess that the coach suggests. Its pegs are drawn small, in the current row's holes.
     pub suggestion: Option<Pegs>,
     pub lit: Highlight,
+    /// When the secret was found, while that win is being celebrated.
+    pub won_at: Option<Duration>,
 }
 
 impl<'a> PegBoard<'a> {
     pub fn new(title: Phrase, transcript: &'a Transcript, secret: Secret) -> Self {
         Self {
             title,
-            caption: phrase!("you-choose"),
-            count_caption: phrase!("becoming"),
-            secret_caption: phrase!("outcome"),
+            secret_caption: phrase!("the-secret"),
+            won_at: None,
             transcript,
             length: transcript.rules.guesses(),
             secret,
@@ -105,31 +89,13 @@ impl<'a> PegBoard<'a> {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut Canvas, layout: &PegLayout) {
         let Transcript { rules, rows } = self.transcript;
-        let theme = canvas.theme();
-        let layout = PegLayout::new(*rules);
-        self.heading(canvas);
-        canvas.panel(PANEL);
-
-        canvas.label(
-            Rect { top: 96, bottom: 109, ..layout.pegs_of(0).inset(-20) },
-            &self.secret_caption,
-            Ink::centered(theme.text),
-        );
-        canvas.groove(PANEL.left + 6, PANEL.right - 6, 139);
-        canvas.label(
-            Rect::new(layout.first.left.min(265), 146, 350, 159),
-            &self.caption,
-            Ink::left(theme.text),
-        );
-        canvas.label(Rect::new(351, 146, 423, 159), &self.count_caption, Ink::right(theme.text));
+        let marks = marks(canvas);
         for number in 0..self.length {
-            let line =
-                Rect { left: PANEL.left + 2, right: PANEL.right - 2, ..layout.peg(number, 0) };
             let places = layout.places(number);
             if self.lit.rows.contains(&number) {
-                canvas.fill(line.padded(0, -((layout.down - line.height()) / 2).min(4)), LIT_ROW);
+                canvas.fill(layout.line(number), marks.lit_row);
             }
             let current_row = self.current_row.filter(|_| number == rows.len());
             match (rows.get(number), current_row) {
@@ -138,8 +104,8 @@ impl<'a> PegBoard<'a> {
                     {
                         pegs::peg(canvas, area, color);
                         if self.lit.has_peg(number, place, color) {
-                            canvas.outline(area.inset(-1), BLACK);
-                            canvas.outline(area.inset(-2), BLACK);
+                            canvas.outline(area.inset(-1), marks.lit_peg);
+                            canvas.outline(area.inset(-2), marks.lit_peg);
                         }
                     }
                     pegs::feedback(canvas, layout.count(number), row.feedback, *rules);
@@ -148,7 +114,7 @@ impl<'a> PegBoard<'a> {
                     canvas.describe(layout.pegs_of(number), words);
                 }
                 (None, Some(current_row)) => {
-                    canvas.outline(layout.pegs_of(number).inset(-3), RED);
+                    canvas.outline(layout.pegs_of(number).inset(-3), marks.current_row);
                     self.draw_current_row(canvas, &places, current_row, false);
                     if !current_row.is_empty() {
                         let words = phrase!(
@@ -162,16 +128,16 @@ impl<'a> PegBoard<'a> {
                 }
                 (None, None) => {
                     for area in places {
-                        pegs::hole(canvas, area);
+                        // At night, the rows that are still to come stay in the background.
+                        pegs::hole(
+                            canvas,
+                            if canvas.theme().is_night { area.centered(7, 7) } else { area },
+                        );
                     }
                 }
             }
-            let margin = Rect { right: (layout.first.left - 10).max(PANEL.left + 21), ..line };
-            canvas.label(
-                margin,
-                (number + 1).to_string(),
-                Ink::right(if current_row.is_some() { RED } else { theme.shade }),
-            );
+            let ink = if current_row.is_some() { marks.current_row } else { marks.number };
+            canvas.label(layout.number(number), (number + 1).to_string(), Ink::right(ink));
         }
         self.draw_secret(canvas, &layout.secret_places());
     }
@@ -184,8 +150,13 @@ impl<'a> PegBoard<'a> {
                 }
             }
             Secret::Shown(secret) => {
-                for (&area, &color) in places.iter().zip(secret.iter()) {
-                    pegs::peg(canvas, area, color);
+                let progress = self.won_at.map_or(1.0, |start| canvas.progress(start, REVEAL));
+                for (place, (&area, &color)) in places.iter().zip(secret.iter()).enumerate() {
+                    if (place as f32) < progress * places.len() as f32 {
+                        pegs::peg(canvas, area, color);
+                    } else {
+                        canvas.chip(area, &chips::covered());
+                    }
                 }
                 canvas.describe(
                     places[0],
@@ -212,7 +183,7 @@ impl<'a> PegBoard<'a> {
         current_row: PartialRow,
         is_masked: bool,
     ) {
-        let side = if canvas.scene.shows_shapes { 14 } else { 10 };
+        let side = (places[0].width() / 2).max(if canvas.scene.shows_shapes { 14 } else { 10 });
         for (place, (&area, peg)) in places.iter().zip(current_row.pegs()).enumerate() {
             match peg {
                 Some(_) if is_masked => canvas.chip(area, &chips::covered()),
@@ -234,21 +205,10 @@ impl<'a> PegBoard<'a> {
             }
             if self.is_editable && current_row.cursor() == Some(place) {
                 for ring in 1..=2 {
-                    canvas.outline(area.inset(-ring), BLUE);
+                    canvas.outline(area.inset(-ring), marks(canvas).cursor);
                 }
             }
         }
-    }
-
-    fn heading(&self, canvas: &mut Canvas) {
-        let colors = self.transcript.rules.colors();
-        canvas.label(Rect::new(10, 54, 220, 87), &self.title, Ink::left(GREEN).size(3));
-        let strip = Rect::new(224, 58, 631, 81);
-        canvas.label(strip.column(0, 134), phrase!("contain-colors"), Ink::right(WHITE));
-        for (place, &color) in (0..).zip(colors) {
-            pegs::swatch(canvas, strip.column(140 + place * 27, 24), color);
-        }
-        canvas.describe(strip.column(140, 24), pegs::names_of(colors));
     }
 }
 

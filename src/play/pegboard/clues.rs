@@ -132,8 +132,10 @@ impl Reasoning {
         self.pages.get(self.page).is_some_and(|page| page.supposing.is_some())
     }
 
+    /// A check that finds nothing wrong is free, and so is a clue that has nothing to add.
     pub fn has_helped(&self) -> bool {
-        self.finding().is_some_and(|finding| !matches!(finding, Finding::NothingNew))
+        self.finding()
+            .is_some_and(|finding| !matches!(finding, Finding::NothingNew | Finding::Sound))
     }
 
     pub fn error(&self) -> Option<&Phrase> {

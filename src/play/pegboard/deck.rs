@@ -2,12 +2,14 @@
 //! stay put.
 
 use super::board::{LIT_ROW, PegBoard, Secret, in_words};
+use super::editor::Edit;
+use super::notes::NotesGrid;
 use super::palette::place_chip;
 use super::parts::{Input, Parts};
 use crate::framework::drawing::{chips, pegs};
 use crate::games::colors::Color;
-use crate::pc::ega::*;
-use crate::ui::{Block, Chip, Tone, Ui};
+use crate::games::colors::PartialRow;
+use crate::ui::{Block, Button, Chip, Tone, Ui};
 use crate::words::phrase;
 
 /// The side of a peg. The style sheet overrides it.
@@ -32,10 +34,20 @@ pub fn show<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
     let (task, button) =
         instructions.map_or((None, None), |given| (Some(given.text), given.button));
     tools.extend(button);
+    let is_open = result.is_none();
+    tools.extend(
+        notes.as_ref().filter(|notes| is_open && notes.can_be_closed).map(NotesGrid::switch),
+    );
+    let edit = match &input {
+        Input::Colors { palette, .. } if is_open && palette.current_row.is_some() => {
+            Some(palette.act)
+        }
+        _ => None,
+    };
 
     // On a screen without notes, the tools and the coach have the room beside the rows.
     let mut beside = match notes {
-        Some(notes) => Some(notes.block(result.is_none())),
+        Some(notes) => notes.is_open.then(|| notes.block(is_open)),
         None if tools.is_empty() => None,
         None => {
             let speech = Block::column(std::mem::take(&mut speech)).grow().class("body");
@@ -58,25 +70,35 @@ pub fn show<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
             // A board that is only as long as its rows leaves more room for words.
             let is_short = board.length == board.transcript.rows.len();
             let status = Block::status(speech).class(if is_short { "roomy" } else { "" });
-            let is_masked = matches!(board.secret, Secret::Entered { is_masked: true, .. });
-            [status].into_iter().chain(palette.blocks(tools, is_masked)).collect()
+            [status].into_iter().chain(palette.rows(tools)).collect()
         }
         (None, Input::Numbers { question, buttons }) => {
             let words =
                 task.filter(|_| board.transcript.rows.is_empty()).into_iter().chain([question]);
+            let colors = Block::row([chips::row(board.transcript.rules.colors(), SIDE)])
+                .centered()
+                .class("secrets");
             vec![
-                Block::status(words.map(Block::text).collect()),
+                Block::status(words.map(Block::text).chain([colors]).collect()),
                 Block::buttons(buttons).class("buttons palette"),
             ]
         }
-        (None, Input::Reward(block) | Input::Report(block)) => vec![block],
+        (None, Input::Reward(block)) => vec![block],
     };
-    let main = Block::row([rows(&board)].into_iter().chain(beside)).class("table");
+    let main = Block::row([rows(&board, edit)].into_iter().chain(beside)).class("table");
     ui.deck("colors", main, Block::column(side));
 }
 
-fn rows<'a, A>(board: &PegBoard) -> Block<'a, A> {
+/// With `edit`, each peg of the row that is being filled is a button, which chooses its place.
+fn rows<'a, A>(board: &PegBoard, edit: Option<fn(Edit) -> A>) -> Block<'a, A> {
     let rules = board.transcript.rules;
+    let editable = |peg: Block<'a, A>, row: PartialRow, place: usize| match edit {
+        Some(act) => {
+            let button = Button::new(phrase!("place", place = place + 1), act(Edit::Place(place)));
+            button.face(peg).flat().latched_if(row.cursor() == Some(place)).into()
+        }
+        None => peg,
+    };
     let places = |chip: &dyn Fn(usize) -> Block<'a, A>| {
         Block::row((0..rules.pegs()).map(chip)).class("chips")
     };
@@ -93,13 +115,17 @@ fn rows<'a, A>(board: &PegBoard) -> Block<'a, A> {
     };
     let secret = match board.secret {
         Secret::Covered => {
-            places(&|_| Block::chip(chips::covered(), SIDE)).spoken(phrase!("outcome"))
+            places(&|_| Block::chip(chips::covered(), SIDE)).spoken(phrase!("the-secret"))
         }
         Secret::Shown(secret) => chips::row(&secret, SIDE)
             .spoken(phrase!("spoken-secret", colors = pegs::names_of(&secret))),
-        Secret::Entered { current_row, is_masked } => {
-            places(&|place| Block::chip(place_chip(current_row, place, is_masked), SIDE))
-        }
+        Secret::Entered { current_row, is_masked } => places(&|place| {
+            editable(
+                Block::chip(place_chip(current_row, place, is_masked), SIDE),
+                current_row,
+                place,
+            )
+        }),
     };
     let mut lines = vec![line(String::new(), secret, None).class("line secret")];
     for number in 0..board.length {
@@ -127,7 +153,9 @@ fn rows<'a, A>(board: &PegBoard) -> Block<'a, A> {
                     Some(color) => Block::chip(pegs::chip(color), SIDE).class("suggested"),
                     None => Block::chip(place_chip(current_row, place, false), SIDE),
                 };
-                let row = line(label, places(&chip), None).class("line current");
+                let row =
+                    line(label, places(&|place| editable(chip(place), current_row, place)), None)
+                        .class("line current");
                 if current_row.is_empty() {
                     row
                 } else {
@@ -138,7 +166,8 @@ fn rows<'a, A>(board: &PegBoard) -> Block<'a, A> {
                     ))
                 }
             }
-            (None, None) => line(label, places(&|_| Block::chip(chips::hole(), SIDE)), None),
+            (None, None) => line(label, places(&|_| Block::chip(chips::hole(), SIDE)), None)
+                .class("line to-come"),
         };
         lines.push(if board.lit.rows.contains(&number) {
             row.on(LIT_ROW).class("line lit")
@@ -146,5 +175,5 @@ fn rows<'a, A>(board: &PegBoard) -> Block<'a, A> {
             row
         });
     }
-    Block::column(lines).on(LIGHT_GRAY).class("rows")
+    Block::column(lines).card().class("rows")
 }

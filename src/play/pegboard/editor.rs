@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::PegLayout;
+use super::geometry::PegLayout;
 use crate::framework::drawing::pegs;
 use crate::framework::runtime::{Context, ScreenEvent};
 use crate::games::colors::{Color, MoveError, PartialRow, Row};
@@ -128,7 +128,7 @@ impl Editor {
 
     pub fn draw_hand(&self, canvas: &mut Canvas) {
         if let Some((hand, pointer)) = self.dragged(canvas) {
-            pegs::peg(canvas, Rect::sized(pointer.x - 10, pointer.y - 10, 20, 20), hand.color);
+            pegs::peg(canvas, Rect::sized(pointer.x - 15, pointer.y - 15, 31, 31), hand.color);
         }
     }
 

@@ -5,14 +5,17 @@ pub mod board;
 pub mod clues;
 mod deck;
 pub mod editor;
-pub mod emblem;
+
 pub mod facts;
+pub mod geometry;
+mod night;
 pub mod notebook;
 pub mod notes;
-mod original;
+pub mod original;
+mod original_palette;
 pub mod page;
 pub mod palette;
-pub mod panel;
+
 pub mod parts;
 pub mod reasoning;
 pub mod save_fields;

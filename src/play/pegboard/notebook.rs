@@ -1,6 +1,7 @@
 //! The player's notes, and the clues and checks that go with them, for any game that has notes.
 
 use super::clues::Reasoning;
+use super::geometry::Look;
 use super::notes::{NoteAction, NotesGrid, Pencil};
 use crate::framework::runtime::{Context, ScreenEvent};
 use crate::games::colors::{Notes, Transcript};
@@ -15,19 +16,51 @@ pub trait HasNotes: Playable {
     fn writing(notes: Notes) -> Self::Move;
 }
 
-#[derive(Default)]
 pub struct Notebook {
+    look: Look,
+    is_open: bool,
+    can_be_closed: bool,
+    /// Whether the first cell has the focus. The game takes the focus back at the next pick.
+    pub has_focus: bool,
     pencil: Pencil,
     /// The clue or the check that is on show.
     pub reasoning: Option<Reasoning>,
 }
 
 impl Notebook {
+    /// Notes that are shown once the player asks for them, or has written in them.
+    pub fn on_request(game: &impl HasNotes, look: Look) -> Self {
+        Self {
+            look,
+            is_open: game.notes() != Notes::default(),
+            can_be_closed: true,
+            ..Self::always_open()
+        }
+    }
+
+    pub fn always_open() -> Self {
+        Self {
+            look: Look::Night,
+            is_open: true,
+            can_be_closed: false,
+            has_focus: false,
+            pencil: Pencil::default(),
+            reasoning: None,
+        }
+    }
+
+    pub fn open(&mut self) {
+        self.is_open = true;
+    }
+
     pub fn grid<A>(&self, game: &impl HasNotes, act: fn(NoteAction) -> A) -> NotesGrid<'_, A> {
         NotesGrid {
             rules: game.transcript().rules,
             notes: game.notes(),
             reasoning: self.reasoning.as_ref(),
+            is_open: self.is_open,
+            can_be_closed: self.can_be_closed,
+            has_focus: self.has_focus,
             act,
         }
     }
@@ -38,7 +71,10 @@ impl Notebook {
         game: &mut Session<G>,
         context: &mut Context,
     ) {
+        self.has_focus &= matches!(action, NoteAction::Mark(..)) && !context.is_pressing;
         match action {
+            NoteAction::OpenOrClose => self.is_open = !self.is_open,
+            NoteAction::Enter => (self.is_open, self.has_focus) = (true, true),
             NoteAction::Mark(place, color) => {
                 write_notes(game, |notes| self.pencil.mark(notes, place, color, context));
                 self.reasoning.take_if(|reasoning| !reasoning.stays_after_marking());
@@ -46,9 +82,13 @@ impl Notebook {
             NoteAction::Clue | NoteAction::Check if game.transcript().rows.is_empty() => {
                 context.tell(phrase!("guess-first"))
             }
-            NoteAction::Clue => self.give_clue(game, context),
+            NoteAction::Clue => {
+                self.open();
+                self.give_clue(game, context);
+            }
             NoteAction::Check if game.notes() == Notes::default() => {
-                context.tell(phrase!("mark-first"))
+                self.open();
+                context.tell(phrase!("mark-first"));
             }
             NoteAction::Check => {
                 self.reasoning = Some(Reasoning::check(game.transcript(), game.notes(), context))
@@ -95,7 +135,7 @@ impl Notebook {
         context: &Context,
     ) {
         let rules = game.transcript().rules;
-        write_notes(game, |notes| self.pencil.on_event(event, notes, rules, context));
+        write_notes(game, |notes| self.pencil.on_event(event, notes, self.look, rules, context));
     }
 }
 

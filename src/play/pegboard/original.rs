@@ -1,62 +1,92 @@
-//! Places a screen's parts in the window, where the original had them.
+//! Places a screen's parts where the original had them. Only the four levels look like this.
 
-use super::board::{CORNER, PegLayout, Secret};
-use super::parts::{Input, Instructions, Parts, Speech};
-use super::{editor, palette, panel, summary};
-use crate::pc::ega::{BLACK, LIGHT_GRAY};
-use crate::ui::{Block, Ink, Ui};
+use super::board::PegBoard;
+use super::geometry::{CORNER, Look, PegLayout};
+use super::parts::{Input, Parts, Speech};
+use super::{original_palette, summary};
+use crate::framework::drawing::pegs;
+use crate::pc::Rect;
+use crate::pc::ega::*;
+use crate::ui::{Block, Button, Canvas, Ink, Ui};
+use crate::words::{Phrase, phrase};
+
+const BOARD: Rect = Rect::new(224, 92, 431, 460);
+/// The upper right panel, which has the score or the coach's words.
+const PANEL: Rect = Rect::new(440, 92, 631, 301);
+/// Where confetti falls: over the color buttons, which are of no use once a level is won.
+pub const CELEBRATION: Rect = Rect::new(10, 120, 213, 380);
+const WELL: Rect = Rect::new(448, 116, 623, 263);
+pub const TOOLS: Rect = Rect::new(448, 268, 623, 294);
 
 pub fn draw<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
-    let Parts { board, input, editor, coach, summary, instructions, notes, tools, result, .. } =
+    let Parts { board, input, coach, summary, instructions, notes, tools, result, price, .. } =
         parts;
-    board.draw(ui);
+    draw_board(ui, &board);
     match input {
-        Input::Colors { palette, copyable_rows } => {
-            palette.draw(ui);
-            if palette.is_live && palette.current_row.is_some() {
-                let layout = PegLayout::new(palette.rules);
-                let places = match board.secret {
-                    Secret::Entered { .. } => layout.secret_places(),
-                    Secret::Covered | Secret::Shown(_) => {
-                        layout.places(board.transcript.rows.len())
-                    }
-                };
-                editor::controls(ui, &layout, &places, copyable_rows, palette.act);
-            }
+        Input::Colors { palette, .. } => original_palette::draw(ui, &palette),
+        Input::Reward(block) => {
+            ui.panel(original_palette::PANEL);
+            ui.lay_out(original_palette::PANEL.inset(5), &block, LIGHT_GRAY);
         }
-        Input::Numbers { question, buttons } => {
-            let question = Block::text(question).centered().height(44);
-            let buttons = buttons.into_iter().map(|button| Block::from(button).grow());
-            let column = Block::column([question].into_iter().chain(buttons)).gap(4);
-            ui.panel(palette::PANEL);
-            ui.lay_out(palette::PANEL.inset(12), &column, LIGHT_GRAY);
-        }
-        Input::Reward(block) | Input::Report(block) => {
-            ui.panel(palette::PANEL);
-            ui.lay_out(palette::PANEL.inset(5), &block, LIGHT_GRAY);
-        }
+        Input::Numbers { .. } => unreachable!("in the four levels, the player picks colors"),
     }
     match coach {
-        Some(Speech { heading, blocks }) => panel::say(ui, heading, blocks),
-        None => summary::draw(ui, summary),
+        Some(Speech { heading, blocks }) => {
+            draw_panel(ui, heading, blocks);
+            ui.announce(WELL);
+        }
+        None => draw_panel(ui, summary::heading(summary), summary::blocks(summary)),
     }
-    ui.lay_out(panel::FOOT, &Block::buttons(tools).gap(2), LIGHT_GRAY);
-    match (result, instructions, notes) {
-        (Some(notice), ..) => _ = ui.notice_in(CORNER, notice),
-        (None, Some(instructions), _) => draw_instructions(ui, instructions),
-        (None, None, Some(notes)) => notes.draw(ui),
-        (None, None, None) => {}
-    }
-    if let Some(editor) = editor {
-        editor.draw_hand(ui);
+    ui.lay_out(TOOLS, &Block::buttons(tools).gap(2), LIGHT_GRAY);
+    match (result, notes) {
+        (Some(notice), _) => _ = ui.notice_in(CORNER, notice),
+        (None, Some(notes)) if notes.is_open => notes.draw(ui, Look::Original),
+        (None, notes) => {
+            let (heading, text) = instructions
+                .map_or((phrase!("coach"), price), |given| (given.heading, Some(given.text)));
+            let button =
+                notes.filter(|_| !board.transcript.rows.is_empty()).map(|notes| notes.switch());
+            draw_corner(ui, heading, text, button);
+        }
     }
 }
 
-fn draw_instructions<A: Clone>(ui: &mut Ui<A>, instructions: Instructions<A>) {
-    let mut room = ui.window(CORNER, instructions.heading);
-    if let Some(button) = instructions.button {
+fn draw_board(canvas: &mut Canvas, board: &PegBoard) {
+    let rules = board.transcript.rules;
+    canvas.label(Rect::new(10, 54, 220, 87), &board.title, Ink::left(GREEN).size(3));
+    let strip = Rect::new(224, 58, 631, 81);
+    canvas.label(strip.column(0, 134), phrase!("contain-colors"), Ink::right(WHITE));
+    for (place, &color) in (0..).zip(rules.colors()) {
+        pegs::swatch(canvas, strip.column(140 + place * 27, 24), color);
+    }
+    canvas.describe(strip.column(140, 24), pegs::names_of(rules.colors()));
+
+    let layout = PegLayout::new(Look::Original, rules, board.length);
+    canvas.panel(BOARD);
+    canvas.label(layout.secret_caption(), phrase!("outcome"), Ink::centered(BLACK));
+    canvas.groove(BOARD.left + 6, BOARD.right - 6, 139);
+    canvas.label(Rect::new(265, 146, 350, 159), phrase!("you-choose"), Ink::left(BLACK));
+    canvas.label(Rect::new(351, 146, 423, 159), phrase!("becoming"), Ink::right(BLACK));
+    board.draw(canvas, &layout);
+}
+
+fn draw_panel<A: Clone>(ui: &mut Ui<A>, heading: Phrase, blocks: Vec<Block<A>>) {
+    ui.panel(PANEL);
+    ui.label(PANEL.inset(2).row(4, 18), heading, Ink::centered(BLACK));
+    ui.well(WELL);
+    ui.lay_out(WELL.padded(4, 2), &Block::column(blocks).gap(2), BLACK);
+}
+
+fn draw_corner<A: Clone>(
+    ui: &mut Ui<A>,
+    heading: Phrase,
+    text: Option<Phrase>,
+    button: Option<Button<A>>,
+) {
+    let mut room = ui.window(CORNER, heading);
+    if let Some(button) = button {
         ui.place(room.row(room.height() - 28, 28), &button);
         room.bottom -= 30;
     }
-    ui.paragraph_centered(room, instructions.text, Ink::left(BLACK));
+    ui.paragraph_centered(room, text.unwrap_or_default(), Ink::left(BLACK));
 }

@@ -1,27 +1,12 @@
 //! The buttons that pick colors.
 
-use std::time::Duration;
-
 use super::editor::{Device, Edit};
-use crate::framework::drawing::chips;
-use crate::framework::drawing::pegs;
-use crate::framework::drawing::pegs::Paint;
+use crate::framework::drawing::{chips, pegs};
 use crate::games::colors::{Color, PartialRow, Rules};
-use crate::pc::bgi::FillPattern;
-use crate::pc::ega::*;
-use crate::pc::{Key, Rect};
-use crate::ui::icons;
-use crate::ui::{Block, Button, Chip, Ink, Ui};
+use crate::pc::Key;
+use crate::ui::{Block, Button, Chip, Ui, icons};
 use crate::words::phrase;
-
-pub const PANEL: Rect = Rect::new(8, 92, 215, 460);
-pub const BUTTONS: Rect = Rect::new(24, 125, 199, 452);
-/// How long the word "Click" stays on a button.
-const CLICK_TIME: Duration = Duration::from_millis(350);
-/// Thin black lines across a color that the level's secret cannot have.
-const HATCH: FillPattern = FillPattern([0xFE, 0xFD, 0xFB, 0xF7, 0xEF, 0xDF, 0xBF, 0x7F]);
-
-const FADED: FillPattern = FillPattern([0xAA, 0x55, 0xAA, 0x55, 0xAA, 0x55, 0xAA, 0x55]);
+use std::time::Duration;
 
 pub struct Palette<A> {
     pub rules: Rules,
@@ -55,122 +40,53 @@ impl<A: Clone> Palette<A> {
         let confirm = Button::new(phrase!("confirm"), (self.act)(Edit::Confirm)).key(Key::Enter);
         [
             erase.dimmed_unless(!current_row.is_empty()),
-            confirm.dimmed_unless(current_row.whole().is_some()),
+            confirm
+                .dimmed_unless(current_row.whole().is_some())
+                .likeliest_if(current_row.whole().is_some()),
         ]
         .map(Button::unfocusable)
     }
 
-    /// For a small display: the places of a row that can be edited, `tools`, and the colors.
-    pub fn blocks(
-        &self,
-        mut tools: Vec<Button<'static, A>>,
-        is_masked: bool,
-    ) -> Vec<Block<'static, A>> {
-        let mut blocks = Vec::new();
-        if let Some(current_row) = self.current_row {
-            let place = |place: usize| {
-                let face = Block::chip(place_chip(current_row, place, is_masked), 20);
-                Button::new(phrase!("place", place = place + 1), (self.act)(Edit::Place(place)))
-                    .face(face)
-                    .latched_if(current_row.cursor() == Some(place))
-            };
-            blocks.push(
-                Block::buttons((0..current_row.pegs().len()).map(place)).class("buttons places"),
-            );
-            tools.extend(self.editing_buttons(current_row));
+    /// Gives each color its letter and its digit. A color that is not in play keeps its keys, so that
+    /// the keys of the four levels mean the same in every look.
+    pub fn declare_keys(&self, ui: &mut Ui<A>) {
+        ui.shortcut(Key::Backspace, (self.act)(Edit::Erase));
+        for &color in self.offered {
+            for key in [color.letter(), color.digit()] {
+                ui.shortcut(Key::Char(key), (self.act)(Edit::Pick(color, Device::Keys)));
+            }
         }
-        let color = |&color: &Color| {
-            let face = Block::chip(Chip { face: None, ..pegs::chip(color) }, 20);
-            let button =
-                Button::new(pegs::name_of(color), (self.act)(Edit::Pick(color, Device::Mouse)));
-            Block::from(button.face(face).painted(pegs::paint(color).body))
-                .class(if self.rules.colors().contains(&color) { "" } else { "hatched" })
-        };
-        blocks.push(Block::buttons(tools));
-        blocks.push(Block::row(self.offered.iter().map(color)).class(if self.offered.len() > 7 {
-            "buttons palette two-rows"
-        } else {
-            "buttons palette"
-        }));
-        blocks
     }
 
-    pub fn draw(&self, ui: &mut Ui<A>) {
-        let Self { rules, offered, device, last_click, act, .. } = *self;
-        ui.panel(PANEL);
-        let ink = Ink::centered(ui.theme().text);
-        ui.label(PANEL.inset(2).row(6, 18), phrase!("choose-color-from"), ink);
-        let mut room = BUTTONS;
-        if self.is_live {
-            ui.shortcut(Key::Backspace, act(Edit::Erase));
-        }
-        if let Some(current_row) = self.current_row {
-            room.bottom -= 32;
-            if self.is_live {
-                ui.lay_out(
-                    BUTTONS.row(BUTTONS.height() - 30, 30),
-                    &Block::buttons(self.editing_buttons(current_row)).gap(4),
-                    LIGHT_GRAY,
-                );
-            }
-        }
-        // Seven buttons come out at the classic 46 pixels apart.
-        let pitch = (room.height() / offered.len() as i32).min(82);
-        for (place, &color) in (0..).zip(offered) {
-            let area = room.row(pitch * place, pitch - (pitch / 7).min(6));
-            let Paint { body, highlight, ink } = pegs::paint(color);
-            if !self.is_live {
-                ui.fill_pattern(area, FADED, body);
-                ui.outline(area, DARK_GRAY);
-                continue;
-            }
-            let is_sunk = device != Some(Device::Keys) && ui.is_hovered(area);
-            let inside = area.inset(4).shifted(is_sunk.into(), is_sunk.into());
-            let letter_box = inside.column(0, 26).centered(26, 18);
-            let name_box = inside.centered(96, 18);
+    fn button(&self, color: Color, face: Block<'static, A>) -> Button<'static, A> {
+        Button::new(pegs::name_of(color), (self.act)(Edit::Pick(color, Device::Mouse)))
+            .face(face)
+            .unfocusable()
+    }
 
-            let pattern = if rules.colors().contains(&color) { FillPattern::SOLID } else { HATCH };
-            ui.fill_pattern(area, pattern, body);
-            ui.fill(name_box, body);
-            ui.outline(area, BLACK);
-            let shade = if ink == BLACK { DARK_GRAY } else { BLACK };
-            let (upper, lower) = if is_sunk { (shade, highlight) } else { (highlight, shade) };
-            for ring in 1..=2 {
-                ui.edges(area.inset(ring), upper, lower);
-            }
+    /// The colors in play from top to bottom, each beside its keys, over Erase and Confirm.
+    pub fn column(&self, is_touch: bool) -> Block<'static, A> {
+        let colors = self.rules.colors();
+        let side = (340 / colors.len() as i32 - 12).min(47) | 1;
+        let color = |&color: &Color| {
+            let keys = (!is_touch).then(|| {
+                Block::text(format!("{} {}", color.letter(), color.digit())).one_line().centered()
+            });
+            let face = Block::row([Block::chip(pegs::chip(color), side)].into_iter().chain(keys))
+                .centered();
+            Block::from(self.button(color, face)).grow()
+        };
+        let editing = self.current_row.into_iter().flat_map(|row| self.editing_buttons(row));
+        Block::column(colors.iter().map(color).chain(editing.map(Block::from))).gap(2)
+    }
 
-            if ui.scene.shows_shapes {
-                let shape_box =
-                    inside.column(inside.width() - 30, 28).centered(26, inside.height().min(26));
-                ui.fill(shape_box, body);
-                pegs::shape_on(ui, shape_box, color);
-            }
-            if device == Some(Device::Keys) || (device.is_none() && !ui.is_touch()) {
-                let digit_box = inside.column(25, 10).centered(10, 18);
-                ui.fill(Rect { right: digit_box.right, ..letter_box.centered(22, 18) }, body);
-                ui.label(digit_box, color.digit().to_string(), Ink::centered(ink));
-                ui.label(
-                    letter_box.shifted(1, 1),
-                    color.letter().to_string(),
-                    Ink::centered(ink).size(2),
-                );
-            }
-            let name = ui.say(pegs::name_of(color));
-            match last_click
-                .filter(|&(clicked, then)| clicked == color && ui.scene.now < then + CLICK_TIME)
-            {
-                Some((_, then)) => {
-                    ui.redraw_at(then + CLICK_TIME);
-                    ui.label(name_box, phrase!("click"), Ink::centered(ink).size(2));
-                }
-                None => _ = ui.label(name_box, name.as_str(), Ink::centered(ink)),
-            }
-
-            ui.region(area, name, act(Edit::Pick(color, Device::Mouse)));
-            for key in [color.letter(), color.digit()] {
-                ui.shortcut(Key::Char(key), act(Edit::Pick(color, Device::Keys)));
-            }
-        }
+    /// For a small display: `tools` with Erase and Confirm, over the colors in play.
+    pub fn rows(&self, mut tools: Vec<Button<'static, A>>) -> [Block<'static, A>; 2] {
+        let colors = self.rules.colors();
+        tools.extend(self.current_row.into_iter().flat_map(|row| self.editing_buttons(row)));
+        let color = |&color: &Color| self.button(color, Block::chip(pegs::chip(color), 20));
+        let class = if colors.len() > 7 { "buttons palette two-rows" } else { "buttons palette" };
+        [Block::buttons(tools), Block::buttons(colors.iter().map(color)).class(class)]
     }
 }
 

@@ -27,7 +27,7 @@ pub struct Parts<'a, A> {
     pub result: Option<Notice<'static, A>>,
     /// The status line, which says what to do next.
     pub prompt: Phrase,
-    /// What the help that was just given has cost. It takes the prompt's place.
+    /// What the coach's help would cost. `None` if help is free.
     pub price: Option<Phrase>,
     pub keys: Keys<A>,
 }
@@ -40,8 +40,6 @@ pub enum Input<'a, A> {
     Numbers { question: Phrase, buttons: Vec<Button<'static, A>> },
     /// Nothing more is asked, and a prize takes the place of the buttons.
     Reward(Block<'a, A>),
-    /// Nothing more is asked, and details of the result are shown where there is room for them.
-    Report(Block<'a, A>),
 }
 
 pub struct Speech<A> {

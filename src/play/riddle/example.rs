@@ -34,7 +34,7 @@ pub fn blocks<A>(grade: Grade, side: i32) -> [Block<'static, A>; 2] {
 }
 
 pub fn help(grade: Grade) -> HelpPage {
-    HelpPage::new(Theme::EGA, move || {
+    HelpPage::new(Theme::NIGHT, move || {
         let closing = [phrase!("colors-help-notes"), phrase!("riddle-help-stars")].map(Block::text);
         [Block::text(phrase!("riddle-help"))]
             .into_iter()

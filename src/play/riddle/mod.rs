@@ -1,5 +1,6 @@
 //! Riddles: the rows are given, and the player reasons out the one secret that fits them.
 
+mod art;
 mod choices;
 mod example;
 mod game;

@@ -2,21 +2,19 @@
 
 use std::rc::Rc;
 
-use super::game::{RiddleGame, SOLVING, table_of};
+use super::game::{RiddleGame, table_of};
 use super::kind::Riddles;
 use super::past::PastRiddle;
 use super::screen::RiddleScreen;
 use super::wording::{grade_name, riddle_name, verdict};
-use super::{choices, start};
+use super::{art, start};
 use crate::framework::runtime::{AnyScreen, Choice, Context, boxed};
 use crate::framework::{
-    DailyScreens, Description, GameScreens, ModeEntry, Options, OptionsError, PastRound, Position,
+    DailyScreens, Description, GameScreens, MenuCard, Options, OptionsError, PastRound, Position,
     SideButton, TableEntry,
 };
 use crate::games::Challenge;
 use crate::games::riddle::Grade;
-use crate::play::colors;
-use crate::play::pegboard::emblem;
 use crate::session::history::{DailyResult, Day, PastGame, Records};
 use crate::session::start::Start;
 use crate::session::{AnyGame, Session};
@@ -48,24 +46,19 @@ impl GameScreens for Riddles {
         Some(self)
     }
 
-    fn mode_entries(&self) -> Vec<ModeEntry> {
-        vec![ModeEntry {
-            list: colors::NAME,
-            rank: 1,
-            modes: vec![SOLVING],
-            emblem: Rc::new(|canvas, area| emblem::draw(canvas, area, 1)),
-            start: Rc::new(|context| {
-                context.play_instead(Start::Continue(start::of_grade(
-                    choices::grade(&context.state.last_used),
-                    None,
-                )))
-            }),
-            variant: Some(SideButton {
+    fn menu_card(&self) -> Option<MenuCard> {
+        Some(MenuCard {
+            title: phrase!("menu-riddles"),
+            digit: '3',
+            blurb: phrase!("riddles-blurb"),
+            picture: art::riddle,
+            button: SideButton {
                 caption: phrase!("grade"),
                 name: None,
                 open: Rc::new(ask_for_grade),
-            }),
-        }]
+            },
+            keys: Vec::new(),
+        })
     }
 
     fn tables(&self, records: &Records) -> Vec<TableEntry> {

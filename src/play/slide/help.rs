@@ -7,7 +7,7 @@ use crate::ui::{Block, Canvas, Ink, Theme, Tone, icons};
 use crate::words::phrase;
 
 pub fn help() -> HelpPage {
-    HelpPage::new(Theme::PHOTO, || {
+    HelpPage::new(Theme::NIGHT, || {
         let example = [
             Block::figure(224, 94, example),
             Block::text(phrase!("slide-help-example")).tone(Tone::Accent),

@@ -1,6 +1,7 @@
 //! Picture Slide: a picture is cut into tiles, which are slid back into place.
 
 mod action;
+pub(super) mod art;
 pub(super) mod board;
 mod card;
 pub mod choices;

@@ -77,6 +77,17 @@ impl PastRound for PastPuzzle {
             .then(|| (Par::of(puzzle.start()).stars(puzzle.moves(), blockers), MOST))
     }
 
+    /// A solve at par gets half, and one in half as many moves gets all.
+    fn merit(&self) -> f32 {
+        let puzzle = &self.run.round;
+        let par = if self.is_won() { Par::of(puzzle.start()).0 } else { 0 };
+        (par as f32 / (2 * puzzle.moves().max(1)) as f32).min(1.0)
+    }
+
+    fn is_won(&self) -> bool {
+        self.run.round.is_solved()
+    }
+
     fn can_be_sent(&self) -> bool {
         self.run.round.is_solved()
     }

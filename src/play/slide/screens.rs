@@ -17,16 +17,11 @@ use crate::games::{Challenge, Round};
 use crate::session::history::{DailyResult, Day, PastGame, Records};
 use crate::session::start::Start;
 use crate::session::{AnyGame, Session};
-use crate::ui::Theme;
 use crate::words::{Phrase, phrase};
 
 impl GameScreens for Slide {
     fn title(&self) -> Phrase {
         phrase!("slide-title")
-    }
-
-    fn theme(&self) -> Theme {
-        Theme::PHOTO
     }
 
     fn screen(&self, game: AnyGame, context: &mut Context) -> Box<dyn AnyScreen> {

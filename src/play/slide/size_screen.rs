@@ -35,7 +35,7 @@ pub enum Action {
 }
 
 /// Draws a small board of this size. The rows that Gentle does not shuffle are white.
-pub fn draw_shape(canvas: &mut Canvas, area: Rect, size: Size, is_gentle: bool) {
+fn draw_shape(canvas: &mut Canvas, area: Rect, size: Size, is_gentle: bool) {
     let (width, height) = (size.width() as i32, size.height() as i32);
     let side = (area.height() - 1) / width.max(height);
     let board = area.centered(side * width + 1, side * height + 1);
@@ -43,7 +43,7 @@ pub fn draw_shape(canvas: &mut Canvas, area: Rect, size: Size, is_gentle: bool) 
     for cell in 0..width * height - 1 {
         let tile =
             board.row(cell / width * side + 1, side - 1).column(cell % width * side + 1, side - 1);
-        canvas.fill(tile, if is_gentle && cell / width < height - 2 { WHITE } else { PINK });
+        canvas.fill(tile, if is_gentle && cell / width < height - 2 { WHITE } else { LIGHT_CYAN });
     }
 }
 
@@ -88,7 +88,7 @@ impl Screen for SizeScreen {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        Presentation::Page(mode_name(self.mode), Theme::PHOTO)
+        Presentation::Page(mode_name(self.mode), Theme::NIGHT)
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
@@ -97,7 +97,7 @@ impl Screen for SizeScreen {
                 self.shape(size, 61),
                 Block::heading(size.to_string()).tone(Tone::Accent),
             ]);
-            Button::new(size.to_string(), Action::Play(size)).face(face)
+            Button::new(size.to_string(), Action::Play(size)).face(face).card()
         };
         let body = vec![
             Block::buttons(Size::ORIGINAL.map(usual)).height(116),

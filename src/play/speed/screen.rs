@@ -106,7 +106,7 @@ impl Screen for SpeedScreen {
 
     fn presentation(&self) -> Presentation {
         let size = self.controller.game.run.round.size().to_string();
-        Presentation::Page(phrase!("speed-title", size), Theme::EGA)
+        Presentation::Page(phrase!("speed-title", size), Theme::NIGHT)
     }
 
     fn subtitle(&self) -> Option<Phrase> {
@@ -184,7 +184,7 @@ impl Screen for SpeedScreen {
 }
 
 fn help() -> HelpPage {
-    HelpPage::new(Theme::EGA, || {
+    HelpPage::new(Theme::NIGHT, || {
         [phrase!("speed-help"), phrase!("speed-help-keys")].map(Block::text).into()
     })
 }

@@ -12,12 +12,12 @@ use crate::framework::{Description, GameScreens, ModeEntry, Options, OptionsErro
 use crate::games::Challenge;
 use crate::games::slide::Size;
 use crate::play::slide::past::PastPuzzle;
-use crate::play::slide::size_screen::{draw_shape, size_button};
+use crate::play::slide::size_screen::size_button;
 use crate::play::slide::{self, options, wording};
 use crate::session::history::PastGame;
 use crate::session::start::Start;
 use crate::session::{AnyGame, GameKind, Session};
-use crate::words::Phrase;
+use crate::words::{Phrase, phrase};
 
 /// The puzzle's option that asks for a speed session.
 const OPTION: &str = "speed";
@@ -47,11 +47,14 @@ impl GameScreens for Speed {
             list: slide::NAME,
             rank: 3,
             modes: vec![MODE],
-            emblem: Rc::new(|canvas, area| draw_shape(canvas, area, Size::HARD, false)),
+            picture: slide::art::speed,
+            setup: Rc::new(|last| {
+                phrase!("tiles-of-size", size = slide::choices::own_size(last, MODE).to_string())
+            }),
             start: Rc::new(|context| {
                 context.play_instead(Start::New(Self.usual_game(&context.state.last_used)))
             }),
-            variant: Some(size_button(MODE, start::with_chosen_size)),
+            button: Some(size_button(MODE, start::with_chosen_size)),
         }]
     }
 

@@ -14,7 +14,7 @@ use crate::pc::ega::*;
 use crate::pc::{Key, PaletteIndex, Rect};
 use crate::play::slide::motion::Motion;
 use crate::play::slide::{board, deck};
-use crate::ui::{Block, Button, Canvas, Ink, Notice, Tone, Ui};
+use crate::ui::{Block, Button, Canvas, DESKTOP, Ink, Notice, Tone, Ui};
 use crate::words::phrase;
 
 const WATCH: Rect = Rect::new(444, 32, 635, 87);
@@ -34,6 +34,7 @@ const STEERING: [(Key, char, Direction); 4] = [
 
 pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, shows_times: bool, context: &Context) {
     let board = speed.game.run.round.board();
+    ui.fill(DESKTOP, BLACK);
     board::tray(ui, board.size());
     tiles(ui, &board, context.settings().colors_by_rows);
     board::cells(ui, &board, Action::Cell);

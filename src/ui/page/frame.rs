@@ -1,6 +1,6 @@
 //! Lays blocks out in the frame.
 
-use super::block::{Audience, Block, Chip, Kind, Text};
+use super::block::{Audience, Block, Chip, Form, Kind, Text};
 use crate::pc::bgi::Justify;
 use crate::pc::ega::*;
 use crate::pc::font::{CELL, LINE_HEIGHT};
@@ -43,7 +43,11 @@ impl<A: Clone> Ui<'_, '_, A> {
         }
         let background = block.background.unwrap_or(background);
         if block.has_border {
-            self.outline(area, DARK_GRAY);
+            if block.is_card {
+                self.card(area, background);
+            } else {
+                self.outline(area, DARK_GRAY);
+            }
             area = area.inset(PADDING);
         }
         match &block.kind {
@@ -179,6 +183,8 @@ impl<A: Clone> Ui<'_, '_, A> {
 
     fn set_text(&mut self, area: Rect, text: &Text, justify: Justify, background: PaletteIndex) {
         let ink = Ink::justified(text.tone.ink(background, self.theme()), justify).size(text.size);
+        let is_gold_heading = text.size > 1 && ink.color == YELLOW;
+        let ink = if is_gold_heading { ink.shadow(BROWN) } else { ink };
         if text.is_caption {
             self.write_caption(area, text.phrase.clone(), ink);
         } else if text.is_one_line {
@@ -193,12 +199,25 @@ impl<A: Clone> Ui<'_, '_, A> {
 
 impl Canvas<'_> {
     pub fn chip(&mut self, area: Rect, chip: &Chip) {
-        if let Some((body, lit)) = chip.face {
-            self.fill(area, body);
-            self.edges(area, lit, if body == BLACK { lit } else { BLACK });
-        }
-        if chip.is_sunken {
-            self.bevel(area, Relief::Sunken, 1);
+        match (chip.form, chip.face) {
+            (Form::Star, _) => return self.star(area, chip.ink),
+            (Form::Dot, Some((body, lit))) if !self.scene.shows_shapes => {
+                let radius = area.width().min(area.height()) / 4;
+                self.disc(area.center(), radius + 1, lit);
+                self.disc(area.center(), radius, body);
+            }
+            (Form::Dot, face) => self.fill(area, face.map_or(BLACK, |(body, _)| body)),
+            (Form::Ball, Some((body, lit))) if self.theme().is_night => self.ball(area, body, lit),
+            (Form::Ball, None) if self.theme().is_night => self.ring(area, DARK_GRAY),
+            (_, Some((body, lit))) => {
+                self.fill(area, body);
+                // A pale square would melt into a gray panel.
+                let lit =
+                    if lit == WHITE && [YELLOW, WHITE].contains(&body) { DARK_GRAY } else { lit };
+                self.edges(area, lit, if body == BLACK { lit } else { BLACK });
+            }
+            (_, None) if chip.is_sunken => self.bevel(area, Relief::Sunken, 1),
+            (_, None) => {}
         }
         if let Some(icon) = chip.icon.or(chip.shape.filter(|_| self.scene.shows_shapes)) {
             let size = (area.width().min(area.height()) / (icon.len() as i32 + 3)).max(1);

@@ -7,7 +7,7 @@ mod node;
 mod table;
 
 pub(super) use block::Focus;
-pub use block::{Block, Button, Chip, ListItem, Tone};
+pub use block::{Block, Button, Chip, Form, ListItem, Tone};
 pub use node::Node;
 pub use table::Columns;
 
@@ -16,12 +16,25 @@ use crate::pc::ega::BLACK;
 use crate::words::Phrase;
 
 impl<A: Clone> Ui<'_, '_, A> {
-    /// Fills the desktop with `body`, over a row of `actions`.
+    /// Shows `body` over a row of `actions`. At night the body has a card of its own, which is no
+    /// taller than the body needs.
     pub fn page(&mut self, body: Vec<Block<A>>, actions: Vec<Button<A>>) {
+        let is_growing = body.iter().any(|block| block.grows);
+        let body = Block::column(body).class("body");
+        let body = if self.theme().is_night { body.card() } else { body };
+        let body = if is_growing || self.scene.is_compact { body.grow() } else { body };
+        self.lay_out_page(body, actions);
+    }
+
+    /// Like [`Self::page`], for a body whose blocks are cards that stand on the backdrop.
+    pub fn page_of_cards(&mut self, body: Vec<Block<A>>, actions: Vec<Button<A>>) {
+        self.lay_out_page(Block::column(body).grow().class("body"), actions);
+    }
+
+    fn lay_out_page(&mut self, body: Block<A>, actions: Vec<Button<A>>) {
         let actions = (!actions.is_empty()).then(|| Block::buttons(actions).class("actions"));
-        let body = Block::column(body).grow().class("body");
-        let page = Block::column([body].into_iter().chain(actions)).class("page");
-        self.lay_out(DESKTOP.padded(20, 8), &page, BLACK);
+        let page = Block::column([body].into_iter().chain(actions)).gap(4).class("page");
+        self.lay_out(DESKTOP.padded(12, 2), &page, BLACK);
         self.compact_page(&page);
     }
 

@@ -5,17 +5,17 @@ mod tune;
 
 use std::time::Duration;
 
+use crate::app::dailies::DailyStates;
 use crate::app::game_list::GameList;
 use crate::app::sharing::{Link, moving};
 use crate::framework::client::{PlayerFile, Request, Task};
 use crate::framework::drawing::logo;
 use crate::framework::pictures::Art;
 use crate::framework::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
-use crate::framework::{MenuCard, Opener};
+use crate::framework::{CARD_PICTURE, MenuCard, Opener};
 use crate::pc::Key;
-use crate::pc::ega::*;
 use crate::session::GameName;
-use crate::session::history::{self, Dailies};
+use crate::session::history;
 use crate::session::start::Start;
 use crate::store::{Settings, archive_text};
 use crate::ui::{Block, Button, Theme, Tone, Ui};
@@ -26,7 +26,7 @@ const TUNE_DELAY: Duration = Duration::from_millis(300);
 
 pub struct Menu {
     games: GameList,
-    dailies: Task<Dailies>,
+    dailies: Task<DailyStates>,
     /// Whether this is a Home Screen copy with no results yet. Such a copy offers to paste the
     /// games that were played in a tab.
     is_new_copy: Task<bool>,
@@ -39,7 +39,7 @@ pub struct Menu {
 #[derive(Clone)]
 pub enum Action {
     Play(GameName),
-    Modes(GameName),
+
     Open(Opener),
     Daily(GameName),
     Calendar,
@@ -56,7 +56,7 @@ impl Menu {
     pub fn new(games: GameList, context: &mut Context) -> Self {
         Self {
             games,
-            dailies: context.read_history(|summary| summary.dailies.clone()),
+            dailies: DailyStates::read(context),
             is_new_copy: is_new_copy(context),
             tune_due: Some(context.now() + TUNE_DELAY),
             tune_began: None,
@@ -74,10 +74,9 @@ fn is_new_copy(context: &mut Context) -> Task<bool> {
 }
 
 impl Menu {
-    /// `number` is the card's place in the row, from 1, and also its key.
     fn card(
         &self,
-        number: char,
+        is_first: bool,
         game: GameName,
         card: MenuCard,
         context: &Context,
@@ -85,21 +84,22 @@ impl Menu {
         let line = match context.state.latest.on_card(game) {
             Some(game) => {
                 let summary = self.games.of(game).describe(game).progress;
-                Block::text(phrase!("to-continue", summary)).on(BLUE).tone(Tone::Accent)
+                Block::text(phrase!("to-continue", summary)).tone(Tone::Good)
             }
             None => Block::text(card.blurb),
         };
         let face = [
-            Block::caption(card.title.clone()).size(2).tone(Tone::Accent).centered(),
-            Block::figure(208, 128, card.emblem),
-            line.centered().height(20),
+            Block::caption(card.title.clone()).size(2).tone(Tone::Accent).centered().height(24),
+            Block::figure(CARD_PICTURE.width(), CARD_PICTURE.height(), card.picture),
+            line.centered().height(34),
         ];
         let play = Button::new(card.title, Action::Play(game))
-            .key(Key::Char(number))
-            .face(Block::column(face));
-        let play = if number == '1' { play.default() } else { play };
-        let modes = Button::new(card.modes, Action::Modes(game));
-        Block::column([Block::from(play).grow(), modes.into()]).gap(2).class("card")
+            .key(Key::Char(card.digit))
+            .face(Block::column(face).gap(4))
+            .card();
+        let play = if is_first { play.default() } else { play };
+        let modes = Button::new(card.button.caption, Action::Open(card.button.open));
+        Block::column([Block::from(play).grow(), modes.into()]).gap(3).class("card")
     }
 
     fn cards(&self) -> impl Iterator<Item = (GameName, MenuCard)> {
@@ -111,7 +111,7 @@ impl Screen for Menu {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        Presentation::Page(phrase!("colors-title"), Theme::EGA)
+        Presentation::Page(phrase!("colors-title"), Theme::NIGHT)
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
@@ -119,7 +119,7 @@ impl Screen for Menu {
             ui.redraw_at(due);
         }
         let hop = self.tune_began.map_or(1.0, |start| ui.progress(start, tune::length()));
-        let title = Block::figure(492, 64, move |canvas, area| {
+        let title = Block::figure(492, 56, move |canvas, area| {
             logo(canvas, area, phrase!("colors-title"), hop)
         });
         // The next language is offered under its own name, for a player who cannot read this one.
@@ -139,13 +139,18 @@ impl Screen for Menu {
             _ => title.class("logo"),
         };
         let body = vec![
+            // This room is for the backdrop's lanterns, which a small display lacks.
+            Block::column([]).height(38).frame_only(),
+            Block::figure(492, 56, |canvas, area| canvas.lantern_string(area))
+                .compact_only()
+                .class("lanterns"),
             head,
             Block::row(
-                ('1'..)
-                    .zip(self.cards())
-                    .map(|(number, (game, card))| self.card(number, game, card, context)),
+                self.cards()
+                    .enumerate()
+                    .map(|(place, (game, card))| self.card(place == 0, game, card, context)),
             )
-            .gap(16)
+            .gap(10)
             .grow()
             .class("cards"),
             // The row stays empty until the dailies are read, since the date may be unknown till
@@ -158,7 +163,7 @@ impl Screen for Menu {
             ]),
             Block::buttons(extras).compact_only(),
         ];
-        ui.page(vec![Block::column(body).gap(12).grow().class("menu")], Vec::new());
+        ui.page_of_cards(vec![Block::column(body).gap(8).grow().class("menu")], Vec::new());
         let game_keys = self
             .cards()
             .flat_map(|(_, card)| card.keys)
@@ -170,14 +175,14 @@ impl Screen for Menu {
         }
         ui.status_bar(
             phrase!("choose-a-game"),
-            [speak, help, (Key::Esc, phrase!("exit"), Action::Exit)],
+            [speak, help, (Key::Esc, phrase!("quit"), Action::Exit)],
         );
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Play(game) => context.open(Start::Card(game)),
-            Action::Modes(game) => context.open(Route::Modes(game)),
+
             Action::Open(open) => open(context),
             Action::Daily(game) => context.open(Start::Daily(game, None)),
             Action::Calendar => context.open(Route::Calendar),
@@ -228,7 +233,7 @@ impl Screen for Menu {
         if event == ScreenEvent::Uncovered {
             context.refresh();
             self.is_new_copy = is_new_copy(context);
-            self.dailies = context.read_history(|summary| summary.dailies.clone());
+            self.dailies = DailyStates::read(context);
         } else if event == ScreenEvent::Interrupted {
             self.tune_due = None;
             self.tune_began = None;

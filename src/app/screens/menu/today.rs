@@ -1,42 +1,49 @@
-//! The menu's row of the day: the streak, which opens the calendar, and each challenge.
+//! The menu's strip for the dailies: the week and the streak, the calendar, and today's games.
 
 use super::Action;
+use crate::app::dailies::{DailyState, DailyStates};
 use crate::app::game_list::{DailyGame, GameList};
 use crate::framework::drawing::stars;
 use crate::framework::wording::day_name;
 use crate::games::streak;
 use crate::pc::clock::Date;
-use crate::pc::ega::*;
-use crate::session::history::Dailies;
-use crate::ui::Theme;
-use crate::ui::{Block, Button, Tone};
+use crate::pc::ega::{BLACK, RED};
+use crate::ui::{Block, Button, Theme, Tone};
 use crate::words::phrase;
 
-const HEIGHT: i32 = 46;
+const HEIGHT: i32 = 66;
 
-pub fn block(games: GameList, dailies: Option<&Dailies>, today: Date) -> Block<'static, Action> {
-    let Some(dailies) = dailies else { return Block::column([]).height(HEIGHT).class("today") };
-    let days = streak(&dailies.streak_days(), today);
-    let lines = [phrase!("today-is", day = day_name(today)), phrase!("days-in-a-row", days)];
-    let face =
-        Block::column(lines.map(|line| Block::text(line).tone(Tone::Accent).one_line())).gap(2);
-    let calendar = Button::new(phrase!("calendar"), Action::Calendar).face(face).painted(BLACK);
-    let challenge = |game: DailyGame| {
-        let line = |phrase, tone| Block::text(phrase).tone(tone).one_line().centered();
-        let outcome = match dailies.of(game.name, today) {
-            None => line(phrase!("play-today"), Tone::Faint),
-            Some(day) if day.is_won() => {
-                let stars = stars::row(day.stars, game.most_stars, 14, Theme::EGA).width(60);
-                Block::row([line(phrase!("won"), Tone::Good), stars]).gap(2).class("won")
+pub fn block(games: GameList, states: Option<&DailyStates>, today: Date) -> Block<'static, Action> {
+    let strip = |blocks: Vec<_>| Block::row(blocks).card().on(RED).height(HEIGHT).class("today");
+    let Some(states) = states else { return strip(Vec::new()) };
+    let days = streak(&states.results.streak_days(), today);
+    let week = Block::row([
+        states.week(today, 18, false).width(112),
+        Block::text(phrase!("days-in-a-row", days)).tone(Tone::Accent).one_line().right(),
+    ]);
+    let heading = Block::row([
+        Block::text(phrase!("today-is", day = day_name(today))).one_line(),
+        Block::text(phrase!("calendar-link")).tone(Tone::Good).one_line().right().width(80),
+    ]);
+    let calendar = Button::new(phrase!("calendar"), Action::Calendar)
+        .face(Block::column([heading, week]).gap(3))
+        .painted(BLACK);
+
+    let next =
+        games.dailies().find(|game| states.of(game.name, today).is_open()).map(|game| game.name);
+    let daily = |game: DailyGame| {
+        let line = |phrase| Block::text(phrase).one_line().centered();
+        let state = states.of(game.name, today);
+        let button =
+            Button::new(phrase!("todays-challenge", game = game.name), Action::Daily(game.name));
+        let (button, outcome) = match state {
+            DailyState::Won { stars } if stars > 0 => {
+                (button.painted(BLACK), stars::row(stars, game.most_stars, 16, Theme::NIGHT))
             }
-            Some(day) if day.is_finished => line(phrase!("lost"), Tone::Faint),
-            Some(_) => line(phrase!("not-won-yet"), Tone::Faint),
+            DailyState::Won { .. } => (button.painted(BLACK), line(state.name())),
+            _ => (button.likeliest_if(next == Some(game.name)), line(state.name())),
         };
-        let face = Block::column([line(game.title(), Tone::Plain), outcome]).gap(2);
-        Button::new(phrase!("todays-challenge", game = game.name), Action::Daily(game.name))
-            .face(face)
-            .painted(BLUE)
+        button.face(Block::column([line(game.title()), outcome]).gap(2))
     };
-    let row = [Block::from(calendar).width(176), Block::buttons(games.dailies().map(challenge))];
-    Block::row(row).height(HEIGHT).class("today")
+    strip(vec![Block::from(calendar).width(252), Block::buttons(games.dailies().map(daily)).gap(4)])
 }

@@ -22,7 +22,7 @@ fn in_order(earned: BTreeMap<Size, u8>) -> impl Iterator<Item = (Size, u8)> {
 pub fn block<A>(earned: BTreeMap<Size, u8>) -> Block<'static, A> {
     let cell = |(number, (size, stars)): (usize, (Size, u8))| {
         let name = Block::text(size.to_string()).tone(Tone::Faint).one_line().centered();
-        let cell = Block::column([name, stars::row(stars, MOST, 14, Theme::PHOTO).gap(0)]);
+        let cell = Block::column([name, stars::row(stars, MOST, 14, Theme::NIGHT).gap(0)]);
         let cell = cell.gap(0).width(44).on(BLACK);
         if number < SHOWN { cell } else { cell.compact_only() }
     };

@@ -168,7 +168,7 @@ impl Screen for PictureGrid {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        Presentation::Page(phrase!("pictures"), Theme::PHOTO)
+        Presentation::Page(phrase!("pictures"), Theme::NIGHT)
     }
 
     fn is_loading(&self, _: &Context) -> bool {

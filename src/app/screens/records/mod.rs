@@ -4,6 +4,7 @@ mod past;
 mod speed;
 mod statistics;
 mod table;
+mod you;
 
 use crate::app::game_list::GameList;
 use crate::framework::client::Task;
@@ -12,8 +13,9 @@ use crate::framework::{GameScreens, PastRound, TableEntry};
 use crate::games::solves::SolveLog;
 use crate::pc::Key;
 use crate::play::speed::Speed;
-use crate::session::Table;
-use crate::session::history::{PastGame, Records};
+use crate::session::history::{Dailies, PastGame, Records};
+use crate::session::start::Start;
+use crate::session::{GameName, Table};
 use crate::ui::{Block, Button, List, ListMove, Theme, Tone, Ui};
 use crate::words::phrase;
 
@@ -23,6 +25,7 @@ pub struct RecordsScreen {
     /// The records are `None` until the history has been read.
     records: Option<Records>,
     tables: Vec<TableEntry>,
+    dailies: Dailies,
     past: Vec<(PastGame, Box<dyn PastRound>)>,
     solves: Vec<(Table, SolveLog)>,
     page: Page,
@@ -33,12 +36,15 @@ pub struct RecordsScreen {
 #[derive(Default)]
 struct Reading {
     records: Records,
+    dailies: Dailies,
     past: Vec<PastGame>,
     solves: Vec<(Table, SolveLog)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {
+    You,
+
     /// The best ten of the table with this number.
     BestTen(usize),
     Statistics,
@@ -51,6 +57,7 @@ pub enum Action {
     Turn(Page),
     Move(ListMove),
     Open,
+    Play(GameName),
     Back,
 }
 
@@ -58,6 +65,7 @@ impl RecordsScreen {
     pub fn new(games: GameList, context: &mut Context) -> Self {
         let reading = context.read_history(|summary| Reading {
             records: summary.records.clone(),
+            dailies: summary.dailies.clone(),
             past: summary.past_games.iter().rev().cloned().collect(),
             solves: summary.solves.clone().into_iter().collect(),
         });
@@ -68,12 +76,14 @@ impl RecordsScreen {
             tables: Vec::new(),
             past: Vec::new(),
             solves: Vec::new(),
-            page: Page::BestTen(0),
+            dailies: Dailies::default(),
+            page: Page::You,
             list: List::new(0, 1, past::ROWS),
         }
     }
 
-    fn take(&mut self, Reading { records, past, mut solves }: Reading) {
+    fn take(&mut self, Reading { records, dailies, past, mut solves }: Reading) {
+        self.dailies = dailies;
         let with_round = |past: PastGame| Some((past.clone(), self.games.past_round(&past)?));
         self.past = past.into_iter().filter_map(with_round).collect();
         self.tables = self.games.tables(&records);
@@ -95,18 +105,21 @@ impl RecordsScreen {
     /// The pages, in the order in which the arrows turn them.
     fn pages(&self) -> Vec<Page> {
         let best_tens = |has_button| self.best_tens(has_button).into_iter().map(Page::BestTen);
-        best_tens(true)
-            .chain([Page::Statistics, Page::PastGames, Page::Speed])
+        [Page::You]
+            .into_iter()
+            .chain(best_tens(true))
+            .chain([Page::PastGames, Page::Speed, Page::Statistics])
             .chain(best_tens(false))
             .collect()
     }
 
     fn tabs(&self) -> Block<'static, Action> {
         let tabs = [
+            (phrase!("you"), Page::You, self.page == Page::You),
             (phrase!("best-ten"), Page::BestTen(0), matches!(self.page, Page::BestTen(_))),
-            (phrase!("statistics"), Page::Statistics, self.page == Page::Statistics),
             (phrase!("past-games"), Page::PastGames, self.page == Page::PastGames),
             (Speed.title(), Page::Speed, self.page == Page::Speed),
+            (phrase!("statistics"), Page::Statistics, self.page == Page::Statistics),
         ];
         Block::buttons(tabs.map(|(name, page, is_open)| {
             Button::new(name, Action::Turn(page)).latched_if(is_open).unfocusable()
@@ -141,19 +154,26 @@ impl Screen for RecordsScreen {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        Presentation::Page(phrase!("records"), Theme::EGA)
+        Presentation::Page(phrase!("records"), Theme::NIGHT)
     }
 
     fn is_loading(&self, _: &Context) -> bool {
         self.reading.is_waiting()
     }
 
-    fn view(&self, ui: &mut Ui<Action>, _: &Context) {
+    fn view(&self, ui: &mut Ui<Action>, context: &Context) {
         let mut body = vec![self.tabs()];
         match (&self.records, self.page) {
             (None, _) => {
                 body.push(Block::text(phrase!("loading")).tone(Tone::Faint).centered().grow())
             }
+            (Some(records), Page::You) => body.push(you::block(
+                self.games,
+                records,
+                &self.dailies,
+                &self.past,
+                context.clock.today,
+            )),
             (Some(records), Page::BestTen(shown)) => {
                 let TableEntry { table, best_ten, .. } = &self.tables[shown];
                 body.push(self.table_buttons(shown));
@@ -188,7 +208,7 @@ impl Screen for RecordsScreen {
                 let rows = match page {
                     Page::Statistics => statistics::ROWS,
                     Page::Speed => speed::ROWS,
-                    Page::BestTen(_) | Page::PastGames => past::ROWS,
+                    Page::You | Page::BestTen(_) | Page::PastGames => past::ROWS,
                 };
                 self.list = List::new(0, 1, rows);
             }
@@ -204,6 +224,7 @@ impl Screen for RecordsScreen {
                     context.open(Route::Result(past.clone().into()));
                 }
             }
+            Action::Play(game) => context.play_instead(Start::Card(game)),
             Action::Back => context.back(),
         }
     }
@@ -215,7 +236,7 @@ impl Screen for RecordsScreen {
         self.list.set_count(match self.page {
             Page::Statistics => self.tables.len(),
             Page::Speed => self.solves.len(),
-            Page::BestTen(_) | Page::PastGames => self.past.len(),
+            Page::You | Page::BestTen(_) | Page::PastGames => self.past.len(),
         });
     }
 

@@ -2,17 +2,17 @@
 
 use super::Action;
 use crate::framework::PastRound;
+use crate::framework::drawing::{chips, empty, stars};
 use crate::framework::wording::{date_of, past_name};
-use crate::pc::ega::WHITE;
 use crate::session::history::PastGame;
-use crate::ui::{Block, List, ListItem, Tone};
+use crate::ui::{Block, List, ListItem, Theme, Tone};
 use crate::words::phrase;
 
-pub const ROWS: usize = 14;
+pub const ROWS: usize = 10;
 
 pub fn block(games: &[(PastGame, Box<dyn PastRound>)], list: List) -> Block<'_, Action> {
     if games.is_empty() {
-        return Block::text(phrase!("no-past-games")).tone(Tone::Faint).centered().grow();
+        return empty::block(phrase!("no-past-games"));
     }
     let item = |number: usize| {
         let (past, round) = &games[number];
@@ -22,7 +22,16 @@ pub fn block(games: &[(PastGame, Box<dyn PastRound>)], list: List) -> Block<'_, 
             Block::text(date_of(past.date)).tone(Tone::Faint).width(84),
             Block::text(round.outcome()).right().weight(5),
         ];
-        ListItem { name: Some(name), face: Block::row(cells.map(Block::one_line)).class("past") }
+        let thumbnail =
+            match (round.rows().and_then(|rows| rows.rows.last().copied()), round.stars()) {
+                (Some(row), _) => Block::row([chips::row(&row.guess, 60 / row.guess.len() as i32)]),
+                (None, stars) => {
+                    let (stars, most) = stars.unwrap_or((0, 3));
+                    stars::row(stars, most, 20, Theme::NIGHT)
+                }
+            };
+        let cells = [thumbnail.width(72)].into_iter().chain(cells.map(Block::one_line));
+        ListItem { name: Some(name), face: Block::row(cells).class("past") }
     };
-    Block::list(list, Action::Move, item).on(WHITE)
+    Block::list(list, Action::Move, item)
 }

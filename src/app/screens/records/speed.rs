@@ -1,6 +1,7 @@
 //! The personal bests of the speed sessions, for each size.
 
 use super::Action;
+use crate::framework::drawing::empty;
 use crate::framework::wording::reading;
 use crate::games::solves::SolveLog;
 use crate::session::Table;
@@ -11,7 +12,7 @@ pub const ROWS: usize = 14;
 
 pub fn block(logs: &[(Table, SolveLog)], list: List) -> Block<'_, Action> {
     if logs.is_empty() {
-        return Block::text(phrase!("no-times-yet")).tone(Tone::Faint).centered().grow();
+        return empty::block(phrase!("no-times-yet"));
     }
     let mut columns = Columns::default().text(phrase!("size"), 1);
     for count in SolveLog::AVERAGES {

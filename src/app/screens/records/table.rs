@@ -2,6 +2,7 @@
 
 use super::Action;
 use crate::framework::BestTen;
+use crate::framework::drawing::empty;
 use crate::framework::wording::{date_of, fine_time};
 use crate::session::history::{BestGame, TableRecords};
 use crate::ui::{Block, Columns, Tone};
@@ -37,7 +38,7 @@ pub fn block(best_ten: &BestTen, records: &TableRecords) -> Block<'static, Actio
     let mut blocks = vec![columns.heading().height(24)];
     blocks.extend((1..).zip(&records.best).map(row));
     blocks.push(if records.best.is_empty() {
-        Block::text(phrase!("nobody-yet")).tone(Tone::Faint).centered().grow()
+        empty::block(phrase!("nobody-yet"))
     } else {
         Block::space()
     });

@@ -1,7 +1,8 @@
 //! What a daily adds to the result screen: stars, the levels so far, and a button to play on.
 
-use super::{Action, comparison};
-use crate::app::game_list::DailyGame;
+use super::{Action, week};
+use crate::app::dailies::DailyStates;
+use crate::app::game_list::{DailyGame, GameList};
 use crate::app::sharing::day_card;
 use crate::framework::client::Task;
 use crate::framework::drawing::{chips, stars};
@@ -10,25 +11,33 @@ use crate::framework::wording::date_of;
 use crate::framework::{PastRound, ShareCard, WayOn};
 use crate::games::Reason;
 use crate::pc::clock::Date;
-use crate::session::AnyGame;
-use crate::session::history::{Dailies, Day, PastGame, Punctuality};
+use crate::session::history::{Day, PastGame, Punctuality};
 use crate::session::start::Start;
-use crate::ui::{Block, Button, Theme, Tone};
+use crate::session::{AnyGame, GameName};
+use crate::ui::effects::Effect;
+use crate::ui::{Block, Button, Canvas, Postcard, Theme, Tone};
 use crate::words::{Phrase, phrase};
-use crate::work::PREVIEW_SIDE;
+use std::time::Duration;
 
 pub struct DayPage {
     pub daily: DailyGame,
     pub date: Date,
     /// The game whose round has just ended, and how to play on in it. `None` if play cannot go on.
     way_on: Option<(AnyGame, WayOn)>,
-    dailies: Task<Dailies>,
+    games: GameList,
+    dailies: Task<DailyStates>,
     pub last_round: Task<Option<PastGame>>,
 }
 
 impl DayPage {
-    pub fn new(daily: DailyGame, date: Date, game: Option<AnyGame>, context: &mut Context) -> Self {
-        let name = daily.name;
+    pub fn new(
+        name: GameName,
+        date: Date,
+        game: Option<AnyGame>,
+        games: GameList,
+        context: &mut Context,
+    ) -> Self {
+        let daily = games.daily(name);
         let counted = move |past: &&PastGame| {
             past.mode.game == name
                 && past.daily.is_some_and(|daily| daily.date == date)
@@ -38,7 +47,8 @@ impl DayPage {
             daily,
             date,
             way_on: game.and_then(|game| Some((game.clone(), daily.screens.way_on(&game)?))),
-            dailies: context.read_history(|summary| summary.dailies.clone()),
+            games,
+            dailies: DailyStates::read(context),
             last_round: context
                 .read_history(move |summary| summary.past_games.iter().rfind(counted).cloned()),
         }
@@ -49,30 +59,58 @@ impl DayPage {
     }
 
     fn day(&self) -> Option<&Day> {
-        self.dailies.get()?.of(self.daily.name, self.date)
+        self.dailies.get()?.results.of(self.daily.name, self.date)
     }
 
     pub fn title(&self) -> Phrase {
         phrase!("day-title", game = self.daily.title(), date = date_of(self.date))
     }
 
+    /// The card of this daily. Once no daily of the date is left to play, it has them all.
     pub fn card(&self) -> Option<ShareCard> {
-        day_card(self.date, &[(self.daily, self.day()?)])
+        let results = &self.dailies.get()?.results;
+        let others =
+            self.games.dailies().filter(|other| other.name != self.daily.name && self.is_last());
+        let others = others.filter_map(|other| Some((other, results.of(other.name, self.date)?)));
+        day_card(
+            self.date,
+            &[(self.daily, self.day()?)].into_iter().chain(others).collect::<Vec<_>>(),
+        )
     }
 
-    /// Whether the player is expected to go on with the game, rather than to share the day.
-    pub fn expects_more_play(&self) -> bool {
-        self.way_on.as_ref().is_some_and(|(_, way)| way.prompt.is_some())
+    /// Another daily of the same date that can still be won.
+    fn next_daily(&self) -> Option<DailyGame> {
+        let states = self.dailies.get()?;
+        self.games.dailies().find(|other| {
+            other.name != self.daily.name && states.of(other.name, self.date).is_open()
+        })
     }
 
-    pub fn next_button(&self) -> Button<'static, Action> {
+    fn is_last(&self) -> bool {
+        self.dailies.get().is_some() && self.next_daily().is_none()
+    }
+
+    /// Share, a way to play on or again, and a way to the next daily. One of them is the default.
+    pub fn buttons(&self) -> Vec<Button<'static, Action>> {
+        let share = Button::share(Action::Share);
+        let share = if self.is_last() { share.captioned(phrase!("share-the-day")) } else { share };
         let caption =
             self.way_on.as_ref().map_or(phrase!("play-again"), |(_, way)| way.caption.clone());
-        let button = Button::new(caption, Action::GoOn);
-        if self.expects_more_play() { button.default() } else { button }
+        let go_on = Button::new(caption, Action::GoOn);
+        let next = self.next_daily().map(|next| {
+            Button::new(phrase!("next-daily", game = next.name), Action::NextDaily(next.name))
+        });
+        let expects_more_play = self.way_on.as_ref().is_some_and(|(_, way)| way.prompt.is_some());
+        match next {
+            next if expects_more_play => {
+                [share].into_iter().chain(next).chain([go_on.default()]).collect()
+            }
+            Some(next) => vec![share, go_on, next.default()],
+            None => vec![go_on, share.default()],
+        }
     }
 
-    /// Goes back into the game if it can go on, and otherwise plays the daily again.
+    /// Goes back into the game if the game can go on, and otherwise plays the daily again.
     pub fn go_on(&self, context: &mut Context) {
         match &self.way_on {
             Some((game, way)) => {
@@ -93,44 +131,54 @@ impl DayPage {
     }
 
     /// The body of the day's page, or `None` if the history has no result for the day. `figure`
-    /// shows the day's last round.
-    pub fn blocks<'a>(
+    /// Whether the day completes a week of the streak.
+    pub fn completes_week(&self) -> bool {
+        self.whole_weeks().is_some()
+    }
+
+    fn whole_weeks(&self) -> Option<usize> {
+        week::whole_weeks(&self.dailies.get()?.results, self.day()?, self.date)
+    }
+
+    /// `None` if the history has no result for the day. `figure` shows the day's last round.
+    pub fn postcard<'a>(
         &self,
         round: Option<&dyn PastRound>,
         figure: Option<Block<'a, Action>>,
-        theme: Theme,
+        won_at: Option<Duration>,
+        canvas: &mut Canvas,
         context: &Context,
-    ) -> Option<Vec<Block<'a, Action>>> {
-        let Some(dailies) = self.dailies.get() else { return Some(Vec::new()) };
-        let day = dailies.of(self.daily.name, self.date)?;
+    ) -> Option<Postcard<'a, Action>> {
+        let (states, day) = (self.dailies.get()?, self.day()?);
         let most = self.daily.most_stars;
-        let mut body = vec![
-            stars::row(day.stars, most, 48, theme),
-            Block::heading(self.daily.screens.headline(day)),
+        let mut message = vec![
+            stars::landing(stars::landed(canvas, day.stars, won_at), day.stars, most),
             Block::text(self.score(day)).centered(),
         ];
+        let praise = self
+            .whole_weeks()
+            .map(|weeks| phrase!("whole-weeks", weeks))
+            .or_else(|| week::praise(&states.results, self.daily, day));
+        message
+            .extend(praise.map(|praise| Block::text(praise).size(2).tone(Tone::Accent).centered()));
         if let Some(friend) = context.state.last_used.friend(self.daily.name, self.date) {
-            let words = self.daily.friends_score(friend.result);
-            let width = 8 * context.say(words.clone()).chars().count() as i32 + 8;
-            let line = [
-                Block::text(words).tone(Tone::Accent).width(width),
-                stars::row(friend.stars, most, 14, theme).width(60),
+            let lines = [
+                Block::text(self.daily.friends_score(friend.result)).tone(Tone::Accent).centered(),
+                stars::row(friend.stars, most, 16, Theme::NIGHT),
             ];
-            body.push(Block::row(line).centered().class("friend"));
+            message.push(Block::column(lines).gap(2).class("friend"));
         }
-        let own =
-            if day.levels.is_empty() { figure } else { Some(levels(day, most, round, theme)) };
-        let panels =
-            own.into_iter().chain([comparison::among_others(dailies, self.daily, day, theme)]);
-        body.push(
-            Block::row(panels)
-                .gap(16)
-                .height(PREVIEW_SIDE as i32)
-                .centered()
-                .class("stacks day-panels"),
-        );
-        body.extend(comparison::streak_and_week(dailies, self.date, theme, &context.clock));
-        Some(vec![Block::column(body).gap(4).class("day")])
+        let has_open_daily =
+            self.next_daily().is_some() || states.of(self.daily.name, self.date).is_open();
+        let effect = if self.completes_week() { Effect::Fireworks } else { Effect::Confetti };
+        Some(Postcard {
+            subject: Some(phrase!("daily-of-game", game = self.daily.name)),
+            picture: if day.levels.is_empty() { figure } else { Some(levels(day, most, round)) },
+            message,
+            footer: Some(week::footer(states, self.date, has_open_daily, &context.clock)),
+            celebration: won_at.map(|start| (effect, start)),
+            ..Postcard::new(self.daily.screens.headline(day))
+        })
     }
 
     fn score(&self, day: &Day) -> Phrase {
@@ -141,12 +189,7 @@ impl DayPage {
 }
 
 /// Lists each level's counts and star, with the last round's secret below them.
-fn levels(
-    day: &Day,
-    count: u8,
-    round: Option<&dyn PastRound>,
-    theme: Theme,
-) -> Block<'static, Action> {
+fn levels(day: &Day, count: u8, round: Option<&dyn PastRound>) -> Block<'static, Action> {
     let line = |index: usize| {
         let result = day.levels.get(index);
         let counts = match result {
@@ -157,12 +200,16 @@ fn levels(
             None => Block::text(phrase!("still-open")).tone(Tone::Faint),
         };
         let star =
-            stars::row(result.is_some_and(|result| result.has_star).into(), 1, 16, theme).width(16);
+            stars::row(result.is_some_and(|result| result.has_star).into(), 1, 16, Theme::NIGHT)
+                .width(16);
         let name = Block::text(phrase!("level", level = index + 1)).one_line().width(64);
         Block::row([name, counts.one_line(), star]).height(24).class("level")
     };
-    let secret = round
-        .and_then(PastRound::secret)
-        .map(|secret| Block::row([chips::row(&secret, 26)]).centered().height(40));
-    Block::column((0..count.into()).map(line).chain(secret)).gap(2).bordered()
+    let secret = round.and_then(PastRound::secret).map(|secret| {
+        let label =
+            Block::text(phrase!("secret-of-level", level = day.levels.len())).tone(Tone::Faint);
+        Block::column([label.centered(), Block::row([chips::row(&secret, 45)]).centered()])
+            .height(100)
+    });
+    Block::column((0..count.into()).map(line).chain(secret)).gap(8).bordered()
 }

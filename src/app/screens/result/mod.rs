@@ -1,27 +1,31 @@
 //! The result screen of a round or a daily, from which the player can review or share it.
 
-mod comparison;
 mod day;
+mod week;
 
 use crate::app::game_list::GameList;
 use crate::app::sharing::moving;
 use crate::framework::client::Task;
-use crate::framework::drawing::{chips, stars};
+use crate::framework::drawing::{Preview, chips, stars};
 use crate::framework::pictures::{Art, Wanted};
-use crate::framework::runtime::{Context, Presentation, Screen};
+use crate::framework::runtime::{Context, Presentation, Screen, ScreenEvent};
+use crate::framework::sounds;
 use crate::framework::wording::{date_of, help_used, past_name};
 use crate::framework::{PastRound, ShareCard};
 use crate::games::colors::Transcript;
 use crate::pc::Key;
+use crate::pc::Rect;
 use crate::pc::clock::Date;
 use crate::session::history::PastGame;
+use crate::session::start::Start;
 use crate::session::{AnyGame, GameName};
 use crate::ui::effects::Effect;
-use crate::ui::{Block, Button, DESKTOP, Theme, Tone, Ui};
+use crate::ui::{Block, Button, Canvas, Postcard, Theme, Tone, Ui};
 use crate::words::phrase;
-use crate::work::PREVIEW_SIDE;
 use day::DayPage;
 use std::time::Duration;
+
+const PICTURE_SIDE: i32 = 252;
 
 #[derive(Default)]
 pub struct ResultScreen {
@@ -33,7 +37,11 @@ pub struct ResultScreen {
     /// The stars earned, and the most that could be earned.
     stars: Option<(u8, u8)>,
     day: Option<DayPage>,
+    preview: Preview,
+    /// When the win began to be celebrated. Any input ends the celebration.
     won_at: Option<Duration>,
+    /// Whether the tune for a whole week is still to be played, should this day complete one.
+    awaits_week: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -43,12 +51,13 @@ pub enum Action {
     Review,
     KeepGames,
     GoOn,
+    NextDaily(GameName),
     Back,
 }
 
 impl ResultScreen {
     pub fn new(past: PastGame, games: GameList, context: &mut Context) -> Self {
-        let mut screen = Self { games, ..Self::default() };
+        let mut screen = Self { games, preview: Preview::at_night(), ..Self::default() };
         screen.show(past, context);
         screen
     }
@@ -60,15 +69,16 @@ impl ResultScreen {
         games: GameList,
         context: &mut Context,
     ) -> Self {
-        let mut screen = Self { games, ..Self::default() };
+        let mut screen = Self { games, preview: Preview::at_night(), ..Self::default() };
         if let Some((game, result)) = game.as_ref().and_then(|game| Some((game, game.result()?))) {
             screen.won_at = result.is_solved.then(|| context.now());
+            screen.awaits_week = result.is_solved;
             screen.show(
                 PastGame::new((game.identity().id, game.round()), date, game.mode(), result),
                 context,
             );
         }
-        Self { day: Some(DayPage::new(games.daily(name), date, game, context)), ..screen }
+        Self { day: Some(DayPage::new(name, date, game, games, context)), ..screen }
     }
 
     fn show(&mut self, past: PastGame, context: &mut Context) {
@@ -99,23 +109,31 @@ impl ResultScreen {
 
     /// The round's rows, at most `height` tall, or else its picture.
     fn figure(&self, height: i32) -> Option<Block<'_, Action>> {
-        const SIDE: i32 = PREVIEW_SIDE as i32;
         if let Some(transcript) = self.round()?.rows() {
             return Some(rows(&transcript, height));
         }
-        let art = self.art()?;
-        Some(Block::figure(SIDE, SIDE, |canvas, area| _ = art.preview.show(canvas, area)))
+        self.art()?;
+        Some(Block::figure(PICTURE_SIDE, PICTURE_SIDE, |canvas, area| {
+            self.preview.draw(canvas, area)
+        }))
     }
 
-    fn round_page(&self, theme: Theme) -> Vec<Block<'_, Action>> {
-        let Some((past, round)) = &self.past else { return Vec::new() };
-        let mut body =
-            Vec::from_iter(self.stars.map(|(stars, most)| stars::row(stars, most, 32, theme)));
-        body.push(Block::heading(round.outcome()));
-        body.extend(self.figure(270));
+    fn round_postcard(&self, canvas: &mut Canvas) -> Option<Postcard<'_, Action>> {
+        let (past, round) = self.past.as_ref()?;
+        let mut message = Vec::from_iter(self.stars.map(|(stars, most)| {
+            stars::landing(stars::landed(canvas, stars, self.won_at), stars, most)
+        }));
+        message.push(Block::text(round.outcome()).tone(Tone::Accent).centered());
         let lines = [date_of(past.date)].into_iter().chain(help_used(past.blockers));
-        body.extend(lines.map(|line| Block::text(line).tone(Tone::Faint).centered()));
-        body
+        message.extend(lines.map(|line| Block::text(line).tone(Tone::Faint).centered()));
+        let headline = if round.is_won() { phrase!("solved") } else { phrase!("not-solved") };
+        Some(Postcard {
+            subject: Some(round.name()),
+            picture: self.figure(340),
+            message,
+            celebration: self.won_at.map(|start| (Effect::Confetti, start)),
+            ..Postcard::new(headline)
+        })
     }
 
     fn card(&self) -> Option<ShareCard> {
@@ -124,7 +142,7 @@ impl ResultScreen {
 }
 
 fn rows(Transcript { rules, rows }: &Transcript, height: i32) -> Block<'static, Action> {
-    let side = (height / rows.len() as i32 - 2).min(26);
+    let side = (height / rows.len() as i32 - 2).min(PICTURE_SIDE / (rules.pegs() as i32 + 3) - 2);
     let line = |(number, row)| Block::row([chips::guess(number, row, *rules, side)]).centered();
     Block::column(rows.iter().enumerate().map(line)).gap(2)
 }
@@ -133,12 +151,12 @@ impl Screen for ResultScreen {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        let (title, game) = match (&self.day, &self.past) {
-            (Some(day), _) => (day.title(), day.daily.name),
-            (None, Some((past, round))) => (past_name(past, round.name()), past.mode.game),
-            (None, None) => return Presentation::Page(phrase!("past-games"), Theme::EGA),
+        let title = match (&self.day, &self.past) {
+            (Some(day), _) => day.title(),
+            (None, Some((past, round))) => past_name(past, round.name()),
+            (None, None) => phrase!("past-games"),
         };
-        Presentation::Page(title, self.games.named(game).theme())
+        Presentation::Page(title, Theme::NIGHT)
     }
 
     fn is_loading(&self, _: &Context) -> bool {
@@ -146,38 +164,37 @@ impl Screen for ResultScreen {
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
-        let theme = ui.theme();
-        if let Some(start) = self.won_at {
-            Effect::Confetti.draw(ui, DESKTOP, start);
-        }
-        let share = Button::share(Action::Share);
         let review = self
             .past
             .is_some()
             .then(|| Button::new(phrase!("review"), Action::Review).key(Key::F(2)));
+        let (postcard, mut buttons, prompt) = match &self.day {
+            Some(day) => {
+                ui.compact_title(day.daily.title(), Some(date_of(day.date)));
+                // E leaves the color game, so it leaves that game's result too.
+                ui.shortcut(Key::Char('E'), Action::Back);
+                let postcard =
+                    day.postcard(self.round(), self.figure(280), self.won_at, ui, context);
+                (postcard, review.into_iter().chain(day.buttons()).collect(), day.prompt())
+            }
+            None => {
+                let buttons =
+                    [Button::share(Action::Share)].into_iter().chain(review.map(Button::default));
+                (None, Vec::from_iter(buttons), phrase!("choose-an-answer"))
+            }
+        };
         if self.sendable().is_some() {
             ui.command(ShareCard::send_button(Action::Send));
         }
-        let keep =
-            context.state.is_storage_temporary.then(|| moving::keep_button(Action::KeepGames));
-        let back = (Key::Esc, phrase!("back"), Action::Back);
-        let Some(day) = &self.day else {
-            ui.page(
-                self.round_page(theme),
-                [share].into_iter().chain(review.map(Button::default)).chain(keep).collect(),
-            );
-            return ui.status_bar(phrase!("choose-an-answer"), [back]);
-        };
-        ui.compact_title(day.daily.title(), Some(date_of(day.date)));
-        let share = if day.expects_more_play() { share } else { share.default() };
-        let actions =
-            [share].into_iter().chain(review).chain([day.next_button()]).chain(keep).collect();
-        // If the history cannot be written, the round is all that there is to show.
-        let body = day.blocks(self.round(), self.figure(PREVIEW_SIDE as i32), theme, context);
-        ui.page(body.unwrap_or_else(|| self.round_page(theme)), actions);
-        // E leaves the color game, so E leaves this screen too.
-        ui.shortcut(Key::Char('E'), Action::Back);
-        ui.status_bar(day.prompt(), [back]);
+        if context.state.is_storage_temporary {
+            buttons.insert(0, moving::keep_button(Action::KeepGames));
+        }
+        // If the history cannot be written, a daily has only its round to show.
+        match postcard.or_else(|| self.round_postcard(ui)) {
+            Some(postcard) => ui.postcard(Postcard { buttons, ..postcard }),
+            None => ui.page_of_cards(Vec::new(), buttons),
+        }
+        ui.status_bar(prompt, [(Key::Esc, phrase!("back"), Action::Back)]);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -199,7 +216,10 @@ impl Screen for ResultScreen {
             }
             (Action::KeepGames, _) => moving::offer_keeping(context),
             (Action::GoOn, Some(day)) => day.go_on(context),
-            (Action::GoOn | Action::Back, _) => context.back(),
+            (Action::NextDaily(game), Some(day)) => {
+                context.replace(Start::Daily(game, Some(day.date)))
+            }
+            (Action::GoOn | Action::NextDaily(_) | Action::Back, _) => context.back(),
         }
     }
 
@@ -209,5 +229,15 @@ impl Screen for ResultScreen {
         {
             self.show(past, context);
         }
+        let picture = self.art().map(|art| art.entry.clone().into());
+        self.preview.show(picture, Rect::sized(0, 0, PICTURE_SIDE, PICTURE_SIDE), context);
+        if self.awaits_week && self.day.as_ref().is_some_and(DayPage::completes_week) {
+            self.awaits_week = false;
+            context.play(sounds::VICTORY);
+        }
+    }
+
+    fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
+        self.won_at.take_if(|start| event == ScreenEvent::Input && *start < context.now());
     }
 }

@@ -8,6 +8,7 @@ use crate::games::colors::Transcript;
 use crate::games::colors::{Duel, Game as ColorsRound, Level, MoveError, Notes, Turn};
 use crate::games::{Challenge, Origin, Reason, RecordBlockers, Refusal, Round, Run, Verdict};
 use crate::play::pegboard::editor::Device;
+use crate::play::pegboard::geometry::Look;
 use crate::play::pegboard::notebook::HasNotes;
 use crate::play::pegboard::save_fields::words_of;
 use crate::session::{
@@ -56,6 +57,15 @@ impl ColorsGame {
 
     pub fn code(&self) -> Challenge {
         Challenge::Colors(self.run.round.unplayed())
+    }
+
+    /// Only the four levels keep the original's screen, and not as a daily.
+    pub fn look(&self) -> Look {
+        if self.mode.rules().shows_levels && self.run.daily.is_none() {
+            Look::Original
+        } else {
+            Look::Night
+        }
     }
 
     pub fn is_lesson(&self) -> bool {

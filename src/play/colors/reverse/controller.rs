@@ -6,8 +6,8 @@ use crate::framework::sounds;
 use crate::games::colors::{Feedback, PartialRow, Pegs, Transcript};
 use crate::pc::Rect;
 use crate::play::colors::advice::GuessHint;
-use crate::play::pegboard::board::PegLayout;
 use crate::play::pegboard::editor::{Edit, Editor, explain};
+use crate::play::pegboard::geometry::{Look, PegLayout};
 use crate::play::pegboard::tunes;
 use crate::session::Session;
 use crate::words::phrase;
@@ -82,7 +82,8 @@ impl ReverseController {
 
     /// The row that picks go into, and its places.
     pub fn edited(&self) -> (PartialRow, Vec<Rect>) {
-        let layout = PegLayout::new(self.session.game.transcript.rules);
+        let rules = self.session.game.transcript.rules;
+        let layout = PegLayout::new(Look::Night, rules, rules.guesses());
         if self.phase() == Phase::Baffled {
             (self.secret, layout.secret_places())
         } else {

@@ -4,13 +4,13 @@ use super::controller::{Action, Phase, ReverseController};
 use super::game::{Move, Reverse};
 use super::view;
 use crate::framework::runtime::{Context, Presentation, Screen, ScreenEvent};
+use crate::framework::wording::mode_name;
 use crate::games::colors::Variant;
 use crate::play::colors::rules_screen::RulesScreen;
 use crate::play::colors::{card, start};
-use crate::play::pegboard::page::PAGE;
 use crate::session::start::Start;
 use crate::session::{LiveGame, Session};
-use crate::ui::Ui;
+use crate::ui::{Theme, Ui};
 use crate::words::phrase;
 
 pub struct ReverseScreen {
@@ -27,7 +27,7 @@ impl Screen for ReverseScreen {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        PAGE
+        Presentation::Page(mode_name(self.controller.session.colors_mode()), Theme::NIGHT)
     }
 
     fn session(&mut self) -> Option<&mut dyn LiveGame> {

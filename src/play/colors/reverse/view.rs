@@ -1,16 +1,15 @@
 //! Declares the parts of the screen on which the player gives the counts.
 
 use super::controller::{Action, Phase, ReverseController};
-use crate::games::colors::{Feedback, Pegs, Rules, Transcript};
+use crate::games::colors::{Feedback, Rules, Transcript};
 use crate::pc::Key;
-use crate::pc::ega::*;
 use crate::play::colors::wording::verdict;
 use crate::play::pegboard::board::{PegBoard, Secret};
 use crate::play::pegboard::clues::Highlight;
 use crate::play::pegboard::palette::Palette;
 use crate::play::pegboard::parts::{Input, Instructions, Keys, Parts, Speech, Summary};
 use crate::play::pegboard::{editor, page};
-use crate::ui::{Block, Button, Canvas, Chip, Notice, Ui, icons};
+use crate::ui::{Block, Button, Canvas, Notice, Ui};
 use crate::words::{Phrase, phrase};
 
 pub fn draw(ui: &mut Ui<Action>, controller: &ReverseController) {
@@ -23,7 +22,7 @@ pub fn draw(ui: &mut Ui<Action>, controller: &ReverseController) {
         let has_rows = !controller.session.game.transcript.rows.is_empty();
         editor::commands(ui, current_row, has_rows, Action::Edit);
     }
-    ui.command(Button::new(phrase!("rules"), Action::Rules));
+
     page::show(ui, |canvas| parts(controller, canvas));
 }
 
@@ -46,24 +45,17 @@ fn parts<'a>(controller: &'a ReverseController, canvas: &Canvas) -> Parts<'a, Ac
         current_row: matches!(phase, Phase::Guessing | Phase::Counting(_)).then_some(current_row),
         is_editable,
         suggestion: controller.hint.guess().filter(|_| phase == Phase::Guessing),
-        caption: if game.is_advising { phrase!("you-choose") } else { phrase!("i-choose") },
         lit: Highlight::of_rows(mistakes.clone()),
         ..PegBoard::new(title.clone(), &game.transcript, secret)
     };
     let (heading, text, prompt) = instructions(controller);
-    let input = match (phase, secret) {
-        _ if is_editable => Input::Colors {
+    let input = if is_editable {
+        Input::Colors {
             palette: Palette::editing(*rules, current_row, Action::Edit),
             copyable_rows: rows.len(),
-        },
-        (Phase::Thinking | Phase::Counting(_), _) => Input::Numbers {
-            question: prompt.clone(),
-            buttons: count_buttons(*rules, phase).collect(),
-        },
-        (_, Secret::Shown(secret)) => {
-            Input::Report(Block::column(verdicts(&game.transcript, &secret)).gap(4).bordered())
         }
-        _ => Input::Report(Block::space()),
+    } else {
+        Input::Numbers { question: prompt.clone(), buttons: count_buttons(*rules, phase).collect() }
     };
     let is_coaching = matches!(phase, Phase::Thinking | Phase::Guessing | Phase::Counting(_));
     let advice = Button::new(phrase!("take-advice"), Action::TakeAdvice)
@@ -102,25 +94,13 @@ fn tools(controller: &ReverseController) -> Vec<Button<'static, Action>> {
     let is_over = matches!(controller.phase(), Phase::Found | Phase::OutOfGuesses);
     [take_back]
         .into_iter()
-        .chain(is_over.then(|| Button::share(Action::Share)))
+        .chain([if is_over {
+            Button::share(Action::Share)
+        } else {
+            Button::new(phrase!("rules"), Action::Rules)
+        }])
         .map(Button::unfocusable)
         .collect()
-}
-
-/// Each of the player's answers, beside the true one.
-fn verdicts(Transcript { rules, rows }: &Transcript, secret: &Pegs) -> Vec<Block<'static, Action>> {
-    let mut lines = vec![Block::text(phrase!("your-answers")).centered()];
-    for (number, row) in rows.iter().enumerate() {
-        let truth = rules.judge(&row.guess, secret);
-        let (icon, color) =
-            if truth == row.feedback { (icons::TICK, GREEN) } else { (icons::SMALL_CROSS, RED) };
-        let badge =
-            Chip { face: Some((color, color)), ink: WHITE, icon: Some(icon), ..Chip::default() };
-        let text = phrase!("row-scores", row = number + 1, right = told(*rules, truth));
-        lines.push(Block::row([Block::chip(badge, 16), Block::text(text)]));
-    }
-    lines.push(Block::space());
-    lines
 }
 
 fn told(rules: Rules, Feedback { exact, misplaced }: Feedback) -> Phrase {
@@ -134,11 +114,7 @@ fn count_buttons(rules: Rules, phase: Phase) -> impl Iterator<Item = Button<'sta
             Button::new(count.to_string(), Action::Count(count)).play_key(char::from(b'0' + count));
         match phase {
             Phase::Counting(exact) if usize::from(exact.unwrap_or(0) + count) <= rules.pegs() => {
-                button.face(Block::heading(count.to_string())).painted(if exact.is_some() {
-                    WHITE
-                } else {
-                    BLACK
-                })
+                button.face(Block::heading(count.to_string()))
             }
             _ => button.dimmed_unless(false),
         }
@@ -146,8 +122,8 @@ fn count_buttons(rules: Rules, phase: Phase) -> impl Iterator<Item = Button<'sta
 }
 
 fn question(rules: Rules, exact: Option<u8>) -> Phrase {
-    exact.map_or(phrase!("how-many-exact", keys = rules.tells_misplaced()), |_| {
-        phrase!("how-many-misplaced")
+    exact.map_or(phrase!("how-many-exact", keys = rules.tells_misplaced()), |exact| {
+        phrase!("how-many-misplaced", exact)
     })
 }
 
@@ -175,7 +151,7 @@ fn instructions(controller: &ReverseController) -> (Phrase, Phrase, Phrase) {
 fn result(controller: &ReverseController, mistakes: &[usize]) -> Option<Notice<'static, Action>> {
     let transcript = &controller.session.game.transcript;
     let over = |heading| {
-        let exit = Button::new(phrase!("exit"), Action::Exit).frame_only();
+        let exit = Button::new(phrase!("back"), Action::Exit).frame_only();
         Notice::new("over", heading)
             .text([verdict(transcript)])
             .choices([Button::new(phrase!("new-game"), Action::NewGame).default(), exit])

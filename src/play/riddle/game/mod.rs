@@ -16,7 +16,7 @@ use std::time::Duration;
 
 pub const NAME: GameName = "riddle";
 /// A riddle earns stars, and has no best ten.
-pub const SOLVING: Mode = Mode::new(NAME, "riddle").unranked();
+pub const SOLVING: Mode = Mode::new(NAME, "riddle").unranked().continued_by(ContinuedBy::Card);
 /// A solved riddle that is gone through again, clue by clue.
 pub const REVIEW: Mode =
     Mode::new(NAME, "rehearsal").blocked_by(Reason::Rehearsed).continued_by(ContinuedBy::Nothing);

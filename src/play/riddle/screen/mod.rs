@@ -14,25 +14,22 @@ use crate::framework::wording::daily_title;
 use crate::games::colors::PartialRow;
 use crate::games::riddle::{Grade, Turn};
 use crate::games::{Origin, Refusal, Round, Verdict};
-use crate::play::pegboard::board::PegLayout;
 use crate::play::pegboard::editor::{Edit, Editor, explain};
+use crate::play::pegboard::geometry::{Look, PegLayout};
 use crate::play::pegboard::notebook::Notebook;
 use crate::play::pegboard::notes::NoteAction;
 use crate::play::pegboard::tunes;
 use crate::session::start::Start;
 use crate::session::{LiveGame, Session};
-use crate::ui::{Marquee, Theme, Ui};
-use crate::words::{Phrase, phrase};
+use crate::ui::{Theme, Ui};
+use crate::words::phrase;
 
 pub struct RiddleScreen {
     game: Session<RiddleGame>,
     editor: Editor,
     notebook: Notebook,
-    /// Whether the clue on show is the first help in this riddle, so that its price is shown.
-    is_first_answer: bool,
     /// Whether the player has yet to solve a riddle of this grade.
     is_new_grade: Task<bool>,
-    marquee: Marquee,
     won_at: Option<Duration>,
 }
 
@@ -54,17 +51,15 @@ impl RiddleScreen {
         if game.run.origin != Origin::Chosen {
             context.remember(|last| choices::choose_grade(last, grade));
         }
-        let mut notebook = Notebook::default();
+        let mut notebook = Notebook::always_open();
         if game.is_review() {
             notebook.act(NoteAction::Clue, &mut game, context);
         }
         Self {
             editor: Editor::default(),
             notebook,
-            is_first_answer: false,
             is_new_grade: context
                 .read_history(move |summary| summary.records.table(&table_of(grade)).wins == 0),
-            marquee: Marquee::new(context.now()),
             won_at: None,
             game,
         }
@@ -110,13 +105,9 @@ impl Screen for RiddleScreen {
         let title = match self.game.run.daily {
             Some(daily) => daily_title(daily.date),
             None if self.game.is_review() => phrase!("review"),
-            None => phrase!("riddle-title"),
+            None => wording::riddle_name(self.game.run.round.grade()),
         };
-        Presentation::Page(title, Theme::EGA)
-    }
-
-    fn subtitle(&self) -> Option<Phrase> {
-        Some(phrase!("code-is", code = self.game.code().to_string()))
+        Presentation::Page(title, Theme::NIGHT)
     }
 
     fn session(&mut self) -> Option<&mut dyn LiveGame> {
@@ -132,7 +123,6 @@ impl Screen for RiddleScreen {
         match action {
             Action::Edit(edit) => self.edit(edit, context),
             Action::Notes(action) => {
-                self.is_first_answer &= matches!(action, NoteAction::Mark(..));
                 self.notebook.act(action, &mut self.game, context);
             }
             Action::Review => context.open(Start::New(start::review(riddle))),
@@ -157,22 +147,16 @@ impl Screen for RiddleScreen {
         }
         self.notebook.update(context);
         if self.notebook.has_helped() && !self.game.is_review() {
-            self.is_first_answer |= !self.game.run.blockers().is_assisted();
             self.game.send(Move::TakeHelp);
-        } else {
-            self.is_first_answer = false;
         }
     }
 
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
-        if event == ScreenEvent::Input {
-            self.marquee.keep_going(context.now());
-        }
-        let rules = self.game.run.round.rules();
+        self.won_at.take_if(|start| event == ScreenEvent::Input && *start < context.now());
+        let riddle = &self.game.run.round;
+        let layout = PegLayout::new(Look::Night, riddle.rules(), riddle.transcript().rows.len());
         self.notebook.on_event(event, &mut self.game, context);
-        if let Some(current_row) =
-            self.editor.on_event(event, &PegLayout::new(rules).secret_places(), context)
-        {
+        if let Some(current_row) = self.editor.on_event(event, &layout.secret_places(), context) {
             self.take_turn(Turn::EditRow(current_row), context);
         }
     }

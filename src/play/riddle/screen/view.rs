@@ -5,36 +5,31 @@ use crate::framework::drawing::stars;
 use crate::framework::wording::{daily_title, help_used};
 use crate::games::Round;
 use crate::games::riddle::Riddle;
-use crate::pc::ega::{BLACK, YELLOW};
-use crate::pc::{Key, Keystroke};
+use crate::pc::Key;
 use crate::play::pegboard::board::{PegBoard, Secret};
 use crate::play::pegboard::clues::{Highlight, Reasoning};
 use crate::play::pegboard::notes::NoteAction;
-use crate::play::pegboard::page::{self, MARQUEE};
+use crate::play::pegboard::page::{self};
 use crate::play::pegboard::palette::Palette;
-use crate::play::pegboard::panel;
 use crate::play::pegboard::parts::{Input, Keys, Parts, Speech, Summary};
 use crate::play::riddle::example;
 use crate::play::riddle::game::RiddleGame;
 use crate::play::riddle::wording::{grade_name, riddle_name, verdict_of};
-use crate::ui::effects::Effect;
-use crate::ui::{Block, Button, Canvas, Notice, Theme, Tone, Ui};
+use crate::ui::{Block, Button, Canvas, Notice, Tone, Ui};
 use crate::words::{Phrase, phrase};
 
 pub fn draw(ui: &mut Ui<Action>, screen: &RiddleScreen) {
     if !screen.game.run.round.is_solved() {
-        ui.command(Button::new(phrase!("copy-code"), Action::CopyCode).key(Keystroke::ctrl('C')));
+        page::offer_code(ui, Action::CopyCode, false);
         ui.shortcut(Key::Char('M'), Action::Notes(NoteAction::Check));
         ui.shortcut(Key::F(2), Action::Notes(NoteAction::Clue));
     }
-    screen.marquee.draw(ui, MARQUEE, phrase!("riddle-marquee"), YELLOW);
-    page::show(ui, |canvas| parts(screen, canvas));
-    if let Some(start) = screen.won_at {
-        Effect::Confetti.draw(ui, panel::PANEL, start);
-    }
+    let landed = stars::landed(ui, screen.game.run.stars(), screen.won_at);
+    page::show(ui, |canvas| parts(screen, landed, canvas));
 }
 
-fn parts<'a>(screen: &'a RiddleScreen, canvas: &Canvas) -> Parts<'a, Action> {
+/// `landed` is how many of a solved riddle's stars are lit so far.
+fn parts<'a>(screen: &'a RiddleScreen, landed: u8, canvas: &Canvas) -> Parts<'a, Action> {
     let game = &screen.game;
     let riddle = &game.run.round;
     let rules = riddle.rules();
@@ -42,8 +37,7 @@ fn parts<'a>(screen: &'a RiddleScreen, canvas: &Canvas) -> Parts<'a, Action> {
     let current_row = screen.editor.shown(riddle.current_row(), canvas);
     let unfitting = || Highlight::of_rows(Vec::from_iter(riddle.unfitting_row()));
     let board = PegBoard {
-        caption: phrase!("given-rows"),
-        count_caption: phrase!("score"),
+        won_at: screen.won_at,
         secret_caption: phrase!("your-answer"),
         length: riddle.transcript().rows.len(),
         is_editable: is_open,
@@ -60,7 +54,7 @@ fn parts<'a>(screen: &'a RiddleScreen, canvas: &Canvas) -> Parts<'a, Action> {
     let (heading, blocks) = coach_says(screen);
     Parts {
         title,
-        remark: Some(remark),
+        remark,
         board,
         input: Input::Colors { palette, copyable_rows: 0 },
         editor: Some(&screen.editor),
@@ -69,9 +63,10 @@ fn parts<'a>(screen: &'a RiddleScreen, canvas: &Canvas) -> Parts<'a, Action> {
         instructions: None,
         notes: Some(screen.notebook.grid(&**game, Action::Notes)),
         tools: tools(is_open),
-        result: (!is_open).then(|| result(game)),
+        result: (!is_open).then(|| result(game, landed)),
         prompt: prompt(screen),
-        price: screen.is_first_answer.then(|| phrase!("clue-costs-a-star")),
+        price: (is_open && !game.is_review() && !game.run.blockers().is_assisted())
+            .then(|| phrase!("clue-costs-a-star")),
         keys: Keys {
             help: Action::Help,
             new_game: Action::Deal(riddle.grade()),
@@ -82,12 +77,12 @@ fn parts<'a>(screen: &'a RiddleScreen, canvas: &Canvas) -> Parts<'a, Action> {
 }
 
 /// A title and a remark.
-fn title(game: &RiddleGame) -> (Phrase, Phrase) {
+fn title(game: &RiddleGame) -> (Phrase, Option<Phrase>) {
     let name = riddle_name(game.run.round.grade());
     match game.run.daily {
-        Some(daily) => (daily_title(daily.date), name),
-        None if game.is_review() => (phrase!("review"), name),
-        None => (name, phrase!("code-is", code = game.code().to_string())),
+        Some(daily) => (daily_title(daily.date), Some(name)),
+        None if game.is_review() => (phrase!("review"), Some(name)),
+        None => (name, None),
     }
 }
 
@@ -131,7 +126,7 @@ fn coach_says(screen: &RiddleScreen) -> (Phrase, Vec<Block<'static, Action>>) {
     }
 }
 
-fn result(game: &RiddleGame) -> Notice<'static, Action> {
+fn result(game: &RiddleGame, landed: u8) -> Notice<'static, Action> {
     let notice = Notice::new("solved", phrase!("riddle-solved"));
     if game.is_review() {
         return notice.choices([Button::new(phrase!("back"), Action::Exit).default()]);
@@ -144,13 +139,13 @@ fn result(game: &RiddleGame) -> Notice<'static, Action> {
             another.default(),
             Button::new(phrase!("try-grade", grade = grade_name(next)), Action::Deal(next)),
         ],
-        None => [another.default(), Button::new(phrase!("exit"), Action::Exit).frame_only()],
+        None => [another.default(), Button::new(phrase!("back"), Action::Exit).frame_only()],
     };
     let help = help_used(game.run.blockers());
     let verdict = verdict_of(&game.run);
     let verdict = (help.is_none() || game.run.round.answers().len() > 1).then_some(verdict);
     notice
-        .with(stars::row(stars, Riddle::MOST_STARS, 32, Theme::EGA).on(BLACK).height(38))
+        .with(stars::landing(landed, stars, Riddle::MOST_STARS))
         .text(verdict.into_iter().chain(help))
         .choices(choices)
 }

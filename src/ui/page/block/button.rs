@@ -1,6 +1,7 @@
 //! What a button says and does. A button is a kind of block, and may have a block as its face.
 
 use super::Block;
+use crate::pc::ega::{BLACK, YELLOW};
 use crate::pc::{Key, Keystroke, PaletteIndex};
 use crate::ui::icons::Icon;
 use crate::ui::{ButtonState, Theme};
@@ -26,6 +27,7 @@ pub struct Button<'a, A> {
     /// A block that is drawn in place of the caption.
     pub(in crate::ui) face: Option<Block<'a, A>>,
     pub(in crate::ui) is_flat: bool,
+    pub(in crate::ui) is_card: bool,
     pub(in crate::ui) is_frame_only: bool,
     pub(in crate::ui) keys: Vec<Keystroke>,
     pub(in crate::ui) name: Option<Phrase>,
@@ -43,6 +45,7 @@ impl<'a, A> Button<'a, A> {
             icon: None,
             face: None,
             is_flat: false,
+            is_card: false,
             is_frame_only: false,
             keys: Vec::new(),
             name: None,
@@ -109,9 +112,24 @@ impl<'a, A> Button<'a, A> {
         Self { is_flat: true, ..self }
     }
 
+    /// Draws the button as a dark panel in a gold frame, for a face that has a picture.
+    pub fn card(self) -> Self {
+        Self { is_card: true, ..self.painted(BLACK) }
+    }
+
+    /// Paints the button yellow, as the likeliest choice, without giving it the focus.
+    pub fn likeliest_if(self, is_likeliest: bool) -> Self {
+        if is_likeliest { self.painted(YELLOW) } else { self }
+    }
+
     /// Leaves the button off a small display, which has no use for it or offers it in another way.
     pub fn frame_only(self) -> Self {
         Self { is_frame_only: true, ..self }
+    }
+
+    /// Changes the caption, and keeps the old caption as the button's name.
+    pub fn captioned(self, caption: Phrase) -> Self {
+        Self { name: Some(self.caption), caption, ..self }
     }
 
     /// Gives the button a name for screen readers and scripts that differs from its caption.
@@ -130,8 +148,8 @@ impl<'a, A> Button<'a, A> {
 
     pub(in crate::ui) fn background(&self, theme: Theme, behind: PaletteIndex) -> PaletteIndex {
         match (self.state, self.paint) {
-            (ButtonState::Latched, _) if self.is_flat => theme.selection,
-            (ButtonState::Latched, _) => theme.light,
+            (ButtonState::Latched, paint) if self.is_flat => paint.unwrap_or(theme.selection),
+            (ButtonState::Latched, _) => theme.chosen,
             (_, Some(color)) => color,
             _ if self.is_flat => behind,
             (ButtonState::Normal, _) if self.focus == Focus::Default && self.face.is_none() => {

@@ -28,6 +28,8 @@ pub struct Block<'a, A> {
     pub(super) justify: Justify,
     pub(super) background: Option<PaletteIndex>,
     pub(super) has_border: bool,
+    /// Whether the border is the gold frame of a card.
+    pub(super) is_card: bool,
     pub(super) class: &'static str,
     pub(super) spoken: Option<Phrase>,
     pub(super) audience: Audience,
@@ -89,11 +91,26 @@ pub enum Tone {
     Faint,
     Accent,
     Good,
+    /// For the headline of a result.
+    Festive,
 }
 
-/// A small square: a peg, a count, a badge or a star.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Form {
+    #[default]
+    Square,
+    /// A shaded ball, or a round hole if the chip is sunken. The original's theme draws a square.
+    Ball,
+    /// A small, flat dot, which cannot be mistaken for a peg.
+    Dot,
+    /// A star in the chip's ink.
+    Star,
+}
+
+/// A small part of a page: a peg, a count, a note, a badge or a star.
 #[derive(Clone, Default)]
 pub struct Chip {
+    pub form: Form,
     /// The color of the chip's body, and the color of its lit edge.
     pub face: Option<(PaletteIndex, PaletteIndex)>,
     pub is_sunken: bool,
@@ -117,6 +134,8 @@ impl Tone {
             (Self::Plain, true) => WHITE,
             (Self::Faint, true) => LIGHT_GRAY,
             (Self::Accent, true) => theme.alert,
+            (Self::Festive, true) => theme.alert,
+            (Self::Festive, false) => RED,
             (Self::Good, true) => LIGHT_GREEN,
             (Self::Faint, false) if background == WHITE => DARK_GRAY,
             (Self::Plain | Self::Faint, false) => BLACK,
@@ -144,6 +163,7 @@ impl<'a, A> Block<'a, A> {
             justify: Justify::Start,
             background: None,
             has_border: false,
+            is_card: false,
             class: "",
             spoken: None,
             audience: Audience::All,
@@ -294,6 +314,11 @@ impl<'a, A> Block<'a, A> {
 
     pub fn bordered(self) -> Self {
         Self { has_border: true, ..self }
+    }
+
+    /// Puts the block on a dark panel in a gold frame. Call [`Self::on`] afterwards for another ground.
+    pub fn card(self) -> Self {
+        Self { has_border: true, is_card: true, ..self.on(BLACK) }
     }
 
     /// Sets the CSS classes by which a small display styles this block.

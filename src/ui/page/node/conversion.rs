@@ -5,7 +5,7 @@ use twox_hash::XxHash3_64;
 use super::{Figure, Node};
 use crate::pc::bgi::{Bgi, Justify};
 use crate::pc::{PaletteIndex, Rect};
-use crate::ui::page::block::{Audience, Block, Chip, Kind, ListItem, Text, Tone};
+use crate::ui::page::block::{Audience, Block, Chip, Form, Kind, ListItem, Text, Tone};
 use crate::ui::{Button, ButtonState, Canvas, ListMove, Ui};
 
 impl<A: Clone> Ui<'_, '_, A> {
@@ -58,6 +58,7 @@ impl<A: Clone> Ui<'_, '_, A> {
             (block.justify == Justify::Center, "centered"),
             (block.justify == Justify::End, "right"),
             (block.has_border, "bordered"),
+            (block.is_card, "framed"),
             (block.grows, "grows"),
             (block.width.is_some(), "fixed"),
         ];
@@ -96,12 +97,17 @@ impl<A: Clone> Ui<'_, '_, A> {
 
     fn chip_node(&self, chip: &Chip) -> Node {
         let class = if chip.is_sunken { Some("sunken") } else { chip.face.map(|_| "raised") };
+        let form = match chip.form {
+            Form::Ball => Some("ball"),
+            Form::Dot => Some("dot"),
+            Form::Square | Form::Star => None,
+        };
         Node {
             text: chip.text.clone(),
             ink: self.css(chip.ink),
             paint: chip.face.and_then(|(body, _)| self.css(body)),
             icon: chip.icon.or(chip.shape.filter(|_| self.scene.shows_shapes)),
-            classes: Vec::from_iter(class),
+            classes: class.into_iter().chain(form).collect(),
             ..Node::new("chip")
         }
     }
@@ -148,7 +154,12 @@ impl<A: Clone> Ui<'_, '_, A> {
             ink: self.css(Tone::Plain.ink(background, self.theme())),
             paint: self.css(background),
             icon: button.icon,
-            classes: Vec::from_iter(button.is_flat.then_some("flat")),
+            classes: button
+                .is_flat
+                .then_some("flat")
+                .into_iter()
+                .chain(button.is_card.then_some("framed"))
+                .collect(),
             control: Some(control).filter(|_| !self.scene.is_covered),
             children: Vec::from_iter(
                 button.face.as_ref().and_then(|face| self.node(face, background)),

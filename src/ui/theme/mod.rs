@@ -1,11 +1,17 @@
-//! Color roles. Widgets ask for a role, so that they also work beside a photograph, which
-//! leaves them only five palette entries.
+//! The looks of the game. Widgets ask the theme for a role, such as the color of a selection, so
+//! the same widget suits the lantern night, the original game, and a photograph's few free colors.
+
+mod lanterns;
+mod night;
+mod shapes;
 
 use crate::pc::PaletteIndex;
 use crate::pc::ega::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
+    /// Whether this is the lantern night, with its backdrop, gold frames and round pegs.
+    pub is_night: bool,
     pub face: PaletteIndex,
     pub light: PaletteIndex,
     pub shade: PaletteIndex,
@@ -20,12 +26,21 @@ pub struct Theme {
     pub alert: PaletteIndex,
     /// The background of a list's selected item.
     pub selection: PaletteIndex,
+    /// The face of a button that is the current choice.
+    pub chosen: PaletteIndex,
     /// The colors of confetti.
     pub festive: &'static [PaletteIndex],
 }
 
 impl Theme {
-    pub const EGA: Self = Self {
+    /// The look of everything that the original did not have.
+    pub const NIGHT: Self =
+        Self { is_night: true, selection: BLUE, chosen: LIGHT_GREEN, ..Self::ORIGINAL };
+
+    /// The gray bevels of the original color game.
+    pub const ORIGINAL: Self = Self {
+        is_night: false,
+        chosen: WHITE,
         face: LIGHT_GRAY,
         light: WHITE,
         shade: DARK_GRAY,
@@ -46,6 +61,6 @@ impl Theme {
         alert: PINK,
         selection: PINK,
         festive: &[PINK, WHITE, PINK, PaletteIndex::new(1), WHITE, PaletteIndex::new(3)],
-        ..Self::EGA
+        ..Self::ORIGINAL
     };
 }
