@@ -20,24 +20,34 @@ pub trait Game: Any + Send + Sync {
     fn mode(&self) -> Mode;
     /// Whether there is something here that the player would not want to lose.
     fn is_unfinished(&self) -> bool;
-    /// How many levels, retries and resets came before the present round.
-    fn round(&self) -> u32;
     fn is_round_over(&self) -> bool;
     /// A word for the round's deal, and then a word for each move, with spaces between.
     fn moves(&self) -> String;
-    /// The time that the round has taken, or zero if the game has no clock.
-    fn elapsed(&self) -> Duration;
     /// The round's deal. `None` if the round has no place in the history.
     fn deal(&self) -> Option<Deal>;
     /// How the round came out. `None` while it is open, and if it has no place in the history.
     fn result(&self) -> Option<RoundResult>;
-    /// What keeps the round out of the records.
-    fn blockers(&self) -> RecordBlockers;
-    /// Adds the history's reasons why the round's deal may set no record, such as a hint on another
-    /// device.
-    fn add_reasons(&mut self, reasons: RecordBlockers);
     /// The game's own part of its save. [`super::GameKind::read_save`] reads it back.
     fn save(&self) -> GameFields;
+
+    /// How many levels, retries and resets came before the present round.
+    fn round(&self) -> u32 {
+        0
+    }
+
+    /// The time that the round has taken, or zero if the game has no clock.
+    fn elapsed(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    /// What keeps the round out of the records.
+    fn blockers(&self) -> RecordBlockers {
+        RecordBlockers::from_iter(self.mode().blocker)
+    }
+
+    /// Adds the history's reasons why the round's deal may set no record, such as a hint on another
+    /// device. A game that has its own [`Self::blockers`] must include these reasons there.
+    fn add_reasons(&mut self, _reasons: RecordBlockers) {}
 
     /// What the player has worked out beside the moves, such as notes, with a word for each item.
     /// An import removes no copy of a game that has an item which the other copy lacks.

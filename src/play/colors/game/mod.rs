@@ -13,7 +13,6 @@ use crate::play::pegboard::save_fields::words_of;
 use crate::session::{
     Deal, Game, GameFields, Happening, Identity, Mode, Playable, RoundResult, RunResult,
 };
-use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ColorsGame {
@@ -141,10 +140,6 @@ impl Game for ColorsGame {
     fn moves(&self) -> String {
         let guesses = self.run.round.rows().iter().map(|row| format!(" {}", row.guess));
         [self.code().to_string()].into_iter().chain(guesses).collect()
-    }
-
-    fn elapsed(&self) -> Duration {
-        Duration::ZERO
     }
 
     fn deal(&self) -> Option<Deal> {

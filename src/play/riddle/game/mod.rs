@@ -12,7 +12,6 @@ use crate::session::{
     ContinuedBy, Deal, Game, GameFields, GameName, Happening, Identity, Mode, Playable,
     RoundResult, RunResult, Table,
 };
-use std::time::Duration;
 
 pub const NAME: GameName = "riddle";
 /// A riddle earns stars, and has no best ten.
@@ -82,10 +81,6 @@ impl Game for RiddleGame {
         is_begun && !self.is_round_over()
     }
 
-    fn round(&self) -> u32 {
-        0
-    }
-
     fn is_round_over(&self) -> bool {
         self.run.round.is_solved()
     }
@@ -93,10 +88,6 @@ impl Game for RiddleGame {
     fn moves(&self) -> String {
         let answers = self.run.round.answers().iter().map(|answer| format!(" {answer}"));
         [self.code().to_string()].into_iter().chain(answers).collect()
-    }
-
-    fn elapsed(&self) -> Duration {
-        Duration::ZERO
     }
 
     fn jottings(&self) -> Vec<String> {

@@ -2,8 +2,6 @@
 
 pub mod save;
 
-use std::time::Duration;
-
 use crate::games::RecordBlockers;
 use crate::games::colors::{Feedback, PartialRow, Pegs, ReverseGame, Row};
 use crate::play::colors::mode::ColorsMode;
@@ -65,10 +63,6 @@ impl Game for Reverse {
         self.game.is_unfinished()
     }
 
-    fn round(&self) -> u32 {
-        0
-    }
-
     fn is_round_over(&self) -> bool {
         self.game.is_over()
     }
@@ -77,10 +71,6 @@ impl Game for Reverse {
         let word =
             |row: &Row| format!(" {}={},{}", row.guess, row.feedback.exact, row.feedback.misplaced);
         self.game.transcript.rows.iter().map(word).collect()
-    }
-
-    fn elapsed(&self) -> Duration {
-        Duration::ZERO
     }
 
     fn deal(&self) -> Option<Deal> {
