@@ -73,7 +73,8 @@ mode-name =
         [gentle] Gentle
         [speed] Speed
         [learn] Learn
-        *[levels] Four levels
+        [levels] Four levels
+       *[other] { $mode }
     }
 mode-explained =
     { $mode ->

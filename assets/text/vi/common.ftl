@@ -73,7 +73,8 @@ mode-name =
         [gentle] Cho bé
         [speed] Tốc độ
         [learn] Học xếp
-        *[levels] Bốn vòng
+        [levels] Bốn vòng
+       *[other] { $mode }
     }
 mode-explained =
     { $mode ->
