@@ -32,6 +32,7 @@ mod slide;
 mod solvers;
 mod speed;
 mod storage;
+mod stored_games;
 mod synced_folder;
 mod type_ahead;
 mod vocabulary;
