@@ -80,3 +80,16 @@ fn the_daily_challenges_follow_the_date() {
         assert_ne!(daily(25, way), daily(26, way));
     }
 }
+
+#[test]
+fn each_mode_keeps_its_own_rules() {
+    const LARGEST: &str = "1000000 possible secrets";
+    let mut game = Driver::start(&[]);
+    game.rules().press("Colors: 10").press("Pegs: 6").sees(LARGEST).press("Play").type_keys("1");
+    for mode in ["Two players", "Computer guesses", "Real board"] {
+        let usual = Driver::start(&[]).color_mode(mode).more("Rules").text();
+        game.back_to_menu().color_mode(mode).more("Rules").does_not_see(LARGEST);
+        assert_eq!(game.sees("possible secrets").text(), usual, "{mode}");
+    }
+    game.press("Pegs: 3").press("Play").back_to_menu().rules().sees(LARGEST);
+}

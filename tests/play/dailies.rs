@@ -5,8 +5,9 @@ use tempfile::TempDir;
 use crate::colors::{counts, secrets};
 use crate::driver::Driver;
 use crate::modes::solve;
-use crate::records::code;
+use crate::records::{code, guess_right};
 use crate::slide::{board, make_a_move};
+use crate::ways::Way;
 
 /// From the menu, and back to it.
 fn win_puzzle(game: &mut Driver) -> &mut Driver {
@@ -129,4 +130,58 @@ fn a_daily_that_was_reset_says_so_in_the_calendar() {
     make_a_move(game.daily_puzzle());
     solve(game.press("Reset").press("Reset for 1 star")).back_to_menu().calendar().press("Share");
     assert!(game.clipboard().contains("not the first try"));
+}
+
+#[test]
+fn a_daily_puzzle_that_is_finished_with_a_teacher_or_shown_is_solved_with_help() {
+    let ways: [Way; 2] = [
+        |game| solve(game.more("Teach me")),
+        |game| game.more("Show me").send(&"wait 1000;".repeat(90)),
+    ];
+    for way in ways {
+        let mut game = Driver::start(&[]);
+        way(game.daily_puzzle()).sees("Solved, with help").does_not_see("Time is up");
+        game.back_to_menu().sees("Won").sees("Streak: 1");
+        game.daily_puzzle().sees("Solved, with help");
+    }
+}
+
+#[test]
+fn the_daily_puzzle_has_no_auto_switch_and_leaves_my_games_once_it_is_solved() {
+    let mut game = Driver::start(&[]);
+    assert!(game.new_puzzle().press("More").has_button("Auto"));
+    make_a_move(game.back_to_menu().daily_puzzle());
+    assert!(!game.press("More").has_button("Auto"));
+    game.send("key Esc").type_keys("a").sees("The A key does nothing");
+    solve(&mut game).sees("Solved!").back_to_menu().my_games().sees("no unfinished games");
+}
+
+#[test]
+fn my_games_holds_no_won_dailies_of_past_days() {
+    let mut game = Driver::start(&[]);
+    game.on_day(21).daily_colors().press("Key").type_keys("d").back_to_menu();
+    for day in 22..=24 {
+        guess_right(game.on_day(day).daily_colors().press("Key")).back_to_menu().sees("Won");
+    }
+    let listed_days = |game: &mut Driver| {
+        let text = game.my_games().text();
+        game.back_to_menu();
+        Vec::from_iter((21..=24).filter(|day| text.contains(&format!("2026-12-{day}"))))
+    };
+    assert_eq!(listed_days(&mut game), [21, 24]);
+    assert_eq!(listed_days(game.on_day(25)), [21]);
+}
+
+#[test]
+fn after_a_reset_an_older_copy_of_the_daily_puzzle_is_no_first_try() {
+    for is_reset in [false, true] {
+        let mut game = Driver::start(&[]);
+        make_a_move(game.daily_puzzle());
+        game.save_as("Early");
+        if is_reset {
+            game.press("Reset").press("Reset for 1 star");
+        }
+        let card = solve(game.load_save("Early")).press("Share").clipboard();
+        assert_eq!(card.contains("not the first try"), is_reset, "{card}");
+    }
 }

@@ -212,3 +212,34 @@ fn a_new_game_after_a_friends_puzzle_leaves_auto_on() {
         .press("New game")
         .sees("Auto 3x3");
 }
+
+#[test]
+fn the_puzzles_card_opens_the_game_that_it_names_and_not_a_gentle_one() {
+    let leave_a_gentle_game = |game: &mut Driver| {
+        make_a_move(game.new_puzzle().puzzle_mode("Gentle").sees("Gentle 3x3"));
+        game.back_to_menu();
+    };
+    let mut game = Driver::start(&[]);
+    leave_a_gentle_game(&mut game);
+    make_a_move(game.does_not_see("Continue").new_puzzle().sees("Auto 3x3"));
+    let own = board(&mut game);
+    leave_a_gentle_game(game.back_to_menu());
+    game.sees("Continue: 3x3, 3:00 left").continue_puzzle().sees("Auto 3x3");
+    assert_eq!(board(&mut game), own);
+}
+
+#[test]
+fn a_save_from_a_wrong_year_does_not_take_the_card_when_that_year_comes() {
+    let home = TempDir::new().unwrap();
+    let on = |date: &str| {
+        let mut game = Driver::start_in(home.path(), &[]);
+        game.send(&format!("date {date}"));
+        game
+    };
+    on("2031-03-01").new_colors().type_keys("dddd");
+    on("2026-12-12").press("Selectcolors").press("New game").type_keys("xxxxgggg");
+    assert_eq!(saved_games(home.path()).len(), 2);
+    for date in ["2026-12-13", "2031-03-01", "2031-03-05"] {
+        on(date).sees("Continue: Level 1, guess 3");
+    }
+}

@@ -6,7 +6,7 @@ use selectcolors::games::slide::Size;
 use tempfile::TempDir;
 
 use crate::backup::{carry, export, settings, two_homes};
-use crate::colors::counts;
+use crate::colors::{counts, row};
 use crate::data::{files_in, records, saved_games};
 use crate::driver::{Driver, project_file};
 use crate::pictures::{GREEN, RED, blocks, preview_color};
@@ -186,4 +186,40 @@ fn a_game_in_a_wrong_year_changes_neither_the_first_finish_nor_the_card() {
     game.on_day(12).sees("Continue: Level 1, guess 3").statistics().sees("3x3 2 1 1");
     game.back_to_menu().daily_puzzle().sees("in 1:06");
     assert_eq!(records(a.path(), table_of(Size::MEDIUM)).wins, 1);
+}
+
+#[test]
+fn an_import_removes_no_copy_whose_notes_the_other_copy_lacks() {
+    for (name, start) in [("colors", "Four levels"), ("riddle", "Riddles")] {
+        let [a, b] = two_homes();
+        let mut game = Driver::start_in(a.path(), &[]);
+        if game.color_mode(start).has_button("Key") {
+            game.press("Key");
+        }
+        game.type_keys("dddd").press("Note 1 Green");
+        drop(game);
+        carry(&a, &b);
+        resume(&a, name).press("Note 2 Blue");
+        carry(&a, &b);
+        assert_eq!(lengths(&b).len(), 1, "{name}: a copy that has every note replaces the other");
+        resume(&b, name).press("Note 3 Red");
+        resume(&a, name).press("Note 4 Red");
+        carry(&a, &b);
+        assert_eq!(lengths(&b).len(), 2, "{name}");
+        let mut game = Driver::start_in(b.path(), &[]);
+        game.my_games().load_oldest().hears("Note 3 Red: crossed off");
+        game.back_to_menu().my_games().press("Load").hears("Note 4 Red: crossed off");
+    }
+}
+
+#[test]
+fn an_import_removes_no_copy_whose_picks_the_other_copy_lacks() {
+    let [a, b] = two_homes();
+    Driver::start_in(a.path(), &["colors", "--secret", "DXGV"]).press("Key").type_keys("dddd");
+    carry(&a, &b);
+    resume(&b, "colors").type_keys("xg");
+    resume(&a, "colors").type_keys("wwww");
+    carry(&a, &b);
+    assert_eq!(lengths(&b), [1, 2]);
+    assert_eq!(row(Driver::start_in(b.path(), &[]).my_games().load_oldest(), 1), "XG");
 }

@@ -153,3 +153,30 @@ fn the_panel_is_mostly_pink() {
     let panel = start(EASY).send("leave").shot().part(Rect::new(440, 256, 639, 461));
     assert!(2 * panel.iter().filter(|&&index| index == 13).count() > panel.len());
 }
+
+#[test]
+fn each_mode_keeps_its_own_size() {
+    let home = TempDir::new().unwrap();
+    let puzzle = || {
+        let mut game = Driver::start_in(home.path(), &[]);
+        game.new_puzzle();
+        game
+    };
+    puzzle().puzzle_mode("Speed").more("Size").press("4x4");
+    assert_eq!(board(puzzle().press("Hard")).size(), Size::HARD);
+    assert_eq!(board(puzzle().puzzle_mode("Speed")).size(), Size::MEDIUM);
+    puzzle().puzzle_mode("Gentle").sees("Gentle 3x3");
+    assert_eq!(board(&mut puzzle()).size(), Size::HARD);
+}
+
+#[test]
+fn the_countdown_is_back_after_teach_me_or_the_player_is_told() {
+    let mut game = start(EASY);
+    game.send("key Down; wait 10000").more("Teach me").send("wait 20000").more("Teach me");
+    assert_eq!(readout(&mut game)[0], "2:30");
+    game.send("wait 150000").sees("Time is up");
+
+    let mut game = start(EASY);
+    game.send("key Down").more("Teach me").send("wait 200000").more("Teach me");
+    game.sees("so it stays off").send("wait 200000").does_not_see("Time is up");
+}

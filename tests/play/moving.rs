@@ -6,8 +6,11 @@ use std::path::Path;
 use selectcolors::games::slide::Size;
 use tempfile::TempDir;
 
+use crate::backup::export;
+use crate::colors::row;
 use crate::data::{home_with, last_export, records, saved_games};
 use crate::driver::Driver;
+use crate::ways::Way;
 use selectcolors::play::colors::tables::levels;
 use selectcolors::play::slide::table_of;
 
@@ -111,4 +114,32 @@ fn the_menu_takes_an_export_under_the_ending_that_a_browser_gives_it() {
 fn the_first_of_the_systems_languages_that_the_game_speaks_is_used() {
     let home = TempDir::new().unwrap();
     Driver::start_in_locale(home.path(), "ja:vi:en", &[]).sees("Hãy chọn trò chơi");
+}
+
+#[test]
+fn an_export_is_imported_on_whatever_screen_it_is_dropped() {
+    let from = home_with("format-1");
+    let file = export(from.path());
+    let ways: [Way; 7] = [
+        Driver::new_colors,
+        Driver::new_puzzle,
+        Driver::my_games,
+        Driver::calendar,
+        |game| game.color_mode("Riddles"),
+        |game| game.new_puzzle().puzzle_mode("Speed"),
+        |game| game.press("Records"),
+    ];
+    for way in ways {
+        let mut game = Driver::start(&[]);
+        way(&mut game).drop_file(&file).sees("4 saved games and 1 picture");
+        game.back_to_menu().my_games().sees("Trận chung kết");
+    }
+}
+
+#[test]
+fn a_game_goes_on_after_an_export_is_dropped_on_it() {
+    let from = home_with("format-1");
+    let mut game = Driver::start(&[]);
+    game.new_colors().type_keys("dx").drop_file(&export(from.path())).sees("Added").press("OK");
+    assert_eq!(row(game.type_keys("g"), 0), "DXG");
 }

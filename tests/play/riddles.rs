@@ -1,16 +1,24 @@
 //! Riddles, on screen and on the command line, and the reasons of `--explain`.
 
+use std::fs;
+use std::path::Path;
+
 use selectcolors::games::Challenge;
 use selectcolors::games::riddle::Riddle;
 use tempfile::TempDir;
 
+use crate::data::files_in;
 use crate::driver::{Driver, run};
 use crate::records::code;
 
+fn secret_of(code: &str) -> String {
+    let Ok(Challenge::Riddle(seed)) = code.parse() else { panic!("not a riddle") };
+    Riddle::from(seed).transcript().possible_secrets()[0].to_string()
+}
+
 fn answer(game: &mut Driver) -> &mut Driver {
-    let Ok(Challenge::Riddle(seed)) = code(game).parse() else { panic!("not a riddle") };
-    game.type_keys(&Riddle::from(seed).transcript().possible_secrets()[0].to_string())
-        .press("Confirm")
+    let secret = secret_of(&code(game));
+    game.type_keys(&secret).press("Confirm")
 }
 
 fn explained(arguments: &str) -> Vec<Vec<String>> {
@@ -135,4 +143,56 @@ fn bad_options_are_named() {
             run(&["riddle"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>(), "");
         assert!(ending.status != 0 && ending.errors.contains(cause), "{ending:?}");
     }
+}
+
+#[test]
+fn a_daily_riddle_that_was_deleted_after_a_wrong_answer_gets_one_true_verdict() {
+    let mut game = Driver::start(&[]);
+    game.on_day(25).press("Today's riddle").type_keys("dddd").press("Confirm").sees("Not yet");
+    game.back_to_menu().my_games().delete_game().back_to_menu();
+    answer(game.press("Today's riddle")).does_not_see("Right the first time");
+    let card = game.sees("Solved, not the first try").press("Share").clipboard();
+    assert!(card.contains("not the first try") && !card.contains("first time"), "{card}");
+    game.back_to_menu().calendar().sees("not the first try").does_not_see("Right the first time");
+}
+
+/// The rows that a riddle gives, as a save or a result writes them.
+fn rows_of(code: &str) -> String {
+    let Ok(Challenge::Riddle(seed)) = code.parse() else { panic!("not a riddle") };
+    let rows = Riddle::from(seed).transcript().rows.clone();
+    let words = rows.iter().map(|row| format!("{}={}", row.guess, row.feedback.exact));
+    words.collect::<Vec<_>>().join(" ")
+}
+
+/// Puts another code into a file, as if a later release dealt other rows for the same code.
+fn change_code(file: &Path, code: &str) {
+    let text = fs::read_to_string(file).unwrap();
+    assert!(text.contains(&rows_of(code)), "{text}");
+    let other = crate::records::code(&mut Driver::start(&["riddle", "--seed", "77"]));
+    assert_ne!(rows_of(&other), rows_of(code));
+    fs::write(file, text.replace(code, &other)).unwrap();
+}
+
+#[test]
+fn a_save_holds_its_rows_and_is_read_from_them() {
+    let home = TempDir::new().unwrap();
+    let dealt = code(Driver::start_in(home.path(), &[]).color_mode("Riddles").press("Note 2 Blue"));
+    change_code(&files_in(home.path(), "games")[0], &dealt);
+    let mut game = Driver::start_in(home.path(), &[]);
+    assert_ne!(code(game.color_mode("Riddles")), dealt);
+    game.type_keys(&secret_of(&dealt)).press("Confirm").sees("Right the first time");
+}
+
+#[test]
+fn a_result_holds_its_rows_and_is_reviewed_from_them() {
+    let home = TempDir::new().unwrap();
+    let mut game = Driver::start_in(home.path(), &[]);
+    let dealt = code(game.color_mode("Riddles"));
+    answer(&mut game).sees("Right the first time");
+    drop(game);
+    change_code(&home.path().join("data/history.txt"), &dealt);
+    let mut game = Driver::start_in(home.path(), &[]);
+    game.press("Records").press("Past games").press("Riddle: Easy").press("Review");
+    assert_ne!(code(&mut game), dealt);
+    game.type_keys(&secret_of(&dealt)).press("Confirm").sees("You found the secret!");
 }

@@ -10,7 +10,7 @@ use crate::colors::{counts, row};
 use crate::data::{files_in, home_with, saved_games, saved_moves};
 use crate::driver::Driver;
 use crate::pictures::{RED, blocks, preview_color};
-use crate::slide::{EASY, board, readout};
+use crate::slide::{EASY, board, make_a_move, readout};
 
 #[test]
 fn the_menu_leads_to_both_games_and_shows_which_has_one_to_continue() {
@@ -176,4 +176,30 @@ fn a_card_continues_its_puzzle_at_once_with_the_clock_running() {
         .continue_puzzle()
         .send("wait 2000");
     assert_eq!(readout(game.does_not_see("Welcome back"))[0], "2:57");
+}
+
+#[test]
+fn an_open_game_that_is_deleted_gives_way_to_a_new_one() {
+    let mut game = Driver::start(&[]);
+    make_a_move(game.new_puzzle());
+    let deleted = board(&mut game);
+    game.type_keys("l").delete_game().sees("no unfinished games").press("Back");
+    assert_ne!(board(&mut game), deleted);
+    assert_eq!(readout(game.send("wait 6000"))[..2], ["3:00", "0"]);
+    game.back_to_menu().does_not_see("Continue").my_games().sees("no unfinished games");
+}
+
+#[test]
+fn a_named_save_is_not_copied_until_it_is_played_on() {
+    let mut game = Driver::start(&[]);
+    make_a_move(game.new_puzzle());
+    game.save_as("Early").back_to_menu().my_games().send("key End").delete_game().back_to_menu();
+    let rows = |game: &mut Driver| game.back_to_menu().my_games().text().matches("3x3, ").count();
+    assert_eq!(rows(&mut game), 1);
+    for wait in [3000, 12_000] {
+        game.load("Early").send(&format!("wait {wait}"));
+        assert_eq!(rows(&mut game), 1);
+    }
+    make_a_move(game.load("Early"));
+    assert_eq!(rows(&mut game), 2);
 }
