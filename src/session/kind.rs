@@ -125,8 +125,7 @@ impl Games {
             .find(|kind| kind.name() == name || kind.older_names().contains(&name))
     }
 
-    /// Finds a stored mode. A mode that has since become a game, as Speed has, is found by its name
-    /// alone.
+    /// Finds a stored mode. A mode that has since become a game is found by its name alone.
     pub fn mode(&self, stored: &StoredMode) -> Option<Mode> {
         let (game, name) = stored.names()?;
         let mode_in = |game| self.kind(game)?.modes().into_iter().find(|mode| mode.name == name);
