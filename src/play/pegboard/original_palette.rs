@@ -21,7 +21,7 @@ const HATCH: FillPattern = FillPattern([0xFE, 0xFD, 0xFB, 0xF7, 0xEF, 0xDF, 0xBF
 const FADED: FillPattern = FillPattern([0xAA, 0x55, 0xAA, 0x55, 0xAA, 0x55, 0xAA, 0x55]);
 
 pub fn draw<A: Clone>(ui: &mut Ui<A>, palette: &Palette<A>) {
-    let Self { rules, offered, device, last_click, act, .. } = *palette;
+    let Palette { rules, offered, device, last_click, act, .. } = *palette;
     ui.panel(PANEL);
     let ink = Ink::centered(ui.theme().text);
     ui.label(PANEL.inset(2).row(6, 18), phrase!("choose-color-from"), ink);
