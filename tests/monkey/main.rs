@@ -120,9 +120,8 @@ fn no_input_panics_spoils_a_frame_or_traps_the_player() {
             let faults = if monkey.layout.is_compact() {
                 let page = monkey.page.insert(Page::of(&mut player.app));
                 page_titles.insert(page.title.clone());
-                // A screen that waits for the host may have no page yet. The file browser never has
-                // one, since a phone has a picker of its own.
-                let needs_page = monkey.held.is_empty() && !is_browsing_files(&mut player);
+                // The file browser has no page, since a phone has a picker of its own.
+                let needs_page = !is_browsing_files(&mut player);
                 if needs_page { page.faults(&mut player.app) } else { Vec::new() }
             } else {
                 titles.extend(player.app.labels().first().map(|label| label.text.clone()));

@@ -1,4 +1,4 @@
-//! The outline as a phone's page reads it. `web/site/types.d.ts` describes the same fields.
+//! The description of a screen, as a phone's page reads it. `web/site/types.d.ts` describes the same fields.
 
 use selectcolors::app::App;
 use selectcolors::pc::Rect;

@@ -10,7 +10,7 @@ use crate::framework::wording::game_name;
 use crate::pc::{Key, Rect};
 use crate::session::start::{Circumstances, Outcome, Start, Stored};
 use crate::session::{AnyGame, StartedFrom};
-use crate::ui::{Notice, Theme, Ui};
+use crate::ui::{Block, Notice, Theme, Ui};
 use crate::words::{Phrase, phrase};
 
 pub struct Starting {
@@ -112,6 +112,8 @@ impl Screen for Starting {
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
         let Step::Offering(game, _) = &self.step else {
+            // With no page of its own, a small display would show the whole frame for a moment.
+            ui.compact_page(&Block::column([Block::status(Vec::new())]).class("page"));
             return ui
                 .status_bar(phrase!("loading"), [(Key::Esc, phrase!("cancel"), Action::Exit)]);
         };

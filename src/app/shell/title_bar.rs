@@ -76,9 +76,12 @@ impl TitleBar {
                 ui.region(area, name, SystemAction::More);
             }
         }
-        if ui.scene.is_compact && (!self.is_first || self.is_failing) {
-            ui.scene.is_covered = ui.description.dialog.is_some();
-            let bar = self.compact(ui.description.title.clone());
+        let has_dialog = ui.description.dialog.is_some();
+        // Until a screen on top shows its dialog, Back is the only way to cancel that screen.
+        let has_back = !self.is_first || (self.is_covered && !has_dialog);
+        if ui.scene.is_compact && (has_back || self.is_failing) {
+            ui.scene.is_covered = has_dialog;
+            let bar = self.compact(ui.description.title.clone(), has_back);
             ui.description.bar = ui.node(&bar, BLACK);
         }
     }
@@ -91,7 +94,11 @@ impl TitleBar {
     }
 
     /// The bar of a small display, which has Back, the title and More.
-    fn compact(&self, own_title: Option<(Phrase, Option<Phrase>)>) -> Block<'static, SystemAction> {
+    fn compact(
+        &self,
+        own_title: Option<(Phrase, Option<Phrase>)>,
+        has_back: bool,
+    ) -> Block<'static, SystemAction> {
         let (title, remark) = own_title.unwrap_or((self.title.clone(), self.subtitle.clone()));
         let remark = match remark {
             _ if self.is_failing => Some(Block::text(phrase!("not-saving")).on(YELLOW)),
@@ -104,7 +111,7 @@ impl TitleBar {
             if is_shown { button.into() } else { Block::space() }
         };
         let back =
-            end(!self.is_first, Button::new(phrase!("back"), SystemAction::Back).icon(icons::LEFT));
+            end(has_back, Button::new(phrase!("back"), SystemAction::Back).icon(icons::LEFT));
         let more = end(
             self.has_commands,
             Button::new(phrase!("more"), SystemAction::More).icon(icons::BARS),

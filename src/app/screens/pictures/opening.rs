@@ -44,7 +44,8 @@ impl Screen for Opening {
     fn view(&self, ui: &mut Ui<()>, _: &Context) {
         let now = ui.scene.now;
         ui.status_bar(phrase!("loading"), [(Key::Esc, phrase!("cancel"), ())]);
-        if now < self.start + PATIENCE {
+        // On a small display, a dialog of the screen below would leave nothing to tap.
+        if now < self.start + PATIENCE && ui.description.dialog.is_none() {
             return ui.redraw_at(self.start + PATIENCE);
         }
         // A decoder reports no progress, so the bar grows with the time waited.
