@@ -1,6 +1,7 @@
 //! Labels and paragraphs. Every text is given a box, and tests check that it stays inside.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Canvas, Label};
 use crate::pc::bgi::Justify;
@@ -45,7 +46,13 @@ impl Ink {
 }
 
 pub(super) fn width_of(text: &str) -> i32 {
-    text.chars().count() as i32 * CELL
+    cells(text).count() as i32 * CELL
+}
+
+/// The character that is drawn in each cell. An emoji may be made of many characters, and still
+/// takes one cell, in which the font draws its box for a missing glyph.
+fn cells(text: &str) -> impl Iterator<Item = char> {
+    text.graphemes(true).filter_map(|symbol| symbol.chars().next())
 }
 
 impl Canvas<'_> {
@@ -122,7 +129,7 @@ impl Canvas<'_> {
     pub fn write(&mut self, corner: Point, text: &str, color: PaletteIndex, size: i32) {
         self.bgi.set_color(color);
         self.bgi.set_text_size(size);
-        self.bgi.out_text_xy(corner, text);
+        self.bgi.out_text_xy(corner, &cells(text).collect::<String>());
     }
 
     /// Records a label that was drawn with [`Self::write`].
@@ -149,14 +156,14 @@ fn printable(text: &str) -> String {
 }
 
 fn shortened(text: &str, columns: usize) -> String {
-    let characters: Vec<char> = text.chars().collect();
+    let characters: Vec<&str> = text.graphemes(true).collect();
     if characters.len() <= columns {
         return text.to_owned();
     }
     let kept = columns.saturating_sub(3);
     let head = &characters[..kept / 2];
     let tail = &characters[characters.len() - kept.div_ceil(2)..];
-    head.iter().chain(&['.'; 3]).chain(tail).collect()
+    [head, &["..."], tail].concat().concat()
 }
 
 /// Breaks at spaces, and inside a word only when it is longer than a line.

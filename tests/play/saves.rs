@@ -4,6 +4,7 @@ use std::fs;
 use std::time::Duration;
 
 use selectcolors::games::Dealer;
+use selectcolors::pc::SCREEN;
 use tempfile::TempDir;
 
 use crate::colors::{counts, row};
@@ -176,4 +177,22 @@ fn a_card_continues_its_puzzle_at_once_with_the_clock_running() {
         .continue_puzzle()
         .send("wait 2000");
     assert_eq!(readout(game.does_not_see("Welcome back"))[0], "2:57");
+}
+
+#[test]
+fn an_emoji_in_a_name_is_stored_whole_and_drawn_in_one_cell() {
+    let named = |name: &str| {
+        let home = TempDir::new().unwrap();
+        let mut game = Driver::start_in(home.path(), &["slide", "--board", EASY]);
+        game.send("key Down; key s").paste(&format!("{name}{name}")).send("key Backspace");
+        let picture = game.shot().part(SCREEN);
+        game.send("key Enter").sees("Saved as").send("close").has_exited();
+        let file = fs::read_to_string(files_in(home.path(), "named").remove(0)).unwrap();
+        assert!(file.contains(&format!("name = \"{name}\"")), "{file}");
+        picture
+    };
+    let smile = named("\u{1F642}");
+    let red_heart = "\u{2764}\u{FE0F}";
+    let astronaut = "\u{1F469}\u{1F3FD}\u{200D}\u{1F680}";
+    assert!(named(red_heart) == smile && named(astronaut) == smile);
 }

@@ -258,6 +258,17 @@ test("the name field shows just the letters that are saved, typed or composed", 
     await player.sees(`Saved as ${name.slice(0, 28)}Ng`);
   }));
 
+test("a name keeps its emoji whole", () =>
+  site.visit(UPRIGHT, async (open) => {
+    const player = await open(`#game=slide&board=${BOARD}`);
+    await player.keys("ArrowUp");
+    await player.tap("More", "Save");
+    const name = "Mai \u2764\uFE0F \u{1F469}\u{1F3FD}\u200D\u{1F680}";
+    await player.page.locator("#field").fill(name);
+    await player.tap("OK");
+    await player.sees(`Saved as ${name}`);
+  }));
+
 test("the first of the browser's languages that the game speaks is used", () =>
   site.visit({ ...DESKTOP, locale: "ja" }, async (open) => {
     const prefer = (page) =>

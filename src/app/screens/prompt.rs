@@ -1,7 +1,10 @@
 //! Asks for one line of text. An on-screen keyboard lets the player answer with the mouse alone.
 
+use std::ops::RangeInclusive;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::framework::client::Request;
 use crate::framework::runtime::{Accept, Context, Field, Presentation, Screen, Typing};
@@ -26,6 +29,8 @@ const ACCENTS: [(char, char); 9] = [
     ('Ư', '\u{31B}'),
     ('Đ', 'Đ'),
 ];
+/// Other combining marks belong to emoji or to other scripts, and are kept as they come.
+const LATIN_ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36F}';
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
 pub struct Prompt {
@@ -102,10 +107,11 @@ impl Prompt {
         ui.edges(area, BLACK, theme.shade);
         let line = area.padded(8, 3);
         // In a narrow field, a long text scrolls to show its end.
-        let hidden = self.shown().chars().count().saturating_sub(line.width() as usize / 8);
-        let shown: String = self.shown().chars().skip(hidden).collect();
-        let written = line.column(0, shown.chars().count() as i32 * 8);
-        let settled = self.text.chars().count().saturating_sub(hidden) as i32 * 8;
+        let cells = |text: &str| text.graphemes(true).count();
+        let hidden = cells(&self.shown()).saturating_sub(line.width() as usize / 8);
+        let shown: String = self.shown().graphemes(true).skip(hidden).collect();
+        let written = line.column(0, cells(&shown) as i32 * 8);
+        let settled = cells(&self.text).saturating_sub(hidden) as i32 * 8;
         if settled < written.width() {
             ui.fill(
                 Rect::sized(line.left + settled, line.bottom - 2, written.width() - settled, 1),
@@ -215,14 +221,17 @@ impl Screen for Prompt {
                 let longer: String = self.text.chars().chain([character]).nfc().collect();
                 if longer.chars().count() > MOST_CHARACTERS {
                     return context.tell(phrase!("field-is-full"));
-                } else if is_combining_mark(character)
+                } else if LATIN_ACCENTS.contains(&character)
                     && longer.chars().last().and_then(font::glyph).is_none()
                 {
                     return context.tell(phrase!("accent-needs-letter"));
                 }
                 self.text = longer;
             }
-            Action::Erase => _ = self.text.pop(),
+            Action::Erase => {
+                let last = self.text.grapheme_indices(true).next_back();
+                self.text.truncate(last.map_or(0, |(start, _)| start));
+            }
             Action::Paste => context.host.request(Request::Paste),
             Action::ShowKeyboard => self.has_keyboard = true,
             Action::Accept => self.accept(context),
