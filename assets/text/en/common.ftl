@@ -140,7 +140,10 @@ save-answer = &Save
 copy-data = &Copy data
 paste-data = &Paste data
 data-is-copied = Your games are copied
-paste-on-other-device = Send the copied text to your other device, and copy it there. Then open Settings there, and choose Paste data.
+paste-on-other-device =
+    1. Paste the text into a message to yourself, and send it.
+    2. On your other device, copy that whole message.
+    3. Open the game on that device. In Settings, choose Paste data.
 photographs-left-out = Your photographs are too large to copy. To move them too, use Export data.
 data-not-copied = Your games could not be copied. Use Export data in Settings instead.
 pasted-text = the pasted text

@@ -140,7 +140,10 @@ save-answer = &Có, lưu
 copy-data = &Chép dữ liệu
 paste-data = &Dán dữ liệu
 data-is-copied = Đã chép các ván của bạn
-paste-on-other-device = Hãy gửi đoạn chữ vừa chép sang máy kia và chép lại ở đó. Sau đó mở Cài đặt trên máy kia và chọn Dán dữ liệu.
+paste-on-other-device =
+    1. Dán đoạn chữ vừa chép vào một tin nhắn, rồi gửi cho chính bạn.
+    2. Trên máy kia, chép toàn bộ tin nhắn đó.
+    3. Mở trò chơi trên máy kia. Trong Cài đặt, chọn Dán dữ liệu.
 photographs-left-out = Ảnh của bạn quá lớn nên không được chép. Muốn chuyển cả ảnh, hãy dùng Xuất dữ liệu.
 data-not-copied = Không chép được các ván của bạn. Hãy dùng Xuất dữ liệu trong Cài đặt.
 pasted-text = đoạn chữ vừa dán
