@@ -128,6 +128,8 @@ export class Host {
     this.#send("leave");
     storage.flush();
     this.#wakeAtMidnight();
+    // The browser paints just after a frame's callbacks, and so before a timer that is set in one.
+    requestAnimationFrame(() => setTimeout(() => this.#call((game) => game.was_painted())));
   }
 
   #wakeAtMidnight() {

@@ -7,6 +7,7 @@ import { after, test } from "node:test";
 
 import { AFTER_A_MOVE, LINK, begin, resume, storedFiles } from "./kept-game.js";
 import { DESKTOP, PROJECT, Site, UPRIGHT, eventually, native, scratch } from "./player.js";
+import { solvingKeys } from "./tourist.js";
 
 const site = await Site.start();
 after(() => site.stop());
@@ -78,23 +79,29 @@ for (const [what, write] of Object.entries(WRITES)) {
     }));
 }
 
+/** Fills the database with a folder of `tests/stored`, before the game has ever run. */
+async function storeSample(open, name) {
+  const folder = path.join(PROJECT, "tests/stored", name);
+  const files = fs
+    .readdirSync(folder, { recursive: true })
+    .filter((key) => key.includes(".") && !/^(exports|screenshots)/.test(key))
+    .map((key) => [key, [...fs.readFileSync(path.join(folder, key))]]);
+  const { page } = await open("manifest.webmanifest");
+  await page.evaluate(async (files) => {
+    const opening = indexedDB.open("selectcolors", 1);
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore("files");
+      for (const [key, bytes] of files) store.put(new Uint8Array(bytes), key);
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.close();
+  }, files);
+  return Object.fromEntries(files.map(([key, bytes]) => [key, String(bytes)]));
+}
+
 test("what release e6df22a stored in the browser opens whole", () =>
   site.visit(DESKTOP, async (open) => {
-    const folder = path.join(PROJECT, "tests/stored/format-1.1-every-file");
-    const files = fs
-      .readdirSync(folder, { recursive: true })
-      .filter((key) => key.includes(".") && !/^(exports|screenshots)/.test(key))
-      .map((key) => [key, [...fs.readFileSync(path.join(folder, key))]]);
-    const { page } = await open("manifest.webmanifest");
-    await page.evaluate(async (files) => {
-      const opening = indexedDB.open("selectcolors", 1);
-      opening.onupgradeneeded = () => {
-        const store = opening.result.createObjectStore("files");
-        for (const [key, bytes] of files) store.put(new Uint8Array(bytes), key);
-      };
-      await new Promise((resolve) => (opening.onsuccess = resolve));
-      opening.result.close();
-    }, files);
+    await storeSample(open, "format-1.1-every-file");
     const player = await (await open()).sees("Continue: Level 2");
     await eventually(async () => assert.ok("format-1/records.toml" in (await storedFiles(player))));
     await player.page.reload();
@@ -102,6 +109,96 @@ test("what release e6df22a stored in the browser opens whole", () =>
     await player.sees("Lan");
     const keys = Object.keys(await storedFiles(player));
     assert.equal(keys.filter((key) => /^(games|named)\/.*toml/.test(key)).length, 16);
+  }));
+
+test("what release 953ec6f stored in the browser opens whole", () =>
+  site.visit(DESKTOP, async (open, context) => {
+    await context.clock.setFixedTime(new Date(2026, 11, 26, 12));
+    const before = await storeSample(open, "format-2");
+    const player = await (await open()).sees("Continue: Level 2");
+    await player.sees("Streak: 2");
+    assert.equal(await player.page.locator("body.crt").count(), 1);
+    await player.activate("Records");
+    await player.sees("1 Lan 34 1");
+    await player.activate("Mastermind");
+    await player.sees("1 Minh 9");
+    await player.activate("3x3");
+    await player.sees("Mai 1765");
+    await player.keys("Escape");
+    await player.activate("My games");
+    await player.sees("Before the hint");
+    await player.keys("Enter");
+    await player.sees("Row 3:");
+    await player.activate("Pictures...");
+    await player.button("Icon").waitFor({ state: "attached" });
+    const stored = await storedFiles(player);
+    assert.ok(stored["history.txt"].startsWith(before["history.txt"]));
+    for (const key of Object.keys(before).filter((key) => /^(games|named)\/.*toml|png$/.test(key)))
+      assert.equal(stored[key], before[key], key);
+    await player.page.close();
+    await (await open("#game=slide&speed&size=3")).sees("14.38");
+  }));
+
+/** Notes the screen's text each time the browser is about to paint. It runs in the page. */
+function watchPaints() {
+  window.painted = [];
+  const note = () => {
+    window.painted.push(document.getElementById("screen-text")?.textContent ?? "");
+    requestAnimationFrame(note);
+  };
+  requestAnimationFrame(note);
+}
+
+test("the menu is painted before the history is read", () =>
+  site.visit(DESKTOP, async (open) => {
+    await storeSample(open, "format-2");
+    const player = await (await open("", (page) => page.addInitScript(watchPaints))).sees("Streak");
+    const first = await player.page.evaluate(() => window.painted.find((text) => text !== ""));
+    assert.match(first, /Picture Slide/);
+    assert.doesNotMatch(first, /Streak/);
+  }));
+
+/** Reloads a phone's puzzle, and expects the same title, board and buttons. */
+async function showsTheSameAfterAReload(player) {
+  const screen = async () => ({
+    words: await player.page.locator(".bar, .viewport > .unseen").allTextContents(),
+    buttons: await player.page
+      .locator("#screen-text button")
+      .evaluateAll((buttons) => buttons.map((button) => button.ariaLabel)),
+  });
+  await storedFiles(player);
+  const before = await screen();
+  assert.match(String(before.words), /Row 3/);
+  await player.page.reload();
+  await eventually(async () => assert.deepEqual(await screen(), before));
+}
+
+// These two start from the menu, so that no link in the address can bring the screen back.
+test("a reload during Speed shows the same screen", () =>
+  site.visit(UPRIGHT, async (open) => {
+    const player = await open();
+    await player.paste("#game=slide&speed&size=4");
+    await player.sees("Speed");
+    await showsTheSameAfterAReload(player);
+    await player.keys("Space");
+    const [first, second] = await solvingKeys(player.page);
+    await player.keys(first, second);
+    await showsTheSameAfterAReload(player);
+  }));
+
+test("a reload while a stage of a review is tried again shows the same screen", () =>
+  site.visit(UPRIGHT, async (open) => {
+    const player = await open();
+    await player.paste("#game=slide&size=3&seed=7");
+    await player.sees("Row 3");
+    await player.keys(...(await solvingKeys(player.page)));
+    await player.activate("Review", "Stages");
+    await player.page.getByRole("button", { name: "Try again" }).dispatchEvent("click");
+    await player.sees("in order");
+    await showsTheSameAfterAReload(player);
+    await player.sees("in order");
+    await player.keys((await solvingKeys(player.page))[0]);
+    await showsTheSameAfterAReload(player);
   }));
 
 test("a reload keeps a received puzzle before its first move, Teach me and a pause", () =>

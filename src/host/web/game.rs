@@ -47,6 +47,8 @@ pub struct Game {
     link: Link,
     storage: BrowserStorage,
     queue: WriteQueue<BrowserStorage>,
+    /// Whether the queue's work is put off until [`Self::was_painted`].
+    awaits_paint: bool,
     /// Reports on writes that the browser has not finished yet.
     unconfirmed: Vec<Report>,
     failure: Option<Error>,
@@ -81,12 +83,16 @@ impl Game {
         link.apply_to(&mut state.settings);
         // A browser fills the screen only when the player asks.
         state.settings.window.full_screen = false;
+        // The menu reads the whole history, which would hold up its first picture. A game from a
+        // link or a reload has nothing to show before the store has answered.
+        let awaits_paint = launch.on_top.is_none();
         let mut game = Self {
             app: App::new(launch),
             page,
             link,
             storage,
             queue,
+            awaits_paint,
             unconfirmed: Vec::new(),
             failure: None,
             limits: HashMap::new(),
@@ -112,6 +118,12 @@ impl Game {
             // An event that makes no sense, such as a touch at no place, must not end the game.
             Err(error) => page::warn(&format!("An input was ignored: {error}")),
         }
+    }
+
+    /// The browser has shown the first picture, so slow work on the player's files may begin.
+    pub fn was_painted(&mut self) {
+        self.awaits_paint = false;
+        self.deliver(Event::WallClock(page::Date::now() as u64));
     }
 
     pub fn wants_key(&mut self, key: String, code: String, ctrl: bool, alt: bool) -> bool {
@@ -210,7 +222,7 @@ impl Game {
             for request in self.app.handle(event) {
                 self.carry_out(request);
             }
-            let report = self.queue.work();
+            let report = if self.awaits_paint { None } else { self.queue.work() };
             // The report is held back until the browser confirms that the write is stored.
             if self.storage.flush() {
                 self.unconfirmed.extend(report);
