@@ -83,7 +83,7 @@ export class Nodes {
     return target;
   }
 
-  /** @param {HTMLElement} made @param {PageNode} node @param {boolean} isSilent */
+  /** @param {HTMLElement} target @param {PageNode} node @param {boolean} isSilent */
   #applyNode(
     target,
     { kind, classes = [], text, spoken, ink, paint, share, icon, figure },
