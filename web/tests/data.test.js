@@ -174,7 +174,7 @@ async function showsTheSameAfterAReload(player) {
 }
 
 // These two start from the menu, so that no link in the address can bring the screen back.
-test("a reload during Speed shows the same screen", () =>
+test("a reload during Speed shows the same screen, with the next shuffle if one was begun", () =>
   site.visit(UPRIGHT, async (open) => {
     const player = await open();
     await player.paste("#game=slide&speed&size=4");
@@ -182,8 +182,13 @@ test("a reload during Speed shows the same screen", () =>
     await showsTheSameAfterAReload(player);
     await player.keys("Space");
     const [first, second] = await solvingKeys(player.page);
+    const code = async () => /Speed 4x4 Code (\S+)/.exec(await player.text())[1];
+    const begun = await code();
     await player.keys(first, second);
-    await showsTheSameAfterAReload(player);
+    await storedFiles(player);
+    await player.page.reload();
+    await player.sees("Speed 4x4");
+    assert.notEqual(await code(), begun);
   }));
 
 test("a reload while a stage of a review is tried again shows the same screen", () =>
