@@ -50,16 +50,8 @@ impl Hint {
         if let Self::Guess(hint, _) = self { hint.guess() } else { None }
     }
 
-<<<<<<< HEAD
-    /// A guess that is advised holds only while it can still be followed.
-=======
-    pub fn reasoning(&self) -> Option<&Reasoning> {
-        if let Self::Reasoning(reasoning) = self { Some(reasoning) } else { None }
-    }
-
     /// Whether the hint still applies. An advised guess applies only while the player's picks match
     /// it.
->>>>>>> desk
     pub fn holds_for(&self, game: &Game) -> bool {
         let Self::Guess(hint, picks) = self else { return true };
         match hint.guess() {
