@@ -11,6 +11,9 @@ use crate::words::Phrase;
 /// What a button does: it opens a screen, or starts a game.
 pub type Opener = Rc<dyn Fn(&mut Context)>;
 
+/// Draws a small picture in the given box.
+pub type Emblem = Rc<dyn Fn(&mut Canvas, Rect)>;
+
 /// A game's card on the menu.
 pub struct MenuCard {
     pub title: Phrase,
@@ -32,7 +35,7 @@ pub struct ModeEntry {
     /// The mode that the line is named for, and then any others whose games it continues.
     pub modes: Vec<Mode>,
     /// Draws the line's small picture.
-    pub emblem: Rc<dyn Fn(&mut Canvas, Rect)>,
+    pub emblem: Emblem,
     /// What the line does when there is no game to continue.
     pub start: Opener,
     pub variant: Option<SideButton>,

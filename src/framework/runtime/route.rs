@@ -15,6 +15,8 @@ use crate::store::PictureEntry;
 use crate::ui::Command;
 use crate::words::{Phrase, phrase};
 
+type ScreenMaker = Box<dyn FnOnce(&mut Context) -> Box<dyn AnyScreen>>;
+
 pub enum Route {
     Menu,
     /// Finds or deals a game, and then opens it.
@@ -22,7 +24,7 @@ pub enum Route {
     /// A game that has been dealt or resumed.
     Game(AnyGame),
     /// One of a game's own screens, which this function makes. [`Route::to`] builds this variant.
-    Screen(Box<dyn FnOnce(&mut Context) -> Box<dyn AnyScreen>>),
+    Screen(ScreenMaker),
     /// The list of modes under a game's card.
     Modes(GameName),
     Result(Box<PastGame>),

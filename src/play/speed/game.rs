@@ -18,8 +18,9 @@ use crate::session::{
 use crate::store::Cause;
 
 /// Speed keeps its own times and bests, so its rounds are not counted with the puzzle's.
+pub const NAME: &str = "speed";
 pub const MODE: Mode =
-    Mode::new("speed", "speed").continued_by(ContinuedBy::Nothing).blocked_by(Reason::Practice);
+    Mode::new(NAME, "speed").continued_by(ContinuedBy::Nothing).blocked_by(Reason::Practice);
 
 #[derive(Clone)]
 pub struct SpeedGame {

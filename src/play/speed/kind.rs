@@ -1,6 +1,6 @@
 //! How a speed session is started, and read back after a page is reloaded.
 
-use super::game::{self, MODE};
+use super::game::{self, MODE, NAME};
 use super::start;
 use crate::play::slide::choices;
 use crate::session::last_used::LastUsed;
@@ -11,7 +11,7 @@ pub struct Speed;
 
 impl GameKind for Speed {
     fn name(&self) -> GameName {
-        MODE.game
+        NAME
     }
 
     fn modes(&self) -> Vec<Mode> {
