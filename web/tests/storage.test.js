@@ -172,8 +172,13 @@ function noisyPicture() {
 function largeExport() {
   const folder = path.join(scratch, "large");
   fs.cpSync(path.join(PROJECT, "tests/stored/format-1"), folder, { recursive: true });
-  for (let digit = 0; digit < 10; digit++)
-    fs.writeFileSync(path.join(folder, `library/${`a${digit}`.repeat(8)}.png`), noisyPicture());
+  for (let digit = 0; digit < 10; digit++) {
+    const id = `a${digit}`.repeat(8);
+    fs.writeFileSync(path.join(folder, `library/${id}.png`), noisyPicture());
+    // An import passes over a picture that is neither in the list nor used by a save.
+    const entry = `\n[[pictures]]\npicture = "${id}"\npicture_name = "Noise"\ncrop = "500"\n`;
+    fs.appendFileSync(path.join(folder, "library/index.toml"), entry);
+  }
   native(["--data-dir", folder, "--lang", "en"], ["key F10", "key e"]);
   const [name] = fs.readdirSync(path.join(folder, "exports"));
   return [name, fs.readFileSync(path.join(folder, "exports", name))];
