@@ -203,3 +203,21 @@ fn a_named_save_is_not_copied_until_it_is_played_on() {
     make_a_move(game.load("Early"));
     assert_eq!(rows(&mut game), 2);
 }
+
+#[test]
+fn an_emoji_in_a_name_is_stored_whole_and_drawn_in_one_cell() {
+    let named = |name: &str| {
+        let home = TempDir::new().unwrap();
+        let mut game = Driver::start_in(home.path(), &["slide", "--board", EASY]);
+        game.send("key Down; key s").paste(&format!("{name}{name}")).send("key Backspace");
+        let picture = game.shot().part(SCREEN);
+        game.send("key Enter").sees("Saved as").send("close").has_exited();
+        let file = fs::read_to_string(files_in(home.path(), "named").remove(0)).unwrap();
+        assert!(file.contains(&format!("name = \"{name}\"")), "{file}");
+        picture
+    };
+    let smile = named("\u{1F642}");
+    let red_heart = "\u{2764}\u{FE0F}";
+    let astronaut = "\u{1F469}\u{1F3FD}\u{200D}\u{1F680}";
+    assert!(named(red_heart) == smile && named(astronaut) == smile);
+}
