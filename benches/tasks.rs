@@ -136,7 +136,7 @@ fn a_custom_color_hint(bencher: Bencher) {
             "2".repeat(usize::from(pegs * (guesses / 2))),
         ]
         .concat();
-        player.send(Event::Key(Key::Tab.into()));
+
         for key in keys.chars() {
             player.send(Event::Key(Key::Char(key).into()));
         }

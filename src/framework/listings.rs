@@ -12,6 +12,9 @@ use crate::words::Phrase;
 /// What a button does: it opens a screen, or starts a game.
 pub type Opener = Rc<dyn Fn(&mut Context)>;
 
+/// Draws a small picture in the given box.
+pub type Emblem = Rc<dyn Fn(&mut Canvas, Rect)>;
+
 /// A game's card on the menu.
 pub struct MenuCard {
     pub title: Phrase,
@@ -33,10 +36,16 @@ pub struct ModeEntry {
     pub rank: u8,
     /// The mode that the card is named for, and then any others whose games the card continues.
     pub modes: Vec<Mode>,
+<<<<<<< HEAD
     pub picture: fn(&mut Canvas, Rect),
     /// Says what a new game will be, such as its size.
     pub setup: Rc<dyn Fn(&LastUsed) -> Phrase>,
     /// What the card does when there is no game to continue.
+=======
+    /// Draws the line's small picture.
+    pub emblem: Emblem,
+    /// What the line does when there is no game to continue.
+>>>>>>> redesign
     pub start: Opener,
     pub button: Option<SideButton>,
 }

@@ -114,7 +114,7 @@ fn a_past_game_is_reviewed_for_skill_and_luck_and_tried_again_unscored() {
 fn the_lesson_is_offered_once_and_practice_stays_at_its_level() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["colors"]);
-    says(game.press("Lesson for a first game").send("key Tab"), RIGHT, "Pick red four times");
+    says(game.press("A 2-minute lesson first").send("key Tab"), RIGHT, "Pick red four times");
     assert_eq!(row(game.type_keys("x").sees("Not that one yet. Pick red here."), 0), "");
     for (keys, words) in [
         ("dddd", "nothing is red"),
@@ -135,7 +135,7 @@ fn the_lesson_is_offered_once_and_practice_stays_at_its_level() {
     game.press("Continue").sees("Level 1 Contain").press("Exit").has_exited();
     let mut game = Driver::start_in(home.path(), &[]);
     // The dialog starts on the device that was last used.
-    game.press("Selectcolors")
+    game.press("Colors")
         .does_not_see("Lesson")
         .send("key Enter")
         .sees("Press a color's letter")
@@ -196,7 +196,7 @@ fn mastermind_has_a_table_and_custom_rules_are_remembered() {
     game.rules()
         .sees("6561 possible")
         .back_to_menu()
-        .press("Records")
+        .best_ten()
         .press("Mastermind")
         .sees("Player 10");
 }

@@ -74,7 +74,7 @@ fn a_code_on_screen_gives_a_friend_the_same_deal() {
 fn the_daily_challenges_follow_the_date() {
     let daily = |day: u8, way: Way| code(way(Driver::start(&[]).on_day(day).calendar()));
     let ways: [Way; 2] =
-        [|game| game.press("Play the colors").press("Key"), |game| game.press("Play the puzzle")];
+        [|game| game.press("Play the colors"), |game| game.press("Play the puzzle")];
     for way in ways {
         assert_eq!(daily(25, way), daily(25, way));
         assert_ne!(daily(25, way), daily(26, way));

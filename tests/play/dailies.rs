@@ -19,10 +19,7 @@ fn a_daily_resumes_even_after_another_game_or_a_lost_level() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
     assert_eq!(
-        counts(
-            game.daily_colors().press("Key").type_keys("ddddxxxx").back_to_menu().daily_colors()
-        )
-        .len(),
+        counts(game.daily_colors().type_keys("ddddxxxx").back_to_menu().daily_colors()).len(),
         2
     );
     game.back_to_menu();
@@ -91,7 +88,7 @@ fn a_past_day_from_the_calendar_does_not_mend_a_streak() {
         .press("Back")
         .sees("2026-12-23")
         .sees("moves in")
-        .sees("Streak: 1 day")
+        .sees("1-day streak")
         .press("Back");
     game.sees("Streak: 1");
 }
@@ -159,9 +156,9 @@ fn the_daily_puzzle_has_no_auto_switch_and_leaves_my_games_once_it_is_solved() {
 #[test]
 fn my_games_holds_no_won_dailies_of_past_days() {
     let mut game = Driver::start(&[]);
-    game.on_day(21).daily_colors().press("Key").type_keys("d").back_to_menu();
+    game.on_day(21).daily_colors().type_keys("d").back_to_menu();
     for day in 22..=24 {
-        guess_right(game.on_day(day).daily_colors().press("Key")).back_to_menu().sees("Won");
+        guess_right(game.on_day(day).daily_colors()).back_to_menu().sees("Won");
     }
     let listed_days = |game: &mut Driver| {
         let text = game.my_games().text();

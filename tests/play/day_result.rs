@@ -15,12 +15,12 @@ const PREVIEW: Rect = Rect::new(450, 34, 620, 200);
 
 fn christmas_colors() -> Driver {
     let mut game = Driver::start(&[]);
-    game.on_day(25).daily_colors().press("Key");
+    game.on_day(25).daily_colors();
     game
 }
 
 fn lose(game: &mut Driver) -> &mut Driver {
-    game.type_keys(&"w".repeat(40)).press("Go on").hears("for no more stars").press("Retry now")
+    game.type_keys(&"w".repeat(40)).press("Go on").hears("stars are final").press("Retry now")
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn the_first_level_wins_the_day_and_the_rest_can_wait() {
     guess_right(&mut game)
         .sees("Level 1 cleared")
         .hears("1 of 4 stars")
-        .sees("Streak: 1 day. Longest: 1.");
+        .sees("1-day streak. Longest: 1.");
     game.back_to_menu().sees("Won").hears("1 of 4 stars").daily_colors().sees("Go on to level 2");
     guess_right(game.press("Go on to level 2").type_keys("wwww").press("Hint")).sees("with hints");
     for level in 3..=4 {
@@ -55,7 +55,7 @@ fn a_retry_leaves_the_later_secrets_alone_and_plays_on_without_stars() {
     let mut game = christmas_colors();
     lose(&mut game).type_keys("w").back_to_menu().sees("Try again").sees("Streak: 0");
     game.daily_colors().type_keys("www");
-    guess_right(&mut game).sees("Streak: 1 day").sees("1 level lost");
+    guess_right(&mut game).sees("1-day streak").sees("1 level lost");
     for (level, secret) in (2..).zip(&secrets(20_261_225)[1..]) {
         game.press(&format!("Go on to level {level}")).type_keys(secret);
     }
@@ -66,7 +66,7 @@ fn a_retry_leaves_the_later_secrets_alone_and_plays_on_without_stars() {
 fn a_day_that_ends_on_a_lost_level_still_has_its_result_and_its_card() {
     let mut game = christmas_colors();
     guess_right(&mut game).press("Go on to level 2").type_keys(&"w".repeat(40));
-    game.sees("Out of guesses").press("Go on").sees("Streak: 1 day").back_to_menu();
+    game.sees("Out of guesses").press("Go on").sees("1-day streak").back_to_menu();
     let card = game.daily_colors().hears("1 of 4 stars").press("Share").clipboard();
     assert!(card.contains("⭐☆☆☆") && card.ends_with("result=1-10-1-0-0"), "{card}");
     game.press("Retry now").sees("Level 2 Contain");
@@ -122,7 +122,7 @@ fn a_week_shows_its_days_the_longest_streak_and_how_today_compares() {
         solve(game.on_day(day).daily_puzzle().press("Hint")).back_to_menu();
     }
     solve(game.on_day(25).daily_puzzle()).sees("Better than 3 of 3 other days");
-    game.sees("Streak: 1 day. Longest: 3.")
+    game.sees("1-day streak. Longest: 3.")
         .hears("Wed: Won")
         .hears("Thu: not won")
         .hears("Fri: Won");
@@ -150,7 +150,7 @@ fn a_daily_that_is_reset_earns_one_star_even_after_a_restart() {
     drop(game);
 
     let mut game = Driver::start_in(home.path(), &[]);
-    solve(game.on_day(25).daily_puzzle()).sees("not the first try").sees("Streak: 1 day");
+    solve(game.on_day(25).daily_puzzle()).sees("not the first try").sees("1-day streak");
     let card = game.press("Share").clipboard();
     assert!(card.contains("⭐☆☆") && card.contains("result=1-"), "{card}");
     game.back_to_menu().new_puzzle().press("Pictures...").hears("4x4 1 of 3 stars");

@@ -58,7 +58,7 @@ fn a_code_a_daily_or_a_mode_leaves_the_players_own_games_on_the_menu() {
     game.back_to_menu().enter_code("18575").press("Key").type_keys("gggg");
     make_a_move(game.back_to_menu().enter_code("P59-WT7"));
     let coded_board = board(&mut game);
-    game.back_to_menu().daily_colors().press("Key").type_keys("v");
+    game.back_to_menu().daily_colors().type_keys("v");
     make_a_move(game.back_to_menu().daily_puzzle());
     game.back_to_menu().color_mode("Mastermind").type_keys("tl");
     game.back_to_menu().color_mode("Two players").type_keys("ddxx").press("Confirm");
@@ -88,7 +88,7 @@ fn a_game_that_was_left_by_a_slip_can_be_had_back() {
     assert_eq!(board(game.press("Medium").more("My games").press("Load")), left);
 
     let mut game = Driver::start(&[]);
-    game.new_colors().type_keys("dx").back_to_menu().press("Selectcolors").press("New game");
+    game.new_colors().type_keys("dx").back_to_menu().press("Colors").press("New game");
     game.type_keys("g").back_to_menu().my_games().load_oldest();
     assert_eq!(row(&mut game, 0), "DX");
 }
@@ -199,9 +199,9 @@ fn a_daily_that_was_deleted_or_seen_through_its_code_is_not_a_first_try() {
     game.back_to_menu().my_games().delete_game().back_to_menu();
     assert!(solve(game.daily_puzzle()).press("Share").clipboard().contains("not the first try"));
 
-    let code = code(game.back_to_menu().daily_colors().press("Key"));
+    let code = code(game.back_to_menu().daily_colors());
     guess_right(game.back_to_menu().enter_code(&code).press("Key"));
-    guess_right(game.back_to_menu().daily_colors().press("Key"));
+    guess_right(game.back_to_menu().daily_colors());
     assert!(game.press("Share").clipboard().contains("not the first try"));
 }
 
@@ -237,7 +237,7 @@ fn a_save_from_a_wrong_year_does_not_take_the_card_when_that_year_comes() {
         game
     };
     on("2031-03-01").new_colors().type_keys("dddd");
-    on("2026-12-12").press("Selectcolors").press("New game").type_keys("xxxxgggg");
+    on("2026-12-12").press("Colors").press("New game").type_keys("xxxxgggg");
     assert_eq!(saved_games(home.path()).len(), 2);
     for date in ["2026-12-13", "2031-03-01", "2031-03-05"] {
         on(date).sees("Continue: Level 1, guess 3");

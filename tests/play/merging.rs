@@ -174,7 +174,7 @@ fn a_game_in_a_wrong_year_changes_neither_the_first_finish_nor_the_card() {
     let mut game = Driver::start_in(a.path(), &[]);
     game.send("date 2031-03-01").new_puzzle().press("Play").send("wait 180000").sees("Time is up");
     game.back_to_menu().new_colors().type_keys("dddd").back_to_menu();
-    game.on_day(12).press("Selectcolors").press("New game").type_keys("xxxxgggg").back_to_menu();
+    game.on_day(12).press("Colors").press("New game").type_keys("xxxxgggg").back_to_menu();
     solve(game.new_puzzle()).back_to_menu();
     solve(game.daily_puzzle().press("Play").send("wait 61000")).sees("in 1:06");
     drop(game);

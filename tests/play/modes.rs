@@ -34,8 +34,8 @@ fn a_rectangle_has_square_tiles_a_code_and_a_table_and_is_saved_and_remembered()
     game.continue_puzzle();
     assert_eq!((board(&mut game), code(&mut game)), left);
     solve(&mut game).sees("No. 1 in the best ten").back_to_menu();
-    game.press("Records").press("Other sizes").sees("7x2").sees("1 Player").back_to_menu();
-    assert_eq!(board(game.press("Picture Slide")).size(), dealt.size());
+    game.best_ten().press("Other sizes").sees("7x2").sees("1 Player").back_to_menu();
+    assert_eq!(board(game.press("Puzzle")).size(), dealt.size());
     assert!(game.press("Pictures...").text().contains("7x2"));
 }
 
@@ -113,11 +113,11 @@ fn a_win_is_seen_before_a_name_is_asked_and_no_countdown_is_needed_for_a_best_ti
     game.press("Settings")
         .press("Puzzle countdown: Off")
         .press("Back")
-        .press("Picture Slide")
+        .press("Puzzle")
         .press("Play")
         .send("wait 7000");
     solve(&mut game).does_not_see("best ten").back_to_menu();
-    game.press("Records").press("3x3").sees("Best time: 0:07.0");
+    game.best_ten().press("3x3").sees("Best time: 0:07.0");
 }
 
 #[test]

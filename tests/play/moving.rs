@@ -125,9 +125,9 @@ fn an_export_is_imported_on_whatever_screen_it_is_dropped() {
         Driver::new_puzzle,
         Driver::my_games,
         Driver::calendar,
-        |game| game.color_mode("Riddles"),
+        |game| game.press("Riddles"),
         |game| game.new_puzzle().puzzle_mode("Speed"),
-        |game| game.press("Records"),
+        |game| game.best_ten(),
     ];
     for way in ways {
         let mut game = Driver::start(&[]);

@@ -28,7 +28,7 @@ fn the_files_of_format_1_open_whole() {
         .sees("Trận chung kết")
         .sees("Hoi An lanterns 5x5, 14:57 left")
         .does_not_see("Cannot open");
-    game.back_to_menu().press("Records").sees("1 Hà 40 0 2026-12-25");
+    game.back_to_menu().best_ten().sees("1 Hà 40 0 2026-12-25");
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn stored_dailies_and_sent_puzzles_open_whole() {
 fn has_everything(home: &TempDir) {
     let mut game = Driver::start_in(home.path(), &[]);
     game.on_day(26).sees("Streak: 2").does_not_see("Cannot");
-    game.press("Records").sees("1 Lan 34 1");
+    game.best_ten().sees("1 Lan 34 1");
     game.press("Mastermind").sees("1 Minh 9");
     game.press("3x3").sees("Mai 1765");
     game.press("4x4").sees("Best time: 0:29.0");

@@ -21,10 +21,11 @@ fn small_puzzle() -> Table {
 }
 
 pub fn code(game: &mut Driver) -> String {
-    game.send("leave")
-        .labels()
-        .into_iter()
-        .find_map(|(_, text)| Some(text.strip_prefix("Code ")?.to_owned()))
+    let in_text = |text: &str| Some(text.strip_prefix("Code ")?.to_owned());
+    let in_title = game.send("leave").labels().into_iter().find_map(|(_, text)| in_text(&text));
+    // Only the two original screens have their code in the title bar.
+    in_title
+        .or_else(|| game.send("key Ctrl+c").clipboard().lines().find_map(in_text))
         .expect("a code")
 }
 
@@ -74,7 +75,7 @@ fn a_fair_run_is_signed_and_fewer_retries_rank_first() {
     win_run(&mut game, 4, 0).sees("40 marks").press("Re_Play").sees("Number 1 in the best ten");
     game.type_keys("Lan").press("OK");
     win_run(&mut game, 4, 5).press("Exit").sees("Number 1 in the best ten");
-    game.type_keys("Hu\u{300}ng").press("OK").press("Records");
+    game.type_keys("Hu\u{300}ng").press("OK").best_ten();
     game.sees("1 Hùng 35 0 2000-01-01 2 Lan 40 1 2000-01-01 All");
     game.press("Statistics").sees("Colors 9 8 8 8 3x3").sees("Mean 3.5 Mean 1.0");
 }
@@ -118,7 +119,7 @@ fn the_later_deals_of_a_seed_and_the_daily_challenge_earn_no_record() {
         win_run(win_run(game.press("Key"), 4, 0).press("Re_Play"), 4, 0)
     });
     let home = TempDir::new().unwrap();
-    win_run(Driver::start_in(home.path(), &[]).daily_colors().press("Key"), 4, 0)
+    win_run(Driver::start_in(home.path(), &[]).daily_colors(), 4, 0)
         .sees("All four levels!")
         .does_not_see("best ten");
     let figures = records(home.path(), levels());
@@ -279,7 +280,7 @@ fn only_a_loss_or_show_me_ends_the_wins_in_a_row() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
     guess_right(game.new_colors()).press("Continue").type_keys("d").back_to_menu();
-    game.press("Selectcolors").press("New game");
+    game.press("Colors").press("New game");
     assert_eq!(tally(&mut game, &home, levels()), [1, 1, 1]);
     assert_eq!(tally(game.type_keys(&"w".repeat(40)), &home, levels()), [2, 1, 0]);
 }
@@ -292,7 +293,7 @@ fn an_unaided_daily_counts_in_the_charts_and_the_best_times() {
     assert_eq!(records(home.path(), table_of(Size::MEDIUM)).best_milliseconds, None);
     solve(game.on_day(2).daily_puzzle()).back_to_menu();
     assert!(records(home.path(), table_of(Size::MEDIUM)).best_milliseconds.is_some());
-    win_run(game.daily_colors().press("Key"), 1, 2).back_to_menu().statistics().sees("Mean 3.0");
+    win_run(game.daily_colors(), 1, 2).back_to_menu().statistics().sees("Mean 3.0");
 }
 
 #[test]

@@ -85,9 +85,9 @@ fn a_pair_that_settles_a_place_first_says_what_it_rules_out() {
 #[test]
 fn a_riddle_is_kept_shared_and_counted_like_any_game() {
     let home = TempDir::new().unwrap();
-    let dealt = code(Driver::start_in(home.path(), &[]).color_mode("Riddles").press("Note 2 Blue"));
+    let dealt = code(Driver::start_in(home.path(), &[]).press("Riddles").press("Note 2 Blue"));
     let mut game = Driver::start_in(home.path(), &[]);
-    assert_eq!(code(game.color_mode("Riddles").hears("Note 2 Blue: crossed off")), dealt);
+    assert_eq!(code(game.press("Riddles").hears("Note 2 Blue: crossed off")), dealt);
     let card = answer(&mut game).press("Share").clipboard();
     assert!(card.contains("⭐⭐⭐"), "{card}");
     assert_eq!(code(Driver::start(&[]).paste(&card)), dealt);
@@ -103,7 +103,7 @@ fn the_daily_riddle_grows_harder_through_the_week_and_keeps_the_streak() {
             .hears("3 of 3 stars")
             .back_to_menu();
     }
-    game.sees("Streak: 7 days").press("Today's riddle").sees("Right the first time");
+    game.sees("7-day streak").press("Today's riddle").sees("Right the first time");
 }
 
 #[test]
@@ -176,10 +176,10 @@ fn change_code(file: &Path, code: &str) {
 #[test]
 fn a_save_holds_its_rows_and_is_read_from_them() {
     let home = TempDir::new().unwrap();
-    let dealt = code(Driver::start_in(home.path(), &[]).color_mode("Riddles").press("Note 2 Blue"));
+    let dealt = code(Driver::start_in(home.path(), &[]).press("Riddles").press("Note 2 Blue"));
     change_code(&files_in(home.path(), "games")[0], &dealt);
     let mut game = Driver::start_in(home.path(), &[]);
-    assert_ne!(code(game.color_mode("Riddles")), dealt);
+    assert_ne!(code(game.press("Riddles")), dealt);
     game.type_keys(&secret_of(&dealt)).press("Confirm").sees("Right the first time");
 }
 
@@ -187,7 +187,7 @@ fn a_save_holds_its_rows_and_is_read_from_them() {
 fn a_result_holds_its_rows_and_is_reviewed_from_them() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
-    let dealt = code(game.color_mode("Riddles"));
+    let dealt = code(game.press("Riddles"));
     answer(&mut game).sees("Right the first time");
     drop(game);
     change_code(&home.path().join("data/history.txt"), &dealt);

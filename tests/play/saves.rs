@@ -16,12 +16,12 @@ use crate::slide::{EASY, board, make_a_move, readout};
 fn the_menu_leads_to_both_games_and_shows_which_has_one_to_continue() {
     let mut game = Driver::start(&[]);
     game.does_not_see("Continue")
-        .press("Selectcolors")
+        .press("Colors")
         .press("Key")
         .type_keys("d")
         .back_to_menu()
         .sees("Continue: Level 1, guess 1");
-    game.press("Picture Slide")
+    game.press("Puzzle")
         .press("Play")
         .send("wait 2000")
         .press("Close")
@@ -168,7 +168,7 @@ fn an_idle_window_does_not_write_over_what_another_has_played() {
 #[test]
 fn a_card_continues_its_puzzle_at_once_with_the_clock_running() {
     let mut game = Driver::start(&[]);
-    game.press("Picture Slide")
+    game.press("Puzzle")
         .press("Play")
         .send("wait 1000")
         .back_to_menu()
@@ -202,4 +202,22 @@ fn a_named_save_is_not_copied_until_it_is_played_on() {
     }
     make_a_move(game.load("Early"));
     assert_eq!(rows(&mut game), 2);
+}
+
+#[test]
+fn an_emoji_in_a_name_is_stored_whole_and_drawn_in_one_cell() {
+    let named = |name: &str| {
+        let home = TempDir::new().unwrap();
+        let mut game = Driver::start_in(home.path(), &["slide", "--board", EASY]);
+        game.send("key Down; key s").paste(&format!("{name}{name}")).send("key Backspace");
+        let picture = game.shot().part(SCREEN);
+        game.send("key Enter").sees("Saved as").send("close").has_exited();
+        let file = fs::read_to_string(files_in(home.path(), "named").remove(0)).unwrap();
+        assert!(file.contains(&format!("name = \"{name}\"")), "{file}");
+        picture
+    };
+    let smile = named("\u{1F642}");
+    let red_heart = "\u{2764}\u{FE0F}";
+    let astronaut = "\u{1F469}\u{1F3FD}\u{200D}\u{1F680}";
+    assert!(named(red_heart) == smile && named(astronaut) == smile);
 }

@@ -77,7 +77,7 @@ fn every_save_of_format_2_is_listed_and_has_its_moves() {
 fn the_riddles_and_results_of_format_2_open_whole() {
     for home in folder_and_import("format-2-riddles") {
         let mut game = menu(&home);
-        game.sees("Streak: 1").color_mode("Riddles").sees("Code RDTC-F9F").sees("Not yet");
+        game.sees("Streak: 1").press("Riddles").sees("Code RDTC-F9F").sees("Not yet");
         game.hears("Guess 1: Yellow, Magenta, Blue, Yellow. 1 right.")
             .hears("Guess 7: Cyan, Blue, Red, Red. 1 right.")
             .hears("Note 2 Blue: crossed off");
@@ -95,7 +95,7 @@ fn the_habits_of_format_2_are_kept() {
     let home = home_with("format-2-riddles");
     let mut game = menu(&home);
     game.rules().sees("1000000 possible secrets").back_to_menu();
-    game.my_games().delete_game().back_to_menu().color_mode("Riddles").sees("Hard Contain");
+    game.my_games().delete_game().back_to_menu().press("Riddles").sees("Hard Contain");
     game.back_to_menu().new_puzzle().sees("Auto 3x3").puzzle_mode("Gentle").sees("Gentle 4x4");
 }
 

@@ -8,23 +8,23 @@ pub type Way = fn(&mut Driver) -> &mut Driver;
 impl Driver {
     /// A first game of four levels, played with the keys.
     pub fn new_colors(&mut self) -> &mut Self {
-        self.press("Selectcolors").press("Key")
+        self.press("Colors").press("Key")
     }
 
     pub fn continue_colors(&mut self) -> &mut Self {
-        self.sees("Continue:").press("Selectcolors")
+        self.sees("Continue:").press("Colors")
     }
 
     pub fn new_puzzle(&mut self) -> &mut Self {
-        self.press("Picture Slide")
+        self.press("Puzzle")
     }
 
     pub fn continue_puzzle(&mut self) -> &mut Self {
-        self.sees("Continue:").press("Picture Slide")
+        self.sees("Continue:").press("Puzzle")
     }
 
     pub fn color_mode(&mut self, mode: &str) -> &mut Self {
-        self.press("Modes").press(mode)
+        self.press("Color modes").press(mode)
     }
 
     /// The rules' screen, from which Play starts a game of one's own rules.
@@ -42,7 +42,6 @@ impl Driver {
         self.press("More").press(command)
     }
 
-    /// The choice between mouse and keys follows, unless the game is under way.
     pub fn daily_colors(&mut self) -> &mut Self {
         self.press("Today's colors")
     }
@@ -67,8 +66,9 @@ impl Driver {
     #[track_caller]
     pub fn go_on(&mut self) -> &mut Self {
         let buttons = self.buttons();
-        let is_onward =
-            |name: &str| ["Continue", "Re_Play"].contains(&name) || name.starts_with("Go on to");
+        let is_onward = |name: &str| {
+            ["Continue", "Re_Play", "Play again"].contains(&name) || name.starts_with("Go on to")
+        };
         let button = buttons.iter().find(|(_, name)| is_onward(name));
         self.press(&button.unwrap_or_else(|| panic!("no way on in {buttons:?}")).1)
     }
@@ -102,6 +102,10 @@ impl Driver {
         self.press("Delete").sees("Delete this save?").press("Delete")
     }
 
+    pub fn best_ten(&mut self) -> &mut Self {
+        self.press("Records").press("Best ten")
+    }
+
     pub fn statistics(&mut self) -> &mut Self {
         self.press("Records").press("Statistics")
     }
@@ -110,7 +114,7 @@ impl Driver {
     #[track_caller]
     pub fn back_to_menu(&mut self) -> &mut Self {
         for _ in 0..6 {
-            if self.has_button("Picture Slide") {
+            if self.has_button("Puzzle") {
                 return self;
             }
             self.send("key Esc");

@@ -13,6 +13,7 @@ use tempfile::TempDir;
 
 use crate::tourist::Tourist;
 use selectcolors::play::colors::{ColorsMode, start};
+use selectcolors::play::pegboard::geometry::{Look, PegLayout};
 use selectcolors::session::start::Start;
 
 #[test]
@@ -33,13 +34,7 @@ fn playing(rules: Rules, settings: Settings) -> Tourist {
     let start = Start::New(start::of_variant(ColorsMode::Custom, Variant::Custom(rules), None));
     let player =
         Player::start(Memory::default(), start, 1, |launch| launch.state.settings = settings);
-    let mut tourist =
-        Tourist::new(player, Language::for_locale(settings.language.unwrap_or_default()));
-    if !rules.needs_confirming() {
-        // Where a pick is final, only the chosen device picks. Tab chooses the keys.
-        tourist.send("key Tab");
-    }
-    tourist
+    Tourist::new(player, Language::for_locale(settings.language.unwrap_or_default()))
 }
 
 #[test]
@@ -84,17 +79,16 @@ fn the_board_and_its_review_fit_at_every_extreme_of_the_rules() {
 fn in_color_blind_mode_every_pair_of_colors_differs_in_shape() {
     let rules = Rules::new(RuleOptions { colors: 10, ..RuleOptions::CLASSIC }).unwrap();
     let mut tourist = playing(rules, Settings { color_blind: true, ..Settings::default() });
-    tourist.keys("1234567890").send("leave");
+    tourist.keys("1234567890o").send("leave");
     let buttons = tourist.player.app.buttons();
     let named = |name: Phrase| {
         buttons.iter().find(|button| button.1 == (&name).worded(Language::ENGLISH)).unwrap().0
     };
     let name_of = |color: usize| phrase!("color-name", color = Color::ALL[color].name());
-    let places: [&dyn Fn(usize) -> Rect; 4] = [
-        &|color| Rect::sized(265 + 30 * (color as i32 % 4), 165 + 30 * (color as i32 / 4), 20, 20),
-        &|color| Rect::sized(364 + 27 * color as i32, 58, 24, 24),
+    let places: [&dyn Fn(usize) -> Rect; 3] = [
+        &|color| PegLayout::new(Look::Night, rules, rules.guesses()).peg(color / 4, color % 4),
         &|color| named(phrase!("note-cell", place = 1, color = name_of(color))),
-        &|color| named(name_of(color)).column(142, 28),
+        &|color| named(name_of(color)).column(9, 23),
     ];
     let frame = tourist.player.app.frame();
     for place in places {

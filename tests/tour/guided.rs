@@ -68,12 +68,12 @@ impl Tourist {
     }
 
     fn begin_puzzle(&mut self, mode: &str) -> &mut Self {
-        self.click_nth(1, phrase!("slide-modes-button")).at_calm(phrase!("choose-a-mode"));
+        self.click(phrase!("slide-modes-button")).at_calm(phrase!("choose-a-mode"));
         self.click(phrase!("mode-name", mode))
     }
 
     fn tour_puzzle_modes(&mut self) {
-        self.click_nth(1, phrase!("slide-modes-button"));
+        self.click(phrase!("slide-modes-button"));
         self.option(phrase!("mode-name", mode = "gentle"), phrase!("size"));
         for side in [phrase!("width"), phrase!("height")] {
             self.option(side, Phrase::Verbatim("10".into()));
@@ -112,7 +112,7 @@ impl Tourist {
     }
 
     fn tour_color_modes(&mut self) {
-        self.begin("lesson").send("key Tab").in_colors(phrase!("mode-name", mode = "lesson"));
+        self.begin("lesson").in_colors(phrase!("mode-name", mode = "lesson"));
         self.keys("xddddxxxxxxddxxgv").keys("s").in_colors(phrase!("coach")).keys("ccccccc");
         self.keys("dxxgvg").send("key F2; key Down; key Down").at(phrase!("skill"));
         self.keys("rxxvg").send("key Enter; key Esc; key Esc");
@@ -176,7 +176,7 @@ impl Tourist {
                 .solve()
                 .send("wait 3000; key Esc");
         }
-        self.click(phrase!("todays-challenge", game = "colors")).keys("k");
+        self.click(phrase!("todays-challenge", game = "colors"));
         self.keys(&"w".repeat(36))
             .guess_the_secret()
             .send("wait 3000")
@@ -194,7 +194,7 @@ impl Tourist {
             self.at_calm(phrase!("your-friend")).send("key Esc");
         }
         self.click(phrase!("todays-challenge", game = "riddle")).answer_the_riddle();
-        self.send("wait 3000").at_calm(phrase!("your-days")).send("key Esc");
+        self.send("wait 3000").at_calm(phrase!("share-the-day")).send("key Esc");
         self.at_calm(phrase!("choose-a-game")).click(phrase!("menu-slide")).keys("i");
         self.at(phrase!("pictures")).send("key Esc; key Esc");
         self.click(phrase!("records-button")).click(phrase!("mode-name", mode = "speed"));
@@ -237,7 +237,10 @@ impl Tourist {
         self.click(phrase!("settings-button")).at(phrase!("reduced-motion"));
         self.click(phrase!("copy-data")).at(phrase!("data-is-copied")).send("key Enter");
         self.send("paste hello").at(phrase!("no-data-in-text")).send("key Enter; key Esc");
-        self.click(phrase!("records-button")).at_calm(phrase!("retries"));
+        self.click(phrase!("records-button"))
+            .at_calm(phrase!("you"))
+            .click(phrase!("best-ten"))
+            .at_calm(phrase!("retries"));
         self.send("key Right").at(phrase!("time")).send("key Esc");
         self.click(phrase!("my-games-button")).click(phrase!("enter-code"));
         self.send("key Enter").keys("abc").send("key Enter");

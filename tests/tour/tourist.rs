@@ -10,6 +10,8 @@ use selectcolors::store::Memory;
 use selectcolors::words::{Language, Phrase, Wording, phrase};
 
 use crate::inspect::faults;
+use selectcolors::app::{Event, Request};
+use selectcolors::pc::Keystroke;
 
 pub struct Tourist {
     pub player: Player,
@@ -171,10 +173,15 @@ impl Tourist {
 
     /// The deal on screen, read from its code.
     pub fn deal(&mut self) -> Challenge {
+        let in_text = |text: &str| text.rsplit(' ').next()?.parse().ok();
         let mut title_bar = self.player.app.labels().iter().filter(|label| label.area.top < 26);
-        title_bar
-            .find_map(|label| label.text.rsplit(' ').next()?.parse().ok())
-            .expect("a code in the title bar")
+        // Only the two original screens have their code in the title bar.
+        title_bar.find_map(|label| in_text(&label.text)).unwrap_or_else(|| {
+            let requests = self.player.app.handle(Event::Key(Keystroke::ctrl('C')));
+            let shared =
+                |request| if let Request::Share(text) = request { in_text(&text) } else { None };
+            requests.into_iter().find_map(shared).expect("a code to copy")
+        })
     }
 
     pub fn guess_the_secret(&mut self) -> &mut Self {

@@ -3,7 +3,7 @@
 hint = Hint
 review = Review
 coach = Coach
-help-is-marked = Help is shown on your result.
+help-is-marked = If you take help, your result says so.
 hint-is-marked = { $hint } Counts as help.
 thinking = Thinking...
 no-answer = No answer: { $cause }.

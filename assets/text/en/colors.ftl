@@ -93,8 +93,8 @@ enter-or-click = Press Enter or click.
     .touch = Tap to go on.
 go-on = Go on
 level-lost = Level { $level } lost
-retry-explained = Try this level again with a new secret?
-retry-without-stars = Play on with a new secret, for no more stars?
+retry-explained = Try again with a new secret?
+retry-without-stars = Today's stars are final. Keep playing for fun?
 retry-now = &Retry now
 
 ## The color game: help.

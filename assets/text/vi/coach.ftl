@@ -3,7 +3,7 @@
 hint = Gợi ý
 review = Xem lại
 coach = Huấn luyện viên
-help-is-marked = Kết quả sẽ ghi là có trợ giúp.
+help-is-marked = Nếu nhờ trợ giúp, kết quả sẽ ghi lại.
 hint-is-marked = { $hint } Tính là gợi ý.
 thinking = Đang nghĩ...
 no-answer = Không có gợi ý: { $cause }.

@@ -72,8 +72,8 @@ enter-or-click = Enter hoặc nhấp chuột.
     .touch = Chạm để tiếp tục.
 go-on = Tiếp
 level-lost = Thua ở vòng { $level }
-retry-explained = Chơi lại vòng này với đáp án mới nhé?
-retry-without-stars = Chơi tiếp với dãy mới, không thêm sao?
+retry-explained = Thử lại với một bí mật mới?
+retry-without-stars = Sao hôm nay đã chốt. Chơi tiếp cho vui nhé?
 retry-now = &Chơi lại
 
 ## The color game: help.
