@@ -36,16 +36,10 @@ pub struct ModeEntry {
     pub rank: u8,
     /// The mode that the card is named for, and then any others whose games the card continues.
     pub modes: Vec<Mode>,
-<<<<<<< HEAD
     pub picture: fn(&mut Canvas, Rect),
     /// Says what a new game will be, such as its size.
     pub setup: Rc<dyn Fn(&LastUsed) -> Phrase>,
     /// What the card does when there is no game to continue.
-=======
-    /// Draws the line's small picture.
-    pub emblem: Emblem,
-    /// What the line does when there is no game to continue.
->>>>>>> redesign
     pub start: Opener,
     pub button: Option<SideButton>,
 }

@@ -11,6 +11,7 @@ use crate::data::{files_in, home_with, saved_games, saved_moves};
 use crate::driver::Driver;
 use crate::pictures::{RED, blocks, preview_color};
 use crate::slide::{EASY, board, make_a_move, readout};
+use selectcolors::pc::SCREEN;
 
 #[test]
 fn the_menu_leads_to_both_games_and_shows_which_has_one_to_continue() {

@@ -83,7 +83,14 @@ pub fn draw<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
     let has_open_notes = notes.as_ref().is_some_and(|notes| notes.is_open);
     let area = if has_open_notes { WORDS_OVER_NOTES } else { WORDS };
     let is_speaking = coach.is_some();
-let instructions_are_absent = instructions.is_none(); let words = words(&board, coach, instructions, Some(summary).filter(|_| !has_open_notes || instructions_are_absent), price);
+    let instructions_are_absent = instructions.is_none();
+    let words = words(
+        &board,
+        coach,
+        instructions,
+        Some(summary).filter(|_| !has_open_notes || instructions_are_absent),
+        price,
+    );
     ui.lay_out(area, &words, BLACK);
     if is_speaking {
         ui.announce(area);
