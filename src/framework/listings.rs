@@ -12,9 +12,6 @@ use crate::words::Phrase;
 /// What a button does: it opens a screen, or starts a game.
 pub type Opener = Rc<dyn Fn(&mut Context)>;
 
-/// Draws a small picture in the given box.
-pub type Emblem = Rc<dyn Fn(&mut Canvas, Rect)>;
-
 /// A game's card on the menu.
 pub struct MenuCard {
     pub title: Phrase,

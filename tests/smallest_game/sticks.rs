@@ -162,7 +162,7 @@ impl Screen for SticksScreen {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        Presentation::Page(Sticks.title(), Theme::EGA)
+        Presentation::Page(Sticks.title(), Theme::NIGHT)
     }
 
     /// The shell stores whatever happens in this session.

@@ -1,4 +1,4 @@
-//! The reward for all four levels: the word in lights, a cup, and stars for the marks.
+//! The reward for all four levels: the victory banner, a cup, and stars for the marks.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ fn progress(canvas: &mut Canvas, won_at: Option<Duration>) -> f32 {
     won_at.map_or(1.0, |start| canvas.progress(start, ENTRANCE))
 }
 
-/// Draws the word in lights, over the level's heading.
+/// Draws the victory banner, over the level's heading.
 pub fn draw_banner(canvas: &mut Canvas, won_at: Option<Duration>) {
     let progress = progress(canvas, won_at);
     canvas.fill(BANNER, BLACK);

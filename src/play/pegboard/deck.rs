@@ -1,4 +1,4 @@
-//! Places a screen's parts on a small display: the rows, something beside them, and controls that
+//! Places a screen's parts on a small display: the rows, a side panel, and controls that
 //! stay put.
 
 use super::board::{LIT_ROW, PegBoard, Secret, in_words};

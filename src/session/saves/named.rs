@@ -1,7 +1,5 @@
 //! Copies of a game at one moment, which the player has named. Playing never changes one.
 
-use std::time::Duration;
-
 use super::catalog::{self, NAMED};
 use super::file::SavedGame;
 use super::unfinished;
@@ -10,9 +8,6 @@ use crate::session::data::PlayerData;
 use crate::session::game::{AnyGame, Source};
 use crate::store::names::file_name;
 use crate::store::{Error, WriteMode};
-
-/// A game's clock may run on for about this long between saving a copy and leaving the game.
-const TIME_TO_LEAVE: Duration = Duration::from_secs(5);
 
 /// Stores a named copy, and the picture `at_hand` if the copy needs it. The copy replaces another
 /// of that name only if the other is an earlier moment of the same round of the same game.
@@ -38,15 +33,11 @@ pub fn save(
     data.write(&key, &file, WriteMode::Synced).map_err(|error| error.about(name))
 }
 
-/// The game to play from a named copy. If the unfinished game still stands at that moment, it is
-/// continued. Otherwise a second line of play begins, which `number` tells from the first.
+/// The game to play from a named copy. If the unfinished game still has the same moves, play goes
+/// on in that game's file. Otherwise a second line of play begins, which `number` tells from the first.
 pub fn open(data: &PlayerData, mut game: AnyGame, number: u64) -> AnyGame {
-    let progress = game.progress();
-    let is_at_that_moment = |copy: &AnyGame| {
-        copy.progress() == progress && copy.elapsed() <= game.elapsed() + TIME_TO_LEAVE
-    };
-    let unfinished =
-        unfinished::copies_of(data, game.identity().id).into_iter().find(is_at_that_moment);
-    game.source = Source::NamedSave(number);
-    unfinished.unwrap_or(game)
+    let copies = unfinished::copies_of(data, game.identity().id);
+    let same = copies.into_iter().find(|copy| copy.progress() == game.progress());
+    game.source = same.map_or(Source::NamedSave(number), |copy| copy.source);
+    game
 }
