@@ -145,7 +145,7 @@ fn older_speed_times_stay_older_and_a_day_won_on_time_stays_so() {
     settings(a.path()).press("CRT scan lines: On");
     carry(&a, &b);
     session(&b).sees("Single 22.00 11.00");
-    Driver::start_in(b.path(), &[]).on_day(4).sees("Streak: 1");
+    Driver::start_in(b.path(), &[]).on_day(4).sees("1-day streak");
     assert!(stored(b.path()).store().settings().window.scan_lines);
 }
 
@@ -155,7 +155,7 @@ fn an_export_that_was_zipped_again_reads_like_the_first() {
         let home = TempDir::new().unwrap();
         let mut game = settings(home.path());
         game.drop_file(&project_file(&format!("tests/known/exports/{name}.zip")));
-        game.sees("1 saved game and 1 picture").back_to_menu().on_day(26).sees("Streak: 2");
+        game.sees("1 saved game and 1 picture").back_to_menu().on_day(26).sees("2-day streak");
         game.statistics().sees("3x3 1 1").sees("4x4 2 2");
         game.back_to_menu().my_games().sees("Two players");
         let mut speed = Driver::start_in(home.path(), &["slide", "--speed", "--size", "3"]);

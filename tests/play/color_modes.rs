@@ -9,8 +9,7 @@ use crate::colors::{Device, counts, row};
 use crate::driver::Driver;
 use crate::records::code;
 
-const RIGHT: Rect = Rect::new(440, 92, 631, 263);
-const CORNER: Rect = Rect::new(440, 306, 631, 460);
+const RIGHT: Rect = Rect::new(412, 34, 631, 263);
 
 #[track_caller]
 fn says<'a>(game: &'a mut Driver, area: Rect, words: &str) -> &'a mut Driver {
@@ -22,10 +21,7 @@ fn says<'a>(game: &'a mut Driver, area: Rect, words: &str) -> &'a mut Driver {
 fn mastermind(home: &TempDir, secret: &str) -> Driver {
     let deal =
         Game::with_secret(Variant::Custom(Rules::MASTERMIND), secret.parse().unwrap()).unwrap();
-    let mut game =
-        Driver::start_in(home.path(), &["colors", "--code", &Challenge::Colors(deal).to_string()]);
-    game.press("Key");
-    game
+    Driver::start_in(home.path(), &["colors", "--code", &Challenge::Colors(deal).to_string()])
 }
 
 fn drag<'a>(game: &'a mut Driver, from: &str, to: &str) -> &'a mut Driver {
@@ -37,8 +33,7 @@ fn drag<'a>(game: &'a mut Driver, from: &str, to: &str) -> &'a mut Driver {
 }
 
 fn is_crossed(game: &mut Driver, note: &str) -> bool {
-    let corner = game.send("leave").button(note).top_left().shifted(4, 4);
-    game.shot().at(corner) == 7
+    game.speech().contains(&format!("{note}: crossed off"))
 }
 
 #[test]
@@ -75,8 +70,8 @@ fn the_best_guess_says_what_it_will_settle() {
 #[test]
 fn notes_lie_like_the_board_and_fill_by_a_drag_or_by_a_setting() {
     let mut game = Device::Keys.start(&["--secret", "DDXV"]);
-    let [first, last] =
-        ["Note 1 Red", "Note 4 Red"].map(|name| game.type_keys("gg").type_keys("gg").button(name));
+    game.type_keys("gggggggg").press("Notes");
+    let [first, last] = ["Note 1 Red", "Note 4 Red"].map(|name| game.button(name));
     assert!(
         first.top == last.top && first.left < last.left && !is_crossed(&mut game, "Note 1 Green")
     );
@@ -114,7 +109,7 @@ fn a_past_game_is_reviewed_for_skill_and_luck_and_tried_again_unscored() {
 fn the_lesson_is_offered_once_and_practice_stays_at_its_level() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["colors"]);
-    says(game.press("A 2-minute lesson first").send("key Tab"), RIGHT, "Pick red four times");
+    says(game.press("A 2-minute lesson first"), RIGHT, "Pick red four times");
     assert_eq!(row(game.type_keys("x").sees("Not that one yet. Pick red here."), 0), "");
     for (keys, words) in [
         ("dddd", "nothing is red"),
@@ -126,25 +121,21 @@ fn the_lesson_is_offered_once_and_practice_stays_at_its_level() {
     }
     game.type_keys("g").sees("The notes show that place 1 is not green.");
     says(&mut game, RIGHT, "what is the secret?");
-    says(
-        game.type_keys("xxg").sees("Here is why not."),
-        RIGHT,
-        "Row 4 scored 2, and has that already",
-    );
+    says(game.type_keys("xxg").sees("Almost!"), RIGHT, "Row 4 scored 2, and has that already");
     game.type_keys("vg").sees("You reasoned it out.").does_not_see("With hints");
     game.press("Continue").sees("Level 1 Contain").press("Exit").has_exited();
     let mut game = Driver::start_in(home.path(), &[]);
     // The dialog starts on the device that was last used.
     game.press("Colors")
-        .does_not_see("Lesson")
+        .does_not_see("2-minute lesson")
         .send("key Enter")
-        .sees("Press a color's letter")
+        .sees("Click a color")
         .back_to_menu();
     game.rules().press("Level 3");
     let Challenge::Colors(deal) = code(&mut game).parse().unwrap() else {
         panic!("not the color game")
     };
-    game.type_keys(&deal.secret().to_string()).press("New game").sees("Level 3 Contain");
+    game.type_keys(&deal.secret().to_string()).press("New game").sees("Level 3");
     game.back_to_menu().statistics().sees("Colors 0 0 0 3x3");
 }
 
@@ -179,7 +170,7 @@ fn a_row_is_edited_by_mouse_and_keys_together_and_is_saved_as_it_stands() {
         ["L", "DLDV", "VLGD"]
     );
     game.press("Help").sees("black mark").press("Back").more("Give up").press("Give up");
-    game.sees("Given up").press("Exit").has_exited();
+    game.sees("Given up").press("Back").has_exited();
     Driver::start_in(home.path(), &[]).statistics().sees("Mastermind 1 0 0 Custom");
 }
 
@@ -191,7 +182,7 @@ fn mastermind_has_a_table_and_custom_rules_are_remembered() {
         panic!("not the color game")
     };
     game.type_keys(&deal.secret().to_string()).press("Confirm").sees("No. 1 in the best ten");
-    game.press("Exit").press("OK").rules().press("Colors: 9").send("close").has_exited();
+    game.press("Back").press("OK").rules().press("Colors: 9").send("close").has_exited();
     let mut game = Driver::start_in(home.path(), &[]);
     game.rules()
         .sees("6561 possible")
@@ -220,6 +211,7 @@ fn a_clue_before_any_guess_and_a_check_of_empty_notes_are_not_help() {
     game.press("Clue")
         .sees("Make a guess first.")
         .type_keys("gggg")
+        .press("Notes")
         .press("Check")
         .sees("Make a mark");
     game.type_keys("ddxv").sees("cleared").does_not_see("With hints");
@@ -257,10 +249,10 @@ fn the_computer_finds_a_secret_across_a_restart_and_an_answer_taken_back() {
 #[test]
 fn answers_that_cannot_all_be_true_are_traced_to_the_wrong_one() {
     let mut game = Driver::start(&[]);
-    game.color_mode("Real board").more("Rules").press("Preset: Classic").press("Play");
+    game.color_mode("Real board").press("Rules").press("Preset: Classic").press("Play");
     game.type_keys("dddd").press("Confirm").type_keys("3xxxx").press("Confirm").type_keys("2");
-    says(&mut game, CORNER, "cannot all be true").type_keys("dddx").press("Confirm");
-    says(&mut game, CORNER, "Row 2 scores 1, not 2.").press("Correct");
+    game.sees("cannot all be true").type_keys("dddx").press("Confirm");
+    game.sees("Row 2 scores 1, not 2.").press("Correct");
     assert_eq!(counts(&mut game), "31");
     says(&mut game, RIGHT, "4 secrets left").press("Take the coach's").sees("How many");
 }
@@ -270,7 +262,8 @@ fn two_players_take_turns_with_masked_secrets_and_a_running_score() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
     assert_eq!(row(game.color_mode("Two players").type_keys("ddxx"), 0), "");
-    assert_eq!(game.shot().at(Point::new(268, 115)), 8);
+    assert!(!game.speech().contains("Red, Red"));
+    game.press("Peek").hears("The secret: Red, Red, Blue, Blue.");
     game.press("Confirm")
         .does_not_see("Code")
         .type_keys("gggg")
@@ -281,7 +274,7 @@ fn two_players_take_turns_with_masked_secrets_and_a_running_score() {
     game.sees("Player 1, look away.").kill();
     let mut game = Driver::start_in(home.path(), &[]);
     game.my_games()
-        .sees("Two players, 0-9")
+        .sees("Score 0-9")
         .back_to_menu()
         .color_mode("Two players")
         .type_keys("llll")
@@ -289,7 +282,7 @@ fn two_players_take_turns_with_masked_secrets_and_a_running_score() {
         .type_keys("llll")
         .press("Confirm")
         .press("Continue");
-    game.back_to_menu().my_games().sees("Two players, 10-9");
+    game.back_to_menu().my_games().sees("Score 10-9");
     assert_eq!(crate::data::saved_games(home.path()).len(), 1);
 }
 
@@ -309,14 +302,13 @@ fn vietnamese_has_the_authors_word_for_a_level_and_its_own_dates() {
         .press("Lịch")
         .sees("25/12/2026")
         .press("Đoán màu")
-        .press("Bàn phím")
         .sees("Vòng 1");
 }
 
 #[test]
 fn a_gray_erase_leaves_the_answers_alone_and_a_mistyped_secret_can_be_entered_again() {
     let mut game = Driver::start(&[]);
-    game.color_mode("Real board").more("Rules").press("Preset: Classic").press("Play");
+    game.color_mode("Real board").press("Rules").press("Preset: Classic").press("Play");
     game.type_keys("dddd").press("Confirm").type_keys("3");
     assert_eq!(counts(game.press("Erase")), "3");
     game.type_keys("xxxx").press("Confirm").type_keys("2gggg").press("Confirm");
@@ -340,4 +332,36 @@ fn erase_takes_back_a_row_that_was_copied_by_a_slip() {
     let mut game = mastermind(&home, "TTTL");
     game.type_keys("dddd").press("Confirm").type_keys("xg").press("Row 1, place 1");
     assert_eq!([row(&mut game, 1), row(game.press("Erase"), 1)], ["DDDD", "XG"]);
+}
+
+#[test]
+fn a_game_that_is_given_up_with_no_guess_offers_no_review() {
+    let offers_review = |guess: &str| {
+        let mut game = Driver::start(&[]);
+        game.color_mode("Mastermind").type_keys(guess).press("Confirm").more("Give up");
+        game.press("Give up").press("Go on").sees("Given up").has_button("Review")
+    };
+    assert_eq!(["1111", ""].map(offers_review), [true, false]);
+}
+
+#[test]
+fn a_check_that_finds_nothing_wrong_is_free() {
+    let mut game = Device::Keys.start(&["--secret", "DDXV"]);
+    game.type_keys("gggg").press("Notes").press("Note 1 Green").press("Check");
+    game.sees("The rows prove every mark")
+        .type_keys("ddxv")
+        .sees("cleared")
+        .does_not_see("With hints");
+}
+
+#[test]
+fn esc_closes_the_coachs_list_before_it_leaves_the_game() {
+    let mut game = Device::Keys.start(&["--secret", "DDXV"]);
+    game.type_keys("ddxg").send("key s").sees("secrets left");
+    game.send("key Esc").does_not_see("secrets left").send("key Esc").has_exited();
+}
+
+#[test]
+fn the_computer_shows_the_first_count_while_it_asks_for_the_second() {
+    Driver::start(&[]).color_mode("Computer guesses").press("2").sees("2 right. How many");
 }

@@ -57,10 +57,26 @@ fn pegs_at(game: &mut Driver, y: i32) -> String {
 }
 
 pub fn row(game: &mut Driver, number: i32) -> String {
+    if !is_original(game) {
+        let heard = spoken_rows(game).into_iter().nth(number as usize).unwrap_or_default();
+        let color = |word: &str| {
+            Color::ALL.into_iter().find(|color| color.name().eq_ignore_ascii_case(word))
+        };
+        return heard.split([' ', ',', '.']).filter_map(color).map(Color::letter).collect();
+    }
     pegs_at(game, 165 + 30 * number)
 }
 
 pub fn counts(game: &mut Driver) -> String {
+    if !is_original(game) {
+        let after_colors = |row: String| Some(row.split_once(". ")?.1.to_owned());
+        return spoken_rows(game)
+            .into_iter()
+            .filter_map(after_colors)
+            .collect::<String>()
+            .matches(char::is_numeric)
+            .collect();
+    }
     game.text_in(Rect::new(385, 162, 431, 460)).concat()
 }
 
@@ -189,7 +205,7 @@ fn a_pick_cannot_be_taken_back() {
 }
 
 #[test]
-fn the_primer_gives_way_to_notes_that_either_device_can_mark() {
+fn notes_open_on_request_and_either_device_can_mark_them() {
     let [by_mouse, by_keys] = DEVICES.map(|device| {
         let mut game = device.start(&["--secret", "DDDD"]);
         assert!(
@@ -198,7 +214,7 @@ fn the_primer_gives_way_to_notes_that_either_device_can_mark() {
                 .contains("The fourth pick submits")
         );
         device.pick(&mut game, "XXXX");
-        let cell = game.button("Note 2 Blue").inset(2);
+        let cell = game.click("Notes").button("Note 2 Blue").inset(2);
         let blank = game.shot().part(cell);
         match device {
             Device::Mouse => game.click("Note 2 Blue"),
@@ -225,4 +241,15 @@ fn help_leaves_the_game_as_it_was() {
 fn a_seed_gives_the_same_secrets_in_every_release() {
     assert_eq!(secrets(0), ["GXVV", "DDDG", "GTVV", "VTGW"]);
     assert_eq!(secrets(u64::MAX), ["VXDX", "LDGX", "XDLV", "DDWT"]);
+}
+
+/// The original's pegs are read at the original's coordinates. Other boards are read as spoken.
+fn is_original(game: &mut Driver) -> bool {
+    game.text().contains("Becoming")
+}
+
+/// What a screen reader says of each guess, without the guess's number.
+fn spoken_rows(game: &mut Driver) -> Vec<String> {
+    let row = |line: String| Some(line.strip_prefix("Guess ")?.split_once(": ")?.1.to_owned());
+    game.ask("speech").into_iter().filter_map(row).collect()
 }

@@ -16,8 +16,7 @@ fn mastermind_tells_misplaced_colors_and_its_row_can_be_edited() {
         Game::with_secret(Variant::Custom(Rules::MASTERMIND), "DDXG".parse().unwrap()).unwrap(),
     );
     let mut game = Driver::start(&["colors", "--code", &deal.to_string()]);
-    game.press("Key")
-        .type_keys("dxv")
+    game.type_keys("dxv")
         .press("Confirm")
         .sees("Fill the row first.")
         .press("Erase")
@@ -87,8 +86,8 @@ fn each_mode_keeps_its_own_rules() {
     let mut game = Driver::start(&[]);
     game.rules().press("Colors: 10").press("Pegs: 6").sees(LARGEST).press("Play").type_keys("1");
     for mode in ["Two players", "Computer guesses", "Real board"] {
-        let usual = Driver::start(&[]).color_mode(mode).more("Rules").text();
-        game.back_to_menu().color_mode(mode).more("Rules").does_not_see(LARGEST);
+        let usual = Driver::start(&[]).color_mode(mode).press("Rules").text();
+        game.back_to_menu().color_mode(mode).press("Rules").does_not_see(LARGEST);
         assert_eq!(game.sees("possible secrets").text(), usual, "{mode}");
     }
     game.press("Pegs: 3").press("Play").back_to_menu().rules().sees(LARGEST);

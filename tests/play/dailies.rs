@@ -29,8 +29,9 @@ fn a_daily_resumes_even_after_another_game_or_a_lost_level() {
     game.send("close").has_exited();
     let mut game = Driver::start_in(home.path(), &["colors", "--daily"]);
     assert_eq!(counts(&mut game).len(), 2);
-    let lost = code(game.type_keys(&"7".repeat(32)));
-    game.press("Go on").press("Retry now").press("Exit").has_exited();
+    let lost = code(&mut game);
+    game.type_keys(&"7".repeat(32));
+    game.press("Go on").press("Retry now").press("Back").has_exited();
     assert_ne!(code(&mut Driver::start_in(home.path(), &["colors", "--daily"])), lost);
     let mut game = Driver::start_in(home.path(), &["slide", "--daily"]);
     make_a_move(&mut game);
@@ -42,20 +43,20 @@ fn a_daily_resumes_even_after_another_game_or_a_lost_level() {
 #[test]
 fn the_menu_marks_what_is_done_and_the_first_finish_stands() {
     let mut game = Driver::start(&[]);
-    game.on_day(25).sees("Today, 25 Dec").sees("Streak: 0").press("Today's colors").press("Key");
+    game.on_day(25).sees("Daily, 25 Dec").sees("No streak yet").press("Today's colors");
     for (level, secret) in (1..).zip(secrets(20_261_225)) {
         if level > 1 {
             game.press(&format!("Go on to level {level}"));
         }
         game.type_keys("wwww").type_keys(&secret);
     }
-    game.back_to_menu().sees("Won").sees("Streak: 1");
+    game.back_to_menu().sees("Won").sees("1-day streak");
     game.press("Today's puzzle").press("Play").send("wait 480000").back_to_menu().sees("Lost");
     solve(game.daily_puzzle().sees("Time is up").press("Play again"))
         .back_to_menu()
         .calendar()
         .sees("Colors: 36 marks")
-        .sees("Puzzle: not won");
+        .sees("Puzzle: Lost");
 }
 
 #[test]
@@ -63,15 +64,15 @@ fn midnight_renews_the_titles_and_a_game_begun_before_it_counts_for_its_own_day(
     let mut game = Driver::start(&[]);
     game.on_day(24).calendar().sees("2026-12-24");
     make_a_move(game.press("Play the puzzle").on_day(25).sees("2026-12-24 Code"));
-    solve(&mut game).back_to_menu().sees("Today, 25 Dec").does_not_see("Won").sees("Streak: 1");
-    win_puzzle(&mut game).sees("Streak: 2");
+    solve(&mut game).back_to_menu().sees("Daily, 25 Dec").does_not_see("Won").sees("1-day streak");
+    win_puzzle(&mut game).sees("2-day streak");
     game.calendar()
         .on_day(26)
         .send("key Right; key Right")
         .sees("2026-12-26")
         .back_to_menu()
-        .sees("Streak: 2");
-    game.on_day(27).sees("Streak: 0");
+        .sees("2-day streak");
+    game.on_day(27).sees("No streak yet");
 }
 
 #[test]
@@ -90,7 +91,7 @@ fn a_past_day_from_the_calendar_does_not_mend_a_streak() {
         .sees("moves in")
         .sees("1-day streak")
         .press("Back");
-    game.sees("Streak: 1");
+    game.sees("1-day streak");
 }
 
 #[test]
@@ -99,7 +100,7 @@ fn a_date_that_ran_ahead_does_not_harm_the_streak() {
     for day in [10, 11, 26, 12, 13] {
         win_puzzle(game.on_day(day));
     }
-    solve(game.on_day(14).daily_puzzle()).sees("Streak: 5").back_to_menu().sees("Streak: 5");
+    solve(game.on_day(14).daily_puzzle()).sees("5-day streak").back_to_menu().sees("5-day streak");
 }
 
 #[test]
@@ -108,9 +109,9 @@ fn a_change_of_time_zone_neither_loses_a_day_nor_counts_one_twice() {
     for day in [23, 24] {
         win_puzzle(game.on_day(day));
     }
-    game.on_day(23).sees("Won").sees("Streak: 2");
-    solve(game.daily_puzzle().press("Play again")).back_to_menu().sees("Streak: 2");
-    win_puzzle(game.on_day(25)).sees("Streak: 3");
+    game.on_day(23).sees("Won").sees("2-day streak");
+    solve(game.daily_puzzle().press("Play again")).back_to_menu().sees("2-day streak");
+    win_puzzle(game.on_day(25)).sees("3-day streak");
 }
 
 #[test]
@@ -118,7 +119,7 @@ fn tomorrows_challenge_from_a_friend_does_not_spoil_todays() {
     let mut game = Driver::start(&[]);
     win_puzzle(game.on_day(24));
     solve(game.on_day(25).send("paste #game=slide&daily=2026-12-26")).back_to_menu();
-    win_puzzle(&mut game).on_day(26).sees("Streak: 3");
+    win_puzzle(&mut game).on_day(26).sees("3-day streak");
 }
 
 #[test]
@@ -138,7 +139,7 @@ fn a_daily_puzzle_that_is_finished_with_a_teacher_or_shown_is_solved_with_help()
     for way in ways {
         let mut game = Driver::start(&[]);
         way(game.daily_puzzle()).sees("Solved, with help").does_not_see("Time is up");
-        game.back_to_menu().sees("Won").sees("Streak: 1");
+        game.back_to_menu().sees("Won").sees("1-day streak");
         game.daily_puzzle().sees("Solved, with help");
     }
 }
@@ -181,4 +182,14 @@ fn after_a_reset_an_older_copy_of_the_daily_puzzle_is_no_first_try() {
         let card = solve(game.load_save("Early")).press("Share").clipboard();
         assert_eq!(card.contains("not the first try"), is_reset, "{card}");
     }
+}
+
+#[test]
+fn the_menu_and_the_calendar_agree_and_my_games_tells_the_dailies_apart() {
+    let mut game = Driver::start(&[]);
+    game.daily_colors().type_keys(&"w".repeat(40)).back_to_menu().sees("In progress");
+    game.calendar().sees("Colors: In progress").sees("Riddle: New").back_to_menu();
+    game.press("Today's riddle").type_keys("d").back_to_menu();
+    make_a_move(game.daily_puzzle());
+    game.back_to_menu().my_games().sees("Daily colors").sees("Daily riddle").sees("Daily puzzle");
 }

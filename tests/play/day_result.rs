@@ -26,10 +26,7 @@ fn lose(game: &mut Driver) -> &mut Driver {
 #[test]
 fn the_first_level_wins_the_day_and_the_rest_can_wait() {
     let mut game = christmas_colors();
-    guess_right(&mut game)
-        .sees("Level 1 cleared")
-        .hears("1 of 4 stars")
-        .sees("1-day streak. Longest: 1.");
+    guess_right(&mut game).sees("Level 1 cleared").hears("1 of 4 stars").sees("1-day streak");
     game.back_to_menu().sees("Won").hears("1 of 4 stars").daily_colors().sees("Go on to level 2");
     guess_right(game.press("Go on to level 2").type_keys("wwww").press("Hint")).sees("with hints");
     for level in 3..=4 {
@@ -53,7 +50,7 @@ fn the_first_level_wins_the_day_and_the_rest_can_wait() {
 #[test]
 fn a_retry_leaves_the_later_secrets_alone_and_plays_on_without_stars() {
     let mut game = christmas_colors();
-    lose(&mut game).type_keys("w").back_to_menu().sees("Try again").sees("Streak: 0");
+    lose(&mut game).type_keys("w").back_to_menu().sees("In progress").sees("No streak yet");
     game.daily_colors().type_keys("www");
     guess_right(&mut game).sees("1-day streak").sees("1 level lost");
     for (level, secret) in (2..).zip(&secrets(20_261_225)[1..]) {
@@ -66,10 +63,15 @@ fn a_retry_leaves_the_later_secrets_alone_and_plays_on_without_stars() {
 fn a_day_that_ends_on_a_lost_level_still_has_its_result_and_its_card() {
     let mut game = christmas_colors();
     guess_right(&mut game).press("Go on to level 2").type_keys(&"w".repeat(40));
-    game.sees("Out of guesses").press("Go on").sees("1-day streak").back_to_menu();
+    game.sees("Out of guesses")
+        .press("Go on")
+        .sees("Level 2 lost")
+        .sees("The secret of level 2")
+        .sees("1-day streak")
+        .back_to_menu();
     let card = game.daily_colors().hears("1 of 4 stars").press("Share").clipboard();
     assert!(card.contains("⭐☆☆☆") && card.ends_with("result=1-10-1-0-0"), "{card}");
-    game.press("Retry now").sees("Level 2 Contain");
+    game.press("Retry now").sees("Level 2");
 }
 
 #[test]
@@ -91,7 +93,7 @@ fn a_finished_daily_reopens_at_its_result_and_playing_again_changes_nothing() {
     game.press("Play").send("wait 480000").sees("Time is up").press("Finish it anyway");
     solve(&mut game).sees("Not scored").back_to_menu().sees("Lost");
     assert_eq!(board(game.daily_puzzle().sees("Time is up").press("Play again")), dealt);
-    solve(&mut game).back_to_menu().sees("Lost").sees("Streak: 0");
+    solve(&mut game).back_to_menu().sees("Lost").sees("No streak yet");
 }
 
 #[test]
@@ -116,16 +118,14 @@ fn a_friend_sees_the_senders_result_beside_their_own() {
 }
 
 #[test]
-fn a_week_shows_its_days_the_longest_streak_and_how_today_compares() {
+fn a_week_shows_its_days_and_records_has_them_too() {
     let mut game = Driver::start(&[]);
     for day in [21, 22, 23] {
         solve(game.on_day(day).daily_puzzle().press("Hint")).back_to_menu();
     }
-    solve(game.on_day(25).daily_puzzle()).sees("Better than 3 of 3 other days");
-    game.sees("1-day streak. Longest: 3.")
-        .hears("Wed: Won")
-        .hears("Thu: not won")
-        .hears("Fri: Won");
+    solve(game.on_day(25).daily_puzzle()).sees("Your best yet!");
+    game.sees("1-day streak").hears("Wed: Won").hears("Thu: not won").hears("Fri: Won");
+    game.back_to_menu().press("Records").sees("Longest streak: 3").sees("4 wins");
 }
 
 #[test]
@@ -205,4 +205,21 @@ fn a_daily_that_was_reset_before_that_cost_stars_keeps_its_stars() {
 
     let mut game = Driver::start_in(home.path(), &[]);
     assert!(game.on_day(25).daily_puzzle().press("Share").clipboard().contains("⭐⭐⭐"));
+}
+
+#[test]
+fn a_result_leads_on_to_the_next_daily_and_says_that_the_streak_can_be_saved() {
+    let mut game = Driver::start(&[]);
+    solve(game.on_day(24).daily_puzzle()).back_to_menu();
+    game.on_day(25).daily_puzzle().press("Play").send("wait 480000").back_to_menu();
+    game.daily_puzzle().sees("you keep your streak").press("Next: colors").sees("Level 1");
+}
+
+#[test]
+fn the_seventh_day_in_a_row_is_praised() {
+    let mut game = Driver::start(&[]);
+    for day in 1..7 {
+        solve(game.on_day(day).daily_puzzle()).does_not_see("A whole week!").back_to_menu();
+    }
+    solve(game.on_day(7).daily_puzzle()).sees("A whole week!");
 }

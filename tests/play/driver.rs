@@ -167,7 +167,7 @@ impl Driver {
         self.click_at(middle).send("wait 400")
     }
 
-    fn ask(&mut self, question: &str) -> Vec<String> {
+    pub fn ask(&mut self, question: &str) -> Vec<String> {
         self.send(question);
         let mut lines = Vec::new();
         loop {
@@ -211,10 +211,17 @@ impl Driver {
         text
     }
 
+    /// Whether these words are on screen. The lines of paragraphs that stand side by side are mixed
+    /// in [`Self::text`], so words that are all there may also be found together in the speech.
+    fn shows(&mut self, words: &str) -> bool {
+        let text = self.text();
+        text.contains(words)
+            || (words.split(' ').all(|word| text.contains(word)) && self.speech().contains(words))
+    }
+
     #[track_caller]
     pub fn sees(&mut self, words: &str) -> &mut Self {
-        let text = self.text();
-        assert!(text.contains(words), "{words:?} is not in: {text}");
+        assert!(self.shows(words), "{words:?} is not in: {}", self.text());
         self
     }
 
@@ -237,8 +244,7 @@ impl Driver {
             vocabulary::can_be_shown(words),
             "{words:?} is in no message of the game, and this test has not seen it"
         );
-        let text = self.text();
-        assert!(!text.contains(words), "{words:?} is in: {text}");
+        assert!(!self.shows(words), "{words:?} is in: {}", self.text());
         self
     }
 

@@ -46,11 +46,11 @@ const NEARLY_SOLVED: &[&str] = &["slide", "--board", "1 2 3 4 5 6 7 0 8"];
 #[test]
 fn on_the_menu_and_its_pages() {
     let menu = [
-        ("1 c Enter", "Selectcolors"),
-        ("2 p", "Picture Slide"),
-        ("m", "Modes"),
+        ("1 c Enter", "Colors"),
+        ("2 p", "Puzzle"),
+        ("m", "Color modes"),
         ("h", "Calendar"),
-        ("u", "Modes > Rules"),
+        ("u", "Color modes > Rules"),
         ("s", "My games"),
         ("r", "Records"),
         ("t F10", "Settings"),
@@ -78,7 +78,7 @@ fn on_the_menu_and_its_pages() {
 fn in_the_color_game() {
     keys_match_buttons(after(COLORS, |game| game), &[("k", "Key"), ("m", "Use Mouse")]);
     keys_match_buttons(
-        after(COLORS, |game| game.press("Key").type_keys("wwww")),
+        after(COLORS, |game| game.press("Key").type_keys("wwww").press("Notes")),
         &[
             ("c", "Clue"),
             ("F2", "Hint"),

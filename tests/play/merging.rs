@@ -190,13 +190,13 @@ fn a_game_in_a_wrong_year_changes_neither_the_first_finish_nor_the_card() {
 
 #[test]
 fn an_import_removes_no_copy_whose_notes_the_other_copy_lacks() {
-    for (name, start) in [("colors", "Four levels"), ("riddle", "Riddles")] {
+    for (name, start) in [("colors", "Colors"), ("riddle", "Riddles")] {
         let [a, b] = two_homes();
         let mut game = Driver::start_in(a.path(), &[]);
-        if game.color_mode(start).has_button("Key") {
+        if game.press(start).has_button("Key") {
             game.press("Key");
         }
-        game.type_keys("dddd").press("Note 1 Green");
+        game.type_keys("dddd").send("key Down").press("Note 1 Green");
         drop(game);
         carry(&a, &b);
         resume(&a, name).press("Note 2 Blue");

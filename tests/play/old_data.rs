@@ -47,7 +47,7 @@ fn the_fields_added_to_format_1_open_whole() {
 fn stored_dailies_and_sent_puzzles_open_whole() {
     let home = home_with("format-1.1");
     let mut game = Driver::start_in(home.path(), &[]);
-    game.on_day(25).sees("Streak: 3").calendar().sees("54 moves in 1:23");
+    game.on_day(25).sees("3-day streak").calendar().sees("54 moves in 1:23");
     assert_eq!(counts(game.press("Play the colors")).len(), 1);
     game.back_to_menu().my_games().load("From a friend");
     game.sees("Solve it to see").sees("0:42");
@@ -58,7 +58,7 @@ fn stored_dailies_and_sent_puzzles_open_whole() {
 /// What the player of `format-1.1-every-file` had, as that release showed it.
 fn has_everything(home: &TempDir) {
     let mut game = Driver::start_in(home.path(), &[]);
-    game.on_day(26).sees("Streak: 2").does_not_see("Cannot");
+    game.on_day(26).sees("2-day streak").does_not_see("Cannot");
     game.best_ten().sees("1 Lan 34 1");
     game.press("Mastermind").sees("1 Minh 9");
     game.press("3x3").sees("Mai 1765");

@@ -317,7 +317,7 @@ fn custom_games_have_statistics_of_their_own() {
     let mut game = Driver::start(&[]);
     guess_right(game.rules().press("Colors: 7").press("Play"))
         .press("Confirm")
-        .sees("10 marks")
+        .sees("10 points")
         .does_not_see("best ten");
     game.back_to_menu()
         .press("Records")
@@ -327,11 +327,10 @@ fn custom_games_have_statistics_of_their_own() {
 }
 
 #[test]
-fn only_the_first_answer_says_that_help_is_marked() {
+fn the_price_of_help_is_shown_until_it_has_been_paid() {
     let mut game = Driver::start(&["colors"]);
-    game.press("Key");
-    game.press("Hint").sees("secrets are still").sees("With hints");
-    game.type_keys("wwww").press("Hint").does_not_see("With hints");
+    game.press("Key").type_keys("wwww").sees("A game with help sets no record.");
+    game.press("Hint").sees("secrets are still").does_not_see("sets no record");
 
     let mut game = Driver::start(&["slide"]);
     game.press("Hint").sees("to go (optimal). Counts as help.");

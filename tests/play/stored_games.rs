@@ -55,18 +55,18 @@ fn every_save_of_format_2_is_listed_and_has_its_moves() {
         ("Auto", "Icon 4x4, 8:00 left", Moves(3)),
         ("Four levels", "Level 2, guess 2", Hears("Guess 1: Red, Red, Blue, Blue")),
         ("Code 18575", "Level 1, guess 2", Hears("Guess 1: White, White, White, White")),
-        ("Two players", "Two players, 0-9", Hears("Guess 1: Red, Red, Red, Red")),
+        ("Two players", "Score 0-9", Hears("Guess 1: Red, Red, Red, Red")),
         ("Real board", "Real board, guess 2", Hears("Guess 1: Red, Blue, Green, Yellow")),
         ("Computer guesses", "Computer, guess 2", Hears("Guess 1: Yellow, White, Green, Blue")),
         ("Lesson", "Level 1, guess 2", Hears("Guess 1: Red, Red, Red, Red")),
         ("One level", "Level 1, guess 2", Hears("Guess 1: White, White, White, White")),
         ("Gentle", "Icon 4x4, 1 move", Hears("Gentle 4x4")),
         ("Your own rules", "Custom, guess 2", Hears("Guess 1: Red, Blue, Green, Yellow")),
-        ("Daily 2026-12-26", "The stadium 4x4, 7:59 left", Moves(5)),
+        (", 2026-12-26", "The stadium 4x4, 7:59 left", Moves(5)),
         ("From a friend", "sent.png 3x3, 3:00 left", Moves(1)),
         ("Mastermind", "Mastermind, guess 2", Hears("Guess 1: Red, Red, Blue, Blue")),
         ("One board", "Icon 5x5, 14:58 left", Moves(9)),
-        ("Daily 2026-12-26", "Level 1, guess 2", Hears("Guess 1: White, White, White, White")),
+        (", 2026-12-26", "Level 1, guess 2", Hears("Guess 1: White, White, White, White")),
     ];
     for home in folder_and_import("format-2") {
         has_saves(&home, &rows);
@@ -77,7 +77,7 @@ fn every_save_of_format_2_is_listed_and_has_its_moves() {
 fn the_riddles_and_results_of_format_2_open_whole() {
     for home in folder_and_import("format-2-riddles") {
         let mut game = menu(&home);
-        game.sees("Streak: 1").press("Riddles").sees("Code RDTC-F9F").sees("Not yet");
+        game.sees("1-day streak").press("Riddles").sees("Code RDTC-F9F").sees("Not yet");
         game.hears("Guess 1: Yellow, Magenta, Blue, Yellow. 1 right.")
             .hears("Guess 7: Cyan, Blue, Red, Red. 1 right.")
             .hears("Note 2 Blue: crossed off");
@@ -95,7 +95,7 @@ fn the_habits_of_format_2_are_kept() {
     let home = home_with("format-2-riddles");
     let mut game = menu(&home);
     game.rules().sees("1000000 possible secrets").back_to_menu();
-    game.my_games().delete_game().back_to_menu().press("Riddles").sees("Hard Contain");
+    game.my_games().delete_game().back_to_menu().press("Riddles").sees("Riddle: Hard");
     game.back_to_menu().new_puzzle().sees("Auto 3x3").puzzle_mode("Gentle").sees("Gentle 4x4");
 }
 
@@ -117,12 +117,12 @@ fn every_save_of_format_3_is_listed_and_has_its_moves() {
         ("One board", "Flag.png 5x5, 15:00 left", Moves(1)),
         ("Auto", "Flag.png 3x3, 2:48 left", Moves(1)),
         ("Riddles", "Riddle Easy", Hears("Guess 6: Green, Cyan, Green, Green. 1 right.")),
-        ("Daily 2026-12-27", "Level 1, guess 2", Hears("Guess 1: Yellow, Yellow, Yellow, Yellow")),
+        (", 2026-12-27", "Level 1, guess 2", Hears("Guess 1: Yellow, Yellow, Yellow, Yellow")),
         ("Code 18575", "Level 1, guess 2", Hears("Guess 1: Green, Green, Green, Green")),
         ("Lesson", "Level 1, guess 2", Hears("Guess 1: Red, Red, Red, Red")),
         ("Real board", "Real board, guess 2", Hears("Guess 1: Red, Red, Red, Red")),
         ("Computer guesses", "Computer, guess 2", Hears("Guess 1: Green, Blue, Red, Red")),
-        ("Two players", "Two players, 0-0", Hears("Guess 1: Red, Red, Red, Red")),
+        ("Two players", "Score 0-0", Hears("Guess 1: Red, Red, Red, Red")),
         ("Your own rules", "Custom, guess 1", Hears("Guess 1 so far: Red, Blue.")),
         ("One level", "Level 2, guess 2", Hears("Guess 1: Blue, Blue, Green, Green")),
         ("Mastermind", "Mastermind, guess 2", Hears("Guess 1: Red, Red, Blue, Blue")),
@@ -137,7 +137,7 @@ fn every_save_of_format_3_is_listed_and_has_its_moves() {
 fn the_results_and_the_picture_of_format_3_open_whole() {
     for home in folder_and_import("format-3") {
         let mut game = menu(&home);
-        has_the_days_results(game.sees("Streak: 1"));
+        has_the_days_results(game.sees("1-day streak"));
         game.sees("Speed, 4x4 2026-12-27 107 moves in 0:43")
             .sees("Level 1 2026-12-27 Found in 2 guesses");
         game.press("Riddle: Easy")
@@ -154,7 +154,7 @@ fn the_habits_of_format_3_are_kept() {
     fs::remove_dir_all(home.path().join("data/games")).unwrap();
     let mut game = menu(&home);
     game.rules().sees("1000000 possible secrets").back_to_menu();
-    game.color_mode("Real board").more("Rules").sees("256 possible secrets").back_to_menu();
+    game.color_mode("Real board").press("Rules").sees("256 possible secrets").back_to_menu();
     assert_eq!(board(game.new_puzzle()).size(), Size::HARD);
     game.puzzle_mode("Gentle").sees("Gentle 4x4");
     assert_eq!(board(game.puzzle_mode("Speed")).size(), Size::MEDIUM);

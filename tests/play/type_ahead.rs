@@ -82,7 +82,7 @@ fn a_riddle_is_solved_by_keys_that_came_before_it() {
 fn keys_do_the_same_however_slow_the_store_is() {
     let ways = [
         ("s Down Delete", "Delete this save?"),
-        ("r Left Left Left Down Enter", "Review"),
+        ("r Left Left Left Left Down Enter", "Review"),
         ("h Up Ctrl+c", "Copied"),
         ("2 i End Delete", "Remove this picture?"),
     ];

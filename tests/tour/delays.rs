@@ -83,7 +83,8 @@ impl Stalled {
 
     #[track_caller]
     fn sees(&mut self, words: &str, is_expected: bool) -> &mut Self {
-        let text = self.text();
+        // The lines of neighboring paragraphs are mixed in the text, but whole in the speech.
+        let text = self.text() + " " + &self.player.app.passages().join(" ");
         assert_eq!(text.contains(words), is_expected, "{words:?} in: {text}");
         self
     }
@@ -319,7 +320,7 @@ fn a_win_is_counted_once_whichever_of_its_files_fails_first() {
             .catch_up()
             .sees("No. 1 in the best ten", true)
             .sees("Not saving", true);
-        game.keys("Esc Enter r Right")
+        game.keys("Esc Enter r Right Right")
             .catch_up()
             .catch_up()
             .sees("1 Player", true)

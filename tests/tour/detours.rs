@@ -94,7 +94,8 @@ fn in_color_blind_mode_every_pair_of_colors_differs_in_shape() {
     for place in places {
         // Only whether a pixel differs from the one beside it is kept, so hue plays no part.
         let outline = |color: usize| {
-            let area = place(color).centered(12, 10);
+            let side = place(color).width().min(place(color).height()).max(20);
+            let area = place(color).centered(side * 3 / 5, side / 2);
             area.points()
                 .map(|point| frame.pixel(point) != frame.pixel(area.top_left()))
                 .collect::<Vec<_>>()
@@ -130,9 +131,7 @@ fn with_reduced_motion_nothing_moves_by_itself() {
 fn after_a_fault_the_player_is_told_where_the_save_is_and_can_continue() {
     let mut tourist = Tourist::at_the_menu(Language::ENGLISH);
     tourist.keys("1kwwwww").player.send(Event::Panicked);
-    let text = |tourist: &mut Tourist| {
-        tourist.player.app.labels().iter().map(|label| label.text.clone()).collect::<String>()
-    };
+    let text = |tourist: &mut Tourist| tourist.player.app.passages().concat();
     assert!(text(&mut tourist).contains("games"));
     assert!(text(tourist.send("key Enter")).contains("Continue: Level 1, guess 2"));
 }

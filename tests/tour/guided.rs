@@ -238,7 +238,7 @@ impl Tourist {
         self.click(phrase!("copy-data")).at(phrase!("data-is-copied")).send("key Enter");
         self.send("paste hello").at(phrase!("no-data-in-text")).send("key Enter; key Esc");
         self.click(phrase!("records-button"))
-            .at_calm(phrase!("you"))
+            .at_calm(phrase!("you-tab"))
             .click(phrase!("best-ten"))
             .at_calm(phrase!("retries"));
         self.send("key Right").at(phrase!("time")).send("key Esc");

@@ -373,3 +373,4 @@ new-here = New here?
 lesson-offer = A two-minute lesson shows you how to find the hidden colors.
 skip-lesson = Skip
 take-lesson = Take the lesson
+duel-progress = Score { $first }-{ $second }

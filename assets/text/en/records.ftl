@@ -183,7 +183,7 @@ daily-of-game =
     }
 secret-of-level = The secret of level { $level }
 not-solved = Not this time
-you = You
+you-tab = You
 daily-stars =
     { $stars ->
         [one] 1 star

@@ -194,5 +194,5 @@ comment-oversight =
         [1] Hàng
        *[other] Các hàng
     } { $rows } đã cho thấy { $fact }.
-help-costs-a-star = Trợ giúp làm mất sao của màn này.
+help-costs-a-star = Trợ giúp làm mất sao của vòng này.
 help-costs-the-record = Ván có trợ giúp không lập kỷ lục.

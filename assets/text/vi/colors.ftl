@@ -340,3 +340,4 @@ new-here = Bạn mới chơi?
 lesson-offer = Bài học hai phút sẽ chỉ bạn cách tìm các màu được giấu.
 skip-lesson = Bỏ qua
 take-lesson = Học ngay
+duel-progress = Tỉ số { $first }-{ $second }

@@ -145,9 +145,9 @@ daily-of-game =
         [slide] Xếp hình hằng ngày
        *[colors] Đoán màu hằng ngày
     }
-secret-of-level = Bí mật của màn { $level }
+secret-of-level = Bí mật của vòng { $level }
 not-solved = Chưa giải được
-you = Bạn
+you-tab = Bạn
 daily-stars = { $stars } sao
 longest-streak = Chuỗi dài nhất: { $days }
 play-first =

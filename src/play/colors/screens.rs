@@ -111,7 +111,7 @@ impl GameScreens for Colors {
 fn progress(game: &ColorsGame) -> Phrase {
     let round = &game.run.round;
     match (game.duel_scores(), round.variant().level().filter(|_| round.is_solved())) {
-        (Some([first, second]), _) => phrase!("duel-summary", first, second),
+        (Some([first, second]), _) => phrase!("duel-progress", first, second),
         (None, Some(level)) => phrase!("level-cleared", level = level.number()),
         (None, None) => {
             let guess = (round.rows().len() + 1).min(round.rules().guesses());

@@ -130,11 +130,16 @@ fn words<A>(
     };
     match (instructions, summary) {
         (Some(_), None) if is_speaking => {}
-        (Some(Instructions { text, button, .. }), _) => {
+        (Some(Instructions { heading, text, button }), _) => {
             let colors = board.transcript.rules.colors();
             let colors = Block::row([chips::row(colors, (200 / colors.len() as i32 - 2).min(27))])
                 .centered();
-            blocks.extend([Block::space(), colors.height(36), Block::text(text)]);
+            blocks.extend([
+                Block::space(),
+                colors.height(32),
+                Block::text(heading).tone(Tone::Good),
+                Block::text(text),
+            ]);
             blocks.extend(button.map(Block::from));
         }
         (None, _) => {}

@@ -37,13 +37,16 @@ pub fn block(games: GameList, states: Option<&DailyStates>, today: Date) -> Bloc
         let button =
             Button::new(phrase!("todays-challenge", game = game.name), Action::Daily(game.name));
         let (button, outcome) = match state {
-            DailyState::Won { stars } if stars > 0 => {
-                (button.painted(BLACK), stars::row(stars, game.most_stars, 16, Theme::NIGHT))
+            DailyState::Won { stars } => {
+                let stars = stars::row(stars, game.most_stars, 12, Theme::NIGHT).gap(0).width(48);
+                (
+                    button.painted(BLACK),
+                    Block::row([line(state.name()).tone(Tone::Good), stars]).gap(2).class("won"),
+                )
             }
-            DailyState::Won { .. } => (button.painted(BLACK), line(state.name())),
             _ => (button.likeliest_if(next == Some(game.name)), line(state.name())),
         };
         button.face(Block::column([line(game.title()), outcome]).gap(2))
     };
-    strip(vec![Block::from(calendar).width(252), Block::buttons(games.dailies().map(daily)).gap(4)])
+    strip(vec![Block::from(calendar).width(246), Block::buttons(games.dailies().map(daily)).gap(4)])
 }

@@ -115,7 +115,7 @@ impl RecordsScreen {
 
     fn tabs(&self) -> Block<'static, Action> {
         let tabs = [
-            (phrase!("you"), Page::You, self.page == Page::You),
+            (phrase!("you-tab"), Page::You, self.page == Page::You),
             (phrase!("best-ten"), Page::BestTen(0), matches!(self.page, Page::BestTen(_))),
             (phrase!("past-games"), Page::PastGames, self.page == Page::PastGames),
             (Speed.title(), Page::Speed, self.page == Page::Speed),

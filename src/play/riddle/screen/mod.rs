@@ -22,7 +22,7 @@ use crate::play::pegboard::tunes;
 use crate::session::start::Start;
 use crate::session::{LiveGame, Session};
 use crate::ui::{Theme, Ui};
-use crate::words::phrase;
+use crate::words::{Phrase, phrase};
 
 pub struct RiddleScreen {
     game: Session<RiddleGame>,
@@ -108,6 +108,11 @@ impl Screen for RiddleScreen {
             None => wording::riddle_name(self.game.run.round.grade()),
         };
         Presentation::Page(title, Theme::NIGHT)
+    }
+
+    /// A daily has its date for a title, so its difficulty goes beside that.
+    fn subtitle(&self) -> Option<Phrase> {
+        self.game.run.daily.map(|_| wording::grade_name(self.game.run.round.grade()))
     }
 
     fn session(&mut self) -> Option<&mut dyn LiveGame> {
