@@ -77,7 +77,7 @@ impl Options {
         }
     }
 
-    /// The start of a game that the options have fixed.
+    /// Makes the `Start` for a game that flags or a link have chosen.
     ///
     /// `own_text` has the game's own options in one fixed form. A link's saves are found by a hash
     /// of that text, so the form must never change.

@@ -105,7 +105,7 @@ pub struct OlderFormat {
 pub trait OlderFiles {
     /// Takes a file if it belongs to format 1, and ignores it otherwise.
     fn take(&mut self, key: &str, bytes: &[u8], games: &Games) -> Result<(), Cause>;
-    /// Converts the files that were taken into lines for the history and the bytes of each save.
+    /// Converts the old files that have been collected. Returns history lines, and saves.
     fn convert(self: Box<Self>) -> (String, Vec<Vec<u8>>);
 }
 

@@ -28,7 +28,7 @@ fn mastermind_tells_misplaced_colors_and_its_row_can_be_edited() {
         .sees("The W key does nothing")
         .type_keys("ddxg")
         .press("Confirm")
-        .sees("9 marks");
+        .sees("9 points");
     assert_eq!(counts(&mut game), "1240");
 }
 

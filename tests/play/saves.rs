@@ -29,7 +29,7 @@ fn the_menu_leads_to_both_games_and_shows_which_has_one_to_continue() {
         .sees("Continue: 3x3, 2:58 left");
     game.continue_colors();
     assert_eq!(row(&mut game, 0), "D");
-    game.back_to_menu().press("Exit").has_exited();
+    game.back_to_menu().press("Quit").has_exited();
 }
 
 #[test]

@@ -77,7 +77,8 @@ fn every_save_of_format_2_is_listed_and_has_its_moves() {
 fn the_riddles_and_results_of_format_2_open_whole() {
     for home in folder_and_import("format-2-riddles") {
         let mut game = menu(&home);
-        game.sees("1-day streak").press("Riddles").sees("Code RDTC-F9F").sees("Not yet");
+        game.sees("1-day streak").press("Riddles").sees("Not yet");
+        assert_eq!(crate::records::code(&mut game), "RDTC-F9F");
         game.hears("Guess 1: Yellow, Magenta, Blue, Yellow. 1 right.")
             .hears("Guess 7: Cyan, Blue, Red, Red. 1 right.")
             .hears("Note 2 Blue: crossed off");

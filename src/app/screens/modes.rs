@@ -36,18 +36,24 @@ impl Modes {
 
     fn card(&self, entry: &ModeEntry, is_first: bool, context: &Context) -> Block<'static, Action> {
         let mode = entry.modes[0];
-        let (setup, action) = match context.state.latest.of_modes(&entry.modes) {
+        let (lines, action) = match context.state.latest.of_modes(&entry.modes) {
             Some(game) => {
                 let summary = self.games.of(game).describe(game).progress;
-                (phrase!("to-continue", summary), Action::Continue(game.clone()))
+                (
+                    vec![Block::text(phrase!("to-continue", summary)).tone(Tone::Good)],
+                    Action::Continue(game.clone()),
+                )
             }
-            None => ((entry.setup)(&context.state.last_used), Action::Open(entry.start.clone())),
+            None => {
+                let setup = Block::text((entry.setup)(&context.state.last_used)).tone(Tone::Good);
+                (
+                    vec![Block::text(phrase!("mode-explained", mode = mode.name)), setup],
+                    Action::Open(entry.start.clone()),
+                )
+            }
         };
-        let words = [
-            Block::text(mode_name(mode)).size(2).tone(Tone::Accent).centered().height(20),
-            Block::text(phrase!("mode-explained", mode = mode.name)).centered(),
-            Block::text(setup).tone(Tone::Good).one_line().centered(),
-        ];
+        let name = Block::text(mode_name(mode)).size(2).tone(Tone::Accent).height(20);
+        let words = [name].into_iter().chain(lines).map(Block::centered);
         let picture = Block::figure(CARD_PICTURE.width(), CARD_PICTURE.height(), entry.picture)
             .class("emblem");
         let face = Block::column([picture, Block::column(words).gap(0)]).gap(2);

@@ -54,7 +54,8 @@ pub fn of_variant(mode: ColorsMode, variant: Variant, seeded: Option<Dealer>) ->
     }
 }
 
-/// A run that a code, a day or an option has fixed. It asks for the mouse or the keys first.
+/// A run that a code, a day or an option has fixed. If the run has the original's look, the game
+/// first asks whether to play with the mouse or the keys.
 pub fn given(mode: ColorsMode, run: Run<Game>) -> NewGame {
     NewGame::new(mode, move |dealing| ColorsGame {
         asks_for_device: true,

@@ -116,7 +116,7 @@ impl<'a> PegBoard<'a> {
                 (None, Some(current_row)) => {
                     canvas.outline(layout.pegs_of(number).inset(-3), marks.current_row);
                     self.draw_current_row(canvas, &places, current_row, false);
-                    if !current_row.is_empty() {
+                    if current_row.pegs().iter().any(Option::is_some) {
                         let words = phrase!(
                             "spoken-picks",
                             row = number + 1,
@@ -171,7 +171,10 @@ impl<'a> PegBoard<'a> {
                 } else {
                     phrase!("spoken-secret", colors = in_words(current_row))
                 };
-                canvas.description.news = canvas.say(words);
+                canvas.description.news = canvas.say(&words);
+                if count > 0 {
+                    canvas.describe(places[0], words);
+                }
             }
         }
     }

@@ -32,7 +32,7 @@ pub struct SpeedGame {
 }
 
 pub enum Move {
-    /// Slides tiles when the stopwatch shows this time.
+    /// Slides tiles. The move carries the stopwatch's reading.
     Shove(Shove, Duration),
     /// Starts the same shuffle again, for no record.
     Again,

@@ -37,8 +37,8 @@ pub struct Summary {
     facts: Facts,
 }
 
-/// Short statements about deals and solves, such as that one has been counted. They are kept as
-/// hashes, so that a hundred thousand take little room.
+/// Remembers which deals and solves have been counted, and similar facts. Each fact is kept as a
+/// hash, so that a hundred thousand take little room.
 #[derive(Default)]
 struct Facts(HashSet<u64>);
 

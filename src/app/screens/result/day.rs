@@ -130,7 +130,6 @@ impl DayPage {
         })
     }
 
-    /// The body of the day's page, or `None` if the history has no result for the day. `figure`
     /// Whether the day completes a week of the streak.
     pub fn completes_week(&self) -> bool {
         self.whole_weeks().is_some()
@@ -202,8 +201,8 @@ fn levels(day: &Day, count: u8, round: Option<&dyn PastRound>) -> Block<'static,
         let star =
             stars::row(result.is_some_and(|result| result.has_star).into(), 1, 16, Theme::NIGHT)
                 .width(16);
-        let name = Block::text(phrase!("level", level = index + 1)).one_line().width(64);
-        Block::row([name, counts.one_line(), star]).height(24).class("level")
+        let name = Block::text(phrase!("level", level = index + 1)).one_line().width(60);
+        Block::row([name, counts.one_line(), star]).gap(2).height(24).class("level")
     };
     let secret = round.and_then(PastRound::secret).map(|secret| {
         let label =

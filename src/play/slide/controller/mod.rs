@@ -162,7 +162,7 @@ impl Controller {
         }
     }
 
-    /// Whether this is the player's own Auto or one-board game, without Teach me.
+    /// Whether the menu's card continues this game, and Teach me is off.
     pub fn is_usual(&self) -> bool {
         self.game.mode().continued_by == ContinuedBy::Card
             && self.teaching.is_none()
