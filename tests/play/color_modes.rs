@@ -97,8 +97,8 @@ fn a_past_game_is_reviewed_for_skill_and_luck_and_tried_again_unscored() {
         .press("Level 1")
         .press("Review")
         .sees("No guess was better.");
-    game.sees("Its answer left");
-    game.press("Row 2").sees("It could tell you nothing new.").does_not_see("Its answer left");
+    game.sees("usually leaves");
+    game.press("Row 2").sees("It could tell you nothing new.").does_not_see("usually leaves");
     game.sees("Lucky").press("Try again from row 2");
     assert_eq!(counts(&mut game), "1");
     game.type_keys("dxgv").sees("Not scored").press("Continue").sees("Found in 3 guesses");
@@ -364,4 +364,12 @@ fn esc_closes_the_coachs_list_before_it_leaves_the_game() {
 #[test]
 fn the_computer_shows_the_first_count_while_it_asks_for_the_second() {
     Driver::start(&[]).color_mode("Computer guesses").press("2").sees("2 right. How many");
+}
+
+#[test]
+fn the_review_says_why_a_guess_was_weak() {
+    let home = TempDir::new().unwrap();
+    let mut game = mastermind(&home, "DXGV");
+    game.type_keys("dddd").press("Confirm").type_keys("dxgv").press("Confirm").press("Review");
+    game.sees("Guess 1 was weak").sees("This guess tried 1 of the colors");
 }

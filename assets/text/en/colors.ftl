@@ -266,7 +266,11 @@ comment-costs =
 comment-risky = It made a win less likely than the coach's.
 comment-unproved = The coach's guess would have left about { $likely }.
 comment-ruled-out = Row { $row } had shown that it could not be the secret.
-comment-luck = Its answer left { $left }, where about { $likely } was likely.
+comment-luck =
+    { $lucky ->
+        [yes] Lucky!{ " " }
+       *[no] { "" }
+    }Secrets left: { $left }. Such a guess usually leaves { $likely }.
 try-from-row = T&ry again from row { $row }
 first-lesson-button = A 2-minute lesson &first
 lesson-step =
@@ -374,3 +378,13 @@ lesson-offer = A two-minute lesson shows you how to find the hidden colors.
 skip-lesson = Skip
 take-lesson = Take the lesson
 duel-progress = Score { $first }-{ $second }
+guess-was =
+    { $skill ->
+        [best] Guess { $guess } was the best
+        [good] Guess { $guess } was good
+        [weak] Guess { $guess } was weak
+        [risky] Guess { $guess } was risky
+       *[unproved] Guess { $guess }
+    }
+comment-few-colors = This guess tried { $own } of the colors, and the coach's tries { $coachs }.
+comment-untried = No row had tried { $color } yet, and neither did this guess.

@@ -237,7 +237,11 @@ comment-costs = Cứ 100 ván thì tốn hơn cách của huấn luyện viên {
 comment-risky = Cơ hội thắng thấp hơn cách của huấn luyện viên.
 comment-unproved = Cách của huấn luyện viên thường để lại { $likely }.
 comment-ruled-out = Hàng { $row } đã cho thấy đây không thể là đáp án.
-comment-luck = Kết quả để lại { $left } đáp án, trong khi thường là { $likely }.
+comment-luck =
+    { $lucky ->
+        [yes] May quá!{ " " }
+       *[no] { "" }
+    }Còn { $left } đáp án. Đoán thế này thường còn { $likely }.
 try-from-row = Thử lại từ hàng { $row }
 first-lesson-button = Học thử trong 2 phút
 lesson-step =
@@ -341,3 +345,13 @@ lesson-offer = Bài học hai phút sẽ chỉ bạn cách tìm các màu đư�
 skip-lesson = Bỏ qua
 take-lesson = Học ngay
 duel-progress = Tỉ số { $first }-{ $second }
+guess-was =
+    { $skill ->
+        [best] Lượt { $guess } hay nhất
+        [good] Lượt { $guess } khá hay
+        [weak] Lượt { $guess } còn yếu
+        [risky] Lượt { $guess } hơi liều
+       *[unproved] Lượt { $guess }
+    }
+comment-few-colors = Lượt này thử { $own } màu, còn huấn luyện viên thử { $coachs } màu.
+comment-untried = Chưa hàng nào thử màu { $color }, và lượt này cũng không.

@@ -28,6 +28,7 @@ mod rules_screen;
 mod screens;
 pub mod start;
 pub mod tables;
+mod verdict;
 mod victory;
 mod view;
 mod wording;

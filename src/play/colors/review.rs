@@ -1,26 +1,24 @@
 //! After a level: the skill and the luck of each guess, and what the coach would have played.
 
 use super::start;
+use super::verdict::{self, grade};
 use super::wording::verdict;
 use crate::framework::client::Task;
 use crate::framework::drawing::chips;
 use crate::framework::runtime::{Context, Presentation, Route, Screen};
 use crate::games::Round;
 use crate::games::colors::Game;
-use crate::games::colors::coach::{Luck, RowReview, Skill, par};
-use crate::games::colors::logic::Oversight;
+use crate::games::colors::coach::{Luck, RowReview, par};
 use crate::pc::Key;
 use crate::pc::ega::*;
-use crate::play::pegboard::facts::{numbers, stated};
 use crate::session::start::Start;
 use crate::ui::{Block, Button, Theme, Tone, Ui};
 use crate::words::{Phrase, phrase};
 use crate::work::Job;
 
-const TABLE_HEIGHT: i32 = 240;
-const GUESS_WIDTH: i32 = 200;
-/// A guess counts as good if it costs at most this many extra guesses in a hundred games.
-const SMALL_COST: u32 = 15;
+const TABLE_HEIGHT: i32 = 225;
+const GUESS_WIDTH: i32 = 220;
+const GUESS_PEG: i32 = 22;
 
 pub struct Review {
     game: Game,
@@ -65,7 +63,7 @@ impl Review {
             number,
             &self.game.rows()[number],
             self.game.rules(),
-            (height - 3).min(20),
+            (height - 3).min(GUESS_PEG),
         );
         let guess = Block::row([Block::text((number + 1).to_string()).right().width(18), guess])
             .width(GUESS_WIDTH);
@@ -80,21 +78,15 @@ impl Review {
                     before = review.secrets_before,
                     after = review.secrets_after
                 );
-                let skill = match review.skill {
-                    Skill::Best => "best",
-                    Skill::Costs(..=SMALL_COST) => "good",
-                    Skill::Costs(_) => "weak",
-                    Skill::Risky => "risky",
-                    Skill::Unproved { .. } => "unproved",
-                };
+                let (skill, color) = grade(review.skill);
                 let luck = match review.luck {
                     Luck::Good => "good",
                     Luck::Even => "even",
                     Luck::Bad => "bad",
                 };
                 columns([
-                    Block::meter(share, BLUE, Some(narrowed)).on(BLACK),
-                    Block::text(phrase!("skill-grade", skill)).one_line(),
+                    Block::meter(share, MAGENTA, Some(narrowed)).on(BLACK),
+                    Block::text(phrase!("skill-grade", skill)).one_line().centered().on(color),
                     Block::text(phrase!("luck", luck)).one_line(),
                 ])
             }
@@ -107,45 +99,15 @@ impl Review {
         };
         let row = Button::new(phrase!("row-number", row = number + 1), Action::Select(number));
         let face = Block::row([guess, verdicts]).class("reviewed");
-        Block::from(row.face(face).flat().unfocusable().latched_if(number == self.selected))
-            .height(height)
+        let is_selected = number == self.selected;
+        // The usual blue of a selection would hide the blue pegs.
+        let row = row.painted(if is_selected { DARK_GRAY } else { BLACK });
+        Block::from(row.face(face).flat().unfocusable().latched_if(is_selected)).height(height)
     }
 }
 
 fn columns([secrets, skill, luck]: [Block<'static, Action>; 3]) -> Block<'static, Action> {
     Block::row([secrets.weight(5), skill.weight(2), luck.weight(2)]).gap(8).class("verdicts")
-}
-
-fn comment(review: &RowReview) -> Vec<Block<'static, Action>> {
-    let is_wasted = review.likely_left == review.secrets_before
-        && review.secrets_after == review.secrets_before
-        && review.ruled_out_by.is_some();
-    let skill = match review.skill {
-        _ if is_wasted => phrase!("comment-wasted"),
-        Skill::Best => phrase!("comment-best"),
-        Skill::Costs(cost) => phrase!("comment-costs", cost),
-        Skill::Risky => phrase!("comment-risky"),
-        Skill::Unproved { likely_left } => phrase!("comment-unproved", likely = likely_left),
-    };
-    let ruled_out = review
-        .ruled_out_by
-        .filter(|_| !is_wasted)
-        .map(|row| phrase!("comment-ruled-out", row = row + 1));
-    let oversight = review.oversight.as_ref().map(|Oversight { fact, rows }| {
-        phrase!("comment-oversight", rows = numbers(rows), count = rows.len(), fact = stated(*fact))
-    });
-    let luck = (!is_wasted)
-        .then(|| phrase!("comment-luck", left = review.secrets_after, likely = review.likely_left));
-    let mut blocks: Vec<_> =
-        [skill].into_iter().chain(oversight.or(ruled_out)).chain(luck).map(Block::text).collect();
-    if review.skill != Skill::Best {
-        let guess = [
-            Block::text(phrase!("coachs-guess")).tone(Tone::Accent).width(160),
-            chips::row(&review.advice.guess, 16),
-        ];
-        blocks.push(Block::row(guess).class("inline"));
-    }
-    blocks
 }
 
 impl Screen for Review {
@@ -157,7 +119,7 @@ impl Screen for Review {
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
         let count = self.game.rows().len().max(1);
-        let height = (TABLE_HEIGHT / count as i32).min(30);
+        let height = (TABLE_HEIGHT / count as i32).min(34);
         let heading = |name| Block::text(name).tone(Tone::Accent).one_line();
         let headings = columns(
             [phrase!("secrets-left-heading"), phrase!("skill"), phrase!("luck-heading")]
@@ -168,17 +130,22 @@ impl Screen for Review {
             headings,
         ]);
         let rows = (0..self.game.rows().len()).map(|number| self.row(number, height));
-        let comment = self.reviews.get(self.selected).map(comment).unwrap_or_default();
-        let body = vec![
+        let table = [
             Block::text(self.heading()).centered(),
             headings,
             Block::column(rows).gap(0).class("scrolls"),
-            Block::column(comment).gap(1).class("comment"),
-            Block::space().frame_only(),
         ];
+        let verdict = self
+            .reviews
+            .get(self.selected)
+            .map(|review| verdict::card(review, self.game.transcript(), self.selected));
+        let body = [Block::column(table).gap(0).card().class("review-table")]
+            .into_iter()
+            .chain(verdict.map(Block::grow))
+            .collect();
         let again = Button::new(phrase!("try-from-row", row = self.selected + 1), Action::TryAgain)
             .play_key('R');
-        ui.page(body, vec![again]);
+        ui.page_of_cards(body, vec![again.likeliest_if(true)]);
         for (key, step) in [(Key::Up, count - 1), (Key::Down, 1)] {
             ui.shortcut(key, Action::Select((self.selected + step) % count));
         }

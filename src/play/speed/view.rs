@@ -107,7 +107,7 @@ pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, shows_times: bool, con
     };
     ui.status_bar(
         prompt,
-        [(Key::F(1), phrase!("help"), Action::Help), (Key::Esc, phrase!("exit"), Action::Exit)],
+        [(Key::F(1), phrase!("help"), Action::Help), (Key::Esc, phrase!("back"), Action::Exit)],
     );
     if ui.scene.is_compact {
         let times = Button::new(phrase!("times"), Action::ShowTimes(true));
