@@ -36,7 +36,7 @@ fn a_wrong_answer_and_a_clue_each_cost_a_star() {
         .hears("3 of 3 stars")
         .sees("Try Medium")
         .press("Try Medium")
-        .sees("Riddle: Medium");
+        .sees("Riddle Medium");
     let mut game = start();
     game.type_keys("dddd").press("Confirm").sees("Not yet").type_keys("xxxx").press("Confirm");
     answer(&mut game).hears("2 of 3 stars").sees("2 wrong answers").does_not_see("Try Medium");
@@ -92,14 +92,14 @@ fn a_riddle_is_kept_shared_and_counted_like_any_game() {
     assert!(card.contains("⭐⭐⭐"), "{card}");
     assert_eq!(code(Driver::start(&[]).paste(&card)), dealt);
     game.back_to_menu().statistics().sees("Riddle: Easy 1 1");
-    Driver::start(&[]).paste("#game=riddle&grade=hard&seed=1").sees("Riddle: Hard");
+    Driver::start(&[]).paste("#game=riddle&grade=hard&seed=1").sees("Riddle Hard");
 }
 
 #[test]
 fn the_daily_riddle_grows_harder_through_the_week_and_keeps_the_streak() {
     let mut game = Driver::start(&[]);
     for (day, grade) in (21..).zip(["Easy", "Easy", "Medium", "Medium", "Hard", "Hard", "Expert"]) {
-        answer(game.on_day(day).press("Today's riddle").sees(&format!("{grade}")))
+        answer(game.on_day(day).press("Today's riddle").sees(grade))
             .hears("3 of 3 stars")
             .back_to_menu();
     }

@@ -96,7 +96,7 @@ fn the_habits_of_format_2_are_kept() {
     let home = home_with("format-2-riddles");
     let mut game = menu(&home);
     game.rules().sees("1000000 possible secrets").back_to_menu();
-    game.my_games().delete_game().back_to_menu().press("Riddles").sees("Riddle: Hard");
+    game.my_games().delete_game().back_to_menu().press("Riddles").sees("Riddle Hard");
     game.back_to_menu().new_puzzle().sees("Auto 3x3").puzzle_mode("Gentle").sees("Gentle 4x4");
 }
 

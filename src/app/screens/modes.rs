@@ -56,7 +56,7 @@ impl Modes {
         let words = [name].into_iter().chain(lines).map(Block::centered);
         let picture = Block::figure(CARD_PICTURE.width(), CARD_PICTURE.height(), entry.picture)
             .class("emblem");
-        let face = Block::column([picture, Block::column(words).gap(0)]).gap(2);
+        let face = Block::column([picture, Block::column(words).gap(2)]).gap(2);
         let card = Button::new(mode_name(mode), action).face(face).card();
         let card = if is_first { card.default() } else { card };
         let button = entry.button.as_ref().map(|SideButton { caption, name, open }| {

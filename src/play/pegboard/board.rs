@@ -116,7 +116,7 @@ impl<'a> PegBoard<'a> {
                 (None, Some(current_row)) => {
                     canvas.outline(layout.pegs_of(number).inset(-3), marks.current_row);
                     self.draw_current_row(canvas, &places, current_row, false);
-                    if current_row.pegs().iter().any(Option::is_some) {
+                    if !current_row.is_empty() {
                         let words = phrase!(
                             "spoken-picks",
                             row = number + 1,
@@ -202,7 +202,7 @@ impl<'a> PegBoard<'a> {
                 pegs::peg(canvas, small, guess[place]);
             }
             if current_row.is_held(place) {
-                let badge = Rect::sized(area.right - 6, area.top - 3, 9, 10);
+                let badge = Rect::sized(area.right - 8, area.top, 9, 10);
                 canvas.fill(badge, WHITE);
                 canvas.stamp(badge, icons::LOCK, BLACK);
             }

@@ -156,7 +156,7 @@ fn rows<'a, A>(board: &PegBoard, edit: Option<fn(Edit) -> A>) -> Block<'a, A> {
                 let row =
                     line(label, places(&|place| editable(chip(place), current_row, place)), None)
                         .class("line current");
-                if current_row.pegs().iter().all(Option::is_none) {
+                if current_row.is_empty() {
                     row
                 } else {
                     row.spoken(phrase!(

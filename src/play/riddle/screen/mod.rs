@@ -105,14 +105,13 @@ impl Screen for RiddleScreen {
         let title = match self.game.run.daily {
             Some(daily) => daily_title(daily.date),
             None if self.game.is_review() => phrase!("review"),
-            None => wording::riddle_name(self.game.run.round.grade()),
+            None => phrase!("riddle-title"),
         };
         Presentation::Page(title, Theme::NIGHT)
     }
 
-    /// A daily has its date for a title, so its difficulty goes beside that.
     fn subtitle(&self) -> Option<Phrase> {
-        self.game.run.daily.map(|_| wording::grade_name(self.game.run.round.grade()))
+        Some(wording::grade_name(self.game.run.round.grade()))
     }
 
     fn session(&mut self) -> Option<&mut dyn LiveGame> {
