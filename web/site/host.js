@@ -12,6 +12,7 @@ import { askToPersist } from "./persistence.js";
 import { copyText, giveFile, shareText } from "./sharing.js";
 import { Game } from "./selectcolors.js";
 import { Navigation } from "./navigation.js";
+import { WakeLock } from "./wake-lock.js";
 
 /** A wait this short is for the next frame of an animation. */
 const FRAME_MS = 20;
@@ -78,6 +79,7 @@ export class Host {
   #navigation = new Navigation(() => this.#send("back"));
   #workers;
   #decoders = new Decoders();
+  #wakeLock = new WakeLock();
   #memory;
   #onPanic;
 
@@ -143,6 +145,7 @@ export class Host {
   /** Lets the game save, and then sends it nothing more. */
   stop() {
     this.#send("interrupt");
+    this.#wakeLock.follow(false);
     this.#game = undefined;
   }
 
@@ -249,6 +252,7 @@ export class Host {
       // Once the player has reached the menu, a reload must not open the link's game again.
       const link = parsed.depth === 0 ? game.lasting_link() : this.#navigation.link;
       this.#navigation.keep(parsed.bookmark, link);
+      this.#wakeLock.follow(parsed.bookmark !== "");
       this.#depth = parsed.depth;
     }
     this.#navigation.follow(this.#depth);

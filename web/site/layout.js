@@ -34,6 +34,8 @@ export class Layout {
   #description;
   /** @type {Element | null} */
   #currentRow = null;
+  /** The words of the rows that a clue has lit, and of that clue. */
+  #litRows = "";
 
   /**
    * @param {import("./types.js").Send} send
@@ -87,6 +89,7 @@ export class Layout {
     this.#showUnseenButtons(description);
     this.#showField(description, isNewPlace);
     this.#showCurrentRow();
+    this.#showLitRows();
     const selectable = byId("selectable");
     selectable.hidden = isCompact || description.selectable === null;
     setText(selectable, description.selectable ?? "");
@@ -159,6 +162,15 @@ export class Layout {
     const row = document.querySelector(".current");
     if (row !== this.#currentRow) row?.scrollIntoView({ block: "nearest" });
     this.#currentRow = row;
+  }
+
+  /** Scrolls to the rows that a new clue is about. If they do not all fit, the first is shown. */
+  #showLitRows() {
+    const rows = [...document.querySelectorAll(".line.lit")];
+    const words = [...rows, this.#prompt].map((part) => part.textContent).join();
+    if (words === this.#litRows) return;
+    this.#litRows = words;
+    for (const row of rows.reverse()) row.scrollIntoView({ block: "nearest" });
   }
 }
 

@@ -92,6 +92,7 @@ export class Nodes {
     target.className = [kind, ...classes].join(" ");
     target.style.color = ink ?? "";
     target.style.backgroundColor = paint ?? "";
+    target.style.setProperty("--paint", paint ?? "transparent");
     target.style.setProperty("--share", String(share ?? 1));
     if (isSilent) target.setAttribute("aria-hidden", "true");
     else target.removeAttribute("aria-hidden");

@@ -85,7 +85,10 @@ pub fn show<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
         }
         (None, Input::Reward(block)) => vec![block],
     };
-    let main = Block::row([rows(&board, edit)].into_iter().chain(beside)).class("table");
+    // More than four pegs, each as wide as a thumb, leave no room beside the rows.
+    let is_wide = edit.is_some() && board.transcript.rules.pegs() > 4;
+    let class = if is_wide { "table stacked" } else { "table" };
+    let main = Block::row([rows(&board, edit)].into_iter().chain(beside)).class(class);
     ui.deck("colors", main, Block::column(side));
 }
 
