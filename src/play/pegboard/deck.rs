@@ -130,7 +130,9 @@ fn rows<'a, A>(board: &PegBoard, edit: Option<fn(Edit) -> A>) -> Block<'a, A> {
             )
         }),
     };
-    let mut lines = vec![line(String::new(), secret, None).class("line secret")];
+    let is_entered = edit.is_some() && matches!(board.secret, Secret::Entered { .. });
+    let class = if is_entered { "line secret editable" } else { "line secret" };
+    let mut lines = vec![line(String::new(), secret, None).class(class)];
     for number in 0..board.length {
         let label = (number + 1).to_string();
         let current_row = board.current_row.filter(|_| number == board.transcript.rows.len());
@@ -156,9 +158,10 @@ fn rows<'a, A>(board: &PegBoard, edit: Option<fn(Edit) -> A>) -> Block<'a, A> {
                     Some(color) => Block::chip(pegs::chip(color), SIDE).class("suggested"),
                     None => Block::chip(place_chip(current_row, place, false), SIDE),
                 };
+                let class = if edit.is_some() { "line current editable" } else { "line current" };
                 let row =
                     line(label, places(&|place| editable(chip(place), current_row, place)), None)
-                        .class("line current");
+                        .class(class);
                 if current_row.is_empty() {
                     row
                 } else {

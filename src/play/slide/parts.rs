@@ -9,7 +9,7 @@ use super::page::code_of;
 use super::wording::{drill_name, puzzle_clock, senders_result};
 use super::{commands, results};
 use crate::framework::pictures::{Art, title_of};
-use crate::framework::wording::{game_name, mode_name};
+use crate::framework::wording::{daily_title, game_name, mode_name};
 use crate::games::Round;
 use crate::games::slide::Size;
 use crate::games::slide::drill::Drill;
@@ -129,6 +129,8 @@ fn title(game: &SlideGame) -> (Phrase, Phrase) {
             let part = game.drill().map_or_else(size, drill_name);
             (picture, Phrase::list([mode_name(game.mode()), part]))
         }
+        // The board shows that this is a puzzle, and the daily's full name would need two lines.
+        StartedFrom::Daily(date) => with_code(daily_title(date)),
         _ => with_code(game_name(game)),
     }
 }
