@@ -34,6 +34,7 @@ export class Layout {
   #description;
   /** @type {Element | null} */
   #currentRow = null;
+  #heightOfRows = 0;
   /** The words of the rows that a clue has lit, and of that clue. */
   #litRows = "";
 
@@ -160,8 +161,12 @@ export class Layout {
   /** Scrolls to the row being filled, in case a game's rows do not all fit. */
   #showCurrentRow() {
     const row = document.querySelector(".current");
-    if (row !== this.#currentRow) row?.scrollIntoView({ block: "nearest" });
+    // Notes that open under the rows take some of their height.
+    const height = row?.parentElement?.clientHeight ?? 0;
+    if (row !== this.#currentRow || height !== this.#heightOfRows)
+      row?.scrollIntoView({ block: "nearest" });
     this.#currentRow = row;
+    this.#heightOfRows = height;
   }
 
   /** Scrolls to the rows that a new clue is about. If they do not all fit, the first is shown. */

@@ -41,7 +41,7 @@ async function journey(browser) {
   await browser.type("dxgv");
   await sees("9 marks");
   await browser.type("e");
-  await press("Picture Slide");
+  await press("Puzzle");
   for (const name of ["display-p3.jpg", "display-p3.heic"]) {
     await sees("Row 3:");
     const before = await text();

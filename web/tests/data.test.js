@@ -105,7 +105,7 @@ test("what release e6df22a stored in the browser opens whole", () =>
     const player = await (await open()).sees("Continue: Level 2");
     await eventually(async () => assert.ok("format-1/records.toml" in (await storedFiles(player))));
     await player.page.reload();
-    await player.activate("Records");
+    await player.activate("Records", "Best ten");
     await player.sees("Lan");
     const keys = Object.keys(await storedFiles(player));
     assert.equal(keys.filter((key) => /^(games|named)\/.*toml/.test(key)).length, 16);
@@ -116,9 +116,9 @@ test("what release 953ec6f stored in the browser opens whole", () =>
     await context.clock.setFixedTime(new Date(2026, 11, 26, 12));
     const before = await storeSample(open, "format-2");
     const player = await (await open()).sees("Continue: Level 2");
-    await player.sees("Streak: 2");
+    await player.sees("2-day streak");
     assert.equal(await player.page.locator("body.crt").count(), 1);
-    await player.activate("Records");
+    await player.activate("Records", "Best ten");
     await player.sees("1 Lan 34 1");
     await player.activate("Mastermind");
     await player.sees("1 Minh 9");
@@ -152,10 +152,10 @@ function watchPaints() {
 test("the menu is painted before the history is read", () =>
   site.visit(DESKTOP, async (open) => {
     await storeSample(open, "format-2");
-    const player = await (await open("", (page) => page.addInitScript(watchPaints))).sees("Streak");
+    const player = await (await open("", (page) => page.addInitScript(watchPaints))).sees("streak");
     const first = await player.page.evaluate(() => window.painted.find((text) => text !== ""));
-    assert.match(first, /Picture Slide/);
-    assert.doesNotMatch(first, /Streak/);
+    assert.match(first, /Puzzle modes/);
+    assert.doesNotMatch(first, /streak/);
   }));
 
 /** Reloads a phone's puzzle, and expects the same title, board and buttons. */
@@ -182,13 +182,12 @@ test("a reload during Speed shows the same screen, with the next shuffle if one 
     await showsTheSameAfterAReload(player);
     await player.keys("Space");
     const [first, second] = await solvingKeys(player.page);
-    const code = async () => /Speed 4x4 Code (\S+)/.exec(await player.text())[1];
-    const begun = await code();
+    const begun = await player.code();
     await player.keys(first, second);
     await storedFiles(player);
     await player.page.reload();
     await player.sees("Speed 4x4");
-    assert.notEqual(await code(), begun);
+    assert.notEqual(await player.code(), begun);
   }));
 
 test("a reload while a stage of a review is tried again shows the same screen", () =>
@@ -258,7 +257,7 @@ test("with slow storage, what is typed while a link's game is looked up counts",
     await player.sees("Loading");
     await player.keys(..."5366", "Enter");
     await player.page.evaluate(() => window.finishWrites());
-    await player.sees("This is your first");
+    await player.sees("1-day streak");
   }));
 
 test("with storage full, the game says so, and saves once there is room", () =>

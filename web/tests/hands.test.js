@@ -59,6 +59,7 @@ test("a pinch plays nothing", () =>
     const solver = await (await open(`#game=slide&board=${BOARD}`)).sees("Row 3");
     await pinch(solver, await finger(solver, 1, "Tile 2"), await finger(solver, 2, "Tile 5"));
     const guesser = await open("#game=colors&seed=1");
+    await guesser.tap("Notes");
     const notes = [
       { id: 1, ...(await guesser.middleOf("Note 1 Blue")) },
       { id: 2, ...(await guesser.middleOf("Note 1 Green")) },
@@ -127,9 +128,9 @@ test("the page's focus follows the game's, and Command is Ctrl", async () => {
       const player = await open();
       const focused = () => player.page.evaluate(() => document.activeElement.ariaLabel);
       await player.keys("ArrowRight");
-      assert.equal(await focused(), "Picture Slide");
+      assert.equal(await focused(), "Riddles");
       await player.keys("Tab");
-      assert.equal(await focused(), "Modes");
+      assert.equal(await focused(), "Difficulty");
       await player.paste(`#game=slide&board=${BOARD}`);
       await (await player.sees("Row 3")).keys("ArrowUp", "Meta+z");
       await (await player.sees("Row 3: 7, 5, 8")).keys("Meta+y");
@@ -196,7 +197,7 @@ test("two fingers on a daily's winning move lead to its result, whichever lifts 
       );
       await player.sees("Solved!");
       await player.tap("Back");
-      await player.sees("Picture Slide");
+      await player.sees("Choose a game");
     });
   }
 });

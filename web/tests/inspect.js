@@ -19,11 +19,12 @@ export function inspect() {
   const restore = () => scrolled.forEach(([box, top]) => (box.scrollTop = top));
 
   const buttons = [...root.querySelectorAll("button")];
-  const isCell = (button) => button.closest(".list, .week, .note-row, .scrolls, .choice, .places");
+  const isCell = (button) => button.closest(".list, .week, .note-row, .scrolls, .choice, .line");
   const places = {};
   for (const button of buttons) {
     const { x, y, width, height } = button.getBoundingClientRect();
-    if (button.closest(".deck") && !button.closest("#status"))
+    // The pegs of the row being filled go down the board with that row.
+    if (button.closest(".deck") && !button.closest("#status, .line"))
       places[nameOf(button)] = [x, y, width, height].map(Math.round).join(" ");
   }
   for (const button of buttons) {

@@ -24,6 +24,9 @@ after(() => site.stop());
 const PHONES = { upright: UPRIGHT, sideways: SIDEWAYS };
 const BOARD = "1,2,3,4,5,6,0,7,8";
 
+/** Ten colors, six pegs, fifteen guesses and both counts. */
+const LARGEST_RULES = "ZY0K2-W04K";
+
 const cells = middles(["slide", "--board", BOARD]);
 
 test("a frame has the script host's pixels, and a seed its deal", () =>
@@ -55,7 +58,7 @@ for (const [name, phone] of Object.entries(PHONES)) {
       const player = await open("#game=colors&secret=DXGV");
       await player.tap("Red", "Red", "Blue", "Blue", "Hint");
       await suitsAThumb(await player.sees("108 secrets"));
-      await player.tap("Note 1 Green");
+      await player.tap("Notes", "Note 1 Green");
       await player.sees("crossed off");
       await player.tap("Red", "Blue", "Green", "Yellow");
       await suitsAThumb(await player.sees("9 marks"));
@@ -94,6 +97,62 @@ test("a row of the review can be tapped", () =>
     await player.sees("Try again from row 3");
   }));
 
+test("a row that a clue lights is scrolled into view", () =>
+  site.visit(SIDEWAYS, async (open) => {
+    const player = await open(`#code=${LARGEST_RULES}`);
+    for (let row = 0; row < 14; row++) await player.keys(..."111111", "Enter");
+    const isInView = (row) =>
+      row.evaluate((row) => {
+        const [own, all] = [row, row.parentElement].map((box) => box.getBoundingClientRect());
+        return own.top >= all.top - 1 && own.bottom <= all.bottom + 1;
+      });
+    const firstRow = player.page.locator(".line:not(.secret)").first();
+    await player.sees("Guess 14:");
+    assert.equal(await isInView(firstRow), false);
+    await player.tap("Clue");
+    await eventually(async () => assert.ok(await isInView(player.page.locator(".lit").first())));
+    assert.ok(await isInView(firstRow));
+  }));
+
+/** Counts the wake locks that the page holds. It runs in the page. */
+function countWakeLocks() {
+  window.wakeLocks = 0;
+  navigator.wakeLock.request = async () => {
+    window.wakeLocks++;
+    return {
+      released: false,
+      async release() {
+        this.released = true;
+        window.wakeLocks--;
+      },
+    };
+  };
+}
+
+test("in a game, a phone stays awake for three minutes after the last touch", () =>
+  site.visit(UPRIGHT, async (open) => {
+    const player = await open("#game=colors&seed=1", async (page) => {
+      await page.clock.install();
+      await page.addInitScript(countWakeLocks);
+    });
+    const holds = (count) =>
+      eventually(async () =>
+        assert.equal(await player.page.evaluate(() => window.wakeLocks), count),
+      );
+    for (const color of ["Red", "Blue"]) {
+      await player.tap(color);
+      await player.page.clock.fastForward("02:30");
+      await holds(1);
+    }
+    await player.page.clock.fastForward("00:31");
+    await holds(0);
+    await player.tap("Green");
+    await holds(1);
+    await player.tap("Back");
+    await player.sees("Choose a game");
+    await holds(0);
+  }));
+
 test("the countdown stands still behind More", () =>
   site.visit(UPRIGHT, async (open) => {
     const player = await open(`#game=slide&board=${BOARD}`, (page) => page.clock.install());
@@ -110,7 +169,7 @@ test("the countdown stands still behind More", () =>
 test("Back goes back one screen at a time", () =>
   site.visit(UPRIGHT, async (open) => {
     const player = await open();
-    await player.tap("Picture Slide", "Pictures");
+    await player.tap("Puzzle", "Pictures");
     await player.sees("Rice terraces");
     await player.page.goBack();
     await player.sees("Row 1:");

@@ -208,6 +208,16 @@ class Player {
     }, text);
   }
 
+  /** The code of the game that is open, which Ctrl+C copies. */
+  async code() {
+    await this.page.evaluate(() => {
+      window.copied = undefined;
+      navigator.clipboard.writeText = async (text) => void (window.copied = text);
+    });
+    await this.keys("Control+c");
+    return (await this.page.waitForFunction(() => window.copied)).jsonValue();
+  }
+
   /** `file` is a path from the project's folder. */
   async drop(file) {
     await this.ready();

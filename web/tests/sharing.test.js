@@ -110,7 +110,7 @@ test("a friend's card of the day shows their result beside the player's", () =>
     await context.clock.setFixedTime(new Date(2026, 11, 27, 12));
     const sender = await open("#game=riddle&daily");
     await sender.keys(..."5366", "Enter");
-    await (await sender.sees("This is your first")).keys("Meta+c");
+    await (await sender.sees("1-day streak")).keys("Meta+c");
     await sender.sees("Copied");
     const card = await sender.page.evaluate(() => navigator.clipboard.readText());
     const link = card.split("\n").at(-1).replace(site.address, "");
@@ -118,7 +118,7 @@ test("a friend's card of the day shows their result beside the player's", () =>
       await context.clock.setFixedTime(new Date(2026, 11, 27, 18));
       const friend = await open(link);
       await friend.keys(..."5366", "Enter");
-      await (await friend.sees("This is your first")).sees("Your friend: Right the first time");
+      await (await friend.sees("1-day streak")).sees("Your friend: Right the first time");
     });
   }));
 

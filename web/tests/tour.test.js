@@ -16,12 +16,18 @@ const SIZES = [
   [277, 492],
   [768, 1024],
 ];
-const [COLORS, SLIDE] = [0, 1];
+const [COLORS, SLIDE] = ["color", "slide"];
 const EXPORT = "tests/stored/format-2/exports/selectcolors-2026-12-26-001.zip";
 const LONG_NAME = "Nguyễn Thị Phương Thảo Nguyên";
 
 async function tourPages(tourist) {
   await tourist.stop("menu", ".today button");
+  await tourist.choose("menu-colors");
+  await tourist.stop("lesson-offer", ".empty");
+  await tourist.open();
+  await tourist.choose("records-button");
+  await tourist.stop("new-you", ".you");
+  await tourist.open();
   await tourist.choose("menu-slide");
   await tourist.stop("first-puzzle", ".readout .buttons");
   await tourist.open();
@@ -35,18 +41,19 @@ async function tourPages(tourist) {
   await tourist.stop("rules", ".choice");
   await tourist.modes(SLIDE);
   await tourist.stop("puzzle-modes", ".mode");
-  await tourist.press(".mode > .fixed:last-child");
+  await tourist.press(".mode > .button:not(.framed)");
   await tourist.stop("size", ".choice");
   const page = async (id) => {
     await tourist.open();
     await tourist.choose(id);
   };
-  await page("my-games");
+  await page("my-games-button");
   await tourist.stop("my-games", ".preview canvas");
   await tourist.choose("enter-code");
   await tourist.stop("code", ".notice #field");
-  await page("records");
-  await tourist.keys("ArrowRight");
+  await page("records-button");
+  await tourist.stop("you", ".you");
+  await tourist.keys("ArrowRight ArrowRight");
   await tourist.stop("best-ten", ".table-row");
   await tourist.choose("statistics");
   await tourist.stop("statistics", ".charts");
@@ -54,7 +61,7 @@ async function tourPages(tourist) {
   await tourist.stop("past-games", ".past");
   await tourist.keys("End Enter");
   await tourist.stop("result", ".guess");
-  await page("settings");
+  await page("settings-button");
   await tourist.stop("settings", ".choice");
   await tourist.hideScanLines();
   await page("calendar");
@@ -74,6 +81,7 @@ async function tourColors(tourist) {
   await tourist.stop("count", "#status button");
   await tourist.keys("F2");
   await tourist.stop("hint", ".suggested");
+  await tourist.choose("notes-button");
   await tourist.keys("c");
   await tourist.stop("clue", ".subject");
   await tourist.press(".note-row button", 4);
@@ -102,6 +110,9 @@ async function tourColors(tourist) {
   await tourist.stop("largest", ".two-rows");
   for (let row = 0; row < 13; row++)
     await tourist.keys(`${"1234567890123456789".slice(row, row + 6)} Enter`);
+  await tourist.choose("notes-button");
+  await tourist.stop("largest-notes", ".notes");
+  await tourist.choose("notes-button");
   await tourist.keys("12 F2");
   await tourist.stop("largest-late", ".two-rows");
 
@@ -109,10 +120,10 @@ async function tourColors(tourist) {
   await tourist.keys("F8");
   await tourist.mode(COLORS, "two-players");
   await tourist.keys("F8 12");
-  await tourist.stop("hiding", ".places");
+  await tourist.stop("hiding", ".secret button");
   await tourist.keys("34 Enter");
   tourist.places.clear();
-  await tourist.stop("finding", ".notes");
+  await tourist.stop("finding", ".current button");
   await tourist.keys("1234 Enter");
   await tourist.stop("round-won", ".deck .notice");
   await tourist.mode(COLORS, "send-secret");
@@ -123,7 +134,7 @@ async function tourColors(tourist) {
   await tourist.stop("computer", ".aside .chip");
   await tourist.keys("31");
   tourist.places.clear();
-  await tourist.stop("no-secret-fits", ".places");
+  await tourist.stop("no-secret-fits", ".secret button");
   await tourist.keys("1234 Enter");
   await tourist.stop("mistaken", ".deck .notice");
   await tourist.mode(COLORS, "real-board");
@@ -134,7 +145,7 @@ async function tourColors(tourist) {
 }
 
 async function tourRiddles(tourist) {
-  await tourist.modes(COLORS);
+  await tourist.open();
   await tourist.choose("grade");
   await tourist.stop("grades", ".notice");
   await tourist.open("#game=riddle&grade=easy&seed=1");
@@ -205,7 +216,7 @@ async function tourPuzzle(tourist) {
   await tourist.stop("own-solved", ".deck .notice");
 
   await tourist.open("#game=slide&daily=2026-12-20");
-  await tourist.stop("daily-of-an-old-release", ".day");
+  await tourist.stop("daily-of-an-old-release", ".postcard");
   await tourist.open("#game=slide&daily=2026-12-19");
   await tourist.stop("daily-puzzle", ".readout");
   await tourist.open("#game=slide&size=10");
@@ -222,16 +233,16 @@ async function tourDays(tourist) {
   await tourist.open("#game=colors&daily=2026-12-27&result=3-39-0-0-1");
   const [first, ...later] = SECRETS_OF_TODAY;
   await tourist.keys(`DDXX GGVV ${first}`);
-  await tourist.stop("day-level-1", ".day .friend");
+  await tourist.stop("day-level-1", ".postcard .friend");
   for (const secret of later) await tourist.keys(`Enter ${"DDXX".repeat(9)} ${secret}`);
-  await tourist.stop("day-colors", ".day .level");
+  await tourist.stop("day-colors", ".postcard .level");
   await tourist.open("#game=riddle&daily=2026-12-27&result=1-1-2-95-1");
   await tourist.keys("5366 Enter");
-  await tourist.stop("day-riddle", ".day .guess");
+  await tourist.stop("day-riddle", ".postcard .guess");
   await tourist.open("#game=slide&daily=2026-12-27&result=2-3905-148-251-1");
   await tourist.stop("friends-puzzle", ".readout");
   await tourist.solve();
-  await tourist.stop("day-puzzle", ".day canvas");
+  await tourist.stop("day-puzzle", ".picture canvas");
   await tourist.open();
   await tourist.stop("menu-won", ".today .stars");
   await tourist.choose("calendar");
@@ -288,7 +299,7 @@ async function tourSpeed(tourist) {
   tourist.places.clear();
   await tourist.stop("speed-stages", ".stages");
   await tourist.open();
-  await tourist.choose("records");
+  await tourist.choose("records-button");
   await tourist.choose("mode-name speed");
   await tourist.stop("speed-records", ".table-row");
 }

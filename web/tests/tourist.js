@@ -86,7 +86,7 @@ export class Tourist {
 
   async modes(game) {
     await this.open();
-    await this.choose("modes", game);
+    await this.choose(`${game}-modes-button`);
   }
 
   async mode(game, mode) {
@@ -97,7 +97,7 @@ export class Tourist {
   /** The imported settings have them, and they would dim every board in the pictures. */
   async hideScanLines() {
     await this.open();
-    await this.choose("settings");
+    await this.choose("settings-button");
     const [setting, off] = ["crt", "off"].map((id) => wording(this.language, id));
     await this.player.activate(`${setting}: ${off}`);
   }
