@@ -34,7 +34,9 @@ export class WakeLock {
     this.#timer = setTimeout(() => this.#release(), AWAKE_MS);
     this.#request = Promise.resolve(this.#request).then((lock) =>
       // A phone that is saving power may refuse, and then it just sleeps.
-      lock?.released === false ? lock : navigator.wakeLock?.request("screen").catch(() => undefined),
+      lock?.released === false
+        ? lock
+        : navigator.wakeLock?.request("screen").catch(() => undefined),
     );
   }
 
