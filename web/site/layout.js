@@ -34,6 +34,9 @@ export class Layout {
   #description;
   /** @type {Element | null} */
   #currentRow = null;
+  #heightOfRows = 0;
+  /** The words of the rows that a clue has lit, and of that clue. */
+  #litRows = "";
 
   /**
    * @param {import("./types.js").Send} send
@@ -87,6 +90,7 @@ export class Layout {
     this.#showUnseenButtons(description);
     this.#showField(description, isNewPlace);
     this.#showCurrentRow();
+    this.#showLitRows();
     const selectable = byId("selectable");
     selectable.hidden = isCompact || description.selectable === null;
     setText(selectable, description.selectable ?? "");
@@ -157,8 +161,21 @@ export class Layout {
   /** Scrolls to the row being filled, in case a game's rows do not all fit. */
   #showCurrentRow() {
     const row = document.querySelector(".current");
-    if (row !== this.#currentRow) row?.scrollIntoView({ block: "nearest" });
+    // Notes that open under the rows take some of their height.
+    const height = row?.parentElement?.clientHeight ?? 0;
+    if (row !== this.#currentRow || height !== this.#heightOfRows)
+      row?.scrollIntoView({ block: "nearest" });
     this.#currentRow = row;
+    this.#heightOfRows = height;
+  }
+
+  /** Scrolls to the rows that a new clue is about. If they do not all fit, the first is shown. */
+  #showLitRows() {
+    const rows = [...document.querySelectorAll(".line.lit")];
+    const words = [...rows, this.#prompt].map((part) => part.textContent).join();
+    if (words === this.#litRows) return;
+    this.#litRows = words;
+    for (const row of rows.reverse()) row.scrollIntoView({ block: "nearest" });
   }
 }
 

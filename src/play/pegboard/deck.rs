@@ -85,7 +85,10 @@ pub fn show<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
         }
         (None, Input::Reward(block)) => vec![block],
     };
-    let main = Block::row([rows(&board, edit)].into_iter().chain(beside)).class("table");
+    // More than four pegs, each as wide as a thumb, leave no room beside the rows.
+    let is_wide = edit.is_some() && board.transcript.rules.pegs() > 4;
+    let class = if is_wide { "table stacked" } else { "table" };
+    let main = Block::row([rows(&board, edit)].into_iter().chain(beside)).class(class);
     ui.deck("colors", main, Block::column(side));
 }
 
@@ -127,7 +130,9 @@ fn rows<'a, A>(board: &PegBoard, edit: Option<fn(Edit) -> A>) -> Block<'a, A> {
             )
         }),
     };
-    let mut lines = vec![line(String::new(), secret, None).class("line secret")];
+    let is_entered = edit.is_some() && matches!(board.secret, Secret::Entered { .. });
+    let class = if is_entered { "line secret editable" } else { "line secret" };
+    let mut lines = vec![line(String::new(), secret, None).class(class)];
     for number in 0..board.length {
         let label = (number + 1).to_string();
         let current_row = board.current_row.filter(|_| number == board.transcript.rows.len());
@@ -153,9 +158,10 @@ fn rows<'a, A>(board: &PegBoard, edit: Option<fn(Edit) -> A>) -> Block<'a, A> {
                     Some(color) => Block::chip(pegs::chip(color), SIDE).class("suggested"),
                     None => Block::chip(place_chip(current_row, place, false), SIDE),
                 };
+                let class = if edit.is_some() { "line current editable" } else { "line current" };
                 let row =
                     line(label, places(&|place| editable(chip(place), current_row, place)), None)
-                        .class("line current");
+                        .class(class);
                 if current_row.is_empty() {
                     row
                 } else {
