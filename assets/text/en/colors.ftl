@@ -275,13 +275,6 @@ try-from-row = T&ry again from row { $row }
 first-lesson-button = A 2-minute lesson &first
 lesson-step =
     { $step ->
-        [1] "Becoming" counts the pegs in the right place. It is 0, so nothing is red. Now pick blue four times.
-        [2] 2 are blue, but where? Red never counts, so use it as a blank: blue, blue, red, red.
-        [3] Still 2, so the first two are blue. The others are green or yellow. Try blue, blue, green, yellow.
-        [4] Still 2, so neither green nor yellow is in its place. Now you can work it out: what is the secret?
-        *[0] The secret is hidden under "Outcome". Pick red four times, to learn how many of it are red.
-    }
-    .touch = { $step ->
         [1] The number counts the pegs in the right place. It is 0, so nothing is red. Now pick blue four times.
         [2] 2 are blue, but where? Red never counts, so use it as a blank: blue, blue, red, red.
         [3] Still 2, so the first two are blue. The others are green or yellow. Try blue, blue, green, yellow.

@@ -18,7 +18,7 @@ marks-heading = Marks
 retries = Retries
 time = Time
 date = Date
-colors-table-rule = All four levels without help. Fewer retries rank first.
+colors-table-rule = Four levels without help, not a daily. Fewer retries rank first.
 slide-table-rule = A new shuffle against the countdown, without help or Reset.
 games = Games
 wins = Wins
@@ -186,8 +186,8 @@ not-solved = Not this time
 you-tab = You
 daily-stars =
     { $stars ->
-        [one] 1 star
-       *[other] { $stars } stars
+        [one] 1 daily star
+       *[other] { $stars } daily stars
     }
 longest-streak = Longest streak: { $days }
 play-first =
@@ -196,10 +196,11 @@ play-first =
         [slide] Solve a puzzle
        *[colors] Play a game
     }
-trend-explained = Your last { $count }: a taller bar is a better game.
+trend-explained = Your latest games. A taller bar is a better game.
 games-won =
     { $wins ->
         [one] 1 win
        *[other] { $wins } wins
     }
 ribbon-explained = A red ribbon marks each day of a streak.
+right-in-each-guess = Right in each guess

@@ -246,13 +246,6 @@ try-from-row = Thử lại từ hàng { $row }
 first-lesson-button = Học thử trong 2 phút
 lesson-step =
     { $step ->
-        [1] "Kết quả" đếm số ô đúng chỗ. Được 0, vậy không có ô đỏ. Giờ hãy chọn xanh dương bốn lần.
-        [2] Có 2 xanh dương, nhưng ở đâu? Đỏ luôn sai nên dùng để lấp chỗ: hai xanh dương rồi hai đỏ.
-        [3] Vẫn là 2, vậy hai ô đầu là xanh dương. Còn lại là xanh lá hoặc vàng. Thử hai xanh dương, xanh lá, vàng.
-        [4] Vẫn là 2, vậy xanh lá và vàng đều sai chỗ. Giờ bạn suy ra được rồi: đáp án là gì?
-        *[0] Bốn màu bí mật nằm dưới chữ "Đáp án". Hãy chọn đỏ bốn lần để biết có mấy ô đỏ.
-    }
-    .touch = { $step ->
         [1] Con số đếm số ô đúng chỗ. Được 0, vậy không có ô đỏ. Giờ hãy chọn xanh dương bốn lần.
         [2] Có 2 xanh dương, nhưng ở đâu? Đỏ luôn sai nên dùng để lấp chỗ: hai xanh dương rồi hai đỏ.
         [3] Vẫn là 2, vậy hai ô đầu là xanh dương. Còn lại là xanh lá hoặc vàng. Thử hai xanh dương, xanh lá, vàng.

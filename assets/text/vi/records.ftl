@@ -18,7 +18,7 @@ marks-heading = Điểm
 retries = Lần thua
 time = Thời gian
 date = Ngày
-colors-table-rule = Đủ bốn vòng, không gợi ý. Ai thua ít lần hơn xếp trên.
+colors-table-rule = Đủ bốn vòng, không trợ giúp, không tính thử thách. Ít thua xếp trên.
 slide-table-rule = Ván mới, có đếm ngược, không gợi ý, không xếp lại.
 games = Số ván
 wins = Thắng
@@ -148,7 +148,7 @@ daily-of-game =
 secret-of-level = Bí mật của vòng { $level }
 not-solved = Chưa giải được
 you-tab = Bạn
-daily-stars = { $stars } sao
+daily-stars = { $stars } sao thử thách
 longest-streak = Chuỗi dài nhất: { $days }
 play-first =
     { $game ->
@@ -156,6 +156,7 @@ play-first =
         [slide] Xếp một bức hình
        *[colors] Chơi một ván
     }
-trend-explained = { $count } ván gần đây: cột càng cao càng giỏi.
+trend-explained = Các ván gần đây. Cột càng cao càng giỏi.
 games-won = { $wins } ván thắng
 ribbon-explained = Dải đỏ đánh dấu những ngày trong chuỗi.
+right-in-each-guess = Số ô đúng mỗi lượt

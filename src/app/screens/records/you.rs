@@ -27,7 +27,9 @@ pub fn block(
     let cards = games.all().filter_map(|game| Some((game, game.menu_card()?)));
     let trend = |((game, card), color): ((&dyn GameScreens, MenuCard), PaletteIndex)| {
         let wins = game.tables(records).iter().map(|entry| records.table(&entry.table).wins).sum();
-        let rounds = past.iter().filter(|(past, _)| past.mode.game == game.name());
+        let rounds = past
+            .iter()
+            .filter(|(past, _)| past.mode.game == game.name() && past.blockers.is_counted());
         let merits = rounds.take(BARS).map(|(_, round)| round.merit()).collect();
         game_row(game, card, wins, merits, color)
     };
@@ -70,8 +72,7 @@ fn game_row(
             [Block::text(card.blurb), play.unfocusable().into()],
         )
     } else {
-        let legend =
-            Block::text(phrase!("trend-explained", count = merits.len())).tone(Tone::Faint);
+        let legend = Block::text(phrase!("trend-explained")).tone(Tone::Faint);
         (
             Block::figure(width, height, move |canvas, area| bars(canvas, area, &merits, color)),
             [Block::text(phrase!("games-won", wins)), legend],

@@ -210,5 +210,12 @@ fn levels(day: &Day, count: u8, round: Option<&dyn PastRound>) -> Block<'static,
         Block::column([label.centered(), Block::row([chips::row(&secret, 45)]).centered()])
             .height(100)
     });
-    Block::column((0..count.into()).map(line).chain(secret)).gap(8).bordered()
+    Block::column(
+        [Block::text(phrase!("right-in-each-guess")).tone(Tone::Faint).right()]
+            .into_iter()
+            .chain((0..count.into()).map(line))
+            .chain(secret),
+    )
+    .gap(8)
+    .bordered()
 }
