@@ -196,6 +196,8 @@ test("two fingers on a daily's winning move lead to its result, whichever lifts 
         ["touchEnd"],
       );
       await player.sees("Solved!");
+      // A tap that comes sooner after the winning move is taken for the rest of a double tap.
+      await sleep(420);
       await player.tap("Back");
       await player.sees("Choose a game");
     });
