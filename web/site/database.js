@@ -116,10 +116,23 @@ export class Database {
       return await work(transaction.objectStore(FILES));
     } catch (error) {
       abandon(transaction);
+      if (nameOf(error) === FULL) this.#haveUsageMeasured();
       if ([FULL, TURN_ENDED].includes(nameOf(error))) throw error;
       this.close();
       if (isLastTry) throw error;
       return this.#transact(mode, work, true);
+    }
+  }
+
+  /**
+   * Chromium may go on counting the bytes of a refused write, and then refuses even small writes.
+   * A deletion needs no room, and makes it measure again, so this deletes a key that never exists.
+   */
+  #haveUsageMeasured() {
+    try {
+      this.#connection?.transaction(FILES, "readwrite").objectStore(FILES).delete(-1);
+    } catch {
+      // The connection is lost, and the next write will find that out.
     }
   }
 }
