@@ -76,7 +76,7 @@ fn a_fair_run_is_signed_and_fewer_retries_rank_first() {
     game.type_keys("Lan").press("OK");
     win_run(&mut game, 4, 5).press("Exit").sees("Number 1 in the best ten");
     game.type_keys("Hu\u{300}ng").press("OK").best_ten();
-    game.sees("1 Hùng 35 0 2000-01-01 2 Lan 40 1 2000-01-01 All");
+    game.sees("1 Hùng 35 0 2000-01-01 2 Lan 40 1 2000-01-01 Four levels without help");
     game.press("Statistics").sees("Colors 9 8 8 8 3x3").sees("Mean 3.5 Mean 1.0");
 }
 
