@@ -56,9 +56,7 @@ pub struct StoredGame {
 impl StoredGame {
     /// The game's own fields.
     pub fn fields<T: DeserializeOwned>(&mut self) -> Result<T, Cause> {
-        std::mem::take(&mut self.fields)
-            .try_into()
-            .map_err(|error: toml::de::Error| Cause::damaged(error.message()))
+        std::mem::take(&mut self.fields).try_into().map_err(|_| Cause::Corrupt)
     }
 }
 

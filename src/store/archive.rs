@@ -55,12 +55,12 @@ pub fn unpack(
     if !file.starts_with(b"PK") {
         return Err(Cause::NotAnExport);
     }
-    let mut zip = ZipArchive::new(Cursor::new(file)).map_err(Cause::damaged)?;
+    let mut zip = ZipArchive::new(Cursor::new(file)).map_err(|_| Cause::Corrupt)?;
     limit_entries(zip.len())?;
     let mut names = Vec::new();
     let mut total: u64 = 0;
     for place in 0..zip.len() {
-        let entry = zip.by_index_raw(place).map_err(Cause::damaged)?;
+        let entry = zip.by_index_raw(place).map_err(|_| Cause::Corrupt)?;
         total = total.saturating_add(entry.size());
         names.push(safe_name(entry.name_raw())?);
     }
@@ -88,6 +88,7 @@ pub fn unpack(
         });
         outcome.map_err(|cause| match cause {
             Cause::Damaged(detail) => Cause::damaged(format!("{name}: {detail}")),
+            Cause::Corrupt => Cause::damaged(&name),
             other => other,
         })?;
     }
@@ -112,12 +113,12 @@ fn read_entry(
     place: usize,
     name: &str,
 ) -> Result<Vec<u8>, Cause> {
-    let entry = zip.by_index(place).map_err(Cause::damaged)?;
+    let entry = zip.by_index(place).map_err(|_| Cause::Corrupt)?;
     let size = entry.size();
     if name.ends_with(".toml") {
         Cause::limit(size, document::MOST_BYTES)?;
     }
     let mut bytes = Vec::new();
-    entry.take(size + 1).read_to_end(&mut bytes).map_err(Cause::damaged)?;
-    if bytes.len() as u64 == size { Ok(bytes) } else { Err(Cause::damaged("wrong length")) }
+    entry.take(size + 1).read_to_end(&mut bytes).map_err(|_| Cause::Corrupt)?;
+    if bytes.len() as u64 == size { Ok(bytes) } else { Err(Cause::Corrupt) }
 }

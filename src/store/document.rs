@@ -33,14 +33,12 @@ pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Cause> {
         let line = error.span().map_or(1, |span| {
             text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1
         });
-        Cause::damaged(format!("line {line}: {}", error.message()))
+        Cause::damaged(format!("line {line}"))
     })?;
     // The version is checked first, because a newer file may have quite different fields.
     match table.remove("format").and_then(|format| format.as_integer()) {
         // Formats so far have only added fields, so one type can read all of them.
-        Some(1..=FORMAT) => {
-            table.try_into().map_err(|error: toml::de::Error| Cause::damaged(error.message()))
-        }
+        Some(1..=FORMAT) => table.try_into().map_err(|_| Cause::Corrupt),
         Some(format) if format > FORMAT => Err(Cause::Newer),
         _ => Err(Cause::damaged("no format version")),
     }

@@ -41,6 +41,9 @@ pub enum Cause {
     TooManyEntries { most: usize },
     #[error("it is damaged ({0})")]
     Damaged(String),
+    /// A library could not read the file. Its own words would mean nothing to a player.
+    #[error("damaged or incomplete")]
+    Corrupt,
     #[error("it is not a file of exported data")]
     NotAnExport,
     #[error("it is from a newer version of the game")]

@@ -30,7 +30,7 @@ pub enum Phrase {
     Message(&'static str, Vec<(&'static str, Argument)>),
     /// Text that is the same in every language, such as a file's name.
     Verbatim(String),
-    /// A message from a library or the system. It is shown only in English, and is otherwise empty.
+    /// A file's own name for one of its parts. It is shown only in English, and is otherwise empty.
     InEnglish(String),
     /// Several phrases, joined with commas.
     List(Vec<Phrase>),

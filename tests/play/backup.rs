@@ -171,7 +171,7 @@ fn a_damaged_oversized_newer_or_escaping_file_is_refused_and_changes_nothing() {
     let cases = [
         (b"Dear Mai".to_vec(), "not a file that Export"),
         (zip_of(&[("holiday.txt", "")]), "not a file that Export"),
-        (whole[..whole.len() / 2].to_vec(), "damaged"),
+        (whole[..whole.len() / 2].to_vec(), "is damaged or incomplete. Try exporting it again."),
         (flipped, "damaged"),
         (fs::read(project_file("tests/known/exports/damaged-picture.zip")).unwrap(), "library/"),
         (zip_of(&[MARK, ("saves/1.toml", "format = 1")]), "saves/1.toml"),
@@ -184,7 +184,7 @@ fn a_damaged_oversized_newer_or_escaping_file_is_refused_and_changes_nothing() {
     let file = home.path().join("backup.zip");
     for (bytes, cause) in cases {
         fs::write(&file, bytes).unwrap();
-        settings(home.path()).drop_file(&file).sees("Cannot import backup.zip").sees(cause);
+        settings(home.path()).drop_file(&file).sees("backup.zip").sees(cause).does_not_see("Added");
     }
     fs::File::create(&file).unwrap().set_len(600_000_000).unwrap();
     settings(home.path()).drop_file(&file).sees("500 MB");

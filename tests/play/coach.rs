@@ -25,9 +25,9 @@ fn suggestion(game: &mut Driver, row: i32) -> String {
 fn a_color_hint_counts_first_and_then_leads_to_a_sure_win() {
     for secret in ["WTLV", "DDDW", "TTTT"] {
         let mut game = Device::Keys.start(&["--level", "4", "--secret", secret]);
-        assert!(coach_says(game.press("Hint")).contains("2401 secrets are still possible"));
+        assert!(coach_says(game.press("Hint")).contains("2401 secrets still fit"));
         assert_eq!(suggestion(&mut game, 0), "????");
-        assert!(coach_says(game.press("Hint")).contains("A sure win within 10 guesses"));
+        assert!(coach_says(game.press("Hint")).contains("sure to win in 10 guesses"));
         for row in 0..10 {
             let guess = suggestion(&mut game, row);
             if counts(game.type_keys(&guess)).ends_with('4') {
@@ -44,7 +44,7 @@ fn a_color_hint_builds_on_the_picks_and_goes_when_it_is_not_followed() {
     let mut game = Device::Keys.start(&["--secret", "DXGV"]);
     assert!(
         coach_says(game.type_keys("ddddxg").press("Hint"))
-            .contains("108 secrets are still possible. 6 begin with your picks.")
+            .contains("108 secrets still fit your rows. 6 of them start with your picks.")
     );
     let guess = suggestion(game.press("Hint"), 1);
     assert!(guess.starts_with("XG") && !guess.contains('?'));
@@ -56,17 +56,19 @@ fn a_color_hint_builds_on_the_picks_and_goes_when_it_is_not_followed() {
 fn when_no_win_is_sure_the_coach_says_so() {
     let mut game = Device::Keys.start(&["--secret", "DXGV"]);
     game.type_keys(&"w".repeat(32)).press("Hint").press("Hint");
-    assert!(coach_says(&mut game).contains("No win is sure. The best chance is 5 in 256."));
+    assert!(coach_says(&mut game).contains("Your chance to win is 5 in 256."));
 }
 
 #[test]
 fn the_review_explains_each_guess() {
     let mut game = Device::Keys.start(&["--secret", "DXGV"]);
-    game.type_keys("ddddddxxdxgv").press("Review").sees("Found in 3 guesses: 2 under par (par 5)");
-    game.sees("256 to 108")
-        .sees(" to 1 ")
+    game.type_keys("ddddddxxdxgv")
+        .press("Review")
+        .sees("Found in 3 guesses. That beats par, which is 5!");
+    game.sees("256, then 108")
+        .sees(", then 1 ")
         .press("Row 3")
-        .sees("No guess was better.")
+        .sees("No other guess would have been better.")
         .press("Back")
         .sees("Level 1 cleared")
         .does_not_see("With hints");

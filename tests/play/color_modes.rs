@@ -45,7 +45,7 @@ fn a_clue_gives_a_reason_lights_its_rows_and_is_noted_on_request() {
     assert_eq!([175, 205].map(|y| shot.at(Point::new(260, y))), [7, 11]);
     game.press("Note it");
     assert!((1..=4).all(|place| is_crossed(&mut game, &format!("Note {place} Green"))));
-    says(game.press("Check"), RIGHT, "The rows prove every mark");
+    says(game.press("Check"), RIGHT, "Every one of your notes is correct");
     says(
         game.press("Note 3 Red").press("Check"),
         RIGHT,
@@ -59,7 +59,7 @@ fn a_clue_gives_a_reason_lights_its_rows_and_is_noted_on_request() {
 #[test]
 fn the_best_guess_says_what_it_will_settle() {
     let mut game = Device::Keys.start(&["--secret", "DDXV"]);
-    says(game.press("Hint").press("Hint"), RIGHT, "It will leave at most 108.");
+    says(game.press("Hint").press("Hint"), RIGHT, "After it, at most 108 will fit.");
     says(
         game.type_keys("ddxd").type_keys("ddxx").press("Hint").press("Hint"),
         RIGHT,
@@ -96,12 +96,12 @@ fn a_past_game_is_reviewed_for_skill_and_luck_and_tried_again_unscored() {
         .press("Past games")
         .press("Level 1")
         .press("Review")
-        .sees("No guess was better.");
+        .sees("No other guess would have been better.");
     game.sees("usually leaves");
-    game.press("Row 2").sees("It could tell you nothing new.").does_not_see("usually leaves");
-    game.sees("Lucky").press("Try again from row 2");
+    game.press("Row 2").sees("could not tell you anything new.").does_not_see("usually leaves");
+    game.sees("Lucky").press("Try again from guess 2");
     assert_eq!(counts(&mut game), "1");
-    game.type_keys("dxgv").sees("Not scored").press("Continue").sees("Found in 3 guesses");
+    game.type_keys("dxgv").sees("No points").press("Continue").sees("Found in 3 guesses");
     game.back_to_menu().sees("Continue: Level 1 cleared");
 }
 
@@ -110,7 +110,7 @@ fn the_lesson_is_offered_once_and_practice_stays_at_its_level() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["colors"]);
     says(game.press("A 2-minute lesson first"), RIGHT, "Pick red four times");
-    assert_eq!(row(game.type_keys("x").sees("Not that one yet. Pick red here."), 0), "");
+    assert_eq!(row(game.type_keys("x").sees("For this step of the lesson, pick red."), 0), "");
     for (keys, words) in [
         ("dddd", "nothing is red"),
         ("xxxx", "2 are blue"),
@@ -170,7 +170,7 @@ fn a_row_is_edited_by_mouse_and_keys_together_and_is_saved_as_it_stands() {
         ["L", "DLDV", "VLGD"]
     );
     game.press("Help").sees("black mark").press("Back").more("Give up").press("Give up");
-    game.sees("Given up").press("Back").has_exited();
+    game.sees("You gave up").press("Back").has_exited();
     Driver::start_in(home.path(), &[]).statistics().sees("Mastermind 1 0 0 Custom");
 }
 
@@ -213,7 +213,7 @@ fn a_clue_before_any_guess_and_a_check_of_empty_notes_are_not_help() {
         .type_keys("gggg")
         .press("Notes")
         .press("Check")
-        .sees("Make a mark");
+        .sees("a color in your notes first");
     game.type_keys("ddxv").sees("cleared").does_not_see("With hints");
 }
 
@@ -251,10 +251,10 @@ fn answers_that_cannot_all_be_true_are_traced_to_the_wrong_one() {
     let mut game = Driver::start(&[]);
     game.color_mode("Real board").press("Rules").press("Preset: Classic").press("Play");
     game.type_keys("dddd").press("Confirm").type_keys("3xxxx").press("Confirm").type_keys("2");
-    game.sees("cannot all be true").type_keys("dddx").press("Confirm");
-    game.sees("Row 2 scores 1, not 2.").press("Correct");
+    game.sees("must be wrong").type_keys("dddx").press("Confirm");
+    game.sees("Row 2 should say 1, not 2.").press("Fix it");
     assert_eq!(counts(&mut game), "31");
-    says(&mut game, RIGHT, "4 secrets left").press("Take the coach's").sees("How many");
+    says(&mut game, RIGHT, "4 secrets fit").press("Take the coach's").sees("How many");
 }
 
 #[test]
@@ -322,7 +322,7 @@ fn two_players_are_told_when_to_pass_who_won_and_whether_with_help() {
     let mut game = Driver::start(&[]);
     game.color_mode("Two players").type_keys("ddxx").press("Confirm").sees("Pass the game to");
     game.press("Hint").type_keys("ddxx").press("Confirm");
-    game.sees("Round to player 2").sees("With hints");
+    game.sees("Player 2 wins the round").sees("With hints");
     game.back_to_menu().press("Records").press("Past games").sees("Two players");
 }
 
@@ -339,7 +339,7 @@ fn a_game_that_is_given_up_with_no_guess_offers_no_review() {
     let offers_review = |guess: &str| {
         let mut game = Driver::start(&[]);
         game.color_mode("Mastermind").type_keys(guess).press("Confirm").more("Give up");
-        game.press("Give up").press("Go on").sees("Given up").has_button("Review")
+        game.press("Give up").press("Go on").sees("You gave up").has_button("Review")
     };
     assert_eq!(["1111", ""].map(offers_review), [true, false]);
 }
@@ -348,7 +348,7 @@ fn a_game_that_is_given_up_with_no_guess_offers_no_review() {
 fn a_check_that_finds_nothing_wrong_is_free() {
     let mut game = Device::Keys.start(&["--secret", "DDXV"]);
     game.type_keys("gggg").press("Notes").press("Note 1 Green").press("Check");
-    game.sees("The rows prove every mark")
+    game.sees("Every one of your notes is correct")
         .type_keys("ddxv")
         .sees("cleared")
         .does_not_see("With hints");
@@ -357,8 +357,8 @@ fn a_check_that_finds_nothing_wrong_is_free() {
 #[test]
 fn esc_closes_the_coachs_list_before_it_leaves_the_game() {
     let mut game = Device::Keys.start(&["--secret", "DDXV"]);
-    game.type_keys("ddxg").send("key s").sees("secrets left");
-    game.send("key Esc").does_not_see("secrets left").send("key Esc").has_exited();
+    game.type_keys("ddxg").send("key s").sees("secrets fit");
+    game.send("key Esc").does_not_see("secrets fit").send("key Esc").has_exited();
 }
 
 #[test]
@@ -371,5 +371,5 @@ fn the_review_says_why_a_guess_was_weak() {
     let home = TempDir::new().unwrap();
     let mut game = mastermind(&home, "DXGV");
     game.type_keys("dddd").press("Confirm").type_keys("dxgv").press("Confirm").press("Review");
-    game.sees("Guess 1 was weak").sees("This guess tried 1 of the colors");
+    game.sees("Guess 1 was weak").sees("This guess tried only 1 color");
 }

@@ -191,8 +191,8 @@ fn keys_work_in_either_case_and_as_digits() {
 #[test]
 fn the_other_device_picks_nothing_until_tab() {
     let mut game = Device::Mouse.start(&[]);
-    game.type_keys("d").sees("Tab switches to keys").send("key Tab").type_keys("x");
-    game.click("Green").sees("Tab switches to the mouse").click("Tab Use mouse");
+    game.type_keys("d").sees("Press Tab to use the keys").send("key Tab").type_keys("x");
+    game.click("Green").sees("Press Tab to use the mouse").click("Tab Use mouse");
     game.send("click 100 280 right").sees("Click ").send("wait 400");
     assert_eq!(row(&mut game, 0), "XV");
 }
@@ -211,7 +211,7 @@ fn notes_open_on_request_and_either_device_can_mark_them() {
         assert!(
             game.text_in(Rect::new(440, 306, 631, 460))
                 .join(" ")
-                .contains("The fourth pick submits")
+                .contains("The fourth ends your guess")
         );
         device.pick(&mut game, "XXXX");
         let cell = game.click("Notes").button("Note 2 Blue").inset(2);
@@ -232,7 +232,7 @@ fn help_leaves_the_game_as_it_was() {
     let mut game = Device::Keys.start(&[]);
     game.type_keys("dx")
         .press("Help")
-        .sees("Right colors in wrong places count for nothing")
+        .sees("A color in the wrong place is not right")
         .type_keys("g");
     assert_eq!(row(&mut game, 0), "DX");
 }
@@ -250,6 +250,6 @@ fn is_original(game: &mut Driver) -> bool {
 
 /// What a screen reader says of each guess, without the guess's number.
 fn spoken_rows(game: &mut Driver) -> Vec<String> {
-    let row = |line: String| Some(line.strip_prefix("Guess ")?.split_once(": ")?.1.to_owned());
+    let row = |line: String| Some(line.strip_prefix("Row ")?.split_once(": ")?.1.to_owned());
     game.ask("speech").into_iter().filter_map(row).collect()
 }

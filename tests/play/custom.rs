@@ -38,14 +38,14 @@ fn impossible_rules_cannot_be_chosen() {
     game.rules().press("Repeats in the secret: Not allowed").sees("360 possible secrets");
     game.press("Colors: 3").sees("there must be a color for each peg").sees("360 possible secrets");
     game.press("Pegs: 3").press("Colors: 3").sees("6 possible secrets").press("Play");
-    game.press("Hint").sees("6 secrets are still");
+    game.press("Hint").sees("6 secrets still fit");
 }
 
 #[test]
 fn the_coach_says_when_its_guess_is_only_good() {
     let mut game = Driver::start(&[]);
     game.rules().press("Colors: 10").press("Pegs: 6").press("Play").press("Hint").press("Hint");
-    game.sees("1000000 secrets left").sees("A good guess:").does_not_see("Best guess");
+    game.sees("1000000 secrets fit").sees("A good guess:").does_not_see("Best guess");
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn a_past_day_from_the_calendar_does_not_mend_a_streak() {
     game.calendar()
         .send("key Right; key Left")
         .press("Play the puzzle")
-        .sees("the daily of a past day");
+        .sees("from an earlier day");
     solve(&mut game)
         .press("Back")
         .sees("2026-12-23")

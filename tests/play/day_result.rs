@@ -91,7 +91,7 @@ fn a_finished_daily_reopens_at_its_result_and_playing_again_changes_nothing() {
     let mut game = Driver::start(&[]);
     let dealt = board(game.on_day(25).daily_puzzle());
     game.press("Play").send("wait 480000").sees("Time is up").press("Finish it anyway");
-    solve(&mut game).sees("Not scored").back_to_menu().sees("Lost");
+    solve(&mut game).sees("No points").back_to_menu().sees("Lost");
     assert_eq!(board(game.daily_puzzle().sees("Time is up").press("Play again")), dealt);
     solve(&mut game).back_to_menu().sees("Lost").sees("No streak yet");
 }

@@ -82,7 +82,10 @@ fn a_code_a_daily_or_a_mode_leaves_the_players_own_games_on_the_menu() {
 #[test]
 fn a_game_that_was_left_by_a_slip_can_be_had_back() {
     let mut game = Driver::start(&["slide", "--board", EASY]);
-    game.send("key Down; key Down").press("Reset").sees("Undo takes that back").press("Undo");
+    game.send("key Down; key Down")
+        .press("Reset")
+        .sees("Undo brings your moves back")
+        .press("Undo");
     let left = board(&mut game);
     assert_ne!(left, EASY.parse().unwrap());
     assert_eq!(board(game.press("Medium").more("My games").press("Load")), left);

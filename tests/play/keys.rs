@@ -96,8 +96,8 @@ fn in_the_color_game() {
         &[("c Enter", "Continue"), ("F2", "Review"), ("Ctrl+c", "Share")],
     );
     let mut game = Device::Keys.start(&["--secret", "DXGV"]);
-    game.type_keys("dddddddddxgv").press("Review").does_not_see("nothing new");
-    game.send("key Down").sees("nothing new");
+    game.type_keys("dddddddddxgv").press("Review").does_not_see("anything new");
+    game.send("key Down").sees("anything new");
 }
 
 #[test]

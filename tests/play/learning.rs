@@ -70,5 +70,5 @@ fn the_review_picks_the_worst_stage_to_try_again_and_that_leaves_no_trace() {
     let mut game = Driver::start(&[]);
     solve(game.new_puzzle()).press("Review").press_first_like("Try again").sees("in order");
     make_a_move(&mut game);
-    game.back_to_menu().my_games().does_not_see("Tried again");
+    game.back_to_menu().my_games().does_not_see("Practice");
 }

@@ -141,7 +141,7 @@ fn a_bad_file_is_named_with_its_cause_and_the_game_is_untouched() {
     }
     fs::File::create(home.path().join("film.jpg")).unwrap().set_len(200_000_001).unwrap();
     fs::create_dir(home.path().join("album")).unwrap();
-    let others = [("film.jpg", "200 MB"), ("album", "folder"), ("gone.png", "not there")];
+    let others = [("film.jpg", "200 MB"), ("album", "folder"), ("gone.png", "not found")];
 
     let mut game = Driver::start(&["slide", "--board", EASY]);
     let before = game.send("key Down; wait 1000; leave").shot();

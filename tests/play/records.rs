@@ -76,8 +76,8 @@ fn a_fair_run_is_signed_and_fewer_retries_rank_first() {
     game.type_keys("Lan").press("OK");
     win_run(&mut game, 4, 5).press("Exit").sees("Number 1 in the best ten");
     game.type_keys("Hu\u{300}ng").press("OK").best_ten();
-    game.sees("1 Hùng 35 0 2000-01-01 2 Lan 40 1 2000-01-01 Four levels without help");
-    game.press("Statistics").sees("Colors 9 8 8 8 3x3").sees("Mean 3.5 Mean 1.0");
+    game.sees("1 Hùng 35 0 2000-01-01 2 Lan 40 1 2000-01-01 Win all four levels");
+    game.press("Statistics").sees("Colors 9 8 8 8 3x3").sees("Average 3.5 Average 1.0");
 }
 
 #[test]
@@ -231,12 +231,12 @@ fn show_me_earns_no_points_and_no_win_even_through_an_older_save() {
         .press("OK")
         .more("Show me")
         .send("wait 60000")
-        .sees("Not scored")
+        .sees("No points")
         .sees("Solved by the computer");
     assert_eq!(tally(&mut game, &home, small_puzzle()), [2, 1, 0]);
     make_a_move(game.press("New game"));
     solve(game.save_as("Early").more("Show me").send("wait 300").press("Stop").load_save("Early"))
-        .sees("Not scored");
+        .sees("No points");
     assert_eq!(tally(&mut game, &home, small_puzzle()), [3, 1, 0]);
 }
 
@@ -293,7 +293,7 @@ fn an_unaided_daily_counts_in_the_charts_and_the_best_times() {
     assert_eq!(records(home.path(), table_of(Size::MEDIUM)).best_milliseconds, None);
     solve(game.on_day(2).daily_puzzle()).back_to_menu();
     assert!(records(home.path(), table_of(Size::MEDIUM)).best_milliseconds.is_some());
-    win_run(game.daily_colors(), 1, 2).back_to_menu().statistics().sees("Mean 3.0");
+    win_run(game.daily_colors(), 1, 2).back_to_menu().statistics().sees("Average 3.0");
 }
 
 #[test]
@@ -329,7 +329,7 @@ fn custom_games_have_statistics_of_their_own() {
 #[test]
 fn the_price_of_help_is_shown_until_it_has_been_paid() {
     let mut game = Driver::start(&["colors"]);
-    game.press("Key").type_keys("wwww").sees("A game with help sets no record.");
+    game.press("Key").type_keys("wwww").sees("this game cannot set a record.");
     game.press("Hint").sees("secrets are still").does_not_see("sets no record");
 
     let mut game = Driver::start(&["slide"]);
@@ -347,7 +347,7 @@ fn help_that_gives_nothing_costs_nothing() {
         .send("key s")
         .sees("Too many secrets")
         .press("Clue")
-        .sees("Your notes have all");
+        .sees("Your notes already hold");
     win_run(game.press("Check"), 4, 0).sees("No. 1 in the best ten");
 }
 

@@ -94,7 +94,7 @@ fn a_bad_value_is_reported_with_its_line_and_is_not_overwritten() {
         .press("OK")
         .press("Settings");
     assert_eq!(stored(&home), text);
-    game.press("Puzzle countdown: On").press("Scale: Whole numbers").labels();
+    game.press("Puzzle countdown: On").press("Scale: Sharp pixels").labels();
     assert_eq!(
         stored(&home),
         "# mine\nvolume = loud\ncountdown = on          # relaxed\ncolour = 3\nscale = whole\n"

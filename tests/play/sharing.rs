@@ -65,8 +65,8 @@ fn a_code_a_link_or_a_board_opens_from_the_menu_or_the_code_box() {
             "{text}"
         );
     }
-    pasted("Dear Mai, how are you today?").sees("holds no code");
-    pasted("P59-WT8").sees("mistyped");
+    pasted("Dear Mai, how are you today?").sees("No code, link or puzzle");
+    pasted("P59-WT8").sees("typing mistake");
     pasted("#game=slide&daily=2027-01-01").sees("has not come");
     pasted("#game=slide&size=11").sees("size=11");
     assert_eq!(
@@ -112,7 +112,7 @@ fn one_wrong_character_in_a_long_code_is_called_mistyped() {
     for (place, right) in code.char_indices().filter(|&(_, mark)| mark != '-') {
         let mut wrong = code.clone();
         wrong.replace_range(place..=place, if right == 'A' { "B" } else { "A" });
-        pasted(&wrong).sees("mistyped");
-        pasted(&format!("#code={wrong}")).sees("mistyped");
+        pasted(&wrong).sees("typing mistake");
+        pasted(&format!("#code={wrong}")).sees("typing mistake");
     }
 }

@@ -176,7 +176,7 @@ fn time_runs_out_and_the_player_retries_or_finishes_unscored() {
         (readout(game.press("Retry")), board(&mut game).gap()),
         (["3:00", "0", "1900"].map(String::from), 6)
     );
-    lost().press("Finish").send("wait 900000; key Left").sees("Solved!").sees("Not scored");
+    lost().press("Finish").send("wait 900000; key Left").sees("Solved!").sees("No points");
 }
 
 #[test]

@@ -111,7 +111,7 @@ fn the_same_shuffle_again_sets_no_record_and_the_review_times_each_stage() {
     let tenths: f32 = cells.iter().map(|seconds| 10.0 * seconds.parse::<f32>().unwrap()).sum();
     assert_eq!(tenths.round() as usize, moves.len() - 1, "{cells:?}");
 
-    assert_eq!(board(game.press("Back").more("Same shuffle").sees("no time is kept")), dealt);
+    assert_eq!(board(game.press("Back").more("Same shuffle").sees("time is not kept")), dealt);
     assert_eq!(average(solve(&mut game).sees("0.00"), "Single"), times);
 }
 

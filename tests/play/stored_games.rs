@@ -53,20 +53,20 @@ fn every_save_of_format_2_is_listed_and_has_its_moves() {
     let rows = [
         ("Before the hint", "Icon 5x5, 14:59 left", Moves(7)),
         ("Auto", "Icon 4x4, 8:00 left", Moves(3)),
-        ("Four levels", "Level 2, guess 2", Hears("Guess 1: Red, Red, Blue, Blue")),
-        ("Code 18575", "Level 1, guess 2", Hears("Guess 1: White, White, White, White")),
-        ("Two players", "Score 0-9", Hears("Guess 1: Red, Red, Red, Red")),
-        ("Real board", "Real board, guess 2", Hears("Guess 1: Red, Blue, Green, Yellow")),
-        ("Computer guesses", "Computer, guess 2", Hears("Guess 1: Yellow, White, Green, Blue")),
-        ("Lesson", "Level 1, guess 2", Hears("Guess 1: Red, Red, Red, Red")),
-        ("One level", "Level 1, guess 2", Hears("Guess 1: White, White, White, White")),
+        ("Four levels", "Level 2, guess 2", Hears("Row 1: Red, Red, Blue, Blue")),
+        ("Code 18575", "Level 1, guess 2", Hears("Row 1: White, White, White, White")),
+        ("Two players", "Score 0-9", Hears("Row 1: Red, Red, Red, Red")),
+        ("Real board", "Real board, guess 2", Hears("Row 1: Red, Blue, Green, Yellow")),
+        ("Computer guesses", "Computer, guess 2", Hears("Row 1: Yellow, White, Green, Blue")),
+        ("Lesson", "Level 1, guess 2", Hears("Row 1: Red, Red, Red, Red")),
+        ("One level", "Level 1, guess 2", Hears("Row 1: White, White, White, White")),
         ("Gentle", "Icon 4x4, 1 move", Hears("Gentle 4x4")),
-        ("Your own rules", "Custom, guess 2", Hears("Guess 1: Red, Blue, Green, Yellow")),
+        ("Your own rules", "Custom, guess 2", Hears("Row 1: Red, Blue, Green, Yellow")),
         (", 2026-12-26", "The stadium 4x4, 7:59 left", Moves(5)),
         ("From a friend", "sent.png 3x3, 3:00 left", Moves(1)),
-        ("Mastermind", "Mastermind, guess 2", Hears("Guess 1: Red, Red, Blue, Blue")),
+        ("Mastermind", "Mastermind, guess 2", Hears("Row 1: Red, Red, Blue, Blue")),
         ("One board", "Icon 5x5, 14:58 left", Moves(9)),
-        (", 2026-12-26", "Level 1, guess 2", Hears("Guess 1: White, White, White, White")),
+        (", 2026-12-26", "Level 1, guess 2", Hears("Row 1: White, White, White, White")),
     ];
     for home in folder_and_import("format-2") {
         has_saves(&home, &rows);
@@ -79,15 +79,15 @@ fn the_riddles_and_results_of_format_2_open_whole() {
         let mut game = menu(&home);
         game.sees("1-day streak").press("Riddles").sees("Not yet");
         assert_eq!(crate::records::code(&mut game), "RDTC-F9F");
-        game.hears("Guess 1: Yellow, Magenta, Blue, Yellow. 1 right.")
-            .hears("Guess 7: Cyan, Blue, Red, Red. 1 right.")
+        game.hears("Row 1: Yellow, Magenta, Blue, Yellow. 1 right.")
+            .hears("Row 7: Cyan, Blue, Red, Red. 1 right.")
             .hears("Note 2 Blue: crossed off");
         has_the_days_results(game.back_to_menu());
         game.sees("Speed, 4x4 2026-12-27 97 moves in 0:43").sees("2026-12-27 1 wrong answer");
         game.press("Riddle: Easy")
             .press("Review")
-            .hears("Guess 1: Green, Cyan, Blue, Blue. 0 right.")
-            .hears("Guess 6: Blue, Blue, Cyan, Green. 1 right.");
+            .hears("Row 1: Green, Cyan, Blue, Blue. 0 right.")
+            .hears("Row 6: Blue, Blue, Cyan, Green. 1 right.");
     }
 }
 
@@ -117,16 +117,16 @@ fn every_save_of_format_3_is_listed_and_has_its_moves() {
         ("Gentle", "Flag.png 4x4, 1 move", Hears("Gentle 4x4")),
         ("One board", "Flag.png 5x5, 15:00 left", Moves(1)),
         ("Auto", "Flag.png 3x3, 2:48 left", Moves(1)),
-        ("Riddles", "Riddle Easy", Hears("Guess 6: Green, Cyan, Green, Green. 1 right.")),
-        (", 2026-12-27", "Level 1, guess 2", Hears("Guess 1: Yellow, Yellow, Yellow, Yellow")),
-        ("Code 18575", "Level 1, guess 2", Hears("Guess 1: Green, Green, Green, Green")),
-        ("Lesson", "Level 1, guess 2", Hears("Guess 1: Red, Red, Red, Red")),
-        ("Real board", "Real board, guess 2", Hears("Guess 1: Red, Red, Red, Red")),
-        ("Computer guesses", "Computer, guess 2", Hears("Guess 1: Green, Blue, Red, Red")),
-        ("Two players", "Score 0-0", Hears("Guess 1: Red, Red, Red, Red")),
-        ("Your own rules", "Custom, guess 1", Hears("Guess 1 so far: Red, Blue.")),
-        ("One level", "Level 2, guess 2", Hears("Guess 1: Blue, Blue, Green, Green")),
-        ("Mastermind", "Mastermind, guess 2", Hears("Guess 1: Red, Red, Blue, Blue")),
+        ("Riddles", "Riddle Easy", Hears("Row 6: Green, Cyan, Green, Green. 1 right.")),
+        (", 2026-12-27", "Level 1, guess 2", Hears("Row 1: Yellow, Yellow, Yellow, Yellow")),
+        ("Code 18575", "Level 1, guess 2", Hears("Row 1: Green, Green, Green, Green")),
+        ("Lesson", "Level 1, guess 2", Hears("Row 1: Red, Red, Red, Red")),
+        ("Real board", "Real board, guess 2", Hears("Row 1: Red, Red, Red, Red")),
+        ("Computer guesses", "Computer, guess 2", Hears("Row 1: Green, Blue, Red, Red")),
+        ("Two players", "Score 0-0", Hears("Row 1: Red, Red, Red, Red")),
+        ("Your own rules", "Custom, guess 1", Hears("Row 1 so far: Red, Blue.")),
+        ("One level", "Level 2, guess 2", Hears("Row 1: Blue, Blue, Green, Green")),
+        ("Mastermind", "Mastermind, guess 2", Hears("Row 1: Red, Red, Blue, Blue")),
         ("Four levels", "Level 2, guess 2", Hears("Note 2 Blue: crossed off")),
     ];
     for home in folder_and_import("format-3") {
@@ -143,7 +143,7 @@ fn the_results_and_the_picture_of_format_3_open_whole() {
             .sees("Level 1 2026-12-27 Found in 2 guesses");
         game.press("Riddle: Easy")
             .press("Review")
-            .hears("Guess 4: Green, Cyan, Blue, Blue. 2 right.");
+            .hears("Row 4: Green, Cyan, Blue, Blue. 2 right.");
         game.back_to_menu().my_games().load("Before lunch");
         assert!([RED, GREEN].contains(&preview_color(&mut game)));
     }

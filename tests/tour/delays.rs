@@ -159,7 +159,7 @@ fn the_two_parts_of_a_color_hint_may_come_in_either_order() {
     game.answer(advice)
         .sees("Thinking", true)
         .answer(count)
-        .sees("256 secrets left", true)
+        .sees("256 secrets fit", true)
         .sees("Best guess", true);
 }
 

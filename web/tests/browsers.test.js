@@ -37,7 +37,7 @@ async function journey(browser) {
   await press("Hint");
   await sees("108 secrets");
   await browser.reload();
-  await sees("Guess 1: Red, Red, Blue, Blue");
+  await sees("Row 1: Red, Red, Blue, Blue");
   await browser.type("dxgv");
   await sees("9 marks");
   await browser.type("e");
@@ -51,7 +51,7 @@ async function journey(browser) {
     );
   }
   await browser.type("m");
-  await sees("Not scored");
+  await sees("No points");
   await browser.reload();
   await sees("Selectcolors");
 }

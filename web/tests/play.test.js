@@ -107,7 +107,7 @@ test("a row that a clue lights is scrolled into view", () =>
         return own.top >= all.top - 1 && own.bottom <= all.bottom + 1;
       });
     const firstRow = player.page.locator(".line:not(.secret)").first();
-    await player.sees("Guess 14:");
+    await player.sees("Row 14:");
     assert.equal(await isInView(firstRow), false);
     await player.tap("Clue");
     await eventually(async () => assert.ok(await isInView(player.page.locator(".lit").first())));
@@ -187,7 +187,7 @@ test("a screen reader plays both games by buttons and words alone", () =>
     await player.activate("Use Mouse", "Red", "Red", "Blue", "Blue");
     assert.match(
       await player.page.getByRole("status").textContent(),
-      /Guess 1: Red, Red, Blue, Blue. 1 right/,
+      /Row 1: Red, Red, Blue, Blue. 1 right/,
     );
     await player.page.goto(`${site.address}#game=slide&board=${BOARD}`);
     await (await player.sees("Row 3: Gap, 7, 8")).activate("Tile 8");
@@ -206,7 +206,7 @@ test("the coach works in a worker, and one that is cancelled is replaced", () =>
     const [worker] = await Promise.all([player.page.waitForEvent("worker"), player.keys("F2")]);
     await Promise.all([worker.waitForEvent("close"), player.keys("3")]);
     await player.keys("m");
-    await player.sees("Not scored");
+    await player.sees("No points");
   }));
 
 test("a move makes a sound, and a key fills the screen", () =>

@@ -129,7 +129,7 @@ test("one wrong character in a long code is called mistyped, with a word before 
       await player.tap("My games", "Enter a code");
       await player.page.locator("#field").fill(text);
       await player.tap("OK");
-      await (await player.sees("mistyped")).page.close();
+      await (await player.sees("typing mistake")).page.close();
     }
   }));
 
@@ -161,10 +161,10 @@ test("a daily that is reloaded two days later says that it is old", () =>
     await context.clock.setFixedTime(new Date(2026, 11, 24));
     const player = await open("#game=colors&daily");
     await player.keys(..."kdddd");
-    await player.sees("Guess 1:");
+    await player.sees("Row 1:");
     await context.clock.setFixedTime(new Date(2026, 11, 26));
     await player.page.reload();
-    await (await player.sees("Guess 1:")).sees("a past day");
+    await (await player.sees("Row 1:")).sees("a past day");
   }));
 
 /** Has the share sheet and the clipboard fail with errors of these names. */

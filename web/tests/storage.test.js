@@ -94,7 +94,7 @@ for (const cure of ["by itself", "by a reload"]) {
       await earlier.page.close();
       const unfinished = await open("#game=colors&seed=1");
       await unfinished.keys(..."kdddd");
-      await allIsWritten(await unfinished.sees("Guess 1:"));
+      await allIsWritten(await unfinished.sees("Row 1:"));
       await unfinished.page.close();
 
       const player = await open(ONE_MOVE_FROM_SOLVED, (page) =>
@@ -116,7 +116,7 @@ for (const cure of ["by itself", "by a reload"]) {
       assert.equal(keys.filter((key) => /^games\/.*toml/.test(key)).length, 2);
       await player.page.close();
       const later = await open("#game=colors&seed=1");
-      await later.sees("Guess 1:");
+      await later.sees("Row 1:");
     }));
 }
 

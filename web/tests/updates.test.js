@@ -52,7 +52,7 @@ test("after one visit it works with the site gone, coach and all", () =>
     site.files.clear();
     const player = await resume(await open("#game=slide"));
     await player.keys("m");
-    await player.sees("Not scored");
+    await player.sees("No points");
     await player.page.goto(`${site.address}licenses.txt`);
     assert.match(await player.page.content(), /MIT License/);
   }));

@@ -9,7 +9,7 @@ browser-refuses =
     }
 page-elsewhere = The game is open in another tab.
 page-play-here = Play here
-page-panicked = The game has hit a fault of its own. Your game was saved at your last move.
+page-panicked = Sorry, the game has crashed. Your last move was saved.
 page-not-loaded = The game could not be loaded.
 page-reload = Reload
 page-no-script = The game needs JavaScript.
@@ -29,8 +29,8 @@ paste-on-home-screen = 2. Open the game from your Home Screen, and tap Paste my 
 page-too-old = This browser is too old for the game. It needs Safari 16.4 (iOS 16.4), Chrome 103 or Firefox 114, or later.
 bad-link = This link has "{ $option }" in it. { $cause }
 link-expects = That should be { $values }.
-link-secret = A link's secret should be four of its level's colors.
-link-board = A board should be a shuffle that can be solved.
+link-secret = The secret in a link must be four of its level's colors.
+link-board = The tiles in this link are not a puzzle that can be solved.
 link-result = The friend's result in it is cut short or mistyped.
 link-names-no-game = This link names no game: it needs game=colors, riddle or slide.
 link-clashes = This link's options do not go together.

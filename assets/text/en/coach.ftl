@@ -3,39 +3,39 @@
 hint = Hint
 review = Review
 coach = Coach
-help-is-marked = If you take help, your result says so.
+help-is-marked = Clue and Hint are noted on your result.
 hint-is-marked = { $hint } Counts as help.
 thinking = Thinking...
-no-answer = No answer: { $cause }.
+no-answer = The coach could not answer: { $cause }.
 try-again = Try again?
 secrets-left =
     { $count } { $count ->
-        [one] secret is
-       *[other] secrets are
-    } still possible.
+        [one] secret still fits
+       *[other] secrets still fit
+    } your rows.
 secrets-fitting-picks =
-    { $count } { $count ->
-        [one] begins
-       *[other] begin
+    { $count } of them { $count ->
+        [one] starts
+       *[other] start
     } with your picks.
-ask-again = Ask again for a guess.
+ask-again = Hint again shows what to guess.
 best-guess = Best guess:
 good-guess = A good guess:
 sure-win =
-    A sure win within { $guesses } { $guesses ->
+    You can be sure to win in { $guesses } { $guesses ->
         [one] guess
        *[other] guesses
     }.
-best-chance = No win is sure. The best chance is { $wins } in { $of }.
-not-proved-best = It is not proved to be the best.
-colors-help-coach = Clue (C) tells one thing that the rows prove, and why. Hint (F2) counts the secrets left, and then gives a guess. S lists them, I notes a clue, and M checks your notes.
-    .touch = Clue tells one thing that the rows prove, and why. Hint counts the secrets left, and then gives a guess.
+best-chance = Your chance to win is { $wins } in { $of }.
+not-proved-best = There may be a better guess.
+colors-help-coach = Clue (C) gives a reason: one thing that your rows prove. Hint (F2) gives a move: a good guess. S lists the secrets that still fit, and M checks your notes.
+    .touch = Clue gives a reason: one thing that your rows prove. Hint gives a move: a good guess.
 against-par =
-    { $found }: { $side ->
-        [under] { $by } under par
-        [over] { $by } over par
-       *[level] level par
-    } (par { $par })
+    { $found }. { $side ->
+        [under] That beats par, which is { $par }!
+        [over] Par is { $par }.
+       *[level] That is par!
+    }
 found-in =
     Found in { $guesses } { $guesses ->
         [one] guess
@@ -46,13 +46,13 @@ not-found-in =
         [one] guess
         *[other] guesses
     }
-missed-par = { $missed } (par { $par })
+missed-par = { $missed }. Par is { $par }.
 your-guess = Your guess
-secrets-left-heading = Secrets left
-coachs-guess = The coach's guess:
-narrowed = { $before } to { $after }
+secrets-left-heading = Secrets that fit
+coachs-guess = The coach would play
+narrowed = { $before }, then { $after }
 row-number = Row { $row }
-review-prompt = Choose a row to read about it.
+review-prompt = Choose a guess to read how good it was.
 show-me = Show &me
 stop = Stop
 slide-hint =
@@ -230,5 +230,5 @@ comment-oversight =
         [one] Row
        *[other] Rows
     } { $rows } had already shown that { $fact }.
-help-costs-a-star = Help costs this level's star.
-help-costs-the-record = A game with help sets no record.
+help-costs-a-star = Clue or Hint costs this level's star.
+help-costs-the-record = With a Clue or Hint, this game cannot set a record.

@@ -60,11 +60,11 @@ total = Total
 total-is = Total: { $total }
 how-to-play = How to play
 primer =
-    Pick four colors. The fourth pick submits your guess.
-    Its count tells how many are the right color in the right place, but not which.
+    Pick four colors. The fourth ends your guess.
+    The number beside a guess says how many pegs are right: the right color in the right place.
 notes = Your notes
 notes-title = Notes
-notes-legend = Cross or tick
+notes-legend = Cross off or tick
 note-cell = Note { $place } { $color }
 click-a-color = Click a color.
     .touch = Tap a color.
@@ -72,8 +72,8 @@ press-a-color-key = Press a color's letter.
     .touch = Tap a color.
 switch-to-keys = Use keys
 switch-to-mouse = Use mouse
-mouse-does-not-pick = Keys pick now. Tab switches to the mouse.
-keys-do-not-pick = The mouse picks now. Tab switches to keys.
+mouse-does-not-pick = You chose the keys. Press Tab to use the mouse.
+keys-do-not-pick = You chose the mouse. Press Tab to use the keys.
 picks-are-final = A pick cannot be taken back.
 row-is-not-full = Fill the row first.
 color-not-offered = That color is not in this game.
@@ -99,13 +99,13 @@ retry-now = &Retry now
 
 ## The color game: help.
 
-colors-help-goal = Four colors are hidden, and a color may repeat. Pick four, left to right: the fourth pick submits the guess. Its count tells how many pegs have the right color in the right place, but not which.
-help-secret = Say that this is the secret.
-colors-help-two-right = The first and third pegs match.
-colors-help-none-right = Right colors in wrong places count for nothing.
-colors-help-all-right = All four match: the level is won.
-colors-help-rules = You have ten guesses, and a pick cannot be taken back. A win earns 11 marks less the guesses used. Each of the four levels adds a color; hatched colors are not in the secret.
-colors-help-keys = Tab switches between the mouse and these keys:
+colors-help-goal = The secret is four hidden colors, and a color may repeat. Pick four colors to make a guess. The number beside your guess says how many pegs are right: the right color in the right place. It does not say which pegs.
+help-secret = Suppose that this is the secret.
+colors-help-two-right = The first and third pegs are right.
+colors-help-none-right = A color in the wrong place is not right.
+colors-help-all-right = All four are right, so you win.
+colors-help-rules = You have ten guesses, and you cannot take a pick back. Fewer guesses earn more: 10 marks for one guess, and 1 mark for ten. There are four levels, and each adds a color.
+colors-help-keys = You can also pick each color with its letter or its digit:
 colors-help-notes = Notes: click a cell to cross it off, and again to tick it; a drag crosses off several. By keys: Down, the arrows and Space.
     .touch = Notes: tap a cell to cross it off, and again to tick it.
 help-system-keys = Anywhere: F3 sound, F10 settings, F11 full screen, F12 screenshot.
@@ -124,12 +124,12 @@ guess-count = Guesses
 repeats = Repeats in the secret
 allowed = Allowed
 not-allowed = Not allowed
-feedback-rule = Feedback
-exact-only = Exact count only
+feedback-rule = A guess is told
+exact-only = Only right
 also-misplaced = Also wrong place
-row-rule = A row
-last-pick-submits = Last pick submits
-edit-and-confirm = Edit, then confirm
+row-rule = A guess ends
+last-pick-submits = At the last peg
+edit-and-confirm = With Confirm
 secret-count = { $count } possible secrets
 too-few-colors = Without repeats, there must be a color for each peg.
 rules = Rules
@@ -137,30 +137,25 @@ colors-may-repeat = Colors may repeat in the secret.
 no-color-repeats = No color repeats in the secret.
 custom-primer =
     { $confirm ->
-        [yes] Fill the row, then confirm it.
-        *[no] The row's last pick submits it.
+        [yes] Fill the row with colors, and confirm your guess.
+       *[no] Fill the row with colors. The last peg ends your guess.
     }
-    { $misplaced ->
-        [yes] Black mark: right place. White mark: right color, wrong place.
-        *[no] Its count tells how many pegs are right, but not which.
-    }
-marks-explained = Black mark: right place. White mark: right color, wrong place.
 confirm = Confirm
 enter-confirms = Enter confirms the row.
     .touch = Confirm the row.
 row-is-empty = The row is empty.
-row-is-full = The row is full: confirm it, or choose a place.
+row-is-full = The row is full. Confirm it, or choose a peg to change.
 secrets-left-short =
     { $count } { $count ->
-        [one] secret
-       *[other] secrets
-    } left
+        [one] secret fits
+       *[other] secrets fit
+    }
 
 ## The color game: modes.
 
 calendar-date = { $year }-{ $month }-{ $day }
-mean = Mean { $mean }
-mastermind-table-rule = One game of Mastermind without help.
+mean = Average { $mean }
+mastermind-table-rule = A game of Mastermind counts here if you win it without help.
 auto-notes = Cross off after a 0
 color-modes-button = Color &modes
 slide-modes-button = Puzzle m&odes
@@ -169,7 +164,7 @@ modes = Modes
 modes-of =
     { $game ->
         [slide] Puzzle modes
-        *[colors] Color game modes
+        *[colors] Color modes
     }
 choose-a-mode = Choose a mode.
 custom-rules-key = U
@@ -185,28 +180,22 @@ copy-row = Copy &row
 hold-peg = &Keep peg
 fill-the-row = Fill the row.
 give-up = Give up
-given-up = Given up
-give-up-explained = See the secret?
+given-up = You gave up
+give-up-explained = End this game, and see the secret?
 found = Found!
-exact-count =
-    { $keys ->
-        [yes] Black mark
-       *[no] Count
-    }: right color, right place.
-misplaced-count = White mark: right color, wrong place.
 custom-help-goal =
-    Find { $pegs } hidden colors in { $guesses } guesses. { $repeats ->
+    Find the { $pegs } hidden colors in { $guesses } guesses. { $repeats ->
         [yes] A color may repeat.
        *[no] No color repeats.
     } { $keys ->
-        [yes] A guess gets a black mark for each right color in the right place, and a white one for each right color in a wrong place. Their order means nothing.
-       *[no] The count tells how many pegs have the right color in the right place, but not which.
+        [yes] Each guess gets two numbers. The number on black says how many pegs are right, in color and place. The number on white says how many more have a right color in the wrong place.
+       *[no] The number beside a guess says how many pegs are right, in color and place. It does not say which pegs.
     }
-mastermind-help-one-each = Red is in its place, and green is misplaced.
-mastermind-help-once = The secret has one blue, so only one counts.
-mastermind-help-all = All black: the game is won.
-editing-help = Nothing is final until Enter confirms the row. Click a place or use Left and Right, and then a color or its key; or drag a peg. Click an earlier row to copy it, and Erase to take that back.
-    .touch = Nothing is final until you confirm the row. Tap a place and then a color. More has Copy row, Keep peg and Give up.
+mastermind-help-one-each = Red is right, and green is in the wrong place.
+mastermind-help-once = The secret has one blue, so only one blue counts.
+mastermind-help-all = All four are right, so you win.
+editing-help = You can change your guess until you confirm it with Enter. To change a peg, click it and then pick a color. To copy an earlier guess, click that guess.
+    .touch = You can change your guess until you confirm it. To change a peg, tap it and then tap a color. The button at the top right has Copy row, Keep peg and Give up.
 
 ## The color game: clues, the review and the lesson.
 
@@ -214,7 +203,7 @@ clue = &Clue
 list = List
 check = Check
 guess-first = Make a guess first.
-mark-first = Make a mark in your notes first.
+mark-first = Cross off or tick a color in your notes first.
 color-word =
     { $color ->
         [red] red
@@ -228,15 +217,15 @@ color-word =
         [pink] pink
        *[black] black
     }
-no-more-clues = Your notes have all that the rows prove.
+no-more-clues = Your notes already hold everything that these rows prove. Make another guess.
 mark-is-unproved = Your notes say that { $fact }. The rows have not proved that yet.
-notes-are-sound = The rows prove every mark in your notes.
-too-many-to-list = Too many secrets are left. They are listed at { $most } or fewer.
-it-wins = It is the secret.
-settles-all = It will settle the secret.
-leaves-at-most = It will leave at most { $most }.
+notes-are-sound = Every one of your notes is correct.
+too-many-to-list = Too many secrets still fit. List works once there are { $most } or fewer.
+it-wins = This guess is the secret.
+settles-all = After it, you will know the secret.
+leaves-at-most = After it, at most { $most } will fit.
 settles-places =
-    It will settle { $count ->
+    After it, you will know { $count ->
         [one] place
        *[other] places
     } { $places }.
@@ -256,33 +245,36 @@ luck =
         [bad] Unlucky
        *[even] Even
     }
-comment-best = No guess was better.
-comment-wasted = It could tell you nothing new.
+comment-best = No other guess would have been better.
+comment-wasted = This guess could not tell you anything new.
 comment-costs =
-    In 100 games it takes { $cost } more { $cost ->
-        [one] guess
-        *[other] guesses
-    } than the coach's.
-comment-risky = It made a win less likely than the coach's.
-comment-unproved = The coach's guess would have left about { $likely }.
-comment-ruled-out = Row { $row } had shown that it could not be the secret.
+    { $is_small ->
+        [yes] The coach's guess is only a little quicker.
+       *[no] The coach's guess usually finds the secret sooner.
+    }
+comment-risky = The coach's guess had a better chance of winning in time.
+comment-unproved = The coach's guess usually leaves about { $likely } secrets.
+comment-ruled-out = Row { $row } had already shown that this guess could not be the secret.
 comment-luck =
     { $lucky ->
         [yes] Lucky!{ " " }
        *[no] { "" }
-    }Secrets left: { $left }. Such a guess usually leaves { $likely }.
-try-from-row = T&ry again from row { $row }
+    }{ $left } { $left ->
+        [one] secret still fits
+       *[other] secrets still fit
+    }. This guess usually leaves about { $likely }.
+try-from-row = T&ry again from guess { $row }
 first-lesson-button = A 2-minute lesson &first
 lesson-step =
     { $step ->
-        [1] The number counts the pegs in the right place. It is 0, so nothing is red. Now pick blue four times.
-        [2] 2 are blue, but where? Red never counts, so use it as a blank: blue, blue, red, red.
-        [3] Still 2, so the first two are blue. The others are green or yellow. Try blue, blue, green, yellow.
-        [4] Still 2, so neither green nor yellow is in its place. Now you can work it out: what is the secret?
-        *[0] The secret is hidden in the top row. Pick red four times, to learn how many of it are red.
+        [1] The number says how many pegs are right. It is 0, so the secret has no red. Now pick blue four times.
+        [2] 2 right, so the secret has two blues. But where? Red is never right, so test the first two places: blue, blue, red, red.
+        [3] Still 2 right, so the first two places are blue. The others are green or yellow. Try blue, blue, green, yellow.
+        [4] Only the two blues are right, so green and yellow are both in the wrong place. Can you pick the secret now?
+       *[0] The secret is hidden in the top row. Pick red four times, to learn how many red pegs the secret has.
     }
-lesson-pick = Not that one yet. Pick { $color } here.
-lesson-done = You reasoned it out. Now for a real level.
+lesson-pick = For this step of the lesson, pick { $color }.
+lesson-done = You worked out the secret! Now try a real level.
 
 ## The color game: the other side of the board.
 
@@ -298,67 +290,59 @@ reverse-summary =
     }, guess { $guess }
 reverse-primer =
     { $advising ->
-        [yes] Enter the guess that you made, or take the coach's.
+        [yes] Enter the guess that you played on your board, or take the coach's guess.
        *[no] Think of a secret, and keep it to yourself.
     }
 counting-primer =
     { $advising ->
-        [yes] Enter the answer that this guess got on your board.
-       *[no] Think of a secret, and keep it to yourself. Compare my guess with it, and tell me the count.
+        [yes] Enter how many pegs of this guess were right on your board.
+       *[no] Think of a secret with these colors. I will guess it, and you tell me how many of my pegs are right.
     }
-how-many-exact =
-    How many { $keys ->
-        [yes] black marks: right color, right place?
-       *[no] are in the right place?
-    }
+how-many-exact = How many pegs are right, in color and place?
 how-many-misplaced = { $exact } right. How many are in the wrong place?
 enter-your-guess = Enter your guess, and confirm it.
-take-advice = T&ake the coach's
+take-advice = T&ake the coach's guess
 take-back = Take back
 no-secret-fits = No secret fits
-tell-the-secret = These answers cannot all be true. Enter the secret to see which is wrong, or take one back.
-enter-the-secret = The answers cannot all be true. Enter the secret.
+tell-the-secret = One of your numbers must be wrong. Enter your secret, and I will find the mistake.
+enter-the-secret = A number is wrong. Enter your secret.
 reverse-help =
     { $advising ->
-        [yes] Enter each guess that you make on your board, or take the coach's, and then the answer that it got.
-       *[no] Think of a secret, and answer each guess that the computer makes.
+        [yes] The coach helps you with a game on a real board. Enter each guess that you play there, and then how many of its pegs were right.
+       *[no] Think of a secret, and the computer guesses it. After each guess, say how many pegs are right.
     }
 counting-help =
     { $keys ->
-        [yes] Give first the black marks, for right colors in right places, and then the white ones, for right colors in wrong places.
-       *[no] The answer is how many pegs have the right color in the right place.
+        [yes] First say how many pegs are right, in color and place. Then say how many more have a right color in the wrong place.
+       *[no] A peg is right only if it has the right color in the right place.
     }
-take-back-help = Take back undoes an answer. If the answers cannot all be true, the game helps to find the wrong one.
+take-back-help = Take back undoes your last number. If no secret fits your numbers, the game helps you find the mistake.
 wrong-rows =
     { $count ->
-        [one] One answer was wrong
-       *[other] { $count } answers were wrong
+        [one] One row has a mistake
+       *[other] { $count } rows have mistakes
     }
 counts =
     { $exact }{ $both ->
         [yes] { " " }and { $misplaced }
        *[no] { "" }
     }
-row-was-wrong = Row { $row } scores { $right }, not { $given }.
-put-right = Correct
+row-was-wrong = Row { $row } should say { $right }, not { $given }.
+put-right = Fix it
 other-secret = Other secret
 player-number = Player { $player }
 duel-summary = Player 1: { $first }, player 2: { $second }
 hide-a-secret = Hide a secret
 your-secret = Your secret
 hide-from = Player { $finder }, look away. Player { $hider }, enter a secret and confirm it.
-round-won-by = Round to player { $player }
-hides-next = Player { $player } hides next.
-pass-to-finder =
-    Pass the game to player { $finder }, who now guesses.{ $misplaced ->
-        [yes] { " " }{ marks-explained }
-       *[no] { "" }
-    }
+round-won-by = Player { $player } wins the round
+hides-next = Player { $player } hides next. Play as many rounds as you like.
+pass-to-finder = Pass the game to player { $finder }, who now guesses the secret.
 look-away = Player { $finder }, look away.
 spoken-hidden = Pegs hidden: { $count }.
-hide-for-friend = Enter a secret and confirm it. You get a code that holds it and these rules.
+hide-for-friend = Pick a secret and confirm it. You then get a code to send to your friend.
 secret-is-hidden = Your secret is hidden
-send-this-code = Send this code to a friend, who enters it under My games.
+send-this-code = Send this code to a friend. To play it, they open My games and choose Enter a code.
 hide-another = Hide another
 colors-and-pegs = { $colors } colors, { $pegs } pegs
 the-secret = The secret
@@ -379,5 +363,18 @@ guess-was =
         [risky] Guess { $guess } was risky
        *[unproved] Guess { $guess }
     }
-comment-few-colors = This guess tried { $own } of the colors, and the coach's tries { $coachs }.
-comment-untried = No row had tried { $color } yet, and neither did this guess.
+comment-few-colors =
+    This guess tried only { $own } { $own ->
+        [one] color
+       *[other] colors
+    }. The coach's guess tries { $coachs }.
+comment-untried = You had not tried { $color } yet, and this guess left it out too.
+numbers-explained =
+    { $both ->
+        [yes]
+            Number on black: pegs that are right, in color and place.
+            Number on white: right colors in the wrong place.
+       *[no] The number beside a guess says how many pegs are right, in color and place.
+    }
+comment-known-place = This guess asked again about place { $place }, though you already knew that it was { $color }.
+gold-still-fit = Gold: still fit

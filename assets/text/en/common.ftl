@@ -18,7 +18,7 @@ keyboard = Keyboard
 named-value = { $name }: { $value }
 sound-is-on = Sound is on.
 sound-is-off = Sound is off.
-no-sound-device = No sound device: playing silently.
+no-sound-device = No speaker was found, so the game is silent.
 file-saved = Saved { $path }
 in-folder = in { $folder }
 show-the-file = &Show the file
@@ -63,7 +63,7 @@ mode-name =
         [custom] Your own rules
         [practice] One level
         [lesson] Lesson
-        [rehearsal] Tried again
+        [rehearsal] Practice
         [two-players] Two players
         [send-secret] Send a secret
         [computer-guesses] Computer guesses
@@ -81,7 +81,7 @@ mode-explained =
         [mastermind] The classic board game.
         [two-players] Take turns to hide a secret.
         [send-secret] For a friend who is far away.
-        [computer-guesses] You hide a secret, and the PC finds it.
+        [computer-guesses] You hide a secret, and the computer guesses it.
         [custom] Choose the colors and the pegs.
         [auto] Each win brings a larger board.
         [one-board] One picture, at the size you like.
@@ -99,11 +99,18 @@ auto = Auto
 gentle = &Gentle
 learn = L&earn
 choose-a-game = Choose a game.
-menu-help = Click a game, or choose it with the arrows and Enter. Each has its own help on F1, and saves itself as you play. Drop a photograph here to make a puzzle of it, or paste a code or a link with Ctrl+V.
-    .touch = Tap a game. It saves itself as you play, and has its help under the button at the top right. In Picture Slide, the small picture opens your own photographs.
+menu-help =
+    Click a game, or choose it with the arrows and Enter. In a game, F1 shows its rules.
+    Every game is saved as you play.
+    To make a puzzle of a photograph, drop the photograph on this window.
+    To play a friend's code or link, paste it here with Ctrl+V.
+    .touch = 
+        Tap a game to play. In a game, the button at the top right leads to its rules.
+        Every game is saved as you play.
+        To make a puzzle of your own photograph, open Puzzle and tap the small picture.
 my-games-button = My game&s
 calendar-key = H
-drop-elsewhere = Drop pictures on the menu or on Picture Slide.
+drop-elsewhere = To open a picture, drop it on the menu or on a puzzle.
 
 ## Settings.
 
@@ -129,8 +136,8 @@ the-gap = The gap
 window-size = Window size
 scale = Scale
 fill-window = Fill the window
-whole-numbers = Whole numbers
-settings-footnote = Changes are kept at once.
+whole-numbers = Sharp pixels
+settings-footnote = Each change is saved at once.
 bad-setting = { $name }, line { $line }: "{ $text }" should be { $values }. The default is used.
 unknown-setting = { $name }, line { $line }: "{ $text }" is not a setting.
 save-answer = &Save
@@ -153,16 +160,16 @@ paste-data-elsewhere = To add these games, paste them on the menu.
 
 ## A panic.
 
-panicked = The game has hit a fault of its own. Your game was saved at your last move, and can be continued from the menu. Saves are in:
+panicked = Sorry, the game has crashed. Your last move was saved, and you can continue from the menu. Your saves are in:
 
 ## For a screen reader.
 
 spoken-row =
-    Guess { $row }: { $colors }. { $exact } right{ $both ->
-        [yes] , { $misplaced } in a wrong place.
+    Row { $row }: { $colors }. { $exact } right{ $both ->
+        [yes] , { $misplaced } in the wrong place.
        *[no] .
     }
-spoken-picks = Guess { $row } so far: { $colors }.
+spoken-picks = Row { $row } so far: { $colors }.
 spoken-secret = The secret: { $colors }.
 spoken-note =
     { $note }: { $ringed ->

@@ -14,17 +14,18 @@ turn-the-pages = Click a page, or use the left and right arrows.
 player = Player
 place-in-best-ten = Number { $place } in the best ten! Your name?
 name = Name
+points-heading = Points
 marks-heading = Marks
 retries = Retries
 time = Time
 date = Date
-colors-table-rule = Four levels without help, not a daily. Fewer retries rank first.
-slide-table-rule = A new shuffle against the countdown, without help or Reset.
+colors-table-rule = Win all four levels without help to be listed. Dailies do not count.
+slide-table-rule = Beat the countdown without help or Reset to be listed.
 games = Games
 wins = Wins
 best-time = Best time
 fewest-moves = Fewest moves
-chart-heading = Wins by number of guesses. Green is within par.
+chart-heading = How many guesses your wins took. Green bars are at par or better.
 
 ## Challenges.
 
@@ -32,8 +33,8 @@ enter-code = &Enter a code
 type-the-code = Enter a code
 code-is = Code { $code }
 not-in-codes = A code never has "{ $character }" in it.
-code-has-wrong-length = A character is missing or extra.
-code-is-mistyped = That is not a code: a character is mistyped.
+code-has-wrong-length = That code is too short or too long.
+code-is-mistyped = That code has a typing mistake. Check each character.
 
 ## Dailies, and the feel.
 
@@ -107,7 +108,7 @@ play-daily =
     }
 won = Won
 lost = Lost
-streak-explained = Win any challenge on its own day to keep the streak.
+streak-explained = Win at least one daily each day to build a streak.
 daily-of = Daily { $date }
 daily-title = Daily { $date }
 day-title = { $game }, { $date }
@@ -120,12 +121,12 @@ daily-outcome =
        *[no] { "" }
     }
 all-four-levels = All four levels!
-still-open = still open
+still-open = not finished
 go-on-to-level = Go on to level { $level }
 play-again = &Play again
-day-is-won = The day is won.
-day-is-won-late = Won after its day, so the streak stays as it is.
-day-is-won-so-far = The day is won. Level { $level } is there if you want it.
+day-is-won = You won this daily.
+day-is-won-late = This daily is from an earlier day, so it does not add to your streak.
+day-is-won-so-far = You won this daily. Play level { $level } for another star.
 your-friend = Your friend
 next-in-minutes = New dailies in { $minutes } min.
 next-in-hours =
@@ -143,7 +144,7 @@ marks-and-retries =
        *[other] , { $retries } levels lost
     }
 day-has-not-come = That day has not come yet.
-late-for-streak = This is the daily of a past day. Today's is on the menu.
+late-for-streak = This daily is from an earlier day. Today's dailies are on the menu.
 crt = CRT scan lines
 rank =
     { $stars ->

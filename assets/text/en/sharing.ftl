@@ -2,16 +2,16 @@
 
 share = Share
 paste = Paste
-copied = Copied. Paste it in a message.
+copied = Copied. You can paste it into a message.
 sent = Sent.
 copy-it-yourself = It could not be copied. Here it is, to select or write down:
 copy-code = Copy code
-nothing-to-share = Nothing of this day is finished.
-no-clipboard = The clipboard cannot be reached.
+nothing-to-share = Finish a daily first, and then you can share this day.
+no-clipboard = The game cannot use the clipboard here.
 clipboard-is-empty = There is nothing to paste.
-paste-elsewhere = Paste codes, links and boards on the menu.
+paste-elsewhere = To play a code or a link, paste it on the menu.
 text-is-too-long = That text is too long, over { $most } characters.
-no-deal-in-text = That text holds no code, link or solvable board.
+no-deal-in-text = No code, link or puzzle was found in the pasted text.
 card-colors = Selectcolors: { $variant }
 card-slide = Picture Slide: { $size }
 card-daily =

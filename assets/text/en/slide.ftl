@@ -30,15 +30,15 @@ drag-or-click = Drag or click a tile.
     .touch = Slide or tap a tile.
 enter-to-resume = Paused. Press Enter to play.
     .touch = Paused. Tap Play.
-enter-for-next = Solved! Enter goes on.
+enter-for-next = Solved! Press Enter to go on.
     .touch = Solved!
 not-in-line = Only tiles in line with the gap can move.
 no-tile-that-way = No tile can move that way.
 arrows-explained = Arrows push a tile into the gap.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
-nothing-to-reset = The game is at its start.
-reset-is-undoable = Reset. Undo takes that back.
+nothing-to-reset = You have not moved a tile yet.
+reset-is-undoable = The tiles are back at the start. Undo brings your moves back.
 reset-daily = Start the daily again?
 reset-daily-explained = Reset clears your moves and your clock. This daily can then earn only 1 star, and your result will say "not the first try".
 reset-for-one-star = Reset for 1 star
@@ -55,10 +55,10 @@ points = { $points } points
 par-is = par { $par }
 par-heading = Par { $par }
 stars-explained =
-    Three stars within { $par } { $par ->
+    3 stars: { $par } { $par ->
         [one] move
-        *[other] moves
-    }, two within { $more }.
+       *[other] moves
+    } or fewer. 2 stars: { $more } or fewer.
 stars-limited =
     { $helped ->
         [yes] With help
@@ -70,7 +70,7 @@ size-and-stars =
         [one] star
        *[other] stars
     }
-unscored = Not scored
+unscored = No points
 moves-in-time =
     { $moves } { $moves ->
         [one] move
@@ -79,7 +79,7 @@ moves-in-time =
 picture-complete = Picture complete!
 next-picture-follows =
     { $all ->
-        [yes] That is for all sizes. On to the next picture!
+        [yes] Those are your points for all three sizes. On to the next picture!
        *[no] On to the next picture!
     }
 time-is-up = Time is up
@@ -94,8 +94,13 @@ slide-help-goal = Slide the tiles until the picture is whole, with the gap at th
     .touch = Slide the tiles until the picture is whole, with the gap at the lower right. Slide or tap any tile in line with the gap.
 slide-help-example = A click on 8 moves both 7 and 8 into the gap. That counts as two moves, as does pressing the left arrow twice.
     .touch = A tap on 8 moves both 7 and 8 into the gap. That counts as two moves.
-slide-help-rules = The first move starts the countdown: 3, 8 or 15 minutes from Easy to Hard. Those earn 1000, 2000 or 3000 points, plus 5 for each second left, less 2 for each move. Stars count moves: three within par, the teaching method's number, and two within half as many again. To play your own photograph, drop it on the window.
-    .touch = The first move starts the countdown: 3, 8 or 15 minutes at 3x3, 4x4 or 5x5. Those earn 1000, 2000 or 3000 points, plus 5 for each second left, less 2 for each move. Stars count moves: three within par, the teaching method's number, and two within half as many again.
+slide-help-rules =
+    Your first move starts the countdown: 3 minutes on Easy, 8 on Medium and 15 on Hard. You earn more points for time left, and for fewer moves.
+    Par is how many moves the coach's method takes. Solve the puzzle within par for three stars.
+    To play your own photograph, drop it on the window.
+    .touch = 
+        Your first move starts the countdown: 3 minutes for 3x3, 8 for 4x4 and 15 for 5x5. You earn more points for time left, and for fewer moves.
+        Par is how many moves the coach's method takes. Solve the puzzle within par for three stars.
 
 ## Picture Slide: sizes and modes.
 
@@ -155,9 +160,9 @@ follow-the-line = Click each tile on the line. An arrow key pushes a tile, not t
 drill-number = Drill { $drill } of { $drills }
 drill-done =
     { $drill ->
-        [1] That brings any tile home. Next: the end of a row.
-        [2] Every row ends like that. Next: the last two rows.
-       *[3] That is all of the method. Now for a whole board.
+        [1] You can bring any tile home that way. Next, learn to finish a row.
+        [2] You can finish every row that way. Next, learn the last two rows.
+       *[3] You have seen the whole method. Now try a whole board.
     }
 next-move = Next: { $way }.
 last-three = The last three
@@ -190,13 +195,13 @@ aim-explained =
         [park] The trick: a { $column ->
             [yes] column's
            *[no] row's last
-        } two go in together. Line them up first.
+        } two tiles go in together. Line them up first.
         [pair] Leave the parked tile where it is.
-        [untangle] One of the two is shut in, so both must go round for a moment.
-        [turn] Lead the gap there first, without moving either.
-        [follow] Then both are home.
+        [untangle] One tile is trapped, so both tiles must go round for a moment.
+        [turn] First open a gap there, without moving these two tiles.
+        [follow] Then both tiles are home.
         [finish] Keep going the same way round. The others get home on the way.
-       *[home] Lead the gap to the front of the tile, slide it, and repeat.
+       *[home] Open a gap between the tile and its home, and slide the tile into the gap.
     }
 spoken-place = The dashed place is row { $row }, column { $column }.
 solved-with-help = Solved, with help

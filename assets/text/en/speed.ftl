@@ -3,7 +3,7 @@
 speed-title = Speed { $size }
 next-shuffle = Next shuffle
 same-shuffle = Same shuffle
-not-recorded = The same shuffle again: no time is kept.
+not-recorded = You have seen this shuffle, so its time is not kept.
 strike-out = Strike out
 strike-explained = Which solve should not count? The latest is first.
 this-solve = This solve
@@ -25,15 +25,15 @@ no-times-yet = No times yet
 first-move-starts = The first move starts the stopwatch.
 space-abandons = Space abandons this solve.
     .touch = Next shuffle abandons this solve.
-space-for-next = Solved! Space gives the next.
+space-for-next = Solved! Press Space for a new shuffle.
     .touch = Solved!
 new-best-time = Your best time yet!
 new-best-average = Your best average of { $count } yet!
 new-best-time-and-average = Your best time and best average of { $count }!
 speed-help =
-    Put the numbers in order, as fast as you can. Each color is one stage: a row or a column.
-    The stopwatch starts with your first move, and does not pause. A solve that you leave counts as DNF: did not finish.
-    An average drops the best and the worst twentieth of its times, rounded up. A DNF is the worst. A slip can be struck out, under More.
-    In the chart, each dot is a solve, and the line is the average of 5. Each size keeps its own times.
+    Put the numbers in order as fast as you can. Tiles of one color belong to one row or column.
+    The stopwatch starts with your first move, and does not pause. If you abandon a solve, it is marked DNF (did not finish) and counts as your slowest time.
+    An average leaves out your fastest and your slowest times: one of each in an average of 5 or 12.
+    In the chart, each dot is a solve, and the line is your average of 5.
 speed-help-keys = The arrows or W A S D move a tile, Space gives the next shuffle, and 3, 4 or 5 sets the size. With Move on hover (P), a tile moves as soon as the pointer is over it.
     .touch = With Move on swipe, each tile that your finger passes over moves.

@@ -9,7 +9,7 @@ browser-refuses =
     }
 page-elsewhere = Trò chơi đang mở ở một thẻ khác.
 page-play-here = Chơi ở đây
-page-panicked = Trò chơi vừa gặp lỗi. Ván của bạn đã được lưu ở nước đi cuối.
+page-panicked = Rất tiếc, trò chơi vừa gặp lỗi. Nước đi cuối của bạn đã được lưu.
 page-not-loaded = Không tải được trò chơi.
 page-reload = Tải lại
 page-no-script = Trò chơi cần JavaScript.
@@ -29,8 +29,8 @@ paste-on-home-screen = 2. Mở trò chơi từ Màn hình chính của máy, r�
 page-too-old = Trình duyệt này quá cũ. Trò chơi cần Safari 16.4 (iOS 16.4), Chrome 103 hoặc Firefox 114 trở lên.
 bad-link = Đường dẫn này có "{ $option }". { $cause }
 link-expects = Giá trị phải là { $values }.
-link-secret = Đáp án trong đường dẫn phải là bốn màu của vòng đó.
-link-board = Bàn phải là bàn đã xáo và xếp lại được.
+link-secret = Đáp án trong đường dẫn phải là bốn màu có trong vòng đó.
+link-board = Các mảnh trong đường dẫn này không tạo thành bàn xếp được.
 link-result = Kết quả của người gửi bị thiếu hoặc sai.
 link-names-no-game = Liên kết thiếu trò chơi: cần game=colors, riddle hoặc slide.
 link-clashes = Các tùy chọn trong đường dẫn này không đi với nhau được.

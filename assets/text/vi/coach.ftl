@@ -3,36 +3,36 @@
 hint = Gợi ý
 review = Xem lại
 coach = Huấn luyện viên
-help-is-marked = Nếu nhờ trợ giúp, kết quả sẽ ghi lại.
+help-is-marked = Dùng Manh mối hay Gợi ý thì kết quả sẽ ghi lại.
 hint-is-marked = { $hint } Tính là gợi ý.
 thinking = Đang nghĩ...
-no-answer = Không có gợi ý: { $cause }.
+no-answer = Huấn luyện viên không trả lời được: { $cause }.
 try-again = Chơi lại nhé?
-secrets-left = Còn { $count } đáp án có thể đúng.
-secrets-fitting-picks = Trong đó { $count } khớp với các màu vừa chọn.
-ask-again = Hỏi lần nữa để xem nên đoán gì.
+secrets-left = Còn { $count } đáp án khớp với các hàng của bạn.
+secrets-fitting-picks = Trong đó { $count } đáp án khớp với các màu vừa chọn.
+ask-again = Bấm Gợi ý lần nữa để xem nên đoán gì.
 best-guess = Tốt nhất nên đoán:
 good-guess = Có thể đoán:
-sure-win = Chắc thắng trong { $guesses } lượt.
-best-chance = Không chắc thắng. Cơ hội cao nhất là { $wins } trên { $of }.
-not-proved-best = Chưa chứng minh được là tốt nhất.
-colors-help-coach = Manh mối (C) cho biết một điều suy ra được, kèm lý do. Gợi ý (F2) đếm các đáp án còn lại, rồi chỉ cách đoán. S liệt kê đáp án, I ghi lại manh mối, M kiểm tra ghi chú.
-    .touch = Manh mối cho biết một điều suy ra được, kèm lý do. Gợi ý đếm các đáp án còn lại, rồi chỉ cách đoán.
+sure-win = Bạn có thể chắc thắng trong { $guesses } lượt.
+best-chance = Cơ hội thắng của bạn là { $wins } trên { $of }.
+not-proved-best = Có thể còn cách đoán hay hơn.
+colors-help-coach = Manh mối (C) giải thích một điều suy ra được. Gợi ý (F2) chỉ bạn nên đoán gì. S liệt kê các đáp án còn khớp, M kiểm tra ghi chú.
+    .touch = Manh mối giải thích một điều suy ra được. Gợi ý chỉ bạn nên đoán gì.
 against-par =
-    { $found }; mức chuẩn là { $par } ({ $side ->
-        [under] bạn ít hơn { $by } lượt
-        [over] bạn nhiều hơn { $by } lượt
-       *[level] vừa bằng
-    })
+    { $found }. { $side ->
+        [under] Hay hơn mức chuẩn { $par } lượt!
+        [over] Mức chuẩn là { $par } lượt.
+       *[level] Vừa đúng mức chuẩn!
+    }
 found-in = Tìm ra sau { $guesses } lượt
 not-found-in = Không tìm ra sau { $guesses } lượt
-missed-par = { $missed } (chuẩn { $par })
+missed-par = { $missed }. Mức chuẩn là { $par } lượt.
 your-guess = Bạn đoán
-secrets-left-heading = Đáp án còn lại
-coachs-guess = Nên đoán:
+secrets-left-heading = Đáp án còn khớp
+coachs-guess = Nên đoán
 narrowed = Từ { $before } còn { $after }
 row-number = Hàng { $row }
-review-prompt = Chọn một hàng để xem nhận xét.
+review-prompt = Chọn một lượt để xem nhận xét.
 show-me = Giải &mẫu
 stop = Dừng
 slide-hint =
@@ -194,5 +194,5 @@ comment-oversight =
         [1] Hàng
        *[other] Các hàng
     } { $rows } đã cho thấy { $fact }.
-help-costs-a-star = Trợ giúp làm mất sao của vòng này.
-help-costs-the-record = Ván có trợ giúp không lập kỷ lục.
+help-costs-a-star = Manh mối hay Gợi ý làm mất sao của vòng này.
+help-costs-the-record = Dùng Manh mối hay Gợi ý thì ván này không lập kỷ lục.

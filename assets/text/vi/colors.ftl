@@ -39,8 +39,8 @@ total = Tổng
 total-is = Tổng: { $total }
 how-to-play = Cách chơi
 primer =
-    Chọn bốn màu. Chọn đến màu thứ tư là xong lượt đoán.
-    Con số cho biết có mấy ô đúng màu, đúng chỗ, nhưng không nói là ô nào.
+    Chọn bốn màu. Chọn màu thứ tư là xong lượt đoán.
+    Con số bên cạnh cho biết có mấy viên đúng: đúng màu và đúng chỗ.
 notes = Ghi chú
 notes-title = Ghi chú
 notes-legend = Gạch hay tích
@@ -51,8 +51,8 @@ press-a-color-key = Nhấn phím chọn màu.
     .touch = Chạm vào một màu.
 switch-to-keys = Phím
 switch-to-mouse = Chuột
-mouse-does-not-pick = Đang chọn bằng phím. Tab đổi sang chuột.
-keys-do-not-pick = Đang chọn bằng chuột. Tab đổi sang phím.
+mouse-does-not-pick = Bạn đang dùng phím. Nhấn Tab để đổi sang chuột.
+keys-do-not-pick = Bạn đang dùng chuột. Nhấn Tab để đổi sang phím.
 picks-are-final = Đã chọn thì không rút lại được.
 row-is-not-full = Hãy chọn đủ cả hàng trước.
 color-not-offered = Ván này không có màu đó.
@@ -72,19 +72,19 @@ enter-or-click = Enter hoặc nhấp chuột.
     .touch = Chạm để tiếp tục.
 go-on = Tiếp
 level-lost = Thua ở vòng { $level }
-retry-explained = Thử lại với một bí mật mới?
+retry-explained = Thử lại với một đáp án mới?
 retry-without-stars = Sao hôm nay đã chốt. Chơi tiếp cho vui nhé?
 retry-now = &Chơi lại
 
 ## The color game: help.
 
-colors-help-goal = Có bốn màu được giấu kín, và màu có thể lặp lại. Hãy chọn bốn màu từ trái sang phải: chọn đến màu thứ tư là xong lượt đoán. Con số cho biết có mấy ô đúng màu, đúng chỗ, nhưng không nói là ô nào.
+colors-help-goal = Đáp án là bốn màu được giấu kín, và màu có thể lặp lại. Chọn bốn màu là xong một lượt đoán. Con số bên cạnh cho biết có mấy viên đúng màu và đúng chỗ, nhưng không nói là viên nào.
 help-secret = Giả sử đây là đáp án.
-colors-help-two-right = Ô thứ nhất và ô thứ ba đúng.
+colors-help-two-right = Viên thứ nhất và viên thứ ba đúng.
 colors-help-none-right = Đúng màu mà sai chỗ thì không được tính.
-colors-help-all-right = Đúng cả bốn ô: bạn qua vòng.
-colors-help-rules = Bạn có mười lượt, và đã chọn thì không rút lại được. Khi thắng, điểm bằng 11 trừ số lượt đã dùng. Có bốn vòng, mỗi vòng thêm một màu; màu bị gạch chéo không có trong đáp án.
-colors-help-keys = Tab chuyển qua lại giữa chuột và các phím sau:
+colors-help-all-right = Đúng cả bốn viên, nên bạn thắng.
+colors-help-rules = Bạn có mười lượt, và đã chọn thì không rút lại được. Càng ít lượt càng nhiều điểm: một lượt được 10 điểm, mười lượt được 1 điểm. Có bốn vòng, mỗi vòng thêm một màu.
+colors-help-keys = Bạn cũng có thể chọn mỗi màu bằng chữ cái hoặc chữ số của màu đó:
 colors-help-notes = Ghi chú: nhấp để gạch, nhấp nữa để tích, kéo để gạch nhiều ô. Bằng phím: mũi tên xuống, các mũi tên và phím cách.
     .touch = Ghi chú: chạm để gạch, chạm nữa để tích.
 help-system-keys = Phím chung: F3 âm thanh, F10 cài đặt, F11 toàn màn hình, F12 chụp ảnh.
@@ -103,12 +103,12 @@ guess-count = Số lượt đoán
 repeats = Cho phép trùng màu
 allowed = Có
 not-allowed = Không
-feedback-rule = Kết quả
-exact-only = Chỉ báo đúng chỗ
-also-misplaced = Báo cả sai chỗ
-row-rule = Mỗi hàng
-last-pick-submits = Chọn đủ là xong
-edit-and-confirm = Sửa rồi xác nhận
+feedback-rule = Mỗi lượt được báo
+exact-only = Chỉ số viên đúng
+also-misplaced = Cả số viên sai chỗ
+row-rule = Lượt kết thúc khi
+last-pick-submits = Chọn đủ hàng
+edit-and-confirm = Bấm Xác nhận
 secret-count = Có tất cả { $count } đáp án
 too-few-colors = Khi không lặp màu, số màu không được ít hơn số ô.
 rules = Luật chơi
@@ -116,26 +116,21 @@ colors-may-repeat = Màu trong đáp án có thể lặp lại.
 no-color-repeats = Màu trong đáp án không lặp lại.
 custom-primer =
     { $confirm ->
-        [yes] Chọn đủ hàng rồi xác nhận.
-        *[no] Chọn đủ hàng là xong lượt.
+        [yes] Chọn màu cho đủ hàng, rồi xác nhận lượt đoán.
+       *[no] Chọn màu cho đủ hàng. Chọn viên cuối là xong lượt đoán.
     }
-    { $misplaced ->
-        [yes] Dấu đen: đúng chỗ. Dấu trắng: đúng màu, sai chỗ.
-        *[no] Con số cho biết có mấy ô đúng, nhưng không nói là ô nào.
-    }
-marks-explained = Dấu đen: đúng chỗ. Dấu trắng: đúng màu, sai chỗ.
 confirm = Xác nhận
 enter-confirms = Enter để xác nhận.
     .touch = Hãy xác nhận hàng này.
 row-is-empty = Hàng này đang trống.
-row-is-full = Hàng đã đủ: hãy xác nhận hoặc chọn một ô.
+row-is-full = Hàng đã đủ. Hãy xác nhận, hoặc chọn một viên để đổi.
 secrets-left-short = Còn { $count } đáp án
 
 ## The color game: modes.
 
 calendar-date = { $day }/{ $month }/{ $year }
 mean = TB { $mean }
-mastermind-table-rule = Một ván Mastermind không dùng gợi ý.
+mastermind-table-rule = Ván Mastermind thắng mà không cần trợ giúp sẽ được ghi ở đây.
 auto-notes = Tự gạch khi được 0
 color-modes-button = Chế độ đoán màu
 slide-modes-button = Chế độ xếp hình
@@ -160,28 +155,22 @@ copy-row = Chép hàng
 hold-peg = Giữ ô
 fill-the-row = Hãy chọn đủ hàng.
 give-up = Chịu thua
-given-up = Đã chịu thua
-give-up-explained = Xem đáp án nhé?
+given-up = Bạn đã chịu thua
+give-up-explained = Kết thúc ván này và xem đáp án nhé?
 found = Tìm ra rồi!
-exact-count =
-    { $keys ->
-        [yes] Dấu đen
-       *[no] Con số
-    }: đúng màu, đúng chỗ.
-misplaced-count = Dấu trắng: đúng màu, sai chỗ.
 custom-help-goal =
-    Tìm { $pegs } màu bí mật trong { $guesses } lượt. { $repeats ->
+    Tìm { $pegs } màu được giấu trong { $guesses } lượt. { $repeats ->
         [yes] Màu có thể lặp lại.
        *[no] Màu không lặp lại.
     } { $keys ->
-        [yes] Mỗi ô đúng màu, đúng chỗ được một dấu đen; mỗi ô đúng màu mà sai chỗ được một dấu trắng. Thứ tự các dấu không có ý nghĩa.
-       *[no] Con số cho biết có mấy ô đúng màu, đúng chỗ, nhưng không nói là ô nào.
+        [yes] Mỗi lượt có hai con số. Số nền đen là số viên đúng màu, đúng chỗ. Số nền trắng là số viên đúng màu mà sai chỗ.
+       *[no] Con số bên cạnh mỗi lượt là số viên đúng màu, đúng chỗ, nhưng không nói là viên nào.
     }
-mastermind-help-one-each = Màu đỏ đúng chỗ, còn xanh lá sai chỗ.
+mastermind-help-one-each = Viên đỏ đúng, còn viên xanh lá sai chỗ.
 mastermind-help-once = Đáp án chỉ có một xanh dương, nên chỉ tính một.
-mastermind-help-all = Toàn dấu đen: bạn thắng.
-editing-help = Chưa nhấn Enter thì còn sửa được. Nhấp một ô hoặc dùng mũi tên trái, phải, rồi chọn màu; cũng có thể kéo thả. Nhấp một hàng trước để chép lại, và Xóa để bỏ việc chép.
-    .touch = Chưa xác nhận thì còn sửa được. Chạm một ô rồi chọn màu. Mục Thêm có Chép hàng, Giữ ô và Chịu thua.
+mastermind-help-all = Đúng cả bốn viên, nên bạn thắng.
+editing-help = Chưa nhấn Enter để xác nhận thì bạn còn sửa được. Muốn đổi một viên, hãy nhấp vào viên đó rồi chọn màu. Muốn chép một lượt trước, hãy nhấp vào lượt đó.
+    .touch = Chưa xác nhận thì bạn còn sửa được. Muốn đổi một viên, hãy chạm vào viên đó rồi chọn màu. Nút ở góc trên bên phải có Chép hàng, Giữ ô và Chịu thua.
 
 ## The color game: clues, the review and the lesson.
 
@@ -189,7 +178,7 @@ clue = Manh mối
 list = Liệt kê
 check = Kiểm tra
 guess-first = Hãy đoán một lượt trước đã.
-mark-first = Hãy đánh dấu vào ghi chú trước.
+mark-first = Hãy gạch hoặc tích một màu trong ghi chú trước.
 color-word =
     { $color ->
         [red] đỏ
@@ -203,15 +192,15 @@ color-word =
         [pink] hồng
        *[black] đen
     }
-no-more-clues = Ghi chú của bạn đã có mọi điều suy ra được.
+no-more-clues = Ghi chú của bạn đã có mọi điều suy ra được. Hãy đoán thêm một lượt.
 mark-is-unproved = Bạn ghi rằng { $fact }. Các hàng chưa chứng minh được điều đó.
-notes-are-sound = Mọi dấu trong ghi chú của bạn đều có cơ sở.
+notes-are-sound = Mọi ghi chú của bạn đều đúng.
 too-many-to-list = Còn quá nhiều đáp án. Khi còn không quá { $most } mới liệt kê được.
-it-wins = Đó chính là đáp án.
-settles-all = Đoán xong sẽ biết đáp án.
-leaves-at-most = Đoán xong còn nhiều nhất { $most }.
+it-wins = Đây chính là đáp án.
+settles-all = Đoán xong bạn sẽ biết đáp án.
+leaves-at-most = Đoán xong còn nhiều nhất { $most } đáp án.
 settles-places =
-    Đoán xong sẽ biết { $count ->
+    Đoán xong bạn sẽ biết { $count ->
         [1] ô
        *[other] các ô
     } { $places }.
@@ -233,27 +222,31 @@ luck =
     }
 comment-best = Không có cách đoán nào tốt hơn.
 comment-wasted = Lượt này không thể cho biết thêm điều gì.
-comment-costs = Cứ 100 ván thì tốn hơn cách của huấn luyện viên { $cost } lượt.
-comment-risky = Cơ hội thắng thấp hơn cách của huấn luyện viên.
-comment-unproved = Cách của huấn luyện viên thường để lại { $likely }.
-comment-ruled-out = Hàng { $row } đã cho thấy đây không thể là đáp án.
+comment-costs =
+    { $is_small ->
+        [yes] Cách của huấn luyện viên chỉ nhanh hơn một chút.
+       *[no] Cách của huấn luyện viên thường tìm ra đáp án sớm hơn.
+    }
+comment-risky = Cách của huấn luyện viên có nhiều cơ hội thắng kịp hơn.
+comment-unproved = Cách của huấn luyện viên thường để lại khoảng { $likely } đáp án.
+comment-ruled-out = Hàng { $row } đã cho thấy lượt này không thể là đáp án.
 comment-luck =
     { $lucky ->
         [yes] May quá!{ " " }
        *[no] { "" }
-    }Còn { $left } đáp án. Đoán thế này thường còn { $likely }.
-try-from-row = Thử lại từ hàng { $row }
+    }Còn { $left } đáp án. Đoán thế này thường còn khoảng { $likely }.
+try-from-row = Thử lại từ lượt { $row }
 first-lesson-button = Học thử trong 2 phút
 lesson-step =
     { $step ->
-        [1] Con số đếm số ô đúng chỗ. Được 0, vậy không có ô đỏ. Giờ hãy chọn xanh dương bốn lần.
-        [2] Có 2 xanh dương, nhưng ở đâu? Đỏ luôn sai nên dùng để lấp chỗ: hai xanh dương rồi hai đỏ.
-        [3] Vẫn là 2, vậy hai ô đầu là xanh dương. Còn lại là xanh lá hoặc vàng. Thử hai xanh dương, xanh lá, vàng.
-        [4] Vẫn là 2, vậy xanh lá và vàng đều sai chỗ. Giờ bạn suy ra được rồi: đáp án là gì?
-        *[0] Bốn màu bí mật nằm ở hàng trên cùng. Hãy chọn đỏ bốn lần để biết có mấy ô đỏ.
+        [1] Con số cho biết có mấy viên đúng. Số đó là 0, vậy đáp án không có đỏ. Giờ hãy chọn xanh dương bốn lần.
+        [2] Đúng 2, vậy có hai xanh dương. Nhưng ở đâu? Đỏ luôn sai, nên hãy thử hai ô đầu: hai xanh dương rồi hai đỏ.
+        [3] Vẫn đúng 2, vậy hai ô đầu là xanh dương. Còn lại là xanh lá hoặc vàng. Thử hai xanh dương, xanh lá, vàng.
+        [4] Chỉ hai viên xanh dương đúng, vậy xanh lá và vàng đều sai chỗ. Giờ bạn chọn được đáp án chưa?
+       *[0] Đáp án được giấu ở hàng trên cùng. Hãy chọn đỏ bốn lần để biết đáp án có mấy viên đỏ.
     }
-lesson-pick = Chưa phải màu đó. Ô này hãy chọn { $color }.
-lesson-done = Bạn đã suy ra được. Giờ chơi thật nhé.
+lesson-pick = Ở bước này của bài học, hãy chọn { $color }.
+lesson-done = Bạn đã suy ra đáp án! Giờ chơi thật nhé.
 
 ## The color game: the other side of the board.
 
@@ -269,38 +262,34 @@ reverse-summary =
     }, lượt { $guess }
 reverse-primer =
     { $advising ->
-        [yes] Nhập lượt bạn đã đoán, hoặc làm theo gợi ý.
+        [yes] Nhập lượt bạn đã đoán trên bàn của mình, hoặc làm theo gợi ý.
        *[no] Hãy nghĩ một đáp án và giữ kín.
     }
 counting-primer =
     { $advising ->
-        [yes] Nhập kết quả của lượt này trên bàn của bạn.
-       *[no] Hãy nghĩ một đáp án và giữ kín. So lượt đoán của máy với nó, rồi cho biết kết quả.
+        [yes] Nhập số viên đúng của lượt này trên bàn của bạn.
+       *[no] Hãy nghĩ một đáp án bằng các màu này. Máy sẽ đoán, còn bạn cho biết máy đúng mấy viên.
     }
-how-many-exact =
-    { $keys ->
-        [yes] Mấy dấu đen: đúng màu, đúng chỗ?
-       *[no] Có mấy ô đúng màu, đúng chỗ?
-    }
+how-many-exact = Có mấy viên đúng màu, đúng chỗ?
 how-many-misplaced = { $exact } ô đúng. Mấy ô đúng màu nhưng sai chỗ?
 enter-your-guess = Nhập lượt đoán rồi xác nhận.
 take-advice = Làm theo gợi ý
 take-back = Rút lại
 no-secret-fits = Không đáp án nào khớp
-tell-the-secret = Các câu trả lời không thể cùng đúng. Hãy nhập đáp án để xem chỗ sai, hoặc rút lại.
-enter-the-secret = Các câu trả lời mâu thuẫn. Hãy nhập đáp án.
+tell-the-secret = Có một con số bị sai. Hãy nhập đáp án của bạn, máy sẽ tìm ra chỗ sai.
+enter-the-secret = Có con số bị sai. Hãy nhập đáp án.
 reverse-help =
     { $advising ->
-        [yes] Hãy nhập từng lượt đoán trên bàn của bạn, hoặc làm theo gợi ý, rồi nhập câu trả lời nhận được.
-       *[no] Hãy nghĩ ra một đáp án, rồi trả lời từng lượt đoán của máy.
+        [yes] Huấn luyện viên giúp bạn chơi trên một bàn thật. Hãy nhập từng lượt bạn đoán, rồi nhập số viên đúng của lượt đó.
+       *[no] Bạn nghĩ một đáp án, còn máy sẽ đoán. Sau mỗi lượt, hãy cho biết máy đúng mấy viên.
     }
 counting-help =
     { $keys ->
-        [yes] Trước hết là số dấu đen: đúng màu, đúng chỗ. Sau đó là số dấu trắng: đúng màu, sai chỗ.
-       *[no] Câu trả lời là số ô đúng màu và đúng chỗ.
+        [yes] Trước hết là số viên đúng màu, đúng chỗ. Sau đó là số viên đúng màu mà sai chỗ.
+       *[no] Một viên chỉ đúng khi đúng cả màu lẫn chỗ.
     }
-take-back-help = Rút lại sẽ bỏ câu trả lời vừa rồi. Nếu các câu trả lời mâu thuẫn, máy sẽ giúp tìm chỗ sai.
-wrong-rows = { $count } câu trả lời sai
+take-back-help = Rút lại sẽ bỏ con số vừa nhập. Nếu không đáp án nào khớp, máy sẽ giúp bạn tìm chỗ sai.
+wrong-rows = { $count } hàng bị sai
 counts =
     { $exact }{ $both ->
         [yes] { " " }và { $misplaced }
@@ -315,20 +304,16 @@ hide-a-secret = Giấu đáp án
 your-secret = Đáp án
 hide-from = Người { $finder } hãy quay đi. Người { $hider } nhập đáp án rồi xác nhận.
 round-won-by = Người { $player } thắng ván
-hides-next = Tới lượt người { $player } giấu.
-pass-to-finder =
-    Hãy đưa máy cho người { $finder } đoán.{ $misplaced ->
-        [yes] { " " }{ marks-explained }
-       *[no] { "" }
-    }
+hides-next = Tới lượt người { $player } giấu. Chơi bao nhiêu ván cũng được.
+pass-to-finder = Hãy đưa máy cho người { $finder } đoán.
 look-away = Người { $finder } hãy quay đi.
 spoken-hidden = Đã giấu { $count } ô.
-hide-for-friend = Nhập đáp án rồi xác nhận. Bạn sẽ nhận một mã chứa đáp án và luật chơi này.
+hide-for-friend = Chọn đáp án rồi xác nhận. Bạn sẽ nhận một mã để gửi cho bạn bè.
 secret-is-hidden = Đã giấu đáp án
-send-this-code = Gửi mã này cho bạn bè; họ nhập mã ở mục Ván của tôi.
+send-this-code = Gửi mã này cho bạn bè. Người nhận mở Ván của tôi rồi chọn Nhập mã.
 hide-another = Giấu tiếp
 colors-and-pegs = { $colors } màu, { $pegs } ô
-the-secret = Bí mật
+the-secret = Đáp án
 right-heading = Đúng
 notes-button = Ghi chú
 pick-a-color = Nhấp một màu, hoặc nhấn phím của màu đó.
@@ -346,5 +331,14 @@ guess-was =
         [risky] Lượt { $guess } hơi liều
        *[unproved] Lượt { $guess }
     }
-comment-few-colors = Lượt này thử { $own } màu, còn huấn luyện viên thử { $coachs } màu.
-comment-untried = Chưa hàng nào thử màu { $color }, và lượt này cũng không.
+comment-few-colors = Lượt này chỉ thử { $own } màu, còn huấn luyện viên thử { $coachs } màu.
+comment-untried = Bạn chưa thử màu { $color }, và lượt này cũng bỏ qua màu đó.
+numbers-explained =
+    { $both ->
+        [yes]
+            Số nền đen: số viên đúng màu, đúng chỗ.
+            Số nền trắng: số viên đúng màu mà sai chỗ.
+       *[no] Con số bên cạnh mỗi lượt là số viên đúng màu, đúng chỗ.
+    }
+comment-known-place = Lượt này hỏi lại ô { $place }, dù bạn đã biết ô đó là { $color }.
+gold-still-fit = Vàng: còn khớp

@@ -18,7 +18,7 @@ keyboard = Bàn phím
 named-value = { $name }: { $value }
 sound-is-on = Đã bật âm thanh.
 sound-is-off = Đã tắt âm thanh.
-no-sound-device = Không có thiết bị âm thanh: trò chơi sẽ không có tiếng.
+no-sound-device = Không tìm thấy loa, nên trò chơi sẽ không có tiếng.
 file-saved = Đã lưu { $path }
 in-folder = trong { $folder }
 show-the-file = &Mở thư mục
@@ -79,9 +79,9 @@ mode-name =
 mode-explained =
     { $mode ->
         [mastermind] Trò chơi cổ điển trên bàn cờ.
-        [two-players] Thay nhau giấu bí mật.
+        [two-players] Thay nhau giấu đáp án.
         [send-secret] Đố một người bạn ở xa.
-        [computer-guesses] Bạn giấu bí mật, máy sẽ đoán.
+        [computer-guesses] Bạn giấu đáp án, máy sẽ đoán.
         [custom] Tự chọn số màu và số ô.
         [auto] Mỗi lần thắng, bàn lớn hơn.
         [one-board] Một bức ảnh, cỡ tùy bạn chọn.
@@ -99,11 +99,18 @@ auto = Tự động
 gentle = Cho bé
 learn = Học xếp
 choose-a-game = Hãy chọn trò chơi.
-menu-help = Nhấp vào một trò chơi, hoặc chọn bằng mũi tên và Enter. Mỗi trò có hướng dẫn riêng ở phím F1 và tự lưu khi bạn chơi. Thả một tấm ảnh vào đây để chơi xếp hình, hoặc dán mã hay đường dẫn bằng Ctrl+V.
-    .touch = Chạm vào một trò chơi. Ván tự lưu, và trợ giúp nằm ở nút góc trên bên phải. Trong Xếp hình, chạm ảnh nhỏ để mở ảnh của bạn.
+menu-help =
+    Nhấp vào một trò chơi, hoặc chọn bằng mũi tên và Enter. Khi đang chơi, nhấn F1 để xem luật.
+    Mọi ván đều được tự lưu.
+    Muốn xếp hình bằng ảnh của bạn, hãy thả ảnh vào cửa sổ này.
+    Muốn chơi mã hay đường dẫn bạn bè gửi, hãy dán vào đây bằng Ctrl+V.
+    .touch = 
+        Chạm vào một trò chơi. Khi đang chơi, nút ở góc trên bên phải dẫn tới luật chơi.
+        Mọi ván đều được tự lưu.
+        Muốn xếp hình bằng ảnh của bạn, hãy mở Xếp hình rồi chạm vào ảnh nhỏ.
 my-games-button = &Ván của tôi
 calendar-key = H
-drop-elsewhere = Hãy thả ảnh vào màn hình chính hoặc trò Xếp hình.
+drop-elsewhere = Muốn mở ảnh, hãy thả ảnh vào màn hình chính hoặc bàn xếp hình.
 
 ## Settings.
 
@@ -129,8 +136,8 @@ the-gap = Ô trống
 window-size = Cỡ cửa sổ
 scale = Tỉ lệ hình
 fill-window = Vừa cửa sổ
-whole-numbers = Bội số nguyên
-settings-footnote = Thay đổi được lưu ngay.
+whole-numbers = Điểm ảnh sắc nét
+settings-footnote = Mỗi thay đổi được lưu ngay.
 bad-setting = { $name }, dòng { $line }: "{ $text }" phải là { $values }. Tạm dùng giá trị mặc định.
 unknown-setting = { $name }, dòng { $line }: "{ $text }" không phải là một cài đặt.
 save-answer = &Có, lưu
@@ -153,16 +160,16 @@ paste-data-elsewhere = Muốn thêm các ván này, hãy dán ở màn hình ch�
 
 ## A panic.
 
-panicked = Trò chơi vừa gặp lỗi. Ván của bạn đã được lưu ở nước đi cuối và có thể chơi tiếp từ màn hình chính. Các ván lưu nằm ở:
+panicked = Rất tiếc, trò chơi vừa gặp lỗi. Nước đi cuối của bạn đã được lưu, và bạn có thể chơi tiếp từ màn hình chính. Các ván lưu nằm ở:
 
 ## For a screen reader.
 
 spoken-row =
-    Lượt { $row }: { $colors }. Đúng { $exact }{ $both ->
+    Hàng { $row }: { $colors }. Đúng { $exact }{ $both ->
         [yes] , sai chỗ { $misplaced }.
        *[no] .
     }
-spoken-picks = Lượt { $row } đang chọn: { $colors }.
+spoken-picks = Hàng { $row } đang chọn: { $colors }.
 spoken-secret = Đáp án: { $colors }.
 spoken-note =
     { $note }: { $ringed ->

@@ -14,17 +14,18 @@ turn-the-pages = Nhấp vào một trang, hoặc dùng mũi tên trái và phả
 player = Người chơi
 place-in-best-ten = Hạng { $place } trong top 10! Bạn tên gì?
 name = Tên
+points-heading = Điểm
 marks-heading = Điểm
 retries = Lần thua
 time = Thời gian
 date = Ngày
-colors-table-rule = Đủ bốn vòng, không trợ giúp, không tính thử thách. Ít thua xếp trên.
-slide-table-rule = Ván mới, có đếm ngược, không gợi ý, không xếp lại.
+colors-table-rule = Thắng cả bốn vòng không cần trợ giúp để có tên. Không tính thử thách.
+slide-table-rule = Xếp xong trước khi hết giờ, không trợ giúp, không xếp lại, để có tên.
 games = Số ván
 wins = Thắng
 best-time = Nhanh nhất
 fewest-moves = Ít bước nhất
-chart-heading = Số ván thắng theo số lượt. Màu xanh là đạt mức chuẩn.
+chart-heading = Số lượt bạn cần để thắng. Cột xanh là đạt mức chuẩn.
 
 ## Challenges.
 
@@ -32,8 +33,8 @@ enter-code = &Nhập mã
 type-the-code = Nhập mã
 code-is = Mã { $code }
 not-in-codes = Mã không bao giờ có ký tự "{ $character }".
-code-has-wrong-length = Mã bị thiếu hoặc thừa ký tự.
-code-is-mistyped = Mã không đúng: có ký tự bị gõ sai.
+code-has-wrong-length = Mã này bị thiếu hoặc thừa ký tự.
+code-is-mistyped = Mã này bị gõ sai. Hãy kiểm tra từng ký tự.
 
 ## Dailies, and the feel.
 
@@ -79,7 +80,7 @@ play-daily =
     }
 won = Thắng
 lost = Thua
-streak-explained = Thắng một thử thách đúng ngày để giữ chuỗi.
+streak-explained = Mỗi ngày thắng ít nhất một thử thách để nối dài chuỗi.
 daily-of = Thử thách { $date }
 daily-title = Ngày { $date }
 day-title = { $game }, { $date }
@@ -92,13 +93,13 @@ daily-outcome =
        *[no] { "" }
     }
 all-four-levels = Qua cả bốn vòng!
-still-open = chưa chơi
+still-open = chưa xong
 go-on-to-level = Sang vòng { $level }
 play-again = Chơi &lại
-day-is-won = Bạn đã thắng ngày này.
-day-is-won-late = Thắng sau ngày đó, nên chuỗi không đổi.
+day-is-won = Bạn đã thắng thử thách này.
+day-is-won-late = Thử thách này của một ngày đã qua, nên không được tính vào chuỗi.
 finish-anyway = &Xếp nốt
-day-is-won-so-far = Bạn đã thắng ngày này. Muốn thì chơi tiếp vòng { $level }.
+day-is-won-so-far = Bạn đã thắng thử thách này. Chơi vòng { $level } để thêm một sao.
 your-friend = Người gửi
 next-in-minutes = { $minutes } phút nữa có thử thách mới.
 next-in-hours = { $hours } giờ nữa có thử thách mới.
@@ -111,7 +112,7 @@ marks-and-retries =
        *[other] , thua { $retries } lần
     }
 day-has-not-come = Chưa đến ngày đó.
-late-for-streak = Đây là thử thách của một ngày đã qua. Bài hôm nay ở màn hình chính.
+late-for-streak = Đây là thử thách của một ngày đã qua. Thử thách hôm nay ở màn hình chính.
 crt = Sọc màn hình CRT
 rank =
     { $stars ->
@@ -145,7 +146,7 @@ daily-of-game =
         [slide] Xếp hình hằng ngày
        *[colors] Đoán màu hằng ngày
     }
-secret-of-level = Bí mật của vòng { $level }
+secret-of-level = Đáp án của vòng { $level }
 not-solved = Chưa giải được
 you-tab = Bạn
 daily-stars = { $stars } sao thử thách

@@ -36,4 +36,4 @@ riddle-verdict =
 stars-of = { $stars }/{ $most } sao
 riddle-solved-again = Đã giải xong
 menu-riddles = Câu &đố
-riddles-blurb = Suy luận ra bí mật, không cần may mắn.
+riddles-blurb = Suy luận ra đáp án, không cần may mắn.

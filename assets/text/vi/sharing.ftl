@@ -2,16 +2,16 @@
 
 share = Chia sẻ
 paste = Dán
-copied = Đã chép. Hãy dán vào tin nhắn.
+copied = Đã chép. Bạn có thể dán vào tin nhắn.
 sent = Đã gửi.
 copy-it-yourself = Không chép được. Bạn hãy tự chọn hoặc ghi lại đoạn này:
 copy-code = Chép mã
-nothing-to-share = Ngày này chưa có kết quả nào.
-no-clipboard = Không dùng được bộ nhớ tạm.
+nothing-to-share = Hãy chơi xong một thử thách, rồi mới chia sẻ ngày này được.
+no-clipboard = Trò chơi không dùng được bộ nhớ tạm ở đây.
 clipboard-is-empty = Không có gì để dán.
-paste-elsewhere = Hãy dán mã, đường dẫn hay bàn ở màn hình chính.
+paste-elsewhere = Muốn chơi một mã hay đường dẫn, hãy dán ở màn hình chính.
 text-is-too-long = Đoạn văn quá dài, hơn { $most } ký tự.
-no-deal-in-text = Đoạn văn không có mã, đường dẫn hay bàn xếp được.
+no-deal-in-text = Không tìm thấy mã, đường dẫn hay bàn xếp hình trong đoạn vừa dán.
 card-colors = Selectcolors: { $variant }
 card-slide = Xếp hình: { $size }
 card-daily =

@@ -30,7 +30,7 @@ drag-or-click = Kéo hoặc nhấp một mảnh.
     .touch = Kéo hoặc chạm một mảnh.
 enter-to-resume = Tạm dừng. Nhấn Enter để chơi.
     .touch = Tạm dừng. Chạm Chơi.
-enter-for-next = Xong! Enter để tiếp tục.
+enter-for-next = Xong! Nhấn Enter để tiếp tục.
     .touch = Xong!
 not-in-line = Chỉ mảnh cùng hàng hay cột với ô trống mới đi được.
 no-tile-that-way = Không mảnh nào đi được hướng đó.
@@ -38,7 +38,7 @@ arrows-explained = Phím mũi tên đẩy mảnh vào ô trống.
 nothing-to-undo = Không có bước nào để lùi.
 nothing-to-redo = Không có bước nào để tiến.
 nothing-to-reset = Bạn chưa đi bước nào.
-reset-is-undoable = Đã xếp lại từ đầu. Bấm Đi lại để lấy lại.
+reset-is-undoable = Các mảnh đã về như lúc đầu. Bấm Đi lại để lấy lại các bước.
 reset-daily = Xếp lại đề của ngày từ đầu?
 reset-daily-explained = Xếp lại sẽ xóa các bước đã đi và đặt lại đồng hồ. Sau đó đề này chỉ được tối đa 1 sao, và kết quả sẽ ghi "không phải lần đầu".
 reset-for-one-star = Xếp lại, lấy 1 sao
@@ -54,7 +54,7 @@ method-learned = Bạn đã biết cách xếp rồi. Cỡ bàn nào cũng dùng
 points = { $points } điểm
 par-is = chuẩn { $par }
 par-heading = Chuẩn { $par }
-stars-explained = Ba sao: tối đa { $par } bước. Hai sao: tối đa { $more }.
+stars-explained = 3 sao: tối đa { $par } bước. 2 sao: tối đa { $more } bước.
 stars-limited =
     { $helped ->
         [yes] Có trợ giúp
@@ -62,12 +62,12 @@ stars-limited =
     } thì được một sao.
 stars-after-show-me = Xem máy giải thì không có sao.
 size-and-stars = { $size }: { $stars } sao
-unscored = Không tính
+unscored = Không tính điểm
 moves-in-time = { $moves } bước trong { $time }
 picture-complete = Xong cả bức ảnh!
 next-picture-follows =
     { $all ->
-        [yes] Tổng điểm các cỡ. Sang ảnh tiếp theo nhé!
+        [yes] Đó là tổng điểm cả ba cỡ. Sang ảnh tiếp theo nhé!
        *[no] Sang ảnh tiếp theo nhé!
     }
 time-is-up = Hết giờ
@@ -81,8 +81,13 @@ slide-help-goal = Trượt các mảnh cho đến khi bức ảnh liền lại, 
     .touch = Trượt các mảnh cho đến khi bức ảnh liền lại, với ô trống ở góc dưới bên phải. Kéo hoặc chạm một mảnh cùng hàng hay cột với ô trống.
 slide-help-example = Nhấp vào mảnh 8 thì cả 7 và 8 cùng trượt. Như vậy là hai bước, cũng như nhấn mũi tên trái hai lần.
     .touch = Chạm vào mảnh 8 thì cả 7 và 8 cùng trượt. Như vậy là hai bước.
-slide-help-rules = Đồng hồ đếm ngược từ bước đầu tiên: 3, 8 hoặc 15 phút, từ Dễ đến Khó. Thắng được 1000, 2000 hoặc 3000 điểm, cộng 5 điểm mỗi giây còn lại, trừ 2 điểm mỗi bước. Sao tính theo số bước: ba sao nếu không quá mức chuẩn của cách giải được dạy, hai sao nếu không quá gấp rưỡi. Muốn chơi với ảnh của bạn, hãy thả ảnh vào cửa sổ.
-    .touch = Đồng hồ đếm ngược từ bước đầu tiên: 3, 8 hoặc 15 phút cho cỡ 3x3, 4x4, 5x5. Thắng được 1000, 2000 hoặc 3000 điểm, cộng 5 điểm mỗi giây còn lại, trừ 2 điểm mỗi bước. Sao tính theo số bước: ba sao nếu không quá mức chuẩn của cách giải được dạy, hai sao nếu không quá gấp rưỡi.
+slide-help-rules =
+    Đồng hồ đếm ngược từ bước đầu tiên: 3 phút ở mức Dễ, 8 phút ở Trung bình, 15 phút ở Khó. Còn càng nhiều thời gian và đi càng ít bước thì càng nhiều điểm.
+    Mức chuẩn là số bước theo cách giải của huấn luyện viên. Không vượt mức chuẩn thì được ba sao.
+    Muốn chơi với ảnh của bạn, hãy thả ảnh vào cửa sổ.
+    .touch = 
+        Đồng hồ đếm ngược từ bước đầu tiên: 3 phút cho 3x3, 8 phút cho 4x4, 15 phút cho 5x5. Còn càng nhiều thời gian và đi càng ít bước thì càng nhiều điểm.
+        Mức chuẩn là số bước theo cách giải của huấn luyện viên. Không vượt mức chuẩn thì được ba sao.
 
 ## Picture Slide: sizes and modes.
 
@@ -135,9 +140,9 @@ follow-the-line = Bấm từng mảnh trên đường vẽ. Phím mũi tên đ�
 drill-number = Bài { $drill }/{ $drills }
 drill-done =
     { $drill ->
-        [1] Mảnh nào cũng về như thế. Tiếp theo: cuối hàng.
-        [2] Hàng nào cũng xong như thế. Tiếp theo: hai hàng cuối.
-       *[3] Cách giải chỉ có vậy. Giờ thử cả bàn nhé.
+        [1] Mảnh nào cũng đưa về chỗ theo cách đó. Tiếp theo, hãy học xếp cuối hàng.
+        [2] Hàng nào cũng xếp xong theo cách đó. Tiếp theo, hãy học hai hàng cuối.
+       *[3] Bạn đã học hết cách giải. Giờ thử cả bàn nhé.
     }
 next-move = Tiếp theo: { $way }.
 last-three = Ba mảnh cuối
@@ -176,7 +181,7 @@ aim-explained =
         [turn] Trước hết đưa ô trống tới đó, đừng chạm hai mảnh này.
         [follow] Thế là cả hai về chỗ.
         [finish] Cứ xoay theo một chiều. Hai mảnh kia sẽ tự về chỗ.
-       *[home] Đưa ô trống ra trước mảnh đó, đẩy nó, rồi làm lại.
+       *[home] Mở một ô trống giữa mảnh đó và chỗ của nó, rồi đẩy mảnh vào.
     }
 spoken-place = Ô nét đứt ở hàng { $row }, cột { $column }.
 solved-with-help = Đã xếp xong, có trợ giúp

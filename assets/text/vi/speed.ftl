@@ -3,7 +3,7 @@
 speed-title = Tốc độ { $size }
 next-shuffle = Ván tiếp
 same-shuffle = Làm lại bàn này
-not-recorded = Làm lại bàn cũ: không lưu thời gian.
+not-recorded = Bạn đã gặp bàn này, nên thời gian không được lưu.
 strike-out = Gạch bỏ
 strike-explained = Bỏ ván nào? Ván mới nhất đứng đầu.
 this-solve = Ván này
@@ -25,15 +25,15 @@ no-times-yet = Chưa có ván nào
 first-move-starts = Bước đầu tiên sẽ bấm giờ.
 space-abandons = Phím cách: bỏ ván này.
     .touch = Chạm Ván tiếp để bỏ ván này.
-space-for-next = Xong! Phím cách: ván tiếp.
+space-for-next = Xong! Nhấn phím cách để sang ván mới.
     .touch = Xong!
 new-best-time = Ván nhanh nhất của bạn!
 new-best-average = Kỷ lục mới về trung bình { $count } ván!
 new-best-time-and-average = Kỷ lục cả một ván lẫn trung bình { $count } ván!
 speed-help =
-    Xếp các số theo thứ tự, càng nhanh càng tốt. Mỗi màu là một chặng: một hàng hoặc một cột.
-    Đồng hồ chạy từ bước đầu tiên và không dừng. Ván bỏ dở được ghi là DNF: không hoàn thành.
-    Trung bình bỏ 5% số ván nhanh nhất và chậm nhất, làm tròn lên. DNF là chậm nhất. Lỡ tay thì có thể gạch bỏ ván đó.
-    Trên biểu đồ, mỗi chấm là một ván, còn đường kẻ là trung bình 5 ván. Mỗi cỡ có thành tích riêng.
+    Xếp các số theo thứ tự, càng nhanh càng tốt. Các mảnh cùng màu thuộc cùng một hàng hoặc một cột.
+    Đồng hồ chạy từ bước đầu tiên và không dừng. Ván bỏ dở được ghi là DNF (không hoàn thành) và tính là ván chậm nhất.
+    Trung bình không tính các ván nhanh nhất và chậm nhất: với 5 hay 12 ván thì bỏ mỗi đầu một ván.
+    Trên biểu đồ, mỗi chấm là một ván, còn đường kẻ là trung bình 5 ván.
 speed-help-keys = Mũi tên hoặc W A S D đẩy mảnh, phím cách sang ván tiếp, còn 3, 4, 5 chọn cỡ. Khi bật Rê chuột để đi (P), con trỏ tới đâu mảnh đi tới đó.
     .touch = Khi bật Vuốt để đi, ngón tay lướt tới đâu mảnh đi tới đó.

@@ -121,7 +121,7 @@ impl Screen for Starting {
         let choices = vec![
             (phrase!("continue"), Action::Continue),
             (phrase!("new-game"), Action::NewGame),
-            (phrase!("exit"), Action::Exit),
+            (phrase!("back"), Action::Exit),
         ];
         ui.notice(
             Notice::new("offer", phrase!("welcome-back"))
@@ -130,8 +130,9 @@ impl Screen for Starting {
         );
         let keys = [
             (Key::Char('S'), phrase!("my-games"), Action::Saves),
-            (Key::Char('E'), phrase!("exit"), Action::Exit),
+            (Key::Esc, phrase!("back"), Action::Exit),
         ];
+        ui.shortcut(Key::Char('E'), Action::Exit);
         ui.status_bar(phrase!("choose-an-answer"), keys);
     }
 

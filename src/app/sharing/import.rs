@@ -35,6 +35,9 @@ fn import_from(
         context.notice = None;
         match outcome {
             Ok(imported) => announce(imported, context),
+            Err(Error::Unreadable { name, cause: Cause::Corrupt }) if name == own_name => {
+                context.apologize(vec![phrase!("import-is-damaged", name)])
+            }
             Err(Error::Unreadable { name, cause }) if name == own_name => context
                 .apologize(vec![phrase!("cannot-import", name, cause = describe_cause(&cause))]),
             Err(error) => {

@@ -31,7 +31,7 @@ pub fn describe(error: &Error) -> Phrase {
 /// Words a cause so that it can follow a colon in a longer message.
 pub fn describe_cause(cause: &Cause) -> Phrase {
     match cause {
-        Cause::System(kind, words) => match kind {
+        Cause::System(kind, _) => match kind {
             ErrorKind::NotFound => phrase!("not-found"),
             ErrorKind::PermissionDenied => phrase!("permission-denied"),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => phrase!("disk-is-full"),
@@ -40,10 +40,11 @@ pub fn describe_cause(cause: &Cause) -> Phrase {
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
                 phrase!("file-in-place-of-folder")
             }
-            _ => phrase!("system-error", detail = Phrase::InEnglish(words.clone())),
+            _ => phrase!("system-error"),
         },
         &Cause::TooLarge { megabytes } => phrase!("file-too-large", megabytes),
-        Cause::Damaged(detail) => damaged(detail),
+        Cause::Damaged(part) => phrase!("damaged-part", part = Phrase::InEnglish(part.clone())),
+        Cause::Corrupt => phrase!("damaged"),
         &Cause::Swollen { megabytes } => phrase!("file-is-swollen", megabytes),
         &Cause::TooManyEntries { most } => phrase!("too-many-entries", most),
         Cause::NotAnExport => phrase!("not-a-backup"),
@@ -54,7 +55,7 @@ pub fn describe_cause(cause: &Cause) -> Phrase {
 
 pub fn describe_decoding(error: &DecodeError) -> Phrase {
     match error {
-        DecodeError::Damaged(detail) => damaged(detail),
+        DecodeError::Damaged(_) => phrase!("damaged"),
         DecodeError::NoDecoder => phrase!("no-decoder"),
         DecodeError::Unusual(kind) => {
             phrase!("unread-format", kind = phrase!("unusual-format", kind = kind.as_str()))
@@ -78,8 +79,4 @@ pub fn describe_code(error: ChallengeError) -> Phrase {
         ChallengeError::Length => phrase!("code-has-wrong-length"),
         ChallengeError::Mistyped => phrase!("code-is-mistyped"),
     }
-}
-
-fn damaged(detail: &str) -> Phrase {
-    phrase!("damaged", detail = Phrase::InEnglish(detail.chars().take(120).collect()))
 }

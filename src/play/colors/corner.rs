@@ -16,17 +16,9 @@ use crate::words::{Phrase, phrase};
 pub fn primer_text(game: &ColorsGame) -> Phrase {
     let rules = game.run.round.rules();
     match (game.duel, game.run.round.variant()) {
-        (Some(duel), _) => phrase!(
-            "pass-to-finder",
-            finder = duel.finder() + 1,
-            misplaced = rules.tells_misplaced()
-        ),
+        (Some(duel), _) => phrase!("pass-to-finder", finder = duel.finder() + 1),
         (None, Variant::Classic(_)) => phrase!("primer"),
-        (None, Variant::Custom(_)) => phrase!(
-            "custom-primer",
-            confirm = rules.needs_confirming(),
-            misplaced = rules.tells_misplaced()
-        ),
+        (None, Variant::Custom(_)) => phrase!("custom-primer", confirm = rules.needs_confirming()),
     }
 }
 

@@ -51,7 +51,7 @@ impl Review {
         match par(self.game.variant()) {
             Some(par) if self.game.is_solved() => {
                 let side = ["under", "level", "over"][(guesses.cmp(&par) as isize + 1) as usize];
-                phrase!("against-par", found = verdict, side, by = guesses.abs_diff(par), par)
+                phrase!("against-par", found = verdict, side, par)
             }
             Some(par) => phrase!("missed-par", missed = verdict, par),
             None => verdict,

@@ -2,7 +2,7 @@
 
 use crate::framework::drawing::chips;
 use crate::games::colors::coach::{Luck, RowReview, Skill};
-use crate::games::colors::logic::Oversight;
+use crate::games::colors::logic::{Fact, Oversight};
 use crate::games::colors::{Color, Transcript};
 use crate::pc::ega::*;
 use crate::pc::{PaletteIndex, Rect};
@@ -30,18 +30,20 @@ pub fn card<A>(review: &RowReview, transcript: &Transcript, number: usize) -> Bl
     let heading = Block::text(heading).size(2).tone(Tone::Accent).height(20);
     let words = [heading].into_iter().chain(comment(review, transcript, number));
     let &RowReview { secrets_before, secrets_after, .. } = review;
-    let picture = Block::figure(120, 96, move |canvas, area| {
+    let picture = Block::figure(120, 72, move |canvas, area| {
         secrets(canvas, area, secrets_before, secrets_after)
     });
-    Block::row([Block::column(words).gap(1).class("comment"), picture.frame_only()]).card()
+    let key = Block::text(phrase!("gold-still-fit")).tone(Tone::Faint).centered();
+    let picture = Block::column([picture, key]).gap(2).width(120).frame_only();
+    Block::row([Block::column(words).gap(1).class("comment"), picture]).card()
 }
 
 /// Draws a square for each secret that fitted before the guess, in gold if it still fits. When
 /// there are too many, each square stands for several.
 fn secrets(canvas: &mut Canvas, area: Rect, before: usize, after: usize) {
-    let pitch = if before <= 20 {
+    let pitch = if before <= 15 {
         24
-    } else if before <= 80 {
+    } else if before <= 60 {
         12
     } else {
         6
@@ -80,7 +82,7 @@ fn comment<A>(
     let skill = match review.skill {
         _ if is_wasted => phrase!("comment-wasted"),
         Skill::Best => phrase!("comment-best"),
-        Skill::Costs(cost) => phrase!("comment-costs", cost),
+        Skill::Costs(cost) => phrase!("comment-costs", is_small = cost <= SMALL_COST),
         Skill::Risky => phrase!("comment-risky"),
         Skill::Unproved { likely_left } => phrase!("comment-unproved", likely = likely_left),
     };
@@ -88,8 +90,16 @@ fn comment<A>(
         .ruled_out_by
         .filter(|_| !is_wasted)
         .map(|row| phrase!("comment-ruled-out", row = row + 1));
-    let oversight = review.oversight.as_ref().map(|Oversight { fact, rows }| {
-        phrase!("comment-oversight", rows = numbers(rows), count = rows.len(), fact = stated(*fact))
+    let oversight = review.oversight.as_ref().map(|Oversight { fact, rows }| match *fact {
+        Fact::Is(place, color) => {
+            phrase!("comment-known-place", place = place + 1, color = color_word(color))
+        }
+        fact => phrase!(
+            "comment-oversight",
+            rows = numbers(rows),
+            count = rows.len(),
+            fact = stated(fact)
+        ),
     });
     let luck = (!is_wasted).then(|| {
         phrase!(
@@ -107,7 +117,7 @@ fn comment<A>(
         reason.into_iter().chain([skill]).chain(luck).map(Block::text).collect();
     if review.skill != Skill::Best {
         let guess = [
-            Block::text(phrase!("coachs-guess")).tone(Tone::Good).width(160),
+            Block::text(phrase!("coachs-guess")).tone(Tone::Good).width(170),
             chips::row(&review.advice.guess, 16),
         ];
         blocks.push(Block::row(guess).class("inline"));

@@ -6,6 +6,7 @@ use super::editor::Edit;
 use super::notes::NotesGrid;
 use super::palette::place_chip;
 use super::parts::{Input, Parts};
+use super::summary;
 use crate::framework::drawing::{chips, pegs};
 use crate::games::colors::Color;
 use crate::games::colors::PartialRow;
@@ -63,7 +64,8 @@ pub fn show<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
         }
         (None, Input::Colors { palette, .. }) => {
             if speech.is_empty() {
-                let legend = palette.rules.tells_misplaced().then(|| phrase!("marks-explained"));
+                let legend =
+                    palette.rules.tells_misplaced().then(|| summary::legend(palette.rules));
                 speech.extend(task.or(legend).map(Block::text));
             }
             speech.extend(price.map(|price| Block::text(price).tone(Tone::Faint)));

@@ -49,10 +49,10 @@ fn list_rules<A>(rules: Rules) -> Vec<Block<'static, A>> {
     } else {
         phrase!("no-color-repeats")
     };
-    let mut lines = vec![
-        Block::text(repeats).tone(Tone::Faint),
-        Block::text(phrase!("exact-count", keys = rules.tells_misplaced())).tone(Tone::Accent),
-    ];
-    lines.extend(rules.tells_misplaced().then(|| Block::text(phrase!("misplaced-count"))));
-    lines
+    vec![Block::text(repeats).tone(Tone::Faint), Block::text(legend(rules)).tone(Tone::Accent)]
+}
+
+/// What the numbers beside a row mean.
+pub fn legend(rules: Rules) -> Phrase {
+    phrase!("numbers-explained", both = rules.tells_misplaced())
 }

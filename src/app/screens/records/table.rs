@@ -14,7 +14,7 @@ pub fn block(best_ten: &BestTen, records: &TableRecords) -> Block<'static, Actio
         .text(phrase!("name"), if best_ten.is_timed { 22 } else { 28 });
     let columns = if best_ten.is_timed {
         columns
-            .figures(phrase!("points-short"), 5)
+            .figures(phrase!("points-heading"), 5)
             .figures(phrase!("moves-short"), 5)
             .minor()
             .figures(phrase!("time"), 9)

@@ -121,10 +121,8 @@ fn count_buttons(rules: Rules, phase: Phase) -> impl Iterator<Item = Button<'sta
     })
 }
 
-fn question(rules: Rules, exact: Option<u8>) -> Phrase {
-    exact.map_or(phrase!("how-many-exact", keys = rules.tells_misplaced()), |exact| {
-        phrase!("how-many-misplaced", exact)
-    })
+fn question(exact: Option<u8>) -> Phrase {
+    exact.map_or(phrase!("how-many-exact"), |exact| phrase!("how-many-misplaced", exact))
 }
 
 /// A heading, a text that says what the player should do, and a short prompt for the same.
@@ -134,11 +132,7 @@ fn instructions(controller: &ReverseController) -> (Phrase, Phrase, Phrase) {
     match controller.phase() {
         Phase::Thinking => (how, phrase!("reverse-primer", advising), phrase!("thinking")),
         Phase::Guessing => (how, phrase!("reverse-primer", advising), phrase!("enter-your-guess")),
-        Phase::Counting(exact) => (
-            how,
-            phrase!("counting-primer", advising),
-            question(controller.session.game.transcript.rules, exact),
-        ),
+        Phase::Counting(exact) => (how, phrase!("counting-primer", advising), question(exact)),
         Phase::Baffled => {
             (phrase!("no-secret-fits"), phrase!("tell-the-secret"), phrase!("enter-the-secret"))
         }
