@@ -63,7 +63,7 @@ fn the_best_guess_says_what_it_will_settle() {
     says(
         game.type_keys("ddxd").type_keys("ddxx").press("Hint").press("Hint"),
         RIGHT,
-        "It will settle the secret.",
+        "After it, you will know the secret.",
     );
 }
 
@@ -112,7 +112,7 @@ fn the_lesson_is_offered_once_and_practice_stays_at_its_level() {
     says(game.press("A 2-minute lesson first"), RIGHT, "Pick red four times");
     assert_eq!(row(game.type_keys("x").sees("For this step of the lesson, pick red."), 0), "");
     for (keys, words) in [
-        ("dddd", "nothing is red"),
+        ("dddd", "has no red"),
         ("xxxx", "2 are blue"),
         ("xxdd", "Still 2"),
         ("xxgv", "what is the secret?"),
@@ -169,7 +169,7 @@ fn a_row_is_edited_by_mouse_and_keys_together_and_is_saved_as_it_stands() {
         [row(&mut game, 2), row(game.more("Copy row"), 2), row(game.more("Copy row"), 2)],
         ["L", "DLDV", "VLGD"]
     );
-    game.press("Help").sees("black mark").press("Back").more("Give up").press("Give up");
+    game.press("Help").sees("The number on black").press("Back").more("Give up").press("Give up");
     game.sees("You gave up").press("Back").has_exited();
     Driver::start_in(home.path(), &[]).statistics().sees("Mastermind 1 0 0 Custom");
 }
@@ -254,7 +254,7 @@ fn answers_that_cannot_all_be_true_are_traced_to_the_wrong_one() {
     game.sees("must be wrong").type_keys("dddx").press("Confirm");
     game.sees("Row 2 should say 1, not 2.").press("Fix it");
     assert_eq!(counts(&mut game), "31");
-    says(&mut game, RIGHT, "4 secrets fit").press("Take the coach's").sees("How many");
+    says(&mut game, RIGHT, "4 secrets fit").press("Take the coach's guess").sees("How many");
 }
 
 #[test]
@@ -312,7 +312,7 @@ fn a_gray_erase_leaves_the_answers_alone_and_a_mistyped_secret_can_be_entered_ag
     game.type_keys("dddd").press("Confirm").type_keys("3");
     assert_eq!(counts(game.press("Erase")), "3");
     game.type_keys("xxxx").press("Confirm").type_keys("2gggg").press("Confirm");
-    game.sees("2 answers were wrong").press("Other secret");
+    game.sees("2 rows have mistakes").press("Other secret");
     game.press("Erase").press("Erase").press("Erase").press("Erase").type_keys("dddx");
     game.press("Confirm").sees("One answer was wrong");
 }

@@ -58,7 +58,7 @@ fn clues_alone_lead_to_the_secret_at_every_grade() {
     for grade in ["easy", "medium", "hard", "expert"] {
         let mut game = Driver::start(&["riddle", "--grade", grade, "--seed", "2"]);
         let is_done = (0..80).any(|_| {
-            game.press("Clue").does_not_see("no short reason").text().contains("have all")
+            game.press("Clue").does_not_see("no short reason").text().contains("already hold")
         });
         assert!(is_done, "{grade}: {}", game.text());
         assert_eq!(game.speech().matches(": ticked").count(), 4, "{}", game.text());

@@ -201,7 +201,7 @@ aim-explained =
         [turn] First open a gap there, without moving these two tiles.
         [follow] Then both tiles are home.
         [finish] Keep going the same way round. The others get home on the way.
-       *[home] Open a gap between the tile and its home, and slide the tile into the gap.
+       *[home] Open a gap on its way home, and slide the tile in.
     }
 spoken-place = The dashed place is row { $row }, column { $column }.
 solved-with-help = Solved, with help

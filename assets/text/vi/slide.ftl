@@ -181,7 +181,7 @@ aim-explained =
         [turn] Trước hết đưa ô trống tới đó, đừng chạm hai mảnh này.
         [follow] Thế là cả hai về chỗ.
         [finish] Cứ xoay theo một chiều. Hai mảnh kia sẽ tự về chỗ.
-       *[home] Mở một ô trống giữa mảnh đó và chỗ của nó, rồi đẩy mảnh vào.
+       *[home] Mở ô trống trên đường về, rồi đẩy mảnh vào.
     }
 spoken-place = Ô nét đứt ở hàng { $row }, cột { $column }.
 solved-with-help = Đã xếp xong, có trợ giúp
