@@ -2,6 +2,8 @@
 
 pub mod save;
 
+use std::time::Duration;
+
 use crate::games::colors::Transcript;
 use crate::games::colors::{MoveError, Notes};
 use crate::games::riddle::{Grade, Riddle, Turn};
@@ -30,6 +32,8 @@ pub enum Move {
     WriteNotes(Notes),
     /// A clue has told the player something.
     TakeHelp,
+    /// The player has spent this much more time on the riddle.
+    Spend(Duration),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,11 +41,13 @@ pub struct RiddleGame {
     pub identity: Identity,
     pub run: Run<Riddle>,
     pub notes: Notes,
+    /// The time spent so far. It is shown only afterwards, so that nobody feels hurried.
+    pub elapsed: Duration,
 }
 
 impl RiddleGame {
     pub fn new(identity: Identity, run: Run<Riddle>) -> Self {
-        Self { identity, run, notes: Notes::default() }
+        Self { identity, run, notes: Notes::default(), elapsed: Duration::ZERO }
     }
 
     pub fn code(&self) -> Challenge {
@@ -62,6 +68,11 @@ impl Playable for RiddleGame {
             Move::Turn(turn) => Happening::of_move(self.run.round.play(turn)? != Verdict::Open),
             Move::WriteNotes(notes) => Happening::Played.if_changed(&mut self.notes, notes),
             Move::TakeHelp => Happening::of_help(&mut self.run, Reason::Hinted),
+            Move::Spend(_) if self.is_round_over() => Vec::new(),
+            Move::Spend(time) => {
+                self.elapsed += time;
+                vec![Happening::ClockRan]
+            }
         })
     }
 }
@@ -90,6 +101,10 @@ impl Game for RiddleGame {
         [self.code().to_string()].into_iter().chain(answers).collect()
     }
 
+    fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+
     fn jottings(&self) -> Vec<String> {
         words_of(&self.notes, self.run.round.rules())
     }
@@ -108,6 +123,7 @@ impl Game for RiddleGame {
         let deal = self.deal().filter(|_| self.is_round_over())?;
         Some(RoundResult {
             effort: self.run.round.answers().len() as u32,
+            milliseconds: Some(save::milliseconds_of(self)),
             rows: Some(save::rows_text(&self.run.round)),
             run: Some(RunResult { score: self.run.stars().into(), retries: 0, blockers }),
             ..RoundResult::new(self.mode(), deal, self.moves(), blockers)

@@ -1,5 +1,7 @@
 //! A riddle in a save.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::RiddleGame;
@@ -20,6 +22,8 @@ struct RiddleFields {
     rows: Option<String>,
     notes: Vec<String>,
     answers: Vec<String>,
+    #[serde(default)]
+    milliseconds: u32,
     /// This field is last and required, so that a file cut short is never taken for a whole one.
     picks: String,
 }
@@ -32,8 +36,13 @@ pub fn fields_of(game: &RiddleGame) -> GameFields {
         rows: Some(rows_text(riddle)),
         notes: lines_of(&game.notes, riddle.rules()),
         answers: riddle.answers().iter().map(ToString::to_string).collect(),
+        milliseconds: milliseconds_of(game),
         picks: text_of(&riddle.current_row()),
     })
+}
+
+pub fn milliseconds_of(game: &RiddleGame) -> u32 {
+    game.elapsed.as_millis().try_into().unwrap_or(u32::MAX)
 }
 
 pub fn read(mut stored: StoredGame) -> Result<RiddleGame, Cause> {
@@ -47,6 +56,7 @@ pub fn read(mut stored: StoredGame) -> Result<RiddleGame, Cause> {
         identity: stored.identity,
         run: fields.run.replay(riddle, edit.into_iter())?,
         notes,
+        elapsed: Duration::from_millis(fields.milliseconds.into()),
     })
 }
 

@@ -31,6 +31,8 @@ pub struct RiddleScreen {
     /// Whether the player has yet to solve a riddle of this grade.
     is_new_grade: Task<bool>,
     won_at: Option<Duration>,
+    /// When the time was last added to the game. `None` while the player is elsewhere.
+    timed_at: Option<Duration>,
 }
 
 #[derive(Clone, Copy)]
@@ -61,6 +63,7 @@ impl RiddleScreen {
             is_new_grade: context
                 .read_history(move |summary| summary.records.table(&table_of(grade)).wins == 0),
             won_at: None,
+            timed_at: Some(context.now()),
             game,
         }
     }
@@ -82,6 +85,17 @@ impl RiddleScreen {
                 context.play(tunes::edit(edit));
                 self.take_turn(Turn::EditRow(current_row), context);
             }
+        }
+    }
+
+    fn keep_time(&mut self, event: ScreenEvent, now: Duration) {
+        let next = match event {
+            ScreenEvent::Input | ScreenEvent::Uncovered => Some(now),
+            ScreenEvent::Interrupted => None,
+            _ => return,
+        };
+        if let Some(before) = std::mem::replace(&mut self.timed_at, next) {
+            self.game.send(Move::Spend(now - before));
         }
     }
 
@@ -156,6 +170,7 @@ impl Screen for RiddleScreen {
     }
 
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
+        self.keep_time(event, context.now());
         self.won_at.take_if(|start| event == ScreenEvent::Input && *start < context.now());
         let riddle = &self.game.run.round;
         let layout = PegLayout::new(Look::Night, riddle.rules(), riddle.transcript().rows.len());
