@@ -8,6 +8,7 @@ use super::runtime::{AnyScreen, Context, Route};
 use crate::games::Challenge;
 use crate::games::colors::{Pegs, Transcript};
 use crate::games::slide::Board;
+use crate::pc::clock::Date;
 use crate::session::history::{DailyResult, Day, PastGame, Records};
 use crate::session::start::Start;
 use crate::session::{AnyGame, GameKind};
@@ -142,6 +143,11 @@ pub trait DailyScreens {
     /// Words the score of a day that was won, such as its moves and its time.
     fn score(&self, result: DailyResult) -> Phrase;
     fn headline(&self, day: &Day) -> Phrase;
+
+    /// What sets this date's daily apart from others of its game, such as its difficulty.
+    fn variant(&self, _date: Date) -> Option<Phrase> {
+        None
+    }
 
     /// More figures for the day's result screen.
     fn details(&self, _day: &Day) -> Vec<Phrase> {

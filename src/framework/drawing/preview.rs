@@ -44,6 +44,10 @@ impl Preview {
         });
     }
 
+    pub fn is_ready(&self) -> bool {
+        matches!(self.sprite.get(), Some(Ok(_)))
+    }
+
     /// The picture cut into tiles, as they lie on a board.
     pub fn draw_board(&self, canvas: &mut Canvas, area: Rect, board: &Board) {
         let Some(Ok(sprite)) = self.sprite.get() else { return self.draw(canvas, area) };
