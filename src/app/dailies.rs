@@ -25,6 +25,8 @@ pub enum DailyState {
 #[derive(Default)]
 pub struct DailyStates {
     pub results: Dailies,
+    /// The days on which any daily was won on time.
+    pub streak_days: BTreeSet<Date>,
     today: Option<Date>,
     /// The games whose daily of today has been begun and saved.
     begun: BTreeSet<GameName>,
@@ -37,8 +39,10 @@ impl DailyStates {
                 let saves = unfinished::started_from(data, name, &StartedFrom::Daily(data.today));
                 saves.iter().any(|game| !game.blockers().has(Reason::Replayed))
             };
+            let results = history::read(data, |summary| summary.dailies.clone());
             Self {
-                results: history::read(data, |summary| summary.dailies.clone()),
+                streak_days: results.streak_days(),
+                results,
                 today: Some(data.today),
                 begun: data.games.kinds.iter().map(|kind| kind.name()).filter(is_begun).collect(),
             }
@@ -58,10 +62,9 @@ impl DailyStates {
     /// A lantern for each day of the week that has `date`, lit if that day added to the streak.
     /// With `has_names`, each lantern is under the name of its weekday.
     pub fn week<A>(&self, date: Date, height: i32, has_names: bool) -> Block<'static, A> {
-        let won = self.results.streak_days();
         let monday = date.saturating_sub(Span::new().days(date.weekday().to_monday_zero_offset()));
         let cell = |(weekday, day): (usize, Date)| {
-            let is_won = won.contains(&day);
+            let is_won = self.streak_days.contains(&day);
             let lantern = Block::figure(height * 2 / 3 + 2, height, move |canvas, area| {
                 canvas.lantern(area, weekday, is_won)
             });

@@ -19,7 +19,6 @@ use crate::session::start::Start;
 use crate::ui::icons;
 use crate::ui::{Block, Button, Chip, Form, Theme, Tone, Ui};
 use crate::words::phrase;
-use std::collections::BTreeSet;
 
 pub struct Calendar {
     games: GameList,
@@ -74,8 +73,7 @@ impl Calendar {
 
     fn month(&self, today: Date) -> Block<'static, Action> {
         let first = self.selected.first_of_month();
-        let streak_days =
-            self.results.get().map(|states| states.results.streak_days()).unwrap_or_default();
+
         let turn = |name, icon, key: Key, months| {
             Button::new(name, self.moved(Span::new().months(months)))
                 .icon(icon)
@@ -108,7 +106,7 @@ impl Calendar {
             day = day.saturating_add(Span::new().days(7));
             let cell = |date: Date| {
                 if date.month() == first.month() {
-                    self.cell(date, today, &streak_days)
+                    self.cell(date, today)
                 } else {
                     Block::column([]).on(DARK_GRAY)
                 }
@@ -118,12 +116,7 @@ impl Calendar {
         Block::column(rows).gap(2).weight(2).class("month")
     }
 
-    fn cell(
-        &self,
-        date: Date,
-        today: Date,
-        streak_days: &BTreeSet<Date>,
-    ) -> Block<'static, Action> {
+    fn cell(&self, date: Date, today: Date) -> Block<'static, Action> {
         let marks = self
             .games
             .dailies()
@@ -131,7 +124,9 @@ impl Calendar {
             .map(|(number, game)| mark(number, self.state(game, date)));
         // The ribbons of days in a row join up, and so show each streak.
         let ribbon = Block::column([]).height(5).class("ribbon");
-        let ribbon = if streak_days.contains(&date) { ribbon.on(RED) } else { ribbon };
+        let is_in_streak =
+            self.results.get().is_some_and(|states| states.streak_days.contains(&date));
+        let ribbon = if is_in_streak { ribbon.on(RED) } else { ribbon };
         let face = Block::column([
             Block::text(date.day().to_string()).size(2).centered().height(22),
             Block::row(marks).gap(1).height(14).centered().class("badges"),
@@ -151,8 +146,7 @@ impl Calendar {
     }
 
     fn day(&self, today: Date) -> Block<'static, Action> {
-        let days =
-            self.results.get().map_or(0, |results| streak(&results.results.streak_days(), today));
+        let days = self.results.get().map_or(0, |states| streak(&states.streak_days, today));
         let mut blocks = vec![Block::heading(date_of(self.selected))];
         for (number, game) in self.games.dailies().enumerate() {
             let state = self.state(game, self.selected);

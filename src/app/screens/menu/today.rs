@@ -16,7 +16,7 @@ const HEIGHT: i32 = 66;
 pub fn block(games: GameList, states: Option<&DailyStates>, today: Date) -> Block<'static, Action> {
     let strip = |blocks: Vec<_>| Block::row(blocks).card().on(RED).height(HEIGHT).class("today");
     let Some(states) = states else { return strip(Vec::new()) };
-    let days = streak(&states.results.streak_days(), today);
+    let days = streak(&states.streak_days, today);
     let week = Block::row([
         states.week(today, 18, false).width(112),
         Block::text(phrase!("days-in-a-row", days)).tone(Tone::Accent).one_line().right(),

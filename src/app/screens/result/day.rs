@@ -136,7 +136,7 @@ impl DayPage {
     }
 
     fn whole_weeks(&self) -> Option<usize> {
-        week::whole_weeks(&self.dailies.get()?.results, self.day()?, self.date)
+        week::whole_weeks(self.dailies.get()?, self.day()?, self.date)
     }
 
     /// `None` if the history has no result for the day. `figure` shows the day's last round.

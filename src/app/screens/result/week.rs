@@ -9,9 +9,8 @@ use crate::ui::{Block, Tone};
 use crate::words::{Phrase, phrase};
 
 /// How many weeks in a row this day has just completed. `None` if it completes no week.
-pub fn whole_weeks(dailies: &Dailies, day: &Day, date: Date) -> Option<usize> {
-    let won = dailies.streak_days();
-    let days = streak(&won.range(..=date).copied().collect(), date);
+pub fn whole_weeks(states: &DailyStates, day: &Day, date: Date) -> Option<usize> {
+    let days = streak(&states.streak_days.range(..=date).copied().collect(), date);
     let has_counted = day.is_won() && day.result.timing != Punctuality::Late;
     (has_counted && days.is_multiple_of(7)).then_some(days / 7)
 }
@@ -37,8 +36,8 @@ pub fn footer<A>(
     has_open_daily: bool,
     clock: &Clock,
 ) -> Block<'static, A> {
-    let won = states.results.streak_days();
-    let days = streak(&won, clock.today);
+    let won = &states.streak_days;
+    let days = streak(won, clock.today);
     let next = match clock.left_of_day().map(|left| left.as_secs().div_ceil(60) as u32) {
         _ if date < clock.today => phrase!("todays-is-ready"),
         _ if has_open_daily && !won.contains(&date) => phrase!("streak-can-be-saved", days),
