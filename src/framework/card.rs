@@ -4,7 +4,6 @@ use super::client::Request;
 use super::runtime::Context;
 use super::wording::date_of;
 use crate::games::{Challenge, Daily, RecordBlockers};
-use crate::pc::clock::Date;
 use crate::session::GameName;
 use crate::ui::Button;
 use crate::words::{Phrase, phrase};
@@ -13,15 +12,22 @@ pub struct ShareCard {
     lines: Vec<Phrase>,
     /// The options of the link that opens the card's deal.
     link: Option<String>,
-    /// Whether the card shows a code. If so, the link is added only where there is a site to link
-    /// to.
-    has_code: bool,
+    code: Code,
+}
+
+/// Whether a card shows the code of its deal.
+#[derive(Clone, Copy)]
+enum Code {
+    Absent,
+    Shown,
+    /// The player asked to copy just the code.
+    Alone,
 }
 
 impl ShareCard {
     /// A card with no deal to open.
     pub fn new(lines: impl IntoIterator<Item = Phrase>) -> Self {
-        Self { lines: lines.into_iter().collect(), link: None, has_code: false }
+        Self { lines: lines.into_iter().collect(), link: None, code: Code::Absent }
     }
 
     /// A card that begins with `heading`, and then names its deal by its day or by its code.
@@ -35,7 +41,7 @@ impl ShareCard {
         match (daily, code) {
             (Some(Daily { date, .. }), _) => card
                 .lines([phrase!("daily-of", date = date_of(date))])
-                .linking_to(Self::daily_link(game, date)),
+                .linking_to(format!("game={game}&daily={date}")),
             (None, Some(code)) => card.with_code(&code),
             (None, None) => card,
         }
@@ -43,7 +49,7 @@ impl ShareCard {
 
     /// A card with nothing but the code of a deal that is still being played.
     pub fn of_code(code: &Challenge) -> Self {
-        Self::new([]).with_code(code)
+        Self { code: Code::Alone, ..Self::new([]).with_code(code) }
     }
 
     #[must_use]
@@ -55,7 +61,7 @@ impl ShareCard {
     #[must_use]
     pub fn with_code(self, code: &Challenge) -> Self {
         let card = self.lines([phrase!("code-is", code = code.to_string())]);
-        Self { has_code: true, ..card.linking_to(format!("code={code}")) }
+        Self { code: Code::Shown, ..card.linking_to(format!("code={code}")) }
     }
 
     /// Gives the card a link with these options, unless it has a link already.
@@ -71,14 +77,20 @@ impl ShareCard {
             .lines(blockers.is_repeat().then_some(phrase!("card-repeat")))
     }
 
+    /// Where there is no site to link to, the card ends by telling the friend how to open it.
     pub fn share(self, context: &mut Context) {
         let site = &context.state.site;
-        let link = self
-            .link
-            .filter(|_| !self.has_code || !site.is_empty())
-            .map(|options| format!("{site}#{options}"));
+        let ending: Vec<Phrase> = match (self.link, self.code) {
+            (None, _) => Vec::new(),
+            (Some(options), _) if !site.is_empty() => vec![format!("{site}#{options}").into()],
+            (Some(_), Code::Alone) => Vec::new(),
+            (Some(_), Code::Shown) => vec![phrase!("card-use-code")],
+            (Some(options), Code::Absent) => {
+                vec![phrase!("card-use-link"), format!("#{options}").into()]
+            }
+        };
         let lines: Vec<String> =
-            self.lines.into_iter().map(|line| context.say(line)).chain(link).collect();
+            self.lines.into_iter().chain(ending).map(|line| context.say(line)).collect();
         context.host.request(Request::Share(lines.join("\n")));
     }
 
@@ -90,10 +102,5 @@ impl ShareCard {
     /// A line of filled and empty stars.
     pub fn stars(stars: u8, most: u8) -> Phrase {
         (0..most).map(|number| if number < stars { '⭐' } else { '☆' }).collect::<String>().into()
-    }
-
-    /// The options of the link that opens a daily.
-    pub fn daily_link(game: GameName, date: Date) -> String {
-        format!("game={game}&daily={date}")
     }
 }

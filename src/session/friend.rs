@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use jiff::civil::Date;
+use twox_hash::XxHash3_64;
 
 use crate::session::history::{DailyResult, Day, Punctuality};
 
@@ -12,6 +13,49 @@ pub struct FriendsDay {
     pub game: String,
     pub date: Date,
     pub score: Scorecard,
+}
+
+/// A friend's results of one date, as a link carries them. They are written with dots between: the
+/// date, each game's name with its [`Scorecard`], and a check of all that. The check tells a link
+/// that is cut short or mistyped from one that has other results.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SharedDay {
+    pub date: Date,
+    pub scores: Vec<(String, Scorecard)>,
+}
+
+impl SharedDay {
+    pub fn days(&self) -> impl Iterator<Item = FriendsDay> {
+        self.scores.iter().cloned().map(|(game, score)| FriendsDay { game, date: self.date, score })
+    }
+}
+
+fn check_of(text: &str) -> String {
+    format!("{:04x}", XxHash3_64::oneshot(text.as_bytes()) as u16)
+}
+
+impl fmt::Display for SharedDay {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let scores = self.scores.iter().map(|(game, score)| format!(".{game}-{score}"));
+        let text: String = [self.date.to_string()].into_iter().chain(scores).collect();
+        write!(out, "{text}.{}", check_of(&text))
+    }
+}
+
+impl FromStr for SharedDay {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let (text, _) =
+            text.rsplit_once('.').filter(|&(text, check)| check == check_of(text)).ok_or(())?;
+        let (date, scores) = text.split_once('.').ok_or(())?;
+        let named_score = |text: &str| {
+            let (game, score) = text.split_once('-').ok_or(())?;
+            Ok((game.to_owned(), score.parse()?))
+        };
+        let scores = scores.split('.').map(named_score).collect::<Result<_, ()>>()?;
+        Ok(Self { date: date.parse().map_err(drop)?, scores })
+    }
 }
 
 /// A day's result in a link. It is written as five numbers with hyphens: stars, score, effort,

@@ -4,7 +4,7 @@
 use jiff::civil::Date;
 
 use super::data::PlayerData;
-use super::friend::FriendsDay;
+use super::friend::SharedDay;
 use super::game::AnyGame;
 use super::history::{self, Dailies};
 use super::identity::{Identity, StartedFrom};
@@ -34,8 +34,8 @@ pub enum Start {
     },
     /// A daily. With no date, it is today's.
     Daily(GameName, Option<Date>),
-    /// A daily that is opened from a friend's card, which has their result.
-    Compared(GameName, FriendsDay),
+    /// A daily that is opened from a friend's card, which has their results of that date.
+    Compared(GameName, SharedDay),
     /// A daily that is finished already, to be played again without changing its result.
     DailyAgain(GameName, Date),
     Saved(SavedGame),

@@ -32,6 +32,7 @@ link-expects = That should be { $values }.
 link-secret = The secret in a link must be four of its level's colors.
 link-board = The tiles in this link are not a puzzle that can be solved.
 link-result = The friend's result in it is cut short or mistyped.
+link-day = This link is cut short or mistyped. Ask your friend to send it again.
 link-names-no-game = This link names no game: it needs game=colors, riddle or slide.
 link-clashes = This link's options do not go together.
 slide-help-buttons = Enter plays and pauses, and 3, 4 and 5 set the size. PageUp and PageDown step through the pictures. More (F4) lists the other keys: Teach me, Show me, Numbers and the modes.

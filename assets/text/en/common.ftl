@@ -54,6 +54,12 @@ menu-colors = &Colors
 menu-slide = &Puzzle
 colors-blurb = Find four hidden colors.
 slide-blurb = Put your photo back together.
+game-rule =
+    { $game ->
+        [riddle] The number beside each row tells how many of its pegs have the right color in the right place. Find the one secret that fits every row.
+        [slide] Slide the tiles into the gap until the picture is whole. The fewer moves you make, the more stars you earn.
+       *[colors] Guess the four hidden colors. After each guess, a number tells how many pegs have the right color in the right place.
+    }
 to-continue = Continue: { $summary }
 mode-name =
     { $mode ->

@@ -128,6 +128,8 @@ day-is-won = You won this daily.
 day-is-won-late = A late win does not add to your streak.
 day-is-won-so-far = You won! Level { $level } has another star.
 your-friend = Your friend
+my-turn = My turn
+invitation-prompt = Your friend played this same game. Now it is your turn.
 next-in-minutes = New dailies in { $minutes } min.
 next-in-hours =
     { $hours ->

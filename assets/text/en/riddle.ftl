@@ -36,5 +36,7 @@ riddle-verdict =
     }
 stars-of = { $stars } of { $most } stars
 riddle-solved-again = Solved
+riddle-with-clue = { $verdict }, with a clue
+riddle-in-time = { $verdict }, in { $time }
 menu-riddles = R&iddles
 riddles-blurb = Work out the secret. No luck is needed.

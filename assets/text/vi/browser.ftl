@@ -32,6 +32,7 @@ link-expects = Giá trị phải là { $values }.
 link-secret = Đáp án trong đường dẫn phải là bốn màu có trong vòng đó.
 link-board = Các mảnh trong đường dẫn này không tạo thành bàn xếp được.
 link-result = Kết quả của người gửi bị thiếu hoặc sai.
+link-day = Đường dẫn này bị thiếu hoặc sai. Hãy nhờ bạn mình gửi lại.
 link-names-no-game = Liên kết thiếu trò chơi: cần game=colors, riddle hoặc slide.
 link-clashes = Các tùy chọn trong đường dẫn này không đi với nhau được.
 slide-help-buttons = Enter để chơi hoặc nghỉ; 3, 4, 5 chọn cỡ. PageUp và PageDown đổi ảnh. Mục Thêm (F4) ghi các phím khác: Dạy tôi, Giải mẫu, Hiện số và các chế độ.

@@ -54,6 +54,12 @@ menu-colors = Đoán &màu
 menu-slide = &Xếp hình
 colors-blurb = Tìm bốn màu bí mật.
 slide-blurb = Ghép lại bức ảnh của bạn.
+game-rule =
+    { $game ->
+        [riddle] Con số cạnh mỗi hàng cho biết hàng đó có mấy viên đúng màu, đúng chỗ. Hãy tìm đáp án duy nhất khớp với mọi hàng.
+        [slide] Trượt các mảnh vào ô trống cho đến khi bức ảnh liền lại. Đi càng ít bước, bạn càng được nhiều sao.
+       *[colors] Hãy đoán bốn màu được giấu. Sau mỗi lượt đoán, một con số cho biết có mấy viên đúng màu, đúng chỗ.
+    }
 to-continue = Chơi tiếp: { $summary }
 mode-name =
     { $mode ->

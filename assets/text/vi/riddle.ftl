@@ -35,5 +35,7 @@ riddle-verdict =
     }
 stars-of = { $stars }/{ $most } sao
 riddle-solved-again = Đã giải xong
+riddle-with-clue = { $verdict }, có dùng manh mối
+riddle-in-time = { $verdict }, trong { $time }
 menu-riddles = Câu &đố
 riddles-blurb = Suy luận ra đáp án, không cần may mắn.

@@ -3,6 +3,7 @@
 pub mod calendar;
 
 pub mod dialog;
+mod invitation;
 pub mod menu;
 pub mod modes;
 pub mod more;

@@ -1,12 +1,14 @@
 //! Turns a [`Start`] into a game, and is then replaced by that game's screen. This screen is seen
 //! only while the store is being read, or when it offers an unfinished game.
 
+use super::invitation::Invitation;
 use crate::app::game_list::GameList;
 use crate::framework::client::{PlayerFile, Task};
 use crate::framework::drawing::logo;
 use crate::framework::pictures::Art;
 use crate::framework::runtime::{Context, Presentation, Route, Screen};
 use crate::framework::wording::game_name;
+use crate::games::Reason;
 use crate::pc::{Key, Rect};
 use crate::session::start::{Circumstances, Outcome, Start, Stored};
 use crate::session::{AnyGame, StartedFrom};
@@ -37,7 +39,7 @@ pub enum Action {
 impl Starting {
     pub fn new(start: Start, games: GameList, context: &mut Context) -> Self {
         if let Start::Compared(_, friend) = &start {
-            context.remember(|last| last.add_friend(friend.clone()));
+            context.remember(|last| friend.days().for_each(|day| last.add_friend(day)));
         }
         let stored = if start.needs_store(&context.state.latest) {
             let own = start.clone();
@@ -58,19 +60,12 @@ impl Starting {
             last_used: &context.state.last_used,
             latest: &context.state.latest,
         };
-        let friends_score = match &start {
-            Start::Compared(name, friend) => {
-                Some(self.games.daily(name).friends_score(friend.score.result))
-            }
-            _ => None,
-        };
-        let outcome = start.resolve(stored, &circumstances);
-        if let (Some(score), Outcome::Dealt(_) | Outcome::Resumed(_)) = (friends_score, &outcome) {
-            context.tell(score);
-        }
-        match outcome {
-            Outcome::Dealt(dealt) => context.replace(Route::Game(dealt)),
+        match start.resolve(stored, &circumstances) {
+            Outcome::Dealt(dealt) => self.begin(dealt, context),
             Outcome::Resumed(game) => {
+                if let Some(Invitation { game, score }) = self.invitation_to(&game, context) {
+                    context.tell(game.friends_score(score.result));
+                }
                 if matches!(game.identity().started_from, StartedFrom::Daily(date) if date < context.clock.today)
                 {
                     context.tell(phrase!("late-for-streak"));
@@ -81,7 +76,7 @@ impl Starting {
             Outcome::Finished(kind, date) => context.replace(Route::Day(kind, date, None)),
             Outcome::Late(dealt) => {
                 context.tell(phrase!("late-for-streak"));
-                context.replace(Route::Game(dealt));
+                self.begin(dealt, context);
             }
             Outcome::DayHasNotCome => {
                 context.replace(Route::message(phrase!("sorry"), vec![phrase!("day-has-not-come")]))
@@ -89,6 +84,23 @@ impl Starting {
             Outcome::Instead(Some(other)) => context.replace(*other),
             Outcome::Instead(None) => context.back(),
         }
+    }
+
+    fn begin(&self, dealt: AnyGame, context: &mut Context) {
+        let invitation = self.invitation_to(&dealt, context);
+        context.replace(Route::Game(dealt));
+        if let Some(invitation) = invitation {
+            context.open(Route::to(|_| invitation));
+        }
+    }
+
+    /// `None` unless this is a daily whose result a friend has sent.
+    fn invitation_to(&self, game: &AnyGame, context: &Context) -> Option<Invitation> {
+        let StartedFrom::Daily(date) = game.identity().started_from else { return None };
+        let name = game.mode().game;
+        let score = context.state.last_used.friend(name, date)?;
+        let is_replayed = game.blockers().has(Reason::Replayed);
+        (!is_replayed).then(|| Invitation { game: self.games.daily(name), score })
     }
 
     fn title(&self) -> Phrase {

@@ -5,7 +5,7 @@ use crate::framework::runtime::{Context, Route};
 use crate::framework::wording::describe_code;
 use crate::framework::{Options, OptionsError};
 use crate::games::Challenge;
-use crate::session::friend::{FriendsDay, Scorecard};
+use crate::session::friend::{Scorecard, SharedDay};
 use crate::session::saves::SavedGame;
 use crate::session::start::Start;
 use crate::store::Settings;
@@ -20,7 +20,9 @@ pub struct Link {
     language: Option<Language>,
     is_muted: bool,
     options: Options,
-    /// The result of the friend who sent the link.
+    /// The sender's results, from the option `day`.
+    day: Option<SharedDay>,
+    /// The sender's result at the one daily that the link names, from the option `result`.
     result: Option<Scorecard>,
     /// The complaint about the link's first wrong option.
     error: Option<Phrase>,
@@ -40,7 +42,9 @@ impl Link {
                 let option =
                     if value.is_empty() { name.to_string() } else { format!("{name}={value}") };
                 let option: String = option.chars().take(MOST_QUOTED).collect();
-                link.error.get_or_insert(phrase!("bad-link", option, cause));
+                // A day is no option that the player wrote, so quoting it would not help.
+                let error = if key == "day" { cause } else { phrase!("bad-link", option, cause) };
+                link.error.get_or_insert(error);
             }
         }
         link
@@ -62,11 +66,12 @@ impl Link {
     /// What the link starts, if anything. `fresh` is the seed for whatever the link leaves open.
     pub fn start(&self, fresh: u64) -> Result<Option<Start>, Phrase> {
         self.error.clone().map_or(Ok(()), Err)?;
-        let with_result = |start| match (start, self.result) {
-            (Start::Daily(game, Some(date)), Some(score)) => {
-                Start::Compared(game, FriendsDay { game: game.to_owned(), date, score })
-            }
-            (start, _) => start,
+        let with_result = |start| {
+            let Start::Daily(game, Some(date)) = start else { return start };
+            let single =
+                self.result.map(|score| SharedDay { date, scores: vec![(game.to_owned(), score)] });
+            let day = self.day.clone().filter(|day| day.date == date).or(single);
+            day.map_or(start, |day| Start::Compared(game, day))
         };
         let start = self.games.start(&Options { fresh, ..self.options.clone() });
         start.map(|start| start.map(with_result)).map_err(|error| match error {
@@ -126,6 +131,16 @@ impl Link {
             "mute" => self.is_muted = true,
             "daily" if matches!(value, "" | "1" | "true") => options.daily = Some(None),
             "daily" => options.daily = Some(Some(value.parse().map_err(|_| one_of("YYYY-MM-DD"))?)),
+            "day" => {
+                let is_known = |game: &String| self.games.dailies().any(|known| known.name == game);
+                let mut day: SharedDay =
+                    value.to_lowercase().parse().map_err(|()| phrase!("link-day"))?;
+                day.scores.retain(|(game, _)| is_known(game));
+                let (first, _) = day.scores.first().ok_or(phrase!("link-names-no-game"))?;
+                options.game.get_or_insert(first.clone());
+                options.daily = Some(Some(day.date));
+                self.day = Some(day);
+            }
             "result" => self.result = Some(value.parse().map_err(|()| phrase!("link-result"))?),
             "speed" => _ = options.own.insert(name.to_owned(), String::new()),
             "seed" => {

@@ -69,7 +69,7 @@ fn fragment_of(word: &str) -> Option<&str> {
     let options = repaired(fragment).to_lowercase();
     options
         .split('&')
-        .any(|option| option.starts_with("game=") || option.starts_with("code="))
+        .any(|option| ["game=", "code=", "day="].iter().any(|name| option.starts_with(name)))
         .then_some(fragment)
 }
 

@@ -1,5 +1,7 @@
 //! A solved riddle, for its result screen.
 
+use std::time::Duration;
+
 use super::game::save;
 use super::{start, wording};
 use crate::framework::pictures::Art;
@@ -12,41 +14,47 @@ use crate::session::history::PastGame;
 use crate::session::start::Start;
 use crate::words::Phrase;
 
-pub struct PastRiddle(Run<Riddle>);
+pub struct PastRiddle {
+    run: Run<Riddle>,
+    time: Duration,
+}
 
 impl PastRiddle {
     pub fn of(past: &PastGame) -> Option<Self> {
         let mut words = past.moves.split(' ');
         let riddle = save::riddle_of(words.next()?, past.rows.as_deref(), words, true).ok()?;
-        Some(Self(past.run_of(riddle)))
+        Some(Self {
+            run: past.run_of(riddle),
+            time: Duration::from_millis(past.milliseconds.into()),
+        })
     }
 }
 
 impl PastRound for PastRiddle {
     fn name(&self) -> Phrase {
-        wording::riddle_name(self.0.round.grade())
+        wording::riddle_name(self.run.round.grade())
     }
 
     fn outcome(&self) -> Phrase {
-        wording::verdict_of(&self.0)
+        wording::verdict_of(&self.run)
     }
 
     fn card(&self) -> ShareCard {
-        wording::card(&self.0)
+        wording::card(&self.run, self.time)
     }
 
     fn review(&self, _: Option<&Art>) -> Route {
-        Start::New(start::review(&self.0.round)).into()
+        Start::New(start::review(&self.run.round)).into()
     }
 
     fn stars(&self) -> Option<(u8, u8)> {
-        Some((self.0.stars(), Riddle::MOST_STARS))
+        Some((self.run.stars(), Riddle::MOST_STARS))
     }
 
     /// The given rows, with the answer as one row more.
     fn rows(&self) -> Option<Transcript> {
-        let mut transcript = self.0.round.transcript().clone();
-        let &guess = self.0.round.answers().last()?;
+        let mut transcript = self.run.round.transcript().clone();
+        let &guess = self.run.round.answers().last()?;
         transcript.rows.push(Row { guess, feedback: transcript.rules.judge(&guess, &guess) });
         Some(transcript)
     }

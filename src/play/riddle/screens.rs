@@ -1,12 +1,13 @@
 //! The riddle's screen, and its part in the screens that all games share.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::game::{RiddleGame, table_of};
 use super::kind::Riddles;
 use super::past::PastRiddle;
 use super::screen::RiddleScreen;
-use super::wording::{grade_name, riddle_name, verdict};
+use super::wording::{grade_name, riddle_name, verdict, with_time};
 use super::{art, start};
 use crate::framework::runtime::{AnyScreen, Choice, Context, boxed};
 use crate::framework::{
@@ -15,6 +16,7 @@ use crate::framework::{
 };
 use crate::games::Challenge;
 use crate::games::riddle::Grade;
+use crate::pc::clock::Date;
 use crate::session::history::{DailyResult, Day, PastGame, Records};
 use crate::session::start::Start;
 use crate::session::{AnyGame, Session};
@@ -97,7 +99,12 @@ impl GameScreens for Riddles {
 
 impl DailyScreens for Riddles {
     fn score(&self, result: DailyResult) -> Phrase {
-        verdict(result.effort as usize, result.is_repeat)
+        let verdict = verdict(result.effort as usize, !result.is_repeat && !result.is_assisted);
+        with_time(verdict, Duration::from_secs(result.seconds.into()))
+    }
+
+    fn variant(&self, date: Date) -> Option<Phrase> {
+        Some(grade_name(Grade::of_day(date)))
     }
 
     fn headline(&self, _: &Day) -> Phrase {

@@ -69,13 +69,10 @@ impl DayPage {
     /// The card of this daily. Once no daily of the date is left to play, it has them all.
     pub fn card(&self) -> Option<ShareCard> {
         let results = &self.dailies.get()?.results;
-        let others =
-            self.games.dailies().filter(|other| other.name != self.daily.name && self.is_last());
-        let others = others.filter_map(|other| Some((other, results.of(other.name, self.date)?)));
-        day_card(
-            self.date,
-            &[(self.daily, self.day()?)].into_iter().chain(others).collect::<Vec<_>>(),
-        )
+        let shared =
+            self.games.dailies().filter(|game| game.name == self.daily.name || self.is_last());
+        let days = shared.filter_map(|game| Some((game, results.of(game.name, self.date)?)));
+        self.day().and(day_card(self.date, &days.collect::<Vec<_>>()))
     }
 
     /// Another daily of the same date that can still be won.

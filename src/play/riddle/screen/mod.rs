@@ -144,7 +144,7 @@ impl Screen for RiddleScreen {
                 self.notebook.act(action, &mut self.game, context);
             }
             Action::Review => context.open(Start::New(start::review(riddle))),
-            Action::Share => wording::card(&self.game.run).share(context),
+            Action::Share => wording::card(&self.game.run, self.game.elapsed).share(context),
             Action::CopyCode => ShareCard::of_code(&self.game.code()).share(context),
             Action::Deal(grade) => {
                 context.replace(Start::New(start::of_grade(grade, self.game.run.seeded_dealer())))
