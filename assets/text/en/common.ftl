@@ -114,6 +114,7 @@ menu-help =
         Tap a game to play. In a game, the button at the top right leads to its rules.
         Every game is saved as you play.
         To make a puzzle of your own photograph, open Puzzle and tap the small picture.
+dailies-help = Every day brings three dailies, the same for everyone. Win any of them to keep your streak, and share the day with a friend.
 my-games-button = My game&s
 calendar-key = H
 drop-elsewhere = To open a picture, drop it on the menu or on a puzzle.
@@ -122,6 +123,8 @@ drop-elsewhere = To open a picture, drop it on the menu or on a puzzle.
 
 settings = Settings
 settings-button = Se&ttings
+general-settings = General
+screen-settings = Screen
 on = On
 off = Off
 automatic = Auto

@@ -16,6 +16,7 @@ choose-a-picture = Click a picture to see it, and again to play it.
     .touch = Tap a picture to see it, and again to play it.
 open-your-own = Your &own...
     .touch = Your own
+add-a-photo = Add a photo of your own
 crop = &Crop
 remove = Re&move
 remove-picture = Remove this picture?

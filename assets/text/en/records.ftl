@@ -3,6 +3,9 @@
 records = Records
 best-ten = Best ten
 nobody-yet = Win a new game without help, and your name goes here.
+be-the-first = Be the first!
+score-to-beat = Can you beat { $score }?
+leader-is = { $name } is in the lead.
 best-time-and-moves = Best time: { $time }. Fewest moves: { $moves }.
 wins-in-a-row = Wins in a row
 most-in-a-row = Most in a row

@@ -114,6 +114,7 @@ menu-help =
         Chạm vào một trò chơi. Khi đang chơi, nút ở góc trên bên phải dẫn tới luật chơi.
         Mọi ván đều được tự lưu.
         Muốn xếp hình bằng ảnh của bạn, hãy mở Xếp hình rồi chạm vào ảnh nhỏ.
+dailies-help = Mỗi ngày có ba thử thách mới, ai cũng chơi cùng một đề. Hãy thắng một trong ba để giữ chuỗi ngày, rồi chia sẻ kết quả với bạn bè.
 my-games-button = &Ván của tôi
 calendar-key = H
 drop-elsewhere = Muốn mở ảnh, hãy thả ảnh vào màn hình chính hoặc bàn xếp hình.
@@ -122,6 +123,8 @@ drop-elsewhere = Muốn mở ảnh, hãy thả ảnh vào màn hình chính ho�
 
 settings = Cài đặt
 settings-button = &Cài đặt
+general-settings = Chung
+screen-settings = Màn hình
 on = Bật
 off = Tắt
 automatic = Tự động

@@ -16,6 +16,7 @@ choose-a-picture = Nhấp vào ảnh để xem, nhấp lần nữa để chơi.
     .touch = Chạm để xem, chạm lần nữa để chơi.
 open-your-own = &Mở ảnh riêng
     .touch = Ảnh riêng
+add-a-photo = Thêm ảnh của bạn
 crop = &Cắt ảnh
 remove = &Gỡ bỏ
 remove-picture = Gỡ ảnh này?

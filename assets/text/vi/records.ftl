@@ -3,6 +3,9 @@
 records = Kỷ lục
 best-ten = Top 10
 nobody-yet = Hãy thắng một ván mới mà không cần trợ giúp để ghi tên vào đây.
+be-the-first = Hãy mở hàng!
+score-to-beat = Kỷ lục: { $score }
+leader-is = { $name } đang dẫn đầu.
 best-time-and-moves = Nhanh nhất: { $time }. Ít bước nhất: { $moves }.
 wins-in-a-row = Thắng liền
 most-in-a-row = Liền nhiều nhất

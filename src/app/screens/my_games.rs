@@ -1,23 +1,25 @@
 //! My games, which lists every unfinished game and named save, and takes a friend's code.
 
+use super::lists::{self, Subject, Thumbnails, suggestions};
 use crate::app::game_list::GameList;
 use crate::app::sharing::Link;
 use crate::framework::client::Task;
-use crate::framework::drawing::{Preview, chips, empty};
+use crate::framework::drawing::Preview;
 use crate::framework::runtime::{
     Choice, Context, Field, Presentation, Screen, ScreenEvent, TextQuestion,
 };
 use crate::framework::wording::{date_of, game_name};
 use crate::framework::{Description, Position};
-use crate::games::colors::Transcript;
 use crate::pc::{Key, Keystroke, Rect};
+use crate::session::GameName;
 use crate::session::saves::{self, Deleted, SavedGame, catalog};
 use crate::session::start::Start;
 use crate::ui::{Block, Button, List, ListItem, ListMove, Theme, Tone, Ui};
 use crate::words::{Phrase, phrase};
 
-const PREVIEW_SIDE: i32 = 180;
-const ROWS: usize = 9;
+const PREVIEW_SIDE: i32 = 172;
+/// The width of the card around the preview.
+const CARD_SIDE: i32 = PREVIEW_SIDE + 16;
 
 pub struct MyGames {
     game_list: GameList,
@@ -32,6 +34,7 @@ pub struct MyGames {
     undoable: Vec<Task<Option<Deleted>>>,
     list: List,
     preview: Preview,
+    thumbnails: Thumbnails,
     deletion: Task<()>,
     entered: Task<Link>,
 }
@@ -48,6 +51,7 @@ pub enum Action {
     Delete,
     Undo,
     EnterCode,
+    Play(GameName),
     Back,
 }
 
@@ -60,8 +64,9 @@ impl MyGames {
             listing: list_games(context),
             too_new: 0,
             undoable: Vec::new(),
-            list: List::new(0, 1, ROWS),
+            list: List::new(0, 1, lists::ROWS),
             preview: Preview::at_night(),
+            thumbnails: Thumbnails::default(),
             deletion: Task::default(),
             entered: Task::default(),
         }
@@ -71,15 +76,56 @@ impl MyGames {
         self.games.as_ref()?.get(self.list.selected())
     }
 
-    fn position_block(&self) -> Option<Block<'_, Action>> {
-        Some(match self.position.as_ref()? {
-            Position::Rows(transcript) => last_rows(transcript),
-            Position::Tiles(board, _) => {
-                Block::figure(PREVIEW_SIDE, PREVIEW_SIDE, |canvas, area| {
-                    self.preview.draw_board(canvas, area, board)
-                })
-            }
+    fn position_block(&self) -> Block<'_, Action> {
+        Block::figure(PREVIEW_SIDE, PREVIEW_SIDE, |canvas, area| match &self.position {
+            Some(Position::Rows(transcript)) => lists::last_rows(canvas, area, transcript),
+            Some(Position::Tiles(board, _)) => self.preview.draw_board(canvas, area, board),
+            None => canvas.lantern(area.inset(12), self.list.selected(), true),
         })
+    }
+
+    fn item(&self, number: usize, saved: &SavedGame) -> ListItem<'_, Action> {
+        let Description { subject, progress } =
+            self.game_list.of(&saved.game).describe(&saved.game);
+        let lines = [
+            Block::row([
+                Block::text(name_of(saved)).tone(Tone::Accent).one_line(),
+                Block::text(date_of(saved.date)).tone(Tone::Faint).one_line().right().width(84),
+            ]),
+            Block::text(subject).tone(Tone::Faint).one_line(),
+            Block::text(progress).one_line(),
+        ];
+        let face = Block::row([self.thumbnails.block(number), Block::column(lines).gap(0)]);
+        ListItem { name: Some(name_of(saved)), face: face.gap(8).class("entry") }
+    }
+
+    /// The list beside the selected game. The room that a short list leaves is for suggestions.
+    fn body<'a>(&'a self, games: &'a [SavedGame], selected: &SavedGame) -> Vec<Block<'a, Action>> {
+        let list =
+            lists::block(self.list, Action::Move, |number| self.item(number, &games[number]));
+        let split = |list, beside: Vec<_>| {
+            let preview = Block::column(beside).gap(10).card().width(CARD_SIDE).class("preview");
+            Block::row([list, preview]).gap(8)
+        };
+        if games.len() <= lists::FEW {
+            let top = split(list, vec![self.position_block()]).height(CARD_SIDE).class("few");
+            return vec![
+                top,
+                suggestions::block(self.game_list, phrase!("more-to-play"), Action::Play),
+            ];
+        }
+        let screens = self.game_list.of(&selected.game);
+        let Description { subject, progress } = screens.describe(&selected.game);
+        let words = Block::column([
+            Block::text(name_of(selected)).tone(Tone::Accent).one_line().centered(),
+            Block::text(subject).tone(Tone::Faint).one_line().centered(),
+            Block::text(progress).centered(),
+        ]);
+        let lanterns = Block::figure(PREVIEW_SIDE, 60, |canvas, area| {
+            (0..3).for_each(|number| canvas.lantern(area.share(number, 3, 0), number, true));
+        });
+        let beside = vec![lanterns.frame_only(), self.position_block(), words.frame_only()];
+        vec![split(list, beside).grow().class("split")]
     }
 }
 
@@ -98,35 +144,6 @@ fn name_of(saved: &SavedGame) -> Phrase {
     }
 }
 
-fn item(saved: &SavedGame, games: GameList) -> ListItem<'static, Action> {
-    let Description { subject, progress } = games.of(&saved.game).describe(&saved.game);
-    let line = |left: Block<'static, _>, right: Block<'static, _>| {
-        Block::row([left.one_line(), right.one_line().right()])
-    };
-    let lines = [
-        line(
-            Block::text(name_of(saved)),
-            Block::text(date_of(saved.date)).tone(Tone::Faint).width(84),
-        ),
-        line(Block::text(subject).tone(Tone::Faint), Block::text(progress).width(184)),
-    ];
-    ListItem { name: Some(name_of(saved)), face: Block::column(lines).gap(2).class("lines") }
-}
-
-fn last_rows(Transcript { rules, rows }: &Transcript) -> Block<'static, Action> {
-    const SHOWN: usize = 5;
-    let last = rows.iter().enumerate().skip(rows.len().saturating_sub(SHOWN));
-    Block::column(last.map(|(number, row)| {
-        Block::row([chips::guess(
-            number,
-            row,
-            *rules,
-            PREVIEW_SIDE / (rules.pegs() as i32 + 3) - 2,
-        )])
-        .centered()
-    }))
-}
-
 impl Screen for MyGames {
     type Action = Action;
 
@@ -142,23 +159,25 @@ impl Screen for MyGames {
         let enter_code = Button::new(phrase!("enter-code"), Action::EnterCode);
         let undo = Button::new(phrase!("undo-delete"), Action::Undo).key(Keystroke::ctrl('Z'));
         let undo = Some(undo).filter(|_| !self.undoable.is_empty());
-        if let (Some(games), Some(_)) = (&self.games, self.selected()) {
-            let list =
-                Block::list(self.list, Action::Move, |number| item(&games[number], self.game_list));
-            let preview = Block::column(self.position_block()).width(PREVIEW_SIDE).class("preview");
+        if let (Some(games), Some(selected)) = (&self.games, self.selected()) {
             let actions = [
                 Button::new(phrase!("load"), Action::Load).default(),
                 Button::new(phrase!("delete"), Action::Delete).key(Key::Delete),
                 enter_code,
             ];
             let actions = actions.into_iter().chain(undo).collect();
-            ui.page(vec![Block::row([list, preview]).gap(12).grow().class("split")], actions);
+            ui.page(self.body(games, selected), actions);
         } else {
-            let text = if self.games.is_some() { phrase!("no-saves") } else { phrase!("loading") };
-            ui.page(
-                vec![empty::block(text)],
-                [enter_code.default()].into_iter().chain(undo).collect(),
-            );
+            let body = match self.games {
+                Some(_) => suggestions::festive(
+                    self.game_list,
+                    phrase!("saves-heading"),
+                    phrase!("no-saves"),
+                    Action::Play,
+                ),
+                None => Block::text(phrase!("loading")).tone(Tone::Faint).centered().grow(),
+            };
+            ui.page(vec![body], [enter_code.default()].into_iter().chain(undo).collect());
         }
         let prompt = match self.too_new {
             0 => phrase!("saves-explained"),
@@ -170,6 +189,7 @@ impl Screen for MyGames {
     fn act(&mut self, action: Action, context: &mut Context) {
         match (action, self.selected()) {
             (Action::Back, _) => context.back(),
+            (Action::Play(game), _) => context.play_instead(Start::Card(game)),
             (Action::EnterCode, _) => {
                 let field = Field::code(phrase!("type-the-code"));
                 let games = self.game_list;
@@ -232,11 +252,21 @@ impl Screen for MyGames {
             _ => None,
         };
         self.preview.show(picture, Rect::sized(0, 0, PREVIEW_SIDE, PREVIEW_SIDE).inset(3), context);
+        let subject_of = |number: usize| {
+            let game = &self.games.as_ref()?[number].game;
+            Some(match self.game_list.of(game).position(game)? {
+                Position::Rows(transcript) => Subject::Rows(transcript),
+                Position::Tiles(board, picture) => Subject::Picture(picture, Some(board)),
+            })
+        };
+        self.thumbnails.follow(self.list, subject_of, context);
     }
 
     fn on_event(&mut self, event: ScreenEvent, _: &mut Context) {
-        if let ScreenEvent::Wheel(notches) = event {
-            self.list.scroll(notches.into());
+        match event {
+            ScreenEvent::Wheel(notches) => self.list.scroll(notches.into()),
+            ScreenEvent::Scrolled(row) => self.thumbnails.scrolled_to = row,
+            _ => {}
         }
     }
 }

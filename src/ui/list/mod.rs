@@ -50,6 +50,14 @@ impl List {
         self.select(self.selected);
     }
 
+    /// The same list in a view of `rows` rows.
+    #[must_use]
+    pub fn with_rows(mut self, rows: usize) -> Self {
+        self.rows = rows.max(1);
+        self.select(self.selected);
+        self
+    }
+
     /// Moves the selection. Returns `true` for a click on the selected item, which should open it.
     pub fn follow(&mut self, movement: ListMove) -> bool {
         match movement {

@@ -1,5 +1,6 @@
 //! The title screen.
 
+mod help;
 mod today;
 mod tune;
 
@@ -194,12 +195,8 @@ impl Screen for Menu {
                 context.adopt(Settings { language: Some(language.code()), ..context.settings() })
             }
             Action::Help => {
-                let keys =
-                    (!context.state.environment.is_touch).then_some(phrase!("help-system-keys"));
-                context.inform(
-                    phrase!("help"),
-                    [phrase!("menu-help")].into_iter().chain(keys).collect(),
-                );
+                let page = help::page(self.games);
+                context.open(Route::to(|_| page));
             }
             Action::Exit => context.back(),
         }

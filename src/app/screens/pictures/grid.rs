@@ -14,9 +14,10 @@ use crate::pc::Key;
 use crate::pc::ega::*;
 use crate::session::history::Records;
 use crate::store::{Error, PictureEntry, PictureSource, Store, Subject, Write};
-use crate::ui::{Block, Button, List, ListItem, ListMove, Theme, Ui};
+use crate::ui::{Block, Button, List, ListItem, ListMove, Theme, Ui, icons};
 use crate::words::phrase;
 
+const COLUMNS: usize = 4;
 const THUMBNAIL_SIDE: u32 = 132;
 /// On a small display, thumbnails are made for this many pictures on each side of the scroll
 /// position.
@@ -58,7 +59,7 @@ impl PictureGrid {
             reply,
             entries: vec![current],
             listing: context.read(|store| store.pictures()),
-            list: List::new(1, 4, 2),
+            list: List::new(1, COLUMNS, 2),
             thumbnails: BTreeMap::new(),
             removal: Task::default(),
             scrolled_to: 0,
@@ -145,11 +146,14 @@ impl PictureGrid {
 
     fn item(&self, item: usize) -> ListItem<'_, Action> {
         const SIDE: i32 = THUMBNAIL_SIDE as i32;
-        let entry = &self.entries[item];
+        let Some(entry) = self.entries.get(item) else {
+            return ListItem { name: None, face: room_for_more(SIDE) };
+        };
         let picture = match self.thumbnails.get(&item).and_then(Task::get) {
-            Some(Some(thumbnail)) => {
-                Block::figure(SIDE, SIDE, |canvas, area| _ = thumbnail.show(canvas, area))
-            }
+            Some(Some(thumbnail)) => Block::figure(SIDE, SIDE, |canvas, area| {
+                let place = thumbnail.show(canvas, area);
+                canvas.edges(place, YELLOW, BROWN);
+            }),
             Some(None) => {
                 Block::heading("?".to_owned()).on(DARK_GRAY).height(SIDE).class("thumbnail")
             }
@@ -162,6 +166,17 @@ impl PictureGrid {
         ];
         ListItem { name: Some(title_of(entry)), face: Block::column(face).gap(2) }
     }
+}
+
+/// The cell after the last picture, which invites the player to add one.
+fn room_for_more(side: i32) -> Block<'static, Action> {
+    let camera = Block::figure(side / 2, side / 2, |canvas, area| {
+        canvas.stamp_enlarged(area, icons::CAMERA, YELLOW, 4)
+    });
+    let face = Block::column([camera, Block::text(phrase!("add-a-photo")).centered()]);
+    let button =
+        Button::new(phrase!("add-a-photo"), Action::Browse).face(face).card().unfocusable();
+    Block::column([Block::from(button).height(side), Block::column([]).height(44)]).gap(2)
 }
 
 impl Screen for PictureGrid {
@@ -194,8 +209,12 @@ impl Screen for PictureGrid {
         } else {
             actions.extend(own);
         }
+        let mut list = self.list;
+        if !ui.scene.is_compact && !list.count().is_multiple_of(COLUMNS) {
+            list.set_count(list.count() + 1);
+        }
         ui.page(
-            vec![Block::list(self.list, Action::Move, |item| self.item(item)).class("pictures")],
+            vec![Block::list(list, Action::Move, |item| self.item(item)).class("pictures gallery")],
             actions,
         );
         let more_stars = album::rest_in_words(self.stars_of(self.selected()));

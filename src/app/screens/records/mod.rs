@@ -1,23 +1,29 @@
 //! The best-ten tables, the statistics and the past games.
 
 mod past;
+mod podium;
 mod speed;
 mod statistics;
 mod table;
 mod you;
 
+use super::lists::{self, Thumbnails};
 use crate::app::game_list::GameList;
 use crate::framework::client::Task;
 use crate::framework::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
-use crate::framework::{GameScreens, PastRound, TableEntry};
+use crate::framework::{GameScreens, TableEntry};
 use crate::games::solves::SolveLog;
 use crate::pc::Key;
 use crate::play::speed::Speed;
 use crate::session::history::{Dailies, PastGame, Records};
 use crate::session::start::Start;
 use crate::session::{GameName, Table};
+use crate::store::PictureEntry;
 use crate::ui::{Block, Button, List, ListMove, Theme, Tone, Ui};
 use crate::words::phrase;
+
+/// How many past games a small display is given beyond those in view.
+const MORE_ROWS: usize = 40;
 
 pub struct RecordsScreen {
     games: GameList,
@@ -26,7 +32,9 @@ pub struct RecordsScreen {
     records: Option<Records>,
     tables: Vec<TableEntry>,
     dailies: Dailies,
-    past: Vec<(PastGame, Box<dyn PastRound>)>,
+    past: Vec<past::Round>,
+    pictures: Task<Vec<PictureEntry>>,
+    thumbnails: Thumbnails,
     solves: Vec<(Table, SolveLog)>,
     page: Page,
     list: List,
@@ -75,10 +83,12 @@ impl RecordsScreen {
             records: None,
             tables: Vec::new(),
             past: Vec::new(),
+            pictures: context.read(|store| store.pictures()),
+            thumbnails: Thumbnails::default(),
             solves: Vec::new(),
             dailies: Dailies::default(),
             page: Page::You,
-            list: List::new(0, 1, past::ROWS),
+            list: List::new(0, 1, lists::ROWS),
         }
     }
 
@@ -185,7 +195,9 @@ impl Screen for RecordsScreen {
                 body.push(statistics::block(records, &self.tables, self.games, self.list))
             }
             (Some(_), Page::Speed) => body.push(speed::block(&self.solves, self.list)),
-            (Some(_), Page::PastGames) => body.push(past::block(&self.past, self.list)),
+            (Some(_), Page::PastGames) => {
+                body.push(past::block(&self.past, self.list, &self.thumbnails, self.games))
+            }
         }
         ui.page(body, Vec::new());
         let pages = self.pages();
@@ -208,9 +220,10 @@ impl Screen for RecordsScreen {
                 let rows = match page {
                     Page::Statistics => statistics::ROWS,
                     Page::Speed => speed::ROWS,
-                    Page::You | Page::BestTen(_) | Page::PastGames => past::ROWS,
+                    Page::You | Page::BestTen(_) | Page::PastGames => lists::ROWS,
                 };
                 self.list = List::new(0, 1, rows);
+                self.thumbnails.scrolled_to = 0;
             }
             Action::Move(movement) if self.page != Page::PastGames => self.list.pan(movement),
             Action::Move(movement) => {
@@ -229,20 +242,36 @@ impl Screen for RecordsScreen {
         }
     }
 
-    fn update(&mut self, _: &mut Context) {
+    fn update(&mut self, context: &mut Context) {
         if let Some(reading) = self.reading.take() {
             self.take(reading);
         }
         self.list.set_count(match self.page {
             Page::Statistics => self.tables.len(),
             Page::Speed => self.solves.len(),
+            // A small display lays out every row of a list, so it gets more rows only as it scrolls.
+            Page::PastGames if context.state.environment.is_compact => self
+                .list
+                .count()
+                .max(self.thumbnails.end_of_view() + MORE_ROWS)
+                .min(self.past.len()),
             Page::You | Page::BestTen(_) | Page::PastGames => self.past.len(),
         });
+        if self.page == Page::PastGames {
+            let pictures = self.pictures.get().map_or(&[][..], Vec::as_slice);
+            self.thumbnails.follow(
+                self.list,
+                |row| past::subject(&self.past[row], pictures),
+                context,
+            );
+        }
     }
 
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
         if let ScreenEvent::Wheel(notches) = event {
             self.act(Action::Move(ListMove::Step(notches.into())), context);
+        } else if let ScreenEvent::Scrolled(row) = event {
+            self.thumbnails.scrolled_to = row;
         }
     }
 }

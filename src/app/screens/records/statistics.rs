@@ -42,10 +42,9 @@ pub fn block<'a>(
             figures.fewest_moves.map(|moves| moves.to_string()),
         ];
         let cells = counts.into_iter().chain(bests).map(|cell| cell.unwrap_or_default().into());
-        ListItem {
-            name: None,
-            face: columns.row([tables[number].name.clone()].into_iter().chain(cells), Tone::Plain),
-        }
+        let tone = if figures.games == 0 { Tone::Faint } else { Tone::Plain };
+        let face = columns.row([tables[number].name.clone()].into_iter().chain(cells), tone);
+        ListItem { name: None, face: if number % 2 == 0 { face.on(BLUE) } else { face } }
     };
     let wins_in = |number| records.charts.get(number).copied().unwrap_or_default();
     let charts = games
@@ -54,12 +53,32 @@ pub fn block<'a>(
         .enumerate()
         .map(|(number, entry)| chart(entry, wins_in(number)));
     let blocks = [
+        totals(records, tables),
         heading,
         Block::list(list, Action::Move, item),
         Block::text(phrase!("chart-heading")).tone(Tone::Accent),
         Block::row(charts).gap(10).class("charts"),
     ];
-    Block::column(blocks).grow()
+    Block::column(blocks).gap(3).grow()
+}
+
+/// Three large figures, which sum up all the rows.
+fn totals(records: &Records, tables: &[TableEntry]) -> Block<'static, Action> {
+    let all = || tables.iter().map(|entry| records.table(&entry.table));
+    let figures = [
+        (phrase!("games"), all().map(|table| table.games).sum()),
+        (phrase!("wins"), all().map(|table| table.wins).sum()),
+        (phrase!("most-in-a-row"), all().map(|table| table.most_wins_in_a_row).max().unwrap_or(0)),
+    ];
+    let plate = |(number, (name, figure)): (usize, (Phrase, u32))| {
+        let lantern =
+            Block::figure(22, 30, move |canvas, area| canvas.lantern(area, number + 2, true));
+        let figure =
+            Block::text(figure.to_string()).size(2).tone(Tone::Accent).centered().height(18);
+        let words = Block::column([figure, Block::text(name).centered()]).gap(0);
+        Block::row([lantern.frame_only(), words]).card().on(RED)
+    };
+    Block::row(figures.into_iter().enumerate().map(plate)).gap(8).height(48).class("totals")
 }
 
 /// A bar for each number of guesses, with its count.
@@ -74,7 +93,7 @@ fn chart(ChartEntry { name, par }: ChartEntry, wins: Chart) -> Block<'static, Ac
         );
         Block::row([
             Block::text(guesses.to_string()).tone(Tone::Faint).one_line().right().width(16),
-            bar,
+            bar.on(BLUE),
         ])
         .height(12)
         .class("bar-row")

@@ -1,0 +1,30 @@
+//! What the lists of saved games and of past games share.
+
+pub mod suggestions;
+mod thumbnails;
+
+pub use thumbnails::{Subject, Thumbnails, last_rows};
+
+use crate::ui::{Block, List, ListItem, ListMove};
+
+/// How many games the frame shows at once.
+pub const ROWS: usize = 8;
+/// A list of at most this many games leaves room for suggestions under it.
+pub const FEW: usize = 4;
+pub const ROW_HEIGHT: i32 = 47;
+
+/// A list of games. A short list takes only the height that its rows need.
+pub fn block<'a, A>(
+    list: List,
+    action: fn(ListMove) -> A,
+    item: impl Fn(usize) -> ListItem<'a, A> + 'a,
+) -> Block<'a, A> {
+    // A small display reports how far a list of this class is scrolled.
+    let rows = |list| Block::list(list, action, item).class("pictures");
+    match list.count() {
+        count @ ..=FEW => {
+            Block::column([rows(list.with_rows(count))]).height(count as i32 * ROW_HEIGHT)
+        }
+        _ => rows(list),
+    }
+}
