@@ -41,9 +41,10 @@ fn the_first_level_wins_the_day_and_the_rest_can_wait() {
         "🌕",
         "🌕",
         "39 marks, with hints",
-        "#game=colors&daily=2026-12-25&result=3-39-0-0-1",
+        "To play, ",
     ];
-    assert_eq!(card, lines.join("\n"));
+    assert!(card.starts_with(&lines.join("\n")), "{card}");
+    assert!(card.contains("\n#day=2026-12-25.colors-3-39-0-0-1."), "{card}");
     game.back_to_menu().daily_colors().sees("All four levels!").press("Review").sees("Skill");
 }
 
@@ -70,7 +71,7 @@ fn a_day_that_ends_on_a_lost_level_still_has_its_result_and_its_card() {
         .sees("1-day streak")
         .back_to_menu();
     let card = game.daily_colors().hears("1 of 4 stars").press("Share").clipboard();
-    assert!(card.contains("⭐☆☆☆") && card.ends_with("result=1-10-1-0-0"), "{card}");
+    assert!(card.contains("⭐☆☆☆") && card.contains(".colors-1-10-1-0-0."), "{card}");
     game.press("Retry now").sees("Level 2");
 }
 
@@ -103,7 +104,7 @@ fn a_friend_sees_the_senders_result_beside_their_own() {
         .press("Share")
         .clipboard();
     assert!(
-        card.starts_with("Selectcolors puzzle 2026-12-25\n⭐⭐⭐\n54 moves in 1:06\n#"),
+        card.starts_with("Selectcolors puzzle 2026-12-25\n⭐⭐⭐\n54 moves in 1:06\nTo play"),
         "{card}"
     );
 
@@ -111,7 +112,7 @@ fn a_friend_sees_the_senders_result_beside_their_own() {
     let theirs = "Your friend: 54 moves in 1:06";
     Driver::start_in(home.path(), &[]).on_day(25).paste(&format!("Look! {card}.")).sees(theirs);
     let mut game = Driver::start_in(home.path(), &[]);
-    solve(game.on_day(25).daily_puzzle()).sees("54 moves in 0:05").sees(theirs);
+    solve(game.on_day(25).daily_puzzle().press("My turn")).sees("54 moves in 0:05").sees(theirs);
     game.back_to_menu().paste("#game=slide&daily=2026-12-25&result=9-9").sees("cut short");
     game.paste("Picture Slide: 4x4 Daily 2026-12-25 54 moves in 1:01 #game=slide&daily=2026-12-25")
         .sees("Solved!");
@@ -152,7 +153,7 @@ fn a_daily_that_is_reset_earns_one_star_even_after_a_restart() {
     let mut game = Driver::start_in(home.path(), &[]);
     solve(game.on_day(25).daily_puzzle()).sees("not the first try").sees("1-day streak");
     let card = game.press("Share").clipboard();
-    assert!(card.contains("⭐☆☆") && card.contains("result=1-"), "{card}");
+    assert!(card.contains("⭐☆☆") && card.contains(".slide-1-"), "{card}");
     game.back_to_menu().new_puzzle().press("Pictures...").hears("4x4 1 of 3 stars");
 }
 

@@ -76,7 +76,8 @@ fn a_fair_run_is_signed_and_fewer_retries_rank_first() {
     game.type_keys("Lan").press("OK");
     win_run(&mut game, 4, 5).press("Exit").sees("Number 1 in the best ten");
     game.type_keys("Hu\u{300}ng").press("OK").best_ten();
-    game.sees("1 Hùng 35 0 2000-01-01 2 Lan 40 1 2000-01-01 Win all four levels");
+    game.sees("1 Hùng 35 0 2000-01-01 2 Lan 40 1 2000-01-01 3 . . .").sees("Hùng is in the lead");
+    game.sees("Win all four levels");
     game.press("Statistics").sees("Colors 9 8 8 8 3x3").sees("Average 3.5 Average 1.0");
 }
 

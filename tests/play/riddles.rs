@@ -16,7 +16,7 @@ fn secret_of(code: &str) -> String {
     Riddle::from(seed).transcript().possible_secrets()[0].to_string()
 }
 
-fn answer(game: &mut Driver) -> &mut Driver {
+pub fn answer(game: &mut Driver) -> &mut Driver {
     let secret = secret_of(&code(game));
     game.type_keys(&secret).press("Confirm")
 }

@@ -16,7 +16,9 @@ fn a_card_has_the_counts_and_no_color_and_opens_its_deal_when_pasted() {
     let mut game = Driver::start(&["colors", "--secret", "DXGV"]);
     assert_eq!(game.press("Key").type_keys("dddd").more("Copy code").clipboard(), "Code 18575");
     let card = game.press("Hint").type_keys("dxgv").press("Share").sees("Copied").clipboard();
-    assert_eq!(card, "Selectcolors: Level 1\nCode 18575\nFound in 2 guesses: 1 4\nWith hints");
+    let (result, advice) = card.rsplit_once('\n').unwrap();
+    assert_eq!(result, "Selectcolors: Level 1\nCode 18575\nFound in 2 guesses: 1 4\nWith hints");
+    assert!(advice.starts_with("To play") && advice.contains("My games"), "{advice}");
     pasted(&format!("Beat this, Mai! {card}")).press("Key").type_keys("dxgv").sees("cleared");
 }
 
@@ -29,7 +31,7 @@ fn a_puzzles_card_names_its_day_its_code_or_its_board() {
         card.starts_with("Selectcolors puzzle 2026-12-25\n") && card.contains("moves in 1:01"),
         "{card}"
     );
-    assert_eq!(board(pasted(&card).sees("2026-12-25 Code")), dealt);
+    assert_eq!(board(pasted(&card).press("My turn").sees("2026-12-25 Code")), dealt);
     for given in [EASY, "1 2 3 / 0 4 5"] {
         let card = solve(&mut start(given)).press("Share").clipboard();
         assert_eq!(board(&mut pasted(&card)), given.parse().unwrap(), "{card}");

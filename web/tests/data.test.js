@@ -251,7 +251,7 @@ function holdWrites() {
 test("with slow storage, what is typed while a link's game is looked up counts", () =>
   site.visit(DESKTOP, async (open, context) => {
     await context.clock.setFixedTime(new Date(2026, 11, 27, 12));
-    const player = await open("#game=riddle&daily=2026-12-27&result=1-1-2-95-1", (page) =>
+    const player = await open("#game=riddle&daily=2026-12-27", (page) =>
       page.addInitScript(holdWrites),
     );
     await player.sees("Loading");

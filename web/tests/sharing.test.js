@@ -117,6 +117,8 @@ test("a friend's card of the day shows their result beside the player's", () =>
     await site.visit(UPRIGHT, async (open, context) => {
       await context.clock.setFixedTime(new Date(2026, 11, 27, 18));
       const friend = await open(link);
+      await (await friend.sees("fits every row")).sees("Your friend: Right the first time");
+      await friend.tap("My turn");
       await friend.keys(..."5366", "Enter");
       await (await friend.sees("1-day streak")).sees("Your friend: Right the first time");
     });

@@ -48,7 +48,7 @@ async function tourPages(tourist) {
     await tourist.choose(id);
   };
   await page("my-games-button");
-  await tourist.stop("my-games", ".preview canvas");
+  await tourist.stop("my-games", ".miniature canvas");
   await tourist.choose("enter-code");
   await tourist.stop("code", ".notice #field");
   await page("records-button");
@@ -68,7 +68,7 @@ async function tourPages(tourist) {
   await tourist.stop("calendar", ".month");
   await tourist.open();
   await tourist.keys("F1");
-  await tourist.stop("menu-help", ".notice");
+  await tourist.stop("menu-help", ".rules");
   assert.equal(await tourist.page.locator("html").getAttribute("lang"), tourist.language);
 }
 
@@ -231,15 +231,17 @@ async function tourDays(tourist) {
   await tourist.page.locator(".notice").waitFor();
   await tourist.hideScanLines();
   await tourist.open("#game=colors&daily=2026-12-27&result=3-39-0-0-1");
+  await tourist.stop("invitation", ".notice .friend");
   const [first, ...later] = SECRETS_OF_TODAY;
-  await tourist.keys(`DDXX GGVV ${first}`);
+  await tourist.keys(`Enter DDXX GGVV ${first}`);
   await tourist.stop("day-level-1", ".postcard .friend");
   for (const secret of later) await tourist.keys(`Enter ${"DDXX".repeat(9)} ${secret}`);
   await tourist.stop("day-colors", ".postcard .level");
   await tourist.open("#game=riddle&daily=2026-12-27&result=1-1-2-95-1");
-  await tourist.keys("5366 Enter");
+  await tourist.keys("Enter 5366 Enter");
   await tourist.stop("day-riddle", ".postcard .guess");
   await tourist.open("#game=slide&daily=2026-12-27&result=2-3905-148-251-1");
+  await tourist.keys("Enter");
   await tourist.stop("friends-puzzle", ".readout");
   await tourist.solve();
   await tourist.stop("day-puzzle", ".picture canvas");

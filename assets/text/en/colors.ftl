@@ -170,7 +170,6 @@ choose-a-mode = Choose a mode.
 custom-rules-key = U
 past-games = Past games
 no-past-games = No game has been finished yet.
-past-games-heading = Your story starts here
 past-games-advice = Every game that you finish is kept here, with its result and its review.
 
 ## The color game: editing a row, and Mastermind.

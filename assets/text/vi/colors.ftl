@@ -145,7 +145,6 @@ choose-a-mode = Hãy chọn chế độ chơi.
 custom-rules-key = T
 past-games = Ván đã chơi
 no-past-games = Bạn chưa chơi xong ván nào.
-past-games-heading = Hành trình của bạn bắt đầu từ đây
 past-games-advice = Mỗi ván chơi xong đều được giữ ở đây, cùng kết quả và phần xem lại.
 
 ## The color game: editing a row, and Mastermind.

@@ -4,17 +4,18 @@ use super::lists::{self, Subject, Thumbnails, suggestions};
 use crate::app::game_list::GameList;
 use crate::app::sharing::Link;
 use crate::framework::client::Task;
-use crate::framework::drawing::Preview;
+use crate::framework::drawing::{Preview, chips, pegs};
 use crate::framework::runtime::{
     Choice, Context, Field, Presentation, Screen, ScreenEvent, TextQuestion,
 };
 use crate::framework::wording::{date_of, game_name};
 use crate::framework::{Description, Position};
+use crate::games::colors::Transcript;
 use crate::pc::{Key, Keystroke, Rect};
 use crate::session::GameName;
 use crate::session::saves::{self, Deleted, SavedGame, catalog};
 use crate::session::start::Start;
-use crate::ui::{Block, Button, List, ListItem, ListMove, Theme, Tone, Ui};
+use crate::ui::{Block, Button, Canvas, List, ListItem, ListMove, Theme, Tone, Ui};
 use crate::words::{Phrase, phrase};
 
 const PREVIEW_SIDE: i32 = 172;
@@ -77,11 +78,15 @@ impl MyGames {
     }
 
     fn position_block(&self) -> Block<'_, Action> {
-        Block::figure(PREVIEW_SIDE, PREVIEW_SIDE, |canvas, area| match &self.position {
-            Some(Position::Rows(transcript)) => lists::last_rows(canvas, area, transcript),
-            Some(Position::Tiles(board, _)) => self.preview.draw_board(canvas, area, board),
-            None => canvas.lantern(area.inset(12), self.list.selected(), true),
-        })
+        match &self.position {
+            Some(Position::Rows(transcript)) => last_rows(transcript),
+            Some(Position::Tiles(board, _)) => {
+                Block::figure(PREVIEW_SIDE, PREVIEW_SIDE, |canvas, area| {
+                    self.preview.draw_board(canvas, area, board)
+                })
+            }
+            None => Block::figure(PREVIEW_SIDE, PREVIEW_SIDE, lists::plain_tiles),
+        }
     }
 
     fn item(&self, number: usize, saved: &SavedGame) -> ListItem<'_, Action> {
@@ -108,7 +113,12 @@ impl MyGames {
             Block::row([list, preview]).gap(8)
         };
         if games.len() <= lists::FEW {
-            let top = split(list, vec![self.position_block()]).height(CARD_SIDE).class("few");
+            let room = CARD_SIDE - games.len() as i32 * lists::ROW_HEIGHT;
+            let rest =
+                Block::column((room > 0).then(|| lanterns(350, room.min(84) - 12, 7))).grow();
+            let top = split(Block::column([list, rest]).gap(0), vec![self.position_block()])
+                .height(CARD_SIDE)
+                .class("few");
             return vec![
                 top,
                 suggestions::block(self.game_list, phrase!("more-to-play"), Action::Play),
@@ -121,10 +131,7 @@ impl MyGames {
             Block::text(subject).tone(Tone::Faint).one_line().centered(),
             Block::text(progress).centered(),
         ]);
-        let lanterns = Block::figure(PREVIEW_SIDE, 60, |canvas, area| {
-            (0..3).for_each(|number| canvas.lantern(area.share(number, 3, 0), number, true));
-        });
-        let beside = vec![lanterns.frame_only(), self.position_block(), words.frame_only()];
+        let beside = vec![lanterns(PREVIEW_SIDE, 60, 3), self.position_block(), words.frame_only()];
         vec![split(list, beside).grow().class("split")]
     }
 }
@@ -142,6 +149,32 @@ fn name_of(saved: &SavedGame) -> Phrase {
         Some(name) => Phrase::Verbatim(name.to_owned()),
         None => game_name(&*saved.game),
     }
+}
+
+/// The last guesses with their counts, and rows of holes if there are too few.
+fn last_rows(Transcript { rules, rows }: &Transcript) -> Block<'static, Action> {
+    const SHOWN: usize = 5;
+    let places = rules.pegs() + 1 + usize::from(rules.tells_misplaced());
+    let side = (PREVIEW_SIDE / places as i32 - 2).min(PREVIEW_SIDE / SHOWN as i32 - 2);
+    let line = |number: usize| {
+        let Some(row) = rows.get(number) else {
+            return Block::row((0..rules.pegs()).map(|_| Block::chip(chips::hole(), side)));
+        };
+        let guess = row.guess.iter().map(|&color| Block::chip(lists::peg(color), side));
+        Block::row(guess.chain([chips::counts(row.feedback, *rules, side)]))
+            .spoken(pegs::row_in_words(number, row, *rules))
+    };
+    let first = rows.len().saturating_sub(SHOWN);
+    Block::column((first..first + SHOWN).map(|number| line(number).gap(2).class("chips")))
+        .gap(2)
+        .class("position")
+}
+
+fn lanterns(width: i32, height: i32, count: usize) -> Block<'static, Action> {
+    let draw = move |canvas: &mut Canvas, area: Rect| {
+        (0..count).for_each(|number| canvas.lantern(area.share(number, count, 0), number, true));
+    };
+    Block::figure(width, height, draw).frame_only()
 }
 
 impl Screen for MyGames {
@@ -169,12 +202,7 @@ impl Screen for MyGames {
             ui.page(self.body(games, selected), actions);
         } else {
             let body = match self.games {
-                Some(_) => suggestions::festive(
-                    self.game_list,
-                    phrase!("saves-heading"),
-                    phrase!("no-saves"),
-                    Action::Play,
-                ),
+                Some(_) => suggestions::festive(self.game_list, phrase!("no-saves"), Action::Play),
                 None => Block::text(phrase!("loading")).tone(Tone::Faint).centered().grow(),
             };
             ui.page(vec![body], [enter_code.default()].into_iter().chain(undo).collect());

@@ -3,12 +3,12 @@
 pub mod suggestions;
 mod thumbnails;
 
-pub use thumbnails::{Subject, Thumbnails, last_rows};
+pub use thumbnails::{Subject, Thumbnails, peg, plain_tiles};
 
 use crate::ui::{Block, List, ListItem, ListMove};
 
 /// How many games the frame shows at once.
-pub const ROWS: usize = 8;
+pub const ROWS: usize = 7;
 /// A list of at most this many games leaves room for suggestions under it.
 pub const FEW: usize = 4;
 pub const ROW_HEIGHT: i32 = 47;

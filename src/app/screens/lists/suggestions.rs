@@ -22,14 +22,9 @@ pub fn block<A>(games: GameList, advice: Phrase, play: fn(GameName) -> A) -> Blo
 }
 
 /// The same under a string of lanterns, for a page that has the room.
-pub fn festive<A>(
-    games: GameList,
-    heading: Phrase,
-    advice: Phrase,
-    play: fn(GameName) -> A,
-) -> Block<'static, A> {
+pub fn festive<A>(games: GameList, advice: Phrase, play: fn(GameName) -> A) -> Block<'static, A> {
     let lanterns = Block::figure(560, 64, |canvas, area| canvas.lantern_string(area));
-    let heading = Block::heading(heading).tone(Tone::Accent);
+    let heading = Block::heading(phrase!("what-to-play")).tone(Tone::Accent);
     let suggestions = block(games, advice, play);
     Block::column([Block::column([
         lanterns.class("lanterns"),

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use crate::framework::drawing::{Preview, pegs};
 use crate::framework::runtime::Context;
-use crate::games::colors::Transcript;
+use crate::games::colors::{Color, Transcript};
 use crate::games::slide::Board;
 use crate::pc::Rect;
 use crate::pc::ega::*;
 use crate::store::PictureEntry;
-use crate::ui::{Block, Canvas, List};
+use crate::ui::{Block, Canvas, Chip, List};
 
 const SIDE: i32 = 44;
 /// A small display shows fewer rows than this, below the first row in view.
@@ -77,7 +77,7 @@ impl Thumbnails {
             return Block::column([]).width(SIDE).class("miniature");
         }
         let subject = &self.subjects[row - self.in_view.start];
-        let draw = move |canvas: &mut Canvas, area| self.draw(canvas, area, row, subject.as_ref());
+        let draw = move |canvas: &mut Canvas, area| self.draw(canvas, area, subject.as_ref());
         Block::figure(SIDE, SIDE, draw).class("miniature")
     }
 
@@ -85,8 +85,8 @@ impl Thumbnails {
         self.pictures.iter().find(|(other, _)| other == entry).map(|(_, preview)| preview)
     }
 
-    /// A lantern stands in for a picture that is still to come, or that has been removed.
-    fn draw(&self, canvas: &mut Canvas, area: Rect, row: usize, subject: Option<&Subject>) {
+    /// Plain tiles stand in for a picture that is still to come, or that the game does not have.
+    fn draw(&self, canvas: &mut Canvas, area: Rect, subject: Option<&Subject>) {
         canvas.fill(area, BLACK);
         match subject {
             Some(Subject::Rows(transcript)) => last_rows(canvas, area.inset(2), transcript),
@@ -94,17 +94,33 @@ impl Thumbnails {
                 match (self.preview_of(entry).filter(|preview| preview.is_ready()), board) {
                     (Some(preview), Some(board)) => preview.draw_board(canvas, area, board),
                     (Some(preview), None) => preview.draw(canvas, area),
-                    (None, _) => canvas.lantern(area.inset(4), row, true),
+                    (None, _) => plain_tiles(canvas, area.inset(2)),
                 }
             }
-            None => canvas.lantern(area.inset(4), row, true),
+            None => plain_tiles(canvas, area.inset(2)),
         }
         canvas.edges(area, YELLOW, BROWN);
     }
 }
 
+pub fn plain_tiles(canvas: &mut Canvas, area: Rect) {
+    let pitch = area.width() / 3;
+    for cell in Rect::sized(0, 0, 3, 3).points().take(8) {
+        let tile = area.row(cell.y * pitch + 1, pitch - 1).column(cell.x * pitch + 1, pitch - 1);
+        canvas.fill(tile, [LIGHT_RED, YELLOW, LIGHT_GREEN][cell.x.min(cell.y) as usize]);
+        canvas.edges(tile, WHITE, DARK_GRAY);
+    }
+}
+
+/// A peg that keeps its hue beside pictures. Their palette turns cyan into the color of skin, and
+/// leaves light cyan much as it is.
+pub fn peg(color: Color) -> Chip {
+    let chip = pegs::chip(color);
+    if color == Color::Cyan { Chip { face: Some((LIGHT_CYAN, WHITE)), ..chip } } else { chip }
+}
+
 /// Fills a square with the last guesses, and with empty holes if there are too few.
-pub fn last_rows(canvas: &mut Canvas, area: Rect, Transcript { rules, rows }: &Transcript) {
+fn last_rows(canvas: &mut Canvas, area: Rect, Transcript { rules, rows }: &Transcript) {
     let count = rules.pegs();
     let pitch = area.width() / count as i32;
     let board = area.centered(pitch * count as i32, pitch * count as i32);
@@ -112,7 +128,7 @@ pub fn last_rows(canvas: &mut Canvas, area: Rect, Transcript { rules, rows }: &T
     for cell in Rect::sized(0, 0, count as i32, count as i32).points() {
         let place = board.row(cell.y * pitch, pitch).column(cell.x * pitch, pitch);
         match last.get(cell.y as usize) {
-            Some(row) => canvas.chip(place, &pegs::chip(row.guess[cell.x as usize])),
+            Some(row) => canvas.chip(place, &peg(row.guess[cell.x as usize])),
             None => canvas.ring(place.inset(pitch / 5), DARK_GRAY),
         }
     }

@@ -19,13 +19,11 @@ pub fn block<'a>(
     thumbnails: &'a Thumbnails,
     games: GameList,
 ) -> Block<'a, Action> {
-    let (heading, advice) = (phrase!("past-games-heading"), phrase!("past-games-advice"));
+    let advice = phrase!("past-games-advice");
     let rows = lists::block(list, Action::Move, |number| item(number, &rounds[number], thumbnails));
     match rounds.len() {
-        0 => suggestions::festive(games, heading, phrase!("no-past-games"), Action::Play),
-        1 | 2 => {
-            Block::column([rows, suggestions::festive(games, heading, advice, Action::Play)]).grow()
-        }
+        0 => suggestions::festive(games, phrase!("no-past-games"), Action::Play),
+        1 | 2 => Block::column([rows, suggestions::festive(games, advice, Action::Play)]).grow(),
         ..=lists::FEW => {
             Block::column([rows, suggestions::block(games, advice, Action::Play)]).grow()
         }

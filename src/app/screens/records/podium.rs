@@ -22,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, taken: usize) {
         let step = steps.column(column * STEP_WIDTH, STEP_WIDTH).row(HEIGHT - height, height);
         canvas.fill(step, RED);
         canvas.edges(step, YELLOW, BROWN);
-        canvas.write(step.center().shifted(-7, -6), &place.to_string(), metal, 2);
+        canvas.write(step.center().shifted(-7, -6), &place.to_string(), WHITE, 2);
         cup(canvas, Point::new(step.center().x, step.top - 1), (place <= taken).then_some(metal));
     }
     for (number, left) in [(0, area.left), (2, area.right - 21)] {
