@@ -15,6 +15,7 @@ use crate::play::pegboard::parts::{Input, Keys, Parts, Speech, Summary};
 use crate::play::riddle::example;
 use crate::play::riddle::game::RiddleGame;
 use crate::play::riddle::wording::{grade_name, riddle_name, verdict_of};
+use crate::session::StartedFrom;
 use crate::ui::{Block, Button, Canvas, Notice, Tone, Ui};
 use crate::words::{Phrase, phrase};
 
@@ -102,6 +103,8 @@ fn tools(is_open: bool) -> Vec<Button<'static, Action>> {
 /// A heading, and what is said under it.
 fn coach_says(screen: &RiddleScreen) -> (Phrase, Vec<Block<'static, Action>>) {
     let riddle = &screen.game.run.round;
+    // A friend's code may be the player's first sight of a riddle, so the rule comes first.
+    let is_from_friend = matches!(screen.game.identity.started_from, StartedFrom::Code(_));
     let remark = |phrase, tone| vec![Block::text(phrase).tone(tone)];
     match (&screen.notebook.reasoning, riddle.unfitting_row()) {
         (Some(reasoning), _) => (reasoning.heading(), reasoning.blocks()),
@@ -115,7 +118,10 @@ fn coach_says(screen: &RiddleScreen) -> (Phrase, Vec<Block<'static, Action>>) {
         _ if riddle.is_solved() => {
             (phrase!("coach"), vec![Block::heading(phrase!("bravo")).tone(Tone::Accent)])
         }
-        _ if screen.is_new_grade.get() == Some(&true) && !screen.game.is_review() => {
+        _ if screen.is_new_grade.get() == Some(&true)
+            && !screen.game.is_review()
+            && !is_from_friend =>
+        {
             // A small display has neither the panel's heading nor the status bar.
             let lead = [phrase!("riddle-prompt"), phrase!("an-example")]
                 .map(|words| Block::text(words).compact_only());
