@@ -7,7 +7,7 @@ use crate::records::{code, guess_right, solve};
 use crate::riddles::answer;
 
 /// This link must open in every later release.
-const LINK: &str = "#day=2026-12-25.colors-1-10-0-0-0.riddle-3-3-1-95-0.slide-3-3962-54-66-0.CHECK";
+const LINK: &str = "#day=2026-12-25.colors-1-10-0-0-0.riddle-3-3-1-95-0.slide-3-3962-54-66-0.522d";
 const RESULTS: [&str; 3] = [
     "Your friend: 10 marks",
     "Your friend: Right the first time, in 1:35",

@@ -21,7 +21,9 @@ fn in_order(earned: BTreeMap<Size, u8>) -> impl Iterator<Item = (Size, u8)> {
 
 pub fn block<A>(earned: BTreeMap<Size, u8>) -> Block<'static, A> {
     if earned.is_empty() {
-        return Block::row([stars::row(0, MOST, 14, Theme::NIGHT)]).height(28).class("album");
+        return Block::row([stars::row(0, MOST, 14, Theme::NIGHT).unspoken()])
+            .height(28)
+            .class("album");
     }
     let cell = |(number, (size, stars)): (usize, (Size, u8))| {
         let name = Block::text(size.to_string()).tone(Tone::Faint).one_line().centered();
