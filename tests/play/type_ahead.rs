@@ -118,5 +118,5 @@ fn keys_wait_for_a_picture_until_its_dialog_shows() {
         game.send(Event::Time(Duration::from_millis(milliseconds))).answer().text()
     };
     assert!(after(100).contains("How to play"));
-    assert!(after(200).contains("Move a tile to start"));
+    assert!(after(200).contains("Slide the tiles to mend"));
 }

@@ -212,7 +212,7 @@ fn a_double_tap_on_the_board_does_not_reach_a_page_button_that_appears() {
         .with_touch(true);
     game.tap(Point::new(360, 380)).sees("Solved!");
     game.wait(300).tap_page_button("New game").sees("Solved!");
-    game.wait(100).tap_page_button("New game").sees("Move a tile to start");
+    game.wait(100).tap_page_button("New game").sees("Slide the tiles to mend");
 }
 
 #[test]
