@@ -5,6 +5,7 @@
 
 mod dailies;
 mod game_list;
+mod lists;
 mod screens;
 mod sharing;
 mod shell;

@@ -3,8 +3,6 @@
 pub mod calendar;
 
 pub mod dialog;
-mod invitation;
-mod lists;
 pub mod menu;
 pub mod modes;
 pub mod more;

@@ -1,7 +1,7 @@
 //! My games, which lists every unfinished game and named save, and takes a friend's code.
 
-use super::lists::{self, Subject, Thumbnails, suggestions};
 use crate::app::game_list::GameList;
+use crate::app::lists::{self, Subject, Thumbnails, suggestions};
 use crate::app::sharing::Link;
 use crate::framework::client::Task;
 use crate::framework::drawing::{Preview, chips, pegs};

@@ -7,8 +7,8 @@ mod statistics;
 mod table;
 mod you;
 
-use super::lists::{self, Thumbnails};
 use crate::app::game_list::GameList;
+use crate::app::lists::{self, Thumbnails};
 use crate::framework::client::Task;
 use crate::framework::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
 use crate::framework::{GameScreens, TableEntry};

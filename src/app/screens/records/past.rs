@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::app::game_list::GameList;
-use crate::app::screens::lists::{self, Subject, Thumbnails, suggestions};
+use crate::app::lists::{self, Subject, Thumbnails, suggestions};
 use crate::framework::PastRound;
 use crate::framework::drawing::stars;
 use crate::framework::wording::{date_of, past_name};

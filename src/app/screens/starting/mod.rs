@@ -1,7 +1,8 @@
 //! Turns a [`Start`] into a game, and is then replaced by that game's screen. This screen is seen
 //! only while the store is being read, or when it offers an unfinished game.
 
-use super::invitation::Invitation;
+mod invitation;
+
 use crate::app::game_list::GameList;
 use crate::framework::client::{PlayerFile, Task};
 use crate::framework::drawing::logo;
@@ -14,6 +15,7 @@ use crate::session::start::{Circumstances, Outcome, Start, Stored};
 use crate::session::{AnyGame, StartedFrom};
 use crate::ui::{Block, Notice, Theme, Ui};
 use crate::words::{Phrase, phrase};
+use invitation::Invitation;
 
 pub struct Starting {
     games: GameList,
