@@ -229,7 +229,7 @@ impl Tourist {
     }
 
     fn tour_the_rest(&mut self) {
-        self.at_calm(phrase!("choose-a-game")).send("key F1").at(phrase!("enter-or-click-ok"));
+        self.at_calm(phrase!("choose-a-game")).send("key F1").at(phrase!("help-prompt"));
         self.send("key Enter; key F3; key F3; key F12");
         self.send("move 520 12; move 545 12; move 570 12; move 595 12");
         self.player.send(Event::Panicked);

@@ -124,6 +124,22 @@ test("a friend's card of the day shows their result beside the player's", () =>
     });
   }));
 
+test("a shared day shows each rule and each result on a phone, after a reload too", () =>
+  site.visit(UPRIGHT, async (open, context) => {
+    await context.clock.setFixedTime(new Date(2026, 11, 25, 12));
+    const player = await open(
+      "#day=2026-12-25.colors-1-10-0-0-0.riddle-3-3-1-95-0.slide-3-3962-54-66-0.522d",
+    );
+    await (await player.sees("Your friend: 10 ")).sees("four hidden colors");
+    await player.tap("My turn", "Back");
+    await player.sees("My games");
+    await player.page.reload();
+    await (await player.ready()).tap("Today's riddle");
+    await (await player.sees("in 1:35")).sees("fits every row");
+    await player.tap("My turn", "Back", "Today's puzzle");
+    await (await player.sees("54 moves in 1:06")).sees("until the picture is whole");
+  }));
+
 test("one wrong character in a long code is called mistyped, with a word before it too", () =>
   site.visit(UPRIGHT, async (open) => {
     for (const text of ["8V7C-QNXB-30C", "Code 8V7C-QNXB-30C", "code c7f15xfwv46w34q7d58"]) {
