@@ -12,6 +12,7 @@ use selectcolors::words::{Language, Phrase, Wording, phrase};
 use crate::inspect::faults;
 use selectcolors::app::{Event, Request};
 use selectcolors::pc::Keystroke;
+use selectcolors::pc::Rect;
 
 pub struct Tourist {
     pub player: Player,
@@ -84,16 +85,18 @@ impl Tourist {
     /// Checks that the tour is where it means to be.
     #[track_caller]
     pub fn at(&mut self, landmark: Phrase) -> &mut Self {
-        let text = self
-            .player
-            .app
-            .labels()
-            .iter()
-            .map(|label| label.text.clone())
-            .collect::<Vec<_>>()
-            .join(" ");
+        let labels = self.player.app.labels();
+        let text_within = |bounds: Option<Rect>| {
+            let lines =
+                labels.iter().filter(|label| bounds.is_none_or(|bounds| label.bounds == bounds));
+            lines.map(|label| label.text.as_str()).collect::<Vec<_>>().join(" ")
+        };
+        let text = text_within(None);
         let wanted = landmark.worded(self.language).replace('&', "");
-        assert!(text.contains(&wanted), "{wanted:?} is not in: {text}");
+        // In the whole text, a label beside a dialog may come between two lines of that dialog.
+        let is_in_a_paragraph =
+            || labels.iter().any(|label| text_within(Some(label.bounds)).contains(&wanted));
+        assert!(text.contains(&wanted) || is_in_a_paragraph(), "{wanted:?} is not in: {text}");
         self.stops += 1;
         if let Some(folder) = env::var_os("TOUR_DIR") {
             let name = format!("{}-{:02}.png", self.language.code(), self.stops);
