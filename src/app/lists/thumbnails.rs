@@ -128,8 +128,17 @@ fn last_rows(canvas: &mut Canvas, area: Rect, Transcript { rules, rows }: &Trans
     for cell in Rect::sized(0, 0, count as i32, count as i32).points() {
         let place = board.row(cell.y * pitch, pitch).column(cell.x * pitch, pitch);
         match last.get(cell.y as usize) {
-            Some(row) => canvas.chip(place, &peg(row.guess[cell.x as usize])),
+            Some(row) => small_peg(canvas, place, row.guess[cell.x as usize]),
             None => canvas.ring(place.inset(pitch / 5), DARK_GRAY),
         }
+    }
+}
+
+/// A color-blind shape would hide so small a ball, so the shape itself takes the peg's color.
+fn small_peg(canvas: &mut Canvas, area: Rect, color: Color) {
+    let chip = peg(color);
+    match (chip.shape.filter(|_| canvas.scene.shows_shapes), chip.face) {
+        (Some(shape), Some((BLACK | BLUE, ink) | (ink, _))) => canvas.stamp(area, shape, ink),
+        _ => canvas.chip(area, &chip),
     }
 }
