@@ -199,4 +199,6 @@ function followScrolling(send) {
     if (first >= 0 && first !== told) send({ scrolled: (told = first) });
   };
   addEventListener("scroll", tell, { capture: true, passive: true });
+  // A list that comes back from under another screen is at its top again, with no scroll event.
+  new MutationObserver(tell).observe(document.body, { childList: true, subtree: true });
 }
