@@ -7,15 +7,19 @@ import { after, test } from "node:test";
 
 import { Site, UPRIGHT, eventually, native, scratch } from "./player.js";
 
-const GAMES = 90;
+const GAMES = 70;
 
 const site = await Site.start();
 after(() => site.stop());
 
 function exportOfManyGames() {
   const folder = path.join(scratch, "many-games");
-  const solve = ["paste 1 2 3 / 4 5 6 / 0 7 8", "key Left", "key Left", "wait 3000", "key Esc"];
-  const lines = [...Array(GAMES).fill(solve).flat(), "key F10", "key e"];
+  const lines = [];
+  for (let game = 0; game < GAMES; game++) {
+    const secret = [...game.toString(4).padStart(4, "0")].map((digit) => "dxgv"[digit]).join("");
+    lines.push(`paste #game=colors&secret=${secret}`, "key k", `type ${secret}`, "key Esc");
+  }
+  lines.push("key F10", "key e");
   native(["--data-dir", folder, "--lang", "en"], lines);
   return path.join(folder, "exports", fs.readdirSync(path.join(folder, "exports"))[0]);
 }
