@@ -87,7 +87,7 @@ mode-explained =
         [mastermind] The classic board game.
         [two-players] Take turns to hide a secret.
         [send-secret] For a friend who is far away.
-        [computer-guesses] You hide a secret, and the computer guesses it.
+        [computer-guesses] The computer guesses your secret.
         [custom] Choose the colors and the pegs.
         [auto] Each win brings a larger board.
         [one-board] One picture, at the size you like.
