@@ -88,11 +88,21 @@ impl<A: Clone> Ui<'_, '_, A> {
         self.fill(STATUS_BAR, theme.face);
         self.bevel(STATUS_BAR, Relief::Raised, 1);
 
-        let has_more = self.controls.has_commands();
         let mut keys: Vec<_> =
             keys.into_iter().map(|(key, caption, action)| (key, caption, Some(action))).collect();
-        if has_more {
-            keys.insert(keys.len().saturating_sub(1), (MORE_KEY, phrase!("more"), None));
+        // More never holds one thing. A lone command takes More's place and key if the bar has only
+        // its way out, and is otherwise joined by the bar's other keys. On a small display, More
+        // always has Sound and Settings too.
+        let is_lone = !self.scene.is_compact && self.controls.commands().len() == 1;
+        let lone = if is_lone && keys.len() <= 1 { self.controls.take_command() } else { None };
+        let has_more = self.controls.has_commands();
+        let more = match lone {
+            Some((name, action)) => Some((MORE_KEY, Phrase::Verbatim(name), Some(action))),
+            None => has_more.then_some((MORE_KEY, phrase!("more"), None)),
+        };
+        let way_out = keys.last().map(|&(key, ..)| key);
+        if let Some(more) = more {
+            keys.insert(keys.len().saturating_sub(1), more);
         }
         let mut room = STATUS_BAR.padded(2, 1);
         let needed = width_of(&line) + 2 * KEY_MARGIN;
@@ -121,6 +131,10 @@ impl<A: Clone> Ui<'_, '_, A> {
             } else {
                 is_full && has_more
             };
+            if is_lone && has_more && !is_command && Some(key) != way_out {
+                let twin = Control::new(None, caption.clone(), action.clone());
+                self.controls.add(twin).key(key).is_command = true;
+            }
             let name = if is_command { caption } else { text };
             self.controls.add(Control::new(area, name, action)).key(key).is_command = is_command;
         }

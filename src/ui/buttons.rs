@@ -102,6 +102,7 @@ impl<A: Clone> Ui<'_, '_, A> {
         let name = self.name_of(button);
         let control = self.controls.add(Control::new(area, name, button.action.clone()));
         control.state = button.state;
+        control.price.clone_from(&button.price);
         control.mnemonic =
             letter.map(|letter| Key::Char(letter).capital()).filter(|_| area.is_some());
         for &key in &button.keys {

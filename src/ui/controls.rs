@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::pc::{Key, Keystroke, Point, Rect};
+use crate::words::Phrase;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -41,6 +42,7 @@ pub struct Command {
     pub name: String,
     pub state: ButtonState,
     pub keys: Vec<Keystroke>,
+    pub price: Option<Phrase>,
 }
 
 /// Something that the player can click or press, and the action that it then gives.
@@ -52,6 +54,8 @@ pub struct Control<A> {
     pub(super) state: ButtonState,
     /// Whether the control is listed under More.
     pub(super) is_command: bool,
+    /// What using the control costs the player.
+    pub(super) price: Option<Phrase>,
     /// Whether the control is in the part of the frame that a small display shows too.
     is_in_frame_part: bool,
     /// Whether the control stands for a button on a small display's page.
@@ -73,6 +77,7 @@ impl<A> Control<A> {
             name,
             state: ButtonState::Normal,
             is_command: false,
+            price: None,
             is_in_frame_part: false,
             is_twin: false,
             mnemonic: None,
@@ -203,6 +208,7 @@ impl<A: Clone> Controls<A> {
                     name: control.name.clone(),
                     state: control.state,
                     keys: control.keys.clone(),
+                    price: control.price.clone(),
                 },
                 control.action.clone(),
             )
@@ -212,6 +218,13 @@ impl<A: Clone> Controls<A> {
 
     pub fn has_commands(&self) -> bool {
         self.list.iter().any(|control| control.is_command)
+    }
+
+    /// Takes the first command off More's list, and returns its name and its action.
+    pub(super) fn take_command(&mut self) -> Option<(String, A)> {
+        let command = self.list.iter_mut().find(|control| control.is_command)?;
+        command.is_command = false;
+        Some((command.name.clone(), command.action.clone()))
     }
 
     /// Numbers these controls from `first_number`, so that they cannot be confused with a screen's.

@@ -43,6 +43,9 @@ pub fn faults(app: &mut App) -> Vec<String> {
         }
     }
     let texts: Vec<_> = labels.iter().map(|label| label.text.clone()).collect();
+    if app.command_count() == 1 {
+        faults.push(format!("More holds only one command among {texts:?}"));
+    }
     let mnemonics = app.mnemonics();
     for (place, (key, _)) in mnemonics.iter().enumerate() {
         if mnemonics[..place].iter().any(|(other, _)| other == key) {

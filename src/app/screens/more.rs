@@ -28,7 +28,9 @@ fn button_for(number: usize, command: &Command) -> Button<'static, Action> {
         |stroke: &Keystroke| format!("{}{}", if stroke.ctrl { "Ctrl+" } else { "" }, stroke.key);
     let key = command.keys.first().map(written).unwrap_or_default();
     let key = Block::text(key).tone(Tone::Accent).right().width(56).frame_only();
-    let face = Block::row([Block::text(name.clone()).one_line(), key]).height(20);
+    let caption = Block::row([Block::text(name.clone()).one_line(), key]).height(20);
+    let price = command.price.clone().map(|price| Block::text(price).tone(Tone::Accent));
+    let face = Block::column([caption].into_iter().chain(price)).gap(0).class("priced");
     let button = Button::new(name, Action::Command(number)).state(command.state).face(face);
     command.keys.iter().fold(button, |button, &key| button.key(key))
 }

@@ -221,6 +221,12 @@ impl App {
         self.stack.last().map(|top| top.mnemonics()).unwrap_or_default()
     }
 
+    /// How many commands the top screen lists under More.
+    pub fn command_count(&mut self) -> usize {
+        self.drawn();
+        self.stack.last().map_or(0, |top| top.command_count())
+    }
+
     fn drawn(&mut self) -> &mut Display {
         let is_failing = self.alerts.is_failing();
         self.display.refresh(&mut self.stack, &self.context, &self.mouse, self.pointer, is_failing);

@@ -44,6 +44,11 @@ impl Preview {
         });
     }
 
+    /// The picture, once it has been fetched.
+    pub fn sprite(&self) -> Option<&Sprite> {
+        self.sprite.get()?.as_ref().ok()
+    }
+
     /// The picture cut into tiles, as they lie on a board.
     pub fn draw_board(&self, canvas: &mut Canvas, area: Rect, board: &Board) {
         let Some(Ok(sprite)) = self.sprite.get() else { return self.draw(canvas, area) };

@@ -22,7 +22,8 @@ pub trait AnyScreen {
     fn paste(&mut self, text: &str, context: &mut Context);
     fn compose(&mut self, word: &str);
     fn describe_controls(&self, is_compact: bool) -> Vec<ControlDescription>;
-    fn has_commands(&self) -> bool;
+    /// How many commands More lists.
+    fn command_count(&self) -> usize;
     fn open_more(&mut self, context: &mut Context);
     fn activate(&mut self, number: usize, name: &str, context: &mut Context);
     fn drop_file(&mut self, file: PlayerFile, context: &mut Context);

@@ -154,8 +154,8 @@ impl<S: Screen> AnyScreen for Stacked<S> {
         self.controls.describe_controls(is_compact)
     }
 
-    fn has_commands(&self) -> bool {
-        self.controls.has_commands()
+    fn command_count(&self) -> usize {
+        self.controls.commands().len()
     }
 
     fn open_more(&mut self, context: &mut Context) {

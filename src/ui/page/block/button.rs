@@ -33,6 +33,7 @@ pub struct Button<'a, A> {
     pub(in crate::ui) name: Option<Phrase>,
     pub(in crate::ui) group: Option<Phrase>,
     pub(in crate::ui) paint: Option<PaletteIndex>,
+    pub(in crate::ui) price: Option<Phrase>,
     pub(in crate::ui) focus: Focus,
 }
 
@@ -51,6 +52,7 @@ impl<'a, A> Button<'a, A> {
             name: None,
             group: None,
             paint: None,
+            price: None,
             focus: Focus::Reachable,
         }
     }
@@ -101,6 +103,15 @@ impl<'a, A> Button<'a, A> {
     /// Draws a block on the button in place of the caption.
     pub fn face(self, face: Block<'a, A>) -> Self {
         Self { face: Some(face), ..self }
+    }
+
+    /// Writes under the caption what pressing the button costs, if it costs anything. More shows
+    /// the price too.
+    pub fn priced(self, price: Option<Phrase>) -> Self {
+        let Some(price) = price else { return self };
+        let lines = [Block::caption(self.caption.clone()), Block::text(price.clone()).one_line()];
+        let face = Block::column(lines.map(Block::centered)).gap(0).class("priced");
+        Self { price: Some(price), ..self.face(face) }
     }
 
     pub fn painted(self, color: PaletteIndex) -> Self {
