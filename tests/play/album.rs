@@ -31,7 +31,7 @@ fn the_album_keeps_the_best_for_each_picture_and_size() {
     for (detours, best) in [(1, 2), (2, 2), (0, 3)] {
         let mut game = Driver::start_in(home.path(), &["slide", "--board", EASY]);
         let text = solve_after(&mut game, detours)
-            .press("Pictures...")
+            .more("Pictures...")
             .hears(&format!("3x3 {best} of 3 stars"))
             .speech();
         assert_eq!(text.matches("stars").count(), 1, "{text}");
@@ -49,7 +49,7 @@ fn a_picture_done_before_there_were_stars_has_one() {
 #[test]
 fn a_gentle_win_earns_one_star() {
     let mut game = Driver::start(&["slide"]);
-    solve(game.press("Gentle")).press("Pictures...").hears("3x3 1 of 3 stars");
+    solve(game.press("Gentle")).more("Pictures...").hears("3x3 1 of 3 stars");
 }
 
 #[test]
@@ -68,6 +68,6 @@ fn the_daily_puzzle_can_be_sent_from_its_result() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
     let dealt = board(game.daily_puzzle());
-    solve(&mut game).more("Send puzzle").sees("Attach it");
+    solve(&mut game).press("Send puzzle").sees("Attach it");
     assert_eq!(board(Driver::start(&[]).drop_file(&last_export(home.path()))), dealt);
 }

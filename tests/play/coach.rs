@@ -131,7 +131,7 @@ fn auto_leads_through_three_sizes_to_the_next_picture() {
         assert!((0..60).any(|_| game.send("wait 1000").text().contains("Solved!")));
         game.press("Continue");
     }
-    game.sees("Picture complete!").press("Continue");
+    game.sees("Picture complete").press("Continue");
     assert_eq!(board(&mut game).tiles().len(), 9);
     assert!(game.shot().part(Rect::new(450, 34, 629, 213)) != first_picture);
 }
@@ -145,12 +145,15 @@ fn the_replay_sets_the_players_moves_against_the_best() {
         .press("Review")
         .sees("Your moves: 4")
         .sees("Fewest possible: 2");
-    game.send("key Right; key Right; key Left").sees("1/4").press("To the end").sees("4/4");
+    game.send("key Right; key Right; key Left")
+        .sees("Move 1 of 4")
+        .press("To the end")
+        .sees("Move 4 of 4");
     game.press("Best")
-        .sees("0/2")
+        .sees("Move 0 of 2")
         .press("Play")
         .send("wait 1000")
-        .sees("2/2")
+        .sees("Move 2 of 2")
         .press("Back")
         .sees("Solved!")
         .does_not_see("With hints");

@@ -63,7 +63,7 @@ fn the_menu_marks_what_is_done_and_the_first_finish_stands() {
 fn midnight_renews_the_titles_and_a_game_begun_before_it_counts_for_its_own_day() {
     let mut game = Driver::start(&[]);
     game.on_day(24).calendar().sees("2026-12-24");
-    make_a_move(game.press("Play the puzzle").on_day(25).sees("2026-12-24 Code"));
+    make_a_move(game.press("Play the puzzle").on_day(25).sees("Daily 2026-12-24"));
     solve(&mut game).back_to_menu().sees("Daily, 25 Dec").does_not_see("Won").sees("1-day streak");
     win_puzzle(&mut game).sees("2-day streak");
     game.calendar()

@@ -61,7 +61,9 @@ fn the_review_picks_the_worst_stage_to_try_again_and_that_leaves_no_trace() {
         steer(&mut game, direction);
     }
     game.press("Review")
-        .sees("Row 1 1 1")
+        .sees("Row 1 1 1 Great")
+        .sees("8 more than the coach")
+        .sees("8 of your moves only brought the tiles back")
         .press("Try again: Row 2")
         .sees("Put tiles 1 to 8 in order");
     assert_eq!(board(&mut game).to_string(), "1 2 3 4 / 6 9 7 0 / 5 10 11 8 / 13 14 15 12");

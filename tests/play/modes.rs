@@ -123,7 +123,7 @@ fn a_win_is_seen_before_a_name_is_asked_and_no_countdown_is_needed_for_a_best_ti
 #[test]
 fn auto_waits_while_the_player_is_busy_with_the_result() {
     let mut game = Driver::start(&["slide", "--seed", "1"]);
-    solve(&mut game).send("wait 3000; move 540 200; wait 8000").sees("Solved!");
+    solve(&mut game).send("wait 3000; move 540 440; wait 8000").sees("Solved!");
     game.press("Review")
         .send("wait 60000")
         .press("Back")
@@ -138,7 +138,9 @@ fn the_picture_can_be_changed_after_a_win() {
     let mut game = start(EASY);
     let first = game.shot().part(PREVIEW.row(0, 100));
     solve(&mut game);
-    assert!(game.press("Next picture").shot().part(PREVIEW.row(0, 100)) != first);
+    assert!(
+        game.send("key PageDown").does_not_see("Solved!").shot().part(PREVIEW.row(0, 100)) != first
+    );
 }
 
 #[test]

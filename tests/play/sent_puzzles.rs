@@ -26,7 +26,7 @@ fn through_a_chat(file: &Path, folder: &Path) -> PathBuf {
     path
 }
 
-/// Solves a photograph, and returns the file of the puzzle, its board and the finished picture.
+/// Solves a photograph, and returns the file of the puzzle, its board and its tiles.
 fn send(home: &Path, size: &str) -> (PathBuf, Board, Vec<[u8; 3]>) {
     let photograph = project_file("tests/known/everyday/display-p3.jpg");
     let mut game = Driver::start_in(
@@ -34,13 +34,14 @@ fn send(home: &Path, size: &str) -> (PathBuf, Board, Vec<[u8; 3]>) {
         &["slide", photograph.to_str().unwrap(), "--size", size, "--seed", "3"],
     );
     let dealt = board(&mut game);
-    let picture = finished(solve(game.press("Play").send("wait 42000")));
-    game.press("Send puzzle").sees("Attach it as a file");
+    solve(game.press("Play").send("wait 42000")).press("Send puzzle").sees("Attach it as a file");
+    let picture = tiles_again(game.send("key Esc"));
     (home.join("data/exports/puzzle-2000-01-01-001.png"), dealt, picture)
 }
 
-fn finished(game: &mut Driver) -> Vec<[u8; 3]> {
-    let shot = game.send("leave; wait 3000").shot();
+/// The tiles of a solved puzzle, once it has been reset.
+fn tiles_again(game: &mut Driver) -> Vec<[u8; 3]> {
+    let shot = game.send("key r; leave; wait 3000").sees("Par").shot();
     BOARD.points().map(|point| shot.color_at(point)).collect()
 }
 
@@ -74,7 +75,7 @@ fn a_sent_puzzle_stays_covered_until_it_is_solved_and_then_is_the_senders_pictur
         );
         let grid_before = game.press("Pictures...").text();
         game.press("Back");
-        assert!(finished(solve(&mut game).sees("Sender:")) == picture, "{size}");
+        assert!(tiles_again(solve(&mut game).sees("Sender:").sees(".png")) == picture, "{size}");
         game.press("Pictures...").sees(".png");
         assert!(!grid_before.contains(".png"), "{grid_before}");
     }
@@ -134,7 +135,7 @@ fn a_puzzle_of_format_1_that_was_saved_again_opens_and_one_that_was_painted_on_i
         let mut game = Driver::start(&[]);
         game.drop_file(&project_file("tests/known/exports").join(name)).sees("Sender: 6 moves");
         assert_eq!(board(&mut game), "4 1 3 / 7 2 5 / 0 8 6".parse().unwrap());
-        finished(solve(&mut game))
+        tiles_again(solve(&mut game))
     });
     assert!(pictures[0] == pictures[1]);
 

@@ -29,7 +29,7 @@ fn a_puzzles_card_names_its_day_its_code_or_its_board() {
         card.starts_with("Selectcolors puzzle 2026-12-25\n") && card.contains("moves in 1:01"),
         "{card}"
     );
-    assert_eq!(board(pasted(&card).sees("2026-12-25 Code")), dealt);
+    assert_eq!(board(pasted(&card).sees("Daily 2026-12-25")), dealt);
     for given in [EASY, "1 2 3 / 0 4 5"] {
         let card = solve(&mut start(given)).press("Share").clipboard();
         assert_eq!(board(&mut pasted(&card)), given.parse().unwrap(), "{card}");
@@ -101,7 +101,7 @@ fn a_link_or_a_code_opens_however_it_was_mangled_on_its_way() {
     }
     pasted("P59\u{2011}WT7").sees("Code P59-WT7");
     pasted("Try P59\u{2011}WT7, Mai").sees("Code P59-WT7");
-    pasted("(#game=slide&daily=2026-12-25)").sees("2026-12-25 Code");
+    pasted("(#game=slide&daily=2026-12-25)").sees("Daily 2026-12-25");
     pasted("#game=colors&level=2.5").sees("level=2.5");
 }
 

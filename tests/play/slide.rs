@@ -6,6 +6,7 @@ use selectcolors::pc::Rect;
 
 use crate::command_line::fails;
 use crate::driver::Driver;
+use crate::modes::solve;
 use crate::ways::Way;
 
 pub const BOARD: Rect = Rect::new(10, 34, 429, 453);
@@ -191,13 +192,53 @@ fn the_last_tile_landing_as_the_clock_runs_out_is_a_win() {
 #[test]
 fn the_final_time_stands_and_the_missing_tile_fades_in() {
     let mut game = start("1 2 3 4 5 6 0 7 8");
-    let corner = Rect::new(300, 324, 429, 453);
-    let is_blank = |index: &&u8| **index == 15;
-    game.send("leave; key Left; wait 7000; key Left; wait 420");
+    let corner = Rect::new(226, 256, 309, 339);
+    let is_blank = |index: &&u8| **index == 0;
+    game.send("leave; key Left; wait 7000; key Left; wait 200");
     let blank = |game: &mut Driver| game.shot().part(corner).iter().filter(is_blank).count();
     let fading = blank(&mut game);
     game.send("focus off; wait 60000; focus on").sees("2 moves in 0:07");
-    assert!(fading > blank(&mut game) + 5000);
+    assert!(fading > blank(&mut game) + 2000);
+}
+
+#[test]
+fn a_win_is_a_postcard_with_gold_stars_and_four_buttons() {
+    for mode in [&["slide", "--board", EASY][..], &["slide", "--seed", "1"]] {
+        let mut game = Driver::start(mode);
+        solve(&mut game).send("wait 3000").sees("Solved!").does_not_see("Code");
+        let mut buttons = game.buttons();
+        buttons.retain(|(area, _)| area.top > 25 && area.bottom < 462);
+        assert_eq!(buttons.len(), 4, "{buttons:?}");
+        let shot = game.shot();
+        let is_gold = |&point: &_| {
+            let [red, green, blue] = shot.color_at(point);
+            red > 0xF0 && green > 0xD0 && blue < 0x60
+        };
+        assert!(Rect::new(322, 60, 581, 300).points().filter(is_gold).count() > 1500);
+    }
+}
+
+#[test]
+fn help_shows_its_price_until_the_price_is_paid() {
+    let mut game = start(EASY);
+    game.sees("-2 stars").press("More").sees("-2 stars No stars or points").press("Close");
+    game.press("Hint").does_not_see("-2 stars");
+    game.press("More").does_not_see("-2 stars").sees("No stars or points");
+    let mut game = Driver::start(&["slide"]);
+    game.press("Gentle").does_not_see("-1 star").press("More").sees("-1 star");
+}
+
+#[test]
+fn only_the_original_screen_has_the_code_in_its_title() {
+    let mut game = Driver::start(&["slide"]);
+    game.sees("Code ").press("Gentle").does_not_see("Code ");
+    let mut daily = Driver::start(&[]);
+    daily.daily_puzzle();
+    for mut game in [daily, Driver::start(&["slide", "--speed"])] {
+        let dealt = board(game.does_not_see("Code "));
+        let code = game.send("key Ctrl+C").clipboard();
+        assert_eq!(board(Driver::start(&[]).paste(&code)), dealt);
+    }
 }
 
 #[test]

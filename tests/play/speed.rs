@@ -1,7 +1,8 @@
 //! Speed sessions: times, averages, striking out, and the review.
 
 use selectcolors::games::slide::coach::method;
-use selectcolors::pc::Rect;
+use selectcolors::pc::ega::{LIGHT_GREEN, LIGHT_RED, WHITE};
+use selectcolors::pc::{PaletteIndex, Point, Rect};
 use tempfile::TempDir;
 
 use crate::data::last_export;
@@ -38,7 +39,7 @@ fn a_speed_session_keeps_its_times_and_averages_and_counts_what_is_abandoned() {
     let mut game = session();
     speed_solve(game.sees("DNF"), 7000);
     assert_eq!(
-        game.text_in(Rect::new(444, 105, 639, 136)),
+        game.text_in(Rect::new(440, 107, 639, 138)),
         ["Single", "1:10.00", "5.00", "Avg 5", "30.45", "30.45"]
     );
     game.more("Size").press("4x4").sees("No times yet");
@@ -84,7 +85,12 @@ fn a_solve_that_is_struck_out_counts_for_nothing_on_any_device() {
     drop(game);
     send_over();
     assert_eq!(average(session(&other).does_not_see("DNF"), "Single"), ["7.00", "7.00"]);
-    Driver::start_in(other.path(), &[]).press("Records").press("Speed").sees("3x3 7.00 - -");
+    Driver::start_in(other.path(), &[])
+        .press("Records")
+        .press("Speed")
+        .sees("3x3")
+        .sees("Best Avg 50 - 7.00")
+        .does_not_see("1.00");
 }
 
 #[test]
@@ -107,7 +113,8 @@ fn the_same_shuffle_again_sets_no_record_and_the_review_times_each_stage() {
         steer(game.send("wait 100"), direction);
     }
     let times = average(&mut game, "Single");
-    let cells = game.press("Review").text_in(Rect::new(590, 52, 639, 217));
+    let mut cells = game.press("Review").text_in(Rect::new(512, 40, 560, 230));
+    cells.retain(|cell| cell.contains('.'));
     let tenths: f32 = cells.iter().map(|seconds| 10.0 * seconds.parse::<f32>().unwrap()).sum();
     assert_eq!(tenths.round() as usize, moves.len() - 1, "{cells:?}");
 
@@ -178,4 +185,25 @@ fn praise_names_what_is_a_best() {
     }
     solve_in(&mut game, 100).sees("Your best time");
     solve(game.more("Same shuffle")).sees("Solved!");
+}
+
+#[test]
+fn the_timeline_gives_each_stage_its_share_of_the_time_in_the_tiles_colors() {
+    let mut game = Driver::start(&["slide", "--speed", "--board", "4 1 3 7 2 5 0 8 6"]);
+    // The top row is done after one second, and the rest after three more.
+    game.send("key Down; key Down; key Left; wait 1000; key Up; wait 3000; key Left; key Up");
+    let bar = Rect::new(20, 345, 291, 345);
+    let row = game.press("Review").sees("0.00/4.00").shot().part(bar);
+    let width_of = |color: PaletteIndex| row.iter().filter(|&&index| index == color.bits()).count();
+    let widths = [LIGHT_RED, LIGHT_GREEN].map(width_of);
+    assert!(widths[0].abs_diff(68) < 6 && widths[1].abs_diff(204) < 6, "{widths:?}");
+
+    game.send("key Right; key Right; key Right; key Right").sees("1.00/4.00");
+    assert_eq!(game.shot().at(Point::new(88, 334)), WHITE.bits(), "the mark is a quarter along");
+}
+
+#[test]
+fn records_invite_a_new_player_to_a_first_solve() {
+    let mut game = Driver::start(&[]);
+    game.press("Records").press("Speed").press("Race the stopwatch").sees("starts the stopwatch");
 }

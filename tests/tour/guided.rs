@@ -38,7 +38,7 @@ impl Tourist {
     }
 
     fn solve(&mut self) -> &mut Self {
-        let Challenge::Slide(board) = self.deal() else { panic!("not the puzzle") };
+        let board = self.deal().puzzle().expect("a puzzle").start();
         for direction in method::solve(board) {
             self.player.skip(Duration::from_millis(700));
             self.player.send(Event::Key(format!("{direction:?}").parse().unwrap()));
@@ -80,18 +80,25 @@ impl Tourist {
         }
         self.at(phrase!("or-another-size")).click(phrase!("play"));
         self.at(phrase!("mode-name", mode = "gentle")).keys("tnm").wait_for(phrase!("solved"));
-        self.send("wait 900").at(phrase!("bravo")).send("key Esc");
+        self.send("wait 900").at(phrase!("stars-after-show-me")).send("key Esc");
         for numbers in ["", "n"] {
             self.begin_puzzle("learn").keys(numbers).in_slide(phrase!("follow-the-line"));
-            for _ in 0..4 {
+            for ending in [phrase!("bravo"), phrase!("bravo"), phrase!("bravo"), phrase!("solved")]
+            {
                 self.keys("m");
                 for _ in 0..40 {
                     self.send("wait 240");
                 }
-                self.in_slide(phrase!("bravo")).send("key Enter");
+                self.in_slide(ending).send("key Enter");
             }
             self.send("key Esc");
         }
+        // The largest board has the most stages to review.
+        self.send("paste #game=slide&speed&size=10&seed=1").solve().send("key F2");
+        for _ in 0..9 {
+            self.send("key Tab; wait 100");
+        }
+        self.at(phrase!("last-rows")).send("key Esc; key Esc");
         self.begin_puzzle("speed");
         for _ in 0..14 {
             self.keys("3").solve();

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use selectcolors::app::{Environment, Event};
+use selectcolors::app::{Environment, Event, Request};
 use selectcolors::games::slide::coach::method;
 use selectcolors::games::slide::{Board, Size};
 use selectcolors::games::{Challenge, Dealer, Origin, Run};
@@ -14,6 +14,7 @@ use selectcolors::pc::mouse::Button;
 
 use crate::storage::TestStorage;
 use selectcolors::games::slide::Puzzle;
+use selectcolors::pc::Keystroke;
 use selectcolors::play::slide::{self, SlideMode};
 use selectcolors::play::speed;
 use selectcolors::session::start::Start;
@@ -116,8 +117,10 @@ impl Computer {
 
     /// The names of the keys that solve the board as it was dealt.
     fn solution(&mut self) -> Vec<&'static str> {
-        let text = self.text();
-        let code = text.split("Code ").nth(1).unwrap().split(' ').next().unwrap();
+        let shared = |request| if let Request::Share(text) = request { Some(text) } else { None };
+        let requests = self.player.app.handle(Event::Key(Keystroke::ctrl('C')));
+        let text = requests.into_iter().find_map(shared).expect("a code to copy");
+        let code = text.rsplit(' ').next().unwrap();
         let Ok(Challenge::Slide(board)) = code.parse() else { panic!("{text}") };
         method::solve(board).into_iter().map(|direction| direction.name()).collect()
     }

@@ -76,8 +76,7 @@ export class Layout {
       ...this.#renderParts(description),
     ]);
 
-    // These classes stand in for `:has()`, which needs a newer Firefox than the game does.
-    byId("game").classList.toggle("ended", document.querySelector(".side .notice") !== null);
+    // This class stands in for `:has()`, which needs a newer Firefox than the game does.
     byId("game").classList.toggle("barless", !description.bar);
 
     const unplaced = [this.#viewport, this.#field, this.#status].filter(

@@ -203,7 +203,7 @@ async function tourPuzzle(tourist) {
   await tourist.player.drop("tests/known/exports/sent.png");
   await tourist.stop("received", ".readout .caption");
   await tourist.keys("ArrowDown ArrowDown ArrowLeft ArrowUp ArrowLeft ArrowUp");
-  await tourist.stop("solved", ".deck .notice");
+  await tourist.stop("solved", ".postcard");
   await tourist.keys("F2");
   await tourist.stop("replay", ".inline-buttons");
 
@@ -211,9 +211,9 @@ async function tourPuzzle(tourist) {
   await tourist.open("#game=slide&size=2");
   await tourist.stop("smallest-board", ".readout");
   const round = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
-  for (let turn = 0; turn < 16 && !(await tourist.page.locator(".deck .notice").count()); turn++)
+  for (let turn = 0; turn < 16 && !(await tourist.page.locator(".postcard").count()); turn++)
     await tourist.keys(round[turn % 4]);
-  await tourist.stop("own-solved", ".deck .notice");
+  await tourist.stop("own-solved", ".postcard");
 
   await tourist.open("#game=slide&daily=2026-12-20");
   await tourist.stop("daily-of-an-old-release", ".postcard");
@@ -254,7 +254,7 @@ async function tourStars(tourist) {
     await tourist.open(`#game=slide&size=${size}`);
     await tourist.solve();
   }
-  await tourist.stopWithAllInView("earned", ".earned");
+  await tourist.stopWithAllInView("earned", ".postcard .stars");
   await tourist.choose("review");
   tourist.places.clear();
   await tourist.stop("puzzle-review", ".inline-buttons");
@@ -264,7 +264,7 @@ async function tourStars(tourist) {
   tourist.places.clear();
   await tourist.stop("stage-again", ".readout");
   await tourist.solve();
-  await tourist.stop("stage-done", ".deck .notice");
+  await tourist.stop("stage-done", ".postcard");
   await tourist.open("#game=slide&size=3");
   await tourist.keys("i");
   await tourist.stop("album", ".album .stars");
@@ -273,11 +273,11 @@ async function tourStars(tourist) {
   for (const drill of [1, 2, 3]) {
     await tourist.stopWithAllInView(`drill-${drill}`, ".status.grows");
     await tourist.solve();
-    await tourist.stopWithAllInView(`drill-${drill}-done`, ".deck .notice");
+    await tourist.stopWithAllInView(`drill-${drill}-done`, ".postcard");
     await tourist.choose("go-on");
   }
   await tourist.solve();
-  await tourist.stopWithAllInView("learned", ".deck .notice");
+  await tourist.stopWithAllInView("learned", ".postcard");
 }
 
 async function tourSpeed(tourist) {
@@ -295,13 +295,15 @@ async function tourSpeed(tourist) {
   await tourist.choose("strike-out");
   await tourist.stop("strike-out", ".notice");
   await tourist.keys("Escape F2");
+  tourist.places.clear();
+  await tourist.stop("speed-review", ".timeline");
   await tourist.choose("stages");
   tourist.places.clear();
   await tourist.stop("speed-stages", ".stages");
   await tourist.open();
   await tourist.choose("records-button");
   await tourist.choose("mode-name speed");
-  await tourist.stop("speed-records", ".table-row");
+  await tourist.stop("speed-records", ".speed-size");
 }
 
 const TODAY = new Date(2026, 11, 27, 12);

@@ -109,7 +109,7 @@ export class Tourist {
     // The game would take one long leap for the device's sleep, and not count it.
     for (let second = 0; second < seconds; second++) await this.page.clock.fastForward(1000);
     for (const move of rest) {
-      if (await this.page.locator(".deck .notice").count()) break;
+      if (await this.page.locator(".deck .notice, .postcard").count()) break;
       await this.page.keyboard.press(move);
     }
   }
@@ -125,7 +125,7 @@ export class Tourist {
       () => document.activeElement.localName === "button" && document.activeElement.blur(),
     );
     const { faults, places } = await this.page.evaluate(inspect);
-    if (await this.page.locator(".deck .notice").count()) this.places.clear();
+    if (await this.page.locator(".deck .notice, .postcard").count()) this.places.clear();
     else {
       for (const [control, place] of Object.entries(places)) {
         if ((this.places.get(control) ?? place) !== place) faults.push(`${control} has moved`);
@@ -142,7 +142,7 @@ export class Tourist {
   async stopWithAllInView(name, landmark) {
     await this.stop(name, landmark);
     const scrolling = await this.page
-      .locator(".deck #status, .rows, .notes, .notice > .words")
+      .locator(".deck #status, .rows, .notes, .notice > .words, .body:has(> .postcard)")
       .evaluateAll((boxes) =>
         boxes.filter((box) => box.scrollHeight > box.clientHeight + 2).map((box) => box.className),
       );

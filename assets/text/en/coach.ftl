@@ -84,6 +84,34 @@ seconds-short = Sec
 try-stage = T&ry again: { $stage }
 stage-task = Put tiles 1 to { $tile } in order.
 stage-done = Your moves: { $moves }. The coach's: { $par }.
+stage-grade =
+    { $grade ->
+        [great] Great
+        [good] Good
+       *[long] Long
+    }
+stage-in-full =
+    { $row ->
+        [0] The last two rows
+       *[other] Row { $row }
+    }
+stage-against-coach =
+    You took { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }, { $side ->
+        [under] { $by } fewer than the coach
+        [over] { $by } more than the coach
+       *[level] just as the coach would
+    }.
+stage-circled = { $moves } of your moves only brought the tiles back to where they had been.
+stage-broke-a-row = You broke up a finished row, and had to mend it.
+stage-slow-end = Most extra moves went on the last two tiles. Line those up first, then slide both in.
+stage-slow-start = Most extra moves went on the row's first tiles. Take the gap around a tile, not through it.
+stage-by-columns = The coach finishes these rows one column at a time, from the left.
+stage-direct = You never went in a circle.
+no-stage-finished = No row was finished in this game.
+move-of = Move { $step } of { $moves }
 
 ## Reasoning. A fact and a bound are clauses, which other messages take in.
 

@@ -65,6 +65,12 @@ stars-limited =
        *[no] After 0:00
     }, a puzzle earns one star.
 stars-after-show-me = Show me earns no star.
+price-in-stars =
+    -{ $stars } { $stars ->
+        [one] star
+       *[other] stars
+    }
+price-of-everything = No stars or points
 size-and-stars =
     { $size }: { $stars } { $stars ->
         [one] star
@@ -76,7 +82,7 @@ moves-in-time =
         [one] move
        *[other] moves
     } in { $time }
-picture-complete = Picture complete!
+picture-complete = Picture complete
 next-picture-follows =
     { $all ->
         [yes] Those are your points for all three sizes. On to the next picture!
@@ -101,6 +107,7 @@ slide-help-rules =
     .touch = 
         Your first move starts the countdown: 3 minutes for 3x3, 8 for 4x4 and 15 for 5x5. You earn more points for time left, and for fewer moves.
         Par is how many moves the coach's method takes. Solve the puzzle within par for three stars.
+slide-help-heading = Put the picture together
 
 ## Picture Slide: sizes and modes.
 
@@ -117,11 +124,6 @@ difficulty =
     }
 auto-goes-on = Auto goes on in a moment.
 bravo = Well done!
-in-moves =
-    You did it in { $moves } { $moves ->
-        [one] move
-       *[other] moves
-    }.
 moves-made =
     { $moves } { $moves ->
         [one] move

@@ -22,6 +22,9 @@ average-of =
     }
 moves-at-pace = { $moves }, { $pace }/s
 no-times-yet = No times yet
+speed-invitation = Put the numbers in order as fast as you can. Your times will appear here.
+speed-sizes-invitation = Each size keeps its own best times.
+play-speed = Race the stopwatch
 first-move-starts = The first move starts the stopwatch.
 space-abandons = Space abandons this solve.
     .touch = Next shuffle abandons this solve.
@@ -30,6 +33,7 @@ space-for-next = Solved! Press Space for a new shuffle.
 new-best-time = Your best time yet!
 new-best-average = Your best average of { $count } yet!
 new-best-time-and-average = Your best time and best average of { $count }!
+speed-help-heading = Race the stopwatch
 speed-help =
     Put the numbers in order as fast as you can. Tiles of one color belong to one row or column.
     The stopwatch starts with your first move, and does not pause. If you abandon a solve, it is marked DNF (did not finish) and counts as your slowest time.

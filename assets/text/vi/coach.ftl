@@ -61,6 +61,31 @@ seconds-short = Giây
 try-stage = Thử lại: { $stage }
 stage-task = Xếp đúng các mảnh từ 1 đến { $tile }.
 stage-done = Bạn đi { $moves } bước, huấn luyện viên đi { $par }.
+stage-grade =
+    { $grade ->
+        [great] Giỏi
+        [good] Khá
+       *[long] Dài
+    }
+stage-in-full =
+    { $row ->
+        [0] Hai hàng cuối
+       *[other] Hàng { $row }
+    }
+stage-against-coach =
+    Bạn đi { $moves } bước, { $side ->
+        [under] ít hơn huấn luyện viên { $by } bước
+        [over] nhiều hơn huấn luyện viên { $by } bước
+       *[level] bằng huấn luyện viên
+    }.
+stage-circled = Có { $moves } bước chỉ đưa các mảnh về lại chỗ cũ.
+stage-broke-a-row = Bạn làm xáo trộn một hàng đã xong, rồi phải xếp lại.
+stage-slow-end = Phần lớn bước thừa là ở hai mảnh cuối hàng. Hãy xếp chúng liền nhau rồi đẩy cả hai vào.
+stage-slow-start = Phần lớn bước thừa là ở các mảnh đầu hàng. Hãy đưa ô trống đi vòng qua mảnh đang xếp.
+stage-by-columns = Huấn luyện viên xếp hai hàng này theo từng cột, từ trái sang.
+stage-direct = Bạn không đi vòng lại lần nào.
+no-stage-finished = Ván này chưa xếp xong hàng nào.
+move-of = Bước { $step }/{ $moves }
 
 ## Reasoning. A fact and a bound are clauses, which other messages take in.
 

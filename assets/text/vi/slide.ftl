@@ -61,6 +61,8 @@ stars-limited =
        *[no] Quá giờ
     } thì được một sao.
 stars-after-show-me = Xem máy giải thì không có sao.
+price-in-stars = -{ $stars } sao
+price-of-everything = Mất hết sao và điểm
 size-and-stars = { $size }: { $stars } sao
 unscored = Không tính điểm
 moves-in-time = { $moves } bước trong { $time }
@@ -88,6 +90,7 @@ slide-help-rules =
     .touch = 
         Đồng hồ đếm ngược từ bước đầu tiên: 3 phút cho 3x3, 8 phút cho 4x4, 15 phút cho 5x5. Còn càng nhiều thời gian và đi càng ít bước thì càng nhiều điểm.
         Mức chuẩn là số bước theo cách giải của huấn luyện viên. Không vượt mức chuẩn thì được ba sao.
+slide-help-heading = Ghép lại bức ảnh
 
 ## Picture Slide: sizes and modes.
 
@@ -109,7 +112,6 @@ difficulty =
     }
 auto-goes-on = Sắp tự động sang ván mới.
 bravo = Giỏi quá!
-in-moves = Bạn xếp xong sau { $moves } bước.
 moves-made = { $moves } bước
 size-and-moves = { $size }, { $moves } bước
 width = Số cột

@@ -22,6 +22,9 @@ average-of =
     }
 moves-at-pace = { $moves }, { $pace }/s
 no-times-yet = Chưa có ván nào
+speed-invitation = Hãy xếp các số theo thứ tự thật nhanh. Thời gian của bạn sẽ hiện ở đây.
+speed-sizes-invitation = Mỗi cỡ bàn có kỷ lục riêng.
+play-speed = Chơi bấm giờ
 first-move-starts = Bước đầu tiên sẽ bấm giờ.
 space-abandons = Phím cách: bỏ ván này.
     .touch = Chạm Ván tiếp để bỏ ván này.
@@ -30,6 +33,7 @@ space-for-next = Xong! Nhấn phím cách để sang ván mới.
 new-best-time = Ván nhanh nhất của bạn!
 new-best-average = Kỷ lục mới về trung bình { $count } ván!
 new-best-time-and-average = Kỷ lục cả một ván lẫn trung bình { $count } ván!
+speed-help-heading = Đua với đồng hồ
 speed-help =
     Xếp các số theo thứ tự, càng nhanh càng tốt. Các mảnh cùng màu thuộc cùng một hàng hoặc một cột.
     Đồng hồ chạy từ bước đầu tiên và không dừng. Ván bỏ dở được ghi là DNF (không hoàn thành) và tính là ván chậm nhất.

@@ -1,7 +1,5 @@
 //! Draws the tiles.
 
-use std::time::Duration;
-
 use super::motion::Motion;
 use crate::framework::pictures::Art;
 use crate::games::slide::coach::lead::Lead;
@@ -15,7 +13,6 @@ use crate::words::phrase;
 
 const SURROUND: Rect = Rect::new(0, 26, 439, 461);
 pub const BOARD: Rect = Rect::sized(10, 34, SIDE as i32, SIDE as i32);
-const FADE_TIME: Duration = Duration::from_millis(700);
 
 /// How the tiles look.
 #[derive(Clone, Copy)]
@@ -61,7 +58,7 @@ pub fn tray(canvas: &mut Canvas, size: Size) {
 }
 
 /// Each tile and its box. The boxes are inset, so that the white tray shows between them.
-pub fn places(canvas: &mut Canvas, board: &Board, motion: Motion) -> Vec<(u8, Rect)> {
+fn places(canvas: &mut Canvas, board: &Board, motion: Motion) -> Vec<(u8, Rect)> {
     let size = board.size();
     let (moving, offset) = motion.displacement(canvas, board, cell_side(size));
     let place = |(cell, &tile): (usize, &u8)| {
@@ -106,7 +103,7 @@ pub fn tiles(canvas: &mut Canvas, board: &Board, faces: Faces, motion: Motion) {
 
 /// Draws a tile's number on a plate with a double rim, so that the plate stands out from any
 /// picture.
-fn number(canvas: &mut Canvas, tile_area: Rect, tile: u8) {
+pub fn number(canvas: &mut Canvas, tile_area: Rect, tile: u8) {
     let size = if tile_area.width() >= 70 { 2 } else { 1 };
     let digits = tile.to_string();
     let plate = Rect::sized(
@@ -209,23 +206,6 @@ pub fn trail(canvas: &mut Canvas, size: Size, lead: &Lead) {
             base.shifted(-dy * reach, -dx * reach),
         ]);
     }
-}
-
-/// The whole picture, with the missing tile fading in since `start`. Until the last tile has
-/// landed, this draws nothing and returns `false`.
-pub fn finished(canvas: &mut Canvas, size: Size, art: &Art, start: Option<Duration>) -> bool {
-    let faded = start.map_or(1.0, |start| (canvas.progress(start, FADE_TIME) - 0.2) / 0.8);
-    if faded < 0.0 {
-        return false;
-    }
-    piece(canvas, art, board_area(size), board_area(size));
-    const ORDER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
-    for point in cell_area(size, size.cells() - 1).points() {
-        if f32::from(ORDER[point.y as usize % 4][point.x as usize % 4]) >= faded * 16.0 {
-            canvas.bgi.put_pixel(point, WHITE);
-        }
-    }
-    true
 }
 
 /// Stands in for the tiles while the clock is stopped.

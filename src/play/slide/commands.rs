@@ -4,10 +4,11 @@ use super::action::Action;
 use super::controller::{Controller, Phase};
 use crate::framework::ShareCard;
 use crate::games::slide::{Size, Turn};
-use crate::games::{Challenge, Round};
+use crate::games::{Challenge, Reason, Round};
 use crate::pc::{Key, Keystroke};
+use crate::session::Game;
 use crate::ui::{Button, Ui};
-use crate::words::phrase;
+use crate::words::{Phrase, phrase};
 
 type SlideButton = Button<'static, Action>;
 
@@ -23,8 +24,22 @@ pub fn undo(controller: &Controller) -> SlideButton {
         .dimmed_unless(controller.can_undo())
 }
 
-pub fn hint() -> SlideButton {
-    Button::new(phrase!("hint"), Action::Hint).key(Key::F(2)).unfocusable()
+pub fn hint(controller: &Controller) -> SlideButton {
+    let hint = Button::new(phrase!("hint"), Action::Hint).key(Key::F(2)).unfocusable();
+    hint.priced(price(controller, Reason::Hinted))
+}
+
+/// What the game would lose by taking this kind of help. `None` if it would lose nothing more.
+fn price(controller: &Controller, help: Reason) -> Option<Phrase> {
+    let before = controller.game.blockers();
+    let after = before.and(help);
+    let most_stars = |blockers| controller.par.stars(0, blockers);
+    let stars = most_stars(before) - most_stars(after);
+    if controller.game.mode.rules().is_timed && before.is_scored() && !after.is_scored() {
+        Some(phrase!("price-of-everything"))
+    } else {
+        (stars > 0).then(|| phrase!("price-in-stars", stars))
+    }
 }
 
 pub fn reset() -> SlideButton {
@@ -55,6 +70,14 @@ pub fn welcome() -> [SlideButton; 2] {
     ]
 }
 
+/// Keeps the keys of the panels, which a postcard does not show.
+pub fn offer_beside_postcard(ui: &mut Ui<Action>) {
+    ui.command(pictures());
+    ui.command(save());
+    ui.shortcut(Key::PageUp, Action::StepPicture(-1));
+    ui.shortcut(Key::PageDown, Action::StepPicture(1));
+}
+
 pub fn offer(ui: &mut Ui<Action>, controller: &Controller, has_numbers: bool) {
     let command = |caption, key, action| Button::new(caption, action).play_key(key);
     let puzzle = controller.puzzle();
@@ -62,9 +85,13 @@ pub fn offer(ui: &mut Ui<Action>, controller: &Controller, has_numbers: bool) {
         let can_redo = puzzle.shove_for(Turn::Redo).is_ok();
         ui.command(
             command(phrase!("teach-me"), 'T', Action::ToggleTeaching)
-                .latched_if(controller.teaching.is_some()),
+                .latched_if(controller.teaching.is_some())
+                .priced(price(controller, Reason::Hinted)),
         );
-        ui.command(command(phrase!("show-me"), 'M', Action::ShowMe));
+        ui.command(
+            command(phrase!("show-me"), 'M', Action::ShowMe)
+                .priced(price(controller, Reason::Shown)),
+        );
         ui.command(
             command(phrase!("redo"), 'Y', Action::Turn(Turn::Redo))
                 .key(Keystroke::ctrl('Y'))
@@ -82,9 +109,6 @@ pub fn offer(ui: &mut Ui<Action>, controller: &Controller, has_numbers: bool) {
     } else if puzzle.is_solved() {
         ui.command(reset());
         ui.shortcut(Key::Char('P'), Action::PlayOrPause);
-    }
-    if ui.scene.is_compact && !controller.is_open() {
-        ui.command(pictures());
     }
     if controller.can_crop() {
         ui.command(command(phrase!("crop"), 'C', Action::Crop));

@@ -16,18 +16,10 @@ pub fn around_board<A: Clone>(ui: &mut Ui<A>, size: Size, side: Block<A>) {
     ui.deck("puzzle", board, side);
 }
 
-pub fn show(ui: &mut Ui<Action>, mut parts: Parts, prompt: Phrase) {
-    ui.compact_title(parts.title.clone(), Some(parts.remark.clone()));
+pub fn show(ui: &mut Ui<Action>, parts: Parts, prompt: Phrase) {
     let theme = ui.theme();
-    let size = parts.size;
-    let side = match parts.result.take() {
-        Some(notice) => vec![notice.block(Vec::from_iter(parts.send))],
-        None => {
-            ui.scene.theme.face = PINK;
-            during_play(parts, prompt)
-        }
-    };
-    around_board(ui, size, Block::column(side).on(PINK));
+    ui.scene.theme.face = PINK;
+    around_board(ui, parts.size, Block::column(during_play(parts, prompt)).on(PINK));
     ui.scene.theme = theme;
 }
 

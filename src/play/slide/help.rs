@@ -1,9 +1,10 @@
 //! The puzzle's help page, which shows how a line of tiles moves.
 
+use super::night_board::number_tile;
 use crate::framework::drawing::HelpPage;
 use crate::pc::Rect;
 use crate::pc::ega::*;
-use crate::ui::{Block, Canvas, Ink, Theme, Tone, icons};
+use crate::ui::{Block, Canvas, Theme, Tone, icons};
 use crate::words::phrase;
 
 pub fn help() -> HelpPage {
@@ -13,6 +14,7 @@ pub fn help() -> HelpPage {
             Block::text(phrase!("slide-help-example")).tone(Tone::Accent),
         ];
         vec![
+            Block::heading(phrase!("slide-help-heading")).tone(Tone::Accent),
             Block::text(phrase!("slide-help-goal")),
             Block::row(example).gap(16).class("stacks"),
             Block::text(phrase!("slide-help-rules")),
@@ -28,12 +30,11 @@ fn example(canvas: &mut Canvas, area: Rect) {
     small_board(canvas, row.column(130, 90), [1, 2, 3, 4, 5, 6, 7, 8, 0]);
 }
 
-/// The last two tiles, which the example moves, are pink.
+/// The last two tiles, which the example moves, are gold.
 fn small_board(canvas: &mut Canvas, area: Rect, tiles: [u8; 9]) {
-    canvas.outline(area.inset(-1), DARK_GRAY);
+    canvas.outline(area.inset(-2), BROWN);
     for (cell, tile) in (0..).zip(tiles).filter(|&(_, tile)| tile != 0) {
         let place = area.row(cell / 3 * 30, 30).column(cell % 3 * 30, 30);
-        canvas.fill(place.inset(1), if tile >= 7 { PINK } else { WHITE });
-        canvas.label(place.shifted(1, 1), tile.to_string(), Ink::centered(BLACK).size(2));
+        number_tile(canvas, place.inset(1), tile, if tile >= 7 { YELLOW } else { CYAN });
     }
 }

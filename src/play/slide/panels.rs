@@ -14,7 +14,7 @@ use crate::work::PREVIEW_SIDE;
 
 pub const PREVIEW: Rect = Rect::sized(450, 34, PREVIEW_SIDE as i32, PREVIEW_SIDE as i32);
 const SELECTOR: Rect = Rect::new(449, 222, 630, 248);
-pub const CONTROL_PANEL: Rect = Rect::new(440, 256, 639, 461);
+const CONTROL_PANEL: Rect = Rect::new(440, 256, 639, 461);
 const CONTROLS: Rect = Rect::new(444, 261, 635, 457);
 
 /// Draws as much of the picture as is on the board, and sets the palette to its colors.
@@ -33,7 +33,7 @@ pub fn preview(canvas: &mut Canvas, area: Rect, art: Option<&Art>, size: Size) {
 
 pub fn draw(ui: &mut Ui<Action>, mut parts: Parts) {
     picture_panel(ui, &mut parts);
-    match parts.result.take() {
+    match parts.loss.take() {
         Some(notice) => _ = ui.notice_in(CONTROL_PANEL, notice),
         None => control_panel(ui, parts),
     }
@@ -63,13 +63,6 @@ fn picture_panel(ui: &mut Ui<Action>, parts: &mut Parts) {
         );
         blocks.push(Block::from(commands::peek()).height(26));
         ui.lay_out(card, &Block::column(blocks).gap(2).on(BLACK).bordered(), BLACK);
-    } else if let Some(send) = &parts.send {
-        // The board shows the whole picture now, so the small picture's place is free for the stars.
-        if let Some(stars) = &parts.stars {
-            ui.fill(card, BLACK);
-            ui.lay_out(card.row(0, card.height() - 30), stars, BLACK);
-        }
-        ui.place(card.row(card.height() - 28, 28), send);
     }
     let step = |name, icon, key: Key, step| {
         Button::new(name, Action::StepPicture(step)).icon(icon).key(key).unfocusable()
@@ -106,7 +99,9 @@ fn control_panel(ui: &mut Ui<Action>, parts: Parts) {
 
     let name = parts.mode.map(|mode| ui.say(mode) + " ").unwrap_or_default();
     ui.label(CONTROLS.row(108, 18).column(84, 108), format!("{name}{shown}"), Ink::centered(BLACK));
-    let mut aids = vec![parts.hint];
+    // Hint is taller than the buttons over it, to have room for its price.
+    ui.place(CONTROLS.row(161, 36).column(0, 82), &parts.hint);
+    let mut aids = Vec::new();
     if let Some(welcome) = parts.welcome {
         aids.extend(welcome);
     } else {
@@ -117,7 +112,7 @@ fn control_panel(ui: &mut Ui<Action>, parts: Parts) {
         }
     }
     for (place, button) in (0..).zip(&aids) {
-        ui.place(CONTROLS.row(172 - 30 * place, 25).column(0, 82), button);
+        ui.place(CONTROLS.row(134 - 27 * place, 25).column(0, 82), button);
     }
     steering(ui);
     ui.scene.theme = theme;

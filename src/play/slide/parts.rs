@@ -5,22 +5,17 @@ use super::action::Action;
 use super::coaching::HelpKind;
 use super::controller::{Controller, HURRY_SECONDS, Phase};
 use super::game::SlideGame;
-use super::page::code_of;
 use super::wording::{drill_name, puzzle_clock, senders_result};
 use super::{commands, results};
 use crate::framework::pictures::{Art, title_of};
 use crate::framework::wording::{daily_title, game_name, mode_name};
-use crate::games::Round;
 use crate::games::slide::Size;
 use crate::games::slide::drill::Drill;
 use crate::session::{Game, StartedFrom};
-use crate::ui::{Block, Button, Notice};
+use crate::ui::{Button, Notice};
 use crate::words::{Phrase, phrase};
 
 pub struct Parts<'a> {
-    /// What is being played, for a small display's bar.
-    pub title: Phrase,
-    pub remark: Phrase,
     /// The mode's name, if the mode shows it.
     pub mode: Option<Phrase>,
     pub size: Size,
@@ -37,10 +32,8 @@ pub struct Parts<'a> {
     pub welcome: Option<[Button<'static, Action>; 2]>,
     /// Whether the coach is playing, so that the player can only stop it.
     pub is_demonstration: bool,
-    /// `None` while the round is open.
-    pub result: Option<Notice<'static, Action>>,
-    pub stars: Option<Block<'static, Action>>,
-    pub send: Option<Button<'static, Action>>,
+    /// The notice that takes the buttons' place once the time is up.
+    pub loss: Option<Notice<'static, Action>>,
 }
 
 /// What Teach me says about its present step.
@@ -66,16 +59,14 @@ impl<'a> Parts<'a> {
     /// `is_new` says that the player has yet to finish a puzzle.
     pub fn of(controller: &'a Controller, is_new: bool, has_numbers: bool) -> Self {
         let game = &*controller.game;
-        let (title, remark) = title(game);
+
         let is_welcoming = is_new
             && controller.phase() == Phase::Ready
             && !controller.can_undo()
             && controller.is_usual();
-        let is_whole = game.run.round.is_solved() && !game.has_met_target();
+
         let words = controller.teaching.as_ref().and_then(|teaching| teaching.words(has_numbers));
         Self {
-            title,
-            remark,
             mode: game.mode.rules().shows_name.then(|| mode_name(game.mode)),
             size: game.run.round.size(),
             art: controller.art.as_ref(),
@@ -90,13 +81,10 @@ impl<'a> Parts<'a> {
             readout: readout(controller),
             play: commands::play(controller),
             undo: commands::undo(controller),
-            hint: commands::hint(),
+            hint: commands::hint(controller),
             welcome: is_welcoming.then(commands::welcome),
             is_demonstration: matches!(controller.coaching.wanted, HelpKind::Demonstration(_)),
-            result: results::notice(controller),
-            stars: (is_whole && game.run.blockers().is_counted())
-                .then(|| results::stars(controller)),
-            send: is_whole.then(commands::send),
+            loss: results::loss(controller),
         }
     }
 }
@@ -113,24 +101,20 @@ fn readout(controller: &Controller) -> Readout {
 }
 
 /// A title and a remark. The bar has room for only one remark, and the board shows its own size.
-fn title(game: &SlideGame) -> (Phrase, Phrase) {
+pub fn title(game: &SlideGame) -> (Phrase, Phrase) {
     let size = || Phrase::from(game.run.round.size().to_string());
     let picture = if game.is_covered { phrase!("slide-title") } else { title_of(&game.picture) };
-    let with_code = |title: Phrase| {
-        let code = code_of(&game.run.round).filter(|code| *code != title);
-        (title, code.unwrap_or_else(size))
-    };
     let rules = game.mode.rules();
     match game.identity().started_from {
         StartedFrom::Own | StartedFrom::Link(_) if !rules.shows_name && rules.is_timed => {
-            with_code(picture)
+            (picture, size())
         }
         StartedFrom::Own => {
             let part = game.drill().map_or_else(size, drill_name);
             (picture, Phrase::list([mode_name(game.mode()), part]))
         }
         // The board shows that this is a puzzle, and the daily's full name would need two lines.
-        StartedFrom::Daily(date) => with_code(daily_title(date)),
-        _ => with_code(game_name(game)),
+        StartedFrom::Daily(date) => (daily_title(date), size()),
+        _ => (game_name(game), size()),
     }
 }

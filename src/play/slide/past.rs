@@ -68,7 +68,7 @@ impl PastRound for PastPuzzle {
     }
 
     fn review(&self, art: Option<&Art>) -> Route {
-        Replay::of(&self.run.round, art.cloned(), Vec::new())
+        Replay::of(&self.run.round, art.map(|art| art.entry.clone()), Vec::new())
     }
 
     fn stars(&self) -> Option<(u8, u8)> {

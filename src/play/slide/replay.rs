@@ -1,33 +1,40 @@
 //! The review of a solved puzzle, which steps through the player's moves or the best ones found.
 
-use std::time::Duration;
-
-use super::board::Faces;
 use super::coaching::beat;
 use super::motion::Motion;
+use super::night_board::{Coloring, NightBoard};
 use super::stage_table::{StageTable, name_of};
-use super::start;
-use super::{board, deck, tunes};
+use super::timeline::Timeline;
+use super::{start, tunes};
 use crate::framework::client::Task;
-use crate::framework::pictures::Art;
-use crate::framework::runtime::Route;
-use crate::framework::runtime::{Context, Presentation, Screen, ScreenEvent};
+use crate::framework::drawing::Preview;
+use crate::framework::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
+use crate::framework::wording::reading;
 use crate::games::slide::coach::Solution;
 use crate::games::slide::{Board, Direction, Puzzle};
+use crate::games::solves::Time;
 use crate::pc::ega::*;
 use crate::pc::{Key, Rect};
 use crate::session::start::Start;
-use crate::ui::Notice;
-use crate::ui::{Block, Button, Theme, Tone, Ui, icons};
+use crate::store::PictureEntry;
+use crate::ui::{Block, Button, Notice, Theme, Tone, Ui, icons};
 use crate::words::{Phrase, phrase};
 use crate::work::Job;
+use std::time::Duration;
 
-const TABLE: Rect = Rect::new(444, 32, 635, 217);
-const PANEL: Rect = Rect::new(440, 222, 639, 461);
+/// The card with the board and its timeline.
+const BOARD_CARD: Rect = Rect::new(6, 31, 305, 387);
+const BOARD: Rect = Rect::sized(16, 41, 280, 280);
+const PROGRESS: Rect = Rect::new(14, 328, 297, 381);
+const PLAYER: Rect = Rect::new(6, 392, 305, 457);
+const STAGES: Rect = Rect::new(311, 31, 633, 457);
 
 pub struct Replay {
     start: Board,
-    art: Option<Art>,
+    /// The puzzle's picture. Without one, the tiles are colored.
+    picture: Option<PictureEntry>,
+    preview: Preview,
+    coloring: Coloring,
     own: Vec<Direction>,
     best: Task<Result<Solution, Phrase>>,
     stages: StageTable,
@@ -54,21 +61,31 @@ pub enum Action {
 
 impl Replay {
     /// The route to a puzzle's review. `times` has the time of each move, if a stopwatch took them.
-    pub fn of(puzzle: &Puzzle, art: Option<Art>, times: Vec<Duration>) -> Route {
+    pub fn of(puzzle: &Puzzle, picture: Option<PictureEntry>, times: Vec<Duration>) -> Route {
         let puzzle = puzzle.clone();
-        Route::to(move |context| Self::new(&puzzle, art, times, context))
+        Route::to(move |context| Self::new(&puzzle, picture, times, context))
     }
 
-    fn new(puzzle: &Puzzle, art: Option<Art>, times: Vec<Duration>, context: &mut Context) -> Self {
+    fn new(
+        puzzle: &Puzzle,
+        picture: Option<PictureEntry>,
+        times: Vec<Duration>,
+        context: &mut Context,
+    ) -> Self {
+        let mut preview = Preview::at_night();
+        preview.show(picture.clone().map(Into::into), BOARD, context);
+        let coloring = Coloring::by_rows_if(picture.is_some() || context.settings().colors_by_rows);
         let start = puzzle.start();
         let own = puzzle.path().to_vec();
         let best = context.work(Job::solve(start));
         Self {
             start,
-            art,
+            picture,
+            preview,
+            coloring,
             own,
             best,
-            stages: StageTable::new(puzzle, times),
+            stages: StageTable::new(puzzle, times, coloring),
             shows_stages: false,
             shows_best: false,
             step: 0,
@@ -89,7 +106,7 @@ impl Replay {
 
     fn try_stage(&self, context: &mut Context) {
         let Some(stage) = self.stages.stage() else { return };
-        let picture = self.art.as_ref().map_or(&context.state.last_used.picture, |art| &art.entry);
+        let picture = self.picture.as_ref().unwrap_or(&context.state.last_used.picture);
         context.open(Start::New(start::rehearsal(stage.start, picture.clone())));
     }
 
@@ -109,30 +126,34 @@ impl Replay {
     }
 }
 
-impl Screen for Replay {
-    type Action = Action;
-
-    fn presentation(&self) -> Presentation {
-        Presentation::Page(phrase!("review"), Theme::PHOTO)
+/// The parts of the screen.
+impl Replay {
+    /// The timeline, over the number and the time of the move on show.
+    fn progress(&self) -> Block<'static, Action> {
+        let moves = self.moves().len();
+        let timeline = if self.shows_best {
+            Timeline { stages: vec![(YELLOW, 1.0)], mark: self.step as f32 / moves.max(1) as f32 }
+        } else {
+            self.stages.timeline(self.step)
+        };
+        let time = |moves| {
+            let time = self.stages.time_after(moves).filter(|_| !self.shows_best)?;
+            Some(reading(Some(Time::Hundredths((time.as_millis() / 10) as u32))))
+        };
+        let clock = time(self.step)
+            .zip(time(moves))
+            .map(|(time, total)| Block::text(format!("{time}/{total}")).one_line().right());
+        let count = phrase!("move-of", step = self.step, moves);
+        let count = Block::text(count).tone(Tone::Accent).one_line();
+        let words = match clock {
+            Some(clock) => Block::row([count, clock]).gap(0),
+            None => count.centered(),
+        };
+        Block::column([timeline.block(PROGRESS.width()), words]).gap(4).class("progress")
     }
 
-    fn view(&self, ui: &mut Ui<Action>, _: &Context) {
-        let moves = self.moves();
-        let shown = self.start.after_all(&moves[..self.step]);
-        let size = self.start.size();
-        board::tray(ui, size);
-        board::tiles(
-            ui,
-            &shown,
-            Faces { art: self.art.as_ref(), has_numbers: true, has_ghost: false, focus: None },
-            self.motion,
-        );
-        ui.lay_out(TABLE, &self.stages.block(Action::SelectStage), BLACK);
-        ui.shortcut(Key::Tab, Action::SelectStage(self.stages.next()));
-        if let Some(beat) = self.next_beat {
-            ui.redraw_at(beat);
-        }
-
+    /// The player's number of moves, and the lowest number known.
+    fn totals(&self) -> Block<'static, Action> {
         let best = match (self.best.get(), self.best_moves()) {
             (Some(Ok(Solution { is_optimal: true, .. })), Some(best)) => {
                 phrase!("fewest-possible", moves = best.len())
@@ -140,22 +161,21 @@ impl Screen for Replay {
             (_, Some(best)) => phrase!("best-found", moves = best.len()),
             (_, None) => phrase!("thinking"),
         };
-        let lines = [phrase!("your-moves", moves = self.own.len()), best]
-            .map(|line| Block::text(line).centered());
-        let count = Block::heading(format!("{}/{}", self.step, moves.len())).tone(Tone::Accent);
-        let whose = [
-            Button::new(phrase!("yours"), Action::ShowBest(false))
-                .key(Key::Up)
-                .latched_if(!self.shows_best),
-            Button::new(phrase!("best"), Action::ShowBest(true))
-                .key(Key::Down)
-                .latched_if(self.shows_best),
-            Button::new(
-                if self.next_beat.is_some() { phrase!("pause") } else { phrase!("play") },
-                Action::PlayOrPause,
-            )
-            .key(Key::Enter)
-            .key(Key::Char(' ')),
+        let lines = [phrase!("your-moves", moves = self.own.len()), best];
+        Block::column(lines.map(|line| Block::text(line).centered())).gap(0).class("totals")
+    }
+
+    /// The buttons that choose whose moves are shown, and step through those moves.
+    fn player(&self) -> Block<'static, Action> {
+        let whose = |caption, key, is_best| {
+            let button = Button::new(caption, Action::ShowBest(is_best)).key(key);
+            Block::from(button.latched_if(self.shows_best == is_best))
+        };
+        let table = Button::new(phrase!("stages"), Action::ShowStages(true));
+        let choices = [
+            whose(phrase!("yours"), Key::Up, false),
+            whose(phrase!("best"), Key::Down, true),
+            Block::from(table).compact_only(),
         ];
         let steps = [
             (icons::FIRST, phrase!("to-start"), Key::Home, isize::MIN),
@@ -166,30 +186,63 @@ impl Screen for Replay {
         let steps = steps.map(|(icon, name, key, steps)| {
             Button::new(name, Action::Step(steps)).icon(icon).key(key).unfocusable()
         });
-        let [yours, theirs, play] = whose;
-        let again = || {
-            let caption = phrase!("try-stage", stage = name_of(self.stages.stage()?));
-            Some(Button::new(caption, Action::TryStage).play_key('R'))
-        };
-        let table = Button::new(phrase!("stages"), Action::ShowStages(true));
-        let side = Block::column([
-            Block::column(lines.into_iter().chain([count])).on(BLACK).grow().class("figures"),
-            Block::buttons(again()).frame_only(),
-            Block::row([yours.into(), theirs.into(), Block::from(table).compact_only()])
-                .class("buttons"),
-            Block::column([Block::buttons(steps).weight(2), play.into()]).class("inline-buttons"),
+        let caption = if self.next_beat.is_some() { phrase!("pause") } else { phrase!("play") };
+        let play = Button::new(caption, Action::PlayOrPause).key(Key::Enter).key(Key::Char(' '));
+        Block::column([
+            Block::row([Block::buttons(steps).gap(4).weight(2), play.into()])
+                .gap(4)
+                .class("inline-buttons"),
+            Block::row(choices).gap(4).class("buttons"),
         ])
-        .on(PINK);
-        ui.fill(PANEL, PINK);
-        ui.lay_out(PANEL.inset(5), &side, PINK);
-        deck::around_board(ui, size, side);
+    }
+
+    fn try_button(&self) -> Option<Button<'static, Action>> {
+        let caption = phrase!("try-stage", stage = name_of(self.stages.stage()?));
+        Some(Button::new(caption, Action::TryStage).play_key('R').likeliest_if(true))
+    }
+
+    fn table(&self) -> Block<'static, Action> {
+        Block::column([self.totals(), self.stages.block(Action::SelectStage)]).gap(4).card()
+    }
+
+    /// A small display has no room for the table beside the board, so it opens the table on request.
+    fn show_compact(&self, ui: &mut Ui<Action>, board: Rect) {
+        let verdict = Block::column([self.progress(), self.stages.verdict()]);
+        let side = Block::column([verdict.card().grow().class("stage-verdict"), self.player()]);
+        ui.deck("puzzle replay", Block::frame_part(board.inset(-4)), side);
+    }
+}
+
+impl Screen for Replay {
+    type Action = Action;
+
+    fn presentation(&self) -> Presentation {
+        Presentation::Page(phrase!("review"), Theme::NIGHT)
+    }
+
+    fn view(&self, ui: &mut Ui<Action>, _: &Context) {
+        let board =
+            NightBoard { square: BOARD, picture: self.preview.sprite(), coloring: self.coloring };
+        ui.card(BOARD_CARD, BLACK);
+        board.draw(ui, &self.start.after_all(&self.moves()[..self.step]), self.motion);
+        ui.lay_out(PROGRESS, &self.progress(), BLACK);
+        ui.lay_out(PLAYER, &self.player(), BLACK);
+        let verdict = Block::column([self.stages.verdict()]).card();
+        let stages = [self.table().grow(), verdict.grow(), Block::buttons(self.try_button())];
+        ui.lay_out(STAGES, &Block::column(stages).gap(5), BLACK);
+        if ui.scene.is_compact {
+            self.show_compact(ui, board.area(self.start.size()));
+        }
+        if let Some(beat) = self.next_beat {
+            ui.redraw_at(beat);
+        }
+        ui.shortcut(Key::Tab, Action::SelectStage(self.stages.next()));
         ui.shortcut(Key::F(2), Action::Back);
         ui.status_bar(phrase!("replay-prompt"), [(Key::Esc, phrase!("back"), Action::Back)]);
         if self.shows_stages && ui.scene.is_compact {
             let close = Button::new(phrase!("close"), Action::ShowStages(false)).key(Key::Esc);
-            let notice = Notice::new("stages", phrase!("stages"))
-                .with(self.stages.block(Action::SelectStage));
-            ui.notice(notice.choices(again().into_iter().chain([close])));
+            let notice = Notice::new("stages", phrase!("stages")).with(self.table());
+            ui.notice(notice.choices(self.try_button().into_iter().chain([close])));
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::choices;
 use super::mode::SlideMode;
+use super::night_board::{Coloring, NightBoard, number_tile};
 use super::start::Setup;
 use crate::framework::SideButton;
 use crate::framework::runtime::Route;
@@ -36,14 +37,11 @@ pub enum Action {
 
 /// Draws a small board of this size. The rows that Gentle does not shuffle are white.
 fn draw_shape(canvas: &mut Canvas, area: Rect, size: Size, is_gentle: bool) {
-    let (width, height) = (size.width() as i32, size.height() as i32);
-    let side = (area.height() - 1) / width.max(height);
-    let board = area.centered(side * width + 1, side * height + 1);
-    canvas.fill(board, BLACK);
-    for cell in 0..width * height - 1 {
-        let tile =
-            board.row(cell / width * side + 1, side - 1).column(cell % width * side + 1, side - 1);
-        canvas.fill(tile, if is_gentle && cell / width < height - 2 { WHITE } else { LIGHT_CYAN });
+    let board = NightBoard::colored(area, Coloring::ByRows);
+    for cell in 0..size.cells() - 1 {
+        let is_settled = is_gentle && cell / size.width() < size.height() - 2;
+        let color = if is_settled { WHITE } else { board.coloring.color(size, cell) };
+        number_tile(canvas, board.cell(size, cell).inset(1), cell as u8 + 1, color);
     }
 }
 
@@ -94,20 +92,27 @@ impl Screen for SizeScreen {
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
         let usual = |size: Size| {
             let face = Block::column([
-                self.shape(size, 61),
+                self.shape(size, 120),
                 Block::heading(size.to_string()).tone(Tone::Accent),
             ]);
             Button::new(size.to_string(), Action::Play(size)).face(face).card()
         };
-        let body = vec![
-            Block::buttons(Size::ORIGINAL.map(usual)).height(116),
-            Block::text(phrase!("or-another-size")).tone(Tone::Accent).height(30),
+        let other = [
+            Block::text(phrase!("or-another-size")).tone(Tone::Accent),
             self.sides(&phrase!("width"), |side| Size::new(side, self.size.height())),
             self.sides(&phrase!("height"), |side| Size::new(self.size.width(), side)),
-            self.shape(self.size, 101),
+            Block::row([
+                self.shape(self.size, 100),
+                Block::heading(self.size.to_string()).tone(Tone::Accent).width(100),
+            ])
+            .centered(),
+        ];
+        let body = vec![
+            Block::buttons(Size::ORIGINAL.map(usual)).height(170).class("buttons sizes"),
+            Block::column(other).gap(4).card().grow().class("other-size"),
         ];
         let play = Button::new(phrase!("play"), Action::Play(self.size)).default();
-        ui.page(body, vec![play]);
+        ui.page_of_cards(body, vec![play]);
         ui.status_bar(phrase!("choose-a-size"), [(Key::Esc, phrase!("back"), Action::Back)]);
     }
 

@@ -8,17 +8,52 @@ use super::coaching::HelpKind;
 use super::controller::{Controller, Phase};
 use super::mode::Goal;
 use super::motion::Motion;
-use super::parts::Parts;
+use super::parts::{self, Parts};
 use super::teaching::Teaching;
-use super::{commands, deck, panels};
+use super::{commands, deck, panels, results};
+use crate::framework::drawing::Preview;
 use crate::framework::runtime::Context;
-use crate::games::Round;
 use crate::games::slide::stages;
 use crate::pc::Key;
 use crate::ui::{DESKTOP, Ui};
 use crate::words::{Phrase, phrase};
 
-/// `is_new` says that the player has yet to finish a puzzle.
+/// Shows the result. `picture` has the game's picture in the night's colors.
+pub fn draw_postcard(
+    ui: &mut Ui<Action>,
+    controller: &Controller,
+    picture: &Preview,
+    context: &Context,
+) {
+    let has_numbers = controller.shows_numbers(context);
+    show_title(ui, controller);
+    if let Some(postcard) = results::postcard(controller, picture, ui) {
+        ui.postcard(postcard);
+    }
+    commands::offer_beside_postcard(ui);
+    commands::offer(ui, controller, has_numbers);
+    let is_watched = !ui.scene.is_covered && context.has_focus;
+    if let Some(due) = controller.goes_on_at().filter(|_| is_watched) {
+        ui.redraw_at(due);
+    }
+    ui.status_bar(prompt(controller, has_numbers, context.now()), keys(phrase!("back")));
+}
+
+fn show_title(ui: &mut Ui<Action>, controller: &Controller) {
+    let (title, remark) = parts::title(&controller.game);
+    ui.compact_title(title, Some(remark));
+}
+
+/// The status bar's keys. `way_out` is the caption of Esc.
+fn keys(way_out: Phrase) -> [(Key, Phrase, Action); 3] {
+    [
+        (Key::F(1), phrase!("help"), Action::Help),
+        (Key::F(8), phrase!("new-game"), Action::Deal),
+        (Key::Esc, way_out, Action::Exit),
+    ]
+}
+
+/// Shows the board. `is_new` says that the player has yet to finish a puzzle.
 pub fn draw(ui: &mut Ui<Action>, controller: &Controller, is_new: bool, context: &Context) {
     let phase = controller.phase();
     let is_in_front = !ui.scene.is_covered;
@@ -39,9 +74,6 @@ pub fn draw(ui: &mut Ui<Action>, controller: &Controller, is_new: bool, context:
     panels::draw(ui, Parts::of(controller, is_new, has_numbers));
     commands::offer(ui, controller, has_numbers);
 
-    if let Some(due) = controller.goes_on_at().filter(|_| is_in_front && context.has_focus) {
-        ui.redraw_at(due);
-    }
     if let Some(due) = controller.coaching.wakes_at() {
         ui.redraw_at(due);
     }
@@ -57,14 +89,10 @@ pub fn draw(ui: &mut Ui<Action>, controller: &Controller, is_new: bool, context:
         ui.region(DESKTOP, name, Action::StopShowing).with_edges();
         ui.status_bar(prompt.clone(), [(Key::Esc, phrase!("stop"), Action::StopShowing)]);
     } else {
-        let keys = [
-            (Key::F(1), phrase!("help"), Action::Help),
-            (Key::F(8), phrase!("new-game"), Action::Deal),
-            (Key::Esc, phrase!("exit"), Action::Exit),
-        ];
-        ui.status_bar(prompt.clone(), keys);
+        ui.status_bar(prompt.clone(), keys(phrase!("exit")));
     }
     if ui.scene.is_compact {
+        show_title(ui, controller);
         deck::show(ui, Parts::of(controller, is_new, has_numbers), prompt);
     }
 }
@@ -99,11 +127,6 @@ fn prompt(controller: &Controller, has_numbers: bool, now: Duration) -> Phrase {
 fn draw_tiles(ui: &mut Ui<Action>, controller: &Controller, has_numbers: bool) {
     let board = controller.puzzle().board();
     let art = controller.art.as_ref();
-    let solved_at = if let Phase::Solved(time) = controller.phase() { Some(time) } else { None };
-    if board.is_solved() && art.is_some_and(|art| board::finished(ui, board.size(), art, solved_at))
-    {
-        return;
-    }
     let focus = controller.teaching.as_ref().and_then(Teaching::focus);
     let faces = Faces { art, focus, has_numbers, has_ghost: controller.puzzle().is_gentle() };
     board::tiles(ui, &board, faces, controller.motion);
@@ -112,7 +135,7 @@ fn draw_tiles(ui: &mut Ui<Action>, controller: &Controller, has_numbers: bool) {
         (Some(teaching), _) => teaching.mark(ui),
         (None, _) => mark_hint(ui, controller),
     }
-    if controller.is_open() && !controller.puzzle().is_solved() {
+    if controller.is_open() {
         board::cells(ui, &board, Action::Grab);
     }
 }

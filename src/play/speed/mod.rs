@@ -1,5 +1,6 @@
 //! Speed: one shuffle of number tiles after another, against a stopwatch.
 
+pub mod chart;
 mod controller;
 mod game;
 mod kind;
@@ -10,3 +11,5 @@ mod times;
 mod view;
 
 pub use kind::Speed;
+
+pub use super::slide::art::speed as picture;

@@ -4,21 +4,21 @@ use super::controller::{Action, SpeedController};
 use super::game::SpeedGame;
 use super::times::LISTED;
 use super::{start, view};
-use crate::framework::ShareCard;
 use crate::framework::client::Task;
 use crate::framework::drawing::HelpPage;
 use crate::framework::runtime::{Choice, Context, Presentation, Route, Screen, ScreenEvent};
 use crate::framework::wording::reading;
+use crate::framework::{CARD_PICTURE, ShareCard};
 use crate::games::slide::Shove;
 use crate::games::solves::Solve;
 use crate::games::{Challenge, Round};
-use crate::play::slide::page::{code_of, steered};
+use crate::play::slide::page::steered;
 use crate::play::slide::replay::Replay;
 use crate::play::slide::{self, board, card};
 use crate::session::{LiveGame, Session};
 use crate::store::Settings;
-use crate::ui::{Block, Theme, Ui};
-use crate::words::{Phrase, phrase};
+use crate::ui::{Block, Theme, Tone, Ui};
+use crate::words::phrase;
 
 pub struct SpeedScreen {
     controller: SpeedController,
@@ -109,10 +109,6 @@ impl Screen for SpeedScreen {
         Presentation::Page(phrase!("speed-title", size), Theme::NIGHT)
     }
 
-    fn subtitle(&self) -> Option<Phrase> {
-        code_of(&self.controller.game.run.round)
-    }
-
     fn session(&mut self) -> Option<&mut dyn LiveGame> {
         Some(&mut self.controller.game)
     }
@@ -185,6 +181,12 @@ impl Screen for SpeedScreen {
 
 fn help() -> HelpPage {
     HelpPage::new(Theme::NIGHT, || {
-        [phrase!("speed-help"), phrase!("speed-help-keys")].map(Block::text).into()
+        let picture = Block::figure(CARD_PICTURE.width(), CARD_PICTURE.height(), slide::art::speed);
+        let heading = Block::heading(phrase!("speed-help-heading")).tone(Tone::Accent);
+        vec![
+            Block::row([picture, heading]).class("stacks"),
+            Block::text(phrase!("speed-help")),
+            Block::text(phrase!("speed-help-keys")),
+        ]
     })
 }

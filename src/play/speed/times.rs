@@ -1,14 +1,11 @@
-//! The times of one size: the last few, the averages, the personal bests and the chart.
+//! The times of one size: the last few, the averages and the personal bests.
 
 use crate::framework::wording::reading;
-use crate::games::solves::{Solve, SolveLog, Time, average};
-use crate::pc::ega::*;
-use crate::pc::{Point, Rect};
-use crate::ui::{Block, Canvas, Columns, Ink, Tone};
+use crate::games::solves::{Solve, SolveLog, average};
+use crate::ui::{Block, Columns, Tone};
 use crate::words::{Phrase, phrase};
 
 pub const LISTED: usize = 5;
-const CHARTED: usize = 60;
 
 #[derive(Default)]
 pub struct SpeedTimes {
@@ -61,9 +58,9 @@ impl SpeedTimes {
 
     pub fn averages<A>(&self) -> Block<'static, A> {
         let columns = Columns::default()
-            .text(Phrase::default(), 1)
-            .figures(phrase!("now"), 1)
-            .figures(phrase!("personal-best"), 1);
+            .text(Phrase::default(), 7)
+            .figures(phrase!("now"), 8)
+            .figures(phrase!("personal-best"), 8);
         let row = |(count, best): (usize, _)| {
             columns.row(
                 [
@@ -84,9 +81,9 @@ impl SpeedTimes {
 
     pub fn last_few<A>(&self) -> Block<'static, A> {
         let columns = Columns::default()
-            .text(phrase!("last-times"), 1)
-            .figures(phrase!("moves-short"), 1)
-            .figures(phrase!("moves-a-second"), 1);
+            .text(phrase!("last-times"), 8)
+            .figures(phrase!("moves-short"), 7)
+            .figures(phrase!("moves-a-second"), 8);
         let row = |(number, solve): (usize, &Solve)| {
             let moves = solve.time.hundredths().map_or("-".to_owned(), |_| solve.moves.to_string());
             columns.row(
@@ -98,40 +95,7 @@ impl SpeedTimes {
             .gap(1)
     }
 
-    /// A dot for each time, and a line through the averages of five.
-    pub fn chart(&self, canvas: &mut Canvas, area: Rect) {
-        canvas.well(area);
-        let first = self.log.recent.len().saturating_sub(CHARTED);
-        let shown = &self.log.recent[first..];
-        let times = || shown.iter().filter_map(|solve| solve.time.hundredths());
-        let Some((least, most)) = times().min().zip(times().max()) else {
-            canvas.label(area, phrase!("no-times-yet"), Ink::centered(DARK_GRAY));
-            return;
-        };
-        let labels = [most, least].map(|time| reading(Some(Time::Hundredths(time))));
-        let margin = 8 * labels[0].len() as i32 + 8;
-        let plot = Rect { left: area.left + margin, ..area }.inset(7);
-        for (label, top) in labels.into_iter().zip([3, area.height() - 15]) {
-            canvas.label(area.row(top, 12).column(4, margin - 4), label, Ink::left(LIGHT_GRAY));
-        }
-        let point = |number: usize, time: u32| {
-            let height =
-                f64::from(time.clamp(least, most) - least) / f64::from((most - least).max(1));
-            let x = plot.left + number as i32 * plot.width() / (shown.len() as i32 - 1).max(1);
-            Point::new(x, plot.bottom - (height * f64::from(plot.height())) as i32)
-        };
-        let mean = |number: usize| {
-            Some(point(number, average(&self.log.recent[..=first + number], 5)?.hundredths()?))
-        };
-        canvas.bgi.set_color(YELLOW);
-        for (from, to) in (1..shown.len()).filter_map(|number| mean(number - 1).zip(mean(number))) {
-            canvas.bgi.line(from, to);
-        }
-        for (number, solve) in shown.iter().enumerate() {
-            let (time, color) =
-                solve.time.hundredths().map_or((most, LIGHT_RED), |time| (time, LIGHT_CYAN));
-            let dot = point(number, time);
-            canvas.fill(Rect::spanning(dot, dot).inset(-1), color);
-        }
+    pub fn recent(&self) -> &[Solve] {
+        &self.log.recent
     }
 }

@@ -2,29 +2,31 @@
 
 use std::time::Duration;
 
+use super::chart;
 use super::controller::{Action, SpeedController};
 use super::game::hundredths;
 use super::times::pace;
+use crate::framework::CARD_PICTURE;
 use crate::framework::runtime::Context;
 use crate::framework::wording::reading;
 use crate::games::Round;
-use crate::games::slide::{Board, Direction, Size};
+use crate::games::slide::{Direction, Size};
 use crate::games::solves::Time;
 use crate::pc::ega::*;
-use crate::pc::{Key, PaletteIndex, Rect};
+use crate::pc::{Key, Rect};
 use crate::play::slide::motion::Motion;
-use crate::play::slide::{board, deck};
-use crate::ui::{Block, Button, Canvas, DESKTOP, Ink, Notice, Tone, Ui};
+use crate::play::slide::night_board::{Coloring, NightBoard};
+use crate::play::slide::{art, board, deck};
+use crate::ui::{Block, Button, Notice, Tone, Ui};
 use crate::words::phrase;
 
-const WATCH: Rect = Rect::new(444, 32, 635, 87);
-const SHEET: Rect = Rect::new(444, 94, 635, 285);
-const CHART: Rect = Rect::new(444, 290, 635, 383);
-const BUTTONS: Rect = Rect::new(444, 390, 635, 457);
+const WATCH: Rect = Rect::new(438, 30, 637, 87);
+const SHEET: Rect = Rect::new(438, 91, 637, 288);
+const CHART: Rect = Rect::new(438, 292, 637, 389);
+const BUTTONS: Rect = Rect::new(438, 394, 637, 457);
+/// The space between a card's edge and its contents. It is narrow, so that the times fit.
+const MARGIN: i32 = 4;
 const TICK: Duration = Duration::from_millis(30);
-/// The tiles of each stage of a solving method share one of these colors.
-const GROUP_COLORS: [PaletteIndex; 9] =
-    [LIGHT_RED, YELLOW, LIGHT_GREEN, LIGHT_CYAN, PINK, LIGHT_GRAY, GREEN, LIGHT_BLUE, CYAN];
 const STEERING: [(Key, char, Direction); 4] = [
     (Key::Up, 'W', Direction::Up),
     (Key::Left, 'A', Direction::Left),
@@ -34,27 +36,28 @@ const STEERING: [(Key, char, Direction); 4] = [
 
 pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, shows_times: bool, context: &Context) {
     let board = speed.game.run.round.board();
-    ui.fill(DESKTOP, BLACK);
-    board::tray(ui, board.size());
-    tiles(ui, &board, context.settings().colors_by_rows);
+    ui.card(board::board_area(board.size()).inset(-4), BLACK);
+    let coloring = Coloring::by_rows_if(context.settings().colors_by_rows);
+    NightBoard::colored(board::BOARD, coloring).draw(ui, &board, Motion::Still);
     board::cells(ui, &board, Action::Cell);
     if speed.began.is_some() {
         ui.redraw_at(context.now() + TICK);
     }
-    ui.well(WATCH);
-    ui.lay_out(WATCH.inset(3), &stopwatch(speed, context), BLACK);
-    ui.lay_out(
-        SHEET,
-        &Block::column([speed.times.averages(), speed.times.last_few(), Block::space()]).gap(4),
-        BLACK,
-    );
-    speed.times.chart(ui, CHART);
+    in_card(ui, WATCH, &stopwatch(speed, context));
+    if speed.times.recent().is_empty() {
+        in_card(ui, Rect { bottom: CHART.bottom, ..SHEET }, &invitation());
+    } else {
+        let sheet = [speed.times.averages(), speed.times.last_few(), Block::space()];
+        in_card(ui, SHEET, &Block::column(sheet).gap(4));
+        in_card(ui, CHART, &chart_of(speed));
+    }
     let tools = || {
         [
             Button::new(phrase!("next-shuffle"), Action::Shuffle(board.size()))
                 .play_key(' ')
                 .key(Key::Enter)
-                .key(Key::F(8)),
+                .key(Key::F(8))
+                .likeliest_if(true),
             Button::share(Action::Share).unfocusable(),
         ]
     };
@@ -112,43 +115,44 @@ pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, shows_times: bool, con
     if ui.scene.is_compact {
         let times = Button::new(phrase!("times"), Action::ShowTimes(true));
         let side = [
-            stopwatch(speed, context).grow(),
+            stopwatch(speed, context).card().grow(),
             Block::status(Vec::new()),
             Block::buttons([times].into_iter().chain(tools())),
         ];
         deck::around_board(ui, board.size(), Block::column(side));
         if shows_times {
-            let chart = Block::figure(CHART.width(), CHART.height(), |canvas, area| {
-                speed.times.chart(canvas, area)
-            });
-            let notice = Notice::new("times", phrase!("times"))
-                .with(speed.times.averages())
-                .with(speed.times.last_few())
-                .with(chart);
+            let sheet = match speed.times.recent() {
+                [] => invitation(),
+                _ => {
+                    Block::column([speed.times.averages(), speed.times.last_few(), chart_of(speed)])
+                }
+            };
+            let notice = Notice::new("times", phrase!("times")).with(sheet.card());
             ui.notice(notice.answers([(phrase!("close"), Action::ShowTimes(false))]));
         }
     }
 }
 
-fn tiles(canvas: &mut Canvas, board: &Board, is_by_rows: bool) {
-    let width = board.size().width();
-    canvas.fill(board::board_area(board.size()).inset(-2), BLACK);
-    for (tile, area) in board::places(canvas, board, Motion::Still) {
-        let (row, column) = ((usize::from(tile) - 1) / width, (usize::from(tile) - 1) % width);
-        let last_rows = board.size().height() - 2;
-        let stage = match is_by_rows {
-            true if row < last_rows => row,
-            true => last_rows + column.min(width - 2),
-            false => 2 * row.min(column) + usize::from(column < row),
-        };
-        canvas.fill(area, GROUP_COLORS[stage % GROUP_COLORS.len()]);
-        let size = (area.width() / 22).clamp(2, 5);
-        canvas.label(
-            area.shifted(size / 2, size / 2),
-            tile.to_string(),
-            Ink::centered(BLACK).size(size),
-        );
-    }
+fn in_card(ui: &mut Ui<Action>, area: Rect, block: &Block<Action>) {
+    ui.card(area, BLACK);
+    ui.lay_out(area.inset(MARGIN), block, BLACK);
+}
+
+fn chart_of(speed: &SpeedController) -> Block<'_, Action> {
+    let room = CHART.inset(MARGIN);
+    Block::figure(room.width(), room.height(), |canvas, area| {
+        chart::draw(canvas, area, speed.times.recent())
+    })
+}
+
+/// Stands in for the times until there are some.
+fn invitation() -> Block<'static, Action> {
+    Block::column([
+        Block::figure(CARD_PICTURE.width(), CARD_PICTURE.height(), art::speed),
+        Block::text(phrase!("no-times-yet")).tone(Tone::Accent).centered(),
+        Block::text(phrase!("speed-invitation")).centered(),
+    ])
+    .gap(12)
 }
 
 fn stopwatch(speed: &SpeedController, context: &Context) -> Block<'static, Action> {
@@ -162,7 +166,7 @@ fn stopwatch(speed: &SpeedController, context: &Context) -> Block<'static, Actio
     let time = Block::text(reading(Some(time))).size(3).tone(if finished.is_some() {
         Tone::Good
     } else {
-        Tone::Plain
+        Tone::Accent
     });
     Block::column([time.centered(), Block::text(line).tone(Tone::Faint).one_line().centered()])
         .gap(0)

@@ -9,14 +9,15 @@ use super::coaching::{HelpKind, beat};
 use super::controller::{Controller, Phase};
 use super::game::{Move, SlideGame, table_of};
 use super::mode::{Goal, NAME, SlideMode};
-use super::page::{PAGE, code_of, steered};
+use super::page::steered;
 use super::replay::Replay;
 use super::saving::Saving;
 use super::size_screen::SizeScreen;
-use super::{board, panels, view};
+use super::{board, results, view};
 use super::{help, sending};
 use crate::framework::ShareCard;
 use crate::framework::client::{PlayerFile, Task};
+use crate::framework::drawing::Preview;
 use crate::framework::pictures::Art;
 use crate::framework::runtime::{
     Context, NamePrompt, Presentation, Route, Screen, ScreenEvent, refuse_key,
@@ -30,10 +31,16 @@ use crate::session::start::Start;
 use crate::session::{LiveGame, Session};
 use crate::store::{PictureEntry, PictureSource};
 use crate::ui::{Theme, Ui};
-use crate::words::Phrase;
+use crate::words::{Phrase, phrase};
+
+/// The postcard's buttons lie below this line.
+const BUTTONS_TOP: i32 = 422;
 
 pub struct Play {
     controller: Controller,
+    /// The picture in the night's colors, for the postcard.
+    night_picture: Preview,
+    is_compact: bool,
     asked: Asked,
     saving: Saving,
     name_prompt: NamePrompt<Action>,
@@ -63,6 +70,8 @@ impl Play {
         let is_newcomer = context.read_history(|summary| has_never_finished(&summary.records));
         let mut play = Self {
             controller: Controller::new(game, art, context),
+            night_picture: Preview::at_night(),
+            is_compact: context.state.environment.is_compact,
             asked: Asked { is_newcomer, ..Asked::default() },
             saving: Saving::default(),
             name_prompt: NamePrompt::default(),
@@ -73,22 +82,39 @@ impl Play {
         play.load_picture(context);
         play
     }
+
+    fn is_postcard(&self) -> bool {
+        results::is_postcard(&self.controller, self.is_compact)
+    }
+
+    /// Fetches the postcard's picture during play, so that the picture is there at the win.
+    fn prepare_postcard(&mut self, context: &mut Context) {
+        let game = &self.controller.game;
+        let is_wanted = game.run.round.is_started() && game.run.daily.is_none() && !game.is_covered;
+        let picture =
+            self.controller.art.as_ref().filter(|_| is_wanted).map(|art| art.entry.clone().into());
+        self.night_picture.show(picture, results::PICTURE, context);
+    }
 }
 
 impl Screen for Play {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        self.controller
-            .game
-            .run
-            .daily
-            .map_or(PAGE, |daily| Presentation::Page(daily_title(daily.date), Theme::PHOTO))
+        let daily = self.controller.game.run.daily;
+        let title = daily.map_or(phrase!("slide-title"), |daily| daily_title(daily.date));
+        Presentation::Page(title, if self.is_postcard() { Theme::NIGHT } else { Theme::PHOTO })
     }
 
+    /// Only the original screen shows the code.
     fn subtitle(&self) -> Option<Phrase> {
-        let is_practice = self.controller.game.mode.rules().goal != Goal::WholeBoard;
-        code_of(self.controller.puzzle()).filter(|_| !is_practice)
+        let game = &self.controller.game;
+        let is_original = game.mode.rules().is_timed
+            && game.run.daily.is_none()
+            && !self.is_compact
+            && !self.is_postcard();
+        let code = Challenge::of_puzzle(&game.run.round).filter(|_| is_original)?;
+        Some(phrase!("code-is", code = code.to_string()))
     }
 
     fn session(&mut self) -> Option<&mut dyn LiveGame> {
@@ -96,6 +122,9 @@ impl Screen for Play {
     }
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
+        if self.is_postcard() {
+            return view::draw_postcard(ui, &self.controller, &self.night_picture, context);
+        }
         view::draw(ui, &self.controller, self.asked.is_newcomer.get() == Some(&true), context);
     }
 
@@ -157,7 +186,8 @@ impl Screen for Play {
             ),
             Action::StopShowing => controller.coaching.dismiss(),
             Action::Review => {
-                context.open(Replay::of(controller.puzzle(), controller.art.clone(), Vec::new()))
+                let picture = controller.art.as_ref().map(|art| art.entry.clone());
+                context.open(Replay::of(controller.puzzle(), picture, Vec::new()))
             }
             Action::Share => {
                 controller.resume(context);
@@ -204,7 +234,9 @@ impl Screen for Play {
     }
 
     fn update(&mut self, context: &mut Context) {
+        self.is_compact = context.state.environment.is_compact;
         self.controller.update(context);
+        self.prepare_postcard(context);
         if !self.controller.is_open()
             && let Some(result) = Route::day_of(self.controller.game.snapshot())
         {
@@ -239,9 +271,9 @@ impl Screen for Play {
 
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
         let controller = &mut self.controller;
-        let is_among_panels =
-            event == ScreenEvent::PointerMoved && context.pointer.x >= panels::CONTROL_PANEL.left;
-        if event == ScreenEvent::Input || is_among_panels {
+        let is_among_buttons =
+            event == ScreenEvent::PointerMoved && context.pointer.y >= BUTTONS_TOP;
+        if event == ScreenEvent::Input || is_among_buttons {
             controller.note_activity(context);
         }
         match event {
