@@ -89,7 +89,10 @@ fn auto_goes_on_by_itself_and_speaks_of_all_sizes_only_after_all() {
     solve(&mut game).send("wait 4000").sees("points for all three sizes").send("wait 4000");
     assert!(board(&mut game).size() == Size::EASY && game.shot().part(PREVIEW) != first);
     let mut game = Driver::start(&["slide", "--size", "5", "--seed", "1"]);
-    solve(game.more("Auto")).send("wait 4000").sees("Picture complete").does_not_see("all three sizes");
+    solve(game.more("Auto"))
+        .send("wait 4000")
+        .sees("Picture complete")
+        .does_not_see("all three sizes");
 }
 
 #[test]
