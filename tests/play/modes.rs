@@ -89,7 +89,10 @@ fn auto_goes_on_by_itself_and_speaks_of_all_sizes_only_after_all() {
     solve(&mut game).send("wait 4000").sees("points for all three sizes").send("wait 4000");
     assert!(board(&mut game).size() == Size::EASY && game.shot().part(PREVIEW) != first);
     let mut game = Driver::start(&["slide", "--size", "5", "--seed", "1"]);
-    solve(game.more("Auto")).send("wait 4000").sees("Picture complete").does_not_see("all three sizes");
+    solve(game.more("Auto"))
+        .send("wait 4000")
+        .sees("Picture complete")
+        .does_not_see("all three sizes");
 }
 
 #[test]
@@ -123,7 +126,7 @@ fn a_win_is_seen_before_a_name_is_asked_and_no_countdown_is_needed_for_a_best_ti
 #[test]
 fn auto_waits_while_the_player_is_busy_with_the_result() {
     let mut game = Driver::start(&["slide", "--seed", "1"]);
-    solve(&mut game).send("wait 3000; move 540 200; wait 8000").sees("Solved!");
+    solve(&mut game).send("wait 3000; move 540 440; wait 8000").sees("Solved!");
     game.press("Review")
         .send("wait 60000")
         .press("Back")
@@ -138,7 +141,9 @@ fn the_picture_can_be_changed_after_a_win() {
     let mut game = start(EASY);
     let first = game.shot().part(PREVIEW.row(0, 100));
     solve(&mut game);
-    assert!(game.press("Next picture").shot().part(PREVIEW.row(0, 100)) != first);
+    assert!(
+        game.send("key PageDown").does_not_see("Solved!").shot().part(PREVIEW.row(0, 100)) != first
+    );
 }
 
 #[test]

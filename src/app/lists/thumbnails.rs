@@ -91,7 +91,7 @@ impl Thumbnails {
         match subject {
             Some(Subject::Rows(transcript)) => last_rows(canvas, area.inset(2), transcript),
             Some(Subject::Picture(entry, board)) => {
-                match (self.preview_of(entry).filter(|preview| preview.is_ready()), board) {
+                match (self.preview_of(entry).filter(|preview| preview.sprite().is_some()), board) {
                     (Some(preview), Some(board)) => preview.draw_board(canvas, area, board),
                     (Some(preview), None) => preview.draw(canvas, area),
                     (None, _) => plain_tiles(canvas, area.inset(2)),

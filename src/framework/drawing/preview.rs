@@ -44,8 +44,9 @@ impl Preview {
         });
     }
 
-    pub fn is_ready(&self) -> bool {
-        matches!(self.sprite.get(), Some(Ok(_)))
+    /// The picture, once it has been fetched.
+    pub fn sprite(&self) -> Option<&Sprite> {
+        self.sprite.get()?.as_ref().ok()
     }
 
     /// The picture cut into tiles, as they lie on a board.
