@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::games::Challenge;
 use crate::games::colors::{Level, Pegs, RuleOptions};
 use crate::games::riddle::Grade;
+use crate::games::riddle::book::BookRiddle;
 use crate::games::slide::{Goal, Size};
 use crate::host::desktop::Renderer;
 use crate::words::Language;
@@ -145,7 +146,7 @@ pub struct ColorsOptions {
 
 #[derive(Args)]
 pub struct RiddleOptions {
-    /// The hardest technique that it needs [default: easy]
+    /// The difficulty [default: easy]
     #[arg(long, ignore_case = true,
         value_parser = PossibleValuesParser::new(Grade::ALL.map(Grade::name)).try_map(|name| name.parse::<Grade>()))]
     pub grade: Option<Grade>,
@@ -158,6 +159,9 @@ pub struct RiddleOptions {
     /// Play or resume today's riddle
     #[arg(long, conflicts_with_all = ["grade", "seed", "code"])]
     pub daily: bool,
+    /// Play or resume this riddle of the book, from 1 to 48
+    #[arg(long, value_name = "N", conflicts_with_all = ["grade", "seed", "code", "daily"], allow_negative_numbers = true)]
+    pub book: Option<BookRiddle>,
     /// Print this many riddles, a line each, as arguments for `solve colors`
     #[arg(long, value_name = "K", conflicts_with_all = ["code", "daily"], value_parser = riddle_count, allow_negative_numbers = true)]
     pub print: Option<u32>,

@@ -52,12 +52,9 @@ fn carry_out(Arguments { command, options }: Arguments) -> Result<(), Error> {
     };
     let game = match command {
         None => None,
-        Some(Command::Game(Game::Riddle(RiddleOptions {
-            print: Some(count),
-            grade,
-            seed,
-            ..
-        }))) => return riddles::print(count, grade.unwrap_or_default(), seed),
+        Some(Command::Game(Game::Riddle(options @ RiddleOptions { print: Some(count), .. }))) => {
+            return riddles::print(count, &options);
+        }
         Some(Command::Game(game)) => Some(game),
         Some(Command::Solve(Solve::Colors(position))) => {
             return solve::colors(position, options.lang.unwrap_or(Language::ENGLISH));

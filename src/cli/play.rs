@@ -43,8 +43,11 @@ fn options_of(game: arguments::Game) -> (framework::Options, Option<PathBuf>) {
             ];
             (options(colors::NAME, seed, code, daily, own), None)
         }
-        arguments::Game::Riddle(RiddleOptions { grade, seed, code, daily, print: _ }) => {
-            let own = vec![("grade", grade.map(|grade| grade.name().to_owned()))];
+        arguments::Game::Riddle(RiddleOptions { grade, seed, code, daily, book, print: _ }) => {
+            let own = vec![
+                ("grade", grade.map(|grade| grade.name().to_owned())),
+                ("book", book.map(|book| book.to_string())),
+            ];
             (options(riddle::NAME, seed, code, daily, own), None)
         }
         arguments::Game::Slide(SlideOptions { picture, seed, size, board, code, speed, daily }) => {

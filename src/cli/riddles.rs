@@ -1,16 +1,25 @@
 //! The `riddle --print` command, which prints riddles as arguments for `solve colors`.
 
 use std::io::{self, Write};
+use std::iter;
 
+use super::arguments::RiddleOptions;
 use super::error::Error;
-use crate::games::riddle::{Grade, Riddle};
+use crate::games::riddle::Riddle;
 use crate::games::{Dealer, Round};
 
-/// Prints the same riddles that this grade and seed deal in play.
-pub fn print(count: u32, grade: Grade, seed: Option<u64>) -> Result<(), Error> {
-    let mut dealer = Dealer::new(seed.unwrap_or_else(rand::random));
-    for _ in 0..count {
-        let riddle = Riddle::deal(grade, &mut dealer.next_dice());
+/// Prints the riddles that these options deal in play. The book gives no more than it has left.
+pub fn print(count: u32, options: &RiddleOptions) -> Result<(), Error> {
+    let mut dealer = Dealer::new(options.seed.unwrap_or_else(rand::random));
+    let deal = || Riddle::deal(options.grade.unwrap_or_default(), &mut dealer.next_dice());
+    let riddles: Box<dyn Iterator<Item = Riddle>> = match options.book {
+        Some(first) => Box::new(
+            iter::successors(Some(first), |riddle| riddle.next())
+                .map(|riddle| riddle.seed().into()),
+        ),
+        None => Box::new(iter::repeat_with(deal)),
+    };
+    for riddle in riddles.take(count as usize) {
         let mut line = format!("--colors {}", riddle.rules().colors().len());
         for row in &riddle.transcript().rows {
             line += &format!(" {}={}", row.guess.digits(), row.feedback.exact);

@@ -54,6 +54,11 @@ pub trait GameScreens: GameKind {
         Vec::new()
     }
 
+    /// Sentences for Records that say how far the player has come, beyond the number of wins.
+    fn progress(&self, _records: &Records) -> Vec<Phrase> {
+        Vec::new()
+    }
+
     /// What the game's charts of [`Records::charts`] are called, in their order there.
     fn charts(&self) -> Vec<ChartEntry> {
         Vec::new()

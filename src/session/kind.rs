@@ -33,6 +33,12 @@ pub trait GameKind: Sync {
         0
     }
 
+    /// What a finished round has achieved, under names of the game's own choosing. The history keeps
+    /// the most stars earned under each name, in [`Records::achievements`].
+    fn achievements(&self, _result: &RoundResult, _blockers: RecordBlockers) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Which of [`Records::charts`] counts this win by its effort, if any does.
     fn chart(&self, _result: &RoundResult) -> Option<usize> {
         None

@@ -33,7 +33,7 @@ pub use marquee::Marquee;
 pub use notice::Notice;
 pub use page::{Block, Button, Chip, Columns, Form, ListItem, Node, Tone};
 pub use postcard::Postcard;
-pub use text::Ink;
+pub use text::{Ink, greatest_height};
 pub use theme::Theme;
 
 use crate::pc::{Keystroke, Rect};

@@ -7,7 +7,7 @@ use super::{Canvas, Label};
 use crate::pc::bgi::Justify;
 use crate::pc::font::{CELL, LINE_HEIGHT};
 use crate::pc::{PaletteIndex, Point, Rect};
-use crate::words::Wording;
+use crate::words::{Language, Phrase, Wording};
 
 /// The color, size, alignment and shadow of a text.
 #[derive(Clone, Copy)]
@@ -164,6 +164,13 @@ fn shortened(text: &str, columns: usize) -> String {
     let head = &characters[..kept / 2];
     let tail = &characters[characters.len() - kept.div_ceil(2)..];
     [head, &["..."], tail].concat().concat()
+}
+
+/// The height of a paragraph in the language that makes it tallest.
+pub fn greatest_height(phrase: &Phrase, width: i32) -> i32 {
+    let lines =
+        |language| wrap(&printable(&phrase.worded(language)), (width / CELL).max(1) as usize).len();
+    Language::all().map(lines).max().unwrap_or(0) as i32 * LINE_HEIGHT
 }
 
 /// Breaks at spaces, and inside a word only when it is longer than a line.

@@ -40,7 +40,8 @@ fn is_crossed(game: &mut Driver, note: &str) -> bool {
 fn a_clue_gives_a_reason_lights_its_rows_and_is_noted_on_request() {
     let mut game = Device::Keys.start(&["--secret", "DDXV"]);
     game.press("Clue").sees("Make a guess first.").type_keys("ddddgggg");
-    says(game.press("Clue"), RIGHT, "Row 2 scored 0, so none of its pegs is in the right place.");
+    says(game.press("Clue"), RIGHT, "Look at row 2.");
+    says(game.press("Clue"), RIGHT, "Row 2 has 0 right, so all of its pegs are wrong.");
     let shot = game.shot();
     assert_eq!([175, 205].map(|y| shot.at(Point::new(260, y))), [7, 11]);
     game.press("Note it");
@@ -52,7 +53,7 @@ fn a_clue_gives_a_reason_lights_its_rows_and_is_noted_on_request() {
         "place 3 is not red. The rows have not proved that yet.",
     );
     says(game.press("Note 1 Green").press("Check"), RIGHT, "place 1 is green. That is wrong.");
-    says(game.press("Clue"), RIGHT, "Row 2 scored 0");
+    says(game.press("Clue"), RIGHT, "Row 2 has 0 right");
     says(game.send("key s"), RIGHT, "secrets").type_keys("ddxv").sees("With hints");
 }
 
@@ -80,6 +81,7 @@ fn notes_lie_like_the_board_and_fill_by_a_drag_or_by_a_setting() {
         [1, 2, 3, 4].map(|place| is_crossed(&mut game, &format!("Note {place} Blue"))),
         [true, true, true, false]
     );
+    assert!(!is_crossed(&mut game, "Note 2 Red"));
     game.press("Settings").press("Cross off after a 0: On").press("Back").type_keys("vvdd");
     assert!(is_crossed(&mut game, "Note 2 Yellow") && !is_crossed(&mut game, "Note 2 Red"));
 }
@@ -113,16 +115,16 @@ fn the_lesson_is_offered_once_and_practice_stays_at_its_level() {
     assert_eq!(row(game.type_keys("x").sees("For this step of the lesson, pick red."), 0), "");
     for (keys, words) in [
         ("dddd", "has no red"),
-        ("xxxx", "2 are blue"),
+        ("xxxx", "two blues"),
         ("xxdd", "Still 2"),
-        ("xxgv", "what is the secret?"),
+        ("xxgv", "Can you pick the secret now?"),
     ] {
         says(game.type_keys(keys), RIGHT, words);
     }
     game.type_keys("g").sees("The notes show that place 1 is not green.");
-    says(&mut game, RIGHT, "what is the secret?");
-    says(game.type_keys("xxg").sees("Almost!"), RIGHT, "Row 4 scored 2, and has that already");
-    game.type_keys("vg").sees("You reasoned it out.").does_not_see("With hints");
+    says(&mut game, RIGHT, "Can you pick the secret now?");
+    says(game.type_keys("xxg").sees("Almost!"), RIGHT, "That gives row 4 its 2 right");
+    game.type_keys("vg").sees("You worked out the secret!").does_not_see("With hints");
     game.press("Continue").sees("Level 1 Contain").press("Exit").has_exited();
     let mut game = Driver::start_in(home.path(), &[]);
     // The dialog starts on the device that was last used.
@@ -314,7 +316,7 @@ fn a_gray_erase_leaves_the_answers_alone_and_a_mistyped_secret_can_be_entered_ag
     game.type_keys("xxxx").press("Confirm").type_keys("2gggg").press("Confirm");
     game.sees("2 rows have mistakes").press("Other secret");
     game.press("Erase").press("Erase").press("Erase").press("Erase").type_keys("dddx");
-    game.press("Confirm").sees("One answer was wrong");
+    game.press("Confirm").sees("One row has a mistake");
 }
 
 #[test]

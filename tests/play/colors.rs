@@ -218,7 +218,7 @@ fn notes_open_on_request_and_either_device_can_mark_them() {
         let blank = game.shot().part(cell);
         match device {
             Device::Mouse => game.click("Note 2 Blue"),
-            Device::Keys => game.send("key Down; key Down; key Right; key Space"),
+            Device::Keys => game.send("key Down; key Right; key Right; key Right; key Space"),
         };
         let marked = game.send("leave").shot().part(cell);
         assert_ne!(marked, blank);

@@ -89,7 +89,7 @@ fn in_the_color_game() {
             ("Ctrl+c", "More > Copy code"),
         ],
     );
-    let clued = after(COLORS, |game| game.press("Key").type_keys("dddgwwww").press("Clue"));
+    let clued = after(COLORS, |game| game.press("Key").type_keys("xdddcc"));
     keys_match_buttons(clued, &[("i", "Note it")]);
     keys_match_buttons(
         after(COLORS, |game| game.press("Key").type_keys("dxgv")),

@@ -24,6 +24,7 @@ mod notations;
 mod old_data;
 mod pictures;
 mod records;
+mod riddle_book;
 mod riddles;
 mod saves;
 mod screens;

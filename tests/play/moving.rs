@@ -50,7 +50,7 @@ fn a_streak_moves_with_the_text() {
         game.send("date 2026-12-27").paste("#game=riddle&daily=2026-12-27");
         game
     };
-    on_the_day(&from).type_keys("5366").press("Confirm").sees("1-day streak");
+    on_the_day(&from).type_keys("5366").press("Answer").sees("1-day streak");
     on_the_day(&to).does_not_see("1-day streak");
     menu(to.path()).paste(&copied_from(from.path())).sees("Added 1 result");
     on_the_day(&to).sees("1-day streak");

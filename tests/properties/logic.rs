@@ -1,8 +1,10 @@
 //! Every step is checked against all secrets, from only its own rows and the facts before it.
 
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 use selectcolors::games::colors::logic::{
-    Argument, Fact, Knowledge, NoteMistake, Reasoner, Step, Technique,
+    Argument, Fact, Knowledge, Measure, NoteMistake, Reasoner, Step, Technique,
 };
 use selectcolors::games::colors::{
     Game, Mark, Notes, Pegs, Row, RuleOptions, Rules, Transcript, Variant,
@@ -150,6 +152,36 @@ proptest! {
                     prop_assert!(marked == fact && !is_true_of(fact, &left) && !is_true_of(fact.opposite(), &left));
                 }
             }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(48))]
+
+    /// The reasons for Mastermind quote these values, so none that a secret gives may be missing.
+    #[test]
+    fn a_measure_has_the_outcomes_that_the_secrets_give(transcript in transcript()) {
+        let Transcript { rules, ref rows } = transcript;
+        let known = Reasoner::new(&transcript.up_to(rows.len() / 3)).unwrap().provable();
+        let facts = known.beyond(&Knowledge::new(rules));
+        let secrets: Vec<Pegs> = rules.secrets().filter(|secret| facts.iter().all(|fact| fact.holds_for(secret))).collect();
+        let (first, last) = (rows[0], rows[rows.len() - 1]);
+        let told = |row: Row, secret: &Pegs| rules.judge(&row.guess, secret);
+        let values = |value: &dyn Fn(&Pegs) -> Option<i8>| Vec::from_iter(secrets.iter().filter_map(value).collect::<BTreeSet<_>>());
+        let shared = |row, secret: &Pegs| (told(row, secret).exact + told(row, secret).misplaced) as i8;
+
+        let leads = values(&|secret| Some(told(last, secret).exact as i8 - told(first, secret).exact as i8));
+        let outcomes = Measure::Lead(first, last).outcomes(&known);
+        prop_assert!(leads.iter().all(|lead| outcomes.contains(lead)));
+        if rules.tells_misplaced() {
+            let misplaced = |secret: &Pegs| (told(last, secret).exact == last.feedback.exact).then(|| told(last, secret).misplaced as i8);
+            prop_assert_eq!(Measure::Misplaced(last).outcomes(&known), values(&misplaced));
+            let outcomes = Measure::Shared(vec![first, last]).outcomes(&known);
+            let totals = values(&|secret| Some(shared(first, secret) + shared(last, secret)));
+            prop_assert!(totals.iter().all(|total| outcomes.contains(total)));
+        } else {
+            prop_assert_eq!(Measure::Right(last).outcomes(&known), values(&|secret| Some(told(last, secret).exact as i8)));
         }
     }
 }

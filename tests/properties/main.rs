@@ -1,5 +1,6 @@
 //! Statements that must hold for any input, tried on seeded random ones.
 
+mod book;
 mod challenge;
 
 mod coach;

@@ -161,19 +161,23 @@ impl Tourist {
     fn tour_riddles(&mut self) {
         for grade in Grade::ALL.map(Grade::name) {
             self.send(&format!("paste #game=riddle&grade={grade}&seed=0"));
-            self.in_colors(phrase!("an-example"))
+            self.in_colors(phrase!("how-to-play"))
                 .send("key F1")
                 .at(phrase!("riddle-help"))
                 .send("key Esc");
-            self.keys("dddd").send("key Enter").in_colors(phrase!("coach"));
-            self.keys("ccc").at_calm(phrase!("your-answer")).answer_the_riddle();
+            self.keys("dddd").send("key Enter").in_colors(phrase!("not-yet"));
+            self.keys("cccif").at_calm(phrase!("what-if-heading")).answer_the_riddle();
             self.send("wait 3000").in_colors(phrase!("riddle-solved")).send("key Esc");
-            // Every page of every clue must fit its panel.
-            for seed in 1..4 {
-                self.send(&format!("paste #game=riddle&grade={grade}&seed={seed}"));
-                self.keys(&"c".repeat(30)).send("key Esc");
-            }
         }
+        self.click(phrase!("riddle-book")).at_calm(phrase!("book-prompt"));
+        self.click(phrase!("endless-riddles")).at(phrase!("grades-explained")).send("key Esc");
+        for grade in Grade::ALL {
+            let technique = phrase!("technique-name", technique = grade.technique().name());
+            self.click(phrase!("lesson-on", technique))
+                .at_calm(phrase!("technique-lesson"))
+                .send("key Esc");
+        }
+        self.send("key Esc");
     }
 
     fn tour_dailies(&mut self) {

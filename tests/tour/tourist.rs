@@ -112,6 +112,7 @@ impl Tourist {
         const MOST_CONTROLS: usize = 16;
         let cells = [
             phrase!("tile", tile = ""),
+            phrase!("riddle-number", number = ""),
             phrase!("gap"),
             phrase!("place", place = ""),
             phrase!("note-cell", place = "", color = ""),

@@ -130,7 +130,7 @@ test("the page's focus follows the game's, and Command is Ctrl", async () => {
       await player.keys("ArrowRight");
       assert.equal(await focused(), "Riddles");
       await player.keys("Tab");
-      assert.equal(await focused(), "Difficulty");
+      assert.equal(await focused(), "Riddle book");
       await player.paste(`#game=slide&board=${BOARD}`);
       await (await player.sees("Row 3")).keys("ArrowUp", "Meta+z");
       await (await player.sees("Row 3: 7, 5, 8")).keys("Meta+y");

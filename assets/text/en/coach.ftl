@@ -113,143 +113,10 @@ stage-direct = You never went in a circle.
 no-stage-finished = No row was finished in this game.
 move-of = Move { $step } of { $moves }
 
-## Reasoning. A fact and a bound are clauses, which other messages take in.
+## Clues and checks.
 
-and-list = { $rest } and { $last }
-or-list = { $rest } or { $last }
-clause-list = { $rest }, and { $last }
-sentence = { $words }.
-some-places =
-    { $count ->
-        [one] place
-       *[other] places
-    } { $places }
-place-is = place { $place } is { $colors }
-place-is-not = place { $place } is not { $colors }
-used-at-least =
-    { $colors } { $count ->
-        [one] is
-       *[other] are each
-    } { $times ->
-        [1] in the secret
-        [2] used at least twice
-       *[other] used at least { $times } times
-    }
-used-at-most =
-    { $colors } { $count ->
-        [one] is
-       *[other] are
-    } { $times ->
-        [0] not in the secret
-        [1] used once at most
-        [2] used twice at most
-       *[other] used { $times } times at most
-    }
-conclusion =
-    { $first ->
-        [yes] So
-       *[no] Also,
-    } { $facts }.
-color-for-place = { $color } for place { $place }
-that-leaves = That leaves { $pegs }.
-row-scored =
-    Row { $row } { $keys ->
-        [yes] has { $count ->
-            [0] no black mark
-            [one] 1 black mark
-           *[other] { $count } black marks
-        }
-       *[no] scored { $count }
-    }
-row-has-marks =
-    Row { $row } has { $count } { $count ->
-        [one] mark
-       *[other] marks
-    } in all
-because-zero = { $scored }, so none of its pegs is in the right place.
-because-met = { $scored }, and has that already in { $places }. So its other pegs are wrong.
-because-needed = { $scored }, and only { $source } can still give that.
-because-no-marks = Row { $row } has no mark at all, so none of its colors is in the secret.
-because-marks-met = { $marked }, and gets that already from { $colors }.
-because-shared = { $marked }, so the secret takes just { $count } of its pegs, and other pegs fill the rest.
-because-no-repeats = { $scored }, and no color repeats. Try each way to score that: they all agree.
-because-both-marks =
-    { $scored } and { $white ->
-        [0] no white one, so none of its pegs is misplaced.
-       *[other] { $white } white. Try each way to share them among its pegs: they all agree.
-    }
-rows-differ =
-    Rows { $rows } differ { $all ->
-        [yes] in every place
-       *[no] only in { $places }
-    }.
-because-no-change = They score the same, so both are wrong there.
-more-or-less =
-    { $by ->
-        [0] the same
-       *[other] { $by } { $more ->
-            [yes] more
-           *[no] less
-        }
-    }
-count-change =
-    Row { $row } scores { $by }{ $keys ->
-        [yes] { " " }in black marks
-       *[no] { "" }
-    }
-change-with-loss = { $change }, and is known to lose a match in { $places }
-gain-everywhere = It must be the right one there.
-gain-nowhere =
-    Its pegs there are wrong, so row { $from }'s { $loss ->
-        [yes] others
-       *[no] pegs
-    } must be wrong too.
-gain-only-in = It can gain only in { $places }. It needs that gain, and cannot afford a new loss.
-gain-cannot-make-up = It can gain only in { $gaining }. Were row { $from } right in place { $places }, it would lose there instead, and fall short.
-only-one-way = Try each way to get that: they all agree.
-because-colors-changed = Row { $to } has more { $added } than row { $from }, and less { $dropped }. In all, it scores { $by }.
-rows-have-matches =
-    Rows { $rows } have { $total } { $total ->
-        [one] match
-       *[other] matches
-    } between them.
-sum-bound =
-    { $most ->
-        [yes] at most
-       *[no] at least
-    } { $parts } = { $sum }
-because-sum-is-tight =
-    Place by place, they can match { $bound }, so each place must match as { $most ->
-        [yes] many
-       *[no] few
-    } as it can.
-because-sum-would-fail =
-    If { $fact }, then place by place they match { $bound }: too { $most ->
-        [yes] few
-       *[no] many
-    }.
-because-color-sum = Rows { $rows } have { $total } marks between them, and the secret's { $pegs } pegs must earn just that many.
-suppose = Suppose that { $fact }.
-supposition-fails = That cannot be.
-supposed-notes = If so
-if-so = If { $fact }:
-breach-too-many = { $scored }, but it would now have more pegs right than that.
-breach-too-few = { $scored }, but it has too few pegs left for that.
-breach-rows =
-    But now { $count ->
-        [one] row { $rows } cannot score as it did
-       *[other] rows { $rows } cannot both score as they did
-    }.
-because-search =
-    This one has no short reason. No secret that fits { $count ->
-        [one] row
-       *[other] rows
-    } { $rows } says otherwise.
 mark-is-wrong = Your notes say that { $fact }. That is wrong.
-clue-part = Clue, { $part } of { $parts }
-ask-to-go-on = Clue again goes on.
-ask-to-note-it = Clue again notes it, and gives the next.
-note-it = Note &it
+note-it = Note it
 nothing-to-note = Ask for a clue first.
 lesson-almost = Almost!
 lesson-see-notes = Almost. The notes show that { $fact }.
@@ -260,3 +127,29 @@ comment-oversight =
     } { $rows } had already shown that { $fact }.
 help-costs-a-star = Clue or Hint costs this level's star.
 help-costs-the-record = With a Clue or Hint, this game cannot set a record.
+show-why = Show why
+clue-next = Next
+clue-back = Previous
+step-by-step = Each step
+clue-name = Clue
+what-if = What i&f
+undo-note = Undo
+notes-hold-secret = Your notes hold the whole secret. Enter it as your answer.
+share-bound =
+    { $most ->
+        [yes] max
+       *[no] min
+    }
+share-total = of { $total }
+spoken-broken-row = { $row } This row cannot have that many right now.
+spoken-place-notes =
+    { $count ->
+        [0] No color is left for place { $place }.
+        [one] Place { $place } is { $colors }.
+       *[other] Place { $place } may be { $colors }.
+    }
+spoken-note =
+    { $note }: { $ringed ->
+        [yes] chosen
+       *[no] crossed off
+    }

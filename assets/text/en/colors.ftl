@@ -62,9 +62,6 @@ how-to-play = How to play
 primer =
     Pick four colors. The fourth ends your guess.
     The number beside a guess says how many pegs are right: the right color in the right place.
-notes = Your notes
-notes-title = Notes
-notes-legend = Cross off or tick
 note-cell = Note { $place } { $color }
 click-a-color = Click a color.
     .touch = Tap a color.
@@ -106,8 +103,8 @@ colors-help-none-right = A color in the wrong place is not right.
 colors-help-all-right = All four are right, so you win.
 colors-help-rules = You have ten guesses, and you cannot take a pick back. Fewer guesses earn more: 10 marks for one guess, and 1 mark for ten. There are four levels, and each adds a color.
 colors-help-keys = You can also pick each color with its letter or its digit:
-colors-help-notes = Notes: click a cell to cross it off, and again to tick it; a drag crosses off several. By keys: Down, the arrows and Space.
-    .touch = Notes: tap a cell to cross it off, and again to tick it.
+colors-help-notes = In your notes, click a color to cross it off, and again to choose it. What if (F) lets you try an idea without keeping it. Ctrl+Z undoes.
+    .touch = In your notes, tap a color to cross it off, and again to choose it. What if lets you try an idea without keeping it.
 help-system-keys = Anywhere: F3 sound, F10 settings, F11 full screen, F12 screenshot.
 help-prompt = Press any key or click to go back.
     .touch = How to play.
@@ -204,7 +201,7 @@ clue = &Clue
 list = List
 check = Check
 guess-first = Make a guess first.
-mark-first = Cross off or tick a color in your notes first.
+mark-first = Cross off or choose a color in your notes first.
 color-word =
     { $color ->
         [red] red

@@ -180,11 +180,6 @@ spoken-row =
     }
 spoken-picks = Row { $row } so far: { $colors }.
 spoken-secret = The secret: { $colors }.
-spoken-note =
-    { $note }: { $ringed ->
-        [yes] ticked
-       *[no] crossed off
-    }
 spoken-tiles = Row { $row }: { $tiles }.
 spoken-gap = The gap is in row { $row }, column { $column }.
 quit = Quit

@@ -9,22 +9,19 @@ grade-name =
         [expert] Expert
        *[easy] Easy
     }
-grades-explained = Easy needs one row at a time, Medium two, Hard a sum of rows, and Expert a supposition.
-your-answer = Your answer
-riddle-primer = Each count tells how many pegs of its row are in the right place. Cross off what cannot be, and enter the one secret that fits.
-riddle-prompt = Find the one secret that fits.
-answer-does-not-fit = Not yet. With this answer, row { $row } would score { $would }, not { $count }.
-clue-costs-a-star = Help costs 1 star in all.
-an-example = An example
-riddle-example =
-    { $grade ->
-        [medium] These differ only in place 4, and the count rose. So place 4 is cyan.
-        [hard] Together they have 5 matches. Places 2 to 4 can give one each, so place 1 gives two: it is red.
-        [expert] Suppose place 1 is red. Then the other pegs of rows 1 and 2 are wrong, and row 3 cannot score 2. So it is not red.
-       *[easy] The first row scored 0, so cross off its pegs. In the second, only green is left to score. So place 4 is green.
-    }
-riddle-help = The rows are given, and one secret fits them all. A count tells how many pegs of its row have the right color in the right place. You can always reason it out.
-riddle-help-stars = Pick your answer and confirm it. Clue gives the next step. A solved riddle earns three stars, less one for any wrong answer and one for any clue.
+grades-explained = Easy riddles need one row at a time. Medium ones compare two rows, Hard ones add rows up, and Expert ones need What if.
+riddle-primer =
+    One secret fits all these rows. The number beside a row says how many of its pegs are right, in color and place.
+    Under each column are the colors that it may be. Click a color to cross it off, and again to choose it.
+    When each column has one color left, press Answer.
+    .touch = 
+        One secret fits all these rows. A row's number says how many of its pegs are right, in color and place.
+        Tap a color to cross it off, and again to choose it. Leave one color under each column.
+riddle-prompt = Cross off what cannot be.
+answer-does-not-fit = With your answer, row { $row } would have { $would } right. But row { $row } has { $count } right, so change your answer.
+clue-costs-a-star = Clues cost 1 star, however many.
+riddle-help = The rows are given, and only one secret fits them all. The number beside a row says how many of its pegs are right: the right color in the right place. You never need to guess.
+riddle-help-stars = Clue first shows where to look, and then gives the reason. A riddle earns three stars. Wrong answers cost one star in all, and so do clues.
 riddle-solved = Solved!
 next-riddle = &Next
 try-grade = Try { $grade }
@@ -40,3 +37,40 @@ riddle-with-clue = { $verdict }, with a clue
 riddle-in-time = { $verdict }, in { $time }
 menu-riddles = R&iddles
 riddles-blurb = Work out the secret. No luck is needed.
+enter-answers = Press Enter to answer.
+    .touch = Tap Answer.
+answer = Answer
+not-yet = Not yet
+answer-is-not-complete = First leave just one color under each column.
+what-if-heading = What if
+what-if-explained =
+    Try an idea: choose a color, and cross off what follows. These marks are pink, and are not kept.
+    If a row turns red, it cannot get its number, so your idea is wrong.
+    Choose What if again to go back to your notes.
+riddle-help-notes = Under each column are the colors that it may be. Click a color, or a peg of a row, to cross it off. Click it again, or right-click it, to choose it. What if lets you try an idea without keeping it.
+    .touch = Under each column are the colors that it may be. Tap a color, or a peg of a row, to cross it off. Tap it again to choose it. What if lets you try an idea without keeping it.
+riddle-help-keys = Keys: type four colors (D X G V L T, or 1 to 6) and press Enter. Down goes into the notes, and Space marks a color. C is Clue, F is What if, and Ctrl+Z undoes.
+riddle-number = Riddle { $number }
+riddle-book = Riddle book
+chapter = { $number }. { $technique } ({ $grade })
+book-prompt = Each riddle that you solve lights a lantern.
+play-riddle = Play riddle { $number }
+endless-riddles = Endless riddles
+solved-in-book = { $solved } of { $all } in the book
+used-without-clue = With no clue: { $techniques }
+technique-lesson = Lesson
+lesson-on = Lesson: { $technique }
+step-of = Step { $step } of { $steps }
+exercise-mark-that = Now mark that below the rows. Click a color to cross it off, and again to choose it.
+    .touch = Now mark that below the rows. Tap a color to cross it off, and again to choose it.
+exercise-your-turn = Your turn. Mark what follows, below the rows.
+exercise-with-what-if = Try it in What if, until a row turns red. Then leave What if, and cross that color off.
+exercise-has-slip = The rows still allow a color that you have crossed off. If you meant to choose it, click it again. Otherwise, use Undo.
+    .touch = The rows still allow a color that you have crossed off. If you meant to choose it, tap it again. Otherwise, use Undo.
+exercise-is-done = Well done!
+exercise-is-not-done = First mark what follows, below the rows.
+lesson-is-complete = Well done! You can use this in a real riddle now.
+solution = Solution
+solution-of = { $riddle }, step by step.
+solution-is-complete = Each place has one color left. Those four colors are the secret.
+review-done = Done

@@ -87,130 +87,10 @@ stage-direct = Bạn không đi vòng lại lần nào.
 no-stage-finished = Ván này chưa xếp xong hàng nào.
 move-of = Bước { $step }/{ $moves }
 
-## Reasoning. A fact and a bound are clauses, which other messages take in.
+## Clues and checks.
 
-and-list = { $rest } và { $last }
-or-list = { $rest } hay { $last }
-clause-list = { $rest }, và { $last }
-sentence = { $words }.
-some-places =
-    { $count ->
-        [1] ô
-       *[other] các ô
-    } { $places }
-place-is = ô { $place } là { $colors }
-place-is-not = ô { $place } không phải { $colors }
-used-at-least =
-    { $colors } { $count ->
-        [1] có
-       *[other] đều có
-    } { $times ->
-        [1] trong đáp án
-       *[other] ít nhất { $times } lần
-    }
-used-at-most =
-    { $colors }{ $count ->
-        [1] { "" }
-       *[other] { " " }đều
-    } { $times ->
-        [0] không có trong đáp án
-       *[other] có nhiều nhất { $times } lần
-    }
-conclusion =
-    { $first ->
-        [yes] Vậy
-       *[no] Ngoài ra,
-    } { $facts }.
-color-for-place = { $color } cho ô { $place }
-that-leaves = Chỉ còn { $pegs }.
-row-scored =
-    Hàng { $row } { $keys ->
-        [yes] có { $count } dấu đen
-       *[no] được { $count }
-    }
-row-has-marks =
-    Hàng { $row } có tất cả { $count } dấu
-because-zero = { $scored }, nên không có màu nào của nó đúng chỗ.
-because-met = { $scored }, và đã đủ nhờ { $places }. Vậy các ô khác của nó đều sai.
-because-needed = { $scored }, mà chỉ còn { $source } có thể cho số đó.
-because-no-marks = Hàng { $row } không có dấu nào, nên các màu của nó không có trong đáp án.
-because-marks-met = { $marked }, và đã đủ nhờ { $colors }.
-because-shared = { $marked }, nên đáp án lấy đúng { $count } viên của nó, còn lại là viên khác.
-because-no-repeats = { $scored }, và không màu nào lặp lại. Thử từng cách để được số đó: cách nào cũng như nhau.
-because-both-marks =
-    { $scored } và { $white ->
-        [0] không có dấu trắng, nên không viên nào của nó bị lệch chỗ.
-       *[other] { $white } dấu trắng. Thử từng cách chia dấu cho các viên: cách nào cũng như nhau.
-    }
-rows-differ =
-    Hàng { $rows } { $all ->
-        [yes] khác nhau ở mọi ô
-       *[no] chỉ khác nhau ở { $places }
-    }.
-because-no-change = Kết quả bằng nhau, nên cả hai đều sai ở đó.
-more-or-less =
-    { $by ->
-        [0] bằng hàng kia
-       *[other] { $more ->
-            [yes] hơn
-           *[no] kém
-        } { $by }
-    }
-count-change =
-    Hàng { $row } { $keys ->
-        [yes] có số dấu đen
-       *[no] được
-    } { $by }
-change-with-loss = { $change }, và chắc chắn mất điểm ở { $places }
-gain-everywhere = Nó phải là hàng đúng ở đó.
-gain-nowhere =
-    Các viên đó của nó đều sai, nên { $loss ->
-        [yes] các viên còn lại
-       *[no] các viên đó
-    } của hàng { $from } cũng sai.
-gain-only-in = Nó chỉ có thể thêm điểm ở { $places }. Nó cần hết số đó, và không được mất thêm.
-gain-cannot-make-up = Nó chỉ thêm được điểm ở { $gaining }. Nếu hàng { $from } đúng ở ô { $places }, nó lại mất điểm ở đó, nên không đủ.
-only-one-way = Thử từng cách để được vậy: cách nào cũng như nhau.
-because-colors-changed = Hàng { $to } có nhiều { $added } hơn hàng { $from }, và ít { $dropped } hơn. Tổng số dấu của nó { $by }.
-rows-have-matches =
-    Các hàng { $rows } cộng lại có { $total } viên đúng chỗ.
-sum-bound =
-    { $most ->
-        [yes] nhiều nhất
-       *[no] ít nhất
-    } { $parts } = { $sum }
-because-sum-is-tight =
-    Xét từng ô, chúng đúng { $bound }, nên mỗi ô phải đúng { $most ->
-        [yes] nhiều
-       *[no] ít
-    } hết mức.
-because-sum-would-fail =
-    Nếu { $fact }, xét từng ô chúng đúng { $bound }: quá { $most ->
-        [yes] ít
-       *[no] nhiều
-    }.
-because-color-sum = Các hàng { $rows } cộng lại có { $total } dấu, và { $pegs } viên của đáp án phải cho đúng số đó.
-suppose = Giả sử { $fact }.
-supposition-fails = Không thể như thế.
-supposed-notes = Nếu vậy
-if-so = Nếu { $fact }:
-breach-too-many = { $scored }, nhưng giờ nó sẽ đúng nhiều hơn thế.
-breach-too-few = { $scored }, nhưng nó không còn đủ viên để được thế.
-breach-rows =
-    Nhưng giờ { $count ->
-        [1] hàng
-       *[other] hai hàng
-    } { $rows } không thể có kết quả như đã thấy.
-because-search =
-    Điều này không có lý do ngắn gọn. Mọi đáp án khớp { $count ->
-        [1] hàng
-       *[other] các hàng
-    } { $rows } đều như vậy.
 mark-is-wrong = Bạn ghi rằng { $fact }. Điều đó sai.
-clue-part = Manh mối, { $part }/{ $parts }
-ask-to-go-on = Bấm Manh mối để xem tiếp.
-ask-to-note-it = Bấm Manh mối để ghi lại và xem tiếp.
-note-it = Gh&i lại
+note-it = Ghi lại
 nothing-to-note = Hãy xin một manh mối trước.
 lesson-almost = Suýt đúng!
 lesson-see-notes = Gần đúng rồi. Ghi chú cho thấy { $fact }.
@@ -221,3 +101,29 @@ comment-oversight =
     } { $rows } đã cho thấy { $fact }.
 help-costs-a-star = Manh mối hay Gợi ý làm mất sao của vòng này.
 help-costs-the-record = Dùng Manh mối hay Gợi ý thì ván này không lập kỷ lục.
+show-why = Vì sao?
+clue-next = Tiếp
+clue-back = Trước
+step-by-step = Từng bước
+clue-name = Manh mối
+what-if = Giả sử
+undo-note = Hoàn tác
+notes-hold-secret = Ghi chú của bạn đã cho ra cả đáp án. Hãy trả lời đi.
+share-bound =
+    { $most ->
+        [yes] max
+       *[no] min
+    }
+share-total = /{ $total }
+spoken-broken-row = { $row } Hàng này không còn đạt được con số đó.
+spoken-place-notes =
+    { $count ->
+        [0] Ô { $place } không còn màu nào.
+        [1] Ô { $place } là { $colors }.
+       *[other] Ô { $place } có thể là { $colors }.
+    }
+spoken-note =
+    { $note }: { $ringed ->
+        [yes] đã chọn
+       *[no] đã gạch
+    }

@@ -41,9 +41,6 @@ how-to-play = Cách chơi
 primer =
     Chọn bốn màu. Chọn màu thứ tư là xong lượt đoán.
     Con số bên cạnh cho biết có mấy viên đúng: đúng màu và đúng chỗ.
-notes = Ghi chú
-notes-title = Ghi chú
-notes-legend = Gạch hay tích
 note-cell = Ghi chú { $place } { $color }
 click-a-color = Nhấp chọn một màu.
     .touch = Chạm vào một màu.
@@ -85,8 +82,8 @@ colors-help-none-right = Đúng màu mà sai chỗ thì không được tính.
 colors-help-all-right = Đúng cả bốn viên, nên bạn thắng.
 colors-help-rules = Bạn có mười lượt, và đã chọn thì không rút lại được. Càng ít lượt càng nhiều điểm: một lượt được 10 điểm, mười lượt được 1 điểm. Có bốn vòng, mỗi vòng thêm một màu.
 colors-help-keys = Bạn cũng có thể chọn mỗi màu bằng chữ cái hoặc chữ số của màu đó:
-colors-help-notes = Ghi chú: nhấp để gạch, nhấp nữa để tích, kéo để gạch nhiều ô. Bằng phím: mũi tên xuống, các mũi tên và phím cách.
-    .touch = Ghi chú: chạm để gạch, chạm nữa để tích.
+colors-help-notes = Trong ghi chú, nhấp một màu để gạch, nhấp nữa để chọn. Giả sử (F) cho bạn thử một ý mà không giữ lại. Ctrl+Z để hoàn tác.
+    .touch = Trong ghi chú, chạm một màu để gạch, chạm nữa để chọn. Giả sử cho bạn thử một ý mà không giữ lại.
 help-system-keys = Phím chung: F3 âm thanh, F10 cài đặt, F11 toàn màn hình, F12 chụp ảnh.
 help-prompt = Nhấn phím bất kỳ hoặc nhấp để quay lại.
     .touch = Cách chơi.
@@ -179,7 +176,7 @@ clue = Manh mối
 list = Liệt kê
 check = Kiểm tra
 guess-first = Hãy đoán một lượt trước đã.
-mark-first = Hãy gạch hoặc tích một màu trong ghi chú trước.
+mark-first = Hãy gạch hoặc chọn một màu trong ghi chú trước.
 color-word =
     { $color ->
         [red] đỏ

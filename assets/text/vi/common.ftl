@@ -180,11 +180,6 @@ spoken-row =
     }
 spoken-picks = Hàng { $row } đang chọn: { $colors }.
 spoken-secret = Đáp án: { $colors }.
-spoken-note =
-    { $note }: { $ringed ->
-        [yes] đã tích
-       *[no] đã gạch
-    }
 spoken-tiles = Hàng { $row }: { $tiles }.
 spoken-gap = Ô trống ở hàng { $row }, cột { $column }.
 quit = Thoát

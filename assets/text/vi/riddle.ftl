@@ -9,22 +9,19 @@ grade-name =
         [expert] Cao thủ
        *[easy] Dễ
     }
-grades-explained = Dễ: xét từng hàng. Vừa: so hai hàng. Khó: cộng các hàng. Cao thủ: phải giả sử.
-your-answer = Bạn trả lời
-riddle-primer = Mỗi con số cho biết hàng đó có mấy viên đúng chỗ. Hãy gạch những gì không thể, rồi nhập đáp án duy nhất khớp mọi hàng.
-riddle-prompt = Hãy tìm đáp án duy nhất.
-answer-does-not-fit = Chưa đúng. Với đáp án này, hàng { $row } sẽ được { $would }, không phải { $count }.
-clue-costs-a-star = Trợ giúp chỉ mất 1 sao.
-an-example = Ví dụ
-riddle-example =
-    { $grade ->
-        [medium] Hai hàng chỉ khác ở ô 4, và con số tăng. Vậy ô 4 là lam.
-        [hard] Cộng lại có 5 viên đúng. Ô 2 đến 4 mỗi ô chỉ cho một, nên ô 1 cho hai: nó là đỏ.
-        [expert] Giả sử ô 1 là đỏ. Thế thì các ô khác của hàng 1 và 2 sai, và hàng 3 không thể được 2. Vậy ô 1 không đỏ.
-       *[easy] Hàng đầu được 0, nên gạch hết các ô của nó. Hàng sau chỉ còn xanh lá có thể đúng. Vậy ô 4 là xanh lá.
-    }
-riddle-help = Các hàng đã cho sẵn, và chỉ một đáp án khớp với tất cả. Mỗi con số cho biết hàng đó có mấy viên đúng màu, đúng chỗ. Luôn có thể suy ra đáp án.
-riddle-help-stars = Chọn đáp án rồi xác nhận. Manh mối chỉ bước tiếp theo. Giải xong được ba sao; trả lời sai mất một sao, dùng manh mối mất một sao.
+grades-explained = Mức Dễ chỉ cần đọc từng hàng. Mức Vừa phải so hai hàng, mức Khó phải cộng các hàng, còn Cao thủ phải giả sử.
+riddle-primer =
+    Chỉ một đáp án khớp với mọi hàng. Con số cạnh mỗi hàng là số viên đúng màu, đúng chỗ.
+    Dưới mỗi cột là các màu có thể của cột đó. Nhấp một màu để gạch, nhấp nữa để chọn.
+    Khi mỗi cột còn một màu, hãy bấm Trả lời.
+    .touch = 
+        Chỉ một đáp án khớp với mọi hàng. Con số cạnh mỗi hàng là số viên đúng màu, đúng chỗ.
+        Chạm một màu để gạch, chạm nữa để chọn. Hãy để lại một màu dưới mỗi cột.
+riddle-prompt = Hãy gạch những màu không thể.
+answer-does-not-fit = Với câu trả lời này, hàng { $row } sẽ đúng { $would }. Nhưng hàng { $row } đúng { $count }, nên hãy sửa câu trả lời.
+clue-costs-a-star = Dùng manh mối chỉ mất 1 sao.
+riddle-help = Các hàng đã cho sẵn, và chỉ một đáp án khớp với tất cả. Con số cạnh mỗi hàng là số viên đúng màu, đúng chỗ. Bạn không bao giờ phải đoán mò.
+riddle-help-stars = Manh mối trước hết chỉ chỗ cần xem, rồi giải thích lý do. Giải xong được ba sao. Trả lời sai mất một sao, dùng manh mối mất một sao.
 riddle-solved = Giải xong rồi!
 next-riddle = Câu &sau
 try-grade = Thử mức { $grade }
@@ -39,3 +36,40 @@ riddle-with-clue = { $verdict }, có dùng manh mối
 riddle-in-time = { $verdict }, trong { $time }
 menu-riddles = Câu &đố
 riddles-blurb = Suy luận ra đáp án, không cần may mắn.
+enter-answers = Nhấn Enter để trả lời.
+    .touch = Chạm Trả lời.
+answer = Trả lời
+not-yet = Chưa đúng
+answer-is-not-complete = Trước hết hãy để lại đúng một màu dưới mỗi cột.
+what-if-heading = Giả sử
+what-if-explained =
+    Hãy thử một ý: chọn một màu, rồi gạch những gì suy ra được. Các dấu này màu hồng và không được giữ lại.
+    Hàng nào chuyển đỏ là không đạt được con số của mình, vậy ý đó sai.
+    Bấm Giả sử lần nữa để trở về ghi chú.
+riddle-help-notes = Dưới mỗi cột là các màu có thể của cột đó. Nhấp một màu, hoặc một viên trong hàng, để gạch. Nhấp lần nữa hoặc nhấp chuột phải để chọn. Giả sử cho bạn thử một ý mà không giữ lại.
+    .touch = Dưới mỗi cột là các màu có thể của cột đó. Chạm một màu, hoặc một viên trong hàng, để gạch. Chạm lần nữa để chọn. Giả sử cho bạn thử một ý mà không giữ lại.
+riddle-help-keys = Phím: gõ bốn màu (D X G V L T, hoặc 1 đến 6) rồi nhấn Enter. Mũi tên xuống vào ghi chú, phím cách đánh dấu. C là Manh mối, F là Giả sử, Ctrl+Z hoàn tác.
+riddle-number = Câu đố { $number }
+riddle-book = Sách câu đố
+chapter = { $number }. { $technique } ({ $grade })
+book-prompt = Mỗi câu đố giải được sẽ thắp một chiếc đèn lồng.
+play-riddle = Giải câu { $number }
+endless-riddles = Câu đố ngẫu nhiên
+solved-in-book = { $solved }/{ $all } câu trong sách
+used-without-clue = Tự giải: { $techniques }
+technique-lesson = Bài học
+lesson-on = Bài học: { $technique }
+step-of = Bước { $step }/{ $steps }
+exercise-mark-that = Giờ hãy đánh dấu điều đó bên dưới. Nhấp một màu để gạch, nhấp nữa để chọn.
+    .touch = Giờ hãy đánh dấu điều đó bên dưới. Chạm một màu để gạch, chạm nữa để chọn.
+exercise-your-turn = Đến lượt bạn. Hãy đánh dấu điều suy ra được ở bên dưới.
+exercise-with-what-if = Hãy thử trong Giả sử đến khi một hàng chuyển đỏ. Rồi thoát Giả sử và gạch màu đó.
+exercise-has-slip = Bạn đã gạch một màu vẫn còn có thể đúng. Nếu muốn chọn màu đó, hãy nhấp lần nữa. Nếu không, hãy Hoàn tác.
+    .touch = Bạn đã gạch một màu vẫn còn có thể đúng. Nếu muốn chọn màu đó, hãy chạm lần nữa. Nếu không, hãy Hoàn tác.
+exercise-is-done = Giỏi quá!
+exercise-is-not-done = Hãy đánh dấu điều suy ra được trước đã.
+lesson-is-complete = Giỏi quá! Giờ bạn dùng được cách này trong câu đố thật.
+solution = Lời giải
+solution-of = { $riddle }, từng bước một.
+solution-is-complete = Mỗi ô chỉ còn một màu. Bốn màu đó là đáp án.
+review-done = Xong

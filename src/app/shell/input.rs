@@ -75,7 +75,7 @@ impl App {
                 && self.click_guard.admits(self.press_at(point), self.context.now())
                 && self.pointer.is_some()
             {
-                self.guarding_against_echo(self.press_at(point), |app| app.click(point));
+                self.guarding_against_echo(self.press_at(point), |app| app.click(point, button));
             }
             if self.mouse.read_release(button) {
                 self.guarding_against_echo(self.press_at(self.context.pointer), |app| {
@@ -169,15 +169,16 @@ impl App {
         }
     }
 
-    fn click(&mut self, point: Point) {
+    fn click(&mut self, point: Point, button: Button) {
         if let Some(action) = self.drawn().system_controls.click(point) {
             self.act_on_system(action);
         } else {
             self.begin_input();
             if let Some(top) = self.stack.last_mut() {
                 self.context.is_pressing = true;
+                self.context.is_right_click = button == Button::Right;
                 top.click(point, &mut self.context);
-                self.context.is_pressing = false;
+                (self.context.is_pressing, self.context.is_right_click) = (false, false);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::cli::error::Error;
 use crate::games::colors::Transcript;
 use crate::games::colors::logic::Reasoner;
-use crate::play::pegboard::reasoning::passages;
+use crate::play::pegboard::reasons::pages;
 use crate::words::{Language, Wording};
 
 /// Prints a line for each step: its technique, its rows, its facts and its reason.
@@ -16,9 +16,10 @@ pub fn explain(transcript: &Transcript, language: Language) -> Result<(), Error>
         let rows: Vec<_> = step.rows.iter().map(|row| (row + 1).to_string()).collect();
         let facts = [step.facts.clone(), step.consequences()].concat();
         let facts: Vec<_> = facts.iter().map(ToString::to_string).collect();
-        let sentences =
-            passages(&step, transcript).into_iter().flat_map(|passage| passage.sentences);
-        let sentences: Vec<_> = sentences.map(|sentence| sentence.worded(language)).collect();
+        // The last page of a supposition has the whole of it.
+        let page = pages(&step, transcript).pop().unwrap_or_default();
+        let sentences: Vec<_> =
+            page.sentences().map(|sentence| sentence.worded(language)).collect();
         let fields =
             [step.technique().name(), &rows.join(","), &facts.join(" "), &sentences.join(" ")];
         writeln!(io::stdout(), "{}", fields.join("\t")).map_err(Error::printing)?;

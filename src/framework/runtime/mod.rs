@@ -54,6 +54,8 @@ pub struct Context {
     pub pointer: Point,
     /// Whether the action in hand came from a press of the mouse, which a drag may follow.
     pub is_pressing: bool,
+    /// Whether that press is of the right mouse button.
+    pub is_right_click: bool,
     pub has_focus: bool,
     /// Shown in the status bar until the next key or click.
     pub notice: Option<Phrase>,
@@ -80,6 +82,7 @@ impl Context {
             clock: Clock::default(),
             pointer: Point::default(),
             is_pressing: false,
+            is_right_click: false,
             has_focus: true,
             notice: None,
             state,

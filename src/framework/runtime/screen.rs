@@ -1,5 +1,7 @@
 //! What a screen is: a view of some state, and the actions that change it.
 
+use std::time::Duration;
+
 use super::Context;
 use crate::framework::client::PlayerFile;
 use crate::framework::sounds;
@@ -105,6 +107,13 @@ pub enum ScreenEvent {
 
     /// A small display has scrolled its list to this item.
     Scrolled(usize),
+}
+
+impl ScreenEvent {
+    /// Ends the celebration that began at `won_at`, if this is an input that came after the win.
+    pub fn skip_celebration(self, won_at: &mut Option<Duration>, now: Duration) {
+        won_at.take_if(|start| self == Self::Input && *start < now);
+    }
 }
 
 /// What is typed into a field.

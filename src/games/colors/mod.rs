@@ -15,7 +15,7 @@ mod transcript;
 pub use color::Color;
 pub use duel::Duel;
 pub use game::{Game, MoveError, Turn};
-pub use notes::{Mark, Notes};
+pub use notes::{Mark, Notes, RowStanding, Standing};
 pub use partial_row::PartialRow;
 pub use pegs::{Feedback, Pegs, PegsError};
 pub use reverse::ReverseGame;

@@ -1,5 +1,6 @@
 //! A riddle: the rows are given, and one secret fits them.
 
+pub mod book;
 mod generate;
 
 use std::str::FromStr;
@@ -8,7 +9,7 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 use crate::colors::logic::Technique;
-use crate::colors::{MoveError, PartialRow, Pegs, Row, RuleOptions, Rules, Transcript};
+use crate::colors::{MoveError, Pegs, Row, RuleOptions, Rules, Transcript};
 use crate::{Dice, Reason, RecordBlockers, Round, Run};
 use strum::IntoStaticStr;
 
@@ -91,26 +92,18 @@ impl RiddleSeed {
     pub const NUMBERS: usize = 1 << 23;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
-    EditRow(PartialRow),
-    Confirm,
-}
-
 #[derive(Clone, Debug)]
 pub struct Riddle {
     seed: RiddleSeed,
     /// The rows are made when first wanted, so that listing or loading riddles costs nothing.
     transcript: OnceLock<Transcript>,
-    current_row: PartialRow,
     answers: Vec<Pegs>,
     is_solved: bool,
 }
 
 impl PartialEq for Riddle {
     fn eq(&self, other: &Self) -> bool {
-        (self.seed, self.current_row, &self.answers)
-            == (other.seed, other.current_row, &other.answers)
+        (self.seed, &self.answers) == (other.seed, &other.answers)
     }
 }
 
@@ -118,14 +111,7 @@ impl Eq for Riddle {}
 
 impl From<RiddleSeed> for Riddle {
     fn from(seed: RiddleSeed) -> Self {
-        let current_row = PartialRow::empty(seed.grade.rules().pegs());
-        Self {
-            seed,
-            transcript: OnceLock::new(),
-            current_row,
-            answers: Vec::new(),
-            is_solved: false,
-        }
+        Self { seed, transcript: OnceLock::new(), answers: Vec::new(), is_solved: false }
     }
 }
 
@@ -164,32 +150,19 @@ impl Riddle {
         self.grade().rules()
     }
 
-    /// The answer being filled in. A wrong answer stays here, so that the player can correct it.
-    pub fn current_row(&self) -> PartialRow {
-        self.current_row
-    }
-
     pub fn answers(&self) -> &[Pegs] {
         &self.answers
     }
 
-    /// The first row that the last answer does not fit. `None` once the player has changed that
-    /// answer.
-    pub fn unfitting_row(&self) -> Option<usize> {
-        let answer =
-            self.answers.last().filter(|&&answer| self.current_row.whole() == Some(answer))?;
+    /// The first row that `answer` does not fit. `None` if the answer is the secret.
+    pub fn row_against(&self, answer: &Pegs) -> Option<usize> {
         self.transcript().rows.iter().position(|row| !row.allows(self.rules(), answer))
     }
 
     /// The same riddle after these answers. `is_solved` says whether the last answer was right.
     pub fn with_answers(self, answers: Vec<Pegs>, is_solved: bool) -> Option<Self> {
         let are_whole = answers.iter().all(|answer| self.rules().allows_secret(answer));
-        let current_row = answers
-            .last()
-            .filter(|_| are_whole)
-            .map_or(self.current_row, |last| self.current_row.copying(last));
         (are_whole && !(is_solved && answers.is_empty())).then_some(Self {
-            current_row,
             answers,
             is_solved,
             ..self
@@ -214,7 +187,8 @@ impl Run<Riddle> {
 
 impl Round for Riddle {
     type Setup = Grade;
-    type Move = Turn;
+    /// The only move is to give an answer.
+    type Move = Pegs;
     type MoveError = MoveError;
 
     fn deal(grade: Grade, dice: &mut Dice) -> Self {
@@ -229,23 +203,14 @@ impl Round for Riddle {
         None
     }
 
-    fn apply(&mut self, turn: Turn) -> Result<(), MoveError> {
-        let colors = self.rules().colors();
-        match turn {
-            Turn::EditRow(current_row)
-                if current_row.pegs().iter().flatten().all(|color| colors.contains(color)) =>
-            {
-                self.current_row = current_row;
-            }
-            Turn::EditRow(_) => return Err(MoveError::NotOffered),
-            Turn::Confirm => {
-                let answer = self.current_row.whole().ok_or(MoveError::RowIsNotFull)?;
-                if self.answers.last() != Some(&answer) {
-                    self.answers.push(answer);
-                }
-                self.is_solved = self.unfitting_row().is_none();
-            }
+    fn apply(&mut self, answer: Pegs) -> Result<(), MoveError> {
+        if !self.rules().allows_secret(&answer) {
+            return Err(MoveError::NotOffered);
         }
+        if self.answers.last() != Some(&answer) {
+            self.answers.push(answer);
+        }
+        self.is_solved = self.row_against(&answer).is_none();
         Ok(())
     }
 
@@ -263,7 +228,7 @@ impl Round for Riddle {
     }
 
     fn is_started(&self) -> bool {
-        !self.current_row.is_empty() || !self.answers.is_empty()
+        !self.answers.is_empty()
     }
 
     fn blockers(&self) -> RecordBlockers {

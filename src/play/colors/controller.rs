@@ -14,8 +14,8 @@ use crate::play::pegboard::editor::Device;
 use crate::play::pegboard::editor::{Edit, Editor, explain};
 use crate::play::pegboard::facts::{color_word, stated};
 use crate::play::pegboard::geometry::{Look, PegLayout};
-use crate::play::pegboard::notebook::{Notebook, write_notes};
-use crate::play::pegboard::notes::NoteAction;
+use crate::play::pegboard::notebook::Notebook;
+use crate::play::pegboard::notes::{NoteAction, NotesLayout};
 use crate::play::pegboard::tunes;
 use crate::session::Session;
 use crate::ui::Marquee;
@@ -51,7 +51,7 @@ impl Controller {
         Self {
             // A day that is opened again goes straight to its result.
             has_compared: game.run.daily.is_some() && game.run.round.verdict() == Verdict::Lost,
-            notebook: Notebook::on_request(&*game, game.look()),
+            notebook: Notebook::on_request(&game),
             game,
             place: None,
             hint: None,
@@ -165,13 +165,14 @@ impl Controller {
     /// Goes on to the game's next round.
     pub fn advance(&mut self) {
         self.game.send(Move::Advance);
+        self.notebook.begin_round();
         self.has_compared = false;
         self.place = None;
         self.won_at = None;
     }
 
     pub fn update(&mut self, context: &mut Context) {
-        self.notebook.update(context);
+        self.notebook.update(&self.game, self.game.look().room_for_reasons(), context);
         let has_helped =
             self.notebook.has_helped() || self.hint.as_ref().is_some_and(Hint::has_helped);
         if has_helped && !self.game.is_lesson() {
@@ -186,10 +187,11 @@ impl Controller {
     pub fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
         if event == ScreenEvent::Input {
             self.marquee.keep_going(context.now());
-            self.won_at.take_if(|start| *start < context.now());
         }
+        event.skip_celebration(&mut self.won_at, context.now());
         let rules = self.game.run.round.rules();
-        self.notebook.on_event(event, &mut self.game, context);
+        let notes = NotesLayout::in_panel(self.game.look().notes_panel(), rules);
+        self.notebook.on_event(event, &notes, &mut self.game, context);
         let places = PegLayout::new(self.game.look(), rules, rules.guesses())
             .places(self.game.run.round.rows().len());
         if let Some(current_row) = self.editor.on_event(event, &places, context) {
@@ -215,11 +217,11 @@ impl Controller {
         let answer = if is_over { tunes::answer(&self.game.run) } else { Vec::new() };
         context.play([tunes::edit(edit), answer].concat());
         if let Some(row) = new_row.filter(|_| context.settings().auto_notes) {
-            write_notes(&mut self.game, |notes| notes.apply_zero(&row, rules));
+            self.notebook.write(&mut self.game, |notes| notes.apply_zero(&row, rules));
         }
         if self.game.is_lesson() {
             let round = self.game.run.round.clone();
-            write_notes(&mut self.game, |notes| lesson::take_notes(&round, notes));
+            self.notebook.write(&mut self.game, |notes| lesson::take_notes(&round, notes));
             if !round.rows().is_empty() {
                 self.notebook.open();
             }

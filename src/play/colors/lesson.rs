@@ -6,6 +6,7 @@ use crate::games::colors::Notes;
 use crate::games::colors::logic::{Fact, Reasoner};
 use crate::games::colors::{Color, Game, Pegs};
 use crate::play::pegboard::clues::Reasoning;
+use crate::play::pegboard::geometry::Look;
 use crate::words::{Phrase, phrase};
 
 const GUESSES: [[Color; 4]; 5] = [
@@ -61,5 +62,5 @@ pub fn reason_for(fact: Fact, game: &Game) -> Option<Reasoning> {
     take_notes(game, &mut notes);
     let reasoner = Reasoner::new(game.transcript())?;
     let clue = reasoner.explain(fact, &notes).filter(|clue| !clue.steps.is_empty())?;
-    Some(Reasoning::of(clue, game.transcript()))
+    Some(Reasoning::of(clue, game.transcript(), Look::Night.room_for_reasons()))
 }

@@ -11,12 +11,11 @@ use crate::framework::wording::{daily_title, mode_name};
 use crate::games::colors::{Level, Variant};
 use crate::pc::Key;
 use crate::play::pegboard::board::{PegBoard, Secret};
-use crate::play::pegboard::clues::Reasoning;
 use crate::play::pegboard::editor::{self, Device};
 use crate::play::pegboard::geometry::Look;
-use crate::play::pegboard::notes::NoteAction;
 use crate::play::pegboard::palette::Palette;
-use crate::play::pegboard::parts::{Input, Instructions, Keys, Parts, Speech, Summary};
+use crate::play::pegboard::parts::{Input, Instructions, Keys, Parts, Summary};
+use crate::play::pegboard::speech::Speech;
 use crate::play::pegboard::{original, page};
 use crate::session::StartedFrom;
 use crate::ui::effects::Effect;
@@ -67,8 +66,8 @@ fn parts<'a>(controller: &'a Controller, canvas: &Canvas) -> Parts<'a, Action> {
         summary: summary(game),
         instructions: (rows == 0)
             .then(|| Instructions::new(phrase!("how-to-play"), corner::primer_text(game))),
-        notes: Some(controller.notebook.grid(game, Action::Notes)),
-        tools: tools(controller).into_iter().map(Button::unfocusable).collect(),
+        notes: Some(controller.notebook.grid(&controller.game, Action::Notes)),
+        tools: tools(controller, canvas).into_iter().map(Button::unfocusable).collect(),
         result: corner::result(controller),
         prompt: prompt(controller, canvas),
         price: price(controller),
@@ -118,7 +117,12 @@ fn board_of<'a>(controller: &'a Controller, canvas: &Canvas) -> PegBoard<'a> {
         is_editable: round.rules().needs_confirming(),
         won_at: controller.won_at.filter(|_| canvas.theme().is_night),
         suggestion: hint.and_then(Hint::guess).or(taught),
-        lit: controller.notebook.reasoning.as_ref().map(Reasoning::highlight).unwrap_or_default(),
+        lit: controller.notebook.highlight().unwrap_or_default(),
+        notes: if is_open {
+            controller.notebook.shown_notes(&controller.game)
+        } else {
+            Default::default()
+        },
         ..PegBoard::new(title, round.transcript(), secret)
     }
 }
@@ -136,10 +140,10 @@ fn palette_of(controller: &Controller, board: &PegBoard) -> Palette<Action> {
     }
 }
 
-fn tools(controller: &Controller) -> Vec<Button<'static, Action>> {
+fn tools(controller: &Controller, canvas: &Canvas) -> Vec<Button<'static, Action>> {
     if controller.phase() == Phase::Guessing {
         return vec![
-            Button::new(phrase!("clue"), Action::Notes(NoteAction::Clue)).play_key('C'),
+            controller.notebook.clue_button(canvas.scene.is_compact, Action::Notes),
             Button::new(phrase!("hint"), Action::Ask(HintKind::Guess)).key(Key::F(2)),
         ];
     }
@@ -163,18 +167,17 @@ fn price(controller: &Controller) -> Option<Phrase> {
 }
 
 fn coach_says(controller: &Controller) -> Option<Speech<Action>> {
-    let (heading, blocks) = match (&controller.hint, &controller.notebook.reasoning) {
-        (Some(hint), _) => (phrase!("coach"), hint.blocks(Action::Ask(HintKind::List))),
-        (None, Some(reasoning)) if controller.game.is_lesson() => {
-            (phrase!("lesson-almost"), reasoning.blocks())
+    Some(match (&controller.hint, controller.notebook.speech(Action::Notes)) {
+        (Some(hint), _) => Speech::new(phrase!("coach"), hint.blocks(Action::Ask(HintKind::List))),
+        (None, Some(speech)) if controller.game.is_lesson() => {
+            Speech { heading: phrase!("lesson-almost"), ..speech }
         }
-        (None, Some(reasoning)) => (reasoning.heading(), reasoning.blocks()),
+        (None, Some(speech)) => speech,
         (None, None) => {
-            let words = lesson::words(controller.lesson()?);
-            (mode_name(ColorsMode::Lesson), vec![Block::text(words).tone(Tone::Accent)])
+            let words = Block::text(lesson::words(controller.lesson()?)).tone(Tone::Accent);
+            Speech::new(mode_name(ColorsMode::Lesson), vec![words])
         }
-    };
-    Some(Speech { heading, blocks })
+    })
 }
 
 fn compact_title(game: &ColorsGame) -> (Phrase, Option<Phrase>) {
@@ -216,7 +219,6 @@ fn commands(ui: &mut Ui<Action>, controller: &Controller) {
             ui.shortcut(Key::Esc, Action::CloseList);
         }
         ui.shortcut(Key::Char('S'), Action::Ask(HintKind::List));
-        ui.shortcut(Key::Char('M'), Action::Notes(NoteAction::Check));
     }
     if offers_rules && controller.phase() == Phase::Guessing {
         ui.command(Button::new(phrase!("rules"), Action::Rules));
@@ -225,9 +227,6 @@ fn commands(ui: &mut Ui<Action>, controller: &Controller) {
 
 fn prompt(controller: &Controller, canvas: &Canvas) -> Phrase {
     let round = &controller.game.run.round;
-    if let Some(prompt) = controller.notebook.reasoning.as_ref().and_then(Reasoning::prompt) {
-        return prompt;
-    }
     match (controller.phase(), controller.game.device) {
         (Phase::Guessing, _) if round.rules().needs_confirming() => round
             .current_row()

@@ -56,6 +56,7 @@ pub fn parse(bytes: &[u8]) -> Result<Records, Cause> {
     let [first, second, third, fourth] = file.guesses;
     Ok(Records {
         album: BTreeMap::new(),
+        achievements: BTreeMap::new(),
         last_name: file.last_name,
         tables: tables.collect(),
         charts: vec![first, second, third, fourth, file.mastermind_guesses],

@@ -1,9 +1,10 @@
 //! The secret, and the rows of guesses.
 
-use super::clues::Highlight;
 use super::geometry::PegLayout;
+use super::highlight::{Drawing, Highlight};
+use super::marking::ShownNotes;
 use crate::framework::drawing::{chips, pegs};
-use crate::games::colors::{PartialRow, Pegs, Transcript};
+use crate::games::colors::{PartialRow, Pegs, Row, RowStanding, Transcript};
 use crate::pc::ega::*;
 use crate::pc::{PaletteIndex, Rect};
 use crate::ui::{Canvas, Ink, icons};
@@ -14,7 +15,10 @@ use std::time::Duration;
 struct Marks {
     /// The background of a row that the coach speaks of. No peg has this color.
     lit_row: PaletteIndex,
-    lit_peg: PaletteIndex,
+    /// The background of a row that cannot have its count.
+    broken_row: PaletteIndex,
+    /// What is drawn on the lit rows to show a reason.
+    reason: PaletteIndex,
     current_row: PaletteIndex,
     cursor: PaletteIndex,
     number: PaletteIndex,
@@ -22,20 +26,23 @@ struct Marks {
 
 const BY_DAY: Marks = Marks {
     lit_row: LIGHT_CYAN,
-    lit_peg: BLACK,
+    broken_row: LIGHT_RED,
+    reason: BLACK,
     current_row: RED,
     cursor: BLUE,
     number: DARK_GRAY,
 };
 const AT_NIGHT: Marks = Marks {
     lit_row: LIT_ROW,
-    lit_peg: WHITE,
+    broken_row: BROKEN_ROW,
+    reason: WHITE,
     current_row: YELLOW,
     cursor: WHITE,
     number: LIGHT_GRAY,
 };
 /// The background of a row that the coach speaks of, at night.
 pub const LIT_ROW: PaletteIndex = DARK_GRAY;
+pub const BROKEN_ROW: PaletteIndex = LIGHT_RED;
 /// How long the lids of a secret that has been found take to come off.
 const REVEAL: Duration = Duration::from_millis(800);
 
@@ -69,6 +76,8 @@ pub struct PegBoard<'a> {
     /// A guess that the coach suggests. Its pegs are drawn small, in the current row's holes.
     pub suggestion: Option<Pegs>,
     pub lit: Highlight,
+    /// The notes, which show on the pegs of the rows.
+    pub notes: ShownNotes,
     /// When the secret was found, while that win is being celebrated.
     pub won_at: Option<Duration>,
 }
@@ -86,33 +95,47 @@ impl<'a> PegBoard<'a> {
             is_editable: false,
             suggestion: None,
             lit: Highlight::default(),
+            notes: ShownNotes::default(),
         }
     }
 
+    /// How a row stands with the notes, or with what the coach says of it.
+    pub fn row_standing(&self, number: usize) -> RowStanding {
+        match self.notes.row_standing(&self.transcript.rows[number], self.transcript.rules) {
+            _ if self.lit.broken.contains(&number) => RowStanding::Broken,
+            RowStanding::Spent if self.lit.rows.contains(&number) => RowStanding::Open,
+            standing => standing,
+        }
+    }
+
+    /// A row in words, with a warning if the notes have broken it.
+    pub fn row_in_words(&self, number: usize) -> Phrase {
+        let words =
+            pegs::row_in_words(number, &self.transcript.rows[number], self.transcript.rules);
+        match self.row_standing(number) {
+            RowStanding::Broken => phrase!("spoken-broken-row", row = words),
+            RowStanding::Open | RowStanding::Spent => words,
+        }
+    }
+
+    /// The first line that is free under the rows, where a sum shows what each place can give.
+    pub fn line_of_shares(&self) -> usize {
+        self.transcript.rows.len() + usize::from(self.current_row.is_some())
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, layout: &PegLayout) {
-        let Transcript { rules, rows } = self.transcript;
+        self.draw_rows(canvas, layout);
+        self.draw_secret(canvas, &layout.secret_places());
+    }
+
+    pub fn draw_rows(&self, canvas: &mut Canvas, layout: &PegLayout) {
+        let rows = &self.transcript.rows;
         let marks = marks(canvas);
         for number in 0..self.length {
             let places = layout.places(number);
-            if self.lit.rows.contains(&number) {
-                canvas.fill(layout.line(number), marks.lit_row);
-            }
             let current_row = self.current_row.filter(|_| number == rows.len());
             match (rows.get(number), current_row) {
-                (Some(row), _) => {
-                    for (place, (&area, &color)) in places.iter().zip(row.guess.iter()).enumerate()
-                    {
-                        pegs::peg(canvas, area, color);
-                        if self.lit.has_peg(number, place, color) {
-                            canvas.outline(area.inset(-1), marks.lit_peg);
-                            canvas.outline(area.inset(-2), marks.lit_peg);
-                        }
-                    }
-                    pegs::feedback(canvas, layout.count(number), row.feedback, *rules);
-                    let words = pegs::row_in_words(number, row, *rules);
-                    canvas.description.news = canvas.say(&words);
-                    canvas.describe(layout.pegs_of(number), words);
-                }
+                (Some(row), _) => self.draw_row(canvas, layout, number, row),
                 (None, Some(current_row)) => {
                     canvas.outline(layout.pegs_of(number).inset(-3), marks.current_row);
                     self.draw_current_row(canvas, &places, current_row, false);
@@ -139,7 +162,64 @@ impl<'a> PegBoard<'a> {
             let ink = if current_row.is_some() { marks.current_row } else { marks.number };
             canvas.label(layout.number(number), (number + 1).to_string(), Ink::right(ink));
         }
-        self.draw_secret(canvas, &layout.secret_places());
+        self.draw_shares(canvas, layout);
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas, layout: &PegLayout, number: usize, row: &Row) {
+        let (rules, marks) = (self.transcript.rules, marks(canvas));
+        let standing = self.row_standing(number);
+        if standing == RowStanding::Broken {
+            canvas.fill(layout.line(number), marks.broken_row);
+        } else if self.lit.rows.contains(&number) {
+            canvas.fill(layout.line(number), marks.lit_row);
+        }
+        let is_on_dark = canvas.theme().is_night && standing != RowStanding::Broken;
+        for (place, &color) in row.guess.iter().enumerate() {
+            let area = layout.peg(number, place);
+            self.notes.marking(place, color, rules).draw(
+                canvas,
+                area,
+                &pegs::chip(color),
+                is_on_dark,
+            );
+            match self.lit.differs(number, place) {
+                Some(true) => canvas.outline(area.inset(-2), marks.reason),
+                Some(false) => {
+                    canvas.veil(area, marks.lit_row);
+                    // The same peg in the other row has the same sign, which joins the two.
+                    canvas.write(area.center().shifted(-4, -3), "=", marks.reason, 1);
+                }
+                None => {}
+            }
+        }
+        pegs::feedback(canvas, layout.count(number), row.feedback, rules);
+        if standing == RowStanding::Spent && canvas.theme().is_night {
+            canvas
+                .veil(Rect { left: layout.peg(number, 0).left - 2, ..layout.line(number) }, BLACK);
+        }
+        let words = self.row_in_words(number);
+        canvas.description.news = canvas.say(&words);
+        canvas.describe(layout.pegs_of(number), words);
+    }
+
+    fn draw_shares(&self, canvas: &mut Canvas, layout: &PegLayout) {
+        let line = self.line_of_shares();
+        let Drawing::Shares { parts, total, is_most } = &self.lit.drawing else { return };
+        if line >= layout.length {
+            return;
+        }
+        let marks = marks(canvas);
+        canvas.fill(layout.line(line), marks.lit_row);
+        for (area, part) in layout.places(line).into_iter().zip(parts) {
+            canvas.label(area.inset(-2), part.to_string(), Ink::centered(marks.reason).size(2));
+        }
+        let caption = Rect { right: layout.peg(line, 0).left - 3, ..layout.line(line) };
+        canvas.label(caption, phrase!("share-bound", most = *is_most), Ink::centered(marks.reason));
+        canvas.label(
+            layout.count(line),
+            phrase!("share-total", total = *total),
+            Ink::centered(marks.current_row),
+        );
     }
 
     fn draw_secret(&self, canvas: &mut Canvas, places: &[Rect]) {

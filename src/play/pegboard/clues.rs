@@ -1,57 +1,52 @@
-//! A clue, or a check of the notes, told a page at a time with its rows, pegs and notes lit.
+//! A clue, or a check of the notes. It first says where to look, and then gives the whole reason.
 
 use super::facts::stated;
-use super::reasoning::{Passage, passages};
+use super::highlight::Highlight;
+use super::marking::ShownNotes;
+use super::reasons::{self, Page};
+use super::speech::{Room, Speech};
 use crate::framework::client::Task;
 use crate::framework::runtime::Context;
-use crate::games::colors::logic::{Clue, Fact, NoteMistake, Step};
-use crate::games::colors::{Color, Notes, Transcript};
-use crate::ui::{Block, Tone};
+use crate::games::colors::logic::{Clue, Fact, Knowledge, NoteMistake, Step};
+use crate::games::colors::{Notes, Transcript};
+use crate::pc::Key;
+use crate::ui::{Block, Button, Tone};
 use crate::words::{Phrase, phrase};
 use crate::work::Job;
-
-/// How many characters the coach's panel is sure to hold.
-const PAGE_LENGTH: usize = 170;
 
 pub struct Reasoning {
     transcript: Transcript,
     task: Task<Result<Finding, Phrase>>,
     /// Empty until the task is answered.
-    pages: Vec<Passage>,
+    pages: Vec<Page>,
     page: usize,
 }
 
 enum Finding {
     Clue(Clue),
-    NothingNew,
+    /// The notes hold all that the rows prove, which may be the whole secret.
+    NothingNew {
+        has_secret: bool,
+    },
     Unproved(Fact),
     Sound,
 }
 
-/// What the coach is speaking of.
-#[derive(Clone, Default)]
-pub struct Highlight {
-    pub rows: Vec<usize>,
-    /// Each is a place and a color: a cell of the notes, and that peg in any of the rows.
-    pub cells: Vec<(usize, Color)>,
-}
-
-impl Highlight {
-    pub fn of_rows(rows: Vec<usize>) -> Self {
-        Self { rows, cells: Vec::new() }
-    }
-
-    pub fn has_peg(&self, row: usize, place: usize, color: Color) -> bool {
-        self.rows.contains(&row) && self.cells.contains(&(place, color))
-    }
+/// A press of one of a clue's own buttons.
+#[derive(Clone, Copy)]
+pub enum Turn {
+    Back,
+    /// Turns the page. On the last page, writes the clue into the notes.
+    Forward,
 }
 
 impl Reasoning {
     pub fn clue(transcript: &Transcript, notes: Notes, context: &mut Context) -> Self {
         let job = Job::clue(transcript.clone(), notes);
-        let task = context.spawn(async move |host| {
-            Ok(host.work(job).await?.map_or(Finding::NothingNew, Finding::Clue))
-        });
+        let nothing_new =
+            Finding::NothingNew { has_secret: notes.answer(transcript.rules).is_some() };
+        let task = context
+            .spawn(async move |host| Ok(host.work(job).await?.map_or(nothing_new, Finding::Clue)));
         Self::waiting_for(task, transcript)
     }
 
@@ -67,48 +62,73 @@ impl Reasoning {
         Self::waiting_for(task, transcript)
     }
 
-    pub fn of(clue: Clue, transcript: &Transcript) -> Self {
-        Self::waiting_for(Task::ready(Ok(Finding::Clue(clue))), transcript)
+    /// A clue that is open at its reason.
+    pub fn of(clue: Clue, transcript: &Transcript, room: Room) -> Self {
+        let mut reasoning = Self::waiting_for(Task::ready(Ok(Finding::Clue(clue))), transcript);
+        reasoning.update(room);
+        reasoning.turn_page();
+        reasoning
     }
 
     fn waiting_for(task: Task<Result<Finding, Phrase>>, transcript: &Transcript) -> Self {
         Self { transcript: transcript.clone(), task, pages: Vec::new(), page: 0 }
     }
 
-    /// Splits the answer into pages, once it has come. This is done at every update, because the
-    /// page breaks depend on the language, which may change.
-    pub fn update(&mut self, context: &Context) {
-        let Some(finding) = self.finding() else { return };
-        let remark = |sentence, facts| Passage {
-            sentences: vec![sentence],
-            rows: Vec::new(),
-            facts,
-            supposing: None,
+    /// Puts the answer into pages, once it has come.
+    pub fn update(&mut self, room: Room) {
+        let Some(finding) = self.finding().filter(|_| self.pages.is_empty()) else { return };
+        let remark = |sentence, facts: &[Fact]| Page {
+            heading: phrase!("coach"),
+            reason: vec![sentence],
+            highlight: Highlight::of_facts(facts, self.transcript.rules),
+            ..Page::default()
         };
-        let passages = match finding {
-            Finding::NothingNew => vec![remark(phrase!("no-more-clues"), Vec::new())],
-            Finding::Sound => vec![remark(phrase!("notes-are-sound"), Vec::new())],
-            &Finding::Unproved(fact) => {
-                vec![remark(phrase!("mark-is-unproved", fact = stated(fact)), vec![fact])]
+        self.pages = match *finding {
+            Finding::NothingNew { has_secret: true } => {
+                vec![remark(phrase!("notes-hold-secret"), &[])]
             }
-            Finding::Clue(clue) => {
+            Finding::NothingNew { has_secret: false } => {
+                vec![remark(phrase!("no-more-clues"), &[])]
+            }
+            Finding::Sound => vec![remark(phrase!("notes-are-sound"), &[])],
+            Finding::Unproved(fact) => {
+                vec![remark(phrase!("mark-is-unproved", fact = stated(fact)), &[fact])]
+            }
+            Finding::Clue(ref clue) => {
+                let steps = to_tell(clue);
                 let mistake = clue
                     .wrong_mark
-                    .map(|fact| remark(phrase!("mark-is-wrong", fact = stated(fact)), vec![fact]));
-                let steps = to_tell(clue);
-                let steps = steps.iter().flat_map(|step| passages(step, &self.transcript));
-                mistake.into_iter().chain(steps).collect()
+                    .map(|fact| remark(phrase!("mark-is-wrong", fact = stated(fact)), &[fact]));
+                let opening = mistake.or_else(|| steps.first().map(reasons::nudge));
+                let reasons = steps.iter().flat_map(|step| reasons::pages(step, &self.transcript));
+                opening.into_iter().chain(reasons.flat_map(|page| room.split(page))).collect()
             }
         };
-        self.pages = passages.iter().flat_map(|passage| paged(passage, context)).collect();
-        self.page = self.page.min(self.pages.len().saturating_sub(1));
     }
 
-    /// Shows the next page, and returns whether there was one.
+    /// Shows the next page, and returns whether there was one. The steps of a supposition are passed
+    /// over, unless the player is reading them.
     pub fn turn_page(&mut self) -> bool {
-        let has_more = self.has_more();
-        self.page += usize::from(has_more);
-        has_more
+        let is_in_detail = self.shown().is_some_and(|page| page.is_detail);
+        let next = (self.page + 1..self.pages.len())
+            .find(|&page| is_in_detail || !self.pages[page].is_detail);
+        self.page = next.unwrap_or(self.page);
+        next.is_some()
+    }
+
+    /// Shows the page before. From a whole supposition, that is the first of its steps.
+    pub fn turn_back(&mut self) {
+        self.page -= self.steps_before().max(1).min(self.page);
+    }
+
+    /// How many pages of single steps the page on show sums up.
+    fn steps_before(&self) -> usize {
+        let is_whole = self.shown().is_some_and(|page| !page.is_detail);
+        self.pages[..self.page].iter().rev().take_while(|page| is_whole && page.is_detail).count()
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.pages.is_empty()
     }
 
     pub fn can_be_noted(&self) -> bool {
@@ -122,81 +142,77 @@ impl Reasoning {
     }
 
     /// Whether this may stay on show when the player changes a note. A remark on the notes would be
-    /// out of date, and a supposition would hide the change.
+    /// out of date, and a page with notes of its own would hide the change.
     pub fn stays_after_marking(&self) -> bool {
-        !self.is_supposing()
+        self.known().is_none()
             && matches!(self.finding(), Some(Finding::Clue(Clue { wrong_mark: None, .. })))
     }
 
-    pub fn is_supposing(&self) -> bool {
-        self.pages.get(self.page).is_some_and(|page| page.supposing.is_some())
+    /// Whether this is the page that only says where to look.
+    pub fn is_nudge(&self) -> bool {
+        self.page == 0 && self.stays_after_marking()
     }
 
     /// A check that finds nothing wrong is free, and so is a clue that has nothing to add.
     pub fn has_helped(&self) -> bool {
         self.finding()
-            .is_some_and(|finding| !matches!(finding, Finding::NothingNew | Finding::Sound))
+            .is_some_and(|finding| !matches!(finding, Finding::NothingNew { .. } | Finding::Sound))
     }
 
     pub fn error(&self) -> Option<&Phrase> {
         self.task.get()?.as_ref().err()
     }
 
-    pub fn heading(&self) -> Phrase {
-        match self.pages.len() {
-            0 | 1 => phrase!("coach"),
-            parts => phrase!("clue-part", part = self.page + 1, parts),
+    pub fn speech<A>(&self, act: impl Fn(Turn) -> A) -> Speech<A> {
+        let Some(page) = self.shown() else {
+            let thinking = Block::text(phrase!("thinking")).tone(Tone::Faint).centered();
+            return Speech::new(phrase!("coach"), vec![thinking]);
+        };
+        let back = match self.steps_before() {
+            0 => (self.page > 1).then(|| phrase!("clue-back")),
+            _ => Some(phrase!("step-by-step")),
+        };
+        let button = |caption, turn| Button::new(caption, act(turn)).unfocusable();
+        Speech {
+            back: back.map(|caption| button(caption, Turn::Back).key(Key::PageUp)),
+            forward: self.way_on().map(|caption| {
+                button(caption, Turn::Forward).key(Key::PageDown).likeliest_if(true)
+            }),
+            is_long: page.known.is_some(),
+            ..Speech::of_page(page)
         }
     }
 
-    /// What asking for a clue again will do.
-    pub fn prompt(&self) -> Option<Phrase> {
-        self.can_be_noted().then(|| {
-            if self.has_more() { phrase!("ask-to-go-on") } else { phrase!("ask-to-note-it") }
+    /// The caption of the button that leads on, if the clue leads anywhere.
+    pub fn way_on(&self) -> Option<Phrase> {
+        let page = self.shown().filter(|_| self.can_be_noted())?;
+        Some(match self.pages.len() - self.page {
+            1 => phrase!("note-it"),
+            _ if page.known.is_none() => phrase!("show-why"),
+            _ => phrase!("clue-next"),
         })
     }
 
-    pub fn blocks<A>(&self) -> Vec<Block<'static, A>> {
-        let Some(page) = self.pages.get(self.page) else {
-            return vec![Block::text(phrase!("thinking")).tone(Tone::Faint).centered()];
-        };
-        let sentences = page.sentences.iter().enumerate().map(|(number, sentence)| {
-            let is_last = number + 1 == page.sentences.len();
-            Block::text(sentence.clone()).tone(if is_last { Tone::Accent } else { Tone::Plain })
-        });
-        let more = self
-            .has_more()
-            .then(|| Block::text(phrase!("ask-to-go-on")).tone(Tone::Faint).compact_only());
-        premise(page)
-            .map(|premise| Block::text(premise).tone(Tone::Good))
-            .into_iter()
-            .chain(sentences)
-            .chain(more)
-            .collect()
-    }
-
     pub fn highlight(&self) -> Highlight {
-        let Some(page) = self.pages.get(self.page) else { return Highlight::default() };
-        let cells = |fact: &Fact| {
-            let color = fact.color();
-            let places =
-                fact.place().map_or(0..self.transcript.rules.pegs(), |place| place..place + 1);
-            places.map(move |place| (place, color))
-        };
-        Highlight { rows: page.rows.clone(), cells: page.facts.iter().flat_map(cells).collect() }
+        self.shown().map(|page| page.highlight.clone()).unwrap_or_default()
     }
 
-    /// Within a supposition, the notes are shown as they would then be.
-    pub fn shown_notes(&self, mut notes: Notes) -> Notes {
-        if let Some((_, known)) = self.pages.get(self.page).and_then(|page| page.supposing) {
-            notes = Notes::default();
-            known.write_in(&mut notes);
-        }
-        notes
+    /// The notes to show in place of the player's own, if the page takes other things as known.
+    pub fn notes(&self) -> Option<ShownNotes> {
+        self.known().and(self.shown()).and_then(Page::notes)
     }
 
-    fn has_more(&self) -> bool {
-        self.page + 1 < self.pages.len()
+    /// What the page takes as known, unless the player's notes show that. They do for the first step
+    /// of a clue.
+    fn known(&self) -> Option<Knowledge> {
+        let is_correction =
+            matches!(self.finding(), Some(Finding::Clue(Clue { wrong_mark: Some(_), .. })));
+        let page = self.shown()?;
+        page.known.filter(|_| self.page > 1 || page.supposed_from.is_some() || is_correction)
+    }
+
+    fn shown(&self) -> Option<&Page> {
+        self.pages.get(self.page)
     }
 
     fn finding(&self) -> Option<&Finding> {
@@ -212,29 +228,4 @@ fn to_tell(clue: &Clue) -> Vec<Step> {
         last.facts.retain(can_be_noted);
     }
     steps
-}
-
-/// A reminder of what is supposed, on the pages after the one that says so.
-fn premise(page: &Passage) -> Option<Phrase> {
-    let (supposed, _) = page.supposing.filter(|_| !page.rows.is_empty())?;
-    Some(phrase!("if-so", fact = stated(supposed)))
-}
-
-/// Splits a long passage into pages, between its sentences.
-fn paged(passage: &Passage, context: &Context) -> Vec<Passage> {
-    // Each sentence begins a line, which wastes about half of one.
-    let length = |phrase: &Phrase| context.say(phrase.clone()).chars().count() + 10;
-    let room = PAGE_LENGTH - premise(passage).as_ref().map_or(0, length);
-    let mut pages: Vec<Passage> = Vec::new();
-    for sentence in &passage.sentences {
-        match pages.last_mut() {
-            Some(page)
-                if page.sentences.iter().chain([sentence]).map(length).sum::<usize>() <= room =>
-            {
-                page.sentences.push(sentence.clone());
-            }
-            _ => pages.push(Passage { sentences: vec![sentence.clone()], ..passage.clone() }),
-        }
-    }
-    pages
 }

@@ -1,5 +1,6 @@
 //! Where the pegs of a board go, in each of the two looks.
 
+use super::speech::Room;
 use crate::games::colors::Rules;
 use crate::pc::Rect;
 
@@ -7,6 +8,8 @@ use crate::pc::Rect;
 pub const CORNER: Rect = Rect::new(440, 306, 631, 460);
 /// The room inside the card that holds the board at night.
 pub const NIGHT_BOARD: Rect = Rect::new(132, 40, 399, 447);
+/// The panel of the notes at night.
+const NIGHT_NOTES: Rect = Rect::new(412, 257, 631, 419);
 /// The height of the line of captions over the secret.
 const CAPTION: i32 = 16;
 
@@ -17,7 +20,25 @@ pub enum Look {
     Night,
 }
 
+impl Look {
+    pub fn room_for_reasons(self) -> Room {
+        match self {
+            Self::Original => Room { width: 168, height: 272 },
+            Self::Night => Room { width: 204, height: 300 },
+        }
+    }
+
+    pub fn notes_panel(self) -> Rect {
+        match self {
+            Self::Original => CORNER,
+            Self::Night => NIGHT_NOTES,
+        }
+    }
+}
+
 pub struct PegLayout {
+    /// How many lines of pegs there is room for, under the secret.
+    pub length: usize,
     /// The first peg of the first guess.
     first: Rect,
     across: i32,
@@ -34,6 +55,7 @@ impl PegLayout {
     pub fn new(look: Look, rules: Rules, length: usize) -> Self {
         match look {
             Look::Original => Self {
+                length,
                 first: Rect::sized(265, 165, 20, 20),
                 across: 30,
                 down: 30,
@@ -59,6 +81,7 @@ impl PegLayout {
         let left = numbers.right + 6 + (room - across * (pegs - 1) - side) / 2;
         let secret_top = area.top + CAPTION + (area.height() - CAPTION - 6 - down * lines) / 2;
         Self {
+            length,
             first: Rect::sized(left, secret_top + down + 6, side, side),
             across,
             down,
@@ -67,6 +90,32 @@ impl PegLayout {
             numbers,
             counts,
         }
+    }
+
+    /// Wide columns for rows that have no secret over them, and their notes under them.
+    pub fn of_columns(area: Rect, rules: Rules, length: usize) -> Self {
+        let numbers = area.column(0, 20);
+        let counts = Rect { left: area.right - 43, ..area };
+        let across = (counts.left - numbers.right - 4) / rules.pegs() as i32;
+        let down = (area.height() / length as i32).min(52);
+        let side = (down - 6) | 1;
+        let first = Rect::sized(numbers.right + 4 + (across - side) / 2, area.top + 3, side, side);
+        Self {
+            length,
+            first,
+            across,
+            down,
+            pegs: rules.pegs(),
+            secret_top: area.top,
+            numbers,
+            counts,
+        }
+    }
+
+    /// The part of `band` that lies in the column of a place.
+    pub fn column(&self, place: usize, band: Rect) -> Rect {
+        let left = self.peg(0, place).center().x - self.across / 2 + 2;
+        Rect { left, right: left + self.across - 5, ..band }
     }
 
     pub fn peg(&self, row: usize, place: usize) -> Rect {

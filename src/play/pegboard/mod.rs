@@ -5,9 +5,11 @@ pub mod board;
 pub mod clues;
 mod deck;
 pub mod editor;
-
 pub mod facts;
 pub mod geometry;
+pub mod highlight;
+mod lines;
+pub mod marking;
 mod night;
 pub mod notebook;
 pub mod notes;
@@ -15,9 +17,11 @@ pub mod original;
 mod original_palette;
 pub mod page;
 pub mod palette;
-
 pub mod parts;
-pub mod reasoning;
+pub mod reasons;
 pub mod save_fields;
+pub mod speech;
 mod summary;
 pub mod tunes;
+mod undo;
+pub mod worksheet;

@@ -3,13 +3,14 @@
 use super::board::{PegBoard, Secret};
 use super::geometry::{Look, NIGHT_BOARD, PegLayout};
 use super::notes::NotesGrid;
-use super::parts::{Input, Instructions, Parts, Speech, Summary};
+use super::parts::{Input, Instructions, Parts, Summary};
 use super::{editor, summary};
 use crate::framework::drawing::chips;
+use crate::games::colors::Rules;
 use crate::pc::Rect;
 use crate::pc::ega::{BLACK, LIGHT_GRAY};
 use crate::ui::effects::Effect;
-use crate::ui::{Block, Canvas, Ink, Postcard, Tone, Ui};
+use crate::ui::{Block, Button, Canvas, Ink, Notice, Postcard, Tone, Ui};
 use crate::words::{Phrase, phrase};
 
 const INPUT: Rect = Rect::new(8, 34, 119, 453);
@@ -19,6 +20,7 @@ const WORDS_OVER_NOTES: Rect = Rect { bottom: 252, ..WORDS };
 pub const TOOLS: Rect = Rect::new(412, 424, 631, 453);
 
 pub fn draw<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
+    let shows_notes = parts.shows_notes();
     let Parts {
         board,
         input,
@@ -34,23 +36,11 @@ pub fn draw<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
     } = parts;
     let rules = board.transcript.rules;
     if let Some(notice) = result {
-        let celebration = board.won_at.map(|start| (Effect::Confetti, start));
-        let subject = Some(board.title.clone());
-        // The rows that were never played are left out, so that the others can be larger.
-        let board = PegBoard {
-            length: board.transcript.rows.len(),
-            current_row: None,
-            is_editable: false,
-            ..board
-        };
-        let picture = Block::figure(Postcard::<A>::PICTURE_WIDTH - 12, 346, move |canvas, area| {
-            draw_board(canvas, &board, &PegLayout::filling(area, rules, board.length))
-        });
-        let mut postcard = notice.postcard(picture, tools);
+        let mut postcard = postcard(board, notice, tools);
         if matches!(summary, Summary::TwoPlayers { .. }) {
             postcard.message.extend(summary::blocks(summary));
         }
-        return ui.postcard(Postcard { subject, celebration, ..postcard });
+        return ui.postcard(postcard);
     }
 
     let layout = PegLayout::new(Look::Night, rules, board.length);
@@ -80,25 +70,27 @@ pub fn draw<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
         Input::Reward(_) => {}
     }
 
-    let has_open_notes = notes.as_ref().is_some_and(|notes| notes.is_open);
-    let area = if has_open_notes { WORDS_OVER_NOTES } else { WORDS };
+    let area = if shows_notes { WORDS_OVER_NOTES } else { WORDS };
     let is_speaking = coach.is_some();
-    let instructions_are_absent = instructions.is_none();
-    let words = words(
-        &board,
-        coach,
-        instructions,
-        Some(summary).filter(|_| !has_open_notes || instructions_are_absent),
-        price,
-    );
-    ui.lay_out(area, &words, BLACK);
+    let (heading, body) = match coach {
+        Some(mut speech) => {
+            let has_room = !shows_notes && !speech.is_long;
+            speech
+                .blocks
+                .extend(instructions.filter(|_| has_room).map(|given| what_to_do(rules, given)));
+            (speech.heading.clone(), speech.body())
+        }
+        None => (board.title.clone(), while_silent(rules, instructions, summary, shows_notes)),
+    };
+    ui.lay_out(area, &card(heading, body, price), BLACK);
     if is_speaking {
         ui.announce(area);
     }
-    tools.extend(notes.as_ref().filter(|notes| notes.can_be_closed).map(NotesGrid::switch));
+    tools.extend(notes.as_ref().and_then(NotesGrid::switch));
     ui.lay_out(TOOLS, &Block::buttons(tools).gap(2), BLACK);
-    if let Some(notes) = notes.filter(|notes| notes.is_open) {
-        notes.draw(ui, Look::Night);
+    if let Some(notes) = notes.filter(|_| shows_notes) {
+        ui.card(Look::Night.notes_panel(), BLACK);
+        notes.draw_in_panel(ui, Look::Night.notes_panel());
     }
     if let Some(editor) = editor {
         editor.draw_hand(ui);
@@ -114,40 +106,58 @@ fn draw_board(canvas: &mut Canvas, board: &PegBoard, layout: &PegLayout) {
     board.draw(canvas, layout);
 }
 
-/// The card beside the board. `summary` is `None` if the notes leave no room for it.
-fn words<A>(
-    board: &PegBoard,
-    coach: Option<Speech<A>>,
-    instructions: Option<Instructions<A>>,
-    summary: Option<Summary>,
+/// A round's result, with its rows as the picture.
+pub fn postcard<'a, A: Clone>(
+    board: PegBoard<'a>,
+    notice: Notice<'a, A>,
+    tools: Vec<Button<'a, A>>,
+) -> Postcard<'a, A> {
+    let celebration = board.won_at.map(|start| (Effect::Confetti, start));
+    let subject = Some(board.title.clone());
+    // The rows that were never played are left out, so that the others can be larger.
+    let length = board.transcript.rows.len();
+    let (lit, notes) = Default::default();
+    let board = PegBoard { length, current_row: None, is_editable: false, lit, notes, ..board };
+    let picture = Block::figure(Postcard::<A>::PICTURE_WIDTH - 12, 346, move |canvas, area| {
+        draw_board(canvas, &board, &PegLayout::filling(area, board.transcript.rules, length))
+    });
+    Postcard { subject, celebration, ..notice.postcard(picture, tools) }
+}
+
+/// The card beside the board.
+pub fn card<A>(
+    heading: Phrase,
+    body: Block<'static, A>,
     price: Option<Phrase>,
 ) -> Block<'static, A> {
-    let heading = |words| Block::heading(words).tone(Tone::Accent).height(22);
-    let is_speaking = coach.is_some();
-    let mut blocks = match coach {
-        Some(speech) => [heading(speech.heading)].into_iter().chain(speech.blocks).collect(),
-        None => vec![heading(board.title.clone())],
-    };
-    match (instructions, summary) {
-        (Some(_), None) if is_speaking => {}
-        (Some(Instructions { heading, text, button }), _) => {
-            let colors = board.transcript.rules.colors();
-            let colors = Block::row([chips::row(colors, (200 / colors.len() as i32 - 2).min(27))])
-                .centered();
-            blocks.extend([
-                Block::space(),
-                colors.height(32),
-                Block::text(heading).tone(Tone::Good),
-                Block::text(text),
-            ]);
-            blocks.extend(button.map(Block::from));
-        }
-        (None, _) => {}
-    }
-    blocks.push(Block::space());
-    if let Some(summary) = summary.filter(|_| !is_speaking) {
-        blocks.extend(summary::blocks(summary).into_iter().chain([Block::space()]));
-    }
-    blocks.extend(price.map(|price| Block::text(price).tone(Tone::Faint).centered()));
-    Block::column(blocks).gap(2).card()
+    let heading = Block::heading(heading).tone(Tone::Accent).height(22);
+    let price = price.map(|price| Block::text(price).tone(Tone::Faint).centered());
+    Block::column([heading, body].into_iter().chain(price)).gap(2).card()
+}
+
+/// What the card holds while the coach says nothing. Over open notes, instructions leave no room
+/// for the summary.
+fn while_silent<A>(
+    rules: Rules,
+    instructions: Option<Instructions<A>>,
+    summary: Summary,
+    is_over_notes: bool,
+) -> Block<'static, A> {
+    let has_room = instructions.is_none() || !is_over_notes;
+    let summary = has_room.then(|| Block::column(summary::blocks(summary)).gap(2));
+    let parts = instructions.map(|given| what_to_do(rules, given)).into_iter().chain(summary);
+    Block::column(parts.map(Block::grow)).gap(2).grow()
+}
+
+fn what_to_do<A>(
+    rules: Rules,
+    Instructions { heading, text, button }: Instructions<A>,
+) -> Block<'static, A> {
+    let colors = chips::row(rules.colors(), (200 / rules.colors().len() as i32 - 2).min(27));
+    let words = [
+        Block::row([colors]).centered().height(32),
+        Block::text(heading).tone(Tone::Good),
+        Block::text(text),
+    ];
+    Block::column(words.into_iter().chain(button.map(Block::from))).gap(2)
 }

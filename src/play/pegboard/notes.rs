@@ -1,30 +1,17 @@
-//! The player's notes: a column for each place, as on the board, and a row for each color.
+//! The player's notes on screen: a box for each place, with the colors that are possible there.
 
-use super::clues::Reasoning;
-use super::geometry::{CORNER, Look};
+use super::clues::Turn;
+use super::facts::{color_word, or_list};
+use super::marking::{ShownNotes, TRIAL_INK};
 use crate::framework::drawing::pegs;
-use crate::framework::runtime::{Context, ScreenEvent};
-use crate::games::colors::{Color, Mark, Notes, Rules};
+use crate::games::colors::{Color, Mark, Rules};
 use crate::pc::ega::*;
-use crate::pc::{Key, Point, Rect};
-use crate::ui::{Block, Button, Chip, Form, Ink, Ui, icons};
+use crate::pc::{Key, Keystroke, Point, Rect};
+use crate::ui::{Block, Button, Chip, Form, Ink, Ui};
 use crate::words::{Phrase, phrase};
 
-/// The panel of the notes in the lantern night.
-const NIGHT_PANEL: Rect = Rect::new(412, 257, 631, 419);
-/// The width of the panel's right margin, which has the title and the buttons.
-const MARGIN: i32 = 72;
-
-pub struct NotesGrid<'a, A> {
-    pub rules: Rules,
-    pub notes: Notes,
-    pub reasoning: Option<&'a Reasoning>,
-    pub is_open: bool,
-    pub can_be_closed: bool,
-    /// Whether the first cell has the focus, because the Down key has just opened the notes.
-    pub has_focus: bool,
-    pub act: fn(NoteAction) -> A,
-}
+/// How many colors stand side by side in a box.
+const ACROSS: usize = 2;
 
 #[derive(Clone, Copy)]
 pub enum NoteAction {
@@ -33,72 +20,78 @@ pub enum NoteAction {
     Enter,
     /// Changes the note on one color in one place.
     Mark(usize, Color),
+    Undo,
+    Redo,
+    /// Opens the trial layer, or drops it.
+    WhatIf,
     Clue,
+    Turn(Turn),
     /// Writes what the clue on show has proved into the notes.
     NoteClue,
     Check,
 }
 
-fn panel(look: Look) -> Rect {
-    match look {
-        Look::Original => CORNER,
-        Look::Night => NIGHT_PANEL,
-    }
+pub struct NotesGrid<A> {
+    pub rules: Rules,
+    pub shown: ShownNotes,
+    /// The cells that the coach speaks of.
+    pub lit: Vec<(usize, Color)>,
+    /// Beside a palette the colors are flat dots, which nobody takes for the colors to pick.
+    pub form: Form,
+    pub is_open: bool,
+    pub can_be_closed: bool,
+    /// Whether the first cell has the focus, because the Down key has just opened the notes.
+    pub has_focus: bool,
+    pub last_marked: Option<usize>,
+    pub is_in_trial: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    /// `None` for notes that are only shown.
+    pub act: Option<fn(NoteAction) -> A>,
 }
 
-fn cell(look: Look, rules: Rules, place: usize, color: Color) -> Rect {
-    let panel = panel(look);
-    let grid =
-        Rect::new(panel.left + 5, panel.top + 17, panel.right - MARGIN - 3, panel.bottom - 4);
-    let across = grid.width() / rules.pegs() as i32;
-    let down = (grid.height() / rules.colors().len() as i32).min(30);
-    grid.row(color.index() as i32 * down, down - 1).column(place as i32 * across, across - 2)
+/// Where the boxes of the notes are in the frame.
+pub struct NotesLayout {
+    pub rules: Rules,
+    pub boxes: Vec<Rect>,
 }
 
-fn cells(rules: Rules) -> impl Iterator<Item = (usize, Color)> {
-    rules.colors().iter().flat_map(move |&color| (0..rules.pegs()).map(move |place| (place, color)))
-}
-
-/// Marks the notes by clicks, and by drags.
-#[derive(Default)]
-pub struct Pencil {
-    /// Where the pointer last was, while it is dragged.
-    dragged_to: Option<Point>,
-}
-
-impl Pencil {
-    pub fn mark(&mut self, notes: &mut Notes, place: usize, color: Color, context: &Context) {
-        notes.cycle(place, color);
-        self.dragged_to = context.is_pressing.then_some(context.pointer);
-    }
-
-    pub fn on_event(
-        &mut self,
-        event: ScreenEvent,
-        notes: &mut Notes,
-        look: Look,
-        rules: Rules,
-        context: &Context,
-    ) {
-        if let Some(from) = self.dragged_to.take().filter(|_| event == ScreenEvent::PointerMoved) {
-            sweep(notes, look, rules, from, context.pointer);
-            self.dragged_to = Some(context.pointer);
+impl NotesLayout {
+    /// The boxes in a panel of their own, under the places' numbers and over a row of buttons.
+    pub fn in_panel(panel: Rect, rules: Rules) -> Self {
+        let room = Rect::new(panel.left + 5, panel.top + 18, panel.right - 5, panel.bottom - 32);
+        Self {
+            rules,
+            boxes: (0..rules.pegs()).map(|place| room.share(place, rules.pegs(), 3)).collect(),
         }
     }
-}
 
-/// Crosses off the blank cells that a drag has passed over.
-fn sweep(notes: &mut Notes, look: Look, rules: Rules, from: Point, to: Point) {
-    let steps = from.reach(to).max(1);
-    let path: Vec<_> = (0..=steps)
-        .map(|step| from.shifted((to.x - from.x) * step / steps, (to.y - from.y) * step / steps))
-        .collect();
-    for (place, color) in cells(rules) {
-        let area = cell(look, rules, place, color);
-        let is_entered = !area.contains(from) && path.iter().any(|&point| area.contains(point));
-        if is_entered && notes.mark(place, color) == Mark::Blank {
-            notes.set(place, color, Mark::CrossedOff);
-        }
+    fn cell(&self, place: usize, color: Color) -> Rect {
+        let inside = self.boxes[place].inset(1);
+        let height = inside.height() / self.rules.colors().len().div_ceil(ACROSS) as i32;
+        inside.row((color.index() / ACROSS) as i32 * height, height).share(
+            color.index() % ACROSS,
+            ACROSS,
+            0,
+        )
+    }
+
+    fn cells(&self) -> impl Iterator<Item = (usize, Color)> {
+        let colors = self.rules.colors();
+        (0..self.rules.pegs())
+            .flat_map(move |place| colors.iter().map(move |&color| (place, color)))
+    }
+
+    /// The cells that a straight drag enters.
+    pub fn cells_between(&self, from: Point, to: Point) -> Vec<(usize, Color)> {
+        let steps = from.reach(to).max(1);
+        let along =
+            |step| from.shifted((to.x - from.x) * step / steps, (to.y - from.y) * step / steps);
+        let is_entered = |&(place, color): &(usize, Color)| {
+            let area = self.cell(place, color);
+            !area.contains(from) && (0..=steps).any(|step| area.contains(along(step)))
+        };
+        self.cells().filter(is_entered).collect()
     }
 }
 
@@ -106,152 +99,171 @@ fn name_of(place: usize, color: Color) -> Phrase {
     phrase!("note-cell", place = place + 1, color = pegs::name_of(color))
 }
 
-impl<A: Clone> NotesGrid<'_, A> {
-    fn shown_mark(&self, place: usize, color: Color) -> Mark {
-        self.reasoning
-            .map_or(self.notes, |reasoning| reasoning.shown_notes(self.notes))
-            .mark(place, color)
-    }
-
-    fn title(&self, usual: Phrase) -> Phrase {
-        let is_supposing = self.reasoning.is_some_and(Reasoning::is_supposing);
-        if is_supposing { phrase!("supposed-notes") } else { usual }
-    }
-
-    fn lit_cells(&self) -> Vec<(usize, Color)> {
-        self.reasoning.map(|reasoning| reasoning.highlight().cells).unwrap_or_default()
-    }
-
-    fn chip(&self, place: usize, color: Color) -> Chip {
-        match self.shown_mark(place, color) {
-            Mark::Blank => Chip { form: Form::Dot, ..pegs::chip(color) },
-            Mark::CrossedOff => Chip {
-                form: Form::Dot,
-                icon: Some(icons::SMALL_CROSS),
-                ink: DARK_GRAY,
-                ..Chip::default()
-            },
-            Mark::Ringed => {
-                Chip { form: Form::Square, icon: Some(icons::TICK), ..pegs::chip(color) }
-            }
+impl<A> NotesGrid<A> {
+    /// Notes that cannot be changed.
+    pub fn fixed(rules: Rules, shown: ShownNotes) -> Self {
+        Self {
+            rules,
+            shown,
+            lit: Vec::new(),
+            form: Form::Dot,
+            is_open: true,
+            can_be_closed: false,
+            has_focus: false,
+            last_marked: None,
+            is_in_trial: false,
+            can_undo: false,
+            can_redo: false,
+            act: None,
         }
     }
+}
 
-    fn in_words(&self, place: usize, color: Color) -> Option<Phrase> {
-        let mark = self.shown_mark(place, color);
+impl<A: Clone> NotesGrid<A> {
+    fn chip(&self, color: Color) -> Chip {
+        Chip { form: self.form, ..pegs::chip(color) }
+    }
+
+    /// Says which colors the notes leave in a place.
+    fn in_words(&self, place: usize) -> Phrase {
+        let left: Vec<Phrase> =
+            self.shown.notes.colors_left(place, self.rules).map(color_word).collect();
+        phrase!("spoken-place-notes", place = place + 1, count = left.len(), colors = or_list(left))
+    }
+
+    fn mark_in_words(&self, place: usize, color: Color) -> Option<Phrase> {
+        let mark = self.shown.notes.mark(place, color);
         (mark != Mark::Blank).then(|| {
             phrase!("spoken-note", note = name_of(place, color), ringed = mark == Mark::Ringed)
         })
     }
 
-    fn buttons(&self) -> [Button<'static, A>; 2] {
-        let can_note = self.reasoning.is_some_and(Reasoning::can_be_noted);
-        [
-            Button::new(phrase!("note-it"), (self.act)(NoteAction::NoteClue))
-                .play_key('I')
-                .dimmed_unless(can_note),
-            Button::new(phrase!("check"), (self.act)(NoteAction::Check)).unfocusable(),
-        ]
+    fn button(&self, caption: Phrase, action: NoteAction) -> Option<Button<'static, A>> {
+        Some(Button::new(caption, self.act?(action)).unfocusable())
     }
 
-    /// The button that opens and closes the notes.
-    pub fn switch(&self) -> Button<'static, A> {
-        Button::new(phrase!("notes-button"), (self.act)(NoteAction::OpenOrClose))
-            .play_key('O')
-            .latched_if(self.is_open)
+    pub fn undo(&self) -> Option<Button<'static, A>> {
+        Some(
+            self.button(phrase!("undo-note"), NoteAction::Undo)?
+                .key(Keystroke::ctrl('Z'))
+                .dimmed_unless(self.can_undo),
+        )
+    }
+
+    pub fn redo(&self) -> Option<Button<'static, A>> {
+        Some(
+            self.button(phrase!("redo"), NoteAction::Redo)?
+                .key(Keystroke::ctrl('Y'))
+                .dimmed_unless(self.can_redo),
+        )
+    }
+
+    pub fn what_if(&self) -> Option<Button<'static, A>> {
+        Some(
+            self.button(phrase!("what-if"), NoteAction::WhatIf)?
+                .play_key('F')
+                .latched_if(self.is_in_trial),
+        )
+    }
+
+    pub fn check(&self) -> Option<Button<'static, A>> {
+        Some(self.button(phrase!("check"), NoteAction::Check)?.play_key('M'))
+    }
+
+    /// The button that opens and closes the notes, unless they are always open.
+    pub fn switch(&self) -> Option<Button<'static, A>> {
+        let button = self
+            .button(phrase!("notes-button"), NoteAction::OpenOrClose)
+            .filter(|_| self.can_be_closed)?;
+        Some(button.play_key('O').latched_if(self.is_open))
     }
 
     /// Declares the keys that work whether or not the buttons of the notes are shown.
     pub fn declare_keys(&self, ui: &mut Ui<A>) {
-        if self.can_be_closed {
-            ui.shortcut(Key::Char('O'), (self.act)(NoteAction::OpenOrClose));
+        let Some(act) = self.act else { return };
+        let letters =
+            [('I', NoteAction::NoteClue), ('M', NoteAction::Check), ('F', NoteAction::WhatIf)];
+        let switch = self.can_be_closed.then_some(('O', NoteAction::OpenOrClose));
+        for (letter, action) in letters.into_iter().chain(switch) {
+            ui.shortcut(Key::Char(letter), act(action));
         }
+        ui.shortcut(Keystroke::ctrl('Z'), act(NoteAction::Undo));
+        ui.shortcut(Keystroke::ctrl('Y'), act(NoteAction::Redo));
         if !self.is_open {
-            ui.shortcut(Key::Down, (self.act)(NoteAction::Enter));
+            ui.shortcut(Key::Down, act(NoteAction::Enter));
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui<A>, look: Look) {
-        let (rules, panel) = (self.rules, panel(look));
-        let (title, text) = match look {
-            Look::Original => {
-                ui.panel(panel);
-                (BLUE, BLACK)
-            }
-            Look::Night => {
-                ui.card(panel, BLACK);
-                (YELLOW, LIGHT_GRAY)
-            }
-        };
-        let margin = Rect { left: panel.right - MARGIN - 2, ..panel.padded(3, 5) };
-        ui.paragraph(margin, self.title(phrase!("notes")), Ink::centered(title));
-        ui.paragraph(
-            Rect { top: margin.top + 40, ..margin },
-            phrase!("notes-legend"),
-            Ink::centered(text),
-        );
-        for place in 0..rules.pegs() {
-            ui.label(
-                cell(look, rules, place, Color::Red).row(-13, 12),
-                (place + 1).to_string(),
-                Ink::centered(text),
-            );
+    /// Draws the notes on a panel that the caller has drawn, with their numbers and their buttons.
+    pub fn draw_in_panel(&self, ui: &mut Ui<A>, panel: Rect) {
+        let layout = NotesLayout::in_panel(panel, self.rules);
+        let ink = if ui.theme().is_night { LIGHT_GRAY } else { BLACK };
+        for (place, area) in layout.boxes.iter().enumerate() {
+            ui.label(area.row(-13, 12), (place + 1).to_string(), Ink::centered(ink));
         }
-        for (place, color) in cells(rules) {
-            let area = cell(look, rules, place, color);
+        self.draw(ui, &layout);
+        let buttons = Block::buttons([self.what_if(), self.check()].into_iter().flatten()).gap(2);
+        ui.lay_out(panel.inset(5).row(panel.height() - 34, 24), &buttons, BLACK);
+    }
+
+    pub fn draw(&self, ui: &mut Ui<A>, layout: &NotesLayout) {
+        for (place, &area) in layout.boxes.iter().enumerate() {
             ui.fill(area, BLACK);
-            ui.outline(area, DARK_GRAY);
-            ui.chip(area.inset(1), &self.chip(place, color));
-            if let Some(words) = self.in_words(place, color) {
+            ui.outline(area, if self.shown.beneath.is_some() { TRIAL_INK } else { DARK_GRAY });
+            ui.describe(area, self.in_words(place));
+        }
+        for (place, color) in layout.cells() {
+            let area = layout.cell(place, color);
+            self.shown.marking(place, color, self.rules).draw(
+                ui,
+                area.inset(2),
+                &self.chip(color),
+                true,
+            );
+            if let Some(words) = self.mark_in_words(place, color) {
                 ui.describe(area, words);
             }
-            let name = ui.say(name_of(place, color));
-            let control = ui.region(area, name, (self.act)(NoteAction::Mark(place, color))).cell();
-            if self.has_focus {
-                control.default();
+            if self.lit.contains(&(place, color)) {
+                ui.outline(area, YELLOW);
+            }
+            if let Some(act) = self.act {
+                let name = ui.say(name_of(place, color));
+                let control =
+                    ui.region(area, name, act(NoteAction::Mark(place, color))).with_edges().cell();
+                if self.has_focus {
+                    control.default();
+                }
             }
         }
-        for (place, color) in self.lit_cells() {
-            for (ring, ink) in [(-1, BLACK), (0, YELLOW), (1, YELLOW)] {
-                ui.outline(cell(look, rules, place, color).inset(-ring), ink);
-            }
-        }
-        for (top, button) in [58, 28].into_iter().zip(self.buttons()) {
-            ui.place(margin.row(margin.height() - top, 28), &button);
+        if let Some(place) = self.last_marked {
+            ui.description.news = ui.say(self.in_words(place));
         }
     }
 
-    /// The grid for a small display. Unless `is_live`, its cells cannot be pressed.
-    pub fn block(&self, is_live: bool) -> Block<'static, A> {
-        let places = 0..self.rules.pegs();
-        let lit = self.lit_cells();
+    /// The boxes for a small display.
+    pub fn boxes(&self) -> Vec<Block<'static, A>> {
         let cell = |place, color| {
-            let chip = Block::chip(self.chip(place, color), 20);
-            let chip = if lit.contains(&(place, color)) { chip.class("subject") } else { chip };
-            let chip = match self.in_words(place, color) {
-                Some(words) => chip.spoken(words),
-                None => chip,
+            let marking = self.shown.marking(place, color, self.rules);
+            let face = marking
+                .block(self.chip(color))
+                .spoken(self.mark_in_words(place, color).unwrap_or_default());
+            let cell = match self.act {
+                Some(act) => {
+                    let button =
+                        Button::new(name_of(place, color), act(NoteAction::Mark(place, color)));
+                    button.face(face).flat().painted(BLACK).latched_if(marking.is_crossed).into()
+                }
+                None => Block::column([face]),
             };
-            if is_live {
-                Block::from(
-                    Button::new(name_of(place, color), (self.act)(NoteAction::Mark(place, color)))
-                        .face(chip)
-                        .flat(),
-                )
-            } else {
-                chip
-            }
+            cell.class(if self.lit.contains(&(place, color)) { "cell subject" } else { "cell" })
         };
-        let mut lines = vec![
-            Block::text(self.title(phrase!("notes-title"))).centered(),
-            Block::row(places.clone().map(|place| Block::text((place + 1).to_string()).centered())),
-        ];
-        lines.extend(self.rules.colors().iter().map(|&color| {
-            Block::row(places.clone().map(|place| cell(place, color))).class("note-row")
-        }));
-        // Ten colors leave no room for Note it, and asking for another clue does the same.
-        let left_out = usize::from(self.rules.colors().len() == Color::ALL.len());
-        lines.extend(is_live.then(|| Block::buttons(self.buttons().into_iter().skip(left_out))));
-        Block::column(lines).card().class("notes")
+        let class = if self.shown.beneath.is_some() { "note-box supposed" } else { "note-box" };
+        let of_place = |place: usize| {
+            let number =
+                Block::text((place + 1).to_string()).centered().spoken(self.in_words(place));
+            let cells = self.rules.colors().iter().map(|&color| cell(place, color));
+            Block::row([number].into_iter().chain(cells)).class(class)
+        };
+        (0..self.rules.pegs()).map(of_place).collect()
     }
 }

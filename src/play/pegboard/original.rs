@@ -2,7 +2,7 @@
 
 use super::board::PegBoard;
 use super::geometry::{CORNER, Look, PegLayout};
-use super::parts::{Input, Parts, Speech};
+use super::parts::{Input, Parts};
 use super::{original_palette, summary};
 use crate::framework::drawing::pegs;
 use crate::pc::Rect;
@@ -19,6 +19,7 @@ const WELL: Rect = Rect::new(448, 116, 623, 263);
 pub const TOOLS: Rect = Rect::new(448, 268, 623, 294);
 
 pub fn draw<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
+    let shows_notes = parts.shows_notes();
     let Parts { board, input, coach, summary, instructions, notes, tools, result, price, .. } =
         parts;
     draw_board(ui, &board);
@@ -30,22 +31,43 @@ pub fn draw<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
         }
         Input::Numbers { .. } => unreachable!("in the four levels, the player picks colors"),
     }
-    match coach {
-        Some(Speech { heading, blocks }) => {
-            draw_panel(ui, heading, blocks);
-            ui.announce(WELL);
-        }
-        None => draw_panel(ui, summary::heading(summary), summary::blocks(summary)),
+    let is_speaking = coach.is_some();
+    let is_long = result.is_none() && coach.as_ref().is_some_and(|speech| speech.is_long);
+    let (heading, body) = match coach {
+        Some(speech) => (speech.heading.clone(), speech.body()),
+        None => (summary::heading(summary), Block::column(summary::blocks(summary)).gap(2)),
+    };
+    // A whole reason takes the corner's room too.
+    let longer = |area: Rect| Rect {
+        bottom: area.bottom + if is_long { CORNER.bottom - PANEL.bottom } else { 0 },
+        ..area
+    };
+    let (panel, well) = (longer(PANEL), longer(WELL));
+    ui.panel(panel);
+    ui.label(panel.inset(2).row(4, 18), heading, Ink::centered(BLACK));
+    ui.well(well);
+    ui.lay_out(well.padded(4, 3), &body, BLACK);
+    if is_speaking {
+        ui.announce(well);
     }
-    ui.lay_out(TOOLS, &Block::buttons(tools).gap(2), LIGHT_GRAY);
+    ui.lay_out(
+        TOOLS.shifted(0, panel.bottom - PANEL.bottom),
+        &Block::buttons(tools).gap(2),
+        LIGHT_GRAY,
+    );
     match (result, notes) {
         (Some(notice), _) => _ = ui.notice_in(CORNER, notice),
-        (None, Some(notes)) if notes.is_open => notes.draw(ui, Look::Original),
+        (None, _) if is_long => {}
+        (None, Some(notes)) if shows_notes => {
+            ui.panel(CORNER);
+            notes.draw_in_panel(ui, CORNER);
+        }
         (None, notes) => {
             let (heading, text) = instructions
                 .map_or((phrase!("coach"), price), |given| (given.heading, Some(given.text)));
-            let button =
-                notes.filter(|_| !board.transcript.rows.is_empty()).map(|notes| notes.switch());
+            let button = notes
+                .filter(|_| !board.transcript.rows.is_empty())
+                .and_then(|notes| notes.switch());
             draw_corner(ui, heading, text, button);
         }
     }
@@ -68,13 +90,6 @@ fn draw_board(canvas: &mut Canvas, board: &PegBoard) {
     canvas.label(Rect::new(265, 146, 350, 159), phrase!("you-choose"), Ink::left(BLACK));
     canvas.label(Rect::new(351, 146, 423, 159), phrase!("becoming"), Ink::right(BLACK));
     board.draw(canvas, &layout);
-}
-
-fn draw_panel<A: Clone>(ui: &mut Ui<A>, heading: Phrase, blocks: Vec<Block<A>>) {
-    ui.panel(PANEL);
-    ui.label(PANEL.inset(2).row(4, 18), heading, Ink::centered(BLACK));
-    ui.well(WELL);
-    ui.lay_out(WELL.padded(4, 2), &Block::column(blocks).gap(2), BLACK);
 }
 
 fn draw_corner<A: Clone>(

@@ -32,6 +32,19 @@ pub fn show<'a, A: Clone + 'a>(ui: &mut Ui<A>, parts: impl Fn(&Canvas) -> Parts<
     let prompt = price.unwrap_or(for_frame.prompt.clone());
     if let Some(notes) = for_frame.notes.as_ref().filter(|_| for_frame.result.is_none()) {
         notes.declare_keys(ui);
+        if notes.is_open {
+            // The frame's notes have buttons for the last two.
+            let on_small_display =
+                [notes.what_if(), notes.check()].into_iter().filter(|_| ui.scene.is_compact);
+            let commands: Vec<_> = [notes.undo(), notes.redo()]
+                .into_iter()
+                .chain(on_small_display)
+                .flatten()
+                .collect();
+            for command in commands {
+                ui.command(command);
+            }
+        }
     }
     let Keys { help, new_game, exit, extra } = for_frame.keys.clone();
     if is_night {

@@ -4,6 +4,7 @@ use super::board::PegBoard;
 use super::editor::Editor;
 use super::notes::NotesGrid;
 use super::palette::Palette;
+use super::speech::Speech;
 use crate::games::colors::{Level, Rules};
 use crate::pc::Key;
 use crate::ui::{Block, Button, Notice};
@@ -21,7 +22,7 @@ pub struct Parts<'a, A> {
     /// What the coach's panel shows while the coach is silent.
     pub summary: Summary,
     pub instructions: Option<Instructions<A>>,
-    pub notes: Option<NotesGrid<'a, A>>,
+    pub notes: Option<NotesGrid<A>>,
     pub tools: Vec<Button<'static, A>>,
     /// `None` while the round is open.
     pub result: Option<Notice<'static, A>>,
@@ -40,11 +41,6 @@ pub enum Input<'a, A> {
     Numbers { question: Phrase, buttons: Vec<Button<'static, A>> },
     /// Nothing more is asked, and a prize takes the place of the buttons.
     Reward(Block<'a, A>),
-}
-
-pub struct Speech<A> {
-    pub heading: Phrase,
-    pub blocks: Vec<Block<'static, A>>,
 }
 
 #[derive(Clone, Copy)]
@@ -76,6 +72,14 @@ pub struct Keys<A> {
     pub new_game: A,
     pub exit: A,
     pub extra: Option<(Key, Phrase, A)>,
+}
+
+impl<A> Parts<'_, A> {
+    /// Whether the notes are open, and the coach has left them room.
+    pub fn shows_notes(&self) -> bool {
+        self.notes.as_ref().is_some_and(|notes| notes.is_open)
+            && !self.coach.as_ref().is_some_and(|coach| coach.is_long)
+    }
 }
 
 impl<A> Instructions<A> {

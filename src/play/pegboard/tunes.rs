@@ -14,9 +14,13 @@ const LADDER: [u32; 6] = [G4, C5, E5, G5, A5, sounds::C6];
 
 pub const MISS: &[Tone] = &[note(G4 / 2, 160)];
 
+pub fn pick(color: Color) -> Vec<Tone> {
+    vec![note(PITCHES[color.index()], 70)]
+}
+
 pub fn edit(edit: Edit) -> Vec<Tone> {
     match edit {
-        Edit::Pick(color, _) => vec![note(PITCHES[color.index()], 70)],
+        Edit::Pick(color, _) => pick(color),
         _ => sounds::BLIP.to_vec(),
     }
 }

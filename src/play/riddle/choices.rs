@@ -1,4 +1,4 @@
-//! The grade of riddle that the player chose last.
+//! The difficulty that the player chose last, and the lessons that they have opened.
 
 use crate::games::riddle::Grade;
 use crate::session::last_used::LastUsed;
@@ -11,4 +11,17 @@ pub fn grade(last: &LastUsed) -> Grade {
 
 pub fn choose_grade(last: &mut LastUsed, grade: Grade) {
     last.choose(GRADE, grade);
+}
+
+fn lesson_key(grade: Grade) -> String {
+    format!("{}_riddle_lesson", grade.name())
+}
+
+/// Whether the player has opened the lesson of this difficulty, and so is not led to it again.
+pub fn has_seen_lesson(last: &LastUsed, grade: Grade) -> bool {
+    last.choice(&lesson_key(grade)).unwrap_or(false)
+}
+
+pub fn note_lesson(last: &mut LastUsed, grade: Grade) {
+    last.choose(&lesson_key(grade), true);
 }

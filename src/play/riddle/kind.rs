@@ -1,7 +1,7 @@
 //! How riddles are started, read from a save, and counted.
 
-use super::game::{self, NAME, REVIEW, SOLVING};
-use super::{choices, start};
+use super::game::{self, NAME, SOLVING};
+use super::{choices, progress, start};
 use crate::games::riddle::{Grade, Riddle};
 use crate::games::{Daily, RecordBlockers, Run};
 use crate::session::last_used::LastUsed;
@@ -18,7 +18,7 @@ impl GameKind for Riddles {
     }
 
     fn modes(&self) -> Vec<Mode> {
-        vec![SOLVING, REVIEW]
+        vec![SOLVING]
     }
 
     fn usual_game(&self, last_used: &LastUsed) -> NewGame {
@@ -32,6 +32,10 @@ impl GameKind for Riddles {
     /// A riddle's score is its stars.
     fn stars(&self, result: &RoundResult, _: RecordBlockers) -> u8 {
         result.run.map_or(0, |run| run.score as u8)
+    }
+
+    fn achievements(&self, result: &RoundResult, blockers: RecordBlockers) -> Vec<String> {
+        progress::achieved_by(result, blockers)
     }
 
     fn daily(&self) -> Option<&dyn DailyRules> {

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::game::save;
-use super::{start, wording};
+use super::review::Review;
+use super::wording;
 use crate::framework::pictures::Art;
 use crate::framework::runtime::Route;
 use crate::framework::{PastRound, ShareCard};
@@ -11,7 +12,6 @@ use crate::games::Run;
 use crate::games::colors::{Row, Transcript};
 use crate::games::riddle::Riddle;
 use crate::session::history::PastGame;
-use crate::session::start::Start;
 use crate::words::Phrase;
 
 pub struct PastRiddle {
@@ -32,7 +32,7 @@ impl PastRiddle {
 
 impl PastRound for PastRiddle {
     fn name(&self) -> Phrase {
-        wording::riddle_name(self.run.round.grade())
+        wording::name_of(&self.run.round)
     }
 
     fn outcome(&self) -> Phrase {
@@ -44,7 +44,7 @@ impl PastRound for PastRiddle {
     }
 
     fn review(&self, _: Option<&Art>) -> Route {
-        Start::New(start::review(&self.run.round)).into()
+        Review::of(&self.run.round)
     }
 
     fn stars(&self) -> Option<(u8, u8)> {

@@ -3,19 +3,21 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::book::Book;
 use super::game::{RiddleGame, table_of};
 use super::kind::Riddles;
 use super::past::PastRiddle;
 use super::screen::RiddleScreen;
-use super::wording::{grade_name, riddle_name, verdict, with_time};
-use super::{art, start};
-use crate::framework::runtime::{AnyScreen, Choice, Context, boxed};
+use super::wording::{book_name, grade_name, riddle_name, verdict, with_time};
+use super::{art, progress, start};
+use crate::framework::runtime::{AnyScreen, Context, boxed};
 use crate::framework::{
     DailyScreens, Description, GameScreens, MenuCard, Options, OptionsError, PastRound, Position,
     SideButton, TableEntry,
 };
 use crate::games::Challenge;
 use crate::games::riddle::Grade;
+use crate::games::riddle::book::BookRiddle;
 use crate::pc::clock::Date;
 use crate::session::history::{DailyResult, Day, PastGame, Records};
 use crate::session::start::Start;
@@ -33,7 +35,10 @@ impl GameScreens for Riddles {
 
     fn describe(&self, game: &AnyGame) -> Description {
         let riddle = &game.known_as::<RiddleGame>().run.round;
-        Description { subject: self.title(), progress: grade_name(riddle.grade()) }
+        Description {
+            subject: BookRiddle::with_seed(riddle.seed()).map_or(self.title(), book_name),
+            progress: grade_name(riddle.grade()),
+        }
     }
 
     fn position(&self, game: &AnyGame) -> Option<Position> {
@@ -55,9 +60,9 @@ impl GameScreens for Riddles {
             blurb: phrase!("riddles-blurb"),
             picture: art::riddle,
             button: SideButton {
-                caption: phrase!("grade"),
+                caption: phrase!("riddle-book"),
                 name: None,
-                open: Rc::new(ask_for_grade),
+                open: Rc::new(|context| context.open(Book::route())),
             },
             keys: Vec::new(),
         })
@@ -77,16 +82,29 @@ impl GameScreens for Riddles {
             .collect()
     }
 
+    fn progress(&self, records: &Records) -> Vec<Phrase> {
+        progress::in_words(records)
+    }
+
     fn has_code(&self, code: &Challenge) -> bool {
         matches!(code, Challenge::Riddle(_))
     }
 
     fn check_option(&self, name: &str, value: &str) -> Option<Result<(), Phrase>> {
-        let complaint = |_| phrase!("link-expects", values = "easy | medium | hard | expert");
-        (name == "grade").then(|| value.parse::<Grade>().map(drop).map_err(complaint))
+        let (is_valid, values) = match name {
+            "grade" => (value.parse::<Grade>().is_ok(), "easy | medium | hard | expert".to_owned()),
+            "book" => (value.parse::<BookRiddle>().is_ok(), format!("1-{}", BookRiddle::COUNT)),
+            _ => return None,
+        };
+        Some(if is_valid { Ok(()) } else { Err(phrase!("link-expects", values)) })
     }
 
     fn start(&self, options: &Options) -> Result<Start, OptionsError> {
+        if let Some(riddle) = options.get("book") {
+            let is_alone =
+                options.own.len() == 1 && options.seed.is_none() && options.code.is_none();
+            return if is_alone { Ok(start::of_book(riddle)) } else { Err(OptionsError::Clash) };
+        }
         let grade: Option<Grade> = options.get("grade");
         let coded = match options.code {
             Some(Challenge::Riddle(seed)) => Some(seed.into()),
@@ -110,16 +128,4 @@ impl DailyScreens for Riddles {
     fn headline(&self, _: &Day) -> Phrase {
         phrase!("riddle-solved")
     }
-}
-
-fn ask_for_grade(context: &mut Context) {
-    let grades = Grade::ALL.map(|grade| (grade_name(grade), grade));
-    let answer = context.ask(Choice::new(
-        phrase!("grade"),
-        vec![phrase!("grades-explained")],
-        grades.into(),
-    ));
-    context.follow_answer(answer, |grade, context| {
-        context.play_instead(Start::New(start::of_grade(grade, None)))
-    });
 }

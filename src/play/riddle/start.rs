@@ -1,9 +1,11 @@
 //! The recipes for new riddles.
 
-use super::game::{REVIEW, RiddleGame, SOLVING};
+use super::game::{RiddleGame, SOLVING};
+use crate::games::riddle::book::BookRiddle;
 use crate::games::riddle::{Grade, Riddle};
-use crate::games::{Dealer, Origin, RecordBlockers, Run};
-use crate::session::NewGame;
+use crate::games::{Challenge, Dealer, Origin, Run};
+use crate::session::start::Start;
+use crate::session::{NewGame, StartedFrom};
 
 /// A new riddle of this grade. `seeded` is the dealer of the player's seed, if they gave one.
 pub fn of_grade(grade: Grade, seeded: Option<Dealer>) -> NewGame {
@@ -17,14 +19,9 @@ pub(super) fn given(run: Run<Riddle>) -> NewGame {
     NewGame::new(SOLVING, move |dealing| RiddleGame::new(dealing.identity, run.clone()))
 }
 
-/// Goes through a solved riddle again, clue by clue.
-pub(super) fn review(solved: &Riddle) -> NewGame {
-    let riddle = solved.unplayed();
-    NewGame::new(REVIEW, move |dealing| {
-        let run = Run::of(riddle.clone(), dealing.fresh, Origin::Chosen);
-        RiddleGame::new(
-            dealing.identity,
-            Run { reasons: RecordBlockers::from_iter(REVIEW.blocker), ..run },
-        )
-    })
+/// A riddle of the book. It is the same game as its code gives, so it goes on where the player left it.
+pub(super) fn of_book(riddle: BookRiddle) -> Start {
+    let code = Challenge::Riddle(riddle.seed());
+    let game = given(Run::of(riddle.seed().into(), code.dealer(), Origin::Chosen));
+    Start::Given { game, from: StartedFrom::Code(code.to_string()), resumes: true }
 }

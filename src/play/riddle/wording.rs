@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::game::NAME;
 use crate::framework::ShareCard;
 use crate::framework::wording::clock_face;
+use crate::games::riddle::book::BookRiddle;
 use crate::games::riddle::{Grade, Riddle};
 use crate::games::{Challenge, Run};
 use crate::words::{Phrase, phrase};
@@ -15,6 +16,15 @@ pub fn grade_name(grade: Grade) -> Phrase {
 
 pub fn riddle_name(grade: Grade) -> Phrase {
     phrase!("named-value", name = phrase!("riddle-title"), value = grade_name(grade))
+}
+
+/// A riddle of the book is called by its number, and any other by its difficulty.
+pub fn name_of(riddle: &Riddle) -> Phrase {
+    BookRiddle::with_seed(riddle.seed()).map_or(riddle_name(riddle.grade()), book_name)
+}
+
+pub fn book_name(riddle: BookRiddle) -> Phrase {
+    phrase!("riddle-number", number = riddle.number())
 }
 
 /// Says how many answers were wrong. A riddle that had help or an earlier try was not right the

@@ -29,6 +29,9 @@ pub struct Records {
     /// For each picture, the most stars that it has earned in each table.
     #[serde(default)]
     pub album: BTreeMap<String, BTreeMap<Table, u8>>,
+    /// The most stars earned under each name that a game gives to an achievement.
+    #[serde(skip)]
+    pub achievements: BTreeMap<String, u8>,
 }
 
 /// The figures of one table. The aliases are the names that format 1 used.

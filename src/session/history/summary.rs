@@ -165,6 +165,10 @@ impl Summary {
         if let Some(picture) = &result.picture {
             self.records.add_stars(picture, &deal.table, stars);
         }
+        for name in kind.achievements(result, blockers) {
+            let best = self.records.achievements.entry(name).or_default();
+            *best = stars.max(*best);
+        }
         if blockers.is_counted() && !blockers.has(Reason::Replayed) {
             self.facts.add(&deal.name);
             self.facts.add(&Deal::name_by_code(&deal.code));

@@ -39,6 +39,13 @@ impl Canvas<'_> {
         }
     }
 
+    /// Covers every other pixel of `area`, so that what is drawn there seems to fade into `ground`.
+    pub fn veil(&mut self, area: Rect, ground: PaletteIndex) {
+        for point in area.points().filter(|point| (point.x + point.y) % 2 == 0) {
+            self.bgi.put_pixel(point, ground);
+        }
+    }
+
     pub fn disc(&mut self, middle: Point, radius: i32, color: PaletteIndex) {
         self.bgi.set_color(color);
         self.bgi.set_fill_style(FillPattern::SOLID, color);

@@ -10,7 +10,7 @@ use crate::pc::ega::*;
 use crate::pc::{PaletteIndex, Rect};
 use crate::session::history::{Dailies, PastGame, Records};
 use crate::ui::{Block, Button, Canvas, Tone};
-use crate::words::phrase;
+use crate::words::{Phrase, phrase};
 
 /// How many of a game's last rounds its trend shows.
 const BARS: usize = 16;
@@ -31,7 +31,7 @@ pub fn block(
             .iter()
             .filter(|(past, _)| past.mode.game == game.name() && past.blockers.is_counted());
         let merits = rounds.take(BARS).map(|(_, round)| round.merit()).collect();
-        game_row(game, card, wins, merits, color)
+        game_row(game, card, (wins, game.progress(records)), merits, color)
     };
     let trends = Block::column(cards.zip(BAR_COLORS.into_iter().cycle()).map(trend)).gap(14);
     Block::row([stars_and_streak(games, dailies, today), trends]).gap(16).grow().class("stacks you")
@@ -58,7 +58,7 @@ fn stars_and_streak(games: GameList, dailies: &Dailies, today: Date) -> Block<'s
 fn game_row(
     game: &dyn GameScreens,
     card: MenuCard,
-    wins: u32,
+    (wins, progress): (u32, Vec<Phrase>),
     merits: Vec<f32>,
     color: PaletteIndex,
 ) -> Block<'static, Action> {
@@ -69,13 +69,14 @@ fn game_row(
             Button::new(phrase!("play-first", game = game.name()), Action::Play(game.name()));
         (
             Block::figure(width, height, card.picture),
-            [Block::text(card.blurb), play.unfocusable().into()],
+            vec![Block::text(card.blurb), play.unfocusable().into()],
         )
     } else {
-        let legend = Block::text(phrase!("trend-explained")).tone(Tone::Faint);
+        let details = if progress.is_empty() { vec![phrase!("trend-explained")] } else { progress };
+        let details = details.into_iter().map(|line| Block::text(line).tone(Tone::Faint));
         (
             Block::figure(width, height, move |canvas, area| bars(canvas, area, &merits, color)),
-            [Block::text(phrase!("games-won", wins)), legend],
+            [Block::text(phrase!("games-won", wins))].into_iter().chain(details).collect(),
         )
     };
     Block::row([Block::column([name].into_iter().chain(lines)).gap(2), figure])

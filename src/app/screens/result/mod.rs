@@ -238,6 +238,6 @@ impl Screen for ResultScreen {
     }
 
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
-        self.won_at.take_if(|start| event == ScreenEvent::Input && *start < context.now());
+        event.skip_celebration(&mut self.won_at, context.now());
     }
 }

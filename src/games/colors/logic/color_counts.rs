@@ -23,9 +23,17 @@ pub fn shared(row: &Row, color: Color, uses: u8) -> u8 {
 /// Finds the limits on each color's uses that the rows' total of shared pegs demands. Each row
 /// comes with 1 if it is added, or -1 if it is subtracted. `None` if no secret makes the total.
 pub fn facts(terms: &[(Row, i8)], known: &Knowledge) -> Option<Vec<Fact>> {
+    facts_for(terms.iter().map(|(row, sign)| sign * marks(row) as i8).sum(), terms, known)
+}
+
+/// Whether the rows' shared pegs could come to `total`, whatever the rows' own counts say.
+pub fn can_make(total: i8, terms: &[(Row, i8)], known: &Knowledge) -> bool {
+    facts_for(total, terms, known).is_some()
+}
+
+fn facts_for(total: i8, terms: &[(Row, i8)], known: &Knowledge) -> Option<Vec<Fact>> {
     let colors = known.rules().colors();
     let pegs = known.rules().pegs();
-    let total: i8 = terms.iter().map(|(row, sign)| sign * marks(row) as i8).sum();
     let worth = |color, uses| -> i8 {
         terms.iter().map(|(row, sign)| sign * shared(row, color, uses) as i8).sum()
     };

@@ -5,6 +5,9 @@ use super::fact::Fact;
 use super::knowledge::Knowledge;
 use crate::colors::{Color, Pegs, Row};
 
+/// The bit that stands for a sum of 0. The bits below it stand for negative sums.
+const ZERO: i8 = 32;
+
 pub struct Matches<'a> {
     known: &'a Knowledge,
     total: i8,
@@ -51,19 +54,24 @@ impl<'a> Matches<'a> {
 
     /// Rules out each color with which the other places could not make the total exactly.
     pub fn exact_facts(&self) -> Vec<Fact> {
-        // Each bit stands for one sum. This bit stands for 0, which leaves room for negative sums.
-        const ZERO: i8 = 32;
-        let add = |sums: u64, place: usize| {
-            let with = |color| sums.rotate_left(self.worth(place, color).rem_euclid(64) as u32);
-            self.known.options(place).map(with).fold(0, |all, sums| all | sums)
-        };
         let facts_at = |place| {
-            let others = self.places().filter(|&other| other != place).fold(1 << ZERO, add);
-            self.keeping(place, |color| {
-                others >> (ZERO + self.total - self.worth(place, color)) & 1 == 1
-            })
+            let others = self.sums(self.places().filter(|&other| other != place));
+            self.keeping(place, |color| has_sum(others, self.total - self.worth(place, color)))
         };
         self.places().flat_map(facts_at).collect()
+    }
+
+    /// Whether the places could make `total`, whatever the rows' own counts say.
+    pub fn can_make(&self, total: i8) -> bool {
+        has_sum(self.sums(self.places()), total)
+    }
+
+    /// A bit for each sum that these places can make.
+    fn sums(&self, places: impl Iterator<Item = usize>) -> u64 {
+        places.fold(1 << ZERO, |sums, place| {
+            let with = |color| sums.rotate_left(self.worth(place, color).rem_euclid(64) as u32);
+            self.known.options(place).map(with).fold(0, |all, sums| all | sums)
+        })
     }
 
     fn places(&self) -> std::ops::Range<usize> {
@@ -83,4 +91,8 @@ impl<'a> Matches<'a> {
             _ => gone.map(|color| Fact::IsNot(place, color)).collect(),
         }
     }
+}
+
+fn has_sum(sums: u64, sum: i8) -> bool {
+    sums >> (ZERO + sum) & 1 == 1
 }

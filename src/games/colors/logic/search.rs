@@ -23,7 +23,8 @@ pub fn provable(rows: &[Row], known: &Knowledge, mut candidates: Vec<Fact>) -> V
     proved
 }
 
-fn find(rows: &[Row], known: &Knowledge) -> Option<Pegs> {
+/// A secret that fits the rows and agrees with `known`.
+pub fn find(rows: &[Row], known: &Knowledge) -> Option<Pegs> {
     let mut order: Vec<usize> = (0..known.rules().pegs()).collect();
     order.sort_by_key(|&place| known.options(place).count());
     let tally = |row: &Row| {

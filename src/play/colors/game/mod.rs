@@ -11,6 +11,7 @@ use crate::play::pegboard::editor::Device;
 use crate::play::pegboard::geometry::Look;
 use crate::play::pegboard::notebook::HasNotes;
 use crate::play::pegboard::save_fields::words_of;
+use crate::session::Session;
 use crate::session::{
     Deal, Game, GameFields, Happening, Identity, Mode, Playable, RoundResult, RunResult,
 };
@@ -210,7 +211,7 @@ pub fn round_of(moves: &str) -> Option<ColorsRound> {
     round.after(words.map(str::parse).collect::<Result<Vec<_>, _>>().ok()?)
 }
 
-impl HasNotes for ColorsGame {
+impl HasNotes for Session<ColorsGame> {
     fn transcript(&self) -> &Transcript {
         self.run.round.transcript()
     }
@@ -219,7 +220,7 @@ impl HasNotes for ColorsGame {
         self.notes
     }
 
-    fn writing(notes: Notes) -> Move {
-        Move::WriteNotes(notes)
+    fn write_notes(&mut self, notes: Notes) {
+        self.send(Move::WriteNotes(notes));
     }
 }

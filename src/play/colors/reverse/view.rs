@@ -5,9 +5,10 @@ use crate::games::colors::{Feedback, Rules, Transcript};
 use crate::pc::Key;
 use crate::play::colors::wording::verdict;
 use crate::play::pegboard::board::{PegBoard, Secret};
-use crate::play::pegboard::clues::Highlight;
+use crate::play::pegboard::highlight::Highlight;
 use crate::play::pegboard::palette::Palette;
-use crate::play::pegboard::parts::{Input, Instructions, Keys, Parts, Speech, Summary};
+use crate::play::pegboard::parts::{Input, Instructions, Keys, Parts, Summary};
+use crate::play::pegboard::speech::Speech;
 use crate::play::pegboard::{editor, page};
 use crate::ui::{Block, Button, Canvas, Notice, Ui};
 use crate::words::{Phrase, phrase};
@@ -67,8 +68,7 @@ fn parts<'a>(controller: &'a ReverseController, canvas: &Canvas) -> Parts<'a, Ac
         board,
         input,
         editor: Some(&controller.editor),
-        coach: is_coaching
-            .then(|| Speech { heading: phrase!("coach"), blocks: controller.hint.blocks(None) }),
+        coach: is_coaching.then(|| Speech::new(phrase!("coach"), controller.hint.blocks(None))),
         summary: Summary::Rules(*rules),
         instructions: Some(Instructions {
             heading,

@@ -5,30 +5,26 @@ pub mod save;
 use std::time::Duration;
 
 use crate::games::colors::Transcript;
-use crate::games::colors::{MoveError, Notes};
-use crate::games::riddle::{Grade, Riddle, Turn};
+use crate::games::colors::{MoveError, Notes, Pegs};
+use crate::games::riddle::{Grade, Riddle};
 use crate::games::{Challenge, Reason, RecordBlockers, Refusal, Round, Run, Verdict};
 use crate::play::pegboard::notebook::HasNotes;
 use crate::play::pegboard::save_fields::words_of;
 use crate::session::{
     ContinuedBy, Deal, Game, GameFields, GameName, Happening, Identity, Mode, Playable,
-    RoundResult, RunResult, Table,
+    RoundResult, RunResult, Session, Table,
 };
 
 pub const NAME: GameName = "riddle";
 /// A riddle earns stars, and has no best ten.
 pub const SOLVING: Mode = Mode::new(NAME, "riddle").unranked().continued_by(ContinuedBy::Card);
-/// A solved riddle that is gone through again, clue by clue.
-pub const REVIEW: Mode =
-    Mode::new(NAME, "rehearsal").blocked_by(Reason::Rehearsed).continued_by(ContinuedBy::Nothing);
-
 /// The table of a grade. Each grade is counted apart.
 pub fn table_of(grade: Grade) -> Table {
     Table::new(grade.name())
 }
 
 pub enum Move {
-    Turn(Turn),
+    Answer(Pegs),
     WriteNotes(Notes),
     /// A clue has told the player something.
     TakeHelp,
@@ -54,8 +50,14 @@ impl RiddleGame {
         Challenge::Riddle(self.run.round.seed())
     }
 
-    pub fn is_review(&self) -> bool {
-        self.run.reasons.has(Reason::Rehearsed)
+    /// The last answer and a row that it does not fit, for as long as the notes still give that answer.
+    pub fn wrong_answer(&self) -> Option<(Pegs, usize)> {
+        let riddle = &self.run.round;
+        let answer = self
+            .notes
+            .answer(riddle.rules())
+            .filter(|answer| riddle.answers().last() == Some(answer))?;
+        Some((answer, riddle.row_against(&answer)?))
     }
 }
 
@@ -65,7 +67,9 @@ impl Playable for RiddleGame {
 
     fn apply(&mut self, turn: Move) -> Result<Vec<Happening>, Self::Refusal> {
         Ok(match turn {
-            Move::Turn(turn) => Happening::of_move(self.run.round.play(turn)? != Verdict::Open),
+            Move::Answer(answer) => {
+                Happening::of_move(self.run.round.play(answer)? != Verdict::Open)
+            }
             Move::WriteNotes(notes) => Happening::Played.if_changed(&mut self.notes, notes),
             Move::TakeHelp => Happening::of_help(&mut self.run, Reason::Hinted),
             Move::Spend(_) if self.is_round_over() => Vec::new(),
@@ -83,7 +87,7 @@ impl Game for RiddleGame {
     }
 
     fn mode(&self) -> Mode {
-        if self.is_review() { REVIEW } else { SOLVING }
+        SOLVING
     }
 
     fn is_unfinished(&self) -> bool {
@@ -115,7 +119,7 @@ impl Game for RiddleGame {
 
     fn deal(&self) -> Option<Deal> {
         let table = table_of(self.run.round.grade());
-        (!self.is_review()).then(|| Deal::of(&self.run, self.code().to_string(), table, false))
+        Some(Deal::of(&self.run, self.code().to_string(), table, false))
     }
 
     fn result(&self) -> Option<RoundResult> {
@@ -139,7 +143,7 @@ impl Game for RiddleGame {
     }
 }
 
-impl HasNotes for RiddleGame {
+impl HasNotes for Session<RiddleGame> {
     fn transcript(&self) -> &Transcript {
         self.run.round.transcript()
     }
@@ -148,7 +152,7 @@ impl HasNotes for RiddleGame {
         self.notes
     }
 
-    fn writing(notes: Notes) -> Move {
-        Move::WriteNotes(notes)
+    fn write_notes(&mut self, notes: Notes) {
+        self.send(Move::WriteNotes(notes));
     }
 }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::RiddleGame;
 use crate::games::Challenge;
-use crate::games::colors::{Feedback, Row};
-use crate::games::riddle::{Riddle, Turn};
+use crate::games::colors::{Feedback, Mark, PartialRow, Row};
+use crate::games::riddle::Riddle;
 use crate::play::pegboard::save_fields::{lines_of, notes_in, partial_row_in, text_of};
 use crate::session::saves::RunFields;
 use crate::session::{GameFields, StoredGame};
@@ -24,12 +24,15 @@ struct RiddleFields {
     answers: Vec<String>,
     #[serde(default)]
     milliseconds: u32,
+    /// The color of each place that the notes settle. Format 2 kept these apart from the notes.
     /// This field is last and required, so that a file cut short is never taken for a whole one.
     picks: String,
 }
 
 pub fn fields_of(game: &RiddleGame) -> GameFields {
     let riddle = &game.run.round;
+    let rules = riddle.rules();
+    let settle = |row: PartialRow, place| row.put(place, game.notes.answer_at(place, rules));
     GameFields::of(&RiddleFields {
         run: (&game.run).into(),
         code: game.code().to_string(),
@@ -37,7 +40,7 @@ pub fn fields_of(game: &RiddleGame) -> GameFields {
         notes: lines_of(&game.notes, riddle.rules()),
         answers: riddle.answers().iter().map(ToString::to_string).collect(),
         milliseconds: milliseconds_of(game),
-        picks: text_of(&riddle.current_row()),
+        picks: text_of(&(0..rules.pegs()).fold(PartialRow::empty(rules.pegs()), settle)),
     })
 }
 
@@ -49,12 +52,19 @@ pub fn read(mut stored: StoredGame) -> Result<RiddleGame, Cause> {
     let fields: RiddleFields = stored.fields()?;
     let answers = fields.answers.iter().map(String::as_str);
     let riddle = riddle_of(&fields.code, fields.rows.as_deref(), answers, false)?;
-    let notes = notes_in(&fields.notes, riddle.rules())?;
-    let current_row = partial_row_in(&fields.picks, riddle.rules())?;
-    let edit = (current_row != riddle.current_row()).then_some(Some(Turn::EditRow(current_row)));
+    let rules = riddle.rules();
+    let mut notes = notes_in(&fields.notes, rules)?;
+    for (place, &pick) in partial_row_in(&fields.picks, rules)?.pegs().iter().enumerate() {
+        if let Some(color) = pick.filter(|_| pick != notes.answer_at(place, rules)) {
+            if !rules.colors().contains(&color) {
+                return Err(Cause::damaged("picks"));
+            }
+            notes.set(place, color, Mark::Ringed);
+        }
+    }
     Ok(RiddleGame {
         identity: stored.identity,
-        run: fields.run.replay(riddle, edit.into_iter())?,
+        run: fields.run.replay(riddle, std::iter::empty())?,
         notes,
         elapsed: Duration::from_millis(fields.milliseconds.into()),
     })

@@ -5,20 +5,21 @@ mod view;
 use std::time::Duration;
 
 use super::game::{Move, RiddleGame, table_of};
-use super::{choices, example, start, wording};
+use super::lesson::Lesson;
+use super::review::Review;
+use super::{choices, help, start, wording};
 use crate::framework::ShareCard;
 use crate::framework::client::Task;
 use crate::framework::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
 use crate::framework::sounds;
 use crate::framework::wording::daily_title;
-use crate::games::colors::PartialRow;
-use crate::games::riddle::{Grade, Turn};
-use crate::games::{Origin, Refusal, Round, Verdict};
-use crate::play::pegboard::editor::{Edit, Editor, explain};
-use crate::play::pegboard::geometry::{Look, PegLayout};
+use crate::games::colors::Color;
+use crate::games::riddle::Grade;
+use crate::games::riddle::book::BookRiddle;
+use crate::games::{Origin, Round};
 use crate::play::pegboard::notebook::Notebook;
 use crate::play::pegboard::notes::NoteAction;
-use crate::play::pegboard::tunes;
+use crate::play::pegboard::{tunes, worksheet};
 use crate::session::start::Start;
 use crate::session::{LiveGame, Session};
 use crate::ui::{Theme, Ui};
@@ -26,8 +27,10 @@ use crate::words::{Phrase, phrase};
 
 pub struct RiddleScreen {
     game: Session<RiddleGame>,
-    editor: Editor,
     notebook: Notebook,
+    /// The place that a color's key chooses, once the player has used the keys. After the last place
+    /// it stands one further, and the next key begins again at the first.
+    cursor: Option<usize>,
     /// Whether the player has yet to solve a riddle of this grade.
     is_new_grade: Task<bool>,
     won_at: Option<Duration>,
@@ -37,29 +40,33 @@ pub struct RiddleScreen {
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Edit(Edit),
     Notes(NoteAction),
+    /// Chooses a color for the place at the cursor.
+    Type(Color),
+    Erase,
+    MoveCursor {
+        is_rightward: bool,
+    },
+    Answer,
+    Lesson,
     Review,
     Share,
     CopyCode,
     Deal(Grade),
+    Open(BookRiddle),
     Help,
     Exit,
 }
 
 impl RiddleScreen {
-    pub fn new(mut game: Session<RiddleGame>, context: &mut Context) -> Self {
+    pub fn new(game: Session<RiddleGame>, context: &mut Context) -> Self {
         let grade = game.run.round.grade();
         if game.run.origin != Origin::Chosen {
             context.remember(|last| choices::choose_grade(last, grade));
         }
-        let mut notebook = Notebook::always_open();
-        if game.is_review() {
-            notebook.act(NoteAction::Clue, &mut game, context);
-        }
         Self {
-            editor: Editor::default(),
-            notebook,
+            notebook: Notebook::always_open(),
+            cursor: None,
             is_new_grade: context
                 .read_history(move |summary| summary.records.table(&table_of(grade)).wins == 0),
             won_at: None,
@@ -68,24 +75,40 @@ impl RiddleScreen {
         }
     }
 
-    fn edit(&mut self, edit: Edit, context: &mut Context) {
-        let riddle = &self.game.run.round;
-        let mut current_row = riddle.current_row();
-        // A wrong answer can be mended a place at a time, or simply typed over.
-        if matches!(edit, Edit::Pick(..))
-            && current_row.cursor().is_none()
-            && riddle.unfitting_row().is_some()
-        {
-            current_row = PartialRow::empty(riddle.rules().pegs());
+    fn places(&self) -> usize {
+        self.game.run.round.rules().pegs()
+    }
+
+    fn type_color(&mut self, color: Color, context: &mut Context) {
+        let place = self.cursor.unwrap_or(0) % self.places();
+        self.notebook.choose(place, color, &mut self.game);
+        self.cursor = Some(place + 1);
+        context.play(tunes::pick(color));
+    }
+
+    /// Takes back the choice at the cursor, or else the nearest choice before it.
+    fn erase(&mut self) {
+        let notes = self.notebook.working_notes(&self.game);
+        let last = self.cursor.unwrap_or(usize::MAX).min(self.places() - 1);
+        if let Some(place) = (0..=last).rev().find(|&place| notes.has_ring(place)) {
+            self.notebook.mark(place, &mut self.game, |notes| notes.remove_ring(place));
+            self.cursor = Some(place);
         }
-        match (edit, self.editor.apply(edit, current_row, &[], context.pointer)) {
-            (_, Err(error)) => context.tell(explain(error)),
-            (Edit::Confirm, Ok(_)) => self.take_turn(Turn::Confirm, context),
-            (_, Ok(current_row)) => {
-                context.play(tunes::edit(edit));
-                self.take_turn(Turn::EditRow(current_row), context);
-            }
-        }
+    }
+
+    /// An answer that was found in What if becomes the player's own notes.
+    fn answer(&mut self, context: &mut Context) {
+        let working = self.notebook.working_notes(&self.game);
+        let Some(answer) = working.answer(self.game.run.round.rules()) else {
+            return context.tell(phrase!("answer-is-not-complete"));
+        };
+        self.notebook.write(&mut self.game, |notes| *notes = working);
+        self.notebook.reasoning = None;
+        self.game.send(Move::Answer(answer));
+        self.cursor = None;
+        let is_solved = self.game.run.round.is_solved();
+        self.won_at = is_solved.then(|| context.now());
+        context.play(if is_solved { sounds::WIN } else { tunes::MISS });
     }
 
     fn keep_time(&mut self, event: ScreenEvent, now: Duration) {
@@ -98,28 +121,16 @@ impl RiddleScreen {
             self.game.send(Move::Spend(now - before));
         }
     }
-
-    fn take_turn(&mut self, turn: Turn, context: &mut Context) {
-        match self.game.apply(Move::Turn(turn)).map(|()| self.game.run.round.verdict()) {
-            Err(Refusal::Illegal(error)) => context.tell(explain(error)),
-            Ok(verdict) if turn == Turn::Confirm => {
-                self.notebook.reasoning = None;
-                self.won_at = (verdict == Verdict::Won).then(|| context.now());
-                context.play(if verdict == Verdict::Won { sounds::WIN } else { tunes::MISS });
-            }
-            Ok(_) | Err(Refusal::RoundIsOver) => {}
-        }
-    }
 }
 
 impl Screen for RiddleScreen {
     type Action = Action;
 
     fn presentation(&self) -> Presentation {
-        let title = match self.game.run.daily {
-            Some(daily) => daily_title(daily.date),
-            None if self.game.is_review() => phrase!("review"),
-            None => phrase!("riddle-title"),
+        let title = match (self.game.run.daily, BookRiddle::with_seed(self.game.run.round.seed())) {
+            (Some(daily), _) => daily_title(daily.date),
+            (None, Some(riddle)) => wording::book_name(riddle),
+            (None, None) => phrase!("riddle-title"),
         };
         Presentation::Page(title, Theme::NIGHT)
     }
@@ -132,27 +143,34 @@ impl Screen for RiddleScreen {
         Some(&mut self.game)
     }
 
-    fn view(&self, ui: &mut Ui<Action>, _: &Context) {
-        view::draw(ui, self);
+    fn view(&self, ui: &mut Ui<Action>, context: &Context) {
+        view::draw(ui, self, context);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
         let riddle = &self.game.run.round;
         match action {
-            Action::Edit(edit) => self.edit(edit, context),
-            Action::Notes(action) => {
-                self.notebook.act(action, &mut self.game, context);
+            Action::Notes(action) => self.notebook.act(action, &mut self.game, context),
+            Action::Type(color) => self.type_color(color, context),
+            Action::Erase => self.erase(),
+            Action::MoveCursor { is_rightward } => {
+                let (place, last) = (self.cursor.unwrap_or(0), self.places() - 1);
+                self.cursor = Some(if is_rightward {
+                    (place + 1).min(last)
+                } else {
+                    place.saturating_sub(1)
+                });
             }
-            Action::Review => context.open(Start::New(start::review(riddle))),
+            Action::Answer => self.answer(context),
+            Action::Lesson => context.open(Lesson::of(riddle.grade(), None)),
+            Action::Review => context.open(Review::of(riddle)),
             Action::Share => wording::card(&self.game.run, self.game.elapsed).share(context),
             Action::CopyCode => ShareCard::of_code(&self.game.code()).share(context),
             Action::Deal(grade) => {
                 context.replace(Start::New(start::of_grade(grade, self.game.run.seeded_dealer())))
             }
-            Action::Help => {
-                let page = example::help(riddle.grade());
-                context.open(Route::to(|_| page));
-            }
+            Action::Open(riddle) => context.replace(Lesson::before(riddle, context)),
+            Action::Help => context.open(help::route()),
             Action::Exit => context.back(),
         }
     }
@@ -163,20 +181,16 @@ impl Screen for RiddleScreen {
         {
             return context.replace(result);
         }
-        self.notebook.update(context);
-        if self.notebook.has_helped() && !self.game.is_review() {
+        self.notebook.update(&self.game, worksheet::ROOM_FOR_REASONS, context);
+        if self.notebook.has_helped() {
             self.game.send(Move::TakeHelp);
         }
     }
 
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
         self.keep_time(event, context.now());
-        self.won_at.take_if(|start| event == ScreenEvent::Input && *start < context.now());
-        let riddle = &self.game.run.round;
-        let layout = PegLayout::new(Look::Night, riddle.rules(), riddle.transcript().rows.len());
-        self.notebook.on_event(event, &mut self.game, context);
-        if let Some(current_row) = self.editor.on_event(event, &layout.secret_places(), context) {
-            self.take_turn(Turn::EditRow(current_row), context);
-        }
+        event.skip_celebration(&mut self.won_at, context.now());
+        let layout = worksheet::notes_layout(self.game.run.round.transcript());
+        self.notebook.on_event(event, &layout, &mut self.game, context);
     }
 }

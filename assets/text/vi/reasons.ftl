@@ -1,0 +1,198 @@
+## Facts. These are clauses, which other messages take in.
+
+and-list = { $rest } và { $last }
+or-list = { $rest } hay { $last }
+clause-list = { $rest }, và { $last }
+sentence = { $words }.
+some-places =
+    { $count ->
+        [1] ô
+       *[other] các ô
+    } { $places }
+place-is = ô { $place } là { $colors }
+place-is-not = ô { $place } không phải { $colors }
+used-at-least =
+    { $colors } { $count ->
+        [1] có
+       *[other] đều có
+    } { $times ->
+        [1] trong đáp án
+       *[other] ít nhất { $times } lần
+    }
+used-at-most =
+    { $colors }{ $count ->
+        [1] { "" }
+       *[other] { " " }đều
+    } { $times ->
+        [0] không có trong đáp án
+       *[other] có nhiều nhất { $times } lần
+    }
+peg-in-place = { $color } ở ô { $place }
+at-most = nhiều nhất { $count }
+at-least = ít nhất { $count }
+premise =
+    { $supposed ->
+        [yes] Đến đây,
+       *[no] Bạn đã biết
+    } { $facts }.
+conclusion =
+    { $first ->
+        [yes] Vậy
+       *[no] Và
+    } { $facts }.
+that-leaves = Chỉ còn { $peg }.
+
+## The techniques, and the first press of Clue.
+
+technique-name =
+    { $technique ->
+        [row] Đọc một hàng
+        [pair] So hai hàng
+        [sum] Cộng các hàng
+        [suppose] Giả sử
+       *[search] Lý do dài
+    }
+look-at-rows =
+    Hãy xem { $count ->
+        [1] hàng
+       *[other] các hàng
+    } { $rows }.
+technique-advice =
+    { $technique ->
+        [row] Viên nào còn có thể đúng, và phải có mấy viên đúng?
+        [pair] Hai hàng khác nhau ở đâu, và con số thay đổi thế nào?
+        [sum] Hãy cộng các con số lại. Mỗi ô góp được bao nhiêu vào tổng đó?
+       *[search] Các hàng này cho biết một điều mới, nhưng phải suy luận rất dài.
+    }
+try-supposing = Giả sử { $fact }, rồi gạch những gì suy ra được. Mỗi hàng có còn đạt được con số của mình không?
+
+## Read one row.
+
+row-has-right = Hàng { $row } có { $count } viên đúng
+row-has-both = { $has } và { $misplaced } viên sai chỗ
+because-zero = { $has }, nên cả hàng đều sai.
+because-met = Hàng { $row } đã đủ { $count } viên đúng, nên các viên khác phải sai.
+because-needed = Hàng { $row } chỉ còn { $count } viên, nên còn viên nào là đúng viên đó.
+row-shares =
+    { $has }, nên { $count ->
+        [0] không màu nào của hàng này có
+       *[other] chỉ { $count } viên của hàng này có
+    } trong đáp án.
+because-colors-met = Bạn đã biết đáp án có { $pegs }. Vậy các viên khác của hàng { $row } không có trong đáp án.
+because-colors-needed = Trong hàng { $row }, chỉ { $pegs } còn có thể có trong đáp án. Hàng { $row } cần hết số viên đó.
+
+## Compare two.
+
+rows-differ =
+    Hàng { $rows } { $all ->
+        [yes] khác nhau ở mọi ô
+       *[no] chỉ khác nhau ở { $places }
+    }.
+rows-tie = Hai hàng cùng đúng { $count }, nên ở đó phải hòa nhau.
+row-leads = Hàng { $ahead } đúng nhiều hơn { $by }, nên ở đó phải hơn hàng { $behind } vừa { $by } viên.
+pegs-are-right = Ở hàng { $row }, { $count ->
+        [1] viên
+       *[other] các viên
+    } { $pegs } đã biết là đúng.
+pegs-are-wrong = Ở hàng { $row }, { $count ->
+        [1] viên
+       *[other] các viên
+    } { $pegs } đã bị gạch.
+because-tie = Nếu ô { $place } là { $colors } thì một hàng sẽ hơn hàng kia.
+because-would-fall-short =
+    Nếu hàng { $from } đúng viên { $pegs } thì ở đó hàng { $to } { $most ->
+        [0] không đúng viên nào
+       *[other] đúng nhiều nhất { $most }
+    }, còn hàng { $from } đúng ít nhất { $least }. Hàng { $to } sẽ bị thiếu.
+gain-needs-all = Vậy ở đó hàng { $to } cần đúng { $count }, mà chỉ có { $pegs }.
+gain-nowhere = Vậy ở đó hàng { $to } không đúng viên nào.
+gain-leaves-none =
+    Thế thì ở đó hàng { $from } không thể đúng { $known ->
+        [0] viên nào
+       *[other] thêm viên nào
+    }.
+lead =
+    { $by ->
+        [0] hòa
+       *[other] { $ahead ->
+            [yes] hơn
+           *[no] kém
+        } { $by }
+    }
+because-uneven = Nếu { $fact } thì hàng { $row } chỉ có thể { $leads }.
+
+## Add them up.
+
+rows-have-total = Các hàng { $rows } có tổng cộng { $total } viên đúng.
+place-can-give = Ô { $place } góp được { $part } viên, nếu là { $colors }.
+places-give-at-most =
+    { $part ->
+        [0] Ở { $places } không viên nào đúng được.
+       *[other] Ở { $places }, { $count ->
+            [1] chỉ
+           *[other] mỗi ô chỉ
+        } một hàng đúng được.
+    }
+places-give-at-least =
+    Ở { $places }, { $count ->
+        [1] phải có
+       *[other] mỗi ô phải có
+    } ít nhất { $part } hàng đúng.
+because-sum-is-tight =
+    { $most ->
+        [yes] Cộng lại vừa đủ { $sum }, nên ô nào cũng phải góp hết mức.
+       *[no] Cộng lại đã đủ { $sum }, nên các viên khác của những hàng này đều sai.
+    }
+because-sum-would-fail =
+    { $most ->
+        [yes] Nếu { $fact } thì ô đó { $part ->
+            [0] không góp gì
+           *[other] góp nhiều nhất { $part }
+        }. Tổng chỉ là { $sum }, không đủ.
+       *[no] Nếu { $fact } thì ô đó góp thêm { $part }. Tổng thành { $sum }, quá nhiều.
+    }
+
+## What the rows would have been told, were a fact false.
+
+because-otherwise = Nếu { $fact } thì { $would }.
+likewise = Thử như vậy sẽ ra từng kết quả dưới đây.
+row-without-repeats = { $has }, và màu trong đáp án không lặp lại.
+rows-share = Các hàng { $rows } có tổng cộng { $total } viên đúng hoặc sai chỗ.
+colors-swapped = Hàng { $to } đổi { $dropped } của hàng { $from } thành { $added }. Cộng hai con số, hàng { $from } được { $before } và hàng { $to } được { $after }.
+would-have-right = hàng { $row } sẽ đúng { $amount }
+would-have-misplaced = với { $right } viên đúng, hàng { $row } sẽ có { $amount } viên sai chỗ
+would-share = { $pegs } viên của đáp án sẽ làm số đó thành { $amount }
+would-share-beside = sau khi đổi, hàng { $row } sẽ được { $amount }
+would-not-fit =
+    { $count ->
+        [1] hàng { $rows } không thể đúng chừng đó viên
+       *[other] các hàng { $rows } không thể có những con số này
+    }
+because-search =
+    Mọi đáp án khớp với { $count ->
+        [1] hàng
+       *[other] các hàng
+    } { $rows } đều như vậy. Huấn luyện viên đã thử hết mà không thấy lý do nào ngắn hơn.
+
+## What if.
+
+suppose = Giả sử { $fact }.
+then-row-is-met = Thế thì hàng { $row } đã đủ { $count } viên đúng ({ $pegs }), các viên khác sai.
+then-row-needs = Thế thì hàng { $row } cần đúng { $count }, mà chỉ còn { $pegs }.
+then-rows-show =
+    Thế thì { $count ->
+        [1] hàng { $rows }
+       *[other] so hàng { $rows }
+    } cho thấy { $facts }.
+breach-too-many = Nhưng giờ hàng { $row } sẽ đúng { $would } ({ $pegs }), mà thật ra chỉ đúng { $count }.
+breach-too-few =
+    Nhưng giờ hàng { $row } không thể đúng { $count }: { $left ->
+        [0] cả hàng đều sai
+       *[other] chỉ còn { $pegs }
+    }.
+breach-pair = Nhưng so với hàng { $other }, hàng { $row } phải { $real }, mà giờ chỉ có thể { $leads }.
+breach-rows =
+    Nhưng giờ không đáp án nào khớp với { $count ->
+        [1] hàng
+       *[other] các hàng
+    } { $rows }.

@@ -1,0 +1,96 @@
+//! The reason that adds rows up, and shares their total among the places.
+
+use std::collections::BTreeMap;
+
+use super::Telling;
+use crate::games::colors::Color;
+use crate::games::colors::logic::Fact;
+use crate::play::pegboard::facts::{all_stated, color_word, numbers, or_list, places};
+use crate::play::pegboard::highlight::{Drawing, Highlight};
+use crate::words::{Phrase, phrase};
+
+/// The fields of `Argument::Sum`, which describes them.
+pub struct Sum<'a> {
+    pub parts: &'a [u8],
+    pub is_most: bool,
+    pub is_just_enough: bool,
+}
+
+/// How many of the step's rows have this color in this place.
+fn worth(telling: Telling, place: usize, color: Color) -> u8 {
+    telling.step.rows.iter().filter(|&&row| telling.row(row).guess[place] == color).count() as u8
+}
+
+impl Sum<'_> {
+    pub fn reason(&self, telling: Telling, highlight: &mut Highlight) -> Vec<Phrase> {
+        let step = telling.step;
+        let total: u8 = step.rows.iter().map(|&row| telling.row(row).feedback.exact).sum();
+        let tested = step.facts[0].place().filter(|_| !self.is_just_enough);
+        let others: Vec<usize> =
+            (0..self.parts.len()).filter(|&place| Some(place) != tested).collect();
+        highlight.drawing =
+            Drawing::Shares { parts: self.parts.to_vec(), total, is_most: self.is_most };
+
+        let mut reason = vec![phrase!("rows-have-total", rows = numbers(&step.rows), total)];
+        let premises: Vec<Fact> =
+            others.iter().flat_map(|&place| self.premises(telling, place)).collect();
+        reason.extend(telling.premise(&premises));
+        reason.extend(self.shares(telling, &others));
+        let most = self.is_most;
+        let parts: Vec<String> = self.parts.iter().map(u8::to_string).collect();
+        let sum = format!("{}={}", parts.join("+"), self.parts.iter().sum::<u8>());
+        reason.push(match tested {
+            None => phrase!("because-sum-is-tight", most, sum),
+            Some(place) => {
+                let opposites: Vec<Fact> = step.facts.iter().map(|fact| fact.opposite()).collect();
+                let (fact, part) = (all_stated(&opposites), self.parts[place]);
+                phrase!("because-sum-would-fail", fact, part, most, sum)
+            }
+        });
+        reason
+    }
+
+    /// What must be known of a place, for it to give no more (or no less) than its part.
+    fn premises(&self, telling: Telling, place: usize) -> Vec<Fact> {
+        let known = &telling.step.before;
+        let passes = |&color: &Color| match self.is_most {
+            true => worth(telling, place, color) > self.parts[place],
+            false => worth(telling, place, color) < self.parts[place],
+        };
+        let ruled_out: Vec<Color> = known.rules().colors().iter().copied().filter(passes).collect();
+        if known.options(place).count() < ruled_out.len() {
+            known.options(place).map(|color| Fact::Is(place, color)).collect()
+        } else {
+            ruled_out.into_iter().map(|color| Fact::IsNot(place, color)).collect()
+        }
+    }
+
+    /// Says what each of these places can give, or must give. Places that give alike share a sentence.
+    fn shares(&self, telling: Telling, of_places: &[usize]) -> Vec<Phrase> {
+        let mut sentences = Vec::new();
+        let mut alike: BTreeMap<u8, Vec<usize>> = BTreeMap::new();
+        for &place in of_places {
+            match self.parts[place] {
+                part @ 2.. if self.is_most => {
+                    let best = telling
+                        .step
+                        .before
+                        .options(place)
+                        .filter(|&color| worth(telling, place, color) == part);
+                    let colors = or_list(best.map(color_word));
+                    sentences.push(phrase!("place-can-give", place = place + 1, part, colors));
+                }
+                0 if !self.is_most => {}
+                part => alike.entry(part).or_default().push(place),
+            }
+        }
+        sentences.extend(alike.into_iter().rev().map(|(part, alike)| {
+            let (places, count) = (places(&alike), alike.len());
+            match self.is_most {
+                true => phrase!("places-give-at-most", places, count, part),
+                false => phrase!("places-give-at-least", places, count, part),
+            }
+        }));
+        sentences
+    }
+}

@@ -1,0 +1,97 @@
+//! The reason that supposes the opposite, and follows it until a row breaks.
+
+use super::one_row::{known_right, still_possible};
+use super::{Page, Telling, pair, technique_name};
+use crate::games::colors::Transcript;
+use crate::games::colors::logic::{Argument, Contradiction, Knowledge, Step};
+use crate::play::pegboard::facts::{all_stated, conclusions, numbers, stated};
+use crate::play::pegboard::highlight::Highlight;
+use crate::words::{Phrase, phrase};
+
+/// A page for each step of the chain, and then a page with the whole supposition in brief.
+pub fn pages(
+    step: &Step,
+    chain: &[Step],
+    breach: &Contradiction,
+    transcript: &Transcript,
+) -> Vec<Page> {
+    let supposed = step.facts[0].opposite();
+    let opening = phrase!("suppose", fact = stated(supposed));
+    let heading = technique_name(step.technique());
+    let telling = |link| Telling { step: link, transcript, is_supposed: true };
+    let detail = |link| {
+        let mut page = Page {
+            heading: heading.clone(),
+            supposed_from: Some(step.before),
+            is_detail: true,
+            ..telling(link).page()
+        };
+        page.reason.insert(0, opening.clone());
+        page
+    };
+    let known =
+        chain.last().map_or(step.before.with([supposed]).unwrap_or(step.before), |link| link.after);
+    let links = chain.iter().map(|link| in_brief(telling(link)));
+    let whole = Page {
+        heading: heading.clone(),
+        reason: [opening.clone()]
+            .into_iter()
+            .chain(links)
+            .chain([in_words(breach, &known, telling(step))])
+            .collect(),
+        conclusions: conclusions(step),
+        highlight: Highlight {
+            broken: breach.rows().to_vec(),
+            ..Highlight::of_rows(step.rows.clone())
+        },
+        known: Some(known),
+        supposed_from: Some(step.before),
+        is_detail: false,
+    };
+    chain.iter().map(detail).chain([whole]).collect()
+}
+
+/// One sentence for a step of the chain.
+fn in_brief(telling: Telling) -> Phrase {
+    let step = telling.step;
+    let number = step.rows[0];
+    match step.argument {
+        Argument::CountIsMet if telling.row(number).feedback.exact > 0 => {
+            let (pegs, count) = known_right(telling.row(number), &step.before);
+            phrase!("then-row-is-met", row = number + 1, count, pegs)
+        }
+        Argument::CountNeedsAll => {
+            let (pegs, count) = still_possible(telling.row(number), &step.before);
+            phrase!("then-row-needs", row = number + 1, count, pegs)
+        }
+        _ => phrase!(
+            "then-rows-show",
+            rows = numbers(&step.rows),
+            count = step.rows.len(),
+            facts = all_stated(&step.facts)
+        ),
+    }
+}
+
+fn in_words(breach: &Contradiction, known: &Knowledge, telling: Telling) -> Phrase {
+    match *breach {
+        Contradiction::TooMany(number) => {
+            let (pegs, would) = known_right(telling.row(number), known);
+            let count = telling.row(number).feedback.exact;
+            phrase!("breach-too-many", row = number + 1, would, pegs, count)
+        }
+        Contradiction::TooFew(number) => {
+            let (pegs, left) = still_possible(telling.row(number), known);
+            let count = telling.row(number).feedback.exact;
+            phrase!("breach-too-few", row = number + 1, left, pegs, count)
+        }
+        Contradiction::Rows(ref rows) => {
+            let pair = <[usize; 2]>::try_from(&rows[..]).ok();
+            pair.and_then(|pair| pair::breach(pair, telling.transcript, known)).unwrap_or(phrase!(
+                "breach-rows",
+                rows = numbers(rows),
+                count = rows.len()
+            ))
+        }
+    }
+}
