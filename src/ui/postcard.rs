@@ -30,7 +30,7 @@ pub struct Postcard<'a, A> {
     pub celebration: Option<(Effect, Duration)>,
 }
 
-impl<A> Postcard<'_, A> {
+impl<'a, A> Postcard<'a, A> {
     pub const PICTURE_WIDTH: i32 = 252;
 
     pub fn new(headline: Phrase) -> Self {
@@ -45,6 +45,25 @@ impl<A> Postcard<'_, A> {
             celebration: None,
         }
     }
+
+    fn into_paper(self) -> (Block<'a, A>, Vec<Button<'a, A>>) {
+        let subject = self.subject.map(|subject| Block::text(subject).tone(Tone::Faint).centered());
+        let headline =
+            Block::text(self.headline).size(3).tone(Tone::Festive).centered().class("headline");
+        let message = Block::column(subject.into_iter().chain([headline]).chain(self.message))
+            .gap(8)
+            .class("message");
+        let picture = self.picture.map(|picture| {
+            Block::column([picture]).on(BLACK).width(Self::PICTURE_WIDTH).class("picture")
+        });
+        let halves =
+            Block::row(picture.into_iter().chain([message])).gap(12).grow().class("halves");
+        let paper = Block::column([halves].into_iter().chain(self.footer))
+            .gap(8)
+            .on(WHITE)
+            .class("postcard");
+        (paper, self.buttons)
+    }
 }
 
 impl<A: Clone> Ui<'_, '_, A> {
@@ -54,32 +73,26 @@ impl<A: Clone> Ui<'_, '_, A> {
             effect.draw(self, DESKTOP, start);
         }
         self.name_layer(card.layer);
-        let subject = card.subject.map(|subject| Block::text(subject).tone(Tone::Faint).centered());
-        let headline =
-            Block::text(card.headline).size(3).tone(Tone::Festive).centered().class("headline");
-        let message = Block::column(subject.into_iter().chain([headline]).chain(card.message))
-            .gap(8)
-            .class("message");
-        let picture = card.picture.map(|picture| {
-            Block::column([picture]).on(BLACK).width(Postcard::<A>::PICTURE_WIDTH).class("picture")
-        });
-        let halves =
-            Block::row(picture.into_iter().chain([message])).gap(12).grow().class("halves");
-        let paper = Block::column([halves].into_iter().chain(card.footer))
-            .gap(8)
-            .on(WHITE)
-            .class("postcard");
-
+        let (paper, buttons) = card.into_paper();
         airmail_edge(self, PAPER);
         self.lay_out(PAPER.inset(EDGE + 8), &paper, WHITE);
         self.announce(Rect { left: PAPER.center().x - EDGE, ..PAPER });
-        self.choices(BUTTONS, &card.buttons);
+        self.choices(BUTTONS, &buttons);
 
+        self.describe_paper(paper, buttons);
+    }
+
+    /// Shows a postcard on a small display alone, where the frame shows the result in another way.
+    pub fn compact_postcard(&mut self, card: Postcard<A>) {
+        let (paper, buttons) = card.into_paper();
+        self.describe_paper(paper, buttons);
+    }
+
+    fn describe_paper<'a>(&mut self, paper: Block<'a, A>, buttons: Vec<Button<'a, A>>) {
         let body = Block::column([paper]).grow().class("body");
-        let actions = Block::buttons(card.buttons).class("actions");
-        if self.scene.is_compact {
-            self.compact_page(&Block::column([body, actions]).class("page"));
-        }
+        self.compact_page(
+            &Block::column([body, Block::buttons(buttons).class("actions")]).class("page"),
+        );
     }
 }
 

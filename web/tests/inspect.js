@@ -19,7 +19,7 @@ export function inspect() {
   const restore = () => scrolled.forEach(([box, top]) => (box.scrollTop = top));
 
   const buttons = [...root.querySelectorAll("button")];
-  const isCell = (button) => button.closest(".list, .week, .note-row, .scrolls, .choice, .line");
+  const isCell = (button) => button.closest(".list, .week, .note-box, .scrolls, .choice, .line");
   const places = {};
   for (const button of buttons) {
     const { x, y, width, height } = button.getBoundingClientRect();
@@ -33,7 +33,10 @@ export function inspect() {
     const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     if (!button.contains(hit) || !isInside(box, display))
       faults.push(`${nameOf(button)} cannot be reached`);
-    if (Math.min(box.width, box.height) < 43.9 && !button.closest(".week, .note-row"))
+    // The cells of the notes, and of the rows over them, may be 32 pixels, and less on the narrowest phones.
+    const isNote = button.closest(".note-box, .worksheet .line");
+    const least = isNote ? (innerWidth >= 360 ? 31.9 : 22) : 43.9;
+    if (Math.min(box.width, box.height) < least && !button.closest(".week"))
       faults.push(`${nameOf(button)} is too small`);
     restore();
   }

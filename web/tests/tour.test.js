@@ -83,8 +83,10 @@ async function tourColors(tourist) {
   await tourist.stop("hint", ".suggested");
   await tourist.choose("notes-button");
   await tourist.keys("c");
+  await tourist.stop("nudge", ".line.lit");
+  await tourist.keys("c");
   await tourist.stop("clue", ".subject");
-  await tourist.press(".note-row button", 4);
+  await tourist.press(".note-box button", 1);
   await tourist.keys("m");
   await tourist.stop("check", ".subject");
   await tourist.keys("F4");
@@ -92,13 +94,13 @@ async function tourColors(tourist) {
   await tourist.keys("F1");
   await tourist.stop("colors-help", ".example");
   await tourist.keys("Escape XXDG");
-  await tourist.stop("cleared", ".deck .notice");
+  await tourist.stop("cleared", ".postcard");
   await tourist.keys("F2");
   await tourist.stop("review", ".reviewed .meter");
 
   await tourist.open("#game=colors&seed=1&secret=DDDD");
   await tourist.keys("W".repeat(40));
-  await tourist.stop("lost", ".deck .notice");
+  await tourist.stop("lost", ".postcard");
   await tourist.open("#game=colors&seed=1");
   for (const secret of SECRETS_OF_SEED_1) await tourist.keys(`Enter ${secret}`);
   await tourist.stop("victory", ".trophy");
@@ -112,7 +114,6 @@ async function tourColors(tourist) {
     await tourist.keys(`${"1234567890123456789".slice(row, row + 6)} Enter`);
   await tourist.choose("notes-button");
   await tourist.stop("largest-notes", ".notes");
-  await tourist.choose("notes-button");
   await tourist.keys("12 F2");
   await tourist.stop("largest-late", ".two-rows");
 
@@ -125,7 +126,7 @@ async function tourColors(tourist) {
   tourist.places.clear();
   await tourist.stop("finding", ".current button");
   await tourist.keys("1234 Enter");
-  await tourist.stop("round-won", ".deck .notice");
+  await tourist.stop("round-won", ".postcard");
   await tourist.mode(COLORS, "send-secret");
   await tourist.keys("1234 Enter");
   await tourist.stop("secret-code", ".notice");
@@ -136,7 +137,7 @@ async function tourColors(tourist) {
   tourist.places.clear();
   await tourist.stop("no-secret-fits", ".secret button");
   await tourist.keys("1234 Enter");
-  await tourist.stop("mistaken", ".deck .notice");
+  await tourist.stop("mistaken", ".postcard");
   await tourist.mode(COLORS, "real-board");
   await tourist.keys("F8");
   await tourist.stop("real-board", ".aside .chip");
@@ -145,37 +146,56 @@ async function tourColors(tourist) {
 }
 
 async function tourRiddles(tourist) {
+  // From this height up, a riddle's rows, notes and words must need no scrolling.
+  const stop = (...where) =>
+    tourist.page.viewportSize().height >= 640
+      ? tourist.stopWithAllInView(...where)
+      : tourist.stop(...where);
   await tourist.open();
-  await tourist.choose("grade");
+  await tourist.choose("riddle-book");
+  await tourist.stop("book", ".chapter");
+  await tourist.choose("endless-riddles");
   await tourist.stop("grades", ".notice");
+  await tourist.keys("Escape Enter");
+  await stop("riddle-lesson", ".conclusion");
+  await tourist.open("#game=riddle&grade=medium&seed=1");
+  await stop("first-riddle", "#status button");
   await tourist.open("#game=riddle&grade=easy&seed=1");
-  await tourist.stopWithAllInView("first-riddle", "#status .sample");
   await tourist.keys("1112 Enter");
-  await tourist.stopWithAllInView("three-stars", ".deck .notice .stars");
-  await tourist.choose("next-riddle");
-  await tourist.stopWithAllInView("riddle", ".palette");
+  await tourist.stopWithAllInView("three-stars", ".postcard .stars");
+
+  await tourist.open("#game=riddle&book=25");
+  for (let press = 0; !(await tourist.page.locator(".shares .text").count()); press++) {
+    assert.ok(press < MOST_PRESSES);
+    await tourist.choose("clue");
+    await stop(`sum-${press}`, ".worksheet");
+  }
 
   await tourist.open(LONGEST_RIDDLE);
-  await tourist.stopWithAllInView("first-expert", "#status .sample");
   await tourist.keys("F1");
-  await tourist.stop("riddle-help", ".prose .sample");
+  await tourist.stop("riddle-help", ".prose");
   await tourist.keys("Escape");
-  for (let page = 1; page <= CLUE_PAGES; page++) {
+  for (let press = 0; !(await tourist.page.locator(".supposed").count()); press++) {
+    assert.ok(press < MOST_PRESSES);
     await tourist.choose("clue");
-    await tourist.stopWithAllInView(`clue-${page}`, ".subject, .line.lit");
+    await stop(`clue-${press}`, ".worksheet");
   }
-  await tourist.player.sees(wording(tourist.language, "supposition-fails"));
-  await tourist.keys("3621 Enter");
-  await tourist.stopWithAllInView("wrong-answer", ".line.lit");
+  await tourist.choose("step-by-step");
+  await stop("supposed-step", ".supposed");
+  await tourist.choose("what-if");
+  await tourist.keys("1");
+  await stop("what-if", ".trial");
+  await tourist.keys("f ArrowLeft 3621 Enter");
+  await stop("wrong-answer", ".line.lit");
   await tourist.keys("F4");
   await tourist.stop("riddle-more", ".commands");
   await tourist.keys("Escape 3623 Enter");
-  await tourist.stopWithAllInView("one-star", ".deck .notice .stars");
+  await tourist.stopWithAllInView("one-star", ".postcard .stars");
   await tourist.choose("review");
   tourist.places.clear();
-  await tourist.stopWithAllInView("riddle-review", ".subject");
+  await stop("riddle-review", ".subject");
   await tourist.open("#game=riddle&daily=2026-12-20");
-  await tourist.stop("daily-riddle", ".palette");
+  await tourist.stop("daily-riddle", ".worksheet");
 }
 
 async function tourPuzzle(tourist) {
@@ -315,8 +335,8 @@ const SECRETS_OF_SEED_1 = ["VXGG", "DLXV", "GLGL", "LDDD"];
 const LARGEST_RULES = "ZY0K2-W04K";
 /** Seven rows and six colors. */
 const LONGEST_RIDDLE = "#game=riddle&grade=expert&seed=2";
-/** So many lead to the end of its supposition. */
-const CLUE_PAGES = 11;
+/** No riddle needs more presses of Clue. */
+const MOST_PRESSES = 40;
 
 /** Each is one visit, in which a part may rely on those before it. */
 const TOURS = {

@@ -30,9 +30,15 @@ const files = new Map([
   ["icon-512.png", read(icons, "selectcolors-512.png")],
 ]);
 for (const name of [...scripts, "workers/jobs.js"]) files.set(name, read(source, name));
-const styles = ["page.css", "blocks.css", "screens.css", "results.css", "decks.css", "pegboard.css", "notes.css"].map((name) =>
-  read(source, name),
-);
+const styles = [
+  "page.css",
+  "blocks.css",
+  "screens.css",
+  "results.css",
+  "decks.css",
+  "pegboard.css",
+  "notes.css",
+].map((name) => read(source, name));
 files.set("page.css", Buffer.concat(styles));
 
 /** Only a picture that the browser cannot read has these fetched. */

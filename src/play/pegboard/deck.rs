@@ -5,9 +5,9 @@ use super::lines::{self, SIDE};
 use super::notes::NotesGrid;
 use super::parts::{Input, Parts};
 use super::speech::Speech;
-use super::summary;
+use super::{night, summary};
 use crate::framework::drawing::chips;
-use crate::ui::{Block, Tone, Ui};
+use crate::ui::{Block, Theme, Tone, Ui};
 
 pub fn show<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
     let Parts {
@@ -16,6 +16,7 @@ pub fn show<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
         board,
         input,
         coach,
+        summary,
         instructions,
         notes,
         mut tools,
@@ -28,18 +29,24 @@ pub fn show<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
     let (task, button) =
         instructions.map_or((None, None), |given| (Some(given.text), given.button));
     tools.extend(button);
-    let is_open = result.is_none();
-    tools.extend(notes.as_ref().filter(|_| is_open).and_then(NotesGrid::switch));
-    let edit = match &input {
-        Input::Colors { palette, .. } if is_open && palette.current_row.is_some() => {
-            Some(palette.act)
+    if let Some(notice) = result {
+        // The four levels have the original's look only in the frame.
+        ui.scene.theme = Theme::NIGHT;
+        let mut postcard = night::result_of_round(board, notice, tools, summary);
+        if let Input::Reward(trophy) = input {
+            postcard.picture = Some(trophy);
         }
+        return ui.compact_postcard(postcard);
+    }
+    tools.extend(notes.as_ref().and_then(NotesGrid::switch));
+    let edit = match &input {
+        Input::Colors { palette, .. } if palette.current_row.is_some() => Some(palette.act),
         _ => None,
     };
 
     // On a screen without notes, the tools and the coach have the room beside the rows.
-    let shows_notes = is_open && notes.as_ref().is_some_and(|notes| notes.is_open);
-    let mut beside = match notes {
+    let shows_notes = notes.as_ref().is_some_and(|notes| notes.is_open);
+    let beside = match notes {
         Some(notes) => shows_notes.then(|| {
             // Six boxes side by side would leave each color too little room for a finger.
             let class = if notes.rules.pegs() > 5 { "notes place-by-place" } else { "notes" };
@@ -51,23 +58,17 @@ pub fn show<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
             Some(Block::column(tools.drain(..).map(Block::from).chain([speech])).class("aside"))
         }
     };
-    let side = match (result, input) {
-        (Some(notice), input) => {
-            if let Input::Reward(block) = input {
-                beside = Some(block);
-            }
-            vec![notice.block(tools)]
-        }
-        (None, Input::Colors { palette, .. }) => {
+    let side = match input {
+        Input::Colors { palette, .. } => {
             if speech.is_empty() {
                 let legend =
                     palette.rules.tells_misplaced().then(|| summary::legend(palette.rules));
-                speech.extend(task.or(legend).map(Block::text));
+                speech.extend(task.into_iter().chain(legend).map(Block::text));
             }
             speech.extend(price.map(|price| Block::text(price).tone(Tone::Faint)));
             [Block::status(speech)].into_iter().chain(palette.rows(tools)).collect()
         }
-        (None, Input::Numbers { question, buttons }) => {
+        Input::Numbers { question, buttons } => {
             let words =
                 task.filter(|_| board.transcript.rows.is_empty()).into_iter().chain([question]);
             let colors = Block::row([chips::row(board.transcript.rules.colors(), SIDE)])
@@ -78,7 +79,7 @@ pub fn show<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
                 Block::buttons(buttons).class("buttons palette"),
             ]
         }
-        (None, Input::Reward(block)) => vec![block],
+        Input::Reward(block) => vec![block],
     };
     // More than four pegs, each as wide as a thumb, leave no room beside the rows.
     let is_wide = edit.is_some() && board.transcript.rules.pegs() > 4;

@@ -36,11 +36,7 @@ pub fn draw<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
     } = parts;
     let rules = board.transcript.rules;
     if let Some(notice) = result {
-        let mut postcard = postcard(board, notice, tools);
-        if matches!(summary, Summary::TwoPlayers { .. }) {
-            postcard.message.extend(summary::blocks(summary));
-        }
-        return ui.postcard(postcard);
+        return ui.postcard(result_of_round(board, notice, tools, summary));
     }
 
     let layout = PegLayout::new(Look::Night, rules, board.length);
@@ -106,6 +102,20 @@ fn draw_board(canvas: &mut Canvas, board: &PegBoard, layout: &PegLayout) {
     board.draw(canvas, layout);
 }
 
+/// The postcard of a round, with the running score if two players take turns.
+pub fn result_of_round<'a, A: Clone>(
+    board: PegBoard<'a>,
+    notice: Notice<'a, A>,
+    tools: Vec<Button<'a, A>>,
+    summary: Summary,
+) -> Postcard<'a, A> {
+    let mut postcard = postcard(board, notice, tools);
+    if matches!(summary, Summary::TwoPlayers { .. }) {
+        postcard.message.extend(summary::blocks(summary));
+    }
+    postcard
+}
+
 /// A round's result, with its rows as the picture.
 pub fn postcard<'a, A: Clone>(
     board: PegBoard<'a>,
@@ -116,11 +126,18 @@ pub fn postcard<'a, A: Clone>(
     let subject = Some(board.title.clone());
     // The rows that were never played are left out, so that the others can be larger.
     let length = board.transcript.rows.len();
-    let (lit, notes) = Default::default();
-    let board = PegBoard { length, current_row: None, is_editable: false, lit, notes, ..board };
-    let picture = Block::figure(Postcard::<A>::PICTURE_WIDTH - 12, 346, move |canvas, area| {
+    let board = PegBoard { length, current_row: None, is_editable: false, ..board };
+    let rows = Phrase::list((0..length).map(|number| board.row_in_words(number)));
+    let height = (58 * (length as i32 + 1) + 22).min(346);
+    let picture = Block::figure(Postcard::<A>::PICTURE_WIDTH - 12, height, move |canvas, area| {
         draw_board(canvas, &board, &PegLayout::filling(area, board.transcript.rules, length))
     });
+    // The frame's rows describe themselves, but a small display gets only the figure's pixels.
+    let picture = Block::column([
+        picture.class("rows-picture"),
+        Block::column([]).spoken(rows).compact_only(),
+    ])
+    .gap(0);
     Postcard { subject, celebration, ..notice.postcard(picture, tools) }
 }
 
