@@ -1,5 +1,5 @@
 #!/bin/sh
-# Plays both games by script, and makes the README's animation, docs/play.gif, from the frames.
+# Plays the games by script, and makes the README's animation, docs/play.gif, from the frames.
 set -eu
 cd "$(dirname "$0")/.."
 frames=$(mktemp -d)
@@ -30,6 +30,17 @@ colors() {
     printf 'move 500 445\n' && film 18
 }
 
+# The menu, the riddle book, and a riddle that is worked with clues.
+riddle() {
+    film 12
+    printf 'move 320 332\nclick 320 332\n' && film 12
+    printf 'leave\nkey Esc\npaste #code=4K6S-240\n' && film 8
+    for _ in 1 2 3 4 5 6; do echo 'key c' && film 8; done
+    film 14
+    printf 'type 4121\n' && film 6
+    echo 'key Enter' && film 22
+}
+
 slide() {
     film 6
     printf 'move 80 250\npress left\n'
@@ -42,6 +53,7 @@ slide() {
 }
 
 play() { cargo run --quiet --locked -- --script "$frames/script" "$@"; }
+riddle > "$frames/script" && play
 colors > "$frames/script" && play colors --seed 1 --secret DVGX
 slide > "$frames/script" && play slide assets/pictures/ha-long.png --seed 1 --board '4 1 3 7 2 5 0 8 6'
 convert -delay 10 -loop 0 "$frames"/*.png -layers OptimizeFrame -layers OptimizeTransparency docs/play.gif

@@ -5,6 +5,7 @@ use super::listings::{ChartEntry, MenuCard, ModeEntry, TableEntry};
 use super::options::{Options, OptionsError};
 use super::pictures::Art;
 use super::runtime::{AnyScreen, Context, Route};
+use super::wording::game_name;
 use crate::games::Challenge;
 use crate::games::colors::{Pegs, Transcript};
 use crate::games::slide::Board;
@@ -25,6 +26,11 @@ pub trait GameScreens: GameKind {
 
     /// How My games and the menu show a game of this kind that is unfinished.
     fn describe(&self, game: &AnyGame) -> Description;
+
+    /// What My games calls a game of this kind that the player has not named.
+    fn name_of(&self, game: &AnyGame) -> Phrase {
+        game_name(&**game)
+    }
 
     /// What My games draws beside the game that is selected.
     fn position(&self, _game: &AnyGame) -> Option<Position> {

@@ -59,6 +59,7 @@ fn a_riddle_of_the_book_goes_on_from_its_flag_its_link_or_its_lantern() {
     let mut game = Driver::start_in(home.path(), &[]);
     game.paste("#game=riddle&book=30").hears("Note 2 Blue: crossed off").back_to_menu();
     game.press("Riddle book").press("Riddle 30").hears("Note 2 Blue: crossed off").back_to_menu();
+    game.my_games().sees("Riddle 30").back_to_menu();
     game.paste("#game=riddle&book=49").sees("1-48");
 }
 

@@ -223,7 +223,7 @@ test("no event that the page can send ends the game", () =>
       clipboardData.getData = () => "Try P59-WT7 \ud83d";
       dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
     });
-    await player.sees("Code P59-WT7");
+    assert.match(await (await player.sees("Row 3:")).code(), /P59-WT7/);
     await player.tap("More");
     await player.sees("Help");
   }));

@@ -19,7 +19,8 @@ export function inspect() {
   const restore = () => scrolled.forEach(([box, top]) => (box.scrollTop = top));
 
   const buttons = [...root.querySelectorAll("button")];
-  const isCell = (button) => button.closest(".list, .week, .note-box, .scrolls, .choice, .line");
+  const isCell = (button) =>
+    button.closest(".list, .week, .note-box, .lantern-row, .scrolls, .choice, .line");
   const places = {};
   for (const button of buttons) {
     const { x, y, width, height } = button.getBoundingClientRect();

@@ -92,7 +92,7 @@ test("a code that Telex has changed is understood in the page's field", () =>
     await player.tap("My games", "Enter a code");
     await player.page.locator("#field").fill("p59-ưt7");
     await player.tap("OK");
-    await player.sees("Code P59-WT7");
+    assert.match(await (await player.sees("Row 3:")).code(), /P59-WT7/);
   }));
 
 test("the code box has Paste", () =>
@@ -101,7 +101,7 @@ test("the code box has Paste", () =>
     const player = await (await open()).ready();
     await player.page.evaluate(() => navigator.clipboard.writeText("Try code P59-WT7!"));
     await player.tap("My games", "Enter a code", "Paste");
-    await player.sees("Code P59-WT7");
+    assert.match(await (await player.sees("Row 3:")).code(), /P59-WT7/);
   }));
 
 test("a friend's card of the day shows their result beside the player's", () =>

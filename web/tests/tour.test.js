@@ -129,7 +129,7 @@ async function tourColors(tourist) {
   await tourist.stop("round-won", ".postcard");
   await tourist.mode(COLORS, "send-secret");
   await tourist.keys("1234 Enter");
-  await tourist.stop("secret-code", ".notice");
+  await tourist.stop("secret-code", ".postcard");
   await tourist.mode(COLORS, "computer-guesses");
   await tourist.keys("F8");
   await tourist.stop("computer", ".aside .chip");
@@ -146,11 +146,13 @@ async function tourColors(tourist) {
 }
 
 async function tourRiddles(tourist) {
-  // From this height up, a riddle's rows, notes and words must need no scrolling.
-  const stop = (...where) =>
-    tourist.page.viewportSize().height >= 640
-      ? tourist.stopWithAllInView(...where)
-      : tourist.stop(...where);
+  // From this height up, the rows and the notes must need no scrolling. Nor must the words, but
+  // for a whole reason, which under seven rows is too long.
+  const stop = async (name, landmark) => {
+    const isReason = (await tourist.page.locator(".conclusion").count()) > 0;
+    if (tourist.page.viewportSize().height < 640) await tourist.stop(name, landmark);
+    else await tourist.stopWithAllInView(name, landmark, isReason ? ".rows" : undefined);
+  };
   await tourist.open();
   await tourist.choose("riddle-book");
   await tourist.stop("book", ".chapter");
@@ -162,7 +164,7 @@ async function tourRiddles(tourist) {
   await stop("first-riddle", "#status button");
   await tourist.open("#game=riddle&grade=easy&seed=1");
   await tourist.keys("1112 Enter");
-  await tourist.stopWithAllInView("three-stars", ".postcard .stars");
+  await stop("three-stars", ".postcard .stars");
 
   await tourist.open("#game=riddle&book=25");
   for (let press = 0; !(await tourist.page.locator(".shares .text").count()); press++) {
@@ -190,7 +192,7 @@ async function tourRiddles(tourist) {
   await tourist.keys("F4");
   await tourist.stop("riddle-more", ".commands");
   await tourist.keys("Escape 3623 Enter");
-  await tourist.stopWithAllInView("one-star", ".postcard .stars");
+  await stop("one-star", ".postcard .stars");
   await tourist.choose("review");
   tourist.places.clear();
   await stop("riddle-review", ".subject");

@@ -7,6 +7,7 @@ import path from "node:path";
 import { inspect } from "./inspect.js";
 import { PROGRAM, eventually, wording } from "./player.js";
 
+const SCROLLERS = ".deck #status, .rows, .notes, .notice > .words, .body:has(> .postcard)";
 const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 
 /** Notes which workers have a job, since a picture that is on its way shows no sign. It runs in the page. */
@@ -139,10 +140,10 @@ export class Tourist {
   }
 
   /** For riddles, drills and results, whose rows, notes and words must need no scrolling. */
-  async stopWithAllInView(name, landmark) {
+  async stopWithAllInView(name, landmark, parts = SCROLLERS) {
     await this.stop(name, landmark);
     const scrolling = await this.page
-      .locator(".deck #status, .rows, .notes, .notice > .words, .body:has(> .postcard)")
+      .locator(parts)
       .evaluateAll((boxes) =>
         boxes.filter((box) => box.scrollHeight > box.clientHeight + 2).map((box) => box.className),
       );

@@ -10,13 +10,8 @@ grade-name =
        *[easy] Easy
     }
 grades-explained = Easy riddles need one row at a time. Medium ones compare two rows, Hard ones add rows up, and Expert ones need What if.
-riddle-primer =
-    One secret fits all these rows. The number beside a row says how many of its pegs are right, in color and place.
-    Under each column are the colors that it may be. Click a color to cross it off, and again to choose it.
-    When each column has one color left, press Answer.
-    .touch = 
-        One secret fits all these rows. A row's number says how many of its pegs are right, in color and place.
-        Tap a color to cross it off, and again to choose it. Leave one color under each column.
+riddle-primer = Under each column are the colors that it may be. Click a color to cross it off, and again to choose it.
+    .touch = Tap a color to cross it off, and again to choose it.
 riddle-prompt = Cross off what cannot be.
 answer-does-not-fit = With your answer, row { $row } would have { $would } right. But row { $row } has { $count } right, so change your answer.
 clue-costs-a-star = Clues cost 1 star, however many.
@@ -74,3 +69,5 @@ solution = Solution
 solution-of = { $riddle }, step by step.
 solution-is-complete = Each place has one color left. Those four colors are the secret.
 review-done = Done
+riddle-rule = One secret fits all these rows. A row's number says how many of its pegs are right, in color and place.
+riddle-goal = When each column has one color left, choose Answer.

@@ -10,13 +10,8 @@ grade-name =
        *[easy] Dễ
     }
 grades-explained = Mức Dễ chỉ cần đọc từng hàng. Mức Vừa phải so hai hàng, mức Khó phải cộng các hàng, còn Cao thủ phải giả sử.
-riddle-primer =
-    Chỉ một đáp án khớp với mọi hàng. Con số cạnh mỗi hàng là số viên đúng màu, đúng chỗ.
-    Dưới mỗi cột là các màu có thể của cột đó. Nhấp một màu để gạch, nhấp nữa để chọn.
-    Khi mỗi cột còn một màu, hãy bấm Trả lời.
-    .touch = 
-        Chỉ một đáp án khớp với mọi hàng. Con số cạnh mỗi hàng là số viên đúng màu, đúng chỗ.
-        Chạm một màu để gạch, chạm nữa để chọn. Hãy để lại một màu dưới mỗi cột.
+riddle-primer = Dưới mỗi cột là các màu có thể của cột đó. Nhấp một màu để gạch, nhấp nữa để chọn.
+    .touch = Chạm một màu để gạch, chạm nữa để chọn.
 riddle-prompt = Hãy gạch những màu không thể.
 answer-does-not-fit = Với câu trả lời này, hàng { $row } sẽ đúng { $would }. Nhưng hàng { $row } đúng { $count }, nên hãy sửa câu trả lời.
 clue-costs-a-star = Dùng manh mối chỉ mất 1 sao.
@@ -73,3 +68,5 @@ solution = Lời giải
 solution-of = { $riddle }, từng bước một.
 solution-is-complete = Mỗi ô chỉ còn một màu. Bốn màu đó là đáp án.
 review-done = Xong
+riddle-rule = Chỉ một đáp án khớp với mọi hàng. Con số cạnh mỗi hàng là số viên đúng màu, đúng chỗ.
+riddle-goal = Khi mỗi cột còn một màu, hãy bấm Trả lời.

@@ -8,7 +8,7 @@ use crate::framework::drawing::{Preview, chips, pegs};
 use crate::framework::runtime::{
     Choice, Context, Field, Presentation, Screen, ScreenEvent, TextQuestion,
 };
-use crate::framework::wording::{date_of, game_name};
+use crate::framework::wording::date_of;
 use crate::framework::{Description, Position};
 use crate::games::colors::Transcript;
 use crate::pc::{Key, Keystroke, Rect};
@@ -94,14 +94,14 @@ impl MyGames {
             self.game_list.of(&saved.game).describe(&saved.game);
         let lines = [
             Block::row([
-                Block::text(name_of(saved)).tone(Tone::Accent).one_line(),
+                Block::text(name_of(saved, self.game_list)).tone(Tone::Accent).one_line(),
                 Block::text(date_of(saved.date)).tone(Tone::Faint).one_line().right().width(84),
             ]),
             Block::text(subject).tone(Tone::Faint).one_line(),
             Block::text(progress).one_line(),
         ];
         let face = Block::row([self.thumbnails.block(number), Block::column(lines).gap(0)]);
-        ListItem { name: Some(name_of(saved)), face: face.gap(8).class("entry") }
+        ListItem { name: Some(name_of(saved, self.game_list)), face: face.gap(8).class("entry") }
     }
 
     /// The list beside the selected game. The room that a short list leaves is for suggestions.
@@ -127,7 +127,7 @@ impl MyGames {
         let screens = self.game_list.of(&selected.game);
         let Description { subject, progress } = screens.describe(&selected.game);
         let words = Block::column([
-            Block::text(name_of(selected)).tone(Tone::Accent).one_line().centered(),
+            Block::text(name_of(selected, self.game_list)).tone(Tone::Accent).one_line().centered(),
             Block::text(subject).tone(Tone::Faint).one_line().centered(),
             Block::text(progress).centered(),
         ]);
@@ -143,11 +143,11 @@ fn list_games(context: &mut Context) -> Task<Listing> {
     })
 }
 
-fn name_of(saved: &SavedGame) -> Phrase {
+fn name_of(saved: &SavedGame, games: GameList) -> Phrase {
     match saved.name.as_deref() {
         Some("") => phrase!("imported-game"),
         Some(name) => Phrase::Verbatim(name.to_owned()),
-        None => game_name(&*saved.game),
+        None => games.of(&saved.game).name_of(&saved.game),
     }
 }
 
@@ -243,7 +243,7 @@ impl Screen for MyGames {
             (Action::Load | Action::Delete, None) => {}
             (Action::Load, Some(saved)) => context.play_instead(Start::Saved(saved.clone())),
             (Action::Delete, Some(saved)) => {
-                let text = vec![name_of(saved), phrase!("delete-explained")];
+                let text = vec![name_of(saved, self.game_list), phrase!("delete-explained")];
                 self.deletion = context.ask(Choice::new(
                     phrase!("delete-save"),
                     text,

@@ -23,7 +23,7 @@ pub fn primer_text(game: &ColorsGame) -> Phrase {
 }
 
 /// `None` while the round is open.
-pub fn result(controller: &Controller) -> Option<Notice<'static, Action>> {
+pub fn result(controller: &Controller, is_compact: bool) -> Option<Notice<'static, Action>> {
     let game = &controller.game;
     let round = &game.run.round;
     let level = round.variant().level().map(|level| level.number());
@@ -85,12 +85,17 @@ pub fn result(controller: &Controller) -> Option<Notice<'static, Action>> {
                 .text([text])
         }
     };
-    let exit = Button::new(
-        if game.look() == Look::Original { phrase!("exit") } else { phrase!("back") },
-        Action::Exit,
+    // The original's own words stay on its screen in the window.
+    let is_original = game.look() == Look::Original && !is_compact;
+    let exit =
+        Button::new(if is_original { phrase!("exit") } else { phrase!("back") }, Action::Exit)
+            .frame_only();
+    Some(
+        notice.choices([
+            Button::new(next_caption(game, is_original), Action::Advance).default(),
+            exit,
+        ]),
     )
-    .frame_only();
-    Some(notice.choices([Button::new(next_caption(game), Action::Advance).default(), exit]))
 }
 
 /// A click outside the buttons does what Enter does.
@@ -100,14 +105,14 @@ pub fn go_on_anywhere(ui: &mut Ui<Action>) {
 }
 
 /// The caption of the button that leads on from a finished round.
-fn next_caption(game: &ColorsGame) -> Phrase {
+fn next_caption(game: &ColorsGame, is_original: bool) -> Phrase {
     match game.mode.rules().span {
         Span::Detour | Span::Turns => phrase!("continue"),
         _ if !game.run.round.is_solved() => phrase!("retry-now"),
         Span::WholeRun if !game.run.is_complete() => phrase!("continue"),
         Span::OneRound if game.mode.rules().leads_to_levels => phrase!("continue"),
         Span::UntilWon => phrase!("new-game"),
-        Span::WholeRun if game.look() == Look::Original => phrase!("replay"),
+        Span::WholeRun if is_original => phrase!("replay"),
         Span::WholeRun | Span::OneRound => phrase!("play-again"),
     }
 }

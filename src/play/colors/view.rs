@@ -68,7 +68,7 @@ fn parts<'a>(controller: &'a Controller, canvas: &Canvas) -> Parts<'a, Action> {
             .then(|| Instructions::new(phrase!("how-to-play"), corner::primer_text(game))),
         notes: Some(controller.notebook.grid(&controller.game, Action::Notes)),
         tools: tools(controller, canvas).into_iter().map(Button::unfocusable).collect(),
-        result: corner::result(controller),
+        result: corner::result(controller, canvas.scene.is_compact),
         prompt: prompt(controller, canvas),
         price: price(controller),
         keys: Keys {
@@ -182,14 +182,14 @@ fn coach_says(controller: &Controller) -> Option<Speech<Action>> {
 
 fn compact_title(game: &ColorsGame) -> (Phrase, Option<Phrase>) {
     let variant = variant_name(game.run.round.variant());
-    let code = phrase!("code-is", code = game.code().to_string());
+
     match (&game.identity.started_from, game.duel.zip(game.duel_scores())) {
         (_, Some((duel, [first, second]))) => (
             phrase!("player-number", player = duel.finder() + 1),
             Some(phrase!("duel-summary", first, second)),
         ),
         (&StartedFrom::Daily(date), _) => (daily_title(date), Some(variant)),
-        (StartedFrom::Code(_), _) => (code, Some(variant)),
+
         _ if game.is_lesson() => (mode_name(game.mode), None),
         _ if game.mode.rules().shows_levels => (variant, None),
         _ => (mode_name(game.mode), None),

@@ -164,9 +164,11 @@ impl<'a, A: Clone> Worksheet<'a, A> {
         for tool in self.lesser_tools {
             ui.command(tool);
         }
-        let heading = Block::text(self.speech.heading.clone()).tone(Tone::Good);
+        // A whole reason needs every line, and the page before it has named its technique.
+        let heading = (!self.speech.is_long)
+            .then(|| Block::text(self.speech.heading.clone()).tone(Tone::Good));
         let price = self.price.map(|price| Block::text(price).tone(Tone::Faint));
-        let words = [heading].into_iter().chain(self.speech.lines()).chain(price).collect();
+        let words = heading.into_iter().chain(self.speech.lines()).chain(price).collect();
         ui.deck(
             "colors worksheet",
             sheet,

@@ -67,7 +67,7 @@ impl Book {
                 .height(22);
         let lanterns =
             Block::row(BookRiddle::chapter(grade).map(|riddle| self.lantern(riddle))).gap(0);
-        Block::column([heading, lanterns.class("lantern-row scrolls")])
+        Block::column([heading, lanterns.class("lantern-row")])
             .gap(0)
             .card()
             .on(BLUE)

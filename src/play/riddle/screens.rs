@@ -11,6 +11,7 @@ use super::screen::RiddleScreen;
 use super::wording::{book_name, grade_name, riddle_name, verdict, with_time};
 use super::{art, progress, start};
 use crate::framework::runtime::{AnyScreen, Context, boxed};
+use crate::framework::wording::game_name;
 use crate::framework::{
     DailyScreens, Description, GameScreens, MenuCard, Options, OptionsError, PastRound, Position,
     SideButton, TableEntry,
@@ -35,10 +36,12 @@ impl GameScreens for Riddles {
 
     fn describe(&self, game: &AnyGame) -> Description {
         let riddle = &game.known_as::<RiddleGame>().run.round;
-        Description {
-            subject: BookRiddle::with_seed(riddle.seed()).map_or(self.title(), book_name),
-            progress: grade_name(riddle.grade()),
-        }
+        Description { subject: self.title(), progress: grade_name(riddle.grade()) }
+    }
+
+    fn name_of(&self, game: &AnyGame) -> Phrase {
+        let seed = game.known_as::<RiddleGame>().run.round.seed();
+        BookRiddle::with_seed(seed).map_or_else(|| game_name(&**game), book_name)
     }
 
     fn position(&self, game: &AnyGame) -> Option<Position> {

@@ -106,10 +106,12 @@ pub fn title(game: &SlideGame) -> (Phrase, Phrase) {
     let picture = if game.is_covered { phrase!("slide-title") } else { title_of(&game.picture) };
     let rules = game.mode.rules();
     match game.identity().started_from {
-        StartedFrom::Own | StartedFrom::Link(_) if !rules.shows_name && rules.is_timed => {
+        StartedFrom::Own | StartedFrom::Link(_) | StartedFrom::Code(_)
+            if !rules.shows_name && rules.is_timed =>
+        {
             (picture, size())
         }
-        StartedFrom::Own => {
+        StartedFrom::Own | StartedFrom::Code(_) => {
             let part = game.drill().map_or_else(size, drill_name);
             (picture, Phrase::list([mode_name(game.mode()), part]))
         }

@@ -5,6 +5,7 @@ use crate::framework::drawing::stars;
 use crate::framework::runtime::Context;
 use crate::framework::wording::{clock_face, daily_title};
 use crate::games::Round;
+use crate::games::colors::Notes;
 use crate::games::riddle::Riddle;
 use crate::games::riddle::book::BookRiddle;
 use crate::pc::Key;
@@ -122,7 +123,11 @@ fn remark(screen: &RiddleScreen, is_in_trial: bool, offers_lesson: bool) -> Spee
             phrase!("answer-does-not-fit", row = number + 1, would, count = row.feedback.exact);
         return Speech::new(phrase!("not-yet"), vec![Block::text(words).tone(Tone::Accent)]);
     }
-    let mut blocks = vec![Block::text(phrase!("riddle-primer"))];
+    if screen.game.notes != Notes::default() {
+        let rule = [phrase!("riddle-rule"), phrase!("riddle-goal")].map(Block::text);
+        return Speech::new(phrase!("how-to-play"), rule.into());
+    }
+    let mut blocks = Vec::from([phrase!("riddle-rule"), phrase!("riddle-primer")].map(Block::text));
     if offers_lesson {
         let lesson = phrase!("lesson-on", technique = technique_name(riddle.grade().technique()));
         blocks.push(Button::new(lesson, Action::Lesson).unfocusable().key(Key::F(5)).into());
