@@ -37,7 +37,7 @@ riddle() {
     printf 'leave\nkey Esc\npaste #code=4K6S-240\n' && film 8
     for _ in 1 2 3 4 5 6; do echo 'key c' && film 8; done
     film 14
-    printf 'type 4121\n' && film 6
+    printf 'type 4131\n' && film 6
     echo 'key Enter' && film 22
 }
 
