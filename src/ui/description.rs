@@ -9,6 +9,8 @@ use serde::Serialize;
 #[derive(Clone, Default)]
 pub struct FrameDescription {
     pub passages: Vec<Passage>,
+    /// The cards that are drawn. Each is read to its end before what stands beside it.
+    pub cards: Vec<Rect>,
     pub status: String,
     pub is_notice: bool,
     /// What has just happened on the board, for a player who cannot see it.
@@ -32,7 +34,10 @@ pub struct FrameDescription {
 impl FrameDescription {
     pub fn in_reading_order(&self) -> Vec<String> {
         let mut passages: Vec<_> = self.passages.iter().collect();
-        passages.sort_by_key(|passage| (passage.cells.top, passage.cells.left));
+        passages.sort_by_key(|passage| {
+            let card = self.cards.iter().rfind(|card| card.encloses(passage.cells));
+            [*card.unwrap_or(&passage.cells), passage.cells].map(|area| (area.top, area.left))
+        });
         passages.into_iter().map(|passage| passage.text.clone()).collect()
     }
 }

@@ -11,6 +11,13 @@ impl Canvas<'_> {
         self.note_passage(self.say(text), area);
     }
 
+    /// Draws text that a screen reader should pass over, because a description says it better.
+    pub fn silently(&mut self, draw: impl FnOnce(&mut Self)) {
+        let before = std::mem::take(&mut self.description.passages);
+        draw(self);
+        self.description.passages = before;
+    }
+
     /// Has a screen reader read out the text in `area`. A small display skips this, because its
     /// status line already has that text.
     pub fn announce(&mut self, area: Rect) {

@@ -51,7 +51,7 @@ pub fn button_of(letter: char) -> Rect {
 fn pegs_at(game: &mut Driver, y: i32) -> String {
     let shot = game.shot();
     let letter = |place: i32| {
-        INDICES.iter().find(|(_, index)| *index == shot.at(Point::new(268 + 30 * place, y + 3)))
+        INDICES.iter().find(|(_, index)| *index == shot.at(Point::new(273 + 30 * place, y + 8)))
     };
     (0..4).filter_map(letter).map(|(letter, _)| letter).collect()
 }

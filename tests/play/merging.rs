@@ -194,9 +194,9 @@ fn an_import_removes_no_copy_whose_notes_the_other_copy_lacks() {
         let [a, b] = two_homes();
         let mut game = Driver::start_in(a.path(), &[]);
         if game.press(start).has_button("Key") {
-            game.press("Key");
-        }
-        game.type_keys("dddd").send("key Down").press("Note 1 Green");
+            game.press("Key").type_keys("dddd");
+ }
+ game.send("key Down").press("Note 1 Green");
         drop(game);
         carry(&a, &b);
         resume(&a, name).press("Note 2 Blue");

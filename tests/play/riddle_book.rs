@@ -10,7 +10,7 @@ fn a_chapter_opens_with_a_lesson_that_the_player_works() {
     let mut game = Driver::start(&[]);
     game.press("Riddle book").press("Play riddle 1").sees("Row 1 has 0 right");
     game.press("Next").sees("First mark what follows").sees("Step 1 of 3");
-    game.press("Note 1 Green").sees("The rows still allow a color").press("Undo");
+    game.press("Note 1 Green").sees("does not follow from the rows").press("Undo");
     for place in 1..=4 {
         game.press(&format!("Row 1, place {place}"));
     }
@@ -20,6 +20,7 @@ fn a_chapter_opens_with_a_lesson_that_the_player_works() {
         .press("Note 4 Green")
         .press("Note 4 Green")
         .press("Next");
+    game.press("Show why").press("Riddle 1").sees("First mark what follows");
     for place in 1..=3 {
         game.press(&format!("Row 3, place {place}"));
     }

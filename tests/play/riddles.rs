@@ -80,11 +80,13 @@ fn a_clue_first_says_where_to_look_and_then_gives_its_whole_reason() {
     game.type_keys("ccccc")
         .sees("Compare two")
         .sees("Look at rows 1 and 2.")
-        .does_not_see("fall short");
+        .does_not_see("would score");
     game.press("Show why").hears("Rows 1 and 2 differ only in places 1, 2 and 3.");
     game.hears("Row 2's red in place 1 is already crossed off.");
-    game.hears("If row 1's cyan in place 2 or blue in place 3 were right")
-        .hears("So place 2 is not cyan.");
+    game.hears(
+        "If place 2 were cyan, row 1 would score in that place, and row 2's yellow would not.",
+    )
+    .hears("So place 2 is not cyan.");
     game.press("Note it").hears("Note 2 Cyan: crossed off").sees("How to play");
     assert!(!game.press("Undo").speech().contains("Note 2 Cyan: crossed off"));
 }
@@ -154,6 +156,21 @@ fn what_if_shows_a_broken_row_and_keeps_nothing() {
 }
 
 #[test]
+fn an_idea_that_breaks_a_row_is_no_answer_and_esc_leaves_what_if() {
+    let mut game = Driver::start(&["riddle", "--book", "38"]);
+    game.type_keys("f1234").send("key Enter").sees("This idea breaks a row").send("key Esc");
+    answer(game.sees("How to play").press("What if")).hears("3 of 3 stars");
+}
+
+#[test]
+fn a_screen_reader_hears_the_rows_and_their_notes_before_the_reason() {
+    let heard = Driver::start(&["riddle", "--book", "1"]).type_keys("cc").ask("speech");
+    let at = |start: &str| heard.iter().rposition(|line| line.starts_with(start)).unwrap();
+    assert!(at("Row 4:") < at("Place 1 may be") && at("Place 4 may be") < at("Read one row"), "{heard:?}");
+    assert!(heard.iter().all(|line| line.parse::<u8>().is_err()), "{heard:?}");
+}
+
+#[test]
 fn the_clock_is_hidden_until_the_result_and_the_review_steps_both_ways() {
     let mut game = Driver::start(&["riddle", "--book", "13"]);
     assert!(!game.send("wait 83000; key Down").text().contains("1:23"));
@@ -171,7 +188,7 @@ fn the_clock_is_hidden_until_the_result_and_the_review_steps_both_ways() {
 fn a_pair_that_settles_a_place_first_says_what_it_rules_out() {
     let steps = explained("--colors 5 4523=0 3312=2 1234=0 5542=0 4511=1 1354=1");
     let pair = steps.iter().find(|step| step[0] == "pair").unwrap().last().unwrap();
-    assert!(pair.ends_with("So place 3 is not cyan. That leaves red in place 3."), "{pair}");
+    assert!(pair.ends_with("So place 3 is not cyan. That leaves only red in place 3."), "{pair}");
 }
 
 #[test]

@@ -265,7 +265,7 @@ fn a_job_that_fails_is_reported_and_can_be_asked_for_again() {
         [(colors(), "F2", "256 secrets"), (slide(), "F2", "6 moves to go")]
     {
         let ticket = game.keys(keys).jobs().remove(0).0;
-        game.send(Event::Worked(ticket, None)).sees("No answer", true).sees("Thinking", false);
+        game.send(Event::Worked(ticket, None)).sees("could not answer", true).sees("Thinking", false);
         game.keys(keys).catch_up().sees(answer, true);
     }
 }
@@ -382,7 +382,7 @@ fn an_import_brings_its_settings_though_the_player_has_left() {
 fn an_export_that_cannot_be_written_fails_once() {
     let mut game = Stalled::at(Route::Menu);
     game.storage.refusal.set(Some(("exports", ErrorKind::PermissionDenied)));
-    game.click("Settings").click("Export data").catch_up().sees("permission denied", true);
+    game.click("Settings").click("Export data").catch_up().sees("have permission", true);
     game.catch_up().catch_up().sees("Not saving", false);
     assert_eq!(game.storage.written.borrow().len(), 1);
 }

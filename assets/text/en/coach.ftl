@@ -3,7 +3,7 @@
 hint = Hint
 review = Review
 coach = Coach
-help-is-marked = Clue and Hint are noted on your result.
+help-is-marked = If you use Clue or Hint, your result will say so.
 hint-is-marked = { $hint } Counts as help.
 thinking = Thinking...
 no-answer = The coach could not answer: { $cause }.
@@ -140,7 +140,7 @@ share-bound =
         [yes] max
        *[no] min
     }
-share-total = of { $total }
+share-total = = { $total }
 spoken-broken-row = { $row } This row cannot have that many right now.
 spoken-place-notes =
     { $count ->

@@ -43,7 +43,7 @@ conclusion =
         [yes] So
        *[no] And
     } { $facts }.
-that-leaves = That leaves { $peg }.
+that-leaves = That leaves only { $peg }.
 
 ## The techniques, and the first press of Clue.
 
@@ -96,8 +96,16 @@ rows-differ =
         [yes] in every place
        *[no] only in { $places }
     }.
-rows-tie = Both rows have { $count } right, so they must tie there.
-row-leads = Row { $ahead } has { $by } more right, so it must beat row { $behind } by exactly { $by } there.
+rows-tie =
+    Both rows have { $count } right, so they must tie in { $places ->
+        [one] that place
+       *[other] those places
+    }.
+row-leads =
+    Row { $ahead } has { $by } more right. So in { $places ->
+        [one] that place
+       *[other] those places
+    }, it must be exactly { $by } ahead of row { $behind }.
 pegs-are-right =
     Row { $row }'s { $pegs } { $count ->
         [one] is
@@ -109,22 +117,25 @@ pegs-are-wrong =
        *[other] are
     } already crossed off.
 because-tie = If place { $place } were { $colors }, one row would beat the other.
-because-would-fall-short =
-    If row { $from }'s { $pegs } were right, row { $to } would have { $most ->
-        [0] nothing
-       *[other] at most { $most }
-    } right there, and row { $from } at least { $least }. Row { $to } would fall short.
+if-other-row-scores = If place { $place } were { $color }, row { $from } would score in that place, and row { $to }'s { $lost } would not.
+could-not-lead =
+    With the pegs it has left, row { $to } could { $best ->
+        [0] at best tie with row { $from }
+       *[other] get only { $best } ahead of row { $from }
+    }.
+would-lead-too-far =
+    Row { $from } would then be { $by ->
+        [one] ahead, so the rows would not tie
+       *[other] at least { $by } ahead, which is too far
+    }.
+same-for-pegs = The same goes for { $pegs }.
 gain-needs-all =
-    So row { $to } needs { $count } right there, and { $count ->
-        [one] its only peg for that is
-       *[other] its only pegs for that are
-    } { $pegs }.
-gain-nowhere = So row { $to } has nothing right there.
-gain-leaves-none =
-    Row { $from } can then have { $known ->
-        [0] nothing
-       *[other] no other peg
-    } right there.
+    Row { $to } can do that only if its { $pegs } { $count ->
+        [one] is
+       *[other] are
+    } right.
+gain-nowhere = So row { $to } has nothing right in { $places }.
+gain-leaves-none = If row { $from }'s { $pegs } were right, row { $to } could not make up for it.
 lead =
     { $by ->
         [0] level
@@ -137,34 +148,33 @@ because-uneven = If { $fact }, then row { $row } can only be { $leads }.
 
 ## Add them up.
 
-rows-have-total = Rows { $rows } have { $total } right in all.
-place-can-give = Place { $place } can give { $part } of those, if it is { $colors }.
+rows-have-total = Rows { $rows } need { $sum } right pegs in all.
+place-can-give = In place { $place }, { $part } of these rows share { $colors }, so that color would count { $part } times.
 places-give-at-most =
     { $part ->
-        [0] Nothing can be right in { $places }.
-       *[other] At most one of the rows can be right in { $count ->
-            [one] { $places }
-           *[other] each of { $places }
+        [0] In { $places }, all their pegs are crossed off.
+       *[other] In { $places }, the rows' colors differ, so only one peg can be right{ $count ->
+            [one] { "" }
+           *[other] { " " }per place
         }.
     }
+because-all-are-needed =
+    That allows only { $sum }, with none to spare. So wherever a peg of these rows can be right, one must be{ $shared ->
+        [yes] , and it must be a shared color where there is one.
+       *[no] .
+    }
+because-sum-is-full = That is already { $sum }, so no other peg of these rows can be right.
+because-rest-is-needed = That allows only { $sum }, so place { $place } must add at least { $rest }. Only { $colors } can do that.
+because-rest-is-small =
+    That is already { $sum }, so place { $place } can add { $rest ->
+        [0] nothing
+       *[other] at most { $rest }
+    }. But { $colors } would add more.
 places-give-at-least =
     At least { $part } of the rows must be right in { $count ->
         [one] { $places }
        *[other] each of { $places }
     }.
-because-sum-is-tight =
-    { $most ->
-        [yes] At best that is { $sum }, so every place must give the most that it can.
-       *[no] That is already { $sum }, so no other peg of these rows can be right.
-    }
-because-sum-would-fail =
-    { $most ->
-        [yes] If { $fact }, that place gives { $part ->
-            [0] nothing
-           *[other] at most { $part }
-        }. That makes only { $sum }, which is too few.
-       *[no] If { $fact }, that place gives { $part } more. That makes { $sum }, which is too many.
-    }
 
 ## What the rows would have been told, were a fact false.
 

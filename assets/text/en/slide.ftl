@@ -58,7 +58,8 @@ stars-explained =
     3 stars: { $par } { $par ->
         [one] move
        *[other] moves
-    } or fewer. 2 stars: { $more } or fewer.
+    } or fewer.
+    2 stars: { $more } or fewer.
 stars-limited =
     { $helped ->
         [yes] With help

@@ -111,10 +111,10 @@ undo-note = Hoàn tác
 notes-hold-secret = Ghi chú của bạn đã cho ra cả đáp án. Hãy trả lời đi.
 share-bound =
     { $most ->
-        [yes] max
-       *[no] min
+        [yes] <=
+       *[no] >=
     }
-share-total = /{ $total }
+share-total = = { $total }
 spoken-broken-row = { $row } Hàng này không còn đạt được con số đó.
 spoken-place-notes =
     { $count ->

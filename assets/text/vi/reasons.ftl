@@ -88,8 +88,16 @@ rows-differ =
         [yes] khác nhau ở mọi ô
        *[no] chỉ khác nhau ở { $places }
     }.
-rows-tie = Hai hàng cùng đúng { $count }, nên ở đó phải hòa nhau.
-row-leads = Hàng { $ahead } đúng nhiều hơn { $by }, nên ở đó phải hơn hàng { $behind } vừa { $by } viên.
+rows-tie =
+    Hai hàng cùng đúng { $count }, nên ở { $places ->
+        [1] ô đó
+       *[other] các ô đó
+    } phải hòa nhau.
+row-leads =
+    Hàng { $ahead } đúng nhiều hơn { $by }. Vậy ở { $places ->
+        [1] ô đó
+       *[other] các ô đó
+    }, hàng này phải hơn hàng { $behind } vừa { $by } viên.
 pegs-are-right = Ở hàng { $row }, { $count ->
         [1] viên
        *[other] các viên
@@ -99,18 +107,25 @@ pegs-are-wrong = Ở hàng { $row }, { $count ->
        *[other] các viên
     } { $pegs } đã bị gạch.
 because-tie = Nếu ô { $place } là { $colors } thì một hàng sẽ hơn hàng kia.
-because-would-fall-short =
-    Nếu hàng { $from } đúng viên { $pegs } thì ở đó hàng { $to } { $most ->
-        [0] không đúng viên nào
-       *[other] đúng nhiều nhất { $most }
-    }, còn hàng { $from } đúng ít nhất { $least }. Hàng { $to } sẽ bị thiếu.
-gain-needs-all = Vậy ở đó hàng { $to } cần đúng { $count }, mà chỉ có { $pegs }.
-gain-nowhere = Vậy ở đó hàng { $to } không đúng viên nào.
-gain-leaves-none =
-    Thế thì ở đó hàng { $from } không thể đúng { $known ->
-        [0] viên nào
-       *[other] thêm viên nào
+if-other-row-scores = Nếu ô { $place } là { $color } thì hàng { $from } đúng ô đó, còn viên { $lost } của hàng { $to } sai.
+could-not-lead =
+    Với các viên còn lại, hàng { $to } { $best ->
+        [0] cùng lắm chỉ hòa hàng { $from }
+       *[other] chỉ hơn hàng { $from } được { $best }
     }.
+would-lead-too-far =
+    Thế thì hàng { $from } { $by ->
+        [1] sẽ dẫn trước, không hòa được
+       *[other] sẽ hơn ít nhất { $by }, quá nhiều
+    }.
+same-for-pegs = Viên { $pegs } cũng vậy.
+gain-needs-all =
+    Muốn vậy, { $count ->
+        [1] viên
+       *[other] các viên
+    } { $pegs } của hàng { $to } phải đúng.
+gain-nowhere = Vậy hàng { $to } không đúng viên nào ở { $places }.
+gain-leaves-none = Nếu hàng { $from } đúng viên { $pegs } thì hàng { $to } không bù lại được.
 lead =
     { $by ->
         [0] hòa
@@ -123,34 +138,33 @@ because-uneven = Nếu { $fact } thì hàng { $row } chỉ có thể { $leads }.
 
 ## Add them up.
 
-rows-have-total = Các hàng { $rows } có tổng cộng { $total } viên đúng.
-place-can-give = Ô { $place } góp được { $part } viên, nếu là { $colors }.
+rows-have-total = Các hàng { $rows } cần tổng cộng { $sum } viên đúng.
+place-can-give = Ở ô { $place }, { $part } hàng cùng có { $colors }, nên màu đó được tính { $part } lần.
 places-give-at-most =
     { $part ->
-        [0] Ở { $places } không viên nào đúng được.
-       *[other] Ở { $places }, { $count ->
+        [0] Ở { $places }, các viên của chúng đều đã bị gạch.
+       *[other] Ở { $places }, các màu khác nhau, nên { $count ->
             [1] chỉ
            *[other] mỗi ô chỉ
-        } một hàng đúng được.
+        } một viên đúng được.
     }
+because-all-are-needed =
+    Như vậy chỉ vừa đủ { $sum }. Nên ô nào còn viên của các hàng này thì phải có một viên đúng{ $shared ->
+        [yes] , và phải là màu chung nếu có.
+       *[no] .
+    }
+because-sum-is-full = Cộng lại đã đủ { $sum }, nên các viên khác của những hàng này đều sai.
+because-rest-is-needed = Như vậy mới được { $sum }, nên ô { $place } phải thêm ít nhất { $rest }. Chỉ { $colors } mới thêm được chừng đó.
+because-rest-is-small =
+    Cộng lại đã được { $sum }, nên ô { $place } { $rest ->
+        [0] không được thêm gì
+       *[other] chỉ được thêm nhiều nhất { $rest }
+    }. Mà { $colors } lại thêm nhiều hơn thế.
 places-give-at-least =
     Ở { $places }, { $count ->
         [1] phải có
        *[other] mỗi ô phải có
     } ít nhất { $part } hàng đúng.
-because-sum-is-tight =
-    { $most ->
-        [yes] Cộng lại vừa đủ { $sum }, nên ô nào cũng phải góp hết mức.
-       *[no] Cộng lại đã đủ { $sum }, nên các viên khác của những hàng này đều sai.
-    }
-because-sum-would-fail =
-    { $most ->
-        [yes] Nếu { $fact } thì ô đó { $part ->
-            [0] không góp gì
-           *[other] góp nhiều nhất { $part }
-        }. Tổng chỉ là { $sum }, không đủ.
-       *[no] Nếu { $fact } thì ô đó góp thêm { $part }. Tổng thành { $sum }, quá nhiều.
-    }
 
 ## What the rows would have been told, were a fact false.
 

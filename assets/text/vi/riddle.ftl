@@ -14,7 +14,7 @@ riddle-primer = Dưới mỗi cột là các màu có thể của cột đó. Nh
     .touch = Chạm một màu để gạch, chạm nữa để chọn.
 riddle-prompt = Hãy gạch những màu không thể.
 answer-does-not-fit = Với câu trả lời này, hàng { $row } sẽ đúng { $would }. Nhưng hàng { $row } đúng { $count }, nên hãy sửa câu trả lời.
-clue-costs-a-star = Dùng manh mối chỉ mất 1 sao.
+clue-costs-a-star = Manh mối và Kiểm tra: mất 1 sao.
 riddle-help = Các hàng đã cho sẵn, và chỉ một đáp án khớp với tất cả. Con số cạnh mỗi hàng là số viên đúng màu, đúng chỗ. Bạn không bao giờ phải đoán mò.
 riddle-help-stars = Manh mối trước hết chỉ chỗ cần xem, rồi giải thích lý do. Giải xong được ba sao. Trả lời sai mất một sao, dùng manh mối mất một sao.
 riddle-solved = Giải xong rồi!
@@ -39,7 +39,7 @@ answer-is-not-complete = Trước hết hãy để lại đúng một màu dư�
 what-if-heading = Giả sử
 what-if-explained =
     Hãy thử một ý: chọn một màu, rồi gạch những gì suy ra được. Các dấu này màu hồng và không được giữ lại.
-    Hàng nào chuyển đỏ là không đạt được con số của mình, vậy ý đó sai.
+    Hàng nào có khung đỏ là không đạt được con số của mình, vậy ý đó sai.
     Bấm Giả sử lần nữa để trở về ghi chú.
 riddle-help-notes = Dưới mỗi cột là các màu có thể của cột đó. Nhấp một màu, hoặc một viên trong hàng, để gạch. Nhấp lần nữa hoặc nhấp chuột phải để chọn. Giả sử cho bạn thử một ý mà không giữ lại.
     .touch = Dưới mỗi cột là các màu có thể của cột đó. Chạm một màu, hoặc một viên trong hàng, để gạch. Chạm lần nữa để chọn. Giả sử cho bạn thử một ý mà không giữ lại.
@@ -58,9 +58,9 @@ step-of = Bước { $step }/{ $steps }
 exercise-mark-that = Giờ hãy đánh dấu điều đó bên dưới. Nhấp một màu để gạch, nhấp nữa để chọn.
     .touch = Giờ hãy đánh dấu điều đó bên dưới. Chạm một màu để gạch, chạm nữa để chọn.
 exercise-your-turn = Đến lượt bạn. Hãy đánh dấu điều suy ra được ở bên dưới.
-exercise-with-what-if = Hãy thử trong Giả sử đến khi một hàng chuyển đỏ. Rồi thoát Giả sử và gạch màu đó.
-exercise-has-slip = Bạn đã gạch một màu vẫn còn có thể đúng. Nếu muốn chọn màu đó, hãy nhấp lần nữa. Nếu không, hãy Hoàn tác.
-    .touch = Bạn đã gạch một màu vẫn còn có thể đúng. Nếu muốn chọn màu đó, hãy chạm lần nữa. Nếu không, hãy Hoàn tác.
+exercise-with-what-if = Hãy thử trong Giả sử đến khi một hàng có khung đỏ. Rồi thoát Giả sử và gạch màu đó.
+exercise-has-slip = Có một dấu không suy ra được từ các hàng. Muốn chọn một màu, hãy nhấp hai lần. Muốn quay lại, hãy Hoàn tác.
+    .touch = Có một dấu không suy ra được từ các hàng. Muốn chọn một màu, hãy chạm hai lần. Muốn quay lại, hãy Hoàn tác.
 exercise-is-done = Giỏi quá!
 exercise-is-not-done = Hãy đánh dấu điều suy ra được trước đã.
 lesson-is-complete = Giỏi quá! Giờ bạn dùng được cách này trong câu đố thật.
@@ -70,3 +70,4 @@ solution-is-complete = Mỗi ô chỉ còn một màu. Bốn màu đó là đáp
 review-done = Xong
 riddle-rule = Chỉ một đáp án khớp với mọi hàng. Con số cạnh mỗi hàng là số viên đúng màu, đúng chỗ.
 riddle-goal = Khi mỗi cột còn một màu, hãy bấm Trả lời.
+idea-breaks-a-row = Ý này làm hỏng một hàng, nên không phải đáp án.

@@ -54,7 +54,9 @@ method-learned = Bạn đã biết cách xếp rồi. Cỡ bàn nào cũng dùng
 points = { $points } điểm
 par-is = chuẩn { $par }
 par-heading = Chuẩn { $par }
-stars-explained = 3 sao: tối đa { $par } bước. 2 sao: tối đa { $more } bước.
+stars-explained =
+    3 sao: tối đa { $par } bước.
+    2 sao: tối đa { $more } bước.
 stars-limited =
     { $helped ->
         [yes] Có trợ giúp

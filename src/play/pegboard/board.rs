@@ -1,7 +1,7 @@
 //! The secret, and the rows of guesses.
 
 use super::geometry::PegLayout;
-use super::highlight::{Drawing, Highlight};
+use super::highlight::{Drawing, Highlight, written_part};
 use super::marking::ShownNotes;
 use crate::framework::drawing::{chips, pegs};
 use crate::games::colors::{PartialRow, Pegs, Row, RowStanding, Transcript};
@@ -15,7 +15,7 @@ use std::time::Duration;
 struct Marks {
     /// The background of a row that the coach speaks of. No peg has this color.
     lit_row: PaletteIndex,
-    /// The background of a row that cannot have its count.
+    /// The frame of a row that cannot have its count.
     broken_row: PaletteIndex,
     /// What is drawn on the lit rows to show a reason.
     reason: PaletteIndex,
@@ -26,7 +26,7 @@ struct Marks {
 
 const BY_DAY: Marks = Marks {
     lit_row: LIGHT_CYAN,
-    broken_row: LIGHT_RED,
+    broken_row: RED,
     reason: BLACK,
     current_row: RED,
     cursor: BLUE,
@@ -34,7 +34,7 @@ const BY_DAY: Marks = Marks {
 };
 const AT_NIGHT: Marks = Marks {
     lit_row: LIT_ROW,
-    broken_row: BROKEN_ROW,
+    broken_row: LIGHT_RED,
     reason: WHITE,
     current_row: YELLOW,
     cursor: WHITE,
@@ -42,7 +42,7 @@ const AT_NIGHT: Marks = Marks {
 };
 /// The background of a row that the coach speaks of, at night.
 pub const LIT_ROW: PaletteIndex = DARK_GRAY;
-pub const BROKEN_ROW: PaletteIndex = LIGHT_RED;
+
 /// How long the lids of a secret that has been found take to come off.
 const REVEAL: Duration = Duration::from_millis(800);
 
@@ -160,20 +160,18 @@ impl<'a> PegBoard<'a> {
                 }
             }
             let ink = if current_row.is_some() { marks.current_row } else { marks.number };
-            canvas.label(layout.number(number), (number + 1).to_string(), Ink::right(ink));
+            canvas.silently(|canvas| _ = canvas.label(layout.number(number), (number + 1).to_string(), Ink::right(ink)));
         }
-        self.draw_shares(canvas, layout);
+        canvas.silently(|canvas| self.draw_shares(canvas, layout));
     }
 
     fn draw_row(&self, canvas: &mut Canvas, layout: &PegLayout, number: usize, row: &Row) {
         let (rules, marks) = (self.transcript.rules, marks(canvas));
         let standing = self.row_standing(number);
-        if standing == RowStanding::Broken {
-            canvas.fill(layout.line(number), marks.broken_row);
-        } else if self.lit.rows.contains(&number) {
+        if standing == RowStanding::Broken || self.lit.rows.contains(&number) {
             canvas.fill(layout.line(number), marks.lit_row);
         }
-        let is_on_dark = canvas.theme().is_night && standing != RowStanding::Broken;
+        let is_on_dark = canvas.theme().is_night;
         for (place, &color) in row.guess.iter().enumerate() {
             let area = layout.peg(number, place);
             self.notes.marking(place, color, rules).draw(
@@ -187,15 +185,19 @@ impl<'a> PegBoard<'a> {
                 Some(false) => {
                     canvas.veil(area, marks.lit_row);
                     // The same peg in the other row has the same sign, which joins the two.
-                    canvas.write(area.center().shifted(-4, -3), "=", marks.reason, 1);
+                    canvas.fill(area.centered(11, 9), marks.lit_row);
+                    canvas.write(area.center().shifted(-3, -3), "=", marks.reason, 1);
                 }
                 None => {}
             }
         }
-        pegs::feedback(canvas, layout.count(number), row.feedback, rules);
+        canvas.silently(|canvas| pegs::feedback(canvas, layout.count(number), row.feedback, rules));
         if standing == RowStanding::Spent && canvas.theme().is_night {
             canvas
                 .veil(Rect { left: layout.peg(number, 0).left - 2, ..layout.line(number) }, BLACK);
+        }
+        for ring in (0..3).filter(|_| standing == RowStanding::Broken) {
+            canvas.outline(layout.line(number).inset(ring - 1), marks.broken_row);
         }
         let words = self.row_in_words(number);
         canvas.description.news = canvas.say(&words);
@@ -211,7 +213,7 @@ impl<'a> PegBoard<'a> {
         let marks = marks(canvas);
         canvas.fill(layout.line(line), marks.lit_row);
         for (area, part) in layout.places(line).into_iter().zip(parts) {
-            canvas.label(area.inset(-2), part.to_string(), Ink::centered(marks.reason).size(2));
+            canvas.label(area.inset(-2), written_part(*part), Ink::centered(marks.reason).size(2));
         }
         let caption = Rect { right: layout.peg(line, 0).left - 3, ..layout.line(line) };
         canvas.label(caption, phrase!("share-bound", most = *is_most), Ink::centered(marks.reason));

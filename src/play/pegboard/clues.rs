@@ -80,7 +80,7 @@ impl Reasoning {
         let remark = |sentence, facts: &[Fact]| Page {
             heading: phrase!("coach"),
             reason: vec![sentence],
-            highlight: Highlight::of_facts(facts, self.transcript.rules),
+            highlight: Highlight { facts: facts.to_vec(), ..Highlight::default() },
             ..Page::default()
         };
         self.pages = match *finding {
@@ -169,7 +169,7 @@ impl Reasoning {
             return Speech::new(phrase!("coach"), vec![thinking]);
         };
         let back = match self.steps_before() {
-            0 => (self.page > 1).then(|| phrase!("clue-back")),
+            0 => (self.page > 1 || page.is_detail).then(|| phrase!("clue-back")),
             _ => Some(phrase!("step-by-step")),
         };
         let button = |caption, turn| Button::new(caption, act(turn)).unfocusable();

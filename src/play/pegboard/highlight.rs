@@ -1,15 +1,14 @@
 //! What the coach is speaking of, as a board draws it.
 
 use crate::games::colors::logic::{Fact, Step};
-use crate::games::colors::{Color, Rules};
 
 #[derive(Clone, Default)]
 pub struct Highlight {
     pub rows: Vec<usize>,
     /// The rows that cannot have their counts.
     pub broken: Vec<usize>,
-    /// The cells of the notes that the coach has a conclusion about, each as a place and a color.
-    pub cells: Vec<(usize, Color)>,
+    /// What the coach concludes, which the notes frame.
+    pub facts: Vec<Fact>,
     pub drawing: Drawing,
 }
 
@@ -20,8 +19,9 @@ pub enum Drawing {
     Nothing,
     /// The places in which two rows differ.
     Differences(Vec<usize>),
-    /// The most, or the least, that each place can give toward the rows' total.
-    Shares { parts: Vec<u8>, total: u8, is_most: bool },
+    /// The most, or the least, that each place can give toward the rows' total. The place that
+    /// the reason is about has no part.
+    Shares { parts: Vec<Option<u8>>, total: u8, is_most: bool },
 }
 
 impl Highlight {
@@ -29,17 +29,8 @@ impl Highlight {
         Self { rows, ..Self::default() }
     }
 
-    pub fn of_step(step: &Step, rules: Rules) -> Self {
-        Self { rows: step.rows.clone(), ..Self::of_facts(&step.facts, rules) }
-    }
-
-    pub fn of_facts(facts: &[Fact], rules: Rules) -> Self {
-        let cells = |fact: &Fact| {
-            let color = fact.color();
-            let places = fact.place().map_or(0..rules.pegs(), |place| place..place + 1);
-            places.map(move |place| (place, color))
-        };
-        Self { cells: facts.iter().flat_map(cells).collect(), ..Self::default() }
+    pub fn of_step(step: &Step) -> Self {
+        Self { rows: step.rows.clone(), facts: step.facts.clone(), ..Self::default() }
     }
 
     /// Whether a peg differs from the peg that it is compared with. `None` if it is not compared.
@@ -51,4 +42,9 @@ impl Highlight {
             _ => None,
         }
     }
+}
+
+/// A part of a sum, as it is written under its place.
+pub fn written_part(part: Option<u8>) -> String {
+    part.map_or("?".to_owned(), |part| part.to_string())
 }

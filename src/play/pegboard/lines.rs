@@ -1,8 +1,8 @@
 //! The rows of a board on a small display.
 
-use super::board::{BROKEN_ROW, LIT_ROW, PegBoard, Secret, in_words};
+use super::board::{LIT_ROW, PegBoard, Secret, in_words};
 use super::editor::Edit;
-use super::highlight::Drawing;
+use super::highlight::{Drawing, written_part};
 use super::palette::place_chip;
 use crate::framework::drawing::{chips, pegs};
 use crate::games::colors::{PartialRow, RowStanding, Rules};
@@ -54,7 +54,7 @@ pub fn played<'a, A>(
         counts,
     ]);
     match board.row_standing(number) {
-        RowStanding::Broken => line.on(BROKEN_ROW).class("line lit"),
+        RowStanding::Broken => line.on(LIT_ROW).class("line lit broken"),
         RowStanding::Spent => line.class("line spent"),
         RowStanding::Open if board.lit.rows.contains(&number) => line.on(LIT_ROW).class("line lit"),
         RowStanding::Open => line.class("line"),
@@ -64,7 +64,7 @@ pub fn played<'a, A>(
 /// What each place can give, if the coach is adding rows up.
 pub fn shares<'a, A>(board: &PegBoard) -> Option<Block<'a, A>> {
     let Drawing::Shares { parts, total, is_most } = &board.lit.drawing else { return None };
-    let parts = parts.iter().map(|part| Block::text(part.to_string()).centered());
+    let parts = parts.iter().map(|part| Block::text(written_part(*part)).centered());
     let total =
         Block::row([Block::text(phrase!("share-total", total = *total)).tone(Tone::Accent)])
             .class("chips counts");

@@ -6,6 +6,7 @@ use super::highlight::Highlight;
 use super::marking::ShownNotes;
 use super::notes::{NoteAction, NotesGrid, NotesLayout};
 use super::speech::{Room, Speech};
+use super::tunes;
 use super::undo::Versions;
 use crate::framework::runtime::{Context, ScreenEvent};
 use crate::games::colors::{Color, Notes, Standing, Transcript};
@@ -27,6 +28,9 @@ pub struct Notebook {
     /// Whether the first cell has the focus. The game takes the focus back at the next pick.
     pub has_focus: bool,
     drag: Option<Drag>,
+    /// The place that a color's key chooses, once the player has used those keys. After the last
+    /// place it stands one further, and the next key begins again at the first.
+    pub cursor: Option<usize>,
     /// The place that the player marked last, for a screen reader to tell of.
     last_marked: Option<usize>,
     versions: Versions,
@@ -73,7 +77,11 @@ impl Notebook {
         self.trial.as_ref().map_or(game.notes(), |trial| trial.notes)
     }
 
-    pub fn shown_notes(&self, game: &impl HasNotes) -> ShownNotes {
+    pub fn is_in_trial(&self) -> bool {
+ self.trial.is_some()
+ }
+
+ pub fn shown_notes(&self, game: &impl HasNotes) -> ShownNotes {
         let own = ShownNotes {
             notes: self.working_notes(game),
             beneath: self.trial.as_ref().map(|_| game.notes()),
@@ -106,12 +114,13 @@ impl Notebook {
     pub fn grid<A>(&self, game: &impl HasNotes, act: fn(NoteAction) -> A) -> NotesGrid<A> {
         let versions = self.trial.as_ref().map_or(&self.versions, |trial| &trial.versions);
         NotesGrid {
-            lit: self.highlight().unwrap_or_default().cells,
+            lit: self.highlight().unwrap_or_default().facts,
+ cursor: self.cursor.filter(|&place| place < game.transcript().rules.pegs()),
             is_open: self.is_open,
             can_be_closed: self.can_be_closed,
             has_focus: self.has_focus,
             last_marked: self.last_marked,
-            is_in_trial: self.trial.is_some(),
+            is_in_trial: self.is_in_trial(),
             can_undo: versions.can_undo(),
             can_redo: versions.can_redo(),
             act: Some(act),
@@ -122,6 +131,7 @@ impl Notebook {
     pub fn act(&mut self, action: NoteAction, game: &mut impl HasNotes, context: &mut Context) {
         self.has_focus &= matches!(action, NoteAction::Mark(..)) && !context.is_pressing;
         self.last_marked = None;
+ let places = game.transcript().rules.pegs();
         match action {
             NoteAction::OpenOrClose => {
                 self.is_open = !self.is_open;
@@ -137,6 +147,23 @@ impl Notebook {
                 self.mark(place, game, |notes| notes.cycle(place, color, rules));
                 self.drag =
                     context.is_pressing.then_some(Drag { place, color, pointer: context.pointer });
+            }
+            NoteAction::Type(color) => {
+                let place = self.cursor.unwrap_or(0) % places;
+                self.choose(place, color, game);
+                self.cursor = Some(place + 1);
+                context.play(tunes::pick(color));
+            }
+            NoteAction::Erase => {
+                let (notes, last) = (self.working_notes(game), self.cursor.unwrap_or(places).min(places - 1));
+                if let Some(place) = (0..=last).rev().find(|&place| notes.has_ring(place)) {
+                    self.mark(place, game, |notes| notes.remove_ring(place));
+                    self.cursor = Some(place);
+                }
+            }
+            NoteAction::MoveCursor { is_rightward } => {
+                let place = self.cursor.unwrap_or(0);
+                self.cursor = Some(if is_rightward { (place + 1).min(places - 1) } else { place.saturating_sub(1) });
             }
             NoteAction::Undo => self.restore(Versions::undo, game),
             NoteAction::Redo => self.restore(Versions::redo, game),
@@ -179,12 +206,12 @@ impl Notebook {
         }
     }
 
-    pub fn choose(&mut self, place: usize, color: Color, game: &mut impl HasNotes) {
+    fn choose(&mut self, place: usize, color: Color, game: &mut impl HasNotes) {
         self.mark(place, game, |notes| notes.choose(place, color));
     }
 
     /// Changes one place of the notes that the player is writing in.
-    pub fn mark(
+    fn mark(
         &mut self,
         place: usize,
         game: &mut impl HasNotes,

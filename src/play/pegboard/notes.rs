@@ -9,6 +9,7 @@ use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke, Point, Rect};
 use crate::ui::{Block, Button, Chip, Form, Ink, Ui};
 use crate::words::{Phrase, phrase};
+use crate::games::colors::logic::Fact;
 
 /// How many colors stand side by side in a box.
 const ACROSS: usize = 2;
@@ -20,6 +21,11 @@ pub enum NoteAction {
     Enter,
     /// Changes the note on one color in one place.
     Mark(usize, Color),
+    /// Chooses a color for the place at the cursor.
+    Type(Color),
+    /// Takes back the choice at the cursor, or else the nearest choice before it.
+    Erase,
+    MoveCursor { is_rightward: bool },
     Undo,
     Redo,
     /// Opens the trial layer, or drops it.
@@ -34,14 +40,16 @@ pub enum NoteAction {
 pub struct NotesGrid<A> {
     pub rules: Rules,
     pub shown: ShownNotes,
-    /// The cells that the coach speaks of.
-    pub lit: Vec<(usize, Color)>,
+    /// What the coach has concluded. The cells of those facts are framed.
+    pub lit: Vec<Fact>,
     /// Beside a palette the colors are flat dots, which nobody takes for the colors to pick.
     pub form: Form,
     pub is_open: bool,
     pub can_be_closed: bool,
     /// Whether the first cell has the focus, because the Down key has just opened the notes.
     pub has_focus: bool,
+    /// The place that a color's key will choose, once the player uses those keys.
+    pub cursor: Option<usize>,
     pub last_marked: Option<usize>,
     pub is_in_trial: bool,
     pub can_undo: bool,
@@ -110,7 +118,7 @@ impl<A> NotesGrid<A> {
             is_open: true,
             can_be_closed: false,
             has_focus: false,
-            last_marked: None,
+            cursor: None, last_marked: None,
             is_in_trial: false,
             can_undo: false,
             can_redo: false,
@@ -122,6 +130,12 @@ impl<A> NotesGrid<A> {
 impl<A: Clone> NotesGrid<A> {
     fn chip(&self, color: Color) -> Chip {
         Chip { form: self.form, ..pegs::chip(color) }
+    }
+
+    /// Whether the coach speaks for this color or against it. `None` if the coach says nothing of it.
+    fn verdict_on(&self, place: usize, color: Color) -> Option<bool> {
+        let fact = self.lit.iter().find(|fact| fact.color() == color && fact.place().is_none_or(|own| own == place))?;
+        Some(matches!(fact, Fact::Is(..) | Fact::MoreThan(..)))
     }
 
     /// Says which colors the notes leave in a place.
@@ -189,8 +203,11 @@ impl<A: Clone> NotesGrid<A> {
         }
         ui.shortcut(Keystroke::ctrl('Z'), act(NoteAction::Undo));
         ui.shortcut(Keystroke::ctrl('Y'), act(NoteAction::Redo));
-        if !self.is_open {
-            ui.shortcut(Key::Down, act(NoteAction::Enter));
+        if self.is_in_trial {
+ ui.shortcut(Key::Esc, act(NoteAction::WhatIf));
+ }
+ if !self.is_open {
+ ui.shortcut(Key::Down, act(NoteAction::Enter));
         }
     }
 
@@ -223,8 +240,8 @@ impl<A: Clone> NotesGrid<A> {
             if let Some(words) = self.mark_in_words(place, color) {
                 ui.describe(area, words);
             }
-            if self.lit.contains(&(place, color)) {
-                ui.outline(area, YELLOW);
+            if let Some(is_in) = self.verdict_on(place, color) {
+ ui.outline(area, if is_in { LIGHT_GREEN } else { LIGHT_RED });
             }
             if let Some(act) = self.act {
                 let name = ui.say(name_of(place, color));
@@ -255,7 +272,11 @@ impl<A: Clone> NotesGrid<A> {
                 }
                 None => Block::column([face]),
             };
-            cell.class(if self.lit.contains(&(place, color)) { "cell subject" } else { "cell" })
+            cell.class(match self.verdict_on(place, color) {
+ Some(true) => "cell subject proved",
+ Some(false) => "cell subject",
+ None => "cell",
+ })
         };
         let class = if self.shown.beneath.is_some() { "note-box supposed" } else { "note-box" };
         let of_place = |place: usize| {

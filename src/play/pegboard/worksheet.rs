@@ -8,7 +8,7 @@ use super::notes::{NoteAction, NotesGrid, NotesLayout};
 use super::speech::{Room, Speech};
 use super::{lines, night};
 use crate::games::colors::{Pegs, Transcript};
-use crate::pc::Rect;
+use crate::pc::{Key, Rect};
 use crate::pc::ega::*;
 use crate::ui::{Block, Button, Form, Ink, Notice, Postcard, Tone, Ui};
 use crate::words::{Phrase, phrase};
@@ -27,14 +27,27 @@ pub struct Worksheet<'a, A> {
     pub transcript: &'a Transcript,
     pub lit: Highlight,
     pub notes: NotesGrid<A>,
-    /// The place that a color's key will choose, once the player uses the keys.
-    pub cursor: Option<usize>,
+    
     pub speech: Speech<A>,
     /// What the coach's help would cost.
     pub price: Option<Phrase>,
     /// The buttons that a small display lists under More.
     pub lesser_tools: Vec<Button<'static, A>>,
     pub tools: Vec<Button<'static, A>>,
+}
+
+/// With no palette, the keys of the colors choose in the notes.
+fn declare_typing<A: Clone>(ui: &mut Ui<A>, notes: &NotesGrid<A>) {
+    let Some(act) = notes.act else { return };
+    for &color in notes.rules.colors() {
+        for key in [color.letter(), color.digit()] {
+            ui.shortcut(Key::Char(key), act(NoteAction::Type(color)));
+        }
+    }
+    ui.shortcut(Key::Backspace, act(NoteAction::Erase));
+    ui.shortcut(Key::Delete, act(NoteAction::Erase));
+    ui.shortcut(Key::Left, act(NoteAction::MoveCursor { is_rightward: false }));
+    ui.shortcut(Key::Right, act(NoteAction::MoveCursor { is_rightward: true }));
 }
 
 fn layout_of(transcript: &Transcript) -> PegLayout {
@@ -103,7 +116,7 @@ impl<'a, A: Clone> Worksheet<'a, A> {
         self.board().draw_rows(ui, &layout);
         ui.description.news.clear();
         for place in 0..self.transcript.rules.pegs() {
-            ui.label(layout.column(place, HEADINGS), (place + 1).to_string(), faint);
+            ui.silently(|canvas| _ = canvas.label(layout.column(place, HEADINGS), (place + 1).to_string(), faint));
             for row in 0..self.transcript.rows.len() {
                 if let Some((name, action)) = self.peg_control(row, place) {
                     let name = ui.say(name);
@@ -131,7 +144,8 @@ impl<'a, A: Clone> Worksheet<'a, A> {
 
         self.notes.declare_keys(ui);
         self.notes.draw(ui, &notes_layout(self.transcript));
-        if let Some(place) = self.cursor {
+        declare_typing(ui, &self.notes);
+ if let Some(place) = self.notes.cursor {
             ui.outline(layout.column(place, NOTES).inset(-1), YELLOW);
         }
     }

@@ -54,8 +54,7 @@ impl Review {
         Worksheet {
             transcript: &self.transcript,
             lit: page.highlight.clone(),
-            notes: NotesGrid { lit: page.highlight.cells.clone(), ..notes },
-            cursor: None,
+            notes: NotesGrid { lit: page.highlight.facts.clone(), ..notes },
             speech: Speech::of_page(page),
             price: None,
             lesser_tools: Vec::new(),

@@ -12,7 +12,7 @@ use crate::framework::wording::{clock_face, mode_name};
 use crate::framework::{PastRound, ShareCard};
 use crate::games::slide::stars::{MOST, Par};
 use crate::games::slide::{Board, Puzzle, Timing, Turn};
-use crate::games::{Challenge, Round, Run};
+use crate::games::{Challenge, Reason, Round, Run};
 use crate::session::history::PastGame;
 use crate::words::{Phrase, phrase};
 
@@ -73,8 +73,9 @@ impl PastRound for PastPuzzle {
 
     fn stars(&self) -> Option<(u8, u8)> {
         let (puzzle, blockers) = (&self.run.round, self.past.blockers);
-        (puzzle.is_solved() && blockers.is_counted())
-            .then(|| (Par::of(puzzle.start()).stars(puzzle.moves(), blockers), MOST))
+        // A child's win is shown in full, though the album counts it as one star.
+        let stars = if blockers.has(Reason::Gentle) { MOST } else { Par::of(puzzle.start()).stars(puzzle.moves(), blockers) };
+        (puzzle.is_solved() && blockers.is_counted()).then_some((stars, MOST))
     }
 
     /// A solve at par gets half, and one in half as many moves gets all.

@@ -11,8 +11,9 @@ const SHADE: FillPattern = FillPattern([0xAA, 0x55, 0xAA, 0x55, 0xAA, 0x55, 0xAA
 impl Canvas<'_> {
     /// Draws a dark panel in a gold frame, which gives text a solid ground.
     pub fn card(&mut self, area: Rect, ground: PaletteIndex) {
-        self.fill(area, ground);
-        self.edges(area, YELLOW, BROWN);
+        self.description.cards.push(area);
+ self.fill(area, ground);
+ self.edges(area, YELLOW, BROWN);
         self.outline(area.inset(1), BROWN);
     }
 

@@ -86,8 +86,8 @@ struct Telling<'a> {
 
 impl Telling<'_> {
     fn page(self) -> Page {
-        let Self { step, transcript, .. } = self;
-        let mut highlight = Highlight::of_step(step, transcript.rules);
+        let step = self.step;
+        let mut highlight = Highlight::of_step(step);
         let mut argued = step.clone();
         let reason = match &step.argument {
             Argument::CountIsMet | Argument::CountNeedsAll => one_row::by_place(self),

@@ -3,8 +3,8 @@
 use super::Telling;
 use super::one_row::pegs_where;
 use crate::games::colors::logic::{Fact, Knowledge, Measure};
-use crate::games::colors::{Row, Transcript};
-use crate::play::pegboard::facts::{color_word, numbers, or_list, peg, places, stated};
+use crate::games::colors::{Color, Row, Transcript};
+use crate::play::pegboard::facts::{and_list, color_word, numbers, or_list, peg, places, stated};
 use crate::play::pegboard::highlight::{Drawing, Highlight};
 use crate::words::{Phrase, phrase};
 
@@ -37,11 +37,12 @@ fn opening(
     let all = differing.len() == transcript.rules.pegs();
     let difference =
         phrase!("rows-differ", rows = numbers(&pair), all, places = places(&differing));
+    let places = differing.len();
     highlight.drawing = Drawing::Differences(differing);
     let [behind, ahead] = if lead(first, second) > 0 { pair } else { [pair[1], pair[0]] };
     let demand = match lead(first, second).unsigned_abs() {
-        0 => phrase!("rows-tie", count = first.feedback.exact),
-        by => phrase!("row-leads", ahead = ahead + 1, behind = behind + 1, by),
+        0 => phrase!("rows-tie", count = first.feedback.exact, places),
+        by => phrase!("row-leads", ahead = ahead + 1, behind = behind + 1, by, places),
     };
     vec![difference, demand]
 }
@@ -139,22 +140,33 @@ impl Gain<'_> {
             .extend((count > 0).then(|| phrase!("pegs-are-wrong", row = to, pegs = wrong, count)));
 
         let facts = self.as_argued(telling);
-        if self.has_spare {
-            let pegs =
-                or_list(facts.iter().filter_map(|fact| Some(peg(fact.place()?, fact.color()))));
-            let (most, least) = (self.gains.len() - 1, losses + 1);
-            reason.push(phrase!("because-would-fall-short", pegs, from, to, most, least));
+        let ruled_out: Vec<(usize, Color)> = facts
+            .iter()
+            .filter_map(|&fact| match fact {
+                Fact::IsNot(place, color) => Some((place, color)),
+                _ => None,
+            })
+            .collect();
+        if let [(place, color), others @ ..] = &ruled_out[..]
+            && self.has_spare
+        {
+            let (color, lost) = (color_word(*color), color_word(to_row.guess[*place]));
+            reason.push(phrase!("if-other-row-scores", place = place + 1, color, from, to, lost));
+            reason.push(match lead(from_row, to_row) {
+                needed @ 1.. => phrase!("could-not-lead", from, to, best = needed as u8 - 1),
+                needed => phrase!("would-lead-too-far", from, by = needed.unsigned_abs() + 1),
+            });
+            let pegs = and_list(others.iter().map(|&(place, color)| peg(place, color)));
+            reason.extend((!others.is_empty()).then(|| phrase!("same-for-pegs", pegs)));
             return reason;
         }
         let (pegs, count) = pegs_where(to_row, |place, _| self.gains.contains(&place));
-        reason.push(if count == 0 {
-            phrase!("gain-nowhere", to)
-        } else {
-            phrase!("gain-needs-all", to, count, pegs)
+        reason.push(match count {
+            0 => phrase!("gain-nowhere", to, places = places(&differing)),
+            _ => phrase!("gain-needs-all", to, count, pegs),
         });
-        if facts.iter().any(|fact| matches!(fact, Fact::IsNot(..))) {
-            reason.push(phrase!("gain-leaves-none", from, known = losses));
-        }
+        let pegs = or_list(ruled_out.iter().map(|&(place, color)| peg(place, color)));
+        reason.extend((!ruled_out.is_empty()).then(|| phrase!("gain-leaves-none", from, to, pegs)));
         reason
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Telling;
 use crate::games::colors::Color;
 use crate::games::colors::logic::Fact;
-use crate::play::pegboard::facts::{all_stated, color_word, numbers, or_list, places};
+use crate::play::pegboard::facts::{color_word, numbers, or_list, places};
 use crate::play::pegboard::highlight::{Drawing, Highlight};
 use crate::words::{Phrase, phrase};
 
@@ -21,6 +21,12 @@ fn worth(telling: Telling, place: usize, color: Color) -> u8 {
     telling.step.rows.iter().filter(|&&row| telling.row(row).guess[place] == color).count() as u8
 }
 
+/// Such as "2+1=3".
+fn written_sum(parts: impl Iterator<Item = u8> + Clone) -> String {
+    let terms: Vec<String> = parts.clone().map(|part| part.to_string()).collect();
+    format!("{}={}", terms.join("+"), parts.sum::<u8>())
+}
+
 impl Sum<'_> {
     pub fn reason(&self, telling: Telling, highlight: &mut Highlight) -> Vec<Phrase> {
         let step = telling.step;
@@ -28,23 +34,30 @@ impl Sum<'_> {
         let tested = step.facts[0].place().filter(|_| !self.is_just_enough);
         let others: Vec<usize> =
             (0..self.parts.len()).filter(|&place| Some(place) != tested).collect();
-        highlight.drawing =
-            Drawing::Shares { parts: self.parts.to_vec(), total, is_most: self.is_most };
+        let parts = (0..self.parts.len())
+            .map(|place| others.contains(&place).then_some(self.parts[place]))
+            .collect();
+        highlight.drawing = Drawing::Shares { parts, total, is_most: self.is_most };
 
-        let mut reason = vec![phrase!("rows-have-total", rows = numbers(&step.rows), total)];
+        let counts = step.rows.iter().map(|&row| telling.row(row).feedback.exact);
+        let mut reason =
+            vec![phrase!("rows-have-total", rows = numbers(&step.rows), sum = written_sum(counts))];
         let premises: Vec<Fact> =
             others.iter().flat_map(|&place| self.premises(telling, place)).collect();
         reason.extend(telling.premise(&premises));
         reason.extend(self.shares(telling, &others));
-        let most = self.is_most;
-        let parts: Vec<String> = self.parts.iter().map(u8::to_string).collect();
-        let sum = format!("{}={}", parts.join("+"), self.parts.iter().sum::<u8>());
-        reason.push(match tested {
-            None => phrase!("because-sum-is-tight", most, sum),
-            Some(place) => {
-                let opposites: Vec<Fact> = step.facts.iter().map(|fact| fact.opposite()).collect();
-                let (fact, part) = (all_stated(&opposites), self.parts[place]);
-                phrase!("because-sum-would-fail", fact, part, most, sum)
+        let parts = others.iter().map(|&place| self.parts[place]);
+        let (sum, rest) = (written_sum(parts.clone()), total.saturating_sub(parts.clone().sum()));
+        reason.push(match (tested, self.is_most) {
+            (None, true) => phrase!("because-all-are-needed", sum, shared = parts.max() > Some(1)),
+            (None, false) => phrase!("because-sum-is-full", sum),
+            (Some(place), true) => {
+                let colors = or_list(step.after.options(place).map(color_word));
+                phrase!("because-rest-is-needed", sum, place = place + 1, rest, colors)
+            }
+            (Some(place), false) => {
+                let colors = or_list(step.facts.iter().map(|fact| color_word(fact.color())));
+                phrase!("because-rest-is-small", sum, place = place + 1, rest, colors)
             }
         });
         reason

@@ -2,9 +2,9 @@
 
 use super::one_row::{known_right, still_possible};
 use super::{Page, Telling, pair, technique_name};
-use crate::games::colors::Transcript;
-use crate::games::colors::logic::{Argument, Contradiction, Knowledge, Step};
-use crate::play::pegboard::facts::{all_stated, conclusions, numbers, stated};
+use crate::games::colors::logic::{Argument, Contradiction, Fact, Knowledge, Step};
+use crate::games::colors::{Row, Transcript};
+use crate::play::pegboard::facts::{all_stated, conclusions, numbers, peg, stated};
 use crate::play::pegboard::highlight::Highlight;
 use crate::words::{Phrase, phrase};
 
@@ -31,7 +31,11 @@ pub fn pages(
     };
     let known =
         chain.last().map_or(step.before.with([supposed]).unwrap_or(step.before), |link| link.after);
-    let links = chain.iter().map(|link| in_brief(telling(link)));
+    let links = chain.iter().enumerate().flat_map(|(number, link)| {
+        let later = chain[number + 1..].iter().flat_map(|later| &later.rows).chain(breach.rows());
+        let later: Vec<Row> = later.map(|&row| transcript.rows[row]).collect();
+        [in_brief(telling(link))].into_iter().chain(last_colors(link, &later))
+    });
     let whole = Page {
         heading: heading.clone(),
         reason: [opening.clone()]
@@ -49,6 +53,17 @@ pub fn pages(
         is_detail: false,
     };
     chain.iter().map(detail).chain([whole]).collect()
+}
+
+/// Names each place that a step leaves with one color, if a later row has that peg.
+fn last_colors(step: &Step, later: &[Row]) -> Vec<Phrase> {
+    let used = |fact| match fact {
+        Fact::Is(place, color) if later.iter().any(|row| row.guess[place] == color) => {
+            Some(phrase!("that-leaves", peg = peg(place, color)))
+        }
+        _ => None,
+    };
+    step.consequences().into_iter().filter_map(used).collect()
 }
 
 /// One sentence for a step of the chain.

@@ -35,6 +35,7 @@ pub enum Action {
     ShowReason,
     Next,
     Finish,
+    Skip,
     Back,
 }
 
@@ -113,12 +114,11 @@ impl Lesson {
             transcript,
             // The player's own supposition is what breaks a row here.
             lit: Highlight { broken: Vec::new(), ..page.highlight.clone() },
-            cursor: None,
             speech,
             price: None,
             lesser_tools: Vec::new(),
             tools: notes.undo().into_iter().chain(what_if).chain([way_on]).collect(),
-            notes: NotesGrid { lit: page.highlight.cells, ..notes },
+            notes: NotesGrid { lit: page.highlight.facts, ..notes },
         }
     }
 }
@@ -136,7 +136,7 @@ impl Screen for Lesson {
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
         worksheet::show(ui, || self.sheet());
-        let skip = self.then.map(|_| (Key::F(8), phrase!("skip-lesson"), Action::Finish));
+        let skip = self.then.map(|_| (Key::F(8), phrase!("skip-lesson"), Action::Skip));
         let prompt = phrase!("lesson-on", technique = technique_name(self.grade.technique()));
         ui.status_bar(prompt, skip.into_iter().chain([(Key::Esc, phrase!("back"), Action::Back)]));
     }
@@ -149,12 +149,12 @@ impl Screen for Lesson {
                 self.shows_reason = true
             }
             (Action::Notes(action), _) => self.notebook.act(action, &mut self.exercise, context),
-            (Action::Next, _) if was_done => {
+            (Action::Next | Action::Finish, _) if !was_done => context.tell(phrase!("exercise-is-not-done")),
+            (Action::Next, _) => {
                 *self = Self::at(self.grade, self.then, self.number + 1)
             }
-            (Action::Next, _) => context.tell(phrase!("exercise-is-not-done")),
-            (Action::Finish, Some(riddle)) => context.replace(start::of_book(riddle)),
-            (Action::Finish, None) | (Action::Back, _) => context.back(),
+            (Action::Finish | Action::Skip, Some(riddle)) => context.replace(start::of_book(riddle)),
+            (Action::Finish | Action::Skip | Action::Back, _) => context.back(),
         }
         if self.exercise.is_done() && !was_done {
             context.play(sounds::WIN);

@@ -13,7 +13,6 @@ use crate::framework::client::Task;
 use crate::framework::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
 use crate::framework::sounds;
 use crate::framework::wording::daily_title;
-use crate::games::colors::Color;
 use crate::games::riddle::Grade;
 use crate::games::riddle::book::BookRiddle;
 use crate::games::{Origin, Round};
@@ -28,9 +27,6 @@ use crate::words::{Phrase, phrase};
 pub struct RiddleScreen {
     game: Session<RiddleGame>,
     notebook: Notebook,
-    /// The place that a color's key chooses, once the player has used the keys. After the last place
-    /// it stands one further, and the next key begins again at the first.
-    cursor: Option<usize>,
     /// Whether the player has yet to solve a riddle of this grade.
     is_new_grade: Task<bool>,
     won_at: Option<Duration>,
@@ -41,12 +37,6 @@ pub struct RiddleScreen {
 #[derive(Clone, Copy)]
 pub enum Action {
     Notes(NoteAction),
-    /// Chooses a color for the place at the cursor.
-    Type(Color),
-    Erase,
-    MoveCursor {
-        is_rightward: bool,
-    },
     Answer,
     Lesson,
     Review,
@@ -66,7 +56,7 @@ impl RiddleScreen {
         }
         Self {
             notebook: Notebook::always_open(),
-            cursor: None,
+            
             is_new_grade: context
                 .read_history(move |summary| summary.records.table(&table_of(grade)).wins == 0),
             won_at: None,
@@ -75,37 +65,20 @@ impl RiddleScreen {
         }
     }
 
-    fn places(&self) -> usize {
-        self.game.run.round.rules().pegs()
-    }
-
-    fn type_color(&mut self, color: Color, context: &mut Context) {
-        let place = self.cursor.unwrap_or(0) % self.places();
-        self.notebook.choose(place, color, &mut self.game);
-        self.cursor = Some(place + 1);
-        context.play(tunes::pick(color));
-    }
-
-    /// Takes back the choice at the cursor, or else the nearest choice before it.
-    fn erase(&mut self) {
-        let notes = self.notebook.working_notes(&self.game);
-        let last = self.cursor.unwrap_or(usize::MAX).min(self.places() - 1);
-        if let Some(place) = (0..=last).rev().find(|&place| notes.has_ring(place)) {
-            self.notebook.mark(place, &mut self.game, |notes| notes.remove_ring(place));
-            self.cursor = Some(place);
-        }
-    }
-
-    /// An answer that was found in What if becomes the player's own notes.
+    /// An answer that was found in What if becomes the player's own notes. Trying an idea there is
+    /// free, so an idea that breaks a row is not taken as an answer.
     fn answer(&mut self, context: &mut Context) {
         let working = self.notebook.working_notes(&self.game);
         let Some(answer) = working.answer(self.game.run.round.rules()) else {
             return context.tell(phrase!("answer-is-not-complete"));
         };
-        self.notebook.write(&mut self.game, |notes| *notes = working);
+        if self.notebook.is_in_trial() && self.game.run.round.row_against(&answer).is_some() {
+ return context.tell(phrase!("idea-breaks-a-row"));
+ }
+ self.notebook.write(&mut self.game, |notes| *notes = working);
         self.notebook.reasoning = None;
         self.game.send(Move::Answer(answer));
-        self.cursor = None;
+        self.notebook.cursor = None;
         let is_solved = self.game.run.round.is_solved();
         self.won_at = is_solved.then(|| context.now());
         context.play(if is_solved { sounds::WIN } else { tunes::MISS });
@@ -151,16 +124,6 @@ impl Screen for RiddleScreen {
         let riddle = &self.game.run.round;
         match action {
             Action::Notes(action) => self.notebook.act(action, &mut self.game, context),
-            Action::Type(color) => self.type_color(color, context),
-            Action::Erase => self.erase(),
-            Action::MoveCursor { is_rightward } => {
-                let (place, last) = (self.cursor.unwrap_or(0), self.places() - 1);
-                self.cursor = Some(if is_rightward {
-                    (place + 1).min(last)
-                } else {
-                    place.saturating_sub(1)
-                });
-            }
             Action::Answer => self.answer(context),
             Action::Lesson => context.open(Lesson::of(riddle.grade(), None)),
             Action::Review => context.open(Review::of(riddle)),

@@ -44,7 +44,7 @@ pub fn draw(ui: &mut Ui<Action>, screen: &RiddleScreen, context: &Context) {
             phrase!("well-done")
         }
         None => {
-            declare_keys(ui, riddle);
+            ui.shortcut(Key::F(2), Action::Notes(NoteAction::Clue));
             let is_compact = ui.scene.is_compact;
             let offers_lesson = screen.is_new_grade.get() == Some(&true)
                 && !choices::has_seen_lesson(&context.state.last_used, riddle.grade());
@@ -62,22 +62,12 @@ pub fn draw(ui: &mut Ui<Action>, screen: &RiddleScreen, context: &Context) {
     ui.status_bar(prompt, keys);
 }
 
-fn declare_keys(ui: &mut Ui<Action>, riddle: &Riddle) {
-    for &color in riddle.rules().colors() {
-        for key in [color.letter(), color.digit()] {
-            ui.shortcut(Key::Char(key), Action::Type(color));
-        }
-    }
-    ui.shortcut(Key::Backspace, Action::Erase);
-    ui.shortcut(Key::Delete, Action::Erase);
-    ui.shortcut(Key::Left, Action::MoveCursor { is_rightward: false });
-    ui.shortcut(Key::Right, Action::MoveCursor { is_rightward: true });
-    ui.shortcut(Key::F(2), Action::Notes(NoteAction::Clue));
-}
-
 fn has_answer(screen: &RiddleScreen) -> bool {
-    let answer = screen.notebook.working_notes(&screen.game).answer(screen.game.run.round.rules());
-    answer.is_some_and(|answer| screen.game.run.round.answers().last() != Some(&answer))
+    let riddle = &screen.game.run.round;
+    screen.notebook.working_notes(&screen.game).answer(riddle.rules()).is_some_and(|answer| {
+        let breaks_trial = screen.notebook.is_in_trial() && riddle.row_against(&answer).is_some();
+        riddle.answers().last() != Some(&answer) && !breaks_trial
+    })
 }
 
 fn sheet(screen: &RiddleScreen, is_compact: bool, offers_lesson: bool) -> Worksheet<'_, Action> {
@@ -96,7 +86,7 @@ fn sheet(screen: &RiddleScreen, is_compact: bool, offers_lesson: bool) -> Worksh
     Worksheet {
         transcript: game.run.round.transcript(),
         lit: notebook.highlight().unwrap_or(unfitting),
-        cursor: screen.cursor.filter(|&place| place < screen.places()),
+        
         speech: notebook
             .speech(Action::Notes)
             .unwrap_or_else(|| remark(screen, notes.is_in_trial, offers_lesson)),
