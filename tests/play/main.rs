@@ -12,6 +12,7 @@ mod data;
 mod day_result;
 mod driver;
 mod friends;
+mod gentle;
 mod input;
 mod kept_games;
 mod keys;

@@ -195,8 +195,8 @@ fn an_import_removes_no_copy_whose_notes_the_other_copy_lacks() {
         let mut game = Driver::start_in(a.path(), &[]);
         if game.press(start).has_button("Key") {
             game.press("Key").type_keys("dddd");
- }
- game.send("key Down").press("Note 1 Green");
+        }
+        game.send("key Down").press("Note 1 Green");
         drop(game);
         carry(&a, &b);
         resume(&a, name).press("Note 2 Blue");

@@ -166,7 +166,10 @@ fn an_idea_that_breaks_a_row_is_no_answer_and_esc_leaves_what_if() {
 fn a_screen_reader_hears_the_rows_and_their_notes_before_the_reason() {
     let heard = Driver::start(&["riddle", "--book", "1"]).type_keys("cc").ask("speech");
     let at = |start: &str| heard.iter().rposition(|line| line.starts_with(start)).unwrap();
-    assert!(at("Row 4:") < at("Place 1 may be") && at("Place 4 may be") < at("Read one row"), "{heard:?}");
+    assert!(
+        at("Row 4:") < at("Place 1 may be") && at("Place 4 may be") < at("Read one row"),
+        "{heard:?}"
+    );
     assert!(heard.iter().all(|line| line.parse::<u8>().is_err()), "{heard:?}");
 }
 

@@ -14,6 +14,7 @@ mod riddles;
 mod slide;
 #[path = "../support/storage.rs"]
 mod storage;
+mod teaching;
 
 use proptest::test_runner::{Config, RngSeed};
 

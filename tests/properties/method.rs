@@ -2,7 +2,6 @@
 
 use selectcolors::games::budget::{OneThread, unlimited};
 use selectcolors::games::slide::coach::Solver;
-use selectcolors::games::slide::coach::lead::{Course, Lead};
 use selectcolors::games::slide::coach::method::{self, Aim};
 use selectcolors::games::slide::stages;
 use selectcolors::games::slide::{Board, Direction, Puzzle, Shuffling, Size};
@@ -43,13 +42,21 @@ fn the_method_solves_any_size_after_any_detour_and_disturbs_no_finished_row() {
             }
         }
     }
-    let all =
-        [Aim::Home, Aim::Park, Aim::Untangle, Aim::Pair, Aim::TurnIn, Aim::Follow, Aim::Finish];
+    let all = [
+        Aim::Home,
+        Aim::Park,
+        Aim::Untangle,
+        Aim::Shift,
+        Aim::Pair,
+        Aim::TurnIn,
+        Aim::Follow,
+        Aim::Finish,
+    ];
     assert!(all.iter().all(|aim| aims.contains(aim)));
 }
 
 #[test]
-fn no_aim_is_shown_once_it_is_met_and_the_gaps_line_is_the_methods_own_way() {
+fn no_aim_is_shown_once_it_is_met_and_the_steps_make_up_the_method() {
     let mut dice = Dealer::new(5).next_dice();
     for size in sizes().filter(|size| size.cells() <= 25).flat_map(|size| [size; 20]) {
         let mut board = Board::shuffled(size, &mut dice);
@@ -57,12 +64,9 @@ fn no_aim_is_shown_once_it_is_met_and_the_gaps_line_is_the_methods_own_way() {
         let whole = method::solve(board);
         while !board.is_solved() {
             for step in method::next_steps(board) {
-                let lead = Lead::of(board, &step);
-                assert!(!lead.ways.is_empty(), "{board}");
-                for (number, &direction) in step.moves.iter().enumerate() {
+                for &direction in &step.moves {
                     assert_ne!(board.cell_of(step.tile), step.place, "{board}");
                     board = board.after(direction).unwrap();
-                    assert!(lead.cells.get(number + 1).is_none_or(|&cell| cell == board.gap()));
                 }
                 assert_eq!(board.cell_of(step.tile), step.place, "{board}");
                 moves.extend(step.moves);
@@ -70,16 +74,6 @@ fn no_aim_is_shown_once_it_is_met_and_the_gaps_line_is_the_methods_own_way() {
         }
         assert_eq!(moves, whole);
     }
-}
-
-#[test]
-fn a_line_is_called_by_the_way_that_it_turns() {
-    use Direction::{Down, Left, Right, Up};
-    let course = |ways: &[Direction]| Lead { cells: Vec::new(), ways: ways.to_vec() }.course();
-    assert_eq!(course(&[Right, Down, Down, Left]), Course::Clockwise);
-    assert_eq!(course(&[Down, Right, Up]), Course::Counterclockwise);
-    assert_eq!(course(&[Left, Left]), Course::Straight(Left));
-    assert_eq!(course(&[Down, Right, Down]), Course::Winding);
 }
 
 #[test]

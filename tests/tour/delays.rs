@@ -265,7 +265,9 @@ fn a_job_that_fails_is_reported_and_can_be_asked_for_again() {
         [(colors(), "F2", "256 secrets"), (slide(), "F2", "6 moves to go")]
     {
         let ticket = game.keys(keys).jobs().remove(0).0;
-        game.send(Event::Worked(ticket, None)).sees("could not answer", true).sees("Thinking", false);
+        game.send(Event::Worked(ticket, None))
+            .sees("could not answer", true)
+            .sees("Thinking", false);
         game.keys(keys).catch_up().sees(answer, true);
     }
 }

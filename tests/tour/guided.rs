@@ -12,6 +12,7 @@ use selectcolors::words::{Language, Phrase, phrase};
 use tempfile::TempDir;
 
 use crate::tourist::Tourist;
+use selectcolors::games::slide::drill::Drill;
 
 impl Tourist {
     fn tour_colors(&mut self) {
@@ -72,6 +73,11 @@ impl Tourist {
         self.click(phrase!("mode-name", mode))
     }
 
+    /// Has Show me play, and inspects the screen after each of so many moves.
+    fn watch_the_coach(&mut self, moves: usize) -> &mut Self {
+        (0..moves).fold(self.keys("m"), |tourist, _| tourist.send("wait 240"))
+    }
+
     fn tour_puzzle_modes(&mut self) {
         self.click(phrase!("slide-modes-button"));
         self.option(phrase!("mode-name", mode = "gentle"), phrase!("size"));
@@ -79,19 +85,18 @@ impl Tourist {
             self.option(side, Phrase::Verbatim("10".into()));
         }
         self.at(phrase!("or-another-size")).click(phrase!("play"));
-        self.at(phrase!("mode-name", mode = "gentle")).keys("tnm").wait_for(phrase!("solved"));
-        self.send("wait 900").at(phrase!("stars-after-show-me")).send("key Esc");
+        self.at(phrase!("mode-name", mode = "gentle")).keys("tnm").wait_for(phrase!("bravo"));
+        self.send("wait 900").in_slide(phrase!("same-picture")).send("key Esc");
         for numbers in ["", "n"] {
-            self.begin_puzzle("learn").keys(numbers).in_slide(phrase!("follow-the-line"));
-            for ending in [phrase!("bravo"), phrase!("bravo"), phrase!("bravo"), phrase!("solved")]
-            {
-                self.keys("m");
-                for _ in 0..40 {
-                    self.send("wait 240");
-                }
-                self.in_slide(ending).send("key Enter");
+            self.begin_puzzle("learn").keys(numbers).in_slide(phrase!("row-of", row = 1, rows = 3));
+            for _ in Drill::all() {
+                self.watch_the_coach(24).in_slide(phrase!("bravo")).send("key Enter");
             }
-            self.send("key Esc");
+            self.in_slide(phrase!("solve-alone"))
+                .keys("t")
+                .watch_the_coach(70)
+                .in_slide(phrase!("solved"));
+            self.send("key Enter; key Esc");
         }
         // The largest board has the most stages to review.
         self.send("paste #game=slide&speed&size=10&seed=1").solve().send("key F2");

@@ -235,7 +235,7 @@ fn the_window_has_its_identity_and_remembers_its_size() {
         "{properties}"
     );
     game.resize((901, 700));
-    game.key("F10").shows(&[((425, 395), [0xAA; 3])]).close();
+    game.key("F10").shows(&[((605, 48), [0xAA; 3])]).close();
     game.errors_at_exit();
     desktop.launch(&["--mute"]).has_size((901, 700));
 }
@@ -249,7 +249,7 @@ fn a_window_that_was_closed_maximized_reopens_so_and_is_restored_to_its_size() {
     };
     // The settings are shown only once the game has taken in all that happened before the key.
     let close = |mut game: desktop::Window| {
-        game.key("F10").shows(&[((425, 395), [0xAA; 3])]).close();
+        game.key("F10").shows(&[((605, 48), [0xAA; 3])]).close();
         game.errors_at_exit();
     };
     let game = desktop.launch(&["--mute"]);
@@ -331,9 +331,9 @@ fn full_screen_through_the_window_manager_is_not_saved_as_the_windows_size() {
     let desktop = Desktop::start();
     let mut game = desktop.launch(&["--mute"]);
     game.resize((901, 700));
-    game.key("F10").shows(&[((425, 395), [0xAA; 3])]);
+    game.key("F10").shows(&[((605, 48), [0xAA; 3])]);
     desktop.tool("wmctrl", &["-r", ":ACTIVE:", "-b", "add,fullscreen"]);
-    game.has_size((1920, 1080)).shows(&[((425, 395), [0xAA; 3])]).close();
+    game.has_size((1920, 1080)).shows(&[((605, 48), [0xAA; 3])]).close();
     game.errors_at_exit();
     desktop.launch(&["--mute"]).has_size((901, 700));
 }

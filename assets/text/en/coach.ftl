@@ -56,12 +56,12 @@ review-prompt = Choose a guess to read how good it was.
 show-me = Show &me
 stop = Stop
 slide-hint =
-    { $way }: { $moves } { $moves ->
+    { $way } { $moves } { $moves ->
         [one] move
-        *[other] moves
+       *[other] moves
     } to go{ $optimal ->
         [yes] { " " }(optimal)
-        *[no] { "" }
+       *[no] { "" }
     }.
 your-moves = Your moves: { $moves }
 fewest-possible = Fewest possible: { $moves }

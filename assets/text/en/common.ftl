@@ -91,9 +91,9 @@ mode-explained =
         [custom] Choose the colors and the pegs.
         [auto] Each win brings a larger board.
         [one-board] One picture, at the size you like.
-        [gentle] No clock, and an easy shuffle.
+        [gentle] For a child. It starts very easy.
         [speed] Race against a stopwatch.
-        [learn] Three short drills teach the method.
+        [learn] Short drills teach the method.
        *[lesson] Learn to play in two minutes.
     }
 size = Size

@@ -34,7 +34,6 @@ enter-for-next = Solved! Press Enter to go on.
     .touch = Solved!
 not-in-line = Only tiles in line with the gap can move.
 no-tile-that-way = No tile can move that way.
-arrows-explained = Arrows push a tile into the gap.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 nothing-to-reset = You have not moved a tile yet.
@@ -113,10 +112,10 @@ slide-help-heading = Put the picture together
 ## Picture Slide: sizes and modes.
 
 tile-and-way =
-    { $numbered ->
-        [yes] Tile { $tile }
-       *[no] Marked tile
-    } { $direction }
+    Slide { $numbered ->
+        [yes] tile { $tile }
+       *[no] this tile
+    } { $direction }.
 difficulty =
     { $side ->
         [3] Easy
@@ -148,32 +147,20 @@ name-this-picture = Name this picture
 ## Picture Slide: Teach me.
 
 teach-me = &Teach me
-lead-the-gap =
-    Lead the gap { $course ->
-        [up] up
-        [down] down
-        [left] left
-        [right] right
-        [clockwise] clockwise
-        [counterclockwise] counterclockwise
-       *[winding] along the line
-    }.
-follow-the-line = Click each tile on the line. An arrow key pushes a tile, not the gap.
-    .touch = Tap each tile on the line.
 drill-number = Drill { $drill } of { $drills }
 drill-done =
-    { $drill ->
-        [1] You can bring any tile home that way. Next, learn to finish a row.
-        [2] You can finish every row that way. Next, learn the last two rows.
-       *[3] You have seen the whole method. Now try a whole board.
+    { $skill ->
+        [one-tile] You can bring any tile home that way. Next, learn to finish a row.
+        [end-of-row] Most rows end that way. Next, learn to free a trapped tile.
+        [trapped-tile] Now you can finish every row. Next, learn the last two rows.
+       *[last-rows] You have seen the whole method. Now try a 4x4 by yourself.
     }
-next-move = Next: { $way }.
 last-three = The last three
 column-of-last-rows = Last rows, column { $column }
 taught-tile =
     { $numbered ->
         [yes] tile { $tile }
-       *[no] the pink-ringed tile
+       *[no] the ringed tile
     }
 partner-tile =
     { $numbered ->
@@ -187,11 +174,14 @@ aim =
             [yes] right of
            *[no] under
         } { $partner }.
-        [untangle] Turn the tiles round until { $tile } is in the dashed place.
         [turn] Slide { $tile } into the dashed place, and { $partner } after it.
+        [shift] Slide { $tile } into the dashed place.
         [follow] Now slide { $tile } into the dashed place.
-        [finish] Turn the last three round until { $tile } is home.
-       *[home] Bring { $tile } home, to the dashed place.
+        [home] Bring { $tile } home, to the dashed place.
+       *[round] Turn the tiles on the loop { $clockwise ->
+            [yes] clockwise
+           *[no] counterclockwise
+        }, until { $tile } is in the dashed place.
     }
 aim-explained =
     { $aim ->
@@ -200,13 +190,21 @@ aim-explained =
            *[no] row's last
         } two tiles go in together. Line them up first.
         [pair] Leave the parked tile where it is.
-        [untangle] One tile is trapped, so both tiles must go round for a moment.
+        [untangle] A tile is trapped. A few turns will free it.
+        [shift] This makes room for the next turn.
         [turn] First open a gap there, without moving these two tiles.
         [follow] Then both tiles are home.
-        [finish] Keep going the same way round. The others get home on the way.
        *[home] Open a gap on its way home, and slide the tile in.
     }
 spoken-place = The dashed place is row { $row }, column { $column }.
 solved-with-help = Solved, with help
 countdown-stays-off = The countdown would have run out by now, so it stays off.
 tiles-of-size = { $size } tiles
+try-alone = Try it yourself. Hint shows a move.
+solve-alone = Now solve this board by yourself.
+stuck = Stuck? Try Teach me.
+stuck-with-price = Stuck? Try Teach me ({ $price }).
+same-picture = Again
+row-of = Row { $row } of { $rows }
+now-without-arrow = Now try the same idea without the arrow.
+last-three-explained = These last three tiles get home together.

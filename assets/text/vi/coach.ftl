@@ -36,9 +36,9 @@ review-prompt = Chọn một lượt để xem nhận xét.
 show-me = Giải &mẫu
 stop = Dừng
 slide-hint =
-    { $way }: còn { $moves } bước{ $optimal ->
+    { $way } Còn { $moves } bước{ $optimal ->
         [yes] { " " }(tối ưu)
-        *[no] { "" }
+       *[no] { "" }
     }.
 your-moves = Bạn đi: { $moves } bước
 fewest-possible = Ít nhất có thể: { $moves }

@@ -91,9 +91,9 @@ mode-explained =
         [custom] Tự chọn số màu và số ô.
         [auto] Mỗi lần thắng, bàn lớn hơn.
         [one-board] Một bức ảnh, cỡ tùy bạn chọn.
-        [gentle] Không tính giờ, xáo trộn ít.
+        [gentle] Không tính giờ, bắt đầu thật dễ.
         [speed] Chạy đua với đồng hồ bấm giờ.
-        [learn] Ba bài tập ngắn dạy cách giải.
+        [learn] Các bài tập ngắn dạy cách giải.
        *[lesson] Học chơi trong hai phút.
     }
 size = Cỡ bàn

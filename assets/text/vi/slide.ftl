@@ -34,7 +34,6 @@ enter-for-next = Xong! Nhấn Enter để tiếp tục.
     .touch = Xong!
 not-in-line = Chỉ mảnh cùng hàng hay cột với ô trống mới đi được.
 no-tile-that-way = Không mảnh nào đi được hướng đó.
-arrows-explained = Phím mũi tên đẩy mảnh vào ô trống.
 nothing-to-undo = Không có bước nào để lùi.
 nothing-to-redo = Không có bước nào để tiến.
 nothing-to-reset = Bạn chưa đi bước nào.
@@ -97,15 +96,15 @@ slide-help-heading = Ghép lại bức ảnh
 ## Picture Slide: sizes and modes.
 
 tile-and-way =
-    { $numbered ->
-        [yes] Mảnh { $tile }
-       *[no] Mảnh có dấu
+    Đẩy { $numbered ->
+        [yes] mảnh { $tile }
+       *[no] mảnh này
     } { $direction ->
-        [up] đi lên
-        [down] đi xuống
+        [up] lên
+        [down] xuống
         [left] sang trái
        *[right] sang phải
-    }
+    }.
 difficulty =
     { $side ->
         [3] Dễ
@@ -129,32 +128,20 @@ name-this-picture = Đặt tên cho ảnh này
 ## Picture Slide: Teach me.
 
 teach-me = Dạy &tôi
-lead-the-gap =
-    Đưa ô trống { $course ->
-        [up] lên
-        [down] xuống
-        [left] sang trái
-        [right] sang phải
-        [clockwise] theo chiều kim đồng hồ
-        [counterclockwise] ngược chiều kim đồng hồ
-       *[winding] theo đường vẽ
-    }.
-follow-the-line = Bấm từng mảnh trên đường vẽ. Phím mũi tên đẩy mảnh vào ô trống.
-    .touch = Chạm từng mảnh trên đường vẽ.
 drill-number = Bài { $drill }/{ $drills }
 drill-done =
-    { $drill ->
-        [1] Mảnh nào cũng đưa về chỗ theo cách đó. Tiếp theo, hãy học xếp cuối hàng.
-        [2] Hàng nào cũng xếp xong theo cách đó. Tiếp theo, hãy học hai hàng cuối.
-       *[3] Bạn đã học hết cách giải. Giờ thử cả bàn nhé.
+    { $skill ->
+        [one-tile] Mảnh nào cũng đưa về chỗ theo cách đó. Tiếp theo, hãy học xếp cuối hàng.
+        [end-of-row] Phần lớn các hàng đều xếp xong như thế. Tiếp theo, hãy học gỡ mảnh bị kẹt.
+        [trapped-tile] Giờ hàng nào bạn cũng xếp được. Tiếp theo, hãy học hai hàng cuối.
+       *[last-rows] Bạn đã học hết cách giải. Giờ hãy tự xếp một bàn 4x4.
     }
-next-move = Tiếp theo: { $way }.
 last-three = Ba mảnh cuối
 column-of-last-rows = Hai hàng cuối, cột { $column }
 taught-tile =
     { $numbered ->
         [yes] mảnh { $tile }
-       *[no] mảnh viền hồng
+       *[no] mảnh có viền
     }
 partner-tile =
     { $numbered ->
@@ -168,11 +155,14 @@ aim =
             [yes] bên phải
            *[no] ngay dưới
         } { $partner }.
-        [untangle] Xoay vòng các mảnh đến khi { $tile } vào ô nét đứt.
         [turn] Đẩy { $tile } vào ô nét đứt, rồi đến { $partner }.
+        [shift] Đẩy { $tile } vào ô nét đứt.
         [follow] Giờ đẩy { $tile } vào ô nét đứt.
-        [finish] Xoay vòng ba mảnh cuối đến khi { $tile } về chỗ.
-       *[home] Đưa { $tile } về đúng chỗ, là ô nét đứt.
+        [home] Đưa { $tile } về đúng chỗ, là ô nét đứt.
+       *[round] Xoay các mảnh trên vòng { $clockwise ->
+            [yes] theo
+           *[no] ngược
+        } chiều kim đồng hồ, đến khi { $tile } vào ô nét đứt.
     }
 aim-explained =
     { $aim ->
@@ -181,13 +171,21 @@ aim-explained =
            *[no] cuối hàng
         } phải vào cùng lúc. Hãy xếp chúng sát nhau.
         [pair] Giữ nguyên mảnh đang đặt tạm.
-        [untangle] Một mảnh bị kẹt, nên cả hai phải xoay vòng một lát.
-        [turn] Trước hết đưa ô trống tới đó, đừng chạm hai mảnh này.
+        [untangle] Một mảnh bị kẹt. Xoay vài vòng là gỡ được.
+        [shift] Như vậy mới có chỗ để xoay tiếp.
+        [turn] Trước hết mở ô trống ở đó, đừng chạm hai mảnh này.
         [follow] Thế là cả hai về chỗ.
-        [finish] Cứ xoay theo một chiều. Hai mảnh kia sẽ tự về chỗ.
        *[home] Mở ô trống trên đường về, rồi đẩy mảnh vào.
     }
 spoken-place = Ô nét đứt ở hàng { $row }, cột { $column }.
 solved-with-help = Đã xếp xong, có trợ giúp
 countdown-stays-off = Lẽ ra đã hết giờ, nên đồng hồ đếm ngược vẫn tắt.
 tiles-of-size = Cỡ { $size }
+try-alone = Bạn tự thử nhé. Gợi ý sẽ chỉ một bước.
+solve-alone = Giờ bạn tự xếp bàn này nhé.
+stuck = Bí rồi? Hãy thử Dạy tôi.
+stuck-with-price = Bí rồi? Thử Dạy tôi ({ $price }).
+same-picture = Chơi lại
+row-of = Hàng { $row }/{ $rows }
+now-without-arrow = Giờ hãy thử lại cách đó mà không có mũi tên.
+last-three-explained = Ba mảnh cuối sẽ cùng về chỗ.

@@ -4,6 +4,7 @@ mod board;
 pub mod coach;
 mod direction;
 pub mod drill;
+pub mod ladder;
 mod notation;
 mod puzzle;
 mod size;

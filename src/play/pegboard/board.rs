@@ -160,7 +160,9 @@ impl<'a> PegBoard<'a> {
                 }
             }
             let ink = if current_row.is_some() { marks.current_row } else { marks.number };
-            canvas.silently(|canvas| _ = canvas.label(layout.number(number), (number + 1).to_string(), Ink::right(ink)));
+            canvas.silently(|canvas| {
+                _ = canvas.label(layout.number(number), (number + 1).to_string(), Ink::right(ink))
+            });
         }
         canvas.silently(|canvas| self.draw_shares(canvas, layout));
     }

@@ -78,10 +78,10 @@ impl Notebook {
     }
 
     pub fn is_in_trial(&self) -> bool {
- self.trial.is_some()
- }
+        self.trial.is_some()
+    }
 
- pub fn shown_notes(&self, game: &impl HasNotes) -> ShownNotes {
+    pub fn shown_notes(&self, game: &impl HasNotes) -> ShownNotes {
         let own = ShownNotes {
             notes: self.working_notes(game),
             beneath: self.trial.as_ref().map(|_| game.notes()),
@@ -115,7 +115,7 @@ impl Notebook {
         let versions = self.trial.as_ref().map_or(&self.versions, |trial| &trial.versions);
         NotesGrid {
             lit: self.highlight().unwrap_or_default().facts,
- cursor: self.cursor.filter(|&place| place < game.transcript().rules.pegs()),
+            cursor: self.cursor.filter(|&place| place < game.transcript().rules.pegs()),
             is_open: self.is_open,
             can_be_closed: self.can_be_closed,
             has_focus: self.has_focus,
@@ -131,7 +131,7 @@ impl Notebook {
     pub fn act(&mut self, action: NoteAction, game: &mut impl HasNotes, context: &mut Context) {
         self.has_focus &= matches!(action, NoteAction::Mark(..)) && !context.is_pressing;
         self.last_marked = None;
- let places = game.transcript().rules.pegs();
+        let places = game.transcript().rules.pegs();
         match action {
             NoteAction::OpenOrClose => {
                 self.is_open = !self.is_open;
@@ -155,7 +155,8 @@ impl Notebook {
                 context.play(tunes::pick(color));
             }
             NoteAction::Erase => {
-                let (notes, last) = (self.working_notes(game), self.cursor.unwrap_or(places).min(places - 1));
+                let (notes, last) =
+                    (self.working_notes(game), self.cursor.unwrap_or(places).min(places - 1));
                 if let Some(place) = (0..=last).rev().find(|&place| notes.has_ring(place)) {
                     self.mark(place, game, |notes| notes.remove_ring(place));
                     self.cursor = Some(place);
@@ -163,7 +164,11 @@ impl Notebook {
             }
             NoteAction::MoveCursor { is_rightward } => {
                 let place = self.cursor.unwrap_or(0);
-                self.cursor = Some(if is_rightward { (place + 1).min(places - 1) } else { place.saturating_sub(1) });
+                self.cursor = Some(if is_rightward {
+                    (place + 1).min(places - 1)
+                } else {
+                    place.saturating_sub(1)
+                });
             }
             NoteAction::Undo => self.restore(Versions::undo, game),
             NoteAction::Redo => self.restore(Versions::redo, game),
@@ -211,12 +216,7 @@ impl Notebook {
     }
 
     /// Changes one place of the notes that the player is writing in.
-    fn mark(
-        &mut self,
-        place: usize,
-        game: &mut impl HasNotes,
-        change: impl FnOnce(&mut Notes),
-    ) {
+    fn mark(&mut self, place: usize, game: &mut impl HasNotes, change: impl FnOnce(&mut Notes)) {
         self.change(game, change);
         self.last_marked = Some(place);
         self.reasoning.take_if(|reasoning| !reasoning.stays_after_marking());

@@ -4,12 +4,12 @@ use super::clues::Turn;
 use super::facts::{color_word, or_list};
 use super::marking::{ShownNotes, TRIAL_INK};
 use crate::framework::drawing::pegs;
+use crate::games::colors::logic::Fact;
 use crate::games::colors::{Color, Mark, Rules};
 use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke, Point, Rect};
 use crate::ui::{Block, Button, Chip, Form, Ink, Ui};
 use crate::words::{Phrase, phrase};
-use crate::games::colors::logic::Fact;
 
 /// How many colors stand side by side in a box.
 const ACROSS: usize = 2;
@@ -25,7 +25,9 @@ pub enum NoteAction {
     Type(Color),
     /// Takes back the choice at the cursor, or else the nearest choice before it.
     Erase,
-    MoveCursor { is_rightward: bool },
+    MoveCursor {
+        is_rightward: bool,
+    },
     Undo,
     Redo,
     /// Opens the trial layer, or drops it.
@@ -118,7 +120,8 @@ impl<A> NotesGrid<A> {
             is_open: true,
             can_be_closed: false,
             has_focus: false,
-            cursor: None, last_marked: None,
+            cursor: None,
+            last_marked: None,
             is_in_trial: false,
             can_undo: false,
             can_redo: false,
@@ -134,7 +137,10 @@ impl<A: Clone> NotesGrid<A> {
 
     /// Whether the coach speaks for this color or against it. `None` if the coach says nothing of it.
     fn verdict_on(&self, place: usize, color: Color) -> Option<bool> {
-        let fact = self.lit.iter().find(|fact| fact.color() == color && fact.place().is_none_or(|own| own == place))?;
+        let fact = self
+            .lit
+            .iter()
+            .find(|fact| fact.color() == color && fact.place().is_none_or(|own| own == place))?;
         Some(matches!(fact, Fact::Is(..) | Fact::MoreThan(..)))
     }
 
@@ -204,10 +210,10 @@ impl<A: Clone> NotesGrid<A> {
         ui.shortcut(Keystroke::ctrl('Z'), act(NoteAction::Undo));
         ui.shortcut(Keystroke::ctrl('Y'), act(NoteAction::Redo));
         if self.is_in_trial {
- ui.shortcut(Key::Esc, act(NoteAction::WhatIf));
- }
- if !self.is_open {
- ui.shortcut(Key::Down, act(NoteAction::Enter));
+            ui.shortcut(Key::Esc, act(NoteAction::WhatIf));
+        }
+        if !self.is_open {
+            ui.shortcut(Key::Down, act(NoteAction::Enter));
         }
     }
 
@@ -241,7 +247,7 @@ impl<A: Clone> NotesGrid<A> {
                 ui.describe(area, words);
             }
             if let Some(is_in) = self.verdict_on(place, color) {
- ui.outline(area, if is_in { LIGHT_GREEN } else { LIGHT_RED });
+                ui.outline(area, if is_in { LIGHT_GREEN } else { LIGHT_RED });
             }
             if let Some(act) = self.act {
                 let name = ui.say(name_of(place, color));
@@ -273,10 +279,10 @@ impl<A: Clone> NotesGrid<A> {
                 None => Block::column([face]),
             };
             cell.class(match self.verdict_on(place, color) {
- Some(true) => "cell subject proved",
- Some(false) => "cell subject",
- None => "cell",
- })
+                Some(true) => "cell subject proved",
+                Some(false) => "cell subject",
+                None => "cell",
+            })
         };
         let class = if self.shown.beneath.is_some() { "note-box supposed" } else { "note-box" };
         let of_place = |place: usize| {

@@ -8,8 +8,8 @@ use super::notes::{NoteAction, NotesGrid, NotesLayout};
 use super::speech::{Room, Speech};
 use super::{lines, night};
 use crate::games::colors::{Pegs, Transcript};
-use crate::pc::{Key, Rect};
 use crate::pc::ega::*;
+use crate::pc::{Key, Rect};
 use crate::ui::{Block, Button, Form, Ink, Notice, Postcard, Tone, Ui};
 use crate::words::{Phrase, phrase};
 use std::time::Duration;
@@ -27,7 +27,7 @@ pub struct Worksheet<'a, A> {
     pub transcript: &'a Transcript,
     pub lit: Highlight,
     pub notes: NotesGrid<A>,
-    
+
     pub speech: Speech<A>,
     /// What the coach's help would cost.
     pub price: Option<Phrase>,
@@ -116,7 +116,9 @@ impl<'a, A: Clone> Worksheet<'a, A> {
         self.board().draw_rows(ui, &layout);
         ui.description.news.clear();
         for place in 0..self.transcript.rules.pegs() {
-            ui.silently(|canvas| _ = canvas.label(layout.column(place, HEADINGS), (place + 1).to_string(), faint));
+            ui.silently(|canvas| {
+                _ = canvas.label(layout.column(place, HEADINGS), (place + 1).to_string(), faint)
+            });
             for row in 0..self.transcript.rows.len() {
                 if let Some((name, action)) = self.peg_control(row, place) {
                     let name = ui.say(name);
@@ -145,7 +147,7 @@ impl<'a, A: Clone> Worksheet<'a, A> {
         self.notes.declare_keys(ui);
         self.notes.draw(ui, &notes_layout(self.transcript));
         declare_typing(ui, &self.notes);
- if let Some(place) = self.notes.cursor {
+        if let Some(place) = self.notes.cursor {
             ui.outline(layout.column(place, NOTES).inset(-1), YELLOW);
         }
     }

@@ -1,14 +1,14 @@
 //! The riddles' picture on the menu.
 
 use crate::framework::drawing::pegs;
-use crate::games::colors::Color::{Blue, Cyan, Green, Magenta, Red, Yellow};
+use crate::games::colors::Color::{Blue, Green, Magenta, Red, Yellow};
 use crate::pc::Rect;
 use crate::pc::ega::*;
 use crate::ui::Canvas;
 
 /// Two given rows, over an answer that is still unknown.
 pub fn riddle(canvas: &mut Canvas, area: Rect) {
-    let rows = [([Cyan, Magenta, Yellow, Green], "0"), ([Red, Magenta, Green, Blue], "2")];
+    let rows = [([Blue, Magenta, Yellow, Green], "0"), ([Red, Magenta, Green, Blue], "2")];
     for (number, (guess, right)) in (0..).zip(rows) {
         let row = area.row(number * 32, 30);
         pegs::row(canvas, row.column(0, 136), &guess);

@@ -2,16 +2,14 @@
 
 use super::motion::Motion;
 use crate::framework::pictures::Art;
-use crate::games::slide::coach::lead::Lead;
-use crate::games::slide::{Board, Direction, Size};
-use crate::pc::bgi::FillPattern;
+use crate::games::slide::{Board, Size};
 use crate::pc::ega::*;
 use crate::pc::{Point, Rect};
 use crate::picture::SIDE;
-use crate::ui::{Canvas, Ink, Ui, icons};
+use crate::ui::{Canvas, Ink, Ui};
 use crate::words::phrase;
 
-const SURROUND: Rect = Rect::new(0, 26, 439, 461);
+pub const SURROUND: Rect = Rect::new(0, 26, 439, 461);
 pub const BOARD: Rect = Rect::sized(10, 34, SIDE as i32, SIDE as i32);
 
 /// How the tiles look.
@@ -22,8 +20,10 @@ pub struct Faces<'a> {
     pub has_numbers: bool,
     /// Whether the gap faintly shows the piece of the picture that belongs there.
     pub has_ghost: bool,
-    /// The two tiles that Teach me is about. All other tiles that are out of place are drawn pale.
-    pub focus: Option<[u8; 2]>,
+    /// The tiles that Teach me is about. All other tiles that are out of place are drawn pale.
+    pub focus: Option<&'a [u8]>,
+    /// A tile that is drawn this far from its place, because it is wiggling.
+    pub nudged: Option<(u8, Point)>,
 }
 
 pub fn cell_side(size: Size) -> i32 {
@@ -43,9 +43,14 @@ pub fn cell_area(size: Size, cell: usize) -> Rect {
     board_area(size).row(row as i32 * side, side).column(column as i32 * side, side)
 }
 
-/// The white area, and the empty tray in it.
-pub fn tray(canvas: &mut Canvas, size: Size) {
+/// The white area of the original screen.
+pub fn surround(canvas: &mut Canvas) {
     canvas.fill(SURROUND, WHITE);
+}
+
+/// The empty tray that the tiles lie in.
+pub fn tray(canvas: &mut Canvas, size: Size) {
+    canvas.fill(board_area(size).inset(-2), WHITE);
 
     canvas.outline(board_area(size).inset(-2), LIGHT_GRAY);
     // The floor is dotted, so that the gap can be told from a white tile.
@@ -83,6 +88,8 @@ pub fn tiles(canvas: &mut Canvas, board: &Board, faces: Faces, motion: Motion) {
         }
     }
     for (tile, area) in places(canvas, board, motion) {
+        let nudge = faces.nudged.filter(|&(nudged, _)| nudged == tile);
+        let area = nudge.map_or(area, |(_, by)| area.shifted(by.x, by.y));
         match faces.art {
             Some(art) => {
                 piece(canvas, art, cell_area(size, usize::from(tile) - 1).inset(seam(size)), area)
@@ -153,59 +160,6 @@ fn describe(canvas: &mut Canvas, board: &Board) {
         row = board.gap() / side + 1,
         column = board.gap() % side + 1
     ));
-}
-
-pub fn ring(canvas: &mut Canvas, area: Rect) {
-    for (ring, color) in (0..).zip([BLACK, BLACK, PINK, PINK, PINK, PINK, BLACK]) {
-        canvas.outline(area.inset(ring - 3), color);
-    }
-}
-
-/// Draws a frame of black and white dashes, which shows up on any background.
-pub fn dashes(canvas: &mut Canvas, area: Rect) {
-    let inside = area.inset(3);
-    for point in area.inset(-1).points().filter(|&point| !inside.contains(point)) {
-        canvas.bgi.put_pixel(point, if (point.x + point.y) / 8 % 2 == 0 { BLACK } else { WHITE });
-    }
-}
-
-/// Points the way for the tile to move.
-pub fn arrow(canvas: &mut Canvas, board: &Board, direction: Direction) {
-    let Some(cell) = board.size().cell_behind(board.gap(), direction) else { return };
-    let side = (cell_side(board.size()) / 2).min(28);
-    let badge = cell_area(board.size(), cell).centered(side, side).shifted(0, (28 - side) / 2);
-    canvas.fill(badge, PINK);
-    canvas.outline(badge, BLACK);
-    canvas.stamp(
-        badge,
-        [icons::UP, icons::DOWN, icons::LEFT, icons::RIGHT][direction as usize],
-        BLACK,
-    );
-}
-
-/// A line from the gap along the way that it should go, with a head at its end.
-pub fn trail(canvas: &mut Canvas, size: Size, lead: &Lead) {
-    let points: Vec<Point> =
-        lead.cells.iter().map(|&cell| cell_area(size, cell).center()).collect();
-    let (Some(&end), Some(last_way)) = (points.last(), lead.ways.last()) else { return };
-    let (dx, dy) = last_way.step();
-    let half = (cell_side(size) / 28).max(2);
-    for (color, rim) in [(BLACK, 2), (PINK, 0)] {
-        for pair in points.windows(2) {
-            canvas.fill(Rect::spanning(pair[0], pair[1]).inset(-half - rim), color);
-        }
-        canvas.fill(Rect::spanning(points[0], points[0]).inset(-2 * half - rim), color);
-        let reach = 4 * half + 2 * rim;
-        let base = end.shifted(-dx * rim, -dy * rim);
-        canvas.bgi.set_color(color);
-        canvas.bgi.set_fill_style(FillPattern::SOLID, color);
-        let tip = base.shifted(dx * (reach + half), dy * (reach + half));
-        canvas.bgi.fill_poly(&[
-            tip,
-            base.shifted(dy * reach, dx * reach),
-            base.shifted(-dy * reach, -dx * reach),
-        ]);
-    }
 }
 
 /// Stands in for the tiles while the clock is stopped.

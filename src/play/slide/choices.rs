@@ -2,6 +2,7 @@
 
 use super::mode::SlideMode;
 use crate::games::slide::Size;
+use crate::games::slide::ladder::Rung;
 use crate::session::last_used::LastUsed;
 use crate::session::{ContinuedBy, Mode};
 
@@ -53,4 +54,14 @@ fn older_size(last: &LastUsed, mode: Mode) -> Option<Size> {
     let owner =
         if last.choice("gentle") == Some(true) { SlideMode::Gentle } else { SlideMode::OneBoard };
     last.choice("size").filter(|_| mode == owner.into())
+}
+
+const RUNG: &str = "gentle-moves";
+
+pub fn rung(last: &LastUsed) -> Rung {
+    last.choice(RUNG).unwrap_or_default()
+}
+
+pub fn choose_rung(last: &mut LastUsed, rung: Rung) {
+    last.choose(RUNG, rung);
 }

@@ -29,6 +29,8 @@ pub enum HelpKind {
     #[default]
     Nothing,
     Hint,
+    /// In Gentle, the next tile wiggles. That is not help.
+    Nudge,
     /// The whole solution is being played, and its next move is due at this time.
     Demonstration(Duration),
 }
@@ -55,6 +57,12 @@ impl Coaching {
             self.search = Task::default();
         }
         self.wanted = HelpKind::Nothing;
+    }
+
+    pub fn dismiss_nudge(&mut self) {
+        if self.wanted == HelpKind::Nudge {
+            self.dismiss();
+        }
     }
 
     /// Stops Show me, and returns whether it was running.
@@ -119,7 +127,7 @@ impl Coaching {
             )
         });
 
-        (self.wanted != HelpKind::Nothing).then_some(hint)
+        (!matches!(self.wanted, HelpKind::Nothing | HelpKind::Nudge)).then_some(hint)
     }
 
     /// What to do on this board, once that can be shown.

@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::controller::{Controller, Phase};
 use crate::framework::ShareCard;
-use crate::games::slide::{Size, Turn};
+use crate::games::slide::{Direction, Size, Turn};
 use crate::games::{Challenge, Reason, Round};
 use crate::pc::{Key, Keystroke};
 use crate::session::Game;
@@ -29,8 +29,13 @@ pub fn hint(controller: &Controller) -> SlideButton {
     hint.priced(price(controller, Reason::Hinted))
 }
 
+pub fn teach_me(controller: &Controller) -> SlideButton {
+    let button = Button::new(phrase!("teach-me"), Action::ToggleTeaching).play_key('T');
+    button.latched_if(controller.teaching.is_some()).priced(price(controller, Reason::Hinted))
+}
+
 /// What the game would lose by taking this kind of help. `None` if it would lose nothing more.
-fn price(controller: &Controller, help: Reason) -> Option<Phrase> {
+pub fn price(controller: &Controller, help: Reason) -> Option<Phrase> {
     let before = controller.game.blockers();
     let after = before.and(help);
     let most_stars = |blockers| controller.par.stars(0, blockers);
@@ -62,6 +67,15 @@ pub fn send() -> SlideButton {
     ShareCard::send_button(Action::Send)
 }
 
+/// What can be done with a solved board.
+pub fn after_win() -> [SlideButton; 3] {
+    [
+        Button::new(phrase!("review"), Action::Review).key(Key::F(2)),
+        Button::share(Action::Share),
+        send(),
+    ]
+}
+
 /// The two easiest ways in, for a player who has yet to finish a puzzle.
 pub fn welcome() -> [SlideButton; 2] {
     [
@@ -78,16 +92,26 @@ pub fn offer_beside_postcard(ui: &mut Ui<Action>) {
     ui.shortcut(Key::PageDown, Action::StepPicture(1));
 }
 
+/// Keeps the keys of the original's panels, in the modes that show fewer controls.
+pub fn offer_beside_side_panel(ui: &mut Ui<Action>) {
+    offer_beside_postcard(ui);
+    ui.command(reset());
+    for key in [Key::Char('P'), Key::Enter, Key::Char(' ')] {
+        ui.shortcut(key, Action::PlayOrPause);
+    }
+    for (key, direction) in
+        [Key::Up, Key::Down, Key::Left, Key::Right].into_iter().zip(Direction::ALL)
+    {
+        ui.shortcut(key, Action::Steer(direction));
+    }
+}
+
 pub fn offer(ui: &mut Ui<Action>, controller: &Controller, has_numbers: bool) {
     let command = |caption, key, action| Button::new(caption, action).play_key(key);
     let puzzle = controller.puzzle();
     if controller.is_open() {
         let can_redo = puzzle.shove_for(Turn::Redo).is_ok();
-        ui.command(
-            command(phrase!("teach-me"), 'T', Action::ToggleTeaching)
-                .latched_if(controller.teaching.is_some())
-                .priced(price(controller, Reason::Hinted)),
-        );
+        ui.command(teach_me(controller));
         ui.command(
             command(phrase!("show-me"), 'M', Action::ShowMe)
                 .priced(price(controller, Reason::Shown)),

@@ -1,8 +1,8 @@
 //! Picture Slide on a small display: the board, the whole picture beside the clock, and three buttons.
 
 use super::action::Action;
-use super::parts::{Lesson, Parts, Readout};
-use super::{board, commands, panels};
+use super::parts::{Layout, Lesson, Parts, Readout};
+use super::{board, commands, panels, side_panel};
 use crate::games::slide::Size;
 use crate::pc::ega::*;
 use crate::ui::{Block, Button, Tone, Ui};
@@ -18,20 +18,33 @@ pub fn around_board<A: Clone>(ui: &mut Ui<A>, size: Size, side: Block<A>) {
 
 pub fn show(ui: &mut Ui<Action>, parts: Parts, prompt: Phrase) {
     let theme = ui.theme();
-    ui.scene.theme.face = PINK;
-    around_board(ui, parts.size, Block::column(during_play(parts, prompt)).on(PINK));
+    let ground = if parts.layout == Layout::Original { PINK } else { BLACK };
+    if ground == PINK {
+        ui.scene.theme.face = PINK;
+    }
+    let class = if ground == PINK { "" } else { "dark" };
+    around_board(ui, parts.size, Block::column(during_play(parts, prompt)).on(ground).class(class));
     ui.scene.theme = theme;
 }
 
 fn during_play(mut parts: Parts<'_>, prompt: Phrase) -> Vec<Block<'_, Action>> {
     let mut side = match parts.lesson.take() {
-        Some(Lesson { aim, reason, .. }) => {
-            let lines =
-                [Block::text(aim).tone(Tone::Accent), Block::text(reason), Block::text(prompt)];
+        Some(Lesson { words, .. }) => {
+            let aim = phrase!("named-value", name = words.heading, value = words.aim);
+            let lines = [
+                Block::text(aim).tone(Tone::Accent),
+                Block::text(words.reason),
+                Block::text(prompt),
+            ];
             vec![Block::status(lines.into()).grow()]
         }
         None => {
-            let mut lines = figures(&parts.readout, parts.welcome.is_some());
+            let offer = parts.teach_me.take().map(|teach_me| Block::buttons([teach_me]));
+            let mut lines = match parts.layout {
+                Layout::Gentle { height } => vec![side_panel::ladder(height)],
+                _ => figures(&parts.readout, parts.welcome.is_some() || offer.is_some()),
+            };
+            lines.extend(offer);
             lines.extend(parts.senders_result.take().map(Block::text));
             lines.extend(parts.welcome.take().map(Block::buttons));
             vec![
@@ -43,7 +56,9 @@ fn during_play(mut parts: Parts<'_>, prompt: Phrase) -> Vec<Block<'_, Action>> {
     side.push(if parts.is_demonstration {
         Block::buttons([Button::new(phrase!("stop"), Action::StopShowing)])
     } else {
-        Block::buttons([parts.undo, parts.hint, parts.play])
+        // Only a game with a clock has anything to pause.
+        let pause = parts.readout.clock.is_some().then_some(parts.play);
+        Block::buttons([parts.undo, parts.hint].into_iter().chain(pause))
     });
     side
 }
@@ -63,7 +78,7 @@ fn picture<'a>(parts: &Parts<'a>) -> Block<'a, Action> {
     }
 }
 
-/// With `only_clock`, the other figures give their room to a newcomer's buttons.
+/// With `only_clock`, the other figures give their room to buttons that offer help.
 fn figures(readout: &Readout, only_clock: bool) -> Vec<Block<'static, Action>> {
     let moves = phrase!("moves-made", moves = readout.moves);
     let Some(clock) = readout.clock.clone() else { return vec![Block::text(moves).size(2)] };

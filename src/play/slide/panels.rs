@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::board::{self, BOARD};
 use super::commands;
-use super::parts::{Lesson, Parts, Readout};
+use super::parts::{Parts, Readout};
 use crate::framework::pictures::Art;
 use crate::games::slide::{Direction, Size};
 use crate::pc::ega::*;
@@ -39,18 +39,10 @@ pub fn draw(ui: &mut Ui<Action>, mut parts: Parts) {
     }
 }
 
-fn picture_panel(ui: &mut Ui<Action>, parts: &mut Parts) {
-    preview(ui, PREVIEW, parts.art, parts.size);
-    let card = PREVIEW.inset(-1);
-    if let Some(Lesson { heading, aim, reason, tip }) = parts.lesson.take() {
-        let heading = Block::text(heading).centered().on(PINK).height(18);
-        let mut blocks = vec![heading, Block::text(aim), Block::text(reason).tone(Tone::Faint)];
-        blocks.extend(tip.map(|tip| Block::text(tip).tone(Tone::Accent)));
-        blocks.push(Block::space());
-        ui.fill(card, BLACK);
-        ui.lay_out(PREVIEW, &Block::column(blocks), BLACK);
-        ui.announce(card);
-    } else if parts.is_covered {
+/// The whole picture in `area`, or a cover over it while a friend's picture is a secret.
+pub fn picture(ui: &mut Ui<Action>, area: Rect, parts: &mut Parts) {
+    preview(ui, area, parts.art, parts.size);
+    if parts.is_covered {
         let mut blocks = vec![
             Block::heading("?".to_owned()).size(5).tone(Tone::Accent),
             Block::text(phrase!("solve-to-see")).centered(),
@@ -62,7 +54,17 @@ fn picture_panel(ui: &mut Ui<Action>, parts: &mut Parts) {
                 .map(|result| Block::text(result).tone(Tone::Faint).centered()),
         );
         blocks.push(Block::from(commands::peek()).height(26));
-        ui.lay_out(card, &Block::column(blocks).gap(2).on(BLACK).bordered(), BLACK);
+        ui.lay_out(area.inset(-1), &Block::column(blocks).gap(2).on(BLACK).bordered(), BLACK);
+    }
+}
+
+fn picture_panel(ui: &mut Ui<Action>, parts: &mut Parts) {
+    match parts.lesson.take() {
+        Some(lesson) => {
+            ui.lay_out(PREVIEW, &lesson.card(), BLACK);
+            ui.announce(PREVIEW);
+        }
+        None => picture(ui, PREVIEW, parts),
     }
     let step = |name, icon, key: Key, step| {
         Button::new(name, Action::StepPicture(step)).icon(icon).key(key).unfocusable()
@@ -106,7 +108,14 @@ fn control_panel(ui: &mut Ui<Action>, parts: Parts) {
         aids.extend(welcome);
     } else {
         aids.push(parts.undo);
-        if let Some(par) = parts.readout.par {
+        if parts.teach_me.is_some() {
+            // The button has no room for its price, which the status bar gives.
+            aids.push(
+                Button::new(phrase!("teach-me"), Action::ToggleTeaching)
+                    .unfocusable()
+                    .painted(WHITE),
+            );
+        } else if let Some(par) = parts.readout.par {
             let par = phrase!("par-heading", par);
             ui.label(CONTROLS.row(108, 18).column(0, 82), par, Ink::centered(BLACK));
         }

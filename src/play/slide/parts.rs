@@ -5,17 +5,21 @@ use super::action::Action;
 use super::coaching::HelpKind;
 use super::controller::{Controller, HURRY_SECONDS, Phase};
 use super::game::SlideGame;
+use super::gentle::{Sign, pictured};
+use super::mode::AfterWin;
+use super::teaching::Words;
 use super::wording::{drill_name, puzzle_clock, senders_result};
 use super::{commands, results};
 use crate::framework::pictures::{Art, title_of};
 use crate::framework::wording::{daily_title, game_name, mode_name};
 use crate::games::slide::Size;
-use crate::games::slide::drill::Drill;
+use crate::pc::ega::{LIGHT_GRAY, PINK};
 use crate::session::{Game, StartedFrom};
-use crate::ui::{Button, Notice};
+use crate::ui::{Block, Button, Notice, Tone};
 use crate::words::{Phrase, phrase};
 
 pub struct Parts<'a> {
+    pub layout: Layout,
     /// The mode's name, if the mode shows it.
     pub mode: Option<Phrase>,
     pub size: Size,
@@ -28,6 +32,8 @@ pub struct Parts<'a> {
     pub play: Button<'static, Action>,
     pub undo: Button<'static, Action>,
     pub hint: Button<'static, Action>,
+    /// Teach me, while it is offered to a player who is stuck, or on the lesson's last board.
+    pub teach_me: Option<Button<'static, Action>>,
     /// The easiest ways in, while a newcomer is offered them.
     pub welcome: Option<[Button<'static, Action>; 2]>,
     /// Whether the coach is playing, so that the player can only stop it.
@@ -36,13 +42,51 @@ pub struct Parts<'a> {
     pub loss: Option<Notice<'static, Action>>,
 }
 
-/// What Teach me says about its present step.
+/// How many stars show the height of Gentle's ladder.
+pub const LADDER_STARS: u8 = 5;
+
+/// Which controls stand beside the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    /// The original's three panels, with every control.
+    Original,
+    /// `height` is how many of the ladder's stars are lit.
+    Gentle {
+        height: u8,
+    },
+    /// Learn, and a stage that is tried again.
+    Practice,
+    Daily,
+}
+
 pub struct Lesson {
-    pub heading: Phrase,
-    pub aim: Phrase,
-    pub reason: Phrase,
-    /// How to read the marks on the board. Only the first drill has this.
-    pub tip: Option<Phrase>,
+    /// Which drill this is, in Learn.
+    pub drill: Option<Phrase>,
+    pub words: Words,
+}
+
+impl Lesson {
+    pub fn card(self) -> Block<'static, Action> {
+        let Self { drill, words } = self;
+        let heading = Block::text(words.heading).centered().on(PINK).height(20);
+        let drill = drill.map(|drill| Block::text(drill).tone(Tone::Faint).centered());
+        let lines = [heading, Block::text(words.aim), Block::text(words.reason).tone(Tone::Faint)];
+        Block::column(drill.into_iter().chain(lines).chain([Block::space()])).grow()
+    }
+}
+
+impl Layout {
+    pub fn of(controller: &Controller) -> Self {
+        let rules = controller.game.mode.rules();
+        match rules.after_win {
+            _ if controller.game.run.daily.is_some() => Self::Daily,
+            _ if rules.is_timed => Self::Original,
+            AfterWin::NextPicture => {
+                Self::Gentle { height: controller.rung.height(LADDER_STARS.into()) as u8 }
+            }
+            _ => Self::Practice,
+        }
+    }
 }
 
 pub struct Readout {
@@ -66,22 +110,27 @@ impl<'a> Parts<'a> {
             && controller.is_usual();
 
         let words = controller.teaching.as_ref().and_then(|teaching| teaching.words(has_numbers));
+        let layout = Layout::of(controller);
+        let (undo, hint) = (commands::undo(controller), commands::hint(controller));
+        let (undo, hint) = match layout {
+            Layout::Gentle { .. } => {
+                (pictured(undo, Sign::Back, LIGHT_GRAY), pictured(hint, Sign::Hint, PINK))
+            }
+            _ => (undo, hint),
+        };
         Self {
+            layout,
             mode: game.mode.rules().shows_name.then(|| mode_name(game.mode)),
             size: game.run.round.size(),
             art: controller.art.as_ref(),
             is_covered: game.is_covered,
             senders_result: game.sender.map(senders_result),
-            lesson: words.map(|[heading, aim, reason]| Lesson {
-                heading: game.drill().map_or(heading, drill_name),
-                aim,
-                reason,
-                tip: (game.drill() == Some(Drill::OneTile)).then(|| phrase!("follow-the-line")),
-            }),
+            lesson: words.map(|words| Lesson { drill: game.drill().map(drill_name), words }),
             readout: readout(controller),
             play: commands::play(controller),
-            undo: commands::undo(controller),
-            hint: commands::hint(controller),
+            undo,
+            hint,
+            teach_me: controller.offers_teaching().then(|| commands::teach_me(controller)),
             welcome: is_welcoming.then(commands::welcome),
             is_demonstration: matches!(controller.coaching.wanted, HelpKind::Demonstration(_)),
             loss: results::loss(controller),
@@ -111,10 +160,10 @@ pub fn title(game: &SlideGame) -> (Phrase, Phrase) {
         {
             (picture, size())
         }
-        StartedFrom::Own | StartedFrom::Code(_) => {
-            let part = game.drill().map_or_else(size, drill_name);
-            (picture, Phrase::list([mode_name(game.mode()), part]))
-        }
+        StartedFrom::Own | StartedFrom::Code(_) => match game.drill() {
+            Some(drill) => (mode_name(game.mode()), drill_name(drill)),
+            None => (picture, Phrase::list([mode_name(game.mode()), size()])),
+        },
         // The board shows that this is a puzzle, and the daily's full name would need two lines.
         StartedFrom::Daily(date) => (daily_title(date), size()),
         _ => (game_name(game), size()),

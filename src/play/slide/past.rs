@@ -74,7 +74,11 @@ impl PastRound for PastPuzzle {
     fn stars(&self) -> Option<(u8, u8)> {
         let (puzzle, blockers) = (&self.run.round, self.past.blockers);
         // A child's win is shown in full, though the album counts it as one star.
-        let stars = if blockers.has(Reason::Gentle) { MOST } else { Par::of(puzzle.start()).stars(puzzle.moves(), blockers) };
+        let stars = if blockers.has(Reason::Gentle) {
+            MOST
+        } else {
+            Par::of(puzzle.start()).stars(puzzle.moves(), blockers)
+        };
         (puzzle.is_solved() && blockers.is_counted()).then_some((stars, MOST))
     }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::action::Action;
 use super::controller::{Controller, Phase};
+use super::gentle::{Sign, pictured};
 use super::mode::{AfterWin, Goal};
 use super::motion::Motion;
 use super::night_board::{Coloring, NightBoard};
@@ -13,10 +14,10 @@ use crate::framework::drawing::{Preview, stars};
 use crate::framework::pictures::title_of;
 use crate::framework::wording::{help_used, mode_name};
 use crate::games::Reason;
-use crate::games::slide::drill::Drill;
+use crate::games::slide::drill::Skill;
 use crate::games::slide::stars::MOST;
 use crate::games::slide::{Size, stages};
-use crate::pc::ega::BLACK;
+use crate::pc::ega::{BLACK, LIGHT_GRAY, YELLOW};
 use crate::pc::{Key, Rect};
 use crate::session::Game;
 use crate::ui::effects::Effect;
@@ -66,6 +67,9 @@ pub fn postcard<'a>(
         }
         Phase::Solved(since) if game.has_met_target() => {
             (target_met(controller), Effect::Confetti, since)
+        }
+        Phase::Solved(since) if controller.is_gentle() => {
+            (gentle_win(since, canvas), Effect::Fireworks, since)
         }
         Phase::Solved(since) => (solved(controller, since, canvas), Effect::Confetti, since),
         Phase::Complete(since) => (complete(controller), Effect::Fireworks, since),
@@ -144,6 +148,23 @@ fn solved(
     }
 }
 
+/// Every win of a child is celebrated in full, and what follows is chosen by two pictures.
+fn gentle_win(since: Duration, canvas: &mut Canvas) -> Postcard<'static, Action> {
+    let again =
+        pictured(Button::new(phrase!("same-picture"), Action::Deal), Sign::Again, LIGHT_GRAY);
+    let next = pictured(
+        Button::new(phrase!("next-picture"), Action::Advance).default(),
+        Sign::Onward,
+        YELLOW,
+    );
+    let lit = stars::landed(canvas, MOST, Some(since));
+    Postcard {
+        layer: "solved",
+        message: vec![stars::landing(lit, MOST, MOST), Block::buttons([again, next]).height(110)],
+        ..Postcard::new(phrase!("bravo"))
+    }
+}
+
 /// The stars land one by one from `since`. A mode with no clock has only one star to earn.
 fn earned_stars(
     controller: &Controller,
@@ -201,15 +222,9 @@ fn complete(controller: &Controller) -> Postcard<'static, Action> {
 fn buttons(controller: &Controller, next: Action) -> Vec<Button<'static, Action>> {
     let caption = match controller.game.mode.rules().after_win {
         AfterWin::NextSize => phrase!("continue"),
-        AfterWin::NextPicture => phrase!("next-picture"),
-        AfterWin::NewShuffle | AfterWin::Back => phrase!("new-game"),
+        AfterWin::NextPicture | AfterWin::NewShuffle | AfterWin::Back => phrase!("new-game"),
     };
-    vec![
-        Button::new(phrase!("review"), Action::Review).key(Key::F(2)),
-        Button::share(Action::Share),
-        commands::send(),
-        Button::new(caption, next).default(),
-    ]
+    commands::after_win().into_iter().chain([Button::new(caption, next).default()]).collect()
 }
 
 /// A lantern for each step of a series, lit if the step is done. Such steps earn no stars.
@@ -227,8 +242,15 @@ fn target_met(controller: &Controller) -> Postcard<'static, Action> {
     let moves = large(phrase!("moves-made", moves = puzzle.moves()));
     let (subject, message) = match game.drill() {
         Some(drill) => {
-            let next = line(phrase!("drill-done", drill = drill.number()), Tone::Plain);
-            (drill_name(drill), vec![lanterns(drill.number(), Drill::ALL.len()), moves, next])
+            let next = line(
+                if drill.has_arrow {
+                    phrase!("now-without-arrow")
+                } else {
+                    phrase!("drill-done", skill = drill.skill.name())
+                },
+                Tone::Plain,
+            );
+            (drill_name(drill), vec![lanterns(drill.number() / 2, Skill::ALL.len()), moves, next])
         }
         None => {
             let par = stages::par(puzzle.start());

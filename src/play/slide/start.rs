@@ -46,12 +46,20 @@ impl Setup {
         let Self { mode, size, picture, numbers, seeded } = self;
         NewGame::new(mode, move |dealing| {
             let is_teaching = mode.rules().goal == Goal::Drills;
+            // A seed deals from the top of Gentle's ladder, as it always has.
+            let is_on_ladder = mode.rules().shuffling == Shuffling::Gentle && seeded.is_none();
+            let lower_rung = Some(choices::rung(dealing.last_used))
+                .filter(|rung| is_on_ladder && !rung.is_top());
             let run = if is_teaching {
                 Run::of(
-                    Puzzle::new(Drill::OneTile.board(), Timing::Untimed),
+                    Puzzle::new(Drill::first_board(), Timing::Untimed),
                     dealing.fresh,
                     Origin::Chosen,
                 )
+            } else if let Some(rung) = lower_rung {
+                let mut dealer = dealing.fresh;
+                let board = rung.deal(size, &mut dealer.next_dice());
+                Run::of(Puzzle::new(board, Timing::Untimed), dealer, Origin::Fresh)
             } else {
                 Run::deal_next((size, mode.rules().shuffling), seeded, dealing.fresh)
             };

@@ -1,120 +1,106 @@
-//! Teach me: the method's present aim, and its next move once the player has had a try.
+//! Teach me: the method's present aim, and an arrow on the tile that is to move.
 
-use std::time::Duration;
-
-use super::board;
 use super::coaching::way_of;
-use crate::games::slide::coach::lead::{Course, Lead};
-use crate::games::slide::coach::method::{self, Aim, Step};
+use super::{board, marks};
+use crate::games::slide::coach::method::{Part, Step};
+use crate::games::slide::coach::teacher::Teacher;
 use crate::games::slide::{Board, Direction};
 use crate::ui::Canvas;
 use crate::words::{Phrase, phrase};
 
-/// How long the player may think before the next move is shown.
-const PATIENCE: Duration = Duration::from_secs(8);
-
 pub struct Teaching {
-    board: Board,
-    /// The planned steps. They are kept while the player follows them, because a plan made in
-    /// mid-step might begin by undoing that step.
-    steps: Vec<Step>,
-    shows_move_at: Duration,
+    teacher: Teacher,
+    /// Whether every move has its arrow. In a drill without, Hint shows the arrow for one move.
+    has_arrows: bool,
+    is_move_asked_for: bool,
+}
+
+/// What Teach me says about its present step.
+pub struct Words {
+    pub heading: Phrase,
+    pub aim: Phrase,
+    pub reason: Phrase,
 }
 
 impl Teaching {
-    pub fn new(board: Board, now: Duration) -> Self {
-        Self { board, steps: method::next_steps(board), shows_move_at: now + PATIENCE }
+    pub fn new(board: Board, has_arrows: bool) -> Self {
+        Self { teacher: Teacher::new(board), has_arrows, is_move_asked_for: false }
     }
 
-    /// Keeps up with the board, whatever has been done to it.
-    pub fn follow(&mut self, board: Board, now: Duration) {
-        if self.board == board {
-            return;
-        }
-        while self.board != board
-            && let Some(step) = self.steps.first_mut()
-        {
-            self.board = self.board.after_all(&[step.moves.remove(0)]);
-            self.steps.retain(|step| !step.moves.is_empty());
-        }
-        if self.steps.is_empty() {
-            self.steps = method::next_steps(board);
-        }
-        self.board = board;
-        self.shows_move_at = now + PATIENCE;
+    pub fn follow(&mut self, board: Board) {
+        self.is_move_asked_for = false;
+        self.teacher.follow(board);
     }
 
     pub fn next_move(&self) -> Option<Direction> {
-        self.steps.first().map(|step| step.moves[0])
+        self.teacher.step().map(|step| step.moves[0])
     }
 
-    /// The tiles that the present aim is about.
-    pub fn focus(&self) -> Option<[u8; 2]> {
-        self.steps.first().map(|step| [step.tile, step.partner])
+    /// The tiles that the present aim is about, and the tile under the arrow.
+    pub fn focus(&self) -> Vec<u8> {
+        let (board, Some(step)) = (self.teacher.board(), self.teacher.step()) else {
+            return Vec::new();
+        };
+        let moving = self
+            .shown_move()
+            .and_then(|direction| board.size().cell_behind(board.gap(), direction));
+        let others = step.round.iter().copied().chain(moving).map(|cell| board.tiles()[cell]);
+        others.chain([step.tile, step.partner]).collect()
     }
 
     pub fn show_move(&mut self) {
-        self.shows_move_at = Duration::ZERO;
+        self.is_move_asked_for = true;
     }
 
-    pub fn prompt(&self, has_numbers: bool, now: Duration) -> Phrase {
-        match self.shown_move(now) {
-            Some(direction) => {
-                phrase!("next-move", way = way_of(self.board, direction, has_numbers))
-            }
-            None => phrase!(
-                "lead-the-gap",
-                course = self.lead().map_or(Course::Winding, |lead| lead.course()).name()
-            ),
+    pub fn prompt(&self, has_numbers: bool) -> Phrase {
+        match self.shown_move() {
+            Some(direction) => way_of(self.teacher.board(), direction, has_numbers),
+            None => phrase!("try-alone"),
         }
     }
 
     pub fn mark(&self, canvas: &mut Canvas) {
-        let (Some(step), size) = (self.steps.first(), self.board.size()) else { return };
-        board::dashes(canvas, board::cell_area(size, step.place));
-        board::ring(canvas, board::cell_area(size, self.board.cell_of(step.tile)));
-        let place = canvas.say(phrase!(
-            "spoken-place",
-            row = step.place / size.width() + 1,
-            column = step.place % size.width() + 1
-        ));
+        let (board, Some(step)) = (self.teacher.board(), self.teacher.step()) else { return };
+        let size = board.size();
+        marks::round(canvas, size, &step.round);
+        marks::dashes(canvas, board::cell_area(size, step.place));
+        marks::ring(canvas, board::cell_area(size, board.cell_of(step.tile)));
+        if let Some(direction) = self.shown_move() {
+            marks::arrow(canvas, &board, direction);
+        }
+        let (row, column) = (step.place / size.width() + 1, step.place % size.width() + 1);
+        let place = canvas.say(phrase!("spoken-place", row, column));
         canvas.description.board_in_words += &format!("{place} ");
         canvas.describe(board::BOARD, place);
-        canvas.redraw_at(self.shows_move_at);
-        if let Some(direction) = self.shown_move(canvas.scene.now) {
-            board::arrow(canvas, &self.board, direction);
-        } else if let Some(lead) = self.lead() {
-            // The gap and the tile move in opposite directions, so only one arrow is shown at a
-            // time.
-            board::trail(canvas, size, &lead);
-        }
     }
 
-    /// The coach's three lines: the row or column in hand, the aim, and the reason for that aim.
-    pub fn words(&self, has_numbers: bool) -> Option<[Phrase; 3]> {
-        let &Step { aim, tile, partner, is_column, .. } = self.steps.first()?;
-        let width = self.board.size().width();
-        let heading = match aim {
-            Aim::Finish => phrase!("last-three"),
-            _ if is_column => {
-                phrase!("column-of-last-rows", column = (usize::from(tile) - 1) % width + 1)
-            }
-            _ => phrase!("row-number", row = (usize::from(tile) - 1) / width + 1),
+    pub fn words(&self, has_numbers: bool) -> Option<Words> {
+        let &Step { aim, tile, partner, part, ref round, .. } = self.teacher.step()?;
+        let size = self.teacher.board().size();
+        let heading = match part {
+            Part::Row(row) => phrase!("row-of", row = row + 1, rows = size.height()),
+            Part::Column(column) => phrase!("column-of-last-rows", column = column + 1),
+            Part::LastThree => phrase!("last-three"),
         };
         let tile = phrase!("taught-tile", tile, numbered = has_numbers);
         let partner = phrase!("partner-tile", tile = partner, numbered = has_numbers);
-        Some([
+        let column = matches!(part, Part::Column(_));
+        // A ring that runs clockwise goes right along its top.
+        let top_left = round.iter().enumerate().min_by_key(|&(_, cell)| cell);
+        let clockwise =
+            top_left.is_some_and(|(at, cell)| round[(at + 1) % round.len()] == cell + 1);
+        let reason = match part {
+            Part::LastThree => phrase!("last-three-explained"),
+            _ => phrase!("aim-explained", aim = aim.name(), column),
+        };
+        Some(Words {
             heading,
-            phrase!("aim", aim = aim.name(), tile, partner, column = is_column),
-            phrase!("aim-explained", aim = aim.name(), column = is_column),
-        ])
+            aim: phrase!("aim", aim = aim.name(), tile, partner, column, clockwise),
+            reason,
+        })
     }
 
-    fn lead(&self) -> Option<Lead> {
-        Some(Lead::of(self.board, self.steps.first()?))
-    }
-
-    fn shown_move(&self, now: Duration) -> Option<Direction> {
-        self.next_move().filter(|_| now >= self.shows_move_at)
+    fn shown_move(&self) -> Option<Direction> {
+        self.next_move().filter(|_| self.has_arrows || self.is_move_asked_for)
     }
 }

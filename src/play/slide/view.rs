@@ -6,13 +6,15 @@ use super::action::Action;
 use super::board::{self, BOARD, Faces};
 use super::coaching::HelpKind;
 use super::controller::{Controller, Phase};
+use super::gentle::Nudge;
 use super::mode::Goal;
 use super::motion::Motion;
-use super::parts::{self, Parts};
+use super::parts::{self, Layout, Parts};
 use super::teaching::Teaching;
-use super::{commands, deck, panels, results};
+use super::{commands, deck, marks, panels, results, side_panel};
 use crate::framework::drawing::Preview;
 use crate::framework::runtime::Context;
+use crate::games::Reason;
 use crate::games::slide::stages;
 use crate::pc::Key;
 use crate::ui::{DESKTOP, Ui};
@@ -31,12 +33,16 @@ pub fn draw_postcard(
         ui.postcard(postcard);
     }
     commands::offer_beside_postcard(ui);
+    // A child's postcard has only two buttons, so the others are under More.
+    for command in commands::after_win().into_iter().filter(|_| controller.is_gentle()) {
+        ui.command(command);
+    }
     commands::offer(ui, controller, has_numbers);
     let is_watched = !ui.scene.is_covered && context.has_focus;
     if let Some(due) = controller.goes_on_at().filter(|_| is_watched) {
         ui.redraw_at(due);
     }
-    ui.status_bar(prompt(controller, has_numbers, context.now()), keys(phrase!("back")));
+    ui.status_bar(prompt(controller, has_numbers), keys(phrase!("back")));
 }
 
 fn show_title(ui: &mut Ui<Action>, controller: &Controller) {
@@ -59,10 +65,17 @@ pub fn draw(ui: &mut Ui<Action>, controller: &Controller, is_new: bool, context:
     let is_in_front = !ui.scene.is_covered;
     let is_ticking = phase == Phase::Running && is_in_front && context.has_focus;
     let has_numbers = controller.shows_numbers(context);
+    let is_original = Layout::of(controller) == Layout::Original;
+    let is_timed = controller.game.mode.rules().is_timed;
 
+    if is_original {
+        board::surround(ui)
+    } else {
+        side_panel::backdrop(ui)
+    }
     board::tray(ui, controller.puzzle().size());
     // The tiles are hidden while the clock stands, so that a pause gives no free time to think.
-    if matches!(phase, Phase::Running | Phase::Paused) && !is_ticking {
+    if phase == Phase::Paused || (phase == Phase::Running && is_timed && !is_ticking) {
         if is_in_front {
             board::paused(ui);
         }
@@ -71,17 +84,22 @@ pub fn draw(ui: &mut Ui<Action>, controller: &Controller, is_new: bool, context:
     } else {
         draw_tiles(ui, controller, has_numbers);
     }
-    panels::draw(ui, Parts::of(controller, is_new, has_numbers));
+    let parts = Parts::of(controller, is_new, has_numbers);
+    if is_original {
+        panels::draw(ui, parts)
+    } else {
+        side_panel::draw(ui, parts)
+    }
     commands::offer(ui, controller, has_numbers);
 
-    if let Some(due) = controller.coaching.wakes_at() {
+    for due in [controller.coaching.wakes_at(), controller.nudges_at()].into_iter().flatten() {
         ui.redraw_at(due);
     }
-    if is_ticking && !controller.puzzle().is_gentle() {
+    if is_ticking && is_timed {
         let into_second = Duration::from_nanos(controller.puzzle().elapsed().subsec_nanos().into());
         ui.redraw_at(context.now() + Duration::from_secs(1) - into_second);
     }
-    let prompt = prompt(controller, has_numbers, context.now());
+    let prompt = prompt(controller, has_numbers);
     if let HelpKind::Demonstration(next_move) = controller.coaching.wanted {
         ui.redraw_at(next_move);
         ui.begin_layer("demonstration");
@@ -89,7 +107,10 @@ pub fn draw(ui: &mut Ui<Action>, controller: &Controller, is_new: bool, context:
         ui.region(DESKTOP, name, Action::StopShowing).with_edges();
         ui.status_bar(prompt.clone(), [(Key::Esc, phrase!("stop"), Action::StopShowing)]);
     } else {
-        ui.status_bar(prompt.clone(), keys(phrase!("exit")));
+        ui.status_bar(
+            prompt.clone(),
+            keys(if is_original { phrase!("exit") } else { phrase!("back") }),
+        );
     }
     if ui.scene.is_compact {
         show_title(ui, controller);
@@ -97,9 +118,9 @@ pub fn draw(ui: &mut Ui<Action>, controller: &Controller, is_new: bool, context:
     }
 }
 
-fn prompt(controller: &Controller, has_numbers: bool, now: Duration) -> Phrase {
+fn prompt(controller: &Controller, has_numbers: bool) -> Phrase {
     let advice = match &controller.teaching {
-        Some(teaching) => Some(teaching.prompt(has_numbers, now)),
+        Some(teaching) => Some(teaching.prompt(has_numbers)),
         None => controller.coaching.advice(controller.puzzle().board(), has_numbers),
     };
     match (controller.phase(), advice) {
@@ -116,6 +137,15 @@ fn prompt(controller: &Controller, has_numbers: bool, now: Duration) -> Phrase {
         (Phase::Ready | Phase::Running, None) if controller.game.is_second_try() => {
             phrase!("second-try-stars")
         }
+        (Phase::Ready | Phase::Running, None)
+            if controller.game.mode.rules().goal == Goal::Drills =>
+        {
+            phrase!("solve-alone")
+        }
+        (Phase::Running, None) if controller.offers_teaching() => {
+            commands::price(controller, Reason::Hinted)
+                .map_or(phrase!("stuck"), |price| phrase!("stuck-with-price", price))
+        }
         (Phase::Ready, None) => phrase!("move-to-start"),
         (Phase::Running, None) => phrase!("drag-or-click"),
         _ if controller.goes_on_at().is_some() => phrase!("auto-goes-on"),
@@ -127,9 +157,22 @@ fn prompt(controller: &Controller, has_numbers: bool, now: Duration) -> Phrase {
 fn draw_tiles(ui: &mut Ui<Action>, controller: &Controller, has_numbers: bool) {
     let board = controller.puzzle().board();
     let art = controller.art.as_ref();
-    let focus = controller.teaching.as_ref().and_then(Teaching::focus);
-    let faces = Faces { art, focus, has_numbers, has_ghost: controller.puzzle().is_gentle() };
+    let focus = controller.teaching.as_ref().map(Teaching::focus);
+    let tip =
+        controller.coaching.tip(board).filter(|_| controller.coaching.wanted == HelpKind::Nudge);
+    let nudge =
+        tip.map_or(Nudge::Nothing, |tip| Nudge::of(ui, board, tip.direction, controller.moved_at));
+    let faces = Faces {
+        art,
+        focus: focus.as_deref(),
+        nudged: if let Nudge::Wiggle(tile, by) = nudge { Some((tile, by)) } else { None },
+        has_numbers,
+        has_ghost: controller.is_gentle(),
+    };
     board::tiles(ui, &board, faces, controller.motion);
+    if let Nudge::Arrow(direction) = nudge {
+        marks::arrow(ui, &board, direction);
+    }
     match (&controller.teaching, controller.motion) {
         (_, Motion::Drag(_)) => {}
         (Some(teaching), _) => teaching.mark(ui),
@@ -146,7 +189,7 @@ fn mark_hint(ui: &mut Ui<Action>, controller: &Controller) {
         && let Some(tip) = controller.coaching.tip(board)
         && let Some(cell) = board.size().cell_behind(board.gap(), tip.direction)
     {
-        board::ring(ui, board::cell_area(board.size(), cell));
-        board::arrow(ui, &board, tip.direction);
+        marks::ring(ui, board::cell_area(board.size(), cell));
+        marks::arrow(ui, &board, tip.direction);
     }
 }

@@ -48,5 +48,5 @@ pub fn senders_result(Sender { moves, seconds, assisted }: Sender) -> Phrase {
 }
 
 pub fn drill_name(drill: Drill) -> Phrase {
-    phrase!("drill-number", drill = drill.number(), drills = Drill::ALL.len())
+    phrase!("drill-number", drill = drill.number(), drills = Drill::all().count())
 }

@@ -12,8 +12,8 @@ impl Canvas<'_> {
     /// Draws a dark panel in a gold frame, which gives text a solid ground.
     pub fn card(&mut self, area: Rect, ground: PaletteIndex) {
         self.description.cards.push(area);
- self.fill(area, ground);
- self.edges(area, YELLOW, BROWN);
+        self.fill(area, ground);
+        self.edges(area, YELLOW, BROWN);
         self.outline(area.inset(1), BROWN);
     }
 

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use crate::slide::{Board, Direction};
 
-pub use super::step::{Aim, Step};
+pub use super::step::{Aim, Part, Step};
 
 pub fn solve(mut board: Board) -> Vec<Direction> {
     let mut moves = Vec::new();
@@ -138,7 +138,13 @@ impl StepPlanner {
     fn take(&mut self, aim: Aim, [tile, partner]: [u8; 2], place: usize, moves: Vec<Direction>) {
         if !moves.is_empty() {
             self.board = self.board.after_all(&moves);
-            self.steps.push(Step { aim, tile, place, partner, is_column: self.is_column, moves });
+            let (home, width) = (usize::from(tile) - 1, self.board.size().width());
+            let part = match aim {
+                Aim::Finish => Part::LastThree,
+                _ if self.is_column => Part::Column(home % width),
+                _ => Part::Row(home / width),
+            };
+            self.steps.push(Step { aim, tile, place, partner, part, round: Vec::new(), moves });
         }
     }
 

@@ -4,7 +4,7 @@
 
 mod beam;
 mod ida;
-pub mod lead;
+
 pub mod method;
 mod pattern;
 mod plain;
@@ -12,6 +12,7 @@ mod plan;
 mod position;
 mod small;
 mod step;
+pub mod teacher;
 
 pub use plan::{Plan, Quality, Tip};
 use position::Patterns;

@@ -149,11 +149,13 @@ impl Screen for Lesson {
                 self.shows_reason = true
             }
             (Action::Notes(action), _) => self.notebook.act(action, &mut self.exercise, context),
-            (Action::Next | Action::Finish, _) if !was_done => context.tell(phrase!("exercise-is-not-done")),
-            (Action::Next, _) => {
-                *self = Self::at(self.grade, self.then, self.number + 1)
+            (Action::Next | Action::Finish, _) if !was_done => {
+                context.tell(phrase!("exercise-is-not-done"))
             }
-            (Action::Finish | Action::Skip, Some(riddle)) => context.replace(start::of_book(riddle)),
+            (Action::Next, _) => *self = Self::at(self.grade, self.then, self.number + 1),
+            (Action::Finish | Action::Skip, Some(riddle)) => {
+                context.replace(start::of_book(riddle))
+            }
             (Action::Finish | Action::Skip | Action::Back, _) => context.back(),
         }
         if self.exercise.is_done() && !was_done {

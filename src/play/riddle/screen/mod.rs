@@ -56,7 +56,7 @@ impl RiddleScreen {
         }
         Self {
             notebook: Notebook::always_open(),
-            
+
             is_new_grade: context
                 .read_history(move |summary| summary.records.table(&table_of(grade)).wins == 0),
             won_at: None,
@@ -73,9 +73,9 @@ impl RiddleScreen {
             return context.tell(phrase!("answer-is-not-complete"));
         };
         if self.notebook.is_in_trial() && self.game.run.round.row_against(&answer).is_some() {
- return context.tell(phrase!("idea-breaks-a-row"));
- }
- self.notebook.write(&mut self.game, |notes| *notes = working);
+            return context.tell(phrase!("idea-breaks-a-row"));
+        }
+        self.notebook.write(&mut self.game, |notes| *notes = working);
         self.notebook.reasoning = None;
         self.game.send(Move::Answer(answer));
         self.notebook.cursor = None;

@@ -86,7 +86,7 @@ fn sheet(screen: &RiddleScreen, is_compact: bool, offers_lesson: bool) -> Worksh
     Worksheet {
         transcript: game.run.round.transcript(),
         lit: notebook.highlight().unwrap_or(unfitting),
-        
+
         speech: notebook
             .speech(Action::Notes)
             .unwrap_or_else(|| remark(screen, notes.is_in_trial, offers_lesson)),

@@ -1,15 +1,45 @@
 //! How hints, Show me and Teach me act on the game.
 
+use std::time::Duration;
+
 use super::{Controller, Phase};
 use crate::framework::runtime::Context;
 use crate::games::Reason;
 use crate::games::slide::{Timing, Turn};
 use crate::play::slide::coaching::{HelpKind, beat};
-use crate::play::slide::game::Move;
+use crate::play::slide::game::{Move, SlideGame};
+use crate::play::slide::gentle;
+use crate::play::slide::mode::Goal;
 use crate::play::slide::teaching::Teaching;
 use crate::words::phrase;
 
+pub(super) fn teaching_for(game: &SlideGame) -> Teaching {
+    Teaching::new(game.run.round.board(), game.drill().is_none_or(|drill| drill.has_arrow))
+}
+
 impl Controller {
+    /// Whether Teach me has a button of its own now: for a player who is stuck, and on the lesson's
+    /// last board.
+    pub fn offers_teaching(&self) -> bool {
+        let is_lesson = self.game.mode.rules().goal == Goal::Drills;
+        let is_stuck = self.headway.is_stuck(self.puzzle()) && !self.is_gentle();
+        self.is_open() && self.teaching.is_none() && (is_lesson || is_stuck)
+    }
+
+    /// When Gentle is to look for a tile to wiggle.
+    pub fn nudges_at(&self) -> Option<Duration> {
+        let is_waiting = matches!(self.phase, Phase::Ready | Phase::Running)
+            && self.coaching.wanted == HelpKind::Nothing;
+        (self.is_gentle() && is_waiting && self.teaching.is_none())
+            .then(|| self.moved_at + gentle::PAUSE)
+    }
+
+    pub(super) fn nudge_if_due(&mut self, context: &mut Context) {
+        if self.nudges_at().is_some_and(|due| due <= context.now()) {
+            self.coaching.ask(HelpKind::Nudge, self.game.run.round.board(), context);
+        }
+    }
+
     /// Gives a hint or starts Show me. During Teach me, both use the teaching method's moves.
     pub fn ask_coach(&mut self, wanted: HelpKind, context: &mut Context) {
         if !self.is_open() {
@@ -37,7 +67,7 @@ impl Controller {
         }
         self.coaching.dismiss();
         self.accept_help();
-        self.set_teaching(Some(Teaching::new(self.puzzle().board(), context.now())));
+        self.set_teaching(Some(teaching_for(&self.game)));
     }
 
     /// Restores the countdown after Teach me, unless the time already used is over the limit.

@@ -15,10 +15,13 @@ use crate::framework::runtime::Context;
 use crate::framework::sounds;
 use crate::games::slide::stars::Par;
 use crate::games::slide::{MoveError, Puzzle, Timing, Turn};
-use crate::games::{Refusal, Round, Verdict};
+use crate::games::{Origin, Refusal, Round, Verdict};
 
 use super::game::{Move, SlideGame};
-use super::mode::Goal;
+use super::mode::AfterWin;
+use super::stuck::Headway;
+use super::{choices, gentle};
+use crate::games::slide::ladder::Rung;
 use crate::session::{ContinuedBy, Game, Session, StartedFrom};
 use crate::words::{Phrase, phrase};
 
@@ -39,6 +42,11 @@ pub struct Controller {
     pub coaching: Coaching,
     pub teaching: Option<Teaching>,
     pub par: Par,
+    /// The rung of Gentle's ladder that the child has reached.
+    pub rung: Rung,
+    /// When the player last moved, or came to the board.
+    pub moved_at: Duration,
+    headway: Headway,
     /// The game's place in a best ten, if it has earned one.
     pub place: Option<usize>,
     /// Whether the help on show is the first that this game has had.
@@ -85,7 +93,10 @@ impl Controller {
             art,
             motion: Motion::Still,
             coaching: Coaching::default(),
-            teaching: game.is_teaching.then(|| Teaching::new(game.run.round.board(), now)),
+            teaching: game.is_teaching.then(|| help::teaching_for(&game)),
+            rung: choices::rung(&context.state.last_used),
+            moved_at: now,
+            headway: Headway::at(&game.run.round),
             par: Par::of(game.run.round.start()),
             place: None,
             is_first_answer: false,
@@ -116,6 +127,18 @@ impl Controller {
         self.game.run.daily.is_some() && self.is_open()
     }
 
+    pub fn is_gentle(&self) -> bool {
+        self.game.mode.rules().after_win == AfterWin::NextPicture
+    }
+
+    /// Moves the child on Gentle's ladder, unless this board came from a code, a seed or a friend.
+    pub fn climb(&mut self, step: impl FnOnce(Rung, u32) -> Rung, context: &mut Context) {
+        if self.is_gentle() && self.game.run.origin == Origin::Fresh {
+            self.rung = step(self.rung, self.puzzle().moves());
+            context.remember(|last| choices::choose_rung(last, self.rung));
+        }
+    }
+
     pub fn can_undo(&self) -> bool {
         self.is_open()
             && (self.before_reset.is_some() || self.puzzle().shove_for(Turn::Undo).is_ok())
@@ -144,6 +167,7 @@ impl Controller {
             self.spend(passed, context);
         }
         if self.teaching.is_none() {
+            self.nudge_if_due(context);
             self.coaching.update(self.puzzle().board(), context);
         }
         self.demonstrate(context);
@@ -152,6 +176,8 @@ impl Controller {
     /// Skips the time that the player has spent on another screen.
     pub fn resume(&mut self, context: &Context) {
         self.counted_until = context.now();
+        self.moved_at = context.now();
+        self.coaching.dismiss_nudge();
         self.note_activity(context);
     }
 
@@ -172,7 +198,7 @@ impl Controller {
     pub fn grab(&mut self, cell: usize, context: &mut Context) {
         match self.puzzle().board().shove_from(cell) {
             Some(shove) => self.motion = Motion::grab(shove, context.pointer, context.now()),
-            None => refuse(phrase!("not-in-line"), context),
+            None => self.refuse_move(phrase!("not-in-line"), context),
         }
     }
 
@@ -190,30 +216,29 @@ impl Controller {
             return context.tell(phrase!("enter-for-next"));
         }
         if let Some(puzzle) = self.before_reset.take_if(|_| turn == Turn::Undo) {
-            return self.take_back_reset(puzzle, context);
+            return self.take_back_reset(puzzle);
         }
         let shove = self.puzzle().shove_for(turn);
         match (self.game.apply(Move::Turn(turn)), shove) {
             (Err(Refusal::RoundIsOver), _) => context.tell(phrase!("enter-for-next")),
-            // Teach me draws the gap's way, but the arrows move a tile, so the refusal explains
-            // that.
-            (_, Err(MoveError::NoTileThatWay))
-                if self.teaching.is_some() && !context.settings().arrows_move_gap =>
-            {
-                refuse(phrase!("arrows-explained"), context)
+            (Err(Refusal::Illegal(error)), _) | (_, Err(error)) => {
+                self.refuse_move(explain(error), context)
             }
-            (Err(Refusal::Illegal(error)), _) | (_, Err(error)) => refuse(explain(error), context),
             (Ok(()), Ok(shove)) => {
                 self.before_reset = None;
                 self.is_first_answer = false;
                 self.coaching.dismiss();
                 if let Some(teaching) = &mut self.teaching {
-                    teaching.follow(self.game.run.round.board(), context.now());
+                    teaching.follow(self.game.run.round.board());
                 }
+                self.moved_at = context.now();
+                self.headway.follow(&self.game.run.round);
                 self.enter(Phase::Running);
                 self.motion = Motion::after(shove, travel, context.now());
                 if self.puzzle().is_solved() || self.game.has_met_target() {
-                    context.play(sounds::WIN);
+                    context.play(if self.is_gentle() { sounds::VICTORY } else { sounds::WIN });
+                    let had_help = self.game.blockers().is_assisted();
+                    self.climb(|rung, moves| rung.after_win(moves, had_help), context);
                     self.uncover(context);
                     self.end(Phase::Solved(context.now()));
                 } else {
@@ -239,7 +264,7 @@ impl Controller {
         }
         let before =
             Some(self.puzzle().clone()).filter(|puzzle| self.is_open() && puzzle.moves() > 0);
-        let was_teaching = self.teaching.is_some() || self.game.mode.rules().goal == Goal::Drills;
+        let was_teaching = self.teaching.is_some() || self.game.drill().is_some();
         self.game.send(Move::Reset);
         self.restart(context);
         if was_teaching {
@@ -256,9 +281,9 @@ impl Controller {
         self.before_reset = before;
     }
 
-    fn take_back_reset(&mut self, puzzle: Puzzle, context: &Context) {
+    fn take_back_reset(&mut self, puzzle: Puzzle) {
         if let Some(teaching) = &mut self.teaching {
-            teaching.follow(puzzle.board(), context.now());
+            teaching.follow(puzzle.board());
         }
         self.game.send(Move::TakeBackReset(puzzle.into()));
         self.enter(Phase::Running);
@@ -277,7 +302,9 @@ impl Controller {
         if self.game.drill().is_some() {
             self.game.send(Move::Advance);
             self.restart(context);
-            self.toggle_teaching(context);
+            if self.game.drill().is_some() {
+                self.toggle_teaching(context);
+            }
         } else if self.game.run.is_complete() {
             self.enter(Phase::Complete(context.now()));
             self.busy_until = context.now();
@@ -285,6 +312,19 @@ impl Controller {
         } else {
             self.game.send(Move::Advance);
             self.restart(context);
+        }
+    }
+
+    /// Words would cover a lesson on a small display, and a child in Gentle may not read them. Both
+    /// are shown the right move instead.
+    fn refuse_move(&mut self, reason: Phrase, context: &mut Context) {
+        context.play(tunes::BUMP);
+        if let Some(teaching) = &mut self.teaching {
+            teaching.show_move();
+        } else if self.is_gentle() {
+            self.moved_at = context.now().saturating_sub(gentle::PAUSE);
+        } else {
+            context.tell(reason);
         }
     }
 
@@ -329,6 +369,8 @@ impl Controller {
         self.enter(Phase::Ready);
         self.par = Par::of(self.puzzle().start());
         self.motion = Motion::Still;
+        self.moved_at = context.now();
+        self.headway = Headway::at(self.puzzle());
         self.set_teaching(None);
         self.place = None;
         self.compare_tiles();
@@ -343,11 +385,6 @@ fn follow_countdown_setting(game: &mut Session<SlideGame>, context: &Context) {
         let has_countdown = context.settings().countdown;
         game.send(Move::SetTiming(if has_countdown { Timing::Countdown } else { Timing::Untimed }));
     }
-}
-
-fn refuse(reason: Phrase, context: &mut Context) {
-    context.tell(reason);
-    context.play(tunes::BUMP);
 }
 
 fn explain(error: MoveError) -> Phrase {

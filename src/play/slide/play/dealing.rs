@@ -12,6 +12,7 @@ use crate::play::slide::mode::{AfterWin, SlideMode};
 use crate::play::slide::start::Setup;
 use crate::play::slide::tunes;
 use crate::session::start::Start;
+use crate::store::{PictureEntry, PictureSource};
 use crate::words::phrase;
 
 impl Play {
@@ -93,7 +94,9 @@ impl Play {
             }
             _ if self.controller.game.drill().is_some() => self.controller.advance(context),
             AfterWin::NextSize => self.controller.advance(context),
-            AfterWin::NextPicture => self.act(Action::StepPicture(1), context),
+            AfterWin::NextPicture => {
+                self.asked.step = context.read(|store| (family_first(store.pictures()), 1))
+            }
             AfterWin::NewShuffle => self.deal_again(context),
             AfterWin::Back => context.back(),
         }
@@ -120,4 +123,11 @@ impl Play {
             self.advance(context);
         }
     }
+}
+
+/// The family's own photographs, or the built-in pictures if there are none.
+fn family_first(entries: Vec<PictureEntry>) -> Vec<PictureEntry> {
+    let is_own = |entry: &PictureEntry| !matches!(entry.source, PictureSource::BuiltIn(_));
+    let has_own = entries.iter().any(is_own);
+    entries.into_iter().filter(|entry| is_own(entry) == has_own).collect()
 }

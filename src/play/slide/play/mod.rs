@@ -22,7 +22,8 @@ use crate::framework::pictures::Art;
 use crate::framework::runtime::{
     Context, NamePrompt, Presentation, Route, Screen, ScreenEvent, refuse_key,
 };
-use crate::framework::wording::{clock_face, daily_title};
+use crate::framework::wording::{clock_face, daily_title, mode_name};
+use crate::games::slide::ladder::Rung;
 use crate::games::slide::{Size, Turn};
 use crate::games::{Challenge, Round};
 use crate::pc::Keystroke;
@@ -102,7 +103,12 @@ impl Screen for Play {
 
     fn presentation(&self) -> Presentation {
         let daily = self.controller.game.run.daily;
-        let title = daily.map_or(phrase!("slide-title"), |daily| daily_title(daily.date));
+        let mode = self.controller.game.mode;
+        let title = match daily {
+            Some(daily) => daily_title(daily.date),
+            None if mode.rules().is_timed => phrase!("slide-title"),
+            None => mode_name(mode),
+        };
         Presentation::Page(title, if self.is_postcard() { Theme::NIGHT } else { Theme::PHOTO })
     }
 
@@ -174,7 +180,12 @@ impl Screen for Play {
                 });
             }
             Action::ToggleTeaching => controller.toggle_teaching(context),
-            Action::Deal => self.deal_again(context),
+            Action::Deal => {
+                if controller.is_open() {
+                    controller.climb(Rung::after_giving_up, context);
+                }
+                self.deal_again(context)
+            }
             Action::ToggleAuto => self.toggle_auto(context),
             Action::ToggleNumbers => {
                 controller.game.send(Move::ShowNumbers(!controller.shows_numbers(context)))

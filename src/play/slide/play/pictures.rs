@@ -99,8 +99,14 @@ impl Play {
         context: &mut Context,
     ) {
         let from = self.stepped_to.as_ref().unwrap_or(&self.controller.game.picture.source);
-        let place = entries.iter().position(|entry| entry.source == *from).unwrap_or(0);
-        let entry = &entries[(place + entries.len()).saturating_add_signed(step) % entries.len()];
+        let place = entries.iter().position(|entry| entry.source == *from);
+        let entry = &entries[place.map_or(0, |place| {
+            (place + entries.len()).saturating_add_signed(step) % entries.len()
+        })];
+        // A family may have only one photograph, and a solved board must still lead on.
+        if entry.source == self.controller.game.picture.source && !self.controller.is_open() {
+            return self.deal_again(context);
+        }
         self.stepped_to = Some(entry.source.clone());
         match Art::if_built_in(entry) {
             Some(art) => {

@@ -109,9 +109,14 @@ impl<'a, A> Button<'a, A> {
     /// the price too.
     pub fn priced(self, price: Option<Phrase>) -> Self {
         let Some(price) = price else { return self };
-        let lines = [Block::caption(self.caption.clone()), Block::text(price.clone()).one_line()];
+        let lines = [self.caption_block(), Block::text(price.clone()).one_line()];
         let face = Block::column(lines.map(Block::centered)).gap(0).class("priced");
         Self { price: Some(price), ..self.face(face) }
+    }
+
+    /// The caption as a block, for a face that has more than the caption.
+    pub fn caption_block(&self) -> Block<'a, A> {
+        Block::caption(self.caption.clone())
     }
 
     pub fn painted(self, color: PaletteIndex) -> Self {
