@@ -119,16 +119,23 @@ pegs-are-wrong =
 because-tie = If place { $place } were { $colors }, one row would beat the other.
 if-other-row-scores = If place { $place } were { $color }, row { $from } would score in that place, and row { $to }'s { $lost } would not.
 could-not-lead =
-    With the pegs it has left, row { $to } could { $best ->
-        [0] at best tie with row { $from }
-       *[other] get only { $best } ahead of row { $from }
+    Even if row { $to }'s { $pegs } { $left ->
+        [one] is
+       *[other] are
+    } right, row { $to } would { $best ->
+        [0] only tie with row { $from }
+       *[other] be only { $best } ahead of row { $from }
     }.
 would-lead-too-far =
     Row { $from } would then be { $by ->
         [one] ahead, so the rows would not tie
        *[other] at least { $by } ahead, which is too far
     }.
-same-for-pegs = The same goes for { $pegs }.
+same-for-pegs =
+    Row { $from }'s { $pegs } { $count ->
+        [one] fails
+       *[other] fail
+    } in the same way.
 gain-needs-all =
     Row { $to } can do that only if its { $pegs } { $count ->
         [one] is
@@ -159,12 +166,15 @@ places-give-at-most =
         }.
     }
 because-all-are-needed =
-    That allows only { $sum }, with none to spare. So wherever a peg of these rows can be right, one must be{ $shared ->
-        [yes] , and it must be a shared color where there is one.
+    That makes { $sum } at most, with none to spare. So { $count ->
+        [one] { $places }
+       *[other] each of { $places }
+    } must match a peg of these rows{ $shared ->
+        [yes] , and the shared color where there is one.
        *[no] .
     }
 because-sum-is-full = That is already { $sum }, so no other peg of these rows can be right.
-because-rest-is-needed = That allows only { $sum }, so place { $place } must add at least { $rest }. Only { $colors } can do that.
+because-rest-is-needed = Those places give { $given } of the { $total } at most, so place { $place } must give { $rest } or more. Only { $colors } can.
 because-rest-is-small =
     That is already { $sum }, so place { $place } can add { $rest ->
         [0] nothing
@@ -201,6 +211,7 @@ because-search =
 ## What if.
 
 suppose = Suppose that { $fact }.
+that-rules-out = That rules out { $pegs }.
 then-row-is-met = Then row { $row } has its { $count } right ({ $pegs }), so its other pegs are wrong.
 then-row-needs = Then row { $row } needs { $count } right, and has only { $pegs } left.
 then-rows-show =

@@ -109,16 +109,23 @@ pegs-are-wrong = Ở hàng { $row }, { $count ->
 because-tie = Nếu ô { $place } là { $colors } thì một hàng sẽ hơn hàng kia.
 if-other-row-scores = Nếu ô { $place } là { $color } thì hàng { $from } đúng ô đó, còn viên { $lost } của hàng { $to } sai.
 could-not-lead =
-    Với các viên còn lại, hàng { $to } { $best ->
-        [0] cùng lắm chỉ hòa hàng { $from }
-       *[other] chỉ hơn hàng { $from } được { $best }
+    Dù viên { $pegs } của hàng { $to } { $left ->
+        [1] có
+       *[other] đều
+    } đúng, hàng { $to } cũng chỉ { $best ->
+        [0] hòa với hàng { $from }
+       *[other] hơn hàng { $from } được { $best }
     }.
 would-lead-too-far =
     Thế thì hàng { $from } { $by ->
         [1] sẽ dẫn trước, không hòa được
        *[other] sẽ hơn ít nhất { $by }, quá nhiều
     }.
-same-for-pegs = Viên { $pegs } cũng vậy.
+same-for-pegs =
+    Viên { $pegs } của hàng { $from } { $count ->
+        [1] cũng
+       *[other] cũng đều
+    } như vậy.
 gain-needs-all =
     Muốn vậy, { $count ->
         [1] viên
@@ -149,12 +156,15 @@ places-give-at-most =
         } một viên đúng được.
     }
 because-all-are-needed =
-    Như vậy chỉ vừa đủ { $sum }. Nên ô nào còn viên của các hàng này thì phải có một viên đúng{ $shared ->
+    Nhiều nhất là { $sum }, vừa đủ. Vậy { $count ->
+        [1] { $places }
+       *[other] mỗi ô trong { $places }
+    } phải trùng với một viên của các hàng này{ $shared ->
         [yes] , và phải là màu chung nếu có.
        *[no] .
     }
 because-sum-is-full = Cộng lại đã đủ { $sum }, nên các viên khác của những hàng này đều sai.
-because-rest-is-needed = Như vậy mới được { $sum }, nên ô { $place } phải thêm ít nhất { $rest }. Chỉ { $colors } mới thêm được chừng đó.
+because-rest-is-needed = Các ô đó cho nhiều nhất { $given } trong { $total }, nên ô { $place } phải cho ít nhất { $rest }. Chỉ { $colors } làm được.
 because-rest-is-small =
     Cộng lại đã được { $sum }, nên ô { $place } { $rest ->
         [0] không được thêm gì
@@ -191,6 +201,7 @@ because-search =
 ## What if.
 
 suppose = Giả sử { $fact }.
+that-rules-out = Vậy loại viên { $pegs }.
 then-row-is-met = Thế thì hàng { $row } đã đủ { $count } viên đúng ({ $pegs }), các viên khác sai.
 then-row-needs = Thế thì hàng { $row } cần đúng { $count }, mà chỉ còn { $pegs }.
 then-rows-show =

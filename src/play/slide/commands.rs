@@ -40,7 +40,9 @@ pub fn price(controller: &Controller, help: Reason) -> Option<Phrase> {
     let after = before.and(help);
     let most_stars = |blockers| controller.par.stars(0, blockers);
     let stars = most_stars(before) - most_stars(after);
-    if controller.game.mode.rules().is_timed && before.is_scored() && !after.is_scored() {
+    if !controller.game.mode.rules().is_timed {
+        None
+    } else if before.is_scored() && !after.is_scored() {
         Some(phrase!("price-of-everything"))
     } else {
         (stars > 0).then(|| phrase!("price-in-stars", stars))

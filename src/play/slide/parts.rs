@@ -42,15 +42,15 @@ pub struct Parts<'a> {
     pub loss: Option<Notice<'static, Action>>,
 }
 
-/// How many stars show the height of Gentle's ladder.
-pub const LADDER_STARS: u8 = 5;
+/// How many lamps show the height of Gentle's ladder.
+pub const LADDER_LAMPS: u8 = 5;
 
 /// Which controls stand beside the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
     /// The original's three panels, with every control.
     Original,
-    /// `height` is how many of the ladder's stars are lit.
+    /// `height` is how many of the ladder's lamps are lit.
     Gentle {
         height: u8,
     },
@@ -82,7 +82,7 @@ impl Layout {
             _ if controller.game.run.daily.is_some() => Self::Daily,
             _ if rules.is_timed => Self::Original,
             AfterWin::NextPicture => {
-                Self::Gentle { height: controller.rung.height(LADDER_STARS.into()) as u8 }
+                Self::Gentle { height: controller.rung.height(LADDER_LAMPS.into()) as u8 }
             }
             _ => Self::Practice,
         }

@@ -3,23 +3,30 @@
 
 use super::action::Action;
 use super::board::SURROUND;
-use super::parts::{LADDER_STARS, Layout, Parts, Readout};
+use super::parts::{LADDER_LAMPS, Layout, Parts, Readout};
 use super::{commands, panels};
-use crate::framework::drawing::stars;
 use crate::pc::Rect;
 use crate::pc::ega::*;
-use crate::ui::{Block, Canvas, DESKTOP, Theme, Tone, Ui};
+use crate::ui::{Block, Canvas, Chip, DESKTOP, Form, Tone, Ui};
 use crate::words::{Phrase, phrase};
 
 const PANEL: Rect = Rect::new(442, 32, 635, 455);
 /// The room under the whole picture.
 const CONTROLS: Rect = Rect::new(449, 224, 630, 449);
+
 pub fn draw(ui: &mut Ui<Action>, mut parts: Parts) {
     frame(ui, PANEL);
     let mut blocks = Vec::new();
     let area = match parts.lesson.take() {
         Some(lesson) => {
+            let (art, size) = (parts.art, parts.size);
             blocks.push(lesson.card());
+            let picture = Block::figure(
+                panels::PREVIEW.width(),
+                panels::PREVIEW.height(),
+                move |canvas, area| panels::preview(canvas, area, art, size),
+            );
+            blocks.extend((parts.layout == Layout::Practice).then_some(picture));
             Rect { top: panels::PREVIEW.top + 6, ..CONTROLS }
         }
         None => {
@@ -31,7 +38,9 @@ pub fn draw(ui: &mut Ui<Action>, mut parts: Parts) {
         blocks.push(ladder(height));
         blocks.extend([Block::from(parts.hint).grow(), Block::from(parts.undo).height(74)]);
     } else {
-        blocks.extend(figures(&parts.readout));
+        if area == CONTROLS || parts.layout == Layout::Daily {
+            blocks.extend(figures(&parts.readout));
+        }
         blocks.extend(parts.teach_me.map(|button| Block::from(button).height(36)));
         let pause = (parts.layout == Layout::Daily).then_some(parts.play);
         blocks.push(Block::buttons(pause.into_iter().chain([parts.undo])).gap(3).height(28));
@@ -55,8 +64,13 @@ fn frame(canvas: &mut Canvas, area: Rect) {
     canvas.outline(area.inset(1), PINK);
 }
 
+/// A row of lamps, as many of them lit as the child has climbed.
 pub fn ladder(height: u8) -> Block<'static, Action> {
-    stars::row(height, LADDER_STARS, 28, Theme { alert: WHITE, ..Theme::PHOTO })
+    let lamp = |number| {
+        let face = if number < height { (PINK, WHITE) } else { (DARK_GRAY, DARK_GRAY) };
+        Block::chip(Chip { form: Form::Dot, face: Some(face), ..Chip::default() }, 32)
+    };
+    Block::row((0..LADDER_LAMPS).map(lamp)).gap(0).centered().class("chips")
 }
 
 fn figures(readout: &Readout) -> Vec<Block<'static, Action>> {

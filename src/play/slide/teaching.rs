@@ -62,9 +62,10 @@ impl Teaching {
     pub fn mark(&self, canvas: &mut Canvas) {
         let (board, Some(step)) = (self.teacher.board(), self.teacher.step()) else { return };
         let size = board.size();
-        marks::round(canvas, size, &step.round);
+
         marks::dashes(canvas, board::cell_area(size, step.place));
         marks::ring(canvas, board::cell_area(size, board.cell_of(step.tile)));
+        marks::round(canvas, size, &step.round);
         if let Some(direction) = self.shown_move() {
             marks::arrow(canvas, &board, direction);
         }

@@ -152,12 +152,19 @@ impl Gain<'_> {
         {
             let (color, lost) = (color_word(*color), color_word(to_row.guess[*place]));
             reason.push(phrase!("if-other-row-scores", place = place + 1, color, from, to, lost));
+            let (pegs, left) =
+                pegs_where(to_row, |other, _| other != *place && self.gains.contains(&other));
             reason.push(match lead(from_row, to_row) {
-                needed @ 1.. => phrase!("could-not-lead", from, to, best = needed as u8 - 1),
+                needed @ 1.. => {
+                    phrase!("could-not-lead", from, to, pegs, left, best = needed as u8 - 1)
+                }
                 needed => phrase!("would-lead-too-far", from, by = needed.unsigned_abs() + 1),
             });
             let pegs = and_list(others.iter().map(|&(place, color)| peg(place, color)));
-            reason.extend((!others.is_empty()).then(|| phrase!("same-for-pegs", pegs)));
+            reason.extend(
+                (!others.is_empty())
+                    .then(|| phrase!("same-for-pegs", from, pegs, count = others.len())),
+            );
             return reason;
         }
         let (pegs, count) = pegs_where(to_row, |place, _| self.gains.contains(&place));

@@ -42,18 +42,37 @@ impl Sum<'_> {
         let counts = step.rows.iter().map(|&row| telling.row(row).feedback.exact);
         let mut reason =
             vec![phrase!("rows-have-total", rows = numbers(&step.rows), sum = written_sum(counts))];
+        // Of a place that gives nothing, `shares` says that its pegs are crossed off.
+        let giving: Vec<usize> = others
+            .iter()
+            .copied()
+            .filter(|&place| !self.is_most || self.parts[place] > 0)
+            .collect();
         let premises: Vec<Fact> =
-            others.iter().flat_map(|&place| self.premises(telling, place)).collect();
+            giving.iter().flat_map(|&place| self.premises(telling, place)).collect();
         reason.extend(telling.premise(&premises));
         reason.extend(self.shares(telling, &others));
         let parts = others.iter().map(|&place| self.parts[place]);
         let (sum, rest) = (written_sum(parts.clone()), total.saturating_sub(parts.clone().sum()));
         reason.push(match (tested, self.is_most) {
-            (None, true) => phrase!("because-all-are-needed", sum, shared = parts.max() > Some(1)),
+            (None, true) => phrase!(
+                "because-all-are-needed",
+                sum,
+                places = places(&giving),
+                count = giving.len(),
+                shared = parts.max() > Some(1)
+            ),
             (None, false) => phrase!("because-sum-is-full", sum),
             (Some(place), true) => {
                 let colors = or_list(step.after.options(place).map(color_word));
-                phrase!("because-rest-is-needed", sum, place = place + 1, rest, colors)
+                phrase!(
+                    "because-rest-is-needed",
+                    given = total - rest,
+                    total,
+                    place = place + 1,
+                    rest,
+                    colors
+                )
             }
             (Some(place), false) => {
                 let colors = or_list(step.facts.iter().map(|fact| color_word(fact.color())));

@@ -4,7 +4,7 @@ use super::one_row::{known_right, still_possible};
 use super::{Page, Telling, pair, technique_name};
 use crate::games::colors::logic::{Argument, Contradiction, Fact, Knowledge, Step};
 use crate::games::colors::{Row, Transcript};
-use crate::play::pegboard::facts::{all_stated, conclusions, numbers, peg, stated};
+use crate::play::pegboard::facts::{all_stated, and_list, conclusions, numbers, peg, stated};
 use crate::play::pegboard::highlight::Highlight;
 use crate::words::{Phrase, phrase};
 
@@ -31,15 +31,29 @@ pub fn pages(
     };
     let known =
         chain.last().map_or(step.before.with([supposed]).unwrap_or(step.before), |link| link.after);
+    // The rows that run short of pegs, from one step of the chain on.
+    let short_rows = |first: usize| -> Vec<Row> {
+        let needing = chain[first..]
+            .iter()
+            .filter(|link| matches!(link.argument, Argument::CountNeedsAll))
+            .map(|link| link.rows[0]);
+        let starved = matches!(breach, Contradiction::TooFew(_)).then(|| breach.rows()[0]);
+        needing.chain(starved).map(|row| transcript.rows[row]).collect()
+    };
     let links = chain.iter().enumerate().flat_map(|(number, link)| {
         let later = chain[number + 1..].iter().flat_map(|later| &later.rows).chain(breach.rows());
         let later: Vec<Row> = later.map(|&row| transcript.rows[row]).collect();
-        [in_brief(telling(link))].into_iter().chain(last_colors(link, &later))
+        [in_brief(telling(link))].into_iter().chain(last_colors(link, &later)).chain(pushed_out(
+            &link.facts,
+            &link.before,
+            &short_rows(number + 1),
+        ))
     });
     let whole = Page {
         heading: heading.clone(),
         reason: [opening.clone()]
             .into_iter()
+            .chain(pushed_out(&[supposed], &step.before, &short_rows(0)))
             .chain(links)
             .chain([in_words(breach, &known, telling(step))])
             .collect(),
@@ -64,6 +78,20 @@ fn last_colors(step: &Step, later: &[Row]) -> Vec<Phrase> {
         _ => None,
     };
     step.consequences().into_iter().filter_map(used).collect()
+}
+
+/// Names the pegs of these rows that are wrong because the facts give their places to other colors.
+fn pushed_out(facts: &[Fact], before: &Knowledge, rows: &[Row]) -> Option<Phrase> {
+    let of_fact = |&fact: &Fact| match fact {
+        Fact::Is(place, taken) => before
+            .options(place)
+            .filter(|&color| color != taken && rows.iter().any(|row| row.guess[place] == color))
+            .map(|color| peg(place, color))
+            .collect(),
+        _ => Vec::new(),
+    };
+    let pegs: Vec<Phrase> = facts.iter().flat_map(of_fact).collect();
+    (!pegs.is_empty()).then(|| phrase!("that-rules-out", pegs = and_list(pegs)))
 }
 
 /// One sentence for a step of the chain.
