@@ -1,6 +1,7 @@
 //! Plays the real binary through input scripts, as a program at the other end of a pipe would.
 
 mod album;
+mod auto;
 mod backup;
 mod coach;
 mod color_modes;

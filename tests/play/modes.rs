@@ -82,15 +82,15 @@ fn a_hint_names_a_number_only_while_numbers_are_shown() {
 fn auto_goes_on_by_itself_and_speaks_of_all_sizes_only_after_all() {
     let mut game = Driver::start(&["slide", "--seed", "1"]);
     for next in [Size::MEDIUM, Size::HARD] {
-        solve(&mut game).send("wait 3000").sees("Solved!").send("wait 1000");
-        assert_eq!(board(&mut game).size(), next);
+        solve(&mut game).send("wait 9900").sees("Solved!").send("wait 100");
+        assert_eq!(board(game.send("wait 1000")).size(), next);
     }
     let first = game.shot().part(PREVIEW);
-    solve(&mut game).send("wait 4000").sees("points for all three sizes").send("wait 4000");
+    solve(&mut game).send("wait 10000").sees("points for all three sizes").send("wait 10000");
     assert!(board(&mut game).size() == Size::EASY && game.shot().part(PREVIEW) != first);
     let mut game = Driver::start(&["slide", "--size", "5", "--seed", "1"]);
     solve(game.more("Auto"))
-        .send("wait 4000")
+        .send("wait 10000")
         .sees("Picture complete")
         .does_not_see("all three sizes");
 }

@@ -38,6 +38,8 @@ export function followPointer(send, place) {
     send({ button: [0, false] });
   };
 
+  // A touch that presses nothing still shows that the player is there, which stops a countdown.
+  addEventListener("pointerdown", ({ target }) => target !== screen && send("touch"));
   screen.onpointerdown = (event) => {
     screen.setPointerCapture(event.pointerId);
     if (event.pointerType === "mouse") return setButton(event, true);

@@ -77,6 +77,7 @@ export type ShareOutcome =
 export type Input =
   | "tick"
   | "leave"
+  | "touch"
   | "back"
   | "interrupt"
   | "no_clipboard"

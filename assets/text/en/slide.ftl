@@ -122,7 +122,14 @@ difficulty =
         [4] Medium
        *[5] Hard
     }
-auto-goes-on = Auto goes on in a moment.
+auto-goes-on =
+    { $seconds ->
+        [1] Auto goes on in 1 second.
+       *[other] Auto goes on in { $seconds } seconds.
+    }
+auto-can-be-stopped = Click or press any key to stay here.
+    .touch = Tap anywhere to stay here.
+auto-waits = Auto is waiting for you.
 bravo = Well done!
 moves-made =
     { $moves } { $moves ->

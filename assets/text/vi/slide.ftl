@@ -111,7 +111,10 @@ difficulty =
         [4] Trung bình
        *[5] Khó
     }
-auto-goes-on = Sắp tự động sang ván mới.
+auto-goes-on = Tự sang tiếp sau { $seconds } giây.
+auto-can-be-stopped = Nhấp chuột hoặc nhấn phím bất kỳ để ở lại.
+    .touch = Chạm vào đâu cũng được để ở lại.
+auto-waits = Bạn cứ xem thong thả.
 bravo = Giỏi quá!
 moves-made = { $moves } bước
 size-and-moves = { $size }, { $moves } bước

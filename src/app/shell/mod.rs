@@ -100,7 +100,19 @@ impl App {
         ) {
             self.keyboard.clear();
         }
+        let is_press = matches!(
+            event,
+            Event::Key(_)
+                | Event::Button { is_down: true, .. }
+                | Event::Activate(..)
+                | Event::Touched
+        );
+        if is_press {
+            self.notify(ScreenEvent::Touched);
+        }
         match event {
+            _ if is_press && self.context.is_press_late() => {}
+            Event::Touched => {}
             Event::Time(now) => self.context.clock.advance_to(now),
             Event::Suspended(time) => self.context.clock.add_suspension(time),
             Event::Date(today) => self.context.clock.today = today,

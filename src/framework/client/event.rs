@@ -45,6 +45,8 @@ pub enum Event {
     Environment(Environment),
     /// A small display has scrolled its list to this item.
     Scrolled(usize),
+    /// A finger or the mouse has gone down on a web page, outside the frame.
+    Touched,
     Focus(bool),
     Dropped(PlayerFile),
     /// Text from the clipboard. A picture from there comes as [`Event::Dropped`].

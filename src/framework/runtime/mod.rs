@@ -45,6 +45,9 @@ pub enum Navigation {
     Back,
 }
 
+/// A press this soon after a screen has changed by itself was meant for the screen that has gone.
+const LATE_PRESS_TIME: Duration = Duration::from_secs(1);
+
 /// What is to be done with the app once something has been answered.
 type FollowUp = Box<dyn FnOnce(&mut Context)>;
 
@@ -69,6 +72,8 @@ pub struct Context {
     refreshed: Task<Refreshed>,
     /// The time that was stamped on the last result or save.
     last_stored_time: u64,
+    /// When a screen last gave way to another without being asked to.
+    changed_unasked_at: Option<Duration>,
     /// The unfinished games that the player has deleted, in case one is still open underneath.
     deleted_games: Vec<GameId>,
     entropy: Dealer,
@@ -92,6 +97,7 @@ impl Context {
             detached: Vec::new(),
             refreshed: Task::default(),
             last_stored_time: 0,
+            changed_unasked_at: None,
             deleted_games: Vec::new(),
             entropy,
             ids,
@@ -116,6 +122,16 @@ impl Context {
 
     pub fn is_silent(&self) -> bool {
         !self.settings().sound || self.settings().volume == 0
+    }
+
+    /// Notes that the screen is changing by itself, so that a press which comes just late is ignored.
+    pub fn note_unasked_change(&mut self) {
+        self.changed_unasked_at = Some(self.now());
+    }
+
+    /// Whether a press at this moment was meant for a screen that has just gone by itself.
+    pub fn is_press_late(&self) -> bool {
+        self.changed_unasked_at.is_some_and(|then| self.now() < then + LATE_PRESS_TIME)
     }
 
     /// A dealer whose deals nobody knows.

@@ -95,6 +95,8 @@ pub enum Presentation {
 pub enum ScreenEvent {
     /// A key or a button has gone down, and is about to be acted on.
     Input,
+    /// A key, a button or a finger has gone down, even if nothing is going to act on it.
+    Touched,
     PointerMoved,
     PointerLeft,
     /// A mouse button has come up.

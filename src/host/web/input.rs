@@ -13,6 +13,7 @@ use crate::store::WindowSettings;
 pub enum Input {
     Tick,
     Leave,
+    Touch,
     Back,
     Interrupt,
     Move(i32, i32),
@@ -39,6 +40,7 @@ impl Input {
         Some(match self {
             Self::Tick => return None,
             Self::Leave => Event::PointerLeft,
+            Self::Touch => Event::Touched,
             Self::Back => Event::Back,
             Self::Interrupt => Event::Focus(false),
             Self::Move(x, y) => Event::PointerMoved(Point::new(x, y)),

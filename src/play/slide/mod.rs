@@ -2,6 +2,7 @@
 
 mod action;
 pub(super) mod art;
+mod auto_count;
 pub(super) mod board;
 mod card;
 pub mod choices;

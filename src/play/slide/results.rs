@@ -78,6 +78,7 @@ pub fn postcard<'a>(
     Some(Postcard {
         picture: Some(figure(controller, picture, faded)),
         celebration: Some((effect, since)),
+        footer: game.mode.is_auto().then(|| controller.auto_count.strip(canvas)),
         ..card
     })
 }

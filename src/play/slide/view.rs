@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::action::Action;
+use super::auto_count::AutoCount;
 use super::board::{self, BOARD, Faces};
 use super::coaching::HelpKind;
 use super::controller::{Controller, Phase};
@@ -38,10 +39,7 @@ pub fn draw_postcard(
         ui.command(command);
     }
     commands::offer(ui, controller, has_numbers);
-    let is_watched = !ui.scene.is_covered && context.has_focus;
-    if let Some(due) = controller.goes_on_at().filter(|_| is_watched) {
-        ui.redraw_at(due);
-    }
+    controller.auto_count.announce(ui);
     ui.status_bar(prompt(controller, has_numbers), keys(phrase!("back")));
 }
 
@@ -148,7 +146,7 @@ fn prompt(controller: &Controller, has_numbers: bool) -> Phrase {
         }
         (Phase::Ready, None) => phrase!("move-to-start"),
         (Phase::Running, None) => phrase!("drag-or-click"),
-        _ if controller.goes_on_at().is_some() => phrase!("auto-goes-on"),
+        _ if matches!(controller.auto_count, AutoCount::Until(_)) => phrase!("auto-can-be-stopped"),
         (Phase::Solved(_) | Phase::Complete(_), _) => phrase!("enter-for-next"),
         (Phase::TimeIsUp(_), _) => phrase!("try-again"),
     }

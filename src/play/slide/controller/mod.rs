@@ -17,6 +17,7 @@ use crate::games::slide::stars::Par;
 use crate::games::slide::{MoveError, Puzzle, Timing, Turn};
 use crate::games::{Origin, Refusal, Round, Verdict};
 
+use super::auto_count::AutoCount;
 use super::game::{Move, SlideGame};
 use super::mode::AfterWin;
 use super::stuck::Headway;
@@ -27,12 +28,6 @@ use crate::words::{Phrase, phrase};
 
 /// In this many last seconds of a countdown, the clock turns dark and ticks.
 pub const HURRY_SECONDS: u32 = 10;
-
-/// How long Auto shows a score before it goes on.
-const SCORE_TIME: Duration = Duration::from_secs(4);
-
-/// How long Auto waits after the player has done anything on the result.
-const BUSY_TIME: Duration = Duration::from_secs(10);
 
 pub struct Controller {
     pub game: Session<SlideGame>,
@@ -51,11 +46,11 @@ pub struct Controller {
     pub place: Option<usize>,
     /// Whether the help on show is the first that this game has had.
     pub is_first_answer: bool,
+    /// The count on a result of Auto. It is stopped in any other phase or mode.
+    pub auto_count: AutoCount,
     phase: Phase,
     /// The time up to which the round's clock has been advanced.
     counted_until: Duration,
-    /// Auto does not leave the result before this time, because the player has been using it.
-    busy_until: Duration,
     has_alike_tiles: bool,
     /// The puzzle as it was before a reset. Undo brings it back, until the next move.
     before_reset: Option<Puzzle>,
@@ -102,12 +97,13 @@ impl Controller {
             is_first_answer: false,
             phase,
             counted_until: now,
-            busy_until: now,
+            auto_count: AutoCount::Stopped,
             has_alike_tiles: false,
             before_reset: None,
             game,
         };
         controller.compare_tiles();
+        controller.restart_auto_count();
         controller
     }
 
@@ -144,24 +140,12 @@ impl Controller {
             && (self.before_reset.is_some() || self.puzzle().shove_for(Turn::Undo).is_ok())
     }
 
-    /// When Auto leaves the result that is on show.
-    pub fn goes_on_at(&self) -> Option<Duration> {
-        match self.phase {
-            Phase::Solved(since) | Phase::Complete(since) if self.game.mode.is_auto() => {
-                Some(self.busy_until.max(since + SCORE_TIME))
-            }
-            _ => None,
-        }
-    }
-
     /// Advances the clock and the coach. Time counts only while the player is at the board.
     pub fn update(&mut self, context: &mut Context) {
         if self.teaching.is_none() {
             follow_countdown_setting(&mut self.game, context);
         }
-        if !context.has_focus {
-            self.note_activity(context);
-        }
+
         let passed = context.now() - std::mem::replace(&mut self.counted_until, context.now());
         if context.has_focus && self.phase == Phase::Running {
             self.spend(passed, context);
@@ -178,14 +162,6 @@ impl Controller {
         self.counted_until = context.now();
         self.moved_at = context.now();
         self.coaching.dismiss_nudge();
-        self.note_activity(context);
-    }
-
-    /// Makes Auto wait longer, if a result is on show.
-    pub fn note_activity(&mut self, context: &Context) {
-        if !self.is_open() {
-            self.busy_until = context.now() + BUSY_TIME;
-        }
     }
 
     /// Whether the menu's card continues this game, and Teach me is off.
@@ -307,7 +283,6 @@ impl Controller {
             }
         } else if self.game.run.is_complete() {
             self.enter(Phase::Complete(context.now()));
-            self.busy_until = context.now();
             context.play(sounds::VICTORY);
         } else {
             self.game.send(Move::Advance);
@@ -350,6 +325,16 @@ impl Controller {
     fn enter(&mut self, phase: Phase) {
         self.phase = phase;
         self.game.send(Move::SetPaused(phase == Phase::Paused));
+        self.restart_auto_count();
+    }
+
+    fn restart_auto_count(&mut self) {
+        self.auto_count = match self.phase {
+            Phase::Solved(since) | Phase::Complete(since) if self.game.mode.is_auto() => {
+                AutoCount::starting_at(since)
+            }
+            _ => AutoCount::Stopped,
+        };
     }
 
     fn set_teaching(&mut self, teaching: Option<Teaching>) {

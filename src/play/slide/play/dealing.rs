@@ -111,15 +111,7 @@ impl Play {
 
     /// Leaves the result once Auto has shown it for long enough.
     pub(super) fn go_on_if_due(&mut self, context: &mut Context) {
-        if self.controller.goes_on_at().is_none_or(|due| due > context.now())
-            || !context.navigation.is_empty()
-        {
-            return;
-        }
-        if matches!(self.controller.phase(), Phase::Complete(_)) {
-            self.controller.note_activity(context);
-            self.asked.step = context.read(|store| (store.pictures(), 1));
-        } else {
+        if context.navigation.is_empty() && self.controller.auto_count.run_out(context) {
             self.advance(context);
         }
     }

@@ -34,9 +34,6 @@ use crate::store::{PictureEntry, PictureSource};
 use crate::ui::{Theme, Ui};
 use crate::words::{Phrase, phrase};
 
-/// The postcard's buttons lie below this line.
-const BUTTONS_TOP: i32 = 422;
-
 pub struct Play {
     controller: Controller,
     /// The picture in the night's colors, for the postcard.
@@ -282,11 +279,7 @@ impl Screen for Play {
 
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
         let controller = &mut self.controller;
-        let is_among_buttons =
-            event == ScreenEvent::PointerMoved && context.pointer.y >= BUTTONS_TOP;
-        if event == ScreenEvent::Input || is_among_buttons {
-            controller.note_activity(context);
-        }
+        controller.auto_count.on_event(event, context);
         match event {
             ScreenEvent::Input | ScreenEvent::PointerLeft => controller.let_go(false, context),
             ScreenEvent::PointerMoved => controller.motion.follow(
@@ -305,7 +298,7 @@ impl Screen for Play {
             }
             ScreenEvent::Wheel(_) => _ = controller.coaching.stop_demonstration(),
 
-            ScreenEvent::Scrolled(_) => {}
+            ScreenEvent::Touched | ScreenEvent::Scrolled(_) => {}
         }
     }
 }
