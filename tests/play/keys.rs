@@ -130,7 +130,6 @@ fn in_the_puzzle() {
         after(PUZZLE, |game| game.send("key Down; key Down").press("Undo")),
         &[
             ("Enter Space p", "Pause"),
-            ("3", "Easy"),
             ("4", "Medium"),
             ("5", "Hard"),
             ("o", "More > Modes"),
@@ -187,7 +186,6 @@ fn in_speed() {
             ("r", "More > Same shuffle"),
             ("Delete", "More > Strike out"),
             ("o", "More > Modes"),
-            ("3", "More > Size > 3x3"),
             ("4", "More > Size > 4x4"),
             ("5", "More > Size > 5x5"),
         ],

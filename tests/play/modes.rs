@@ -185,3 +185,22 @@ fn the_countdown_is_back_after_teach_me_or_the_player_is_told() {
     game.send("key Down").more("Teach me").send("wait 200000").more("Teach me");
     game.sees("so it stays off").send("wait 200000").does_not_see("Time is up");
 }
+
+#[test]
+fn the_size_that_is_in_play_does_not_reshuffle() {
+    for arguments in
+        [&["slide"][..], &["slide", "--size", "3"], &["slide", "--speed", "--size", "3"]]
+    {
+        let mut game = Driver::start(arguments);
+        make_a_move(&mut game);
+        let before = board(&mut game);
+        assert_eq!(board(game.send("key 3").sees("already playing 3x3")), before);
+        assert_eq!(board(game.more("Size").press("3x3")), before);
+        assert_eq!(board(game.more("Size").press("Play")), before);
+        if !arguments.contains(&"--speed") {
+            assert_eq!(board(game.press("Easy")), before);
+        }
+        assert_eq!(board(game.does_not_see("DNF").send("key 4")).size(), Size::MEDIUM);
+        assert_eq!(board(game.send("key 3")).size(), Size::EASY);
+    }
+}

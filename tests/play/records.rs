@@ -115,7 +115,9 @@ fn a_chosen_seed_secret_board_level_or_code_earns_no_record() {
 
 #[test]
 fn the_later_deals_of_a_seed_and_the_daily_challenge_earn_no_record() {
-    earns_no_record(small_puzzle(), &["slide", "--seed", "5"], |game| solve(game.press("Easy")));
+    earns_no_record(small_puzzle(), &["slide", "--seed", "5"], |game| {
+        solve(game.press("New game"))
+    });
     earns_no_record(levels(), &["colors", "--seed", "5"], |game| {
         win_run(win_run(game.press("Key"), 4, 0).press("Re_Play"), 4, 0)
     });

@@ -106,7 +106,7 @@ impl Tourist {
         self.at(phrase!("last-rows")).send("key Esc; key Esc");
         self.begin_puzzle("speed");
         for _ in 0..14 {
-            self.keys("3").solve();
+            self.send("key 3; key Space").solve();
         }
         self.at_calm(phrase!("next-shuffle")).send("key F2").at_calm(phrase!("seconds-short"));
         self.keys("rm").wait_for(phrase!("bravo")).at(phrase!("bravo")).send("key Esc; key Esc");

@@ -45,6 +45,7 @@ second-try-stars = A second try earns only 1 star.
 daily-goes-on = Either way, the daily goes on with the new picture. You keep your moves and your clock.
 auto-is-on = Auto is on: each win leads to the next size.
 auto-is-off = Auto is off.
+size-is-in-play = You are already playing { $size }.
 
 ## Picture Slide: results.
 

@@ -45,6 +45,7 @@ second-try-stars = Chơi lại thì chỉ được 1 sao.
 daily-goes-on = Dù lưu hay không, bạn vẫn chơi tiếp đề này với ảnh mới. Các bước đã đi và đồng hồ được giữ nguyên.
 auto-is-on = Đã bật tự động: thắng xong sẽ lên cỡ kế tiếp.
 auto-is-off = Đã tắt tự động.
+size-is-in-play = Bạn đang chơi cỡ { $size } rồi.
 
 ## Picture Slide: results.
 

@@ -22,6 +22,8 @@ use std::rc::Rc;
 pub struct SizeScreen {
     mode: Mode,
     size: Size,
+    /// The size of the board under this screen. Choosing that size goes back to the board.
+    in_play: Option<Size>,
     is_gentle: bool,
     game_of_size: GameOfSize,
 }
@@ -56,16 +58,26 @@ pub fn size_button(mode: Mode, route: impl Fn() -> Route + 'static) -> SideButto
 }
 
 impl SizeScreen {
-    pub fn of(mode: Mode, is_gentle: bool, game_of_size: GameOfSize) -> Route {
+    pub fn of(
+        mode: Mode,
+        in_play: Option<Size>,
+        is_gentle: bool,
+        game_of_size: GameOfSize,
+    ) -> Route {
         Route::to(move |context| {
-            let size = choices::own_size(&context.state.last_used, mode);
-            Self { mode, size, is_gentle, game_of_size }
+            let size = in_play.unwrap_or_else(|| choices::own_size(&context.state.last_used, mode));
+            Self { mode, size, in_play, is_gentle, game_of_size }
         })
     }
 
     pub fn of_mode(mode: SlideMode) -> Route {
+        Self::during(mode, None)
+    }
+
+    /// Like [`Self::of_mode`], over a board of the size `in_play`.
+    pub fn during(mode: SlideMode, in_play: Option<Size>) -> Route {
         let game = move |size, last: &LastUsed| Setup { size, ..Setup::of_mode(mode, last) }.game();
-        Self::of(mode.into(), mode.rules().shuffling == Shuffling::Gentle, Box::new(game))
+        Self::of(mode.into(), in_play, mode.rules().shuffling == Shuffling::Gentle, Box::new(game))
     }
 
     fn shape(&self, size: Size, side: i32) -> Block<'static, Action> {
@@ -119,6 +131,7 @@ impl Screen for SizeScreen {
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Choose(size) => self.size = size,
+            Action::Play(size) if Some(size) == self.in_play => context.back(),
             Action::Play(size) => context
                 .play_instead(Start::New((self.game_of_size)(size, &context.state.last_used))),
             Action::Back => context.back(),

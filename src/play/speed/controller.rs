@@ -28,7 +28,8 @@ pub struct SpeedController {
 pub enum Action {
     Cell(usize),
     Steer(Direction),
-    Shuffle(Size),
+    Shuffle,
+    Resize(Size),
     /// Starts the same shuffle again, for no record.
     Again,
     Strike,

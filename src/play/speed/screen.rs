@@ -120,6 +120,7 @@ impl Screen for SpeedScreen {
     fn act(&mut self, action: Action, context: &mut Context) {
         let controller = &mut self.controller;
         let settings = context.settings();
+        let size = controller.game.run.round.size();
         match action {
             Action::Cell(cell) => {
                 if let Some(shove) = controller.game.run.round.board().shove_from(cell) {
@@ -127,7 +128,11 @@ impl Screen for SpeedScreen {
                 }
             }
             Action::Steer(arrow) => controller.shove(steered(arrow, settings).into(), context),
-            Action::Shuffle(size) => controller.shuffle(size, context),
+            Action::Shuffle => controller.shuffle(size, context),
+            Action::Resize(wanted) if wanted == size => {
+                context.tell(phrase!("size-is-in-play", size = size.to_string()))
+            }
+            Action::Resize(wanted) => controller.shuffle(wanted, context),
             Action::Again => controller.again(),
             Action::Strike => self.ask_which_to_strike(context),
             Action::Review if !controller.game.run.round.is_solved() => {}
@@ -152,7 +157,7 @@ impl Screen for SpeedScreen {
                 context.adopt(Settings { pointing_moves: !settings.pointing_moves, ..settings })
             }
             Action::Modes => context.open(Route::Modes(slide::NAME)),
-            Action::ChooseSize => context.open(start::with_chosen_size()),
+            Action::ChooseSize => context.open(start::with_chosen_size(Some(size))),
             Action::ShowTimes(is_shown) => self.shows_times = is_shown,
             Action::Help => context.open(Route::to(|_| help())),
             Action::Exit => context.back(),

@@ -54,7 +54,7 @@ impl GameScreens for Speed {
             start: Rc::new(|context| {
                 context.play_instead(Start::New(Self.usual_game(&context.state.last_used)))
             }),
-            button: Some(size_button(MODE, start::with_chosen_size)),
+            button: Some(size_button(MODE, || start::with_chosen_size(None))),
         }]
     }
 

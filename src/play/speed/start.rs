@@ -22,6 +22,6 @@ pub fn given(run: Run<Puzzle>) -> NewGame {
 }
 
 /// The screen that asks for a size, and starts a session of that size.
-pub(super) fn with_chosen_size() -> Route {
-    SizeScreen::of(MODE, false, Box::new(|size, _| of_size(size)))
+pub(super) fn with_chosen_size(in_play: Option<Size>) -> Route {
+    SizeScreen::of(MODE, in_play, false, Box::new(|size, _| of_size(size)))
 }

@@ -53,7 +53,7 @@ pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, shows_times: bool, con
     }
     let tools = || {
         [
-            Button::new(phrase!("next-shuffle"), Action::Shuffle(board.size()))
+            Button::new(phrase!("next-shuffle"), Action::Shuffle)
                 .play_key(' ')
                 .key(Key::Enter)
                 .key(Key::F(8))
@@ -99,7 +99,7 @@ pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, shows_times: bool, con
         ui.shortcut(Key::Char(letter), Action::Steer(direction));
     }
     for (size, key) in Size::ORIGINAL.into_iter().zip('3'..) {
-        ui.shortcut(Key::Char(key), Action::Shuffle(size));
+        ui.shortcut(Key::Char(key), Action::Resize(size));
     }
 
     let prompt = match speed.game.run.round.is_solved() {

@@ -152,12 +152,16 @@ impl Screen for Play {
             }
             Action::PlayOrPause => controller.play_or_pause(context),
             Action::Reset => self.reset(context),
+            Action::Resize(size) if controller.is_open() && size == controller.puzzle().size() => {
+                context.tell(phrase!("size-is-in-play", size = size.to_string()))
+            }
             Action::Resize(size) => {
                 self.deal(self.controller.game.mode.rules().when_sized, size, context)
             }
             Action::Modes => context.open(Route::Modes(NAME)),
             Action::ChooseSize => {
-                context.open(SizeScreen::of_mode(controller.game.mode.rules().when_sized))
+                let in_play = controller.is_open().then(|| controller.puzzle().size());
+                context.open(SizeScreen::during(controller.game.mode.rules().when_sized, in_play))
             }
             Action::Gentle => {
                 context.replace(Start::Continue(self.setup_of(SlideMode::Gentle, context).game()))
