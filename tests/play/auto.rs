@@ -21,7 +21,15 @@ fn the_count_is_shown_and_spoken_second_by_second() {
 
 #[test]
 fn any_key_click_or_absence_stops_the_count_for_good() {
-    let ways = ["key x", "key Left", "click 20 200", "click 400 200", "key F4; key Esc", "key F12"];
+    let ways = [
+        "key x",
+        "key Left",
+        "click 20 200",
+        "click 400 200",
+        "key F4; key Esc",
+        "key F12",
+        "key F2; wait 60000; key Esc",
+    ];
     for way in ways {
         let mut game = won();
         game.send("wait 9000").send(way).send("wait 60000");

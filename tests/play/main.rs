@@ -36,6 +36,7 @@ mod sharing;
 mod slide;
 mod solvers;
 mod speed;
+mod speed_records;
 mod storage;
 mod stored_games;
 mod synced_folder;

@@ -124,19 +124,6 @@ fn a_win_is_seen_before_a_name_is_asked_and_no_countdown_is_needed_for_a_best_ti
 }
 
 #[test]
-fn auto_waits_while_the_player_is_busy_with_the_result() {
-    let mut game = Driver::start(&["slide", "--seed", "1"]);
-    solve(&mut game).send("wait 3000; move 540 440; wait 8000").sees("Solved!");
-    game.press("Review")
-        .send("wait 60000")
-        .press("Back")
-        .send("wait 3000")
-        .sees("Solved!")
-        .send("wait 8000");
-    assert_eq!(board(&mut game).size(), Size::MEDIUM);
-}
-
-#[test]
 fn the_picture_can_be_changed_after_a_win() {
     let mut game = start(EASY);
     let first = game.shot().part(PREVIEW.row(0, 100));

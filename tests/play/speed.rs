@@ -89,8 +89,8 @@ fn a_solve_that_is_struck_out_counts_for_nothing_on_any_device() {
         .press("Records")
         .press("Speed")
         .sees("3x3")
-        .sees("Best Avg 50 - 7.00")
-        .does_not_see("1.00");
+        .sees("1.00 Struck")
+        .sees("2 solves");
 }
 
 #[test]

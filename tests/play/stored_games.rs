@@ -103,7 +103,7 @@ fn the_habits_of_format_2_are_kept() {
 /// The results that `format-2-riddles` and `format-3` have in common. This ends in Past games.
 fn has_the_days_results(game: &mut Driver) {
     game.statistics().sees("4x4 1 1 1 1 0:05.6 57").sees("Riddle: Easy 1 1 1 1");
-    game.press("Speed").sees("4x4").sees("Best Avg 50 - 43.21").press("Past games");
+    game.press("Speed").sees("4x4").sees("1 43.21 -").sees("Row 1 - -").press("Past games");
     game.sees("Daily, 4x4 2026-12-27 57 moves in 0:05")
         .sees("Daily, Riddle: Expert 2026-12-27 Right the first time");
 }

@@ -1,19 +1,18 @@
 //! For any devices, and any order and number of exports and imports, all who have heard everything
 //! agree, and each game counts once.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
 use selectcolors::app::Event;
 use selectcolors::games::slide::coach::method;
 use selectcolors::games::slide::{Board, Direction, Puzzle, Shuffling, Size};
-use selectcolors::games::solves::SolveLog;
 use selectcolors::games::{Daily, Run};
 use selectcolors::host::script::Player;
 use selectcolors::pc::clock::Date;
 use selectcolors::pc::{Key, Keystroke};
-use selectcolors::session::history::{self, Dailies, Entry, EntryKind, Records};
+use selectcolors::session::history::{self, Dailies, Entry, EntryKind, Records, Solves};
 use selectcolors::session::saves::{self, Latest, SavedGame};
 
 use crate::storage::TestStorage;
@@ -22,7 +21,7 @@ use selectcolors::play::slide::table_of;
 use selectcolors::play::slide::{self, SlideGame, SlideMode};
 use selectcolors::session::last_used::LastUsed;
 use selectcolors::session::start::Start;
-use selectcolors::session::{GameId, Table, transfer};
+use selectcolors::session::{GameId, transfer};
 
 const DEVICES: usize = 3;
 const TODAY: Date = Date::constant(2026, 12, 20);
@@ -60,7 +59,7 @@ fn step() -> impl Strategy<Value = Step> {
 pub struct Contents {
     pub records: Records,
     dailies: Dailies,
-    solves: BTreeMap<Table, SolveLog>,
+    solves: Solves,
     past_games: usize,
     pub saves: BTreeSet<String>,
 }

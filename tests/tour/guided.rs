@@ -214,7 +214,11 @@ impl Tourist {
         self.at_calm(phrase!("choose-a-game")).click(phrase!("menu-slide")).keys("i");
         self.at(phrase!("pictures")).send("key Esc; key Esc");
         self.click(phrase!("records-button")).click(phrase!("mode-name", mode = "speed"));
-        self.at_calm(phrase!("average-of", count = 100)).send("key Esc");
+        self.at_calm(phrase!("best-of", count = 100)).send("key Down; key Delete");
+        self.at_calm(phrase!("restore-solve"))
+            .keys("s")
+            .at_calm(phrase!("stage-heading"))
+            .send("key Esc");
         self.click(phrase!("calendar")).at(phrase!("days-in-a-row", days = 3));
         self.send("key PageUp; key Ctrl+c; key Esc");
         self.click(phrase!("my-games-button")).at(phrase!("my-games")).send("key Esc");

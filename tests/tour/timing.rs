@@ -254,3 +254,15 @@ fn no_solve_is_called_a_best_before_the_earlier_times_have_been_read() {
     }
     game.sees("Solved!");
 }
+
+#[test]
+fn a_touch_beside_the_buttons_stops_autos_count_and_lets_the_program_sleep() {
+    let auto = slide::start::Setup::of_mode(SlideMode::Auto, &Default::default()).game();
+    let mut game = Computer::start(TestStorage::default(), Start::New(auto)).with_touch(true);
+    let solution = game.solution().join(" ");
+    game.keys(&solution).wait(9000).sees("in 1 second");
+    assert!(game.player.app.next_wake().is_some());
+    game.player.send(Event::Touched);
+    assert_eq!(game.player.app.next_wake(), None);
+    game.wait(20_000).sees("Auto is waiting");
+}

@@ -76,7 +76,8 @@ export async function shareText(text) {
 export async function giveFile(name, bytes, text) {
   const isPicture = name.endsWith(".png");
   // Given the type of a ZIP file, Safari would unpack the download.
-  const type = isPicture ? "image/png" : "application/octet-stream";
+  const otherType = name.endsWith(".csv") ? "text/csv" : "application/octet-stream";
+  const type = isPicture ? "image/png" : otherType;
   const file = new File([bytes], name, { type });
   if (!isPicture || text !== undefined) {
     const offer =

@@ -77,6 +77,13 @@ export function inspect() {
     const { left, right } = figure.getBoundingClientRect();
     if (left < 0 || right > innerWidth) faults.push("a figure is cut");
   }
+  const board = root.querySelector(".puzzle .main")?.getBoundingClientRect();
+  for (const text of board ? root.querySelectorAll(".readout .text, .session .text") : []) {
+    const box = text.getBoundingClientRect();
+    const isBesideOrUnder = box.left >= board.right - 1 || box.top >= board.bottom - 1;
+    if (!isBesideOrUnder || box.top < board.top - 1)
+      faults.push(`"${text.textContent}" overlaps the board or the bar`);
+  }
   const bar = root.querySelector(".bar");
   if (bar?.offsetHeight > bar?.querySelector("button").offsetHeight)
     faults.push("the bar's words do not fit");

@@ -18,6 +18,8 @@ const SIZES = [
 ];
 const [COLORS, SLIDE] = ["color", "slide"];
 const EXPORT = "tests/stored/format-2/exports/selectcolors-2026-12-26-001.zip";
+const SENT_PUZZLE = "tests/known/exports/sent.png";
+const SIZE_PREVIEW = ".size-preview canvas";
 const LONG_NAME = "Nguyễn Thị Phương Thảo Nguyên";
 
 async function tourPages(tourist) {
@@ -42,7 +44,7 @@ async function tourPages(tourist) {
   await tourist.modes(SLIDE);
   await tourist.stop("puzzle-modes", ".mode");
   await tourist.press(".mode > .button:not(.framed)");
-  await tourist.stop("size", ".choice");
+  await tourist.stopWithWhole("size", SIZE_PREVIEW);
   const page = async (id) => {
     await tourist.open();
     await tourist.choose(id);
@@ -222,7 +224,7 @@ async function tourPuzzle(tourist) {
   await tourist.stop("crop", ".stacks");
 
   await tourist.open();
-  await tourist.player.drop("tests/known/exports/sent.png");
+  await tourist.player.drop(SENT_PUZZLE);
   await tourist.stop("received", ".readout .caption");
   await tourist.keys("ArrowDown ArrowDown ArrowLeft ArrowUp ArrowLeft ArrowUp");
   await tourist.stop("solved", ".postcard");
@@ -312,8 +314,10 @@ async function tourSpeed(tourist) {
     await tourist.solve(seconds);
   }
   await tourist.stop("speed-solved", ".figures");
+  assert.match(await tourist.page.locator(".averages").innerText(), /5\s+3\d\.\d\d/);
+  assert.match(await tourist.page.locator(".last-times").innerText(), /1:0\d\.\d\d\s+1\d\.\d\d/);
   await tourist.choose("times");
-  await tourist.stop("times", ".notice canvas");
+  await tourist.stopWithWhole("times", ".notice canvas");
   await tourist.keys("Escape F4");
   await tourist.stop("speed-more", ".commands");
   await tourist.choose("strike-out");
@@ -327,7 +331,24 @@ async function tourSpeed(tourist) {
   await tourist.open();
   await tourist.choose("records-button");
   await tourist.choose("mode-name speed");
-  await tourist.stop("speed-records", ".speed-size");
+  await tourist.stopWithWhole("speed-records", ".long-chart canvas");
+  await tourist.press(".solves .list > button", 1);
+  await tourist.choose("strike-out");
+  await tourist.page.locator(".struck").scrollIntoViewIfNeeded();
+  await tourist.stop("speed-struck", ".struck");
+}
+
+/** The screens that have the least room to spare. */
+async function tourTightFits(tourist) {
+  await tourist.modes(SLIDE);
+  await tourist.press(".mode > .button:not(.framed)");
+  await tourist.stopWithWhole("size", SIZE_PREVIEW);
+  await tourist.open();
+  await tourist.player.drop(SENT_PUZZLE);
+  await tourist.stop("received", ".readout .caption");
+  await tourist.mode(SLIDE, "auto");
+  await tourist.solve();
+  await tourist.stopWithWhole("auto-count", ".auto-count");
 }
 
 const TODAY = new Date(2026, 11, 27, 12);
@@ -368,5 +389,28 @@ for (const [tour, parts] of Object.entries(TOURS)) {
           assert.deepEqual(tourist.faults, []);
         }));
     }
+  }
+}
+
+/** Phones with a notch and a bar for gestures, which take their room from the display. */
+const SAFE_AREAS = [
+  [360, 640, { top: 47, bottom: 34 }],
+  [667, 375, { left: 47, right: 47, bottom: 21 }],
+];
+
+for (const [width, height, insets] of SAFE_AREAS) {
+  for (const language of ["en", "vi"]) {
+    test(`the tight fits suit the safe area of ${width}x${height}, in ${language}`, () =>
+      site.visit({ ...phone(width, height), reducedMotion: "reduce" }, async (open, context) => {
+        const addInsets = async (page) => {
+          await prepare(page);
+          const devTools = await context.newCDPSession(page);
+          await devTools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+        };
+        const player = await (await open(`#lang=${language}&mute`, addInsets)).ready();
+        const tourist = new Tourist(player, language, `${width}-${language}-safe`);
+        for (const part of [tourTightFits, tourSpeed]) await part(tourist);
+        assert.deepEqual(tourist.faults, []);
+      }));
   }
 }

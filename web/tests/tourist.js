@@ -139,6 +139,18 @@ export class Tourist {
       await this.page.screenshot({ path: path.join(process.env.TOUR_DIR, file), scale: "css" });
   }
 
+  /** For a screen whose `figure` must be seen whole, without scrolling. */
+  async stopWithWhole(name, figure) {
+    await this.stop(name, figure);
+    const seen = await this.page.locator(figure).evaluate(
+      (canvas) =>
+        new Promise((resolve) => {
+          new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio)).observe(canvas);
+        }),
+    );
+    if (seen < 0.99) this.faults.push(`${name}: its figure is cut off`);
+  }
+
   /** For riddles, drills and results, whose rows, notes and words must need no scrolling. */
   async stopWithAllInView(name, landmark, parts = SCROLLERS) {
     await this.stop(name, landmark);

@@ -36,6 +36,7 @@ const styles = [
   "screens.css",
   "results.css",
   "decks.css",
+  "speed.css",
   "pegboard.css",
   "notes.css",
 ].map((name) => read(source, name));

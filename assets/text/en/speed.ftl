@@ -5,7 +5,7 @@ next-shuffle = Next shuffle
 same-shuffle = Same shuffle
 not-recorded = You have seen this shuffle, so its time is not kept.
 strike-out = Strike out
-strike-explained = Which solve should not count? The latest is first.
+strike-explained = Which solve should not count? The latest is first. You can restore a solve in Records.
 this-solve = This solve
 colors-by-rows = Colors by rows
 pointing = Move on hover
@@ -23,7 +23,33 @@ average-of =
 moves-at-pace = { $moves }, { $pace }/s
 no-times-yet = No times yet
 speed-invitation = Put the numbers in order as fast as you can. Your times will appear here.
-speed-sizes-invitation = Each size keeps its own best times.
+best-of =
+    { $count ->
+        [1] Best time
+       *[other] Best avg { $count }
+    }
+chart-legend =
+    { $count ->
+        [1] 1 solve
+       *[other] { $count } solves
+    }. The yellow line is your average of { $span }.
+stage-heading = Stage
+average-heading = Average
+solve-name =
+    { $struck ->
+        [yes] Solve { $number }, { $time }, struck out
+       *[no] Solve { $number }, { $time }
+    }
+struck = Struck
+restore-solve = Restore
+choose-a-solve = Choose a solve. Delete strikes it out, or restores it.
+    .touch = Tap a solve to choose it.
+newest-solves = Newest solves
+newer-solves = Newer solves
+older-solves = Older solves
+oldest-solves = Oldest solves
+export-times = Export CSV
+times-explained = This file has every solve of every size. Open it in a spreadsheet.
 play-speed = Race the stopwatch
 first-move-starts = The first move starts the stopwatch.
 space-abandons = Space abandons this solve.

@@ -5,7 +5,7 @@ next-shuffle = Ván tiếp
 same-shuffle = Làm lại bàn này
 not-recorded = Bạn đã gặp bàn này, nên thời gian không được lưu.
 strike-out = Gạch bỏ
-strike-explained = Bỏ ván nào? Ván mới nhất đứng đầu.
+strike-explained = Bỏ ván nào? Ván mới nhất đứng đầu. Bạn có thể khôi phục ván trong mục Kỷ lục.
 this-solve = Ván này
 colors-by-rows = Màu theo hàng
 pointing = Rê chuột để đi
@@ -23,7 +23,29 @@ average-of =
 moves-at-pace = { $moves }, { $pace }/s
 no-times-yet = Chưa có ván nào
 speed-invitation = Hãy xếp các số theo thứ tự thật nhanh. Thời gian của bạn sẽ hiện ở đây.
-speed-sizes-invitation = Mỗi cỡ bàn có kỷ lục riêng.
+best-of =
+    { $count ->
+        [1] Kỷ lục 1 ván
+       *[other] Kỷ lục TB { $count }
+    }
+chart-legend = { $count } ván. Đường vàng là trung bình { $span } ván.
+stage-heading = Chặng
+average-heading = TB
+solve-name =
+    { $struck ->
+        [yes] Ván { $number }, { $time }, đã gạch bỏ
+       *[no] Ván { $number }, { $time }
+    }
+struck = Đã gạch
+restore-solve = Khôi phục
+choose-a-solve = Chọn một ván. Phím Delete gạch bỏ hoặc khôi phục ván đó.
+    .touch = Chạm vào một ván để chọn.
+newest-solves = Các ván mới nhất
+newer-solves = Các ván mới hơn
+older-solves = Các ván cũ hơn
+oldest-solves = Các ván cũ nhất
+export-times = Xuất CSV
+times-explained = Tệp này có mọi ván của mọi cỡ bàn. Hãy mở tệp bằng bảng tính.
 play-speed = Chơi bấm giờ
 first-move-starts = Bước đầu tiên sẽ bấm giờ.
 space-abandons = Phím cách: bỏ ván này.

@@ -82,9 +82,9 @@ impl Context {
         self.spawn(async move |host| host.write(write).await.reply.unwrap_or_default())
     }
 
-    /// Makes a timed solve count for nothing.
-    pub fn strike_out(&mut self, solve: GameId) {
-        self.record(solve, 0, EntryKind::Struck);
+    /// Makes a timed solve count for nothing, or makes it count again.
+    pub fn set_struck(&mut self, solve: GameId, is_struck: bool) {
+        self.record(solve, 0, if is_struck { EntryKind::Struck } else { EntryKind::Restored });
     }
 
     /// Stamps a game with the date and time of its save.

@@ -117,13 +117,22 @@ impl Screen for SizeScreen {
                 self.shape(self.size, 100),
                 Block::heading(self.size.to_string()).tone(Tone::Accent).width(100),
             ])
-            .centered(),
+            .centered()
+            .frame_only(),
         ];
         let body = vec![
             Block::buttons(Size::ORIGINAL.map(usual)).height(170).class("buttons sizes"),
             Block::column(other).gap(4).card().grow().class("other-size"),
         ];
         let play = Button::new(phrase!("play"), Action::Play(self.size)).default();
+        // A small display may scroll the sizes, so the preview is on Play, which is always in view.
+        let play = if ui.scene.is_compact {
+            let words = [Block::caption(phrase!("play")), Block::text(self.size.to_string())];
+            let face = Block::row([self.shape(self.size, 100).on(BLACK), Block::column(words)]);
+            play.face(face.class("size-preview")).likeliest_if(true)
+        } else {
+            play
+        };
         ui.page_of_cards(body, vec![play]);
         ui.status_bar(phrase!("choose-a-size"), [(Key::Esc, phrase!("back"), Action::Back)]);
     }

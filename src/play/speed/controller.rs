@@ -95,7 +95,7 @@ impl SpeedController {
         if self.recorded_attempt() == Some(solve) {
             self.shuffle(self.game.run.round.size(), context);
         }
-        context.strike_out(GameId(solve.id));
+        context.set_struck(GameId(solve.id), true);
         self.read_times(context);
     }
 
@@ -142,7 +142,6 @@ impl SpeedController {
     fn read_times(&mut self, context: &mut Context) {
         let table = table_of(self.game.run.round.size());
         self.times = SpeedTimes::default();
-        self.stored = context
-            .read_history(move |summary| summary.solves.get(&table).cloned().unwrap_or_default());
+        self.stored = context.read_history(move |summary| summary.solves.log(&table));
     }
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::splits::Splits;
 use crate::games::slide::{MoveError, Puzzle, Shove, Shuffling, Timing, Turn};
 use crate::games::solves::{Solve, Time};
 use crate::games::{Reason, RecordBlockers, Refusal, Round, Run, Verdict};
@@ -29,6 +30,7 @@ pub struct SpeedGame {
     pub run: Run<Puzzle>,
     /// The solve on this shuffle. It counts as abandoned until the board is in order.
     pub solve: Option<Solve>,
+    splits: Splits,
 }
 
 pub enum Move {
@@ -42,7 +44,7 @@ pub enum Move {
 impl SpeedGame {
     pub fn new(identity: Identity, mut run: Run<Puzzle>) -> Self {
         run.round.timing = Timing::Untimed;
-        Self { identity, run, solve: None }
+        Self { identity, run, solve: None, splits: Splits::default() }
     }
 
     /// Whether this try at the shuffle enters the times.
@@ -57,6 +59,12 @@ impl SpeedGame {
     ) -> Result<Vec<Happening>, Refusal<MoveError>> {
         let is_solved = self.run.round.play(Turn::Shove(shove))? == Verdict::Won;
         let is_first_move = self.solve.is_none();
+        if is_first_move {
+            // A row that was dealt in order takes no time, even if the first move breaks it.
+            self.splits = Splits::default();
+            self.splits.note(self.run.round.start(), 0);
+        }
+        self.splits.note(self.run.round.board(), hundredths(time));
         let is_fresh =
             Eligibility::of_deal(self.run.blockers(), false) >= Eligibility::PersonalBests;
         let mut solve = Solve { id: self.identity.id.0, time: Time::Abandoned, moves: 0, is_fresh };
@@ -72,8 +80,12 @@ impl SpeedGame {
         self.solve = Some(solve);
         // The first move enters the solve as abandoned, so quitting cannot hide a bad solve.
         let is_entered = self.is_recorded() && (is_first_move || is_solved);
-        let timed = is_entered
-            .then(|| Happening::Timed(TimedSolve::new(table_of(self.run.round.size()), solve)));
+        let timed = is_entered.then(|| {
+            let stages = if is_solved { self.splits.times() } else { Vec::new() };
+            Happening::Timed(
+                TimedSolve::new(table_of(self.run.round.size()), solve).with_stages(stages),
+            )
+        });
         Ok(timed.into_iter().chain(Happening::of_move(is_solved)).collect())
     }
 }

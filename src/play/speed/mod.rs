@@ -6,6 +6,7 @@ mod game;
 mod kind;
 mod screen;
 mod screens;
+pub mod splits;
 pub mod start;
 mod times;
 mod view;

@@ -6,6 +6,8 @@ use crate::ui::{Block, Columns, Tone};
 use crate::words::{Phrase, phrase};
 
 pub const LISTED: usize = 5;
+/// The narrowest phone has room for this many times in one line.
+const IN_A_LINE: usize = 4;
 
 #[derive(Default)]
 pub struct SpeedTimes {
@@ -77,6 +79,28 @@ impl SpeedTimes {
                 .chain(SolveLog::AVERAGES.into_iter().zip(self.log.bests).map(row)),
         )
         .gap(1)
+    }
+
+    /// The best time and the two usual averages, for a small display to show during play.
+    pub fn brief_averages<A>(&self) -> Block<'static, A> {
+        let row = |count: usize, name: Phrase, time| {
+            let tone = if self.new_bests.contains(&count) { Tone::Good } else { Tone::Plain };
+            let time = Block::text(reading(time)).tone(tone).right();
+            Block::row([Block::text(name).tone(Tone::Faint), time])
+        };
+        let averages = [5, 12].map(|count| {
+            row(count, phrase!("average-of", count), average(&self.log.recent, count))
+        });
+        let best = row(1, phrase!("personal-best"), self.log.bests[0]);
+        Block::column(averages.into_iter().chain([best])).class("averages")
+    }
+
+    /// The last times side by side, with the latest first.
+    pub fn last_in_a_line<A>(&self) -> Block<'static, A> {
+        let mut times = self.listed().map(|solve| solve.time);
+        let times = [(); IN_A_LINE].map(|()| Block::text(reading(times.next())).right());
+        let name = Block::text(phrase!("last-times")).tone(Tone::Faint);
+        Block::row([name].into_iter().chain(times)).class("last-times")
     }
 
     pub fn last_few<A>(&self) -> Block<'static, A> {

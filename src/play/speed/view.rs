@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::chart;
+use super::chart::Chart;
 use super::controller::{Action, SpeedController};
 use super::game::hundredths;
 use super::times::pace;
@@ -114,8 +114,9 @@ pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, shows_times: bool, con
     );
     if ui.scene.is_compact {
         let times = Button::new(phrase!("times"), Action::ShowTimes(true));
+        let watch = Block::row([stopwatch(speed, context), speed.times.brief_averages()]);
         let side = [
-            stopwatch(speed, context).card().grow(),
+            Block::column([watch, speed.times.last_in_a_line()]).card().grow().class("session"),
             Block::status(Vec::new()),
             Block::buttons([times].into_iter().chain(tools())),
         ];
@@ -124,7 +125,8 @@ pub fn draw(ui: &mut Ui<Action>, speed: &SpeedController, shows_times: bool, con
             let sheet = match speed.times.recent() {
                 [] => invitation(),
                 _ => {
-                    Block::column([speed.times.averages(), speed.times.last_few(), chart_of(speed)])
+                    Block::column([chart_of(speed), speed.times.averages(), speed.times.last_few()])
+                        .class("times-sheet")
                 }
             };
             let notice = Notice::new("times", phrase!("times")).with(sheet.card());
@@ -141,7 +143,7 @@ fn in_card(ui: &mut Ui<Action>, area: Rect, block: &Block<Action>) {
 fn chart_of(speed: &SpeedController) -> Block<'_, Action> {
     let room = CHART.inset(MARGIN);
     Block::figure(room.width(), room.height(), |canvas, area| {
-        chart::draw(canvas, area, speed.times.recent())
+        Chart::of_recent(speed.times.recent()).draw(canvas, area, None)
     })
 }
 

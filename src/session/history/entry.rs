@@ -41,6 +41,8 @@ pub enum EntryKind {
     Solve(TimedSolve),
     /// The player has struck out the solve with this entry's id, so that solve counts for nothing.
     Struck,
+    /// The player has restored the solve with this entry's id, after striking it out.
+    Restored,
     /// The player has deleted a game or a named save, which had come this far.
     Deleted { moves: String, milliseconds: u64 },
     /// The totals of format 1. This entry's time is 0, so it comes before all others.
@@ -61,11 +63,18 @@ pub struct TimedSolve {
     time: Time,
     moves: u32,
     is_fresh: bool,
+    /// The hundredths of a second that each stage took. This is empty if they were not timed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stages: Vec<u32>,
 }
 
 impl TimedSolve {
     pub fn new(table: Table, Solve { id, time, moves, is_fresh }: Solve) -> Self {
-        Self { id, table, time, moves, is_fresh }
+        Self { id, table, time, moves, is_fresh, stages: Vec::new() }
+    }
+
+    pub fn with_stages(self, stages: Vec<u32>) -> Self {
+        Self { stages, ..self }
     }
 
     pub fn solve(&self) -> Solve {
@@ -84,6 +93,7 @@ impl EntryKind {
             | Self::Name { .. }
             | Self::Deleted { .. }
             | Self::Struck
+            | Self::Restored
             | Self::Balance(_) => false,
         }
     }

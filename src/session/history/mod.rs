@@ -10,6 +10,7 @@ mod past;
 mod reading;
 mod recording;
 mod records;
+mod solves;
 mod summary;
 
 pub use balance::Balance;
@@ -21,4 +22,5 @@ pub use past::PastGame;
 pub use reading::{KEY, read, summary};
 pub use recording::{Judgement, record};
 pub use records::{BestGame, Chart, Placing, Records, TableRecords};
+pub use solves::{PastSolve, Solves};
 pub use summary::Summary;

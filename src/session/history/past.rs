@@ -11,7 +11,7 @@ use crate::session::result::RoundResult;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PastGame {
     /// The game's id, and the round's number in that game.
-    id: (GameId, u32),
+    pub(super) id: (GameId, u32),
     pub date: Date,
     pub mode: Mode,
     pub daily: Option<Daily>,

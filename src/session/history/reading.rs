@@ -67,8 +67,8 @@ fn catch_up(data: &PlayerData, mut cached: Box<Cached>) -> Option<Box<Cached>> {
     let (lines, end) = data.read_log_since(KEY, cached.position)?;
     for entry in lines.lines().filter_map(Entry::parse) {
         let moment = Moment::new(entry.date, entry.time, data.today);
-        // A strike or a balance changes what earlier entries come to, so it needs a rebuild.
-        let changes_the_past = matches!(entry.kind, EntryKind::Struck | EntryKind::Balance(_));
+        // A balance changes what earlier entries come to, so it needs a rebuild.
+        let changes_the_past = matches!(entry.kind, EntryKind::Balance(_));
         if moment <= cached.summary.latest || changes_the_past {
             return None;
         }
@@ -91,8 +91,8 @@ fn rebuild(data: &PlayerData) -> Result<Box<Cached>, Error> {
     }
     lines.sort_unstable();
     lines.dedup();
-    // Balances and strikes bear on entries of any time, so they are looked for first.
-    let may_bear_on_all = |line: &&str| line.contains("balance") || line.contains("struck");
+    // Balances bear on entries of any time, so they are looked for first.
+    let may_bear_on_all = |line: &&str| line.contains("balance");
     let mut summary = Summary::starting_from(
         lines.iter().map(|&(_, line)| line).filter(may_bear_on_all).filter_map(Entry::parse),
     );

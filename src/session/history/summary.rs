@@ -1,6 +1,6 @@
 //! All that the history comes to, when its entries are added up in the order of their times.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 
 use jiff::civil::Date;
 use twox_hash::XxHash3_64;
@@ -11,14 +11,14 @@ use super::day::{DailyResult, Day};
 use super::entry::{Entry, EntryKind, TimedSolve};
 use super::past::PastGame;
 use super::records::{JudgedRound, Records};
-use crate::games::solves::{SolveLog, Time};
+use super::solves::Solves;
+use crate::games::solves::Time;
 use crate::games::{Reason, RecordBlockers};
 use crate::session::chronology::Moment;
 use crate::session::kind::{DailyRound, GameKind, Games};
 use crate::session::mode::Mode;
 use crate::session::progress::GameId;
 use crate::session::result::{Deal, RoundResult};
-use crate::session::table::Table;
 
 /// How many rounds of each game can be opened again.
 const MOST_PAST_GAMES: usize = 100;
@@ -27,13 +27,11 @@ const MOST_PAST_GAMES: usize = 100;
 pub struct Summary {
     pub records: Records,
     pub dailies: Dailies,
-    pub solves: BTreeMap<Table, SolveLog>,
-    /// The last rounds of each game, oldest first.
+    pub solves: Solves,
+    /// The last rounds of each game, oldest first. Solves that are struck out are among them.
     pub past_games: VecDeque<PastGame>,
     /// When the last entry so far was made.
     pub(super) latest: Moment,
-    /// The timed solves that the player has struck out.
-    struck: BTreeSet<GameId>,
     facts: Facts,
 }
 
@@ -72,21 +70,24 @@ fn was_opened_by_code(deal: &Deal, date: Date) -> String {
 }
 
 impl Summary {
-    /// A summary that knows the balances and the strikes among these entries, and nothing else yet.
+    /// A summary that knows the balances among these entries, and nothing else yet.
     pub(super) fn starting_from(entries: impl Iterator<Item = Entry>) -> Self {
         let mut summary = Self::default();
         let mut balances = Vec::new();
         for entry in entries {
-            match entry.kind {
-                EntryKind::Balance(balance) => balances.push((entry.date, *balance)),
-                EntryKind::Struck => _ = summary.struck.insert(entry.game),
-                _ => {}
+            if let EntryKind::Balance(balance) = entry.kind {
+                balances.push((entry.date, *balance));
             }
         }
         for name in balances.iter().flat_map(|(_, balance)| &balance.deals) {
             summary.facts.add(name);
         }
         Self { records: Balance::total(balances), ..summary }
+    }
+
+    /// The past games, newest first, without the solves that are struck out.
+    pub fn counted_past_games(&self) -> impl Iterator<Item = &PastGame> {
+        self.past_games.iter().rev().filter(|past| !self.solves.is_struck(past.id.0))
     }
 
     /// What keeps a deal out of the records, beyond what its own save shows.
@@ -113,7 +114,6 @@ impl Summary {
         let Entry { date, game, round, kind: entry_kind, .. } = entry;
         self.latest = moment;
         match entry_kind {
-            EntryKind::Round { .. } | EntryKind::Solve(_) if self.struck.contains(&game) => {}
             EntryKind::Round { result, player } => {
                 let Some(mode) = games.mode(&result.mode) else { return };
                 let Some(kind) = games.kind(mode.game) else { return };
@@ -128,9 +128,11 @@ impl Summary {
             }
             EntryKind::Help { deal, help } => self.add_help(game, deal, help),
             EntryKind::Name { table, deal, name } => self.records.sign(table, &deal, name),
-            EntryKind::Solve(solve) => self.add_solve(game, solve),
-            // A deletion matters only to an import, and `starting_from` has read the other two.
-            EntryKind::Deleted { .. } | EntryKind::Balance(_) | EntryKind::Struck => {}
+            EntryKind::Solve(solve) => self.add_solve(game, date, solve),
+            EntryKind::Struck => self.solves.set_struck(game, true),
+            EntryKind::Restored => self.solves.set_struck(game, false),
+            // A deletion matters only to an import, and `starting_from` has read the balances.
+            EntryKind::Deleted { .. } | EntryKind::Balance(_) => {}
             EntryKind::OldDaily { kind, result } => {
                 if let Some(kind) = games.kind(&kind) {
                     self.add_old_daily(kind, date, result);
@@ -202,18 +204,16 @@ impl Summary {
         }
     }
 
-    fn add_solve(&mut self, game: GameId, timed: TimedSolve) {
+    fn add_solve(&mut self, game: GameId, date: Date, timed: TimedSolve) {
         // Two devices may each have brought the same solve over from format 1.
-        let solve = timed.solve();
-        let finished = format!("solve {game}");
-        let is_new = match solve.time {
-            Time::Abandoned => {
-                !self.facts.has(&finished) && self.facts.add(&format!("begun {game}"))
-            }
+        let (begun, finished) = (format!("begun {game}"), format!("solve {game}"));
+        let was_begun = self.facts.has(&begun);
+        let is_new = match timed.solve().time {
+            Time::Abandoned => !self.facts.has(&finished) && self.facts.add(&begun),
             Time::Hundredths(_) => self.facts.add(&finished),
         };
         if is_new {
-            self.solves.entry(timed.table).or_default().add(solve);
+            self.solves.add(timed, date, was_begun);
         }
     }
 

@@ -12,15 +12,15 @@ use crate::app::lists::{self, Thumbnails};
 use crate::framework::client::Task;
 use crate::framework::runtime::{Context, Presentation, Route, Screen, ScreenEvent};
 use crate::framework::{GameScreens, TableEntry};
-use crate::games::solves::SolveLog;
 use crate::pc::Key;
 use crate::play::speed::Speed;
-use crate::session::history::{Dailies, PastGame, Records};
+use crate::session::GameName;
+use crate::session::history::{Dailies, PastGame, Records, Solves};
 use crate::session::start::Start;
-use crate::session::{GameName, Table};
 use crate::store::PictureEntry;
 use crate::ui::{Block, Button, List, ListMove, Theme, Tone, Ui};
 use crate::words::phrase;
+use speed::SpeedPage;
 
 /// How many past games a small display is given beyond those in view.
 const MORE_ROWS: usize = 40;
@@ -35,7 +35,10 @@ pub struct RecordsScreen {
     past: Vec<past::Round>,
     pictures: Task<Vec<PictureEntry>>,
     thumbnails: Thumbnails,
-    solves: Vec<(Table, SolveLog)>,
+    /// The Speed page is `None` while there is no solve to list.
+    speed: Option<SpeedPage>,
+    /// Whether a solve has been struck out or restored since the past games were read.
+    are_past_games_stale: bool,
     page: Page,
     list: List,
 }
@@ -46,7 +49,7 @@ struct Reading {
     records: Records,
     dailies: Dailies,
     past: Vec<PastGame>,
-    solves: Vec<(Table, SolveLog)>,
+    solves: Solves,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,42 +68,47 @@ pub enum Action {
     Turn(Page),
     Move(ListMove),
     Open,
+    Speed(speed::Command),
     Play(GameName),
     Back,
 }
 
-impl RecordsScreen {
-    pub fn new(games: GameList, context: &mut Context) -> Self {
-        let reading = context.read_history(|summary| Reading {
+impl Reading {
+    fn begin(context: &mut Context) -> Task<Self> {
+        context.read_history(|summary| Self {
             records: summary.records.clone(),
             dailies: summary.dailies.clone(),
-            past: summary.past_games.iter().rev().cloned().collect(),
-            solves: summary.solves.clone().into_iter().collect(),
-        });
+            past: summary.counted_past_games().cloned().collect(),
+            solves: summary.solves.clone(),
+        })
+    }
+}
+
+impl RecordsScreen {
+    pub fn new(games: GameList, context: &mut Context) -> Self {
         Self {
             games,
-            reading,
+            reading: Reading::begin(context),
             records: None,
             tables: Vec::new(),
             past: Vec::new(),
             pictures: context.read(|store| store.pictures()),
             thumbnails: Thumbnails::default(),
-            solves: Vec::new(),
+            speed: None,
+            are_past_games_stale: false,
             dailies: Dailies::default(),
             page: Page::You,
             list: List::new(0, 1, lists::ROWS),
         }
     }
 
-    fn take(&mut self, Reading { records, dailies, past, mut solves }: Reading) {
+    fn take(&mut self, Reading { records, dailies, past, solves }: Reading, context: &Context) {
         self.dailies = dailies;
         let with_round = |past: PastGame| Some((past.clone(), self.games.past_round(&past)?));
         self.past = past.into_iter().filter_map(with_round).collect();
         self.tables = self.games.tables(&records);
         self.records = Some(records);
-        // Sorting by the length of the name puts 10x10 after 9x9.
-        solves.sort_by_key(|(table, _)| table.name().len());
-        self.solves = solves;
+        self.speed = SpeedPage::new(solves, Speed::last_size(&context.state.last_used));
     }
 
     /// The numbers of the best-ten tables that have a button of their own, or if `has_button` is
@@ -173,6 +181,7 @@ impl Screen for RecordsScreen {
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
         let mut body = vec![self.tabs()];
+        let speed = self.speed.as_ref().filter(|_| self.page == Page::Speed);
         match (&self.records, self.page) {
             (None, _) => {
                 body.push(Block::text(phrase!("loading")).tone(Tone::Faint).centered().grow())
@@ -194,12 +203,18 @@ impl Screen for RecordsScreen {
             (Some(records), Page::Statistics) => {
                 body.push(statistics::block(records, &self.tables, self.games, self.list))
             }
-            (Some(_), Page::Speed) => body.push(speed::block(&self.solves, self.list)),
+            (Some(_), Page::Speed) => match speed {
+                Some(speed) => body.extend(speed.body(ui.scene.is_compact)),
+                None => body.push(speed::invitation()),
+            },
             (Some(_), Page::PastGames) => {
                 body.push(past::block(&self.past, self.list, &self.thumbnails, self.games))
             }
         }
-        ui.page(body, Vec::new());
+        ui.page(body, speed.map(SpeedPage::buttons).unwrap_or_default());
+        if let Some(speed) = speed {
+            ui.shortcut(Key::Char('S'), Action::Speed(speed.next_size()));
+        }
         let pages = self.pages();
         let place = pages.iter().position(|&page| page == self.page).unwrap_or(0);
         for (key, step) in [(Key::Right, 1), (Key::Tab, 1), (Key::Left, pages.len() - 1)] {
@@ -208,7 +223,7 @@ impl Screen for RecordsScreen {
         let has_games = self.page == Page::PastGames && !self.past.is_empty();
         let open = has_games.then_some((Key::Enter, phrase!("open"), Action::Open));
         ui.status_bar(
-            phrase!("turn-the-pages"),
+            if speed.is_some() { phrase!("choose-a-solve") } else { phrase!("turn-the-pages") },
             open.into_iter().chain([(Key::Esc, phrase!("back"), Action::Back)]),
         );
     }
@@ -219,11 +234,22 @@ impl Screen for RecordsScreen {
                 self.page = page;
                 let rows = match page {
                     Page::Statistics => statistics::ROWS,
-                    Page::Speed => speed::ROWS,
-                    Page::You | Page::BestTen(_) | Page::PastGames => lists::ROWS,
+                    Page::You | Page::Speed | Page::BestTen(_) | Page::PastGames => lists::ROWS,
                 };
                 self.list = List::new(0, 1, rows);
                 self.thumbnails.scrolled_to = 0;
+                if page != Page::Speed && std::mem::take(&mut self.are_past_games_stale) {
+                    self.reading = Reading::begin(context);
+                }
+            }
+            Action::Speed(command) => {
+                self.are_past_games_stale |= matches!(command, speed::Command::ToggleStruck);
+                if let Some(speed) = &mut self.speed {
+                    speed.act(command, context);
+                }
+            }
+            Action::Move(movement) if self.page == Page::Speed => {
+                self.act(Action::Speed(speed::Command::Move(movement)), context)
             }
             Action::Move(movement) if self.page != Page::PastGames => self.list.pan(movement),
             Action::Move(movement) => {
@@ -244,11 +270,11 @@ impl Screen for RecordsScreen {
 
     fn update(&mut self, context: &mut Context) {
         if let Some(reading) = self.reading.take() {
-            self.take(reading);
+            self.take(reading, context);
         }
         self.list.set_count(match self.page {
             Page::Statistics => self.tables.len(),
-            Page::Speed => self.solves.len(),
+            Page::Speed => 0,
             // A small display lays out every row of a list, so it gets more rows only as it scrolls.
             Page::PastGames if context.state.environment.is_compact => self
                 .list
