@@ -81,7 +81,7 @@ export function inspect() {
   for (const text of board ? root.querySelectorAll(".readout .text, .session .text") : []) {
     const box = text.getBoundingClientRect();
     const isBesideOrUnder = box.left >= board.right - 1 || box.top >= board.bottom - 1;
-    if (!isBesideOrUnder || box.top < board.top - 1)
+    if (box.height > 0 && (!isBesideOrUnder || box.top < board.top - 1))
       faults.push(`"${text.textContent}" overlaps the board or the bar`);
   }
   const bar = root.querySelector(".bar");

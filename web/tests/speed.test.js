@@ -73,6 +73,9 @@ test("ten thousand solves come a sheet at a time, and all are exported", () =>
     await suitsAThumb(player);
     const download = player.page.waitForEvent("download");
     await player.tap("Export CSV");
-    const lines = fs.readFileSync(await (await download).path(), "utf8").trim().split("\r\n");
+    const lines = fs
+      .readFileSync(await (await download).path(), "utf8")
+      .trim()
+      .split("\r\n");
     assert.deepEqual([lines.length, lines[1]], [10_001, "3x3,1,2020-01-02,solved,yes,10010,40,,"]);
   }));

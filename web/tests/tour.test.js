@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { Site, phone, wording } from "./player.js";
+import { Site, phone } from "./player.js";
 import { Tourist, watchWorkers } from "./tourist.js";
 
 const site = await Site.start();

@@ -42,6 +42,7 @@ solve-name =
     }
 struck = Struck
 restore-solve = Restore
+with-solve-number = { $verb } #{ $number }
 choose-a-solve = Choose a solve. Delete strikes it out, or restores it.
     .touch = Tap a solve to choose it.
 newest-solves = Newest solves

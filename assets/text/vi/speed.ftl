@@ -38,6 +38,7 @@ solve-name =
     }
 struck = Đã gạch
 restore-solve = Khôi phục
+with-solve-number = { $verb } #{ $number }
 choose-a-solve = Chọn một ván. Phím Delete gạch bỏ hoặc khôi phục ván đó.
     .touch = Chạm vào một ván để chọn.
 newest-solves = Các ván mới nhất

@@ -38,10 +38,14 @@ impl SpeedPage {
     }
 
     pub fn buttons(&self) -> Vec<Button<'static, Action>> {
-        let is_struck = self.is_struck(self.selected());
-        let caption = if is_struck { phrase!("restore-solve") } else { phrase!("strike-out") };
+        let (number, selected) = self.solve_in(self.list.selected());
+        let verb =
+            if self.is_struck(selected) { phrase!("restore-solve") } else { phrase!("strike-out") };
+        // On a small display the selected row may be out of view, so the button names the solve.
+        let caption =
+            phrase!("with-solve-number", verb = verb.clone(), number = number.to_string());
         vec![
-            button(caption, Command::ToggleStruck).key(Key::Delete),
+            button(verb, Command::ToggleStruck).captioned(caption).key(Key::Delete),
             button(phrase!("export-times"), Command::Export).play_key('E'),
         ]
     }
