@@ -28,7 +28,7 @@ fn button(caption: impl Into<Phrase>, command: Command) -> Button<'static, Actio
 
 impl SpeedPage {
     pub fn body(&self, is_compact: bool) -> Vec<Block<'_, Action>> {
-        let tables = Block::row([self.stages().width(224), self.solves(is_compact)]);
+        let tables = Block::row([self.stages().width(216), self.solves(is_compact)]);
         vec![
             self.size_buttons(),
             self.bests(),
@@ -124,7 +124,7 @@ impl SpeedPage {
     fn solves(&self, is_compact: bool) -> Block<'_, Action> {
         let columns = Columns::default()
             .text("#".to_owned(), 6)
-            .figures(phrase!("time"), 8)
+            .figures(phrase!("time"), 10)
             .figures(phrase!("average-of", count = 5), 8)
             .figures(phrase!("moves-short"), 6)
             .figures(phrase!("date"), 11)
