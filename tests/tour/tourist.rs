@@ -119,7 +119,15 @@ impl Tourist {
             phrase!("row-number", row = ""),
         ]
         .map(|name| name.worded(self.language).trim().to_owned());
+        // A row of the list of solves is a cell too. Its name is a word, and then the solve's number.
+        let solve =
+            phrase!("solve-name", number = "#", time = "", struck = false).worded(self.language);
+        let word = solve.split('#').next().unwrap();
+        let is_solve = |name: &str| {
+            name.strip_prefix(word).is_some_and(|rest| rest.starts_with(char::is_numeric))
+        };
         let mut controls = self.player.app.buttons();
+        controls.retain(|(_, name)| !is_solve(name));
         controls.retain(|(area, name)| {
             area.top > 25 && area.bottom < 462 && !cells.iter().any(|cell| name.starts_with(cell))
         });
