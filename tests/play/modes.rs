@@ -82,15 +82,15 @@ fn a_hint_names_a_number_only_while_numbers_are_shown() {
 fn auto_goes_on_by_itself_and_speaks_of_all_sizes_only_after_all() {
     let mut game = Driver::start(&["slide", "--seed", "1"]);
     for next in [Size::MEDIUM, Size::HARD] {
-        solve(&mut game).send("wait 3000").sees("Solved!").send("wait 1000");
-        assert_eq!(board(&mut game).size(), next);
+        solve(&mut game).send("wait 9900").sees("Solved!").send("wait 100");
+        assert_eq!(board(game.send("wait 1000")).size(), next);
     }
     let first = game.shot().part(PREVIEW);
-    solve(&mut game).send("wait 4000").sees("points for all three sizes").send("wait 4000");
+    solve(&mut game).send("wait 10000").sees("points for all three sizes").send("wait 10000");
     assert!(board(&mut game).size() == Size::EASY && game.shot().part(PREVIEW) != first);
     let mut game = Driver::start(&["slide", "--size", "5", "--seed", "1"]);
     solve(game.more("Auto"))
-        .send("wait 4000")
+        .send("wait 10000")
         .sees("Picture complete")
         .does_not_see("all three sizes");
 }
@@ -121,19 +121,6 @@ fn a_win_is_seen_before_a_name_is_asked_and_no_countdown_is_needed_for_a_best_ti
         .send("wait 7000");
     solve(&mut game).does_not_see("best ten").back_to_menu();
     game.best_ten().press("3x3").sees("Best time: 0:07.0");
-}
-
-#[test]
-fn auto_waits_while_the_player_is_busy_with_the_result() {
-    let mut game = Driver::start(&["slide", "--seed", "1"]);
-    solve(&mut game).send("wait 3000; move 540 440; wait 8000").sees("Solved!");
-    game.press("Review")
-        .send("wait 60000")
-        .press("Back")
-        .send("wait 3000")
-        .sees("Solved!")
-        .send("wait 8000");
-    assert_eq!(board(&mut game).size(), Size::MEDIUM);
 }
 
 #[test]
@@ -184,4 +171,23 @@ fn the_countdown_is_back_after_teach_me_or_the_player_is_told() {
     let mut game = start(EASY);
     game.send("key Down").more("Teach me").send("wait 200000").more("Teach me");
     game.sees("so it stays off").send("wait 200000").does_not_see("Time is up");
+}
+
+#[test]
+fn the_size_that_is_in_play_does_not_reshuffle() {
+    for arguments in
+        [&["slide"][..], &["slide", "--size", "3"], &["slide", "--speed", "--size", "3"]]
+    {
+        let mut game = Driver::start(arguments);
+        make_a_move(&mut game);
+        let before = board(&mut game);
+        assert_eq!(board(game.send("key 3").sees("already playing 3x3")), before);
+        assert_eq!(board(game.more("Size").press("3x3")), before);
+        assert_eq!(board(game.more("Size").press("Play")), before);
+        if !arguments.contains(&"--speed") {
+            assert_eq!(board(game.press("Easy")), before);
+        }
+        assert_eq!(board(game.does_not_see("DNF").send("key 4")).size(), Size::MEDIUM);
+        assert_eq!(board(game.send("key 3")).size(), Size::EASY);
+    }
 }

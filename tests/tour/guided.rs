@@ -106,7 +106,7 @@ impl Tourist {
         self.at(phrase!("last-rows")).send("key Esc; key Esc");
         self.begin_puzzle("speed");
         for _ in 0..14 {
-            self.keys("3").solve();
+            self.send("key 3; key Space").solve();
         }
         self.at_calm(phrase!("next-shuffle")).send("key F2").at_calm(phrase!("seconds-short"));
         self.keys("rm").wait_for(phrase!("bravo")).at(phrase!("bravo")).send("key Esc; key Esc");
@@ -214,7 +214,11 @@ impl Tourist {
         self.at_calm(phrase!("choose-a-game")).click(phrase!("menu-slide")).keys("i");
         self.at(phrase!("pictures")).send("key Esc; key Esc");
         self.click(phrase!("records-button")).click(phrase!("mode-name", mode = "speed"));
-        self.at_calm(phrase!("average-of", count = 100)).send("key Esc");
+        self.at_calm(phrase!("best-of", count = 100)).send("key Down; key Delete");
+        self.at_calm(phrase!("restore-solve"))
+            .keys("s")
+            .at_calm(phrase!("stage-heading"))
+            .send("key Esc");
         self.click(phrase!("calendar")).at(phrase!("days-in-a-row", days = 3));
         self.send("key PageUp; key Ctrl+c; key Esc");
         self.click(phrase!("my-games-button")).at(phrase!("my-games")).send("key Esc");

@@ -45,6 +45,7 @@ second-try-stars = A second try earns only 1 star.
 daily-goes-on = Either way, the daily goes on with the new picture. You keep your moves and your clock.
 auto-is-on = Auto is on: each win leads to the next size.
 auto-is-off = Auto is off.
+size-is-in-play = You are already playing { $size }.
 
 ## Picture Slide: results.
 
@@ -122,7 +123,14 @@ difficulty =
         [4] Medium
        *[5] Hard
     }
-auto-goes-on = Auto goes on in a moment.
+auto-goes-on =
+    { $seconds ->
+        [1] Auto goes on in 1 second.
+       *[other] Auto goes on in { $seconds } seconds.
+    }
+auto-can-be-stopped = Click or press any key to stay here.
+    .touch = Tap anywhere to stay here.
+auto-waits = Auto is waiting for you.
 bravo = Well done!
 moves-made =
     { $moves } { $moves ->

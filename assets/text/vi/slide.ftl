@@ -45,6 +45,7 @@ second-try-stars = Chơi lại thì chỉ được 1 sao.
 daily-goes-on = Dù lưu hay không, bạn vẫn chơi tiếp đề này với ảnh mới. Các bước đã đi và đồng hồ được giữ nguyên.
 auto-is-on = Đã bật tự động: thắng xong sẽ lên cỡ kế tiếp.
 auto-is-off = Đã tắt tự động.
+size-is-in-play = Bạn đang chơi cỡ { $size } rồi.
 
 ## Picture Slide: results.
 
@@ -111,7 +112,10 @@ difficulty =
         [4] Trung bình
        *[5] Khó
     }
-auto-goes-on = Sắp tự động sang ván mới.
+auto-goes-on = Tự sang tiếp sau { $seconds } giây.
+auto-can-be-stopped = Nhấp chuột hoặc nhấn phím bất kỳ để ở lại.
+    .touch = Chạm vào đâu cũng được để ở lại.
+auto-waits = Bạn cứ xem thong thả.
 bravo = Giỏi quá!
 moves-made = { $moves } bước
 size-and-moves = { $size }, { $moves } bước

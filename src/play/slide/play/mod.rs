@@ -34,9 +34,6 @@ use crate::store::{PictureEntry, PictureSource};
 use crate::ui::{Theme, Ui};
 use crate::words::{Phrase, phrase};
 
-/// The postcard's buttons lie below this line.
-const BUTTONS_TOP: i32 = 422;
-
 pub struct Play {
     controller: Controller,
     /// The picture in the night's colors, for the postcard.
@@ -155,12 +152,16 @@ impl Screen for Play {
             }
             Action::PlayOrPause => controller.play_or_pause(context),
             Action::Reset => self.reset(context),
+            Action::Resize(size) if controller.is_open() && size == controller.puzzle().size() => {
+                context.tell(phrase!("size-is-in-play", size = size.to_string()))
+            }
             Action::Resize(size) => {
                 self.deal(self.controller.game.mode.rules().when_sized, size, context)
             }
             Action::Modes => context.open(Route::Modes(NAME)),
             Action::ChooseSize => {
-                context.open(SizeScreen::of_mode(controller.game.mode.rules().when_sized))
+                let in_play = controller.is_open().then(|| controller.puzzle().size());
+                context.open(SizeScreen::during(controller.game.mode.rules().when_sized, in_play))
             }
             Action::Gentle => {
                 context.replace(Start::Continue(self.setup_of(SlideMode::Gentle, context).game()))
@@ -282,11 +283,7 @@ impl Screen for Play {
 
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
         let controller = &mut self.controller;
-        let is_among_buttons =
-            event == ScreenEvent::PointerMoved && context.pointer.y >= BUTTONS_TOP;
-        if event == ScreenEvent::Input || is_among_buttons {
-            controller.note_activity(context);
-        }
+        controller.auto_count.on_event(event, context);
         match event {
             ScreenEvent::Input | ScreenEvent::PointerLeft => controller.let_go(false, context),
             ScreenEvent::PointerMoved => controller.motion.follow(
@@ -305,7 +302,7 @@ impl Screen for Play {
             }
             ScreenEvent::Wheel(_) => _ = controller.coaching.stop_demonstration(),
 
-            ScreenEvent::Scrolled(_) => {}
+            ScreenEvent::Touched | ScreenEvent::Scrolled(_) => {}
         }
     }
 }
