@@ -1,7 +1,7 @@
 //! The games that the app shows, and the questions that it asks of them all.
 
 use crate::framework::pictures::Art;
-use crate::framework::runtime::Context;
+use crate::framework::runtime::{Context, Route};
 use crate::framework::{DailyScreens, GameScreens, Options, OptionsError, PastRound, TableEntry};
 use crate::play::{self, format_1};
 use crate::session::history::{DailyResult, PastGame, Records};
@@ -70,7 +70,7 @@ impl GameList {
         tables
     }
 
-    pub fn start_with_picture(self, art: &Art, context: &Context) -> Option<Start> {
+    pub fn start_with_picture(self, art: &Art, context: &Context) -> Option<Route> {
         self.all().find_map(|game| game.start_with_picture(art, context))
     }
 

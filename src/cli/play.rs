@@ -14,7 +14,7 @@ use crate::host::desktop;
 use crate::host::native::disk::Disk;
 use crate::host::native::{self, files};
 use crate::host::script::{self, Player, StepError};
-use crate::picture::{self, MOST_BYTES, Photo};
+use crate::picture::{self, MOST_BYTES};
 use crate::play::{colors, riddle, slide};
 use crate::store::{Cause, Memory, Original, PictureEntry, PictureSource, Storage, WriteQueue};
 use crate::words::Language;
@@ -89,8 +89,12 @@ fn open_picture(
         queue.submit(None, Original { name, size: file.len() as u64 }.keep(stored.clone()).into());
         entry = queue.read_now(|store| store.picture_in_grid(&entry.source)).unwrap_or(entry);
     }
-    let artwork = Artwork::of(&Photo::from_file(&stored.png)?, entry.framing);
-    Ok(Art { flaw, puzzle, ..Art::new(entry, Some(stored), artwork) })
+    let artwork = Artwork::read(stored.file_for(entry.framing), entry.framing)?;
+    let art = Art { flaw, ..Art::new(entry, Some(stored), artwork) };
+    Ok(match puzzle {
+        Some(puzzle) => art.of_puzzle(puzzle),
+        None => art,
+    })
 }
 
 fn prepare(

@@ -90,7 +90,7 @@ pub trait GameScreens: GameKind {
     }
 
     /// The game to play on a picture that has been dropped on the menu.
-    fn start_with_picture(&self, _art: &Art, _context: &Context) -> Option<Start> {
+    fn start_with_picture(&self, _art: &Art, _context: &Context) -> Option<Route> {
         None
     }
 }

@@ -13,6 +13,9 @@ pub const ENDING: &str = "selectcolors";
 /// The size limit, both for the ZIP file and for the total that it unpacks to.
 pub const MOST_BYTES: u64 = 500_000_000;
 const MOST_ENTRIES: usize = 30_000;
+/// An export takes optional entries only up to this size. It is well below [`MOST_BYTES`], because
+/// an export is made and read in memory, on a phone too.
+const COMFORTABLE_BYTES: usize = 200_000_000;
 /// Real data larger than [`SMALL_BYTES`] never unpacks to more than this many times its packed
 /// size.
 const MOST_EXPANSION: u64 = 100;
@@ -29,6 +32,20 @@ pub fn looks_like_export(name: &str) -> bool {
 /// The most that real data of this packed size would unpack to.
 pub(super) fn most_unpacked(packed_bytes: usize) -> u64 {
     SMALL_BYTES.max(MOST_EXPANSION * packed_bytes as u64)
+}
+
+/// Adds the first of the `optional` entries, as many as an export has room for.
+pub fn fill(
+    entries: &mut Vec<(String, Vec<u8>)>,
+    optional: impl Iterator<Item = (String, Vec<u8>)>,
+) {
+    let mut size: usize = entries.iter().map(|(_, bytes)| bytes.len()).sum();
+    // One place is kept for the mark.
+    let free_places = MOST_ENTRIES.saturating_sub(entries.len() + 1);
+    entries.extend(optional.take(free_places).take_while(|(_, bytes)| {
+        size += bytes.len();
+        size <= COMFORTABLE_BYTES
+    }));
 }
 
 /// Makes an export of these entries, each of which is a name and its bytes.
@@ -121,4 +138,23 @@ fn read_entry(
     let mut bytes = Vec::new();
     entry.take(size + 1).read_to_end(&mut bytes).map_err(|_| Cause::Corrupt)?;
     if bytes.len() as u64 == size { Ok(bytes) } else { Err(Cause::Corrupt) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn optional_entries_never_make_too_many_for_an_import() {
+        let entry = |number: usize| (number.to_string(), vec![0]);
+        let mut entries = (0..MOST_ENTRIES - 10).map(entry).collect();
+        fill(&mut entries, (MOST_ENTRIES..).map(entry));
+        let mut count = 0;
+        let take = |_: &str, _: &[u8]| {
+            count += 1;
+            Ok(())
+        };
+        assert!(unpack(&pack(&entries).unwrap(), take).is_ok());
+        assert_eq!(count, MOST_ENTRIES - 1);
+    }
 }

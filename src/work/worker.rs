@@ -12,7 +12,7 @@ use crate::games::colors::logic::Reasoner;
 use crate::games::colors::{Level, Rules};
 use crate::games::slide::Size;
 use crate::games::slide::coach::Solver;
-use crate::picture::{Photo, StoredPicture};
+use crate::picture::StoredPicture;
 
 pub struct Worker {
     cache: Box<dyn TableCache>,
@@ -72,11 +72,9 @@ impl Worker {
                 solver.solve(board, &allowing(slide_steps(board.size())), threads).into()
             }
             Job::Import(file) => StoredPicture::of(&file).into(),
-            Job::Cut(file, framing) => {
-                Photo::from_file(&file).map(|photo| Artwork::of(&photo, framing)).into()
-            }
-            Job::Pack(puzzle, caption, file, framing) => Photo::from_file(&file)
-                .map(|photo| puzzle.pack(&Artwork::of(&photo, framing).board, &caption))
+            Job::Cut(file, framing) => Artwork::read(&file, framing).into(),
+            Job::Pack(puzzle, caption, file, framing) => Artwork::read(&file, framing)
+                .map(|artwork| puzzle.pack(&artwork.board, &caption))
                 .into(),
             Job::Open(file) => Opened::of(&file).into(),
             Job::Thumbnail(file, fit) => Thumbnail::of(&file, fit).into(),

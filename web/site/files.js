@@ -3,8 +3,8 @@
 import { element } from "./dom.js";
 import { yields_to_picture } from "./selectcolors.js";
 
-/** Twice the board's side. The game does the final shrinking itself, as it does on the desktop. */
-const SHORTER_SIDE = 840;
+/** The side of the game's large copy, which is three times the board's, for the closest crop. */
+const SHORTER_SIDE = 1260;
 /** Every browser can make a canvas this long. */
 const LONGEST_SIDE = 16384;
 /** How many bytes at the end of a file are searched for EXIF data, which says which way is up. */

@@ -157,9 +157,9 @@ export class Layout {
     if (isNew && field.is_suggestion) input.select();
   }
 
-  /** Scrolls to the row being filled, in case a game's rows do not all fit. */
+  /** Scrolls to the row being filled, or to the chosen picture, in case not all of them fit. */
   #showCurrentRow() {
-    const row = document.querySelector(".current");
+    const row = document.querySelector(".current, .gallery > [aria-pressed]");
     // Notes that open under the rows take some of their height.
     const height = row?.parentElement?.clientHeight ?? 0;
     if (row !== this.#currentRow || height !== this.#heightOfRows)

@@ -23,6 +23,9 @@ pub fn screen_for(route: Route, games: GameList, context: &mut Context) -> Box<d
         }
         Route::Browser(purpose) => boxed(pictures::Browser::new(purpose, context)),
         Route::Crop(art, reply) => boxed(pictures::Crop::new(art, reply, context)),
+        Route::NewPhoto(art, size, reply) => {
+            boxed(pictures::NewPhoto::new(art, size, reply, context))
+        }
         Route::OpenPicture(wanted, reply) => boxed(pictures::Opening::new(wanted, reply, context)),
         Route::MyGames => boxed(my_games::MyGames::new(games, context)),
         Route::Settings => boxed(settings::SettingsScreen::default()),

@@ -6,6 +6,7 @@ use super::screen::Typing;
 use crate::framework::client::{PlayerFile, Reply};
 use crate::framework::pictures::{Art, Wanted};
 use crate::games::Reason;
+use crate::games::slide::Size;
 use crate::pc::Rect;
 use crate::pc::clock::Date;
 use crate::session::history::PastGame;
@@ -34,6 +35,9 @@ pub enum Route {
     Pictures(PictureEntry, Reply<Art>),
     Browser(Purpose),
     Crop(Art, Reply<Art>),
+    /// Offers the crop and the size of a photograph that has just been added, with this size chosen.
+    /// With no screen to reply to, it starts the game itself.
+    NewPhoto(Art, Size, Option<Reply<Art>>),
     OpenPicture(Wanted, Reply<Art>),
     MyGames,
     Settings,

@@ -7,8 +7,8 @@ use super::kind::Slide;
 use super::past::PastPuzzle;
 use super::play::Play;
 use super::{listings, options, start, wording};
-use crate::framework::pictures::{Art, title_of};
-use crate::framework::runtime::{AnyScreen, Context, boxed};
+use crate::framework::pictures::{Art, Occasion, title_of};
+use crate::framework::runtime::{AnyScreen, Context, Route, boxed};
 use crate::framework::{
     DailyScreens, Description, GameScreens, MenuCard, ModeEntry, Options, OptionsError, PastRound,
     Position, TableEntry, WayOn,
@@ -73,8 +73,12 @@ impl GameScreens for Slide {
         options::start(options)
     }
 
-    fn start_with_picture(&self, art: &Art, context: &Context) -> Option<Start> {
-        Some(start::with_art(art, &context.state.last_used))
+    fn start_with_picture(&self, art: &Art, context: &Context) -> Option<Route> {
+        let last = &context.state.last_used;
+        Some(match art.occasion {
+            Occasion::Added => Route::NewPhoto(art.clone(), start::Setup::usual(last).size, None),
+            _ => start::with_art(art, last).into(),
+        })
     }
 }
 

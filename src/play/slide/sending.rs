@@ -14,7 +14,10 @@ pub fn send(run: &Run<Puzzle>, art: &Art, context: &mut Context) {
     let picture = &art.entry;
     let file = match (&picture.source, &art.stored) {
         (PictureSource::BuiltIn(built_in), _) => built_in.file().to_vec(),
-        (_, stored) => stored.as_ref().map(|stored| stored.png.to_vec()).unwrap_or_default(),
+        (_, stored) => stored
+            .as_ref()
+            .map(|stored| stored.file_for(picture.framing).to_vec())
+            .unwrap_or_default(),
     };
     let blockers = run.blockers();
     let contents = PuzzleFile {

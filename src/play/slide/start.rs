@@ -3,7 +3,7 @@
 use super::choices;
 use super::game::{Sender, SlideGame};
 use super::mode::{Goal, SlideMode};
-use crate::framework::pictures::Art;
+use crate::framework::pictures::{Art, Occasion};
 use crate::games::slide::drill::Drill;
 use crate::games::slide::{Board, Puzzle, Shuffle, Shuffling, Size, Timing};
 use crate::games::{Dealer, Origin, Reason, Round, Run};
@@ -92,12 +92,25 @@ pub(super) fn rehearsal(board: Board, picture: PictureEntry) -> NewGame {
     })
 }
 
-/// The puzzle that came with a picture's file, or else the usual game on that picture.
+/// The puzzle that came with a picture's file, or else a new game on that picture.
 pub fn with_art(art: &Art, last: &LastUsed) -> Start {
-    match art.puzzle {
-        Some(file) => received(file, art.entry.clone()),
-        None => Start::New(Setup { picture: art.entry.clone(), ..Setup::usual(last) }.game()),
+    if let Some(file) = art.puzzle {
+        return received(file, art.entry.clone());
     }
+    asked_for(art, choices::card_mode(last), last).unwrap_or_else(|| {
+        Start::New(Setup { picture: art.entry.clone(), ..Setup::usual(last) }.game())
+    })
+}
+
+/// The game that the player chose for a new photograph, in place of one in the `usual` mode.
+pub(super) fn asked_for(art: &Art, usual: SlideMode, last: &LastUsed) -> Option<Start> {
+    let (mode, size) = match art.occasion {
+        Occasion::Usual | Occasion::Added => return None,
+        Occasion::Sized(size) => (usual.rules().when_sized, Some(size)),
+        Occasion::ForChild(size) => (SlideMode::Gentle, size),
+    };
+    let setup = Setup { picture: art.entry.clone(), ..Setup::of_mode(mode, last) };
+    Some(Start::New(Setup { size: size.unwrap_or(setup.size), ..setup }.game()))
 }
 
 /// The game that follows `game` when another picture is chosen.

@@ -54,14 +54,14 @@ impl Opened {
                 None => Self::AlteredPuzzle(StoredPicture::of(file)?),
             });
         }
-        let photo = Photo::from_file(file)?;
+        let (photo, large_copy) = Photo::with_large_copy(file)?;
         if let Some(turns) = card::turns_to_upright(&photo) {
             // `photo` was shrunk to the board's size, which blurs a card, so the file is read
             // again.
             let (puzzle, picture) = card::read(&Photo::detailed(file)?.turned(turns))?;
             return Ok(Self::Puzzle(puzzle, StoredPicture::from(&picture)));
         }
-        let stored = StoredPicture::from(&photo);
+        let stored = StoredPicture::new(&photo, large_copy);
         Ok(if chunk::looks_like_stripped_puzzle(&photo) {
             Self::AlteredPuzzle(stored)
         } else {

@@ -7,7 +7,7 @@ use crate::app::game_list::GameList;
 use crate::app::sharing::moving;
 use crate::framework::client::Task;
 use crate::framework::drawing::{Preview, chips, stars};
-use crate::framework::pictures::{Art, Wanted};
+use crate::framework::pictures::{Art, art_of};
 use crate::framework::runtime::{Context, Presentation, Screen, ScreenEvent};
 use crate::framework::sounds;
 use crate::framework::wording::{date_of, help_used, past_name};
@@ -88,7 +88,7 @@ impl ResultScreen {
             let entry = host.read(move |store| {
                 store.pictures().into_iter().find(|entry| entry.source.key() == key)
             });
-            Wanted::Stored(entry.await?).open(host).await.ok()
+            art_of(entry.await?, host).await.ok()
         });
         self.past = self.games.past_round(&past).map(|round| (past, round));
         self.stars = self.round().and_then(PastRound::stars);
