@@ -29,6 +29,11 @@ impl Framing {
         self.zoom
     }
 
+    /// Whether the square is zoomed in, and so needs more pixels than the whole picture does.
+    pub fn is_close(self) -> bool {
+        !self.is_whole && self.zoom > *Self::ZOOMS.start()
+    }
+
     /// The square's left edge, top edge and side, given the picture's size after turning.
     pub fn square_in(self, (width, height): (u32, u32)) -> [f64; 3] {
         let side = f64::from(width.min(height)) * 100.0 / f64::from(self.zoom);

@@ -1,9 +1,9 @@
-//! Finds out whether a picture has tiles that a player could mistake for each other.
+//! Finds tiles, and whole pictures, that a player could mistake for each other.
 
 use serde::{Deserialize, Serialize};
 
 use super::palette::distance;
-use super::{Framing, Photo};
+use super::{BuiltIn, Framing, Photo};
 
 /// Each tile is judged by this many blocks across and down.
 const BLOCKS: usize = 6;
@@ -21,13 +21,33 @@ impl Likeness {
         Self(square.framed(Framing::CENTERED, SIDE).pixels().as_flattened().to_vec())
     }
 
-    /// Whether any two tiles look alike when the picture's middle is cut into these square tiles.
-    pub fn has_alike_tiles(&self, columns: usize, rows: usize) -> bool {
-        let Some(square) = Photo::square(SIDE, self.0.clone()) else { return true };
+    /// The built-in picture that looks the same as this one on a board of these tiles. A picture
+    /// that was sent may have been compressed on its way, and has only the part that the tiles show.
+    pub fn built_in(&self, columns: usize, rows: usize) -> Option<BuiltIn> {
+        let own = self.on_board(columns, rows)?;
+        let is_alike = |other: Photo| {
+            let pairs = own.pixels().iter().zip(other.pixels());
+            let squares: f32 =
+                pairs.map(|(a, b)| distance(a.map(f32::from), b.map(f32::from))).sum();
+            squares / ((3 * own.pixels().len()) as f32) < NOTICEABLE * NOTICEABLE
+        };
+        BuiltIn::all().find(|picture| {
+            Self::of(&picture.photo()).on_board(columns, rows).is_some_and(is_alike)
+        })
+    }
+
+    /// The middle of the picture that these square tiles cover, with [`BLOCKS`] pixels to a tile.
+    fn on_board(&self, columns: usize, rows: usize) -> Option<Photo> {
+        let square = Photo::square(SIDE, self.0.clone())?;
         let span = |tiles: usize| f64::from(SIDE) * (tiles as f64 / columns.max(rows) as f64);
         let margin = |tiles| (f64::from(SIDE) - span(tiles)) / 2.0;
         let used = [margin(columns), margin(rows), span(columns), span(rows)];
-        let coarse = square.resized(used, (columns * BLOCKS) as u32, (rows * BLOCKS) as u32);
+        Some(square.resized(used, (columns * BLOCKS) as u32, (rows * BLOCKS) as u32))
+    }
+
+    /// Whether any two tiles look alike when the picture's middle is cut into these square tiles.
+    pub fn has_alike_tiles(&self, columns: usize, rows: usize) -> bool {
+        let Some(coarse) = self.on_board(columns, rows) else { return true };
         let block = |tile: usize, place: usize| {
             let (x, y) = (
                 tile % columns * BLOCKS + place % BLOCKS,

@@ -3,10 +3,11 @@
 use fast_image_resize::images::{TypedImage, TypedImageRef};
 use fast_image_resize::pixels::U8x3;
 use fast_image_resize::{ResizeOptions, Resizer};
-use image::codecs::png::PngEncoder;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::metadata::Orientation;
 use image::{DynamicImage, RgbImage, imageops};
 
-use super::{DecodeError, Detail, Framing, PINK, decode};
+use super::{DecodeError, Decoded, Detail, Framing, PINK, decode};
 
 /// The width and height of the board, in pixels.
 pub const SIDE: u32 = 420;
@@ -14,6 +15,12 @@ pub const SIDE: u32 = 420;
 const LONGEST: u32 = 40 * SIDE;
 /// The longer side of a detailed photo is at most this.
 const DETAILED: u32 = 3000;
+/// The shorter side of a large copy, at which the closest crop has a pixel for each of the board's.
+const LARGE_SIDE: u32 = SIDE * *Framing::ZOOMS.end() as u32 / 100;
+/// The limit on a large copy's longer side, which only a panorama reaches.
+const LARGE_LONGEST: u32 = 4 * LARGE_SIDE;
+
+const ENCODES: &str = "a picture can always be encoded into memory";
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Photo(RgbImage);
@@ -36,29 +43,64 @@ impl Photo {
         })
     }
 
+    /// Reads a picture with as many pixels as `framing` can use.
+    pub fn read_for(file: &[u8], framing: Framing) -> Result<Self, DecodeError> {
+        if !framing.is_close() {
+            return Self::from_file(file);
+        }
+        Self::read_with(file, Detail::Full, |photo| photo.within_large_size().unwrap_or(photo))
+    }
+
+    /// Reads a picture at the board's resolution, and also at the resolution of the closest crop.
+    /// There is no large copy if the file has no more detail than the board can use.
+    pub fn with_large_copy(file: &[u8]) -> Result<(Self, Option<Self>), DecodeError> {
+        let Decoded { pixels, orientation, profile } = decode(file, Detail::Full)?;
+        let whole = Self(pixels);
+        let large = whole.within_large_size().unwrap_or_else(|| whole.clone());
+        let small = whole.shrunk();
+        let has_more_detail = large.0.width() > small.0.width();
+        let finished = |photo: Self| photo.finished(orientation, profile.as_deref());
+        Ok((finished(small), has_more_detail.then(|| finished(large))))
+    }
+
     fn read_with(
         file: &[u8],
         detail: Detail,
         shrink: fn(Self) -> Self,
     ) -> Result<Self, DecodeError> {
-        let decoded = decode(file, detail)?;
-        let small = shrink(Self(decoded.pixels)).0;
+        let Decoded { pixels, orientation, profile } = decode(file, detail)?;
+        Ok(shrink(Self(pixels)).finished(orientation, profile.as_deref()))
+    }
+
+    /// Applies a file's color profile and orientation.
+    #[cfg_attr(not(feature = "formats"), expect(unused_variables))]
+    fn finished(self, orientation: Orientation, profile: Option<&[u8]>) -> Self {
+        let pixels = self.0;
         // In the browser's build, the browser has already applied the profile.
         #[cfg(feature = "formats")]
-        let small = decoded
-            .profile
-            .and_then(|profile| super::profile::in_srgb(&small, &profile))
-            .unwrap_or(small);
-        let mut small = DynamicImage::from(small);
-        small.apply_orientation(decoded.orientation);
-        Ok(Self(small.into_rgb8()))
+        let pixels =
+            profile.and_then(|profile| super::profile::in_srgb(&pixels, profile)).unwrap_or(pixels);
+        let mut picture = DynamicImage::from(pixels);
+        picture.apply_orientation(orientation);
+        Self(picture.into_rgb8())
     }
 
     pub fn to_png(&self) -> Vec<u8> {
         let mut file = Vec::new();
-        self.0
-            .write_with_encoder(PngEncoder::new(&mut file))
-            .expect("a picture can always be encoded into memory");
+        self.0.write_with_encoder(PngEncoder::new(&mut file)).expect(ENCODES);
+        file
+    }
+
+    /// A much smaller PNG, with five bits to a channel. The other bits hold mostly a camera's
+    /// noise, which does not compress and which sixteen colors cannot show.
+    pub(super) fn into_compact_png(mut self) -> Vec<u8> {
+        for level in self.0.iter_mut() {
+            *level = *level & 0b1111_1000 | 0b100;
+        }
+        let mut file = Vec::new();
+        let encoder =
+            PngEncoder::new_with_quality(&mut file, CompressionType::Level(3), FilterType::Sub);
+        self.0.write_with_encoder(encoder).expect(ENCODES);
         file
     }
 
@@ -136,6 +178,14 @@ impl Photo {
         let scale = (f64::from(box_width) / width).min(f64::from(box_height) / height);
         let scaled = |length: f64| ((length * scale).round() as u32).max(1);
         self.resized([0.0, 0.0, width, height], scaled(width), scaled(height))
+    }
+
+    /// The photo shrunk to the size of a large copy. `None` if it is no larger than that.
+    fn within_large_size(&self) -> Option<Self> {
+        let (width, height) = self.size();
+        let (most_width, most_height) =
+            if width > height { (LARGE_LONGEST, LARGE_SIDE) } else { (LARGE_SIDE, LARGE_LONGEST) };
+        (width > most_width || height > most_height).then(|| self.fitted(most_width, most_height))
     }
 
     /// Shrinks the photo until its shorter side is [`SIDE`].

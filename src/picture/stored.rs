@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use twox_hash::XxHash3_64;
 
-use super::{DecodeError, Photo};
+use super::{DecodeError, Framing, Photo};
 
 /// A picture at the board's resolution. It is cheap to clone.
 #[derive(Clone, Serialize, Deserialize)]
@@ -13,11 +13,24 @@ pub struct StoredPicture {
     /// A hash of the pixels. Saves refer to this id, so the way that it is made must never change.
     pub id: u64,
     pub png: Arc<[u8]>,
+    /// A PNG with enough pixels for the closest crop. It has no part in the id, so a picture is the
+    /// same picture with or without it.
+    pub large_copy: Option<Arc<[u8]>>,
 }
 
 impl StoredPicture {
     pub fn of(file: &[u8]) -> Result<Self, DecodeError> {
-        Ok(Self::from(&Photo::from_file(file)?))
+        let (photo, large_copy) = Photo::with_large_copy(file)?;
+        Ok(Self::new(&photo, large_copy))
+    }
+
+    pub fn new(photo: &Photo, large_copy: Option<Photo>) -> Self {
+        Self { large_copy: large_copy.map(|large| large.into_compact_png().into()), ..photo.into() }
+    }
+
+    /// The PNG from which to cut the square that `framing` selects.
+    pub fn file_for(&self, framing: Framing) -> &[u8] {
+        self.large_copy.as_ref().filter(|_| framing.is_close()).unwrap_or(&self.png)
     }
 }
 
@@ -25,6 +38,10 @@ impl From<&Photo> for StoredPicture {
     fn from(photo: &Photo) -> Self {
         let width = photo.size().0.into();
         let pixels = photo.pixels().as_flattened();
-        Self { id: XxHash3_64::oneshot_with_seed(width, pixels), png: photo.to_png().into() }
+        Self {
+            id: XxHash3_64::oneshot_with_seed(width, pixels),
+            png: photo.to_png().into(),
+            large_copy: None,
+        }
     }
 }

@@ -16,6 +16,10 @@ pub struct Artwork {
 }
 
 impl Artwork {
+    pub fn read(file: &[u8], framing: Framing) -> Result<Self, DecodeError> {
+        Ok(Self::of(&Photo::read_for(file, framing)?, framing))
+    }
+
     pub fn of(photo: &Photo, framing: Framing) -> Self {
         let square = photo.framed(framing, SIDE);
         let board = Dithered::adaptive(&square);
@@ -50,7 +54,10 @@ pub struct Thumbnail {
 
 impl Thumbnail {
     pub fn of(file: &[u8], fit: Fit) -> Result<Self, DecodeError> {
-        let photo = Photo::read(file, Detail::Reduced)?;
+        let photo = match fit {
+            Fit::Square(framing, _) if framing.is_close() => Photo::read_for(file, framing)?,
+            _ => Photo::read(file, Detail::Reduced)?,
+        };
         let small = match fit {
             Fit::Square(framing, side) => photo.framed(framing, side),
             Fit::Within(width, height) => photo.fitted(width, height),

@@ -181,14 +181,15 @@ fn a_crop_keeps_a_pictures_new_name_and_a_removed_picture_is_not_dealt() {
     let file = blocks(&home.path().join("team.png"), &[RED, GREEN]);
     let mut game = Driver::start_in(home.path(), &[]);
     game.drop_file(&file)
+        .press("Play")
         .press("Pictures...")
-        .sees("team.png")
+        .sees("Team")
         .press("Rename")
         .type_keys("Mai")
         .press("OK")
         .press("Back");
     game.more("Crop").send("key Right").press("OK").press("Pictures...").sees("Mai");
-    game.does_not_see("team.png").press("Remove").press("Remove").back_to_menu();
+    game.does_not_see("Team").press("Remove").press("Remove").back_to_menu();
     let color = preview_color(game.new_puzzle().does_not_see("Cannot open"));
     assert!(color != RED && color != GREEN);
     drop(game);

@@ -166,9 +166,12 @@ fn for_pictures() {
         assert_eq!(start().send(&format!("key {key}")).press("Save").text(), wanted);
     }
     let photograph = project_file("tests/known/everyday/adobe-rgb.jpg");
-    keys_match_buttons(after(&[], |game| game.drop_file(&photograph)), &[("c", "More > Crop")]);
     keys_match_buttons(
-        after(&[], |game| game.drop_file(&photograph).press("Pictures...")),
+        after(&[], |game| game.drop_file(&photograph).press("Play")),
+        &[("c", "More > Crop")],
+    );
+    keys_match_buttons(
+        after(&[], |game| game.drop_file(&photograph).press("Play").press("Pictures...")),
         &[("Delete", "Remove"), ("F2", "Rename")],
     );
 }

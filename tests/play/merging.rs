@@ -133,25 +133,25 @@ fn a_deletion_on_another_device_removes_nothing_here() {
 fn a_removed_picture_comes_back_only_if_the_player_agrees() {
     let home = TempDir::new().unwrap();
     let file = blocks(&home.path().join("team.png"), &[RED]);
-    Driver::start_in(home.path(), &[]).drop_file(&file);
+    Driver::start_in(home.path(), &[]).drop_file(&file).press("Play");
     let backup = export(home.path());
     let grid = || {
         let mut game = Driver::start_in(home.path(), &["slide", "--seed", "1"]);
         game.press("Pictures...").send("key End");
         game
     };
-    grid().sees("team.png").press("Remove").press("Remove");
+    grid().sees("Team").press("Remove").press("Remove");
     settings(home.path()).drop_file(&backup).sees("1 picture that you deleted").press("No, thanks");
-    grid().does_not_see("team.png");
+    grid().does_not_see("Team");
     settings(home.path()).drop_file(&backup).press("Restore");
-    assert_eq!(preview_color(grid().sees("team.png").press("Play")), RED);
+    assert_eq!(preview_color(grid().sees("Team").press("Play")), RED);
 }
 
 #[test]
 fn a_pictures_new_name_reaches_the_other_device_and_an_old_export_does_not_undo_it() {
     let [a, b] = two_homes();
     let file = blocks(&a.path().join("team.png"), &[RED, GREEN]);
-    Driver::start_in(a.path(), &[]).drop_file(&file);
+    Driver::start_in(a.path(), &[]).drop_file(&file).press("Play");
     carry(&a, &b);
     let old = export(b.path());
     let grid = |home: &TempDir| {
@@ -160,11 +160,11 @@ fn a_pictures_new_name_reaches_the_other_device_and_an_old_export_does_not_undo_
         game
     };
     grid(&a).press("Rename").type_keys("Mai").press("OK");
-    grid(&b).sees("team.png");
+    grid(&b).sees("Team");
     carry(&a, &b);
     settings(a.path()).drop_file(&old).sees("Added");
     for home in [&a, &b] {
-        grid(home).sees("Mai").does_not_see("team.png");
+        grid(home).sees("Mai").does_not_see("Team");
     }
 }
 

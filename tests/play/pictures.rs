@@ -34,15 +34,18 @@ fn a_picture_stays_in_the_grid_until_it_is_removed_and_its_file_is_never_changed
     let home = TempDir::new().unwrap();
     let file = blocks(&home.path().join("red.png"), &[RED]);
     let original = fs::read(&file).unwrap();
-    assert_eq!(preview_color(Driver::start_in(home.path(), &[]).drop_file(&file)), RED);
+    assert_eq!(
+        preview_color(Driver::start_in(home.path(), &[]).drop_file(&file).press("Play")),
+        RED
+    );
     assert_eq!(
         preview_color(&mut Driver::start_in(home.path(), &["slide", file.to_str().unwrap()])),
         RED
     );
 
     let mut game = Driver::start_in(home.path(), &["slide"]);
-    assert_eq!(game.press("Pictures...").text().matches("red.png").count(), 1);
-    game.press("Remove").press("Remove").does_not_see("red.png");
+    assert_eq!(game.press("Pictures...").text().matches("Red").count(), 1);
+    game.press("Remove").press("Remove").does_not_see("Red");
     assert_eq!(fs::read(&file).unwrap(), original);
     assert_eq!(
         home.path().join("data/library").read_dir().unwrap().count(),
@@ -60,12 +63,8 @@ fn files_put_in_the_pictures_folder_are_in_the_grid_once() {
         preview_color(game.press("Next picture").press("Next picture").press("Next picture")),
         GREEN
     );
-    assert_eq!(game.press("Pictures...").text().matches("GREEN.JPG").count(), 1);
-    game.press("Remove")
-        .press("Remove")
-        .press("Back")
-        .press("Pictures...")
-        .does_not_see("GREEN.JPG");
+    assert_eq!(game.press("Pictures...").text().matches("GREEN").count(), 1);
+    game.press("Remove").press("Remove").press("Back").press("Pictures...").does_not_see("GREEN");
     assert!(file.exists());
 }
 
@@ -87,11 +86,15 @@ fn the_browser_opens_in_the_pictures_folder_and_works_by_mouse_wheel_and_keys() 
     let first_page = game.text();
     game.send("wheel 20").sees("img 100");
     assert!(!first_page.contains("img 100"), "{first_page}");
-    assert_eq!(game.shot().color_at(Point::new(485, 237)), BLUE);
-    assert_eq!(preview_color(game.click("img 100.png")), BLUE);
+    // Thumbnails share their colors, so only the hue is the picture's own.
+    let middle = game.button("img 100.png").center();
+    let [red, green, blue] = game.shot().color_at(middle);
+    assert!(blue > red && blue > green);
+    assert_eq!(preview_color(game.click("img 100.png").press("Play")), BLUE);
     assert_eq!(
         preview_color(
-            browse().send("key Backspace; key Enter; key t; key Enter; key End; key Enter")
+            browse()
+                .send("key Backspace; key Enter; key t; key Enter; key End; key Enter; key Enter")
         ),
         BLUE
     );
@@ -163,10 +166,10 @@ fn any_name_and_any_shape_will_do() {
     use std::os::unix::ffi::OsStrExt;
     let home = TempDir::new().unwrap();
     let names: [(&[u8], &str); 4] = [
-        ("Đội tuyển.PNG".as_bytes(), "Đội tuyển.PNG"),
-        (b"caf\xE9.png", "caf\u{FFFD}.png"),
-        (b"a&b \"c\" \\ #.png", "a&b \"c\" \\ #.png"),
-        (b"no ending", "no ending"),
+        ("Đội tuyển.PNG".as_bytes(), "Đội tuyển"),
+        (b"caf\xE9.png", "Caf\u{FFFD}"),
+        (b"ab&c \"d\" \\ #.png", "Ab&c \"d\" \\ #"),
+        (b"no ending", "No ending"),
     ];
     for ((name, shown), (width, height)) in
         names.into_iter().zip([(1, 1), (30_000, 300), (1, 20_000), (421, 420)])
@@ -176,7 +179,7 @@ fn any_name_and_any_shape_will_do() {
             .save_with_format(&path, image::ImageFormat::Png)
             .unwrap();
         let mut game = Driver::start_in(home.path(), &[]);
-        make_a_move(game.drop_file(&path));
+        make_a_move(game.drop_file(&path).press("Play"));
         game.more("Crop").send("key Right").press("Whole picture").press("Square").press("OK");
         drop(game);
         let mut game = Driver::start_in(home.path(), &["slide"]);

@@ -15,7 +15,7 @@ use crate::modes::{PREVIEW, solve};
 use crate::slide::{BOARD, board, make_a_move};
 
 /// Makes of a picture what a chat app does: a smaller JPEG of low quality, with no other data.
-fn through_a_chat(file: &Path, folder: &Path) -> PathBuf {
+pub fn through_a_chat(file: &Path, folder: &Path) -> PathBuf {
     let picture = image::open(file).unwrap();
     let (width, height) = (picture.width() * 7 / 10, picture.height() * 7 / 10);
     let small = picture.resize_exact(width, height, FilterType::Triangle).into_rgb8();
@@ -76,8 +76,8 @@ fn a_sent_puzzle_stays_covered_until_it_is_solved_and_then_is_the_senders_pictur
         let grid_before = game.press("Pictures...").text();
         game.press("Back");
         assert!(tiles_again(solve(&mut game).sees("Sender:").sees(".png")) == picture, "{size}");
-        game.press("Pictures...").sees(".png");
-        assert!(!grid_before.contains(".png"), "{grid_before}");
+        game.press("Pictures...").sees("Photo 1");
+        assert!(!grid_before.contains("Photo 1"), "{grid_before}");
     }
 }
 

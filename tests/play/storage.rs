@@ -128,7 +128,7 @@ fn a_damaged_or_missing_index_is_made_again_from_the_pictures() {
         let mut game = Driver::start_in(home.path(), &["slide", "--seed", "1"]);
         // A save still knows the red one's name.
         game.press("Pictures...").send("key End").sees("red.png").sees(if number == 0 {
-            "green.png"
+            "Green"
         } else {
             "Recovered"
         });

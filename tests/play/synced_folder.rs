@@ -51,7 +51,7 @@ fn the_results_and_pictures_of_conflicted_copies_are_united() {
     let [a, b] = two_homes();
     for (home, name, color) in [(&a, "red.png", RED), (&b, "green.png", GREEN)] {
         let file = blocks(&home.path().join(name), &[color]);
-        solve(Driver::start_in(home.path(), &[]).drop_file(&file));
+        solve(Driver::start_in(home.path(), &[]).drop_file(&file).press("Play"));
     }
     let [here, there] = [&a, &b].map(|home| home.path().join("data"));
     fs::copy(there.join("history.txt"), here.join("history (conflicted copy).txt")).unwrap();
@@ -62,7 +62,7 @@ fn the_results_and_pictures_of_conflicted_copies_are_united() {
     fs::write(here.join("history notes.txt"), "Mai won twice").unwrap();
 
     let mut game = Driver::start_in(a.path(), &["slide", "--seed", "1"]);
-    game.press("Pictures...").send("key End").sees("red.png").sees("green.png");
+    game.press("Pictures...").send("key End").sees("Red").sees("Green");
     assert_eq!(records(a.path(), table_of(Size::EASY)).wins, 2);
     assert!(here.join("merged/history (conflicted copy).txt").exists());
     assert!(here.join("history notes.txt").exists());

@@ -114,9 +114,9 @@ fn keys_wait_for_a_picture_until_its_dialog_shows() {
     let after = |milliseconds| {
         let mut game = SlowGame::new();
         let picture = files::offer(blocks(&game.home.path().join("red.png"), &[RED]));
-        game.send(Event::Dropped(picture)).keys("F1");
+        game.send(Event::Dropped(picture)).keys("F2");
         game.send(Event::Time(Duration::from_millis(milliseconds))).answer().text()
     };
-    assert!(after(100).contains("How to play"));
-    assert!(after(200).contains("Slide the tiles to mend"));
+    assert!(after(100).contains("Name this picture"));
+    assert!(after(200).contains("Drag the square"));
 }

@@ -233,7 +233,8 @@ impl Tourist {
         self.send(&drop("")).at(phrase!("open-a-picture"));
         self.send("key Down; key Down; key Enter").at(phrase!("sorry"));
         self.send(&drop("empty.png")).send(&drop("notes.txt")).send(&drop("gone"));
-        self.send(&drop("Ảnh gia đình.png")).keys("c++").click(phrase!("turn"));
+        self.send(&drop("Ảnh gia đình.png")).at_calm(phrase!("for-a-child"));
+        self.send("key Enter").keys("c++").click(phrase!("turn"));
         self.at_calm(phrase!("whole-picture")).click(phrase!("whole-picture"));
         self.send("key Enter; key i; key F2").at(phrase!("name-this-picture"));
         self.keys("Nhà").send("key Enter").at(Phrase::Verbatim("Nhà".into()));

@@ -158,7 +158,9 @@ fn a_result_is_copied_and_a_code_or_a_picture_is_pasted() {
         .unwrap();
     let _picture = offer("image/png", "green.png");
     eventually("the picture is offered", || holds("image/png"));
-    game.key("Escape").key("ctrl+v").shows(&[((540, 120), [0, 255, 0])]);
+    // The new photograph's screen is known by its yellow Play button.
+    game.key("Escape").key("ctrl+v").shows(&[((160, 440), [0xFF, 0xE3, 0x41])]);
+    game.key("Return").shows(&[((540, 120), [0, 255, 0])]);
     assert_eq!(std::fs::read_dir(temporary).unwrap().count(), 0);
 }
 

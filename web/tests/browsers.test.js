@@ -46,6 +46,8 @@ async function journey(browser) {
     await sees("Row 3:");
     const before = await text();
     await drop(name);
+    await sees("Make your puzzle");
+    await press("Play");
     await eventually(async () =>
       assert.notEqual(/Code \S+/.exec(await text())[0], /Code \S+/.exec(before)[0]),
     );

@@ -315,6 +315,7 @@ test("a 48-megapixel photograph is played and kept, and its name stays text", ()
       "<b>me.jpg",
       await player.photograph(8000, 6000),
     );
+    await (await player.sees("Make your puzzle")).tap("Play");
     await (await player.sees("<b>me")).sees("Row 1");
     await player.page.reload();
     await player.tap("Pictures");
@@ -327,6 +328,23 @@ test("a 48-megapixel photograph is played and kept, and its name stays text", ()
     );
     assert.equal(await chooser.element().getAttribute("capture"), "environment");
     await player.sees("notes.jpg");
+  }));
+
+test("a photograph from the camera is named and sized, and the grid then opens at it", () =>
+  site.visit(UPRIGHT, async (open) => {
+    const player = await open("#game=slide");
+    await player.tap("Pictures");
+    const photograph = await player.photograph(2000, 1500);
+    await player.choose(() => player.tap("Camera"), "image.jpg", photograph);
+    await (await player.sees("Photo 1")).tap("4x4", "Play");
+    await (await player.sees("Row 4")).tap("Pictures");
+    const chosen = player.page.locator(".gallery > [aria-pressed]", { hasText: "Photo 1" });
+    await chosen.locator("canvas").first().waitFor();
+    await eventually(async () => {
+      const { y, height } = await chosen.boundingBox();
+      assert.ok(y >= 0 && y + height <= UPRIGHT.viewport.height, `it is at ${y}`);
+    });
+    assert.ok(Object.keys(await storedFiles(player)).some((key) => key.endsWith("-large.png")));
   }));
 
 for (const way of ["drop", "paste"]) {

@@ -12,11 +12,12 @@ after(() => site.stop());
 const FOLDER = path.join(PROJECT, "tests/known/everyday");
 const LINK = "#game=slide&board=1,2,3,4,5,6,0,7,8";
 
-/** Gives the page this file, and returns the desktop's frame for it as a PNG in base64. */
+/** Has the page play this file, and returns the desktop's frame for it as a PNG in base64. */
 async function dropOnBoth(player, file) {
   const shot = path.join(scratch, "shot.png");
-  native([], [`paste ${LINK}`, `drop ${file}`, "leave", `shot ${shot}`]);
+  native([], [`paste ${LINK}`, `drop ${file}`, "key Enter", "leave", `shot ${shot}`]);
   await player.drop(file);
+  await (await player.sees("Make your puzzle")).keys("Enter");
   return fs.readFileSync(shot, "base64");
 }
 

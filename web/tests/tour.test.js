@@ -219,7 +219,10 @@ async function tourPuzzle(tourist) {
   await tourist.keys("End F4");
   await tourist.choose("crop");
   tourist.places.clear();
-  await tourist.stop("crop", ".stacks");
+  await tourist.stop("crop", ".easel");
+  await tourist.open();
+  await tourist.player.drop("tests/known/everyday/display-p3.jpg");
+  await tourist.stop("new-photo", ".easel");
 
   await tourist.open();
   await tourist.player.drop("tests/known/exports/sent.png");

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::games::slide::Size;
 use crate::pc::bgi::{Image, PutMode};
 use crate::pc::{PaletteIndex, Rect, SCREEN};
 use crate::picture::{Colors, Dithered, Likeness, StoredPicture};
@@ -66,6 +67,20 @@ pub struct Art {
     /// The puzzle that the file held, if the picture has just been opened from a friend's puzzle.
     pub puzzle: Option<PuzzleFile>,
     pub likeness: Likeness,
+    pub occasion: Occasion,
+}
+
+/// Why a picture is being handed to the puzzle.
+#[derive(Clone, Copy)]
+pub enum Occasion {
+    /// The picture is to be played as any other would be.
+    Usual,
+    /// The player has just added the picture, and has yet to see its crop and its size.
+    Added,
+    /// The player has asked for a game of another size on the picture.
+    Sized(Size),
+    /// The player has asked for a child's game on the picture, and perhaps for a size.
+    ForChild(Option<Size>),
 }
 
 #[derive(Clone, Copy)]
@@ -88,7 +103,26 @@ impl Art {
     pub fn new(entry: PictureEntry, stored: Option<StoredPicture>, artwork: Artwork) -> Self {
         let Artwork { board, preview, likeness } = artwork;
         let [board, preview] = [board, preview].map(|dithered| Rc::new(dithered.into()));
-        Self { entry, stored, board, preview, flaw: None, puzzle: None, likeness }
+        Self {
+            entry,
+            stored,
+            board,
+            preview,
+            flaw: None,
+            puzzle: None,
+            likeness,
+            occasion: Occasion::Usual,
+        }
+    }
+
+    /// This art as the picture of a friend's puzzle. A copy of a built-in picture gives way to that
+    /// picture itself, which then gets the stars and is not added to the grid a second time.
+    #[must_use]
+    pub fn of_puzzle(self, puzzle: PuzzleFile) -> Self {
+        let size = puzzle.board.size();
+        let built_in = self.likeness.built_in(size.width(), size.height());
+        let art = built_in.and_then(|picture| Self::if_built_in(&picture.into())).unwrap_or(self);
+        Self { puzzle: Some(puzzle), ..art }
     }
 
     /// The art of a built-in picture, which can be made at once. `None` for any other picture.

@@ -1,6 +1,6 @@
 //! Turns a picture's file into [`Art`]. Each error is worded to follow a colon in a longer message.
 
-use super::art::{Art, Flaw, title_of};
+use super::art::{Art, Flaw, Occasion, title_of};
 use crate::framework::client::{HostClient, PlayerFile};
 use crate::framework::wording::{describe_cause, describe_decoding};
 use crate::picture::{self, DecodeError, StoredPicture};
@@ -23,41 +23,46 @@ impl Wanted {
         }
     }
 
-    /// Reads the picture, and adds it to the grid if it is new.
-    pub async fn open(self, host: &HostClient) -> Result<Art, Phrase> {
-        let file = self.file(host).await?;
-        let name = match self {
-            Self::Stored(entry) => match entry.source {
-                PictureSource::BuiltIn(_) => return cut(entry, None, file, host).await,
-                PictureSource::Kept(id) => {
-                    return reframed(entry, StoredPicture { id, png: file.into() }, host).await;
-                }
-                PictureSource::Loose(name) => name,
-            },
-            Self::File(file) => file.name,
+    /// Reads the picture, and adds it to the grid if it is new. `word` is "Photo" in the player's
+    /// language, for a file whose own name says nothing.
+    pub async fn open(self, word: String, host: &HostClient) -> Result<Art, Phrase> {
+        let (name, occasion) = match &self {
+            Self::File(file) => (file.name.clone(), Occasion::Added),
+            Self::Stored(PictureEntry { source: PictureSource::Loose(name), .. }) => {
+                (name.clone(), Occasion::Usual)
+            }
+            Self::Stored(entry) => return art_of(entry.clone(), host).await,
         };
+        let file = self.file(host).await?;
         let mut flaw = picture::is_cut_short(&file).then_some(Flaw::CutShort);
         let original = Original { name: name.clone(), size: file.len() as u64 };
-        let stored = match decode(Job::open(readable(file, host).await?), host).await? {
+        let stored = match read(file, host).await? {
             Opened::Picture(stored) => stored,
             // A puzzle stays out of the grid, where it would be seen whole, until it is solved.
             Opened::Puzzle(puzzle, stored) => {
                 let entry = PictureEntry::new(PictureSource::Kept(stored.id), &name);
-                return Ok(Art { puzzle: Some(puzzle), ..reframed(entry, stored, host).await? });
+                return Ok(reframed(entry, stored, host).await?.of_puzzle(puzzle));
             }
             Opened::AlteredPuzzle(stored) => {
                 flaw = Some(Flaw::AlteredPuzzle);
                 stored
             }
         };
-        let kept = host.write(original.keep(stored.clone())).await.reply;
+        let kept = host.write(original.keep_with_plain_name(stored.clone(), word)).await.reply;
         let entry =
             kept.unwrap_or_else(|| PictureEntry::new(PictureSource::Kept(stored.id), &name));
-        Ok(Art { flaw, ..reframed(entry, stored, host).await? })
+        Ok(Art { flaw, occasion, ..reframed(entry, stored, host).await? })
     }
 
     pub async fn thumbnail(&self, fit: Fit, host: &HostClient) -> Result<Thumbnail, Phrase> {
-        decode(Job::thumbnail(self.file(host).await?, fit), host).await
+        let file = match self.clone() {
+            Self::Stored(entry) => {
+                let file = host.read(move |store| store.file_to_cut(&entry)).await;
+                file.map_err(|cause| describe_cause(&cause))?
+            }
+            Self::File(_) => self.file(host).await?,
+        };
+        decode(Job::thumbnail(file, fit), host).await
     }
 
     async fn file(&self, host: &HostClient) -> Result<Vec<u8>, Phrase> {
@@ -69,13 +74,21 @@ impl Wanted {
     }
 }
 
+/// The art of a picture that is built in or in the library.
+pub async fn art_of(entry: PictureEntry, host: &HostClient) -> Result<Art, Phrase> {
+    let file = Wanted::Stored(entry.clone()).file(host).await?;
+    let PictureSource::Kept(id) = entry.source else { return cut(entry, None, file, host).await };
+    let large_copy = host.read(move |store| store.large_copy(id)).await.map(Into::into);
+    reframed(entry, StoredPicture { id, png: file.into(), large_copy }, host).await
+}
+
 /// The art of a stored picture, framed as `entry` says.
 pub async fn reframed(
     entry: PictureEntry,
     stored: StoredPicture,
     host: &HostClient,
 ) -> Result<Art, Phrase> {
-    let file = stored.png.to_vec();
+    let file = stored.file_for(entry.framing).to_vec();
     cut(entry, Some(stored), file, host).await
 }
 
@@ -112,11 +125,15 @@ where
 
 /// A page's worker reads only PNG, so a file that the browser has not decoded is converted first.
 /// That copy is small, but a sent puzzle can still be read from it.
-async fn readable(file: Vec<u8>, host: &HostClient) -> Result<Vec<u8>, Phrase> {
+async fn read(file: Vec<u8>, host: &HostClient) -> Result<Opened, Phrase> {
     if picture::HAS_FORMATS || !picture::needs_formats(&file) {
-        return Ok(file);
+        return decode(Job::open(file), host).await;
     }
-    Ok(decode(Job::import(file), host).await?.png.to_vec())
+    let converted = decode(Job::import(file), host).await?;
+    Ok(match decode(Job::open(converted.png.to_vec()), host).await? {
+        Opened::Picture(_) => Opened::Picture(converted),
+        puzzle => puzzle,
+    })
 }
 
 async fn cut(

@@ -3,5 +3,5 @@
 mod art;
 mod loading;
 
-pub use art::{Art, Flaw, Sprite, title_of};
-pub use loading::{Wanted, decode, reframed, thumbnail};
+pub use art::{Art, Flaw, Occasion, Sprite, title_of};
+pub use loading::{Wanted, art_of, decode, reframed, thumbnail};

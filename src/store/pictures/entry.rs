@@ -29,7 +29,7 @@ impl PictureSource {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PictureEntry {
     pub source: PictureSource,
-    /// The name of the file that the picture came from. Empty if that name has been lost.
+    /// What the picture is called. Empty if that name has been lost.
     pub name: String,
     pub framing: Framing,
 }

@@ -1,9 +1,11 @@
 //! The stored pictures and their list, as an export carries them.
 
-use std::io::Cursor;
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::index::{self, Index};
-use super::{PictureEntry, PictureSource, library_id, library_key};
+use super::png_check::check;
+use super::{PictureEntry, PictureSource, large_copies, library_id, library_key};
 use crate::picture::{MOST_BYTES, StoredPicture};
 use crate::store::{Cause, Error, Store};
 
@@ -12,6 +14,8 @@ use crate::store::{Cause, Error, Store};
 pub struct Library {
     index: Index,
     pictures: Vec<StoredPicture>,
+    /// The large copies that came before their pictures, by the picture's id.
+    early_copies: HashMap<u64, Arc<[u8]>>,
 }
 
 /// The result of adding another device's pictures.
@@ -52,23 +56,22 @@ impl Library {
             self.index = Index::parse(bytes)?;
         } else if let Some(id) = library_id(name) {
             check(bytes)?;
-            self.pictures.push(StoredPicture { id, png: bytes.into() });
+            let large_copy = self.early_copies.remove(&id);
+            self.pictures.push(StoredPicture { id, png: bytes.into(), large_copy });
+        } else if let Some(id) = large_copies::id_in(name) {
+            check(bytes)?;
+            match self.pictures.iter_mut().find(|picture| picture.id == id) {
+                Some(picture) => picture.large_copy = Some(bytes.into()),
+                None => _ = self.early_copies.insert(id, bytes.into()),
+            }
         }
         Ok(())
     }
 }
 
-/// Reads a PNG file to its end, checksums and all.
-fn check(file: &[u8]) -> Result<(), Cause> {
-    let reader = png::Decoder::new(Cursor::new(file)).read_info();
-    reader
-        .and_then(|mut reader| reader.finish())
-        .map_err(|_| Cause::damaged("the picture is cut short or spoiled"))
-}
-
 impl Store<'_> {
-    /// The name and bytes of each library file, for an export. A damaged picture is left out,
-    /// because an import would refuse the whole export for it.
+    /// The name and bytes of each picture and of their list, for an export. A damaged picture is
+    /// left out, because an import would refuse the whole export for it.
     pub fn library_files(&self) -> Result<Vec<(String, Vec<u8>)>, Error> {
         let mut files = vec![(index::KEY.to_owned(), self.index()?.to_bytes())];
         for key in self.library_ids().into_iter().map(library_key) {
@@ -86,6 +89,7 @@ impl Store<'_> {
         for entry in &index.pictures {
             if let Some(picture) = library.picture(&entry.source) {
                 self.ensure_stored(picture, &entry.name)?;
+                self.keep_large_copy(picture, &entry.name)?;
             }
         }
         self.write_index(&index)?;

@@ -3,7 +3,10 @@
 
 mod entry;
 mod index;
+mod large_copies;
 mod library;
+mod naming;
+mod png_check;
 
 use std::collections::HashSet;
 
@@ -23,9 +26,21 @@ pub struct Original {
 }
 
 impl Original {
-    /// A write that puts `picture` in the grid, and replies with the picture's entry there.
+    /// A write that puts `picture` in the grid under this file's name, and replies with the
+    /// picture's entry there.
     pub fn keep(self, picture: StoredPicture) -> Write<PictureEntry> {
-        Write::retried(Subject::Pictures, move |store| store.keep_picture(&self, &picture))
+        Write::retried(Subject::Pictures, move |store| {
+            store.keep_picture(&self, &picture, |_| self.name.clone())
+        })
+    }
+
+    /// Like [`Self::keep`], with a name that reads well. `word` is "Photo" in the player's language.
+    pub fn keep_with_plain_name(self, picture: StoredPicture, word: String) -> Write<PictureEntry> {
+        Write::retried(Subject::Pictures, move |store| {
+            store.keep_picture(&self, &picture, |others| {
+                naming::suggestion(&self.name, &word, others)
+            })
+        })
     }
 
     fn fingerprint(&self) -> String {
@@ -72,7 +87,17 @@ impl Store<'_> {
     /// The library's copy of a picture, if it has one.
     pub fn stored_picture(&self, source: &PictureSource) -> Option<StoredPicture> {
         let PictureSource::Kept(id) = *source else { return None };
-        Some(StoredPicture { id, png: self.picture_file(source).ok()?.into() })
+        let png = self.picture_file(source).ok()?.into();
+        Some(StoredPicture { id, png, large_copy: self.large_copy(id).map(Into::into) })
+    }
+
+    /// The file from which to cut the square that `entry` shows.
+    pub fn file_to_cut(&self, entry: &PictureEntry) -> Result<Vec<u8>, Cause> {
+        let large_copy = match entry.source {
+            PictureSource::Kept(id) if entry.framing.is_close() => self.large_copy(id),
+            _ => None,
+        };
+        large_copy.map_or_else(|| self.picture_file(&entry.source), Ok)
     }
 
     /// Puts a picture in the grid, or mends its copy if it is there already. Returns its entry.
@@ -80,12 +105,15 @@ impl Store<'_> {
         &self,
         original: &Original,
         picture: &StoredPicture,
+        name_among: impl FnOnce(&[PictureEntry]) -> String,
     ) -> Result<PictureEntry, Error> {
         let mut index = self.index()?;
+        let name = name_among(&index.pictures);
         let source = PictureSource::Kept(picture.id);
         if self.picture_file(&source).ok().is_none_or(|file| *file != *picture.png) {
             self.write_picture(picture, &original.name)?;
         }
+        self.keep_large_copy(picture, &original.name)?;
         if self.loose(&original.name).is_some() {
             mark_seen(&mut index, original);
         }
@@ -95,7 +123,7 @@ impl Store<'_> {
             None => index.pictures.push_mut(PictureEntry::new(source, "")),
         };
         if entry.name.is_empty() {
-            entry.name.clone_from(&original.name);
+            entry.name = name;
         }
         let entry = entry.clone();
         self.write_index(&index).map(|()| entry)
@@ -179,7 +207,9 @@ impl Store<'_> {
         };
         if !may_be_in_grid && !self.picture_users().any(may_use) {
             // A picture that stays behind costs only its space.
-            let _ = self.storage.remove(&library_key(id));
+            for key in [large_copies::key(id), library_key(id)] {
+                let _ = self.storage.remove(&key);
+            }
         }
     }
 
@@ -187,7 +217,8 @@ impl Store<'_> {
     fn write_picture(&self, picture: &StoredPicture, name: &str) -> Result<(), Error> {
         self.storage
             .write(&library_key(picture.id), &picture.png, WriteMode::Synced)
-            .map_err(Error::writing(name))
+            .map_err(Error::writing(name))?;
+        self.keep_large_copy(picture, name)
     }
 
     fn loose(&self, name: &str) -> Option<Original> {

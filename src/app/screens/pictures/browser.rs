@@ -1,24 +1,25 @@
 //! Finds a picture or a backup among the player's folders.
 
+use super::thumbnails::Thumbnails;
 use crate::framework::client::{Folder, Location, PlayerFile, Task};
-use crate::framework::drawing::Preview;
-use crate::framework::pictures::Art;
+use crate::framework::pictures::{Art, Sprite, Wanted};
 use crate::framework::runtime::{
     Context, Presentation, Purpose, Route, Screen, ScreenEvent, refuse_key,
 };
 use crate::framework::wording::describe_cause;
 use crate::pc::ega::*;
-use crate::pc::{Key, Keystroke, Rect};
+use crate::pc::{Key, Keystroke};
 use crate::store::names::looks_like_picture;
-use crate::ui::{Block, Button, Canvas, Ink, List, ListMove, Theme, Ui, icons};
-use crate::words::phrase;
+use crate::ui::{Block, Button, List, ListItem, ListMove, Theme, Tone, Ui, icons};
+use crate::words::{Phrase, phrase};
+use crate::work::Fit;
 
-const PANEL: Rect = Rect::new(8, 32, 631, 455);
-const PATH: Rect = Rect::new(18, 40, 621, 61);
-const LIST: Rect = Rect::new(18, 66, 341, 409);
-const PREVIEW: Rect = Rect::new(350, 66, 621, 409);
-const BUTTONS: Rect = Rect::new(18, 416, 621, 447);
-const ROWS: usize = 17;
+/// The columns and rows of the grid of pictures.
+const GRID: (usize, usize) = (4, 3);
+/// Backups are told apart by their long names, so they are listed in one column.
+const NAMES: (usize, usize) = (1, 14);
+const THUMBNAIL_WIDTH: i32 = 128;
+const THUMBNAIL_HEIGHT: i32 = 92;
 
 pub struct Browser {
     purpose: Purpose,
@@ -32,7 +33,7 @@ pub struct Browser {
     is_odd: bool,
     chosen: Task<Art>,
     list: List,
-    preview: Preview,
+    thumbnails: Thumbnails<Result<Sprite, Phrase>>,
 }
 
 #[derive(Clone, Copy)]
@@ -52,11 +53,15 @@ impl Browser {
             listing: Task::default(),
             is_odd: false,
             chosen: Task::default(),
-            list: List::new(0, 1, ROWS),
-            preview: Preview::default(),
+            list: List::new(0, 1, 1),
+            thumbnails: Thumbnails::new(),
         };
         browser.go_to(context.state.last_folder.clone(), None, context);
         browser
+    }
+
+    fn is_grid(&self) -> bool {
+        matches!(self.purpose, Purpose::Picture(_))
     }
 
     fn entries(&self) -> &[PlayerFile] {
@@ -81,7 +86,9 @@ impl Browser {
     fn enter(&mut self, folder: Folder, context: &mut Context) {
         context.state.last_folder = Some(folder.location.clone());
         let came_from = self.folder.replace(folder).map(|before| before.location);
-        self.list = List::new(self.entries().len(), 1, ROWS);
+        let (columns, rows) = if self.is_grid() { GRID } else { NAMES };
+        self.list = List::new(self.entries().len(), columns, rows);
+        self.thumbnails = Thumbnails::new();
         let place =
             self.entries().iter().position(|entry| Some(&entry.location) == came_from.as_ref());
         self.list.select(place.unwrap_or(0));
@@ -95,23 +102,71 @@ impl Browser {
             Purpose::Backup(reply) => context.answer(reply, file),
         }
     }
+
+    fn fetch_thumbnail(&mut self, context: &mut Context) {
+        let Some(Folder { files: Ok(files), .. }) = &self.folder else { return };
+        self.thumbnails.follow(self.list.visible(), |item| {
+            let file = Wanted::File(Some(&files[item]).filter(|file| is_picture(file))?.clone());
+            let fit = Fit::Within(THUMBNAIL_WIDTH as u32, THUMBNAIL_HEIGHT as u32);
+            Some(
+                context.spawn(async move |host| Ok(file.thumbnail(fit, host).await?.common.into())),
+            )
+        });
+    }
+
+    fn item(&self, item: usize) -> ListItem<'_, Action> {
+        let file = &self.entries()[item];
+        let name = Block::text(file.name.clone()).one_line();
+        let face = if self.is_grid() {
+            Block::column([self.picture(item).height(THUMBNAIL_HEIGHT), name.centered()]).gap(2)
+        } else {
+            let icon = Block::figure(20, 20, |canvas, area| {
+                if file.is_folder {
+                    canvas.stamp(area, icons::FOLDER, YELLOW);
+                }
+            });
+            Block::row([icon, name])
+        };
+        ListItem { name: Some(file.name.clone().into()), face }
+    }
+
+    fn picture(&self, item: usize) -> Block<'_, Action> {
+        let file = &self.entries()[item];
+        let sign = |icon, color| {
+            Block::figure(THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT, move |canvas, area| {
+                canvas.stamp_enlarged(area, icon, color, 4)
+            })
+        };
+        match self.thumbnails.get(item) {
+            Some(Ok(thumbnail)) => {
+                Block::figure(THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT, |canvas, area| {
+                    let place = thumbnail.show(canvas, area);
+                    canvas.edges(place, YELLOW, BROWN);
+                })
+            }
+            None if file.is_folder => sign(icons::FOLDER, YELLOW),
+            None if is_picture(file) => sign(icons::PICTURE, DARK_GRAY),
+            Some(Err(_)) | None => Block::heading("?".to_owned()).tone(Tone::Faint),
+        }
+    }
+
+    /// The files of the folder, or the reason why there are none to show.
+    fn contents(&self) -> Block<'_, Action> {
+        match &self.folder {
+            Some(Folder { title, files: Err(cause), .. }) => {
+                let cause = describe_cause(cause);
+                Block::text(phrase!("cannot-open", name = title.as_str(), cause)).centered().grow()
+            }
+            Some(_) if self.entries().is_empty() => {
+                Block::text(phrase!("empty-folder")).centered().grow()
+            }
+            Some(_) | None => Block::list(self.list, Action::Move, |item| self.item(item)).grow(),
+        }
+    }
 }
 
-fn draw_entry(canvas: &mut Canvas, entry: &PlayerFile, area: Rect, is_selected: bool) {
-    let theme = canvas.theme();
-    if is_selected {
-        canvas.fill(area, PINK);
-    }
-    let icon = if entry.is_folder {
-        Some(icons::FOLDER)
-    } else {
-        looks_like_picture(&entry.name).then_some(icons::PICTURE)
-    };
-    if let Some(icon) = icon {
-        canvas.stamp(area.column(2, 20), icon, theme.text);
-    }
-    let ink = Ink::left(if icon.is_some() { theme.text } else { theme.shade });
-    canvas.label_shortened(area.column(26, area.width() - 28), entry.name.as_str(), ink);
+fn is_picture(file: &PlayerFile) -> bool {
+    !file.is_folder && looks_like_picture(&file.name)
 }
 
 impl Screen for Browser {
@@ -122,54 +177,34 @@ impl Screen for Browser {
             Purpose::Picture(_) => phrase!("open-a-picture"),
             Purpose::Backup(_) => phrase!("import-heading"),
         };
-        Presentation::Page(title, Theme::PHOTO)
+        Presentation::Page(title, Theme::NIGHT)
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
-        let theme = ui.theme();
         // Entering a folder changes what is under the pointer, just as opening a dialog does.
         ui.begin_layer(if self.is_odd { "odd folder" } else { "even folder" });
-        ui.panel(PANEL);
-        ui.well(PATH);
-        ui.label_shortened(
-            PATH.padded(6, 0),
-            self.folder.as_ref().map_or("", |folder| &folder.title),
-            Ink::left(theme.light),
-        );
-        ui.paper(LIST);
-        ui.list(LIST.inset(2), &self.list, Action::Move, |ui, item, area| {
-            draw_entry(ui, &self.entries()[item], area, item == self.list.selected());
-            Some(ui.say(self.entries()[item].name.as_str()))
-        });
-        match self.folder.as_ref().map(|folder| (&folder.title, &folder.files)) {
-            Some((name, Err(cause))) => {
-                let text =
-                    phrase!("cannot-open", name = name.as_str(), cause = describe_cause(cause));
-                ui.paragraph_centered(LIST.inset(16), text, Ink::centered(theme.text))
-            }
-            Some((_, Ok(entries))) if entries.is_empty() => {
-                _ = ui.label(LIST, phrase!("empty-folder"), Ink::centered(theme.shade))
-            }
-            Some(_) | None => {}
-        }
-        self.preview.draw(ui, PREVIEW);
-        if let Purpose::Backup(_) = self.purpose {
-            ui.paragraph_centered(
-                PREVIEW.inset(16),
-                phrase!("import-explained"),
-                Ink::centered(theme.face),
-            );
+        let path = self.folder.as_ref().map(|folder| folder.title.clone()).unwrap_or_default();
+        let mut body = vec![Block::text(path).tone(Tone::Accent).one_line(), self.contents()];
+        let mut up = Button::new(phrase!("folder-up"), Action::Up);
+        if !self.is_grid() {
+            body.push(Block::text(phrase!("import-explained")).tone(Tone::Faint));
+            // In the grid, this key moves the selection.
+            up = up.key(Key::Left);
         }
         // Letters jump to names here, so these buttons have none underlined.
-        let buttons = [
-            Button::new(phrase!("open"), Action::Open).key(Key::Enter),
-            Button::new(phrase!("folder-up"), Action::Up).key(Key::Left),
+        let buttons = vec![
+            Button::new(phrase!("open"), Action::Open).default(),
+            up,
             Button::new(phrase!("pictures-folder"), Action::Home),
             Button::new(phrase!("dismiss"), Action::Back),
         ];
-        ui.lay_out(BUTTONS, &Block::buttons(buttons), theme.face);
+        ui.page(body, buttons);
+        let prompt = match self.thumbnails.get(self.list.selected()) {
+            Some(Err(cause)) => phrase!("no-preview", cause = cause.clone()),
+            _ => phrase!("choose-a-file"),
+        };
         ui.status_bar(
-            phrase!("choose-a-file"),
+            prompt,
             [
                 (Key::Backspace, phrase!("folder-up"), Action::Up),
                 (Key::Esc, phrase!("back"), Action::Back),
@@ -226,13 +261,13 @@ impl Screen for Browser {
         if let Some(art) = self.chosen.take() {
             return context.answer(reply, art);
         }
-        let file = self.selected().filter(|entry| !entry.is_folder).map(|file| file.clone().into());
-        self.preview.show(file, PREVIEW.inset(6), context);
+        self.fetch_thumbnail(context);
     }
 
     fn on_event(&mut self, event: ScreenEvent, _: &mut Context) {
         if let ScreenEvent::Wheel(notches) = event {
-            self.list.scroll(3 * isize::from(notches));
+            let rows = if self.is_grid() { 1 } else { 3 };
+            self.list.scroll(rows * isize::from(notches));
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::album;
+use super::thumbnails::Thumbnails;
 use crate::framework::client::{Pick, PlayerFile, Reply, Request, Task};
 use crate::framework::pictures::{Art, Sprite, thumbnail, title_of};
 use crate::framework::runtime::{
@@ -29,7 +30,7 @@ pub struct PictureGrid {
     listing: Task<Vec<PictureEntry>>,
     list: List,
     /// The thumbnails of the entries in view. A picture that cannot be read has `None`.
-    thumbnails: BTreeMap<usize, Task<Option<Sprite>>>,
+    thumbnails: Thumbnails<Option<Sprite>>,
     removal: Task<()>,
     chosen: Task<Art>,
     to_crop: Task<Art>,
@@ -60,7 +61,7 @@ impl PictureGrid {
             entries: vec![current],
             listing: context.read(|store| store.pictures()),
             list: List::new(1, COLUMNS, 2),
-            thumbnails: BTreeMap::new(),
+            thumbnails: Thumbnails::new(),
             removal: Task::default(),
             scrolled_to: 0,
             chosen: Task::default(),
@@ -108,22 +109,17 @@ impl PictureGrid {
         !matches!(self.selected().source, PictureSource::BuiltIn(_))
     }
 
-    /// Fetches one thumbnail at a time, so that only one large photograph is ever in memory.
     fn fetch_thumbnail(&mut self, context: &mut Context) {
         let nearby = self.scrolled_to.saturating_sub(NEARBY)
             ..(self.scrolled_to + NEARBY).min(self.entries.len());
-        let mut wanted =
+        let wanted =
             if context.state.environment.is_compact { nearby } else { self.list.visible() };
-        self.thumbnails.retain(|item, _| wanted.contains(item));
-        if !self.thumbnails.values().any(Task::is_waiting)
-            && let Some(item) = wanted.find(|item| !self.thumbnails.contains_key(item))
-        {
+        self.thumbnails.follow(wanted, |item| {
             let entry = self.entries[item].clone();
-            let task = context.spawn(async move |host| {
+            Some(context.spawn(async move |host| {
                 Some(thumbnail(entry, THUMBNAIL_SIDE, host).await?.common.into())
-            });
-            self.thumbnails.insert(item, task);
-        }
+            }))
+        });
     }
 
     fn take_listing(&mut self, entries: Vec<PictureEntry>) {
@@ -134,7 +130,7 @@ impl PictureGrid {
                 self.list.select(place);
             }
             self.entries = entries;
-            self.thumbnails = BTreeMap::new();
+            self.thumbnails = Thumbnails::new();
         }
     }
 
@@ -149,7 +145,7 @@ impl PictureGrid {
         let Some(entry) = self.entries.get(item) else {
             return ListItem { name: None, face: room_for_more(SIDE) };
         };
-        let picture = match self.thumbnails.get(&item).and_then(Task::get) {
+        let picture = match self.thumbnails.get(item) {
             Some(Some(thumbnail)) => Block::figure(SIDE, SIDE, |canvas, area| {
                 let place = thumbnail.show(canvas, area);
                 canvas.edges(place, YELLOW, BROWN);

@@ -25,7 +25,9 @@ impl Opening {
     pub fn new(wanted: Wanted, reply: Reply<Art>, context: &mut Context) -> Self {
         let title = wanted.title();
         let start = context.now();
-        Self { title, art: context.spawn(async move |host| wanted.open(host).await), reply, start }
+        let word = context.say(phrase!("photo"));
+        let art = context.spawn(async move |host| wanted.open(word, host).await);
+        Self { title, art, reply, start }
     }
 }
 

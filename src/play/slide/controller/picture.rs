@@ -7,6 +7,7 @@ use crate::picture::StoredPicture;
 use crate::play::slide::game::Move;
 use crate::play::slide::mode::Goal;
 use crate::store::{Original, PictureEntry};
+use crate::words::phrase;
 
 impl Controller {
     pub fn stored_picture(&self) -> Option<StoredPicture> {
@@ -48,13 +49,15 @@ impl Controller {
         }
     }
 
-    /// Shows a picture that was sent, and puts it in the grid.
+    /// Shows a picture that was sent, and puts it in the grid unless it is built in.
     pub fn uncover(&mut self, context: &mut Context) {
-        if let Some(stored) = self.stored_picture().filter(|_| self.game.is_covered) {
-            self.game.send(Move::Uncover);
-            context
-                .host
-                .post(Original { name: self.game.picture.name.clone(), size: 0 }.keep(stored));
+        if self.art.is_none() || !self.game.is_covered {
+            return;
+        }
+        self.game.send(Move::Uncover);
+        if let Some(stored) = self.stored_picture() {
+            let original = Original { name: self.game.picture.name.clone(), size: 0 };
+            context.host.post(original.keep_with_plain_name(stored, context.say(phrase!("photo"))));
         }
     }
 

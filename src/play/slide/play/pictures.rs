@@ -1,11 +1,10 @@
 //! Opening and changing the game's picture.
 
 use super::Play;
-use crate::framework::pictures::{Art, Wanted};
+use crate::framework::pictures::{Art, Occasion, Wanted};
 use crate::framework::runtime::{Context, Route};
 use crate::games::{Round, Verdict};
-use crate::play::slide::start;
-use crate::play::slide::tunes;
+use crate::play::slide::{choices, start, tunes};
 use crate::session::Game;
 use crate::store::PictureEntry;
 
@@ -63,10 +62,20 @@ impl Play {
         let game = &self.controller.game;
         if art.puzzle.is_some() {
             context.replace(start::with_art(&art, &context.state.last_used));
+        } else if let Some(start) = start::asked_for(&art, game.mode, &context.state.last_used) {
+            context.play(tunes::SHUFFLE);
+            context.replace(start);
         } else if art.entry.source == game.picture.source {
             // The same picture, newly opened or cropped, changes nothing about the game.
             self.controller.show(art);
             self.look_up_picture(context);
+        } else if let Occasion::Added = art.occasion {
+            let size = if game.mode.has_own_size() || self.controller.is_open_daily() {
+                game.run.round.size()
+            } else {
+                choices::size(&context.state.last_used, game.mode)
+            };
+            self.asked.picture = context.ask(|reply| Route::NewPhoto(art, size, Some(reply)));
         } else if game.has_unsaved_moves
             && game.is_unfinished()
             && game.run.round.verdict() != Verdict::Lost
