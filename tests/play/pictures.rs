@@ -82,7 +82,8 @@ fn the_browser_opens_in_the_pictures_folder_and_works_by_mouse_wheel_and_keys() 
         game
     };
     let mut game = browse();
-    game.click("Trip").sees("IMG 1.png IMG 2.png").sees("the file is empty");
+    game.click("Trip").sees("IMG 1.png").sees("IMG 2.png");
+    game.press("Open").sees("the file is empty").press("OK");
     let first_page = game.text();
     game.send("wheel 20").sees("img 100");
     assert!(!first_page.contains("img 100"), "{first_page}");

@@ -11,7 +11,7 @@ use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke};
 use crate::store::names::looks_like_picture;
 use crate::ui::{Block, Button, List, ListItem, ListMove, Theme, Tone, Ui, icons};
-use crate::words::{Phrase, phrase};
+use crate::words::phrase;
 use crate::work::Fit;
 
 /// The columns and rows of the grid of pictures.
@@ -33,7 +33,8 @@ pub struct Browser {
     is_odd: bool,
     chosen: Task<Art>,
     list: List,
-    thumbnails: Thumbnails<Result<Sprite, Phrase>>,
+    /// A file that cannot be read has `None`. Opening that file tells the player why.
+    thumbnails: Thumbnails<Option<Sprite>>,
 }
 
 #[derive(Clone, Copy)]
@@ -109,7 +110,9 @@ impl Browser {
             let file = Wanted::File(Some(&files[item]).filter(|file| is_picture(file))?.clone());
             let fit = Fit::Within(THUMBNAIL_WIDTH as u32, THUMBNAIL_HEIGHT as u32);
             Some(
-                context.spawn(async move |host| Ok(file.thumbnail(fit, host).await?.common.into())),
+                context.spawn(async move |host| {
+                    Some(file.thumbnail(fit, host).await.ok()?.common.into())
+                }),
             )
         });
     }
@@ -138,7 +141,7 @@ impl Browser {
             })
         };
         match self.thumbnails.get(item) {
-            Some(Ok(thumbnail)) => {
+            Some(Some(thumbnail)) => {
                 Block::figure(THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT, |canvas, area| {
                     let place = thumbnail.show(canvas, area);
                     canvas.edges(place, YELLOW, BROWN);
@@ -146,7 +149,7 @@ impl Browser {
             }
             None if file.is_folder => sign(icons::FOLDER, YELLOW),
             None if is_picture(file) => sign(icons::PICTURE, DARK_GRAY),
-            Some(Err(_)) | None => Block::heading("?".to_owned()).tone(Tone::Faint),
+            Some(None) | None => Block::heading("?".to_owned()).tone(Tone::Faint),
         }
     }
 
@@ -199,12 +202,8 @@ impl Screen for Browser {
             Button::new(phrase!("dismiss"), Action::Back),
         ];
         ui.page(body, buttons);
-        let prompt = match self.thumbnails.get(self.list.selected()) {
-            Some(Err(cause)) => phrase!("no-preview", cause = cause.clone()),
-            _ => phrase!("choose-a-file"),
-        };
         ui.status_bar(
-            prompt,
+            phrase!("choose-a-file"),
             [
                 (Key::Backspace, phrase!("folder-up"), Action::Up),
                 (Key::Esc, phrase!("back"), Action::Back),
