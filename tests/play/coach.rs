@@ -77,8 +77,8 @@ fn the_review_explains_each_guess() {
 /// Asks for a hint and follows it. Returns the moves that it said were left.
 fn follow_hint(game: &mut Driver) -> usize {
     let hint = game.press("Hint").text_in(Rect::new(0, 462, 100, 479)).concat();
-    let words: Vec<&str> = hint.split([' ', ':']).collect();
-    game.press(&format!("Tile {}", words[1]));
+    let words: Vec<&str> = hint.split(' ').collect();
+    game.press(&format!("Tile {}", words[2]));
     words[4].parse().unwrap()
 }
 
@@ -99,7 +99,7 @@ fn a_move_withdraws_a_hint_and_assistance_outlasts_undo_and_reset() {
     let mut game = start(EASY);
     game.more("Numbers")
         .press("Hint")
-        .sees("Tile 7 down: 6 moves to go (optimal).")
+        .sees("Slide tile 7 down. 6 moves to go (optimal).")
         .send("key Left")
         .does_not_see("moves to go");
     game.press("Hint")

@@ -126,7 +126,7 @@ fn tomorrows_challenge_from_a_friend_does_not_spoil_todays() {
 fn a_daily_that_was_reset_says_so_in_the_calendar() {
     let mut game = Driver::start(&[]);
     make_a_move(game.daily_puzzle());
-    solve(game.press("Reset").press("Reset for 1 star")).back_to_menu().calendar().press("Share");
+    solve(game.more("Reset").press("Reset for 1 star")).back_to_menu().calendar().press("Share");
     assert!(game.clipboard().contains("not the first try"));
 }
 
@@ -177,7 +177,7 @@ fn after_a_reset_an_older_copy_of_the_daily_puzzle_is_no_first_try() {
         make_a_move(game.daily_puzzle());
         game.save_as("Early");
         if is_reset {
-            game.press("Reset").press("Reset for 1 star");
+            game.more("Reset").press("Reset for 1 star");
         }
         let card = solve(game.load_save("Early")).press("Share").clipboard();
         assert_eq!(card.contains("not the first try"), is_reset, "{card}");

@@ -132,7 +132,7 @@ fn a_week_shows_its_days_and_records_has_them_too() {
 #[test]
 fn reset_in_a_daily_names_its_price_and_costs_nothing_if_cancelled() {
     let mut game = Driver::start(&[]);
-    game.on_day(25).daily_puzzle().press("Play").send("wait 61000").press("Reset");
+    game.on_day(25).daily_puzzle().press("Play").send("wait 61000").more("Reset");
     game.hears("only 1 star").press("Cancel").sees("6:59");
     solve(&mut game).hears("3 of 3 stars").does_not_see("not the first try");
 }
@@ -142,12 +142,12 @@ fn a_daily_that_is_reset_earns_one_star_even_after_a_restart() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
     make_a_move(game.on_day(25).daily_puzzle());
-    game.press("Reset")
+    game.more("Reset")
         .press("Reset for 1 star")
         .sees("8:00")
         .sees("A second try earns only 1 star");
     // There is nothing more to lose, so a second Reset does not ask.
-    game.press("Play").send("wait 9000").press("Reset").sees("8:00");
+    game.press("Play").send("wait 9000").more("Reset").sees("8:00");
     drop(game);
 
     let mut game = Driver::start_in(home.path(), &[]);
@@ -181,7 +181,7 @@ fn a_daily_goes_on_with_its_moves_and_its_clock_when_the_picture_changes() {
         make_a_move(game.on_day(25).daily_puzzle());
         let moved = board(game.send("wait 60000"));
         let preview = game.shot().part(PREVIEW);
-        game.press("Next picture").hears("You keep your moves").press(answer);
+        game.send("key PageDown").hears("You keep your moves").press(answer);
         if answer == "Save" {
             game.press("OK");
         }
@@ -197,7 +197,7 @@ fn a_daily_that_was_reset_before_that_cost_stars_keeps_its_stars() {
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &[]);
     make_a_move(game.on_day(25).daily_puzzle());
-    solve(game.press("Reset").press("Reset for 1 star")).sees("not the first try");
+    solve(game.more("Reset").press("Reset for 1 star")).sees("not the first try");
     drop(game);
     // Earlier releases wrote the same line, but for this reason.
     let path = home.path().join("data/history.txt");

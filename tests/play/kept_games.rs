@@ -101,7 +101,7 @@ fn a_daily_that_was_reset_and_solved_does_not_reopen_at_the_old_attempt() {
     let mut game = Driver::start(&[]);
     let dealt = board(game.daily_puzzle());
     make_a_move(&mut game);
-    solve(game.press("Reset").press("Reset for 1 star")).back_to_menu();
+    solve(game.more("Reset").press("Reset for 1 star")).back_to_menu();
     assert_eq!(board(game.daily_puzzle().sees("Solved!").press("Play again")), dealt);
 }
 
@@ -220,7 +220,7 @@ fn a_new_game_after_a_friends_puzzle_leaves_auto_on() {
 #[test]
 fn the_puzzles_card_opens_the_game_that_it_names_and_not_a_gentle_one() {
     let leave_a_gentle_game = |game: &mut Driver| {
-        make_a_move(game.new_puzzle().puzzle_mode("Gentle").sees("Gentle 3x3"));
+        make_a_move(game.new_puzzle().puzzle_mode("Gentle").is_in_gentle("3x3"));
         game.back_to_menu();
     };
     let mut game = Driver::start(&[]);

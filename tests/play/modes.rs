@@ -60,7 +60,7 @@ fn a_gentle_game_has_no_clock_and_shows_the_picture_in_the_gap() {
     game.send("wait 3600000").does_not_see(":").does_not_see("Time is up");
     let first = game.shot().part(PREVIEW);
     // Two buttons are called Next picture. Enter presses the one on the result.
-    solve(&mut game).sees("Well done!").send("key Enter").sees("Gentle 4x4");
+    solve(&mut game).sees("Well done!").send("key Enter").is_in_gentle("4x4");
     assert!(game.shot().part(PREVIEW) != first, "a win brings the next picture");
 }
 
@@ -75,7 +75,11 @@ fn teaching_stops_the_countdown_and_follows_a_move_of_the_players_own() {
 
 #[test]
 fn a_hint_names_a_number_only_while_numbers_are_shown() {
-    start(EASY).press("Hint").sees("Marked tile down: 6 moves").more("Numbers").sees("Tile 7 down");
+    start(EASY)
+        .press("Hint")
+        .sees("Slide this tile down. 6 moves")
+        .more("Numbers")
+        .sees("Slide tile 7 down");
 }
 
 #[test]
@@ -157,7 +161,7 @@ fn each_mode_keeps_its_own_size() {
     puzzle().puzzle_mode("Speed").more("Size").press("4x4");
     assert_eq!(board(puzzle().press("Hard")).size(), Size::HARD);
     assert_eq!(board(puzzle().puzzle_mode("Speed")).size(), Size::MEDIUM);
-    puzzle().puzzle_mode("Gentle").sees("Gentle 3x3");
+    puzzle().puzzle_mode("Gentle").is_in_gentle("3x3");
     assert_eq!(board(&mut puzzle()).size(), Size::HARD);
 }
 

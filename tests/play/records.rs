@@ -334,11 +334,6 @@ fn the_price_of_help_is_shown_until_it_has_been_paid() {
     let mut game = Driver::start(&["colors"]);
     game.press("Key").type_keys("wwww").sees("this game cannot set a record.");
     game.press("Hint").sees("secrets still fit").does_not_see("cannot set a record");
-
-    let mut game = Driver::start(&["slide"]);
-    game.press("Hint").sees("to go (optimal). Counts as help.");
-    make_a_move(&mut game);
-    game.press("Hint").does_not_see("Counts as help");
 }
 
 #[test]

@@ -157,11 +157,11 @@ fn a_puzzle_that_went_through_a_chat_opens_with_the_senders_result_and_stays_gen
     let home = TempDir::new().unwrap();
     let mut game = Driver::start_in(home.path(), &["slide"]);
     let dealt = board(game.press("Gentle"));
-    solve(&mut game).press("Send puzzle").sees("Attach it");
+    solve(&mut game).more("Send puzzle").sees("Attach it");
     let sent = home.path().join("data/exports/puzzle-2000-01-01-001.png");
     let photo = through_a_chat(&sent, home.path());
     let mut friend = Driver::start(&[]);
-    assert_eq!(board(friend.drop_file(&photo).sees("Gentle 3x3").sees("Sender:")), dealt);
+    assert_eq!(board(friend.drop_file(&photo).is_in_gentle("3x3").sees("Sender:")), dealt);
     solve(friend.sees("Solve it to see")).sees("Well done!");
     assert_eq!(board(&mut Driver::start(&["slide", photo.to_str().unwrap()])), dealt);
 }

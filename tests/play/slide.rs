@@ -225,7 +225,7 @@ fn help_shows_its_price_until_the_price_is_paid() {
     game.press("Hint").does_not_see("-2 stars");
     game.press("More").does_not_see("-2 stars").sees("No stars or points");
     let mut game = Driver::start(&["slide"]);
-    game.press("Gentle").press("More").sees("-1 star").press("Close").does_not_see("-1 star");
+    game.press("Gentle").does_not_see("star").press("More").sees("Show me").does_not_see("star");
 }
 
 #[test]

@@ -27,9 +27,10 @@ fn menu(home: &TempDir) -> Driver {
 /// What shows that a loaded game has its moves.
 enum Proof {
     Hears(&'static str),
+    Gentle(&'static str),
     Moves(u32),
 }
-use Proof::{Hears, Moves};
+use Proof::{Gentle, Hears, Moves};
 
 /// Checks each row of My games, from the top: its name, its description, and the game behind it.
 fn has_saves(home: &TempDir, rows: &[(&str, &str, Proof)]) {
@@ -42,6 +43,7 @@ fn has_saves(home: &TempDir, rows: &[(&str, &str, Proof)]) {
         game.my_games().send(&"key Down;".repeat(place)).sees(name).sees(description);
         game.press("Load").does_not_see("Cannot");
         match proof {
+            Gentle(size) => _ = game.is_in_gentle(size),
             Hears(words) => _ = game.hears(words),
             Moves(moves) => assert_eq!(readout(&mut game)[1], moves.to_string(), "{name}"),
         }
@@ -60,7 +62,7 @@ fn every_save_of_format_2_is_listed_and_has_its_moves() {
         ("Computer guesses", "Computer, guess 2", Hears("Row 1: Yellow, White, Green, Blue")),
         ("Lesson", "Level 1, guess 2", Hears("Row 1: Red, Red, Red, Red")),
         ("One level", "Level 1, guess 2", Hears("Row 1: White, White, White, White")),
-        ("Gentle", "Icon 4x4, 1 move", Hears("Gentle 4x4")),
+        ("Gentle", "Icon 4x4, 1 move", Gentle("4x4")),
         ("Your own rules", "Custom, guess 2", Hears("Row 1: Red, Blue, Green, Yellow")),
         (", 2026-12-26", "The stadium 4x4, 7:59 left", Moves(5)),
         ("From a friend", "sent.png 3x3, 3:00 left", Moves(1)),
@@ -97,7 +99,7 @@ fn the_habits_of_format_2_are_kept() {
     let mut game = menu(&home);
     game.rules().sees("1000000 possible secrets").back_to_menu();
     game.my_games().delete_game().back_to_menu().press("Riddles").sees("Riddle Hard");
-    game.back_to_menu().new_puzzle().sees("Auto 3x3").puzzle_mode("Gentle").sees("Gentle 4x4");
+    game.back_to_menu().new_puzzle().sees("Auto 3x3").puzzle_mode("Gentle").is_in_gentle("4x4");
 }
 
 /// The results that `format-2-riddles` and `format-3` have in common. This ends in Past games.
@@ -114,7 +116,7 @@ fn every_save_of_format_3_is_listed_and_has_its_moves() {
         ("Before lunch", "Flag.png 3x3, 2:48 left", Moves(1)),
         ("From a friend", "sent.png 3x3, 3:00 left", Moves(1)),
         ("Learn", "Flag.png 3x3, 0:00 used", Hears("Drill 1")),
-        ("Gentle", "Flag.png 4x4, 1 move", Hears("Gentle 4x4")),
+        ("Gentle", "Flag.png 4x4, 1 move", Gentle("4x4")),
         ("One board", "Flag.png 5x5, 15:00 left", Moves(1)),
         ("Auto", "Flag.png 3x3, 2:48 left", Moves(1)),
         ("Riddles", "Riddle Easy", Hears("Row 6: Green, Cyan, Green, Green. 1 right.")),
@@ -157,6 +159,6 @@ fn the_habits_of_format_3_are_kept() {
     game.rules().sees("1000000 possible secrets").back_to_menu();
     game.color_mode("Real board").press("Rules").sees("256 possible secrets").back_to_menu();
     assert_eq!(board(game.new_puzzle()).size(), Size::HARD);
-    game.puzzle_mode("Gentle").sees("Gentle 4x4");
+    game.puzzle_mode("Gentle").is_in_gentle("4x4");
     assert_eq!(board(game.puzzle_mode("Speed")).size(), Size::MEDIUM);
 }

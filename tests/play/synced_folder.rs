@@ -10,7 +10,7 @@ use crate::data::{files_in, records, saved_games, saved_moves};
 use crate::driver::Driver;
 use crate::pictures::{GREEN, RED, blocks};
 use crate::records::solve;
-use crate::slide::{EASY, board, make_a_move, readout};
+use crate::slide::{EASY, board, make_a_move};
 use selectcolors::play::slide::table_of;
 
 #[test]
@@ -23,7 +23,7 @@ fn a_daily_goes_on_with_its_clock_whatever_an_old_index_says() {
     fs::write(home.path().join("data/games/index.txt"), "0000000000000001 slide own auto\n")
         .unwrap();
     let mut game = Driver::start_in(home.path(), &["slide", "--daily"]);
-    assert_eq!((board(&mut game), &*readout(&mut game)[0]), (left, "7:00"));
+    assert_eq!(board(game.sees("7:00")), left);
 }
 
 #[test]

@@ -42,6 +42,15 @@ impl Driver {
         self.press("More").press(command)
     }
 
+    #[track_caller]
+    pub fn is_in_gentle(&mut self, size: &str) -> &mut Self {
+        assert_eq!(
+            crate::slide::board(self.sees("Gentle").does_not_see("Score")).size().to_string(),
+            size
+        );
+        self
+    }
+
     pub fn daily_colors(&mut self) -> &mut Self {
         self.press("Today's colors")
     }
@@ -76,7 +85,8 @@ impl Driver {
     /// From a puzzle that is being played.
     #[track_caller]
     pub fn save_as(&mut self, name: &str) -> &mut Self {
-        self.press("Save").type_keys(name).press("OK")
+        let asked = if self.has_button("Save") { self.press("Save") } else { self.more("Save") };
+        asked.type_keys(name).press("OK")
     }
 
     /// From a puzzle that is being played.

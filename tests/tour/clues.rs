@@ -46,7 +46,7 @@ fn each_clue_of_the_book_is_one_page_that_fits() {
             .at(phrase!("solution-is-complete"));
         assert!(
             clues > 0 && long == 0 && tourist.faults.is_empty(),
-            "{riddle}: {long}, {:#?}",
+            "riddle {riddle} has {long} long clues, {:#?}",
             tourist.faults
         );
     }

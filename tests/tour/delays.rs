@@ -189,7 +189,7 @@ impl Stalled {
         let text = self.text();
         let (before, _) =
             text.split_once(" moves to go").or(text.split_once(" move to go")).expect(&text);
-        let (way, moves) = before.rsplit_once(": ").unwrap();
+        let (way, moves) = before.rsplit_once(". ").unwrap();
         let direction =
             Direction::ALL.into_iter().find(|direction| way.ends_with(direction.name()));
         (direction.expect(&text), moves.parse().unwrap())

@@ -24,7 +24,8 @@ fn a_long_hint_fits_beside_the_keys_of_the_players_own_picture() {
     for language in Language::all() {
         let mut tourist = Tourist::at_the_menu(language);
         tourist.click(phrase!("menu-slide")).send(&format!("drop {}", path.display()));
-        tourist.send("key Enter; key 5; key F2").at(Phrase::Verbatim(": ".to_owned()));
+        // Only a hint says a full stop and goes on.
+        tourist.send("key Enter; key 5; key F2").at(Phrase::Verbatim(". ".to_owned()));
         tourist.keys("c").at(phrase!("whole-picture"));
         assert!(tourist.faults.is_empty(), "{language:?}: {:#?}", tourist.faults);
     }

@@ -44,6 +44,9 @@ fn plays_a_level(renderer: &str) {
     assert_eq!(game.errors_at_exit().matches("no sound device").count(), 1);
 }
 
+/// A pixel of the lit English button, which only Settings has.
+const IN_SETTINGS: ((i32, i32), [u8; 3]) = ((300, 48), [0x55, 0xFF, 0x55]);
+
 #[test]
 fn a_level_is_won_with_the_cpu_renderer() {
     plays_a_level("cpu");
@@ -237,7 +240,7 @@ fn the_window_has_its_identity_and_remembers_its_size() {
         "{properties}"
     );
     game.resize((901, 700));
-    game.key("F10").shows(&[((605, 48), [0xAA; 3])]).close();
+    game.key("F10").shows(&[IN_SETTINGS]).close();
     game.errors_at_exit();
     desktop.launch(&["--mute"]).has_size((901, 700));
 }
@@ -251,7 +254,7 @@ fn a_window_that_was_closed_maximized_reopens_so_and_is_restored_to_its_size() {
     };
     // The settings are shown only once the game has taken in all that happened before the key.
     let close = |mut game: desktop::Window| {
-        game.key("F10").shows(&[((605, 48), [0xAA; 3])]).close();
+        game.key("F10").shows(&[IN_SETTINGS]).close();
         game.errors_at_exit();
     };
     let game = desktop.launch(&["--mute"]);
@@ -333,9 +336,9 @@ fn full_screen_through_the_window_manager_is_not_saved_as_the_windows_size() {
     let desktop = Desktop::start();
     let mut game = desktop.launch(&["--mute"]);
     game.resize((901, 700));
-    game.key("F10").shows(&[((605, 48), [0xAA; 3])]);
+    game.key("F10").shows(&[IN_SETTINGS]);
     desktop.tool("wmctrl", &["-r", ":ACTIVE:", "-b", "add,fullscreen"]);
-    game.has_size((1920, 1080)).shows(&[((605, 48), [0xAA; 3])]).close();
+    game.has_size((1920, 1080)).shows(&[IN_SETTINGS]).close();
     game.errors_at_exit();
     desktop.launch(&["--mute"]).has_size((901, 700));
 }

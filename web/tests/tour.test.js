@@ -250,7 +250,9 @@ async function tourPuzzle(tourist) {
   await tourist.keys("n");
   await tourist.stop("largest-board", ".readout");
   await tourist.mode(SLIDE, "gentle");
-  await tourist.stop("gentle", ".readout");
+  await tourist.stopWithAllInView("gentle", ".pictured");
+  await tourist.solve();
+  await tourist.stopWithAllInView("gentle-win", ".postcard");
 }
 
 async function tourDays(tourist) {
@@ -299,12 +301,15 @@ async function tourStars(tourist) {
   await tourist.stop("album", ".album .stars");
 
   await tourist.mode(SLIDE, "learn");
-  for (const drill of [1, 2, 3]) {
+  for (let drill = 1; drill <= 8; drill++) {
     await tourist.stopWithAllInView(`drill-${drill}`, ".status.grows");
     await tourist.solve();
     await tourist.stopWithAllInView(`drill-${drill}-done`, ".postcard");
     await tourist.choose("go-on");
   }
+  await tourist.stopWithAllInView("alone", ".deck");
+  await tourist.keys("t");
+  await tourist.stopWithAllInView("taught", ".status.grows");
   await tourist.solve();
   await tourist.stopWithAllInView("learned", ".postcard");
 }

@@ -4,7 +4,6 @@ hint = Hint
 review = Review
 coach = Coach
 help-is-marked = If you use Clue or Hint, your result will say so.
-hint-is-marked = { $hint } Counts as help.
 thinking = Thinking...
 no-answer = The coach could not answer: { $cause }.
 try-again = Try again?

@@ -117,7 +117,7 @@ pegs-are-wrong =
        *[other] are
     } already crossed off.
 because-tie = If place { $place } were { $colors }, one row would beat the other.
-if-other-row-scores = If place { $place } were { $color }, row { $from } would score in that place, and row { $to }'s { $lost } would not.
+if-other-row-scores = If place { $place } were { $color }, row { $from } would score there, and row { $to } would not.
 could-not-lead =
     Even if row { $to }'s { $pegs } { $left ->
         [one] is

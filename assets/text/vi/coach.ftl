@@ -4,7 +4,6 @@ hint = Gợi ý
 review = Xem lại
 coach = Huấn luyện viên
 help-is-marked = Dùng Manh mối hay Gợi ý thì kết quả sẽ ghi lại.
-hint-is-marked = { $hint } Tính là gợi ý.
 thinking = Đang nghĩ...
 no-answer = Huấn luyện viên không trả lời được: { $cause }.
 try-again = Chơi lại nhé?

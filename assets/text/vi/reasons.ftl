@@ -107,7 +107,7 @@ pegs-are-wrong = Ở hàng { $row }, { $count ->
        *[other] các viên
     } { $pegs } đã bị gạch.
 because-tie = Nếu ô { $place } là { $colors } thì một hàng sẽ hơn hàng kia.
-if-other-row-scores = Nếu ô { $place } là { $color } thì hàng { $from } đúng ô đó, còn viên { $lost } của hàng { $to } sai.
+if-other-row-scores = Nếu ô { $place } là { $color } thì hàng { $from } đúng ô đó, còn hàng { $to } sai.
 could-not-lead =
     Dù viên { $pegs } của hàng { $to } { $left ->
         [1] có

@@ -25,7 +25,9 @@ pub fn send(run: &Run<Puzzle>, art: &Art, context: &mut Context) {
         moves: if blockers.has(Reason::Shown) { 0 } else { puzzle.moves() },
         seconds: puzzle.elapsed().as_secs() as u32,
         assisted: blockers.is_assisted(),
-        gentle_seed: puzzle.shuffle.filter(|_| puzzle.is_gentle()).map(|shuffle| shuffle.seed),
+        gentle_seed: blockers
+            .has(Reason::Gentle)
+            .then(|| puzzle.shuffle.map_or(0, |shuffle| shuffle.seed)),
     };
     let job = Job::pack(contents, caption(context), file, picture.framing);
     context.detach(

@@ -153,10 +153,17 @@ pub fn from_friend(picture: &PictureEntry, board: Board) -> StartedFrom {
 
 fn received(file: PuzzleFile, picture: PictureEntry) -> Start {
     let PuzzleFile { board, moves, seconds, assisted, gentle_seed } = file;
-    let gentle =
-        |seed| Puzzle::from(Shuffle { size: board.size(), shuffling: Shuffling::Gentle, seed });
-    let (mode, puzzle) = match gentle_seed.map(gentle).filter(|puzzle| puzzle.start() == board) {
-        Some(puzzle) => (SlideMode::Gentle, puzzle),
+    let (mode, puzzle) = match gentle_seed {
+        Some(seed) => {
+            let shuffled =
+                Puzzle::from(Shuffle { size: board.size(), shuffling: Shuffling::Gentle, seed });
+            // A board from lower on Gentle's ladder has no seed.
+            let is_shuffled = shuffled.start() == board;
+            (
+                SlideMode::Gentle,
+                if is_shuffled { shuffled } else { Puzzle::new(board, Timing::Untimed) },
+            )
+        }
         None => (SlideMode::OneBoard, board.into()),
     };
     let from = from_friend(&picture, board);

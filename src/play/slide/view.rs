@@ -123,9 +123,6 @@ fn prompt(controller: &Controller, has_numbers: bool) -> Phrase {
     };
     match (controller.phase(), advice) {
         (Phase::Paused, _) => phrase!("enter-to-resume"),
-        (Phase::Ready | Phase::Running, Some(hint)) if controller.is_first_answer => {
-            phrase!("hint-is-marked", hint)
-        }
         (Phase::Ready | Phase::Running, Some(hint)) => hint,
         (Phase::Ready | Phase::Running, None)
             if controller.game.mode.rules().goal == Goal::OneStage =>

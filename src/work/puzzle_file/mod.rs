@@ -24,7 +24,7 @@ pub struct PuzzleFile {
     pub moves: u32,
     pub seconds: u32,
     pub assisted: bool,
-    /// The seed of a gentle puzzle. `None` for any other puzzle.
+    /// The seed of a gentle puzzle, or 0 if no seed dealt it. `None` for any other puzzle.
     #[serde(default)]
     pub gentle_seed: Option<u32>,
 }

@@ -150,8 +150,8 @@ impl Gain<'_> {
         if let [(place, color), others @ ..] = &ruled_out[..]
             && self.has_spare
         {
-            let (color, lost) = (color_word(*color), color_word(to_row.guess[*place]));
-            reason.push(phrase!("if-other-row-scores", place = place + 1, color, from, to, lost));
+            let color = color_word(*color);
+            reason.push(phrase!("if-other-row-scores", place = place + 1, color, from, to));
             let (pegs, left) =
                 pegs_where(to_row, |other, _| other != *place && self.gains.contains(&other));
             reason.push(match lead(from_row, to_row) {

@@ -87,8 +87,7 @@ impl Controller {
         if self.phase == Phase::Paused {
             self.enter(Phase::Running);
         }
-        let blockers = self.game.run.blockers();
-        self.is_first_answer = !blockers.is_assisted() && blockers.is_counted();
+
         self.game.send(Move::TakeHelp(Reason::Hinted));
     }
 

@@ -44,8 +44,6 @@ pub struct Controller {
     headway: Headway,
     /// The game's place in a best ten, if it has earned one.
     pub place: Option<usize>,
-    /// Whether the help on show is the first that this game has had.
-    pub is_first_answer: bool,
     /// The count on a result of Auto. It is stopped in any other phase or mode.
     pub auto_count: AutoCount,
     phase: Phase,
@@ -94,7 +92,6 @@ impl Controller {
             headway: Headway::at(&game.run.round),
             par: Par::of(game.run.round.start()),
             place: None,
-            is_first_answer: false,
             phase,
             counted_until: now,
             auto_count: AutoCount::Stopped,
@@ -202,7 +199,6 @@ impl Controller {
             }
             (Ok(()), Ok(shove)) => {
                 self.before_reset = None;
-                self.is_first_answer = false;
                 self.coaching.dismiss();
                 if let Some(teaching) = &mut self.teaching {
                     teaching.follow(self.game.run.round.board());
