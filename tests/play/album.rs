@@ -60,7 +60,7 @@ fn a_gentle_puzzle_that_is_sent_stays_gentle() {
     solve(&mut game).more("Send puzzle").sees("Attach it");
     let mut friend = Driver::start(&[]);
     assert_eq!(board(friend.drop_file(&last_export(home.path()))), dealt);
-    solve(friend.is_in_gentle("3x3").press("Play").send("wait 3600000")).sees("Well done!");
+    solve(friend.is_in_gentle("3x3").send("wait 3600000")).sees("Well done!");
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn a_clue_first_says_where_to_look_and_then_gives_its_whole_reason() {
     game.press("Show why").hears("Rows 1 and 2 differ only in places 1, 2 and 3.");
     game.hears("Row 2's red in place 1 is already crossed off.");
     game.hears(
-        "If place 2 were cyan, row 1 would score in that place, and row 2's yellow would not.",
+        "If place 2 were cyan, row 1 would score there, and row 2 would not.",
     )
     .hears("So place 2 is not cyan.");
     game.press("Note it").hears("Note 2 Cyan: crossed off").sees("How to play");
@@ -191,7 +191,7 @@ fn the_clock_is_hidden_until_the_result_and_the_review_steps_both_ways() {
 fn a_pair_that_settles_a_place_first_says_what_it_rules_out() {
     let steps = explained("--colors 5 4523=0 3312=2 1234=0 5542=0 4511=1 1354=1");
     let pair = steps.iter().find(|step| step[0] == "pair").unwrap().last().unwrap();
-    assert!(pair.ends_with("So place 3 is not cyan. That leaves only red in place 3."), "{pair}");
+    assert!(pair.ends_with("So place 3 is not cyan. That leaves red in place 3."), "{pair}");
 }
 
 #[test]

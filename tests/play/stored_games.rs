@@ -45,6 +45,7 @@ fn has_saves(home: &TempDir, rows: &[(&str, &str, Proof)]) {
         match proof {
             Gentle(size) => _ = game.is_in_gentle(size),
             Hears(words) => _ = game.hears(words),
+            Moves(moves) if !game.has_button("Reset") => _ = game.sees(&format!("{moves} move")),
             Moves(moves) => assert_eq!(readout(&mut game)[1], moves.to_string(), "{name}"),
         }
     }

@@ -43,7 +43,7 @@ conclusion =
         [yes] So
        *[no] And
     } { $facts }.
-that-leaves = That leaves only { $peg }.
+that-leaves = That leaves { $peg }.
 
 ## The techniques, and the first press of Clue.
 
@@ -119,12 +119,9 @@ pegs-are-wrong =
 because-tie = If place { $place } were { $colors }, one row would beat the other.
 if-other-row-scores = If place { $place } were { $color }, row { $from } would score there, and row { $to } would not.
 could-not-lead =
-    Even if row { $to }'s { $pegs } { $left ->
-        [one] is
-       *[other] are
-    } right, row { $to } would { $best ->
-        [0] only tie with row { $from }
-       *[other] be only { $best } ahead of row { $from }
+    Even with its { $pegs } right, row { $to } would { $best ->
+        [0] only tie
+       *[other] be only { $best } ahead
     }.
 would-lead-too-far =
     Row { $from } would then be { $by ->

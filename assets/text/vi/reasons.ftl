@@ -109,12 +109,9 @@ pegs-are-wrong = Ở hàng { $row }, { $count ->
 because-tie = Nếu ô { $place } là { $colors } thì một hàng sẽ hơn hàng kia.
 if-other-row-scores = Nếu ô { $place } là { $color } thì hàng { $from } đúng ô đó, còn hàng { $to } sai.
 could-not-lead =
-    Dù viên { $pegs } của hàng { $to } { $left ->
-        [1] có
-       *[other] đều
-    } đúng, hàng { $to } cũng chỉ { $best ->
-        [0] hòa với hàng { $from }
-       *[other] hơn hàng { $from } được { $best }
+    Dù đúng viên { $pegs }, hàng { $to } cũng chỉ { $best ->
+        [0] hòa
+       *[other] hơn được { $best }
     }.
 would-lead-too-far =
     Thế thì hàng { $from } { $by ->

@@ -19,14 +19,7 @@ pub fn draw(ui: &mut Ui<Action>, mut parts: Parts) {
     let mut blocks = Vec::new();
     let area = match parts.lesson.take() {
         Some(lesson) => {
-            let (art, size) = (parts.art, parts.size);
             blocks.push(lesson.card());
-            let picture = Block::figure(
-                panels::PREVIEW.width(),
-                panels::PREVIEW.height(),
-                move |canvas, area| panels::preview(canvas, area, art, size),
-            );
-            blocks.extend((parts.layout == Layout::Practice).then_some(picture));
             Rect { top: panels::PREVIEW.top + 6, ..CONTROLS }
         }
         None => {
@@ -38,9 +31,7 @@ pub fn draw(ui: &mut Ui<Action>, mut parts: Parts) {
         blocks.push(ladder(height));
         blocks.extend([Block::from(parts.hint).grow(), Block::from(parts.undo).height(74)]);
     } else {
-        if area == CONTROLS || parts.layout == Layout::Daily {
-            blocks.extend(figures(&parts.readout));
-        }
+        blocks.extend(figures(&parts.readout));
         blocks.extend(parts.teach_me.map(|button| Block::from(button).height(36)));
         let pause = (parts.layout == Layout::Daily).then_some(parts.play);
         blocks.push(Block::buttons(pause.into_iter().chain([parts.undo])).gap(3).height(28));
@@ -75,7 +66,9 @@ pub fn ladder(height: u8) -> Block<'static, Action> {
 
 fn figures(readout: &Readout) -> Vec<Block<'static, Action>> {
     let moves = phrase!("moves-made", moves = readout.moves);
-    let Some(clock) = readout.clock.clone() else { return vec![Block::heading(moves)] };
+    let Some(clock) = readout.clock.clone() else {
+        return vec![Block::text(moves).size(2).centered().grow()];
+    };
     let clock = Block::text(clock).size(4).centered().tone(if readout.is_time_short {
         Tone::Accent
     } else {

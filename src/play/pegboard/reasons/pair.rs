@@ -152,11 +152,11 @@ impl Gain<'_> {
         {
             let color = color_word(*color);
             reason.push(phrase!("if-other-row-scores", place = place + 1, color, from, to));
-            let (pegs, left) =
+            let (pegs, _) =
                 pegs_where(to_row, |other, _| other != *place && self.gains.contains(&other));
             reason.push(match lead(from_row, to_row) {
                 needed @ 1.. => {
-                    phrase!("could-not-lead", from, to, pegs, left, best = needed as u8 - 1)
+                    phrase!("could-not-lead", to, pegs, best = needed as u8 - 1)
                 }
                 needed => phrase!("would-lead-too-far", from, by = needed.unsigned_abs() + 1),
             });
