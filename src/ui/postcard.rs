@@ -69,13 +69,18 @@ impl<'a, A> Postcard<'a, A> {
 impl<A: Clone> Ui<'_, '_, A> {
     /// Fills the desktop with a postcard, over a row of its buttons.
     pub fn postcard(&mut self, card: Postcard<A>) {
-        if let Some((effect, start)) = card.celebration {
+        let celebration = card.celebration;
+        if let Some((effect, start)) = celebration {
             effect.draw(self, DESKTOP, start);
         }
         self.name_layer(card.layer);
         let (paper, buttons) = card.into_paper();
         airmail_edge(self, PAPER);
         self.lay_out(PAPER.inset(EDGE + 8), &paper, WHITE);
+        // The paper hides most of the sky, so fireworks burst over its picture too.
+        if let Some((effect @ Effect::Fireworks, start)) = celebration {
+            effect.draw(self, Rect { right: PAPER.center().x - EDGE, ..PAPER }, start);
+        }
         self.announce(Rect { left: PAPER.center().x - EDGE, ..PAPER });
         self.choices(BUTTONS, &buttons);
 

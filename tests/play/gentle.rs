@@ -80,3 +80,26 @@ fn the_next_picture_is_one_of_the_familys_own() {
         game.sees(name);
     }
 }
+
+#[test]
+fn with_one_photograph_the_next_picture_is_another_one() {
+    let mut game = Driver::start(&[]);
+    game.drop_file(&project_file("tests/known/everyday/adobe-rgb.jpg")).press("For a child");
+    win(&mut game);
+    win(game.sees("Adobe").press("Next picture"));
+    game.sees("Well done!").does_not_see("Adobe");
+}
+
+#[test]
+fn a_second_tap_does_not_cut_the_celebration_short() {
+    let mut game = Driver::start(&[]);
+    gentle(&mut game);
+    for _ in 0..2 {
+        let now = board(&mut game);
+        let way = Solver::build(Size::EASY, &OneThread).solve(now, &unlimited, &OneThread).moves[0];
+        let tile = now.after(way).unwrap().tiles()[now.gap()];
+        game.press(&format!("Tile {tile}"));
+    }
+    game.send("wait 500").press("Again").sees("Well done!");
+    game.send("wait 600").press("Again").does_not_see("Well done!");
+}

@@ -64,6 +64,9 @@ fn the_words_the_key_and_a_drag_along_the_arrow_make_the_same_move() {
         game
     };
     let by_key = board(lesson().send("key Up"));
+    let mut by_gap = lesson();
+    by_gap.press("Settings").press("Arrows move: The gap").press("Back");
+    assert_eq!(board(by_gap.send("key Up")), by_key);
     let mut game = lesson();
     let from = game.button("Tile 1").center();
     assert_eq!(game.shot().at(from), PINK.bits(), "the arrow is on the tile");

@@ -37,5 +37,6 @@ for-a-child = For a &child
 crop-title = Crop
 square = &Square
 whole-picture = &Whole picture
+bands-fill-the-board = Blurred bands will fill the rest of the board.
 drag-the-square = Drag the square, or use the arrows, + and -.
     .touch = Drag the square.

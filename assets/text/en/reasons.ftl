@@ -124,15 +124,11 @@ could-not-lead =
        *[other] be only { $best } ahead
     }.
 would-lead-too-far =
-    Row { $from } would then be { $by ->
-        [one] ahead, so the rows would not tie
+    Row { $to } could not catch up, so row { $from } would be { $by ->
+        [one] ahead
        *[other] at least { $by } ahead, which is too far
     }.
-same-for-pegs =
-    Row { $from }'s { $pegs } { $count ->
-        [one] fails
-       *[other] fail
-    } in the same way.
+same-for-pegs = The same happens if row { $from }'s { $pegs } is right.
 gain-needs-all =
     Row { $to } can do that only if its { $pegs } { $count ->
         [one] is
@@ -171,7 +167,7 @@ because-all-are-needed =
        *[no] .
     }
 because-sum-is-full = That is already { $sum }, so no other peg of these rows can be right.
-because-rest-is-needed = Those places give { $given } of the { $total } at most, so place { $place } must give { $rest } or more. Only { $colors } can.
+because-rest-is-needed = So they give at most { $given }, but { $total } are needed. Place { $place } must give the rest, and only { $colors } can.
 because-rest-is-small =
     That is already { $sum }, so place { $place } can add { $rest ->
         [0] nothing
@@ -208,9 +204,9 @@ because-search =
 ## What if.
 
 suppose = Suppose that { $fact }.
-that-rules-out = That rules out { $pegs }.
+row-has-lost = Row { $row } has now lost { $pegs }.
 then-row-is-met = Then row { $row } has its { $count } right ({ $pegs }), so its other pegs are wrong.
-then-row-needs = Then row { $row } needs { $count } right, and has only { $pegs } left.
+then-row-needs = Row { $row } needs { $count } right, and has only { $pegs } left.
 then-rows-show =
     Then { $count ->
         [one] row { $rows } shows

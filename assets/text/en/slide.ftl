@@ -198,8 +198,8 @@ aim-explained =
            *[no] row's last
         } two tiles go in together. Line them up first.
         [pair] Leave the parked tile where it is.
-        [untangle] A tile is trapped. A few turns will free it.
-        [shift] This makes room for the next turn.
+        [untangle] A tile is trapped out of order. A few turns will free it.
+        [shift] A tile is trapped. This move makes room to free it.
         [turn] First open a gap there, without moving these two tiles.
         [follow] Then both tiles are home.
        *[home] Open a gap on its way home, and slide the tile in.

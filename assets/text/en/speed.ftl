@@ -32,7 +32,10 @@ chart-legend =
     { $count ->
         [1] 1 solve
        *[other] { $count } solves
-    }. The yellow line is your average of { $span }.
+    }{ $line ->
+        [yes] . The yellow line is your average of { $span }.
+       *[no] .
+    }
 stage-heading = Stage
 average-heading = Average
 solve-name =

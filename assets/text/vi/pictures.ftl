@@ -37,5 +37,6 @@ for-a-child = Cho &bé
 crop-title = Cắt ảnh
 square = Hình &vuông
 whole-picture = &Toàn bộ ảnh
+bands-fill-the-board = Phần bàn còn trống sẽ là dải mờ.
 drag-the-square = Kéo khung vuông, hoặc dùng mũi tên, + và -.
     .touch = Kéo khung vuông.

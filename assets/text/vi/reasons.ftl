@@ -114,15 +114,11 @@ could-not-lead =
        *[other] hơn được { $best }
     }.
 would-lead-too-far =
-    Thế thì hàng { $from } { $by ->
-        [1] sẽ dẫn trước, không hòa được
+    Hàng { $to } không đuổi kịp, nên hàng { $from } { $by ->
+        [1] sẽ dẫn trước
        *[other] sẽ hơn ít nhất { $by }, quá nhiều
     }.
-same-for-pegs =
-    Viên { $pegs } của hàng { $from } { $count ->
-        [1] cũng
-       *[other] cũng đều
-    } như vậy.
+same-for-pegs = Nếu hàng { $from } đúng viên { $pegs } thì cũng vậy.
 gain-needs-all =
     Muốn vậy, { $count ->
         [1] viên
@@ -161,7 +157,7 @@ because-all-are-needed =
        *[no] .
     }
 because-sum-is-full = Cộng lại đã đủ { $sum }, nên các viên khác của những hàng này đều sai.
-because-rest-is-needed = Các ô đó cho nhiều nhất { $given } trong { $total }, nên ô { $place } phải cho ít nhất { $rest }. Chỉ { $colors } làm được.
+because-rest-is-needed = Chúng cho nhiều nhất { $given }, mà cần { $total }. Ô { $place } phải bù, và chỉ { $colors } bù được.
 because-rest-is-small =
     Cộng lại đã được { $sum }, nên ô { $place } { $rest ->
         [0] không được thêm gì
@@ -198,7 +194,7 @@ because-search =
 ## What if.
 
 suppose = Giả sử { $fact }.
-that-rules-out = Vậy loại viên { $pegs }.
+row-has-lost = Hàng { $row } mất viên { $pegs }.
 then-row-is-met = Thế thì hàng { $row } đã đủ { $count } viên đúng ({ $pegs }), các viên khác sai.
 then-row-needs = Thế thì hàng { $row } cần đúng { $count }, mà chỉ còn { $pegs }.
 then-rows-show =

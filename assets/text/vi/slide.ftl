@@ -176,7 +176,7 @@ aim-explained =
         } phải vào cùng lúc. Hãy xếp chúng sát nhau.
         [pair] Giữ nguyên mảnh đang đặt tạm.
         [untangle] Một mảnh bị kẹt. Xoay vài vòng là gỡ được.
-        [shift] Như vậy mới có chỗ để xoay tiếp.
+        [shift] Có mảnh bị kẹt. Nước này tạo chỗ để gỡ.
         [turn] Trước hết mở ô trống ở đó, đừng chạm hai mảnh này.
         [follow] Thế là cả hai về chỗ.
        *[home] Mở ô trống trên đường về, rồi đẩy mảnh vào.

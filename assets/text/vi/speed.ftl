@@ -28,7 +28,11 @@ best-of =
         [1] Kỷ lục 1 ván
        *[other] Kỷ lục TB { $count }
     }
-chart-legend = { $count } ván. Đường vàng là trung bình { $span } ván.
+chart-legend =
+    { $count } ván{ $line ->
+        [yes] . Đường vàng là trung bình { $span } ván.
+       *[no] .
+    }
 stage-heading = Chặng
 average-heading = TB
 solve-name =

@@ -8,7 +8,8 @@ use super::{Board, Direction, Size};
 use crate::Dice;
 
 const LOWEST: u32 = 2;
-/// The top rung is the gentle shuffle, whose 3x3 boards need a median of this many moves.
+/// On the top rung, the last two rows are fully shuffled. Such 3x3 boards need a median of this
+/// many moves.
 const TOP: u32 = 14;
 
 /// How many moves from solved a child's boards are.
@@ -33,11 +34,13 @@ impl Rung {
         self.0 == TOP
     }
 
-    /// How far up the ladder this is, from 1 to `steps`.
-    pub fn height(self, steps: u32) -> u32 {
-        1 + (self.0 - LOWEST) * (steps - 1) / (TOP - LOWEST)
+    /// The height of this rung, on a scale from 1 to `levels`.
+    pub fn height(self, levels: u32) -> u32 {
+        1 + (self.0 - LOWEST) * (levels - 1) / (TOP - LOWEST)
     }
 
+    /// Four times the fewest moves is a struggle. Six more are allowed, since even a short board
+    /// takes a few tries.
     fn is_struggle(self, moves: u32) -> bool {
         moves > 4 * self.0 + 6
     }
@@ -61,14 +64,14 @@ impl Rung {
     pub fn deal(self, size: Size, dice: &mut Dice) -> Board {
         let first_cell = size.cells() - 2 * size.width();
         let mut layer = vec![Board::solved(size)];
-        let mut met: HashSet<Board> = layer.iter().copied().collect();
+        let mut seen: HashSet<Board> = layer.iter().copied().collect();
         for _ in 0..self.0 {
             let moved = layer
                 .iter()
                 .flat_map(|board| Direction::ALL.map(|direction| board.after(direction)))
                 .flatten();
             let next: Vec<Board> =
-                moved.filter(|&board| board.gap() >= first_cell && met.insert(board)).collect();
+                moved.filter(|&board| board.gap() >= first_cell && seen.insert(board)).collect();
             if !next.is_empty() {
                 layer = next;
             }

@@ -127,7 +127,17 @@ impl Coaching {
             )
         });
 
-        (!matches!(self.wanted, HelpKind::Nothing | HelpKind::Nudge)).then_some(hint)
+        self.was_asked().then_some(hint)
+    }
+
+    /// Just the hint's move, in words.
+    pub fn next_move(&self, board: Board, has_numbers: bool) -> Option<Phrase> {
+        let tip = self.tip(board).filter(|_| self.was_asked())?;
+        Some(way_of(board, tip.direction, has_numbers))
+    }
+
+    fn was_asked(&self) -> bool {
+        !matches!(self.wanted, HelpKind::Nothing | HelpKind::Nudge)
     }
 
     /// What to do on this board, once that can be shown.

@@ -13,9 +13,9 @@ use crate::ui::{Block, Button, Canvas};
 pub const PAUSE: Duration = Duration::from_secs(4);
 const WIGGLES: u32 = 3;
 const WIGGLE_TIME: Duration = Duration::from_millis(900);
-/// How far the tile leans toward the gap, in pixels, and how often in one wiggle.
+/// How far the tile leans toward the gap, in pixels.
 const REACH: f32 = 14.0;
-const LEANS: f32 = 3.0;
+const SHAKES_IN_A_WIGGLE: f32 = 3.0;
 
 /// How the next move is shown to a child who has paused.
 pub enum Nudge {
@@ -26,6 +26,7 @@ pub enum Nudge {
 }
 
 impl Nudge {
+    /// What to draw now for a move in `direction`.
     /// `since` is when the child last moved. With reduced motion, the arrow comes at once.
     pub fn of(canvas: &mut Canvas, board: Board, direction: Direction, since: Duration) -> Self {
         let pauses = canvas.scene.now.saturating_sub(since).div_duration_f32(PAUSE) as u32;
@@ -37,7 +38,8 @@ impl Nudge {
             return Self::Nothing;
         };
         let progress = canvas.progress(since + PAUSE * pauses, WIGGLE_TIME);
-        let lean = ((progress * LEANS * std::f32::consts::PI).sin().abs() * REACH) as i32;
+        let lean =
+            ((progress * SHAKES_IN_A_WIGGLE * std::f32::consts::PI).sin().abs() * REACH) as i32;
         let (dx, dy) = direction.step();
         Self::Wiggle(board.tiles()[cell], Point::new(dx * lean, dy * lean))
     }
@@ -59,14 +61,15 @@ pub enum Sign {
 pub fn pictured(
     button: Button<'static, Action>,
     sign: Sign,
-    ground: PaletteIndex,
+    background: PaletteIndex,
 ) -> Button<'static, Action> {
-    let picture = Block::figure(56, 48, move |canvas, area| draw_sign(canvas, area, sign, ground));
+    let picture =
+        Block::figure(56, 48, move |canvas, area| draw_sign(canvas, area, sign, background));
     let caption = button.caption_block().centered();
-    button.painted(ground).face(Block::column([picture, caption]).gap(0).class("pictured"))
+    button.painted(background).face(Block::column([picture, caption]).gap(0).class("pictured"))
 }
 
-fn draw_sign(canvas: &mut Canvas, area: Rect, sign: Sign, ground: PaletteIndex) {
+fn draw_sign(canvas: &mut Canvas, area: Rect, sign: Sign, background: PaletteIndex) {
     let middle = area.center();
     let shape = |canvas: &mut Canvas, corners: &[(i32, i32)]| {
         let corners: Vec<Point> = corners.iter().map(|&(dx, dy)| middle.shifted(dx, dy)).collect();
@@ -74,7 +77,7 @@ fn draw_sign(canvas: &mut Canvas, area: Rect, sign: Sign, ground: PaletteIndex) 
     };
     let hoop = |canvas: &mut Canvas| {
         canvas.disc(middle, 18, BLACK);
-        canvas.disc(middle, 11, ground);
+        canvas.disc(middle, 11, background);
     };
     match sign {
         Sign::Hint => {
@@ -87,7 +90,7 @@ fn draw_sign(canvas: &mut Canvas, area: Rect, sign: Sign, ground: PaletteIndex) 
         }
         Sign::Back => {
             hoop(canvas);
-            canvas.fill(Rect { right: middle.x, ..area }, ground);
+            canvas.fill(Rect { right: middle.x, ..area }, background);
             shape(
                 canvas,
                 &[(1, -18), (1, -12), (-8, -12), (-8, -5), (-22, -15), (-8, -24), (-8, -18)],
@@ -96,7 +99,7 @@ fn draw_sign(canvas: &mut Canvas, area: Rect, sign: Sign, ground: PaletteIndex) 
         }
         Sign::Again => {
             hoop(canvas);
-            canvas.fill(Rect::new(middle.x + 2, area.top, area.right, middle.y - 1), ground);
+            canvas.fill(Rect::new(middle.x + 2, area.top, area.right, middle.y - 1), background);
             shape(canvas, &[(0, -24), (14, -14), (0, -4)]);
         }
         Sign::Onward => {

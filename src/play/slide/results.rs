@@ -251,7 +251,10 @@ fn target_met(controller: &Controller) -> Postcard<'static, Action> {
                 },
                 Tone::Plain,
             );
-            (drill_name(drill), vec![lanterns(drill.number() / 2, Skill::ALL.len()), moves, next])
+            (
+                drill_name(drill),
+                vec![lanterns(drill.number().div_ceil(2), Skill::ALL.len()), moves, next],
+            )
         }
         None => {
             let par = stages::par(puzzle.start());

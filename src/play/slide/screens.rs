@@ -30,10 +30,7 @@ impl GameScreens for Slide {
 
     fn describe(&self, game: &AnyGame) -> Description {
         let game: &SlideGame = game.known_as();
-        Description {
-            subject: title_of(&game.picture),
-            progress: wording::progress(&game.run.round),
-        }
+        Description { subject: title_of(&game.picture), progress: wording::progress_of_game(game) }
     }
 
     fn position(&self, game: &AnyGame) -> Option<Position> {

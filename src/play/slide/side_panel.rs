@@ -17,6 +17,7 @@ const CONTROLS: Rect = Rect::new(449, 224, 630, 449);
 pub fn draw(ui: &mut Ui<Action>, mut parts: Parts) {
     frame(ui, PANEL);
     let mut blocks = Vec::new();
+    let has_lesson = parts.lesson.is_some();
     let area = match parts.lesson.take() {
         Some(lesson) => {
             blocks.push(lesson.card());
@@ -31,20 +32,21 @@ pub fn draw(ui: &mut Ui<Action>, mut parts: Parts) {
         blocks.push(ladder(height));
         blocks.extend([Block::from(parts.hint).grow(), Block::from(parts.undo).height(74)]);
     } else {
-        blocks.extend(figures(&parts.readout));
+        blocks.extend(clock_and_moves(&parts.readout));
         blocks.extend(parts.teach_me.map(|button| Block::from(button).height(36)));
         let pause = (parts.layout == Layout::Daily).then_some(parts.play);
         blocks.push(Block::buttons(pause.into_iter().chain([parts.undo])).gap(3).height(28));
         blocks.push(Block::from(parts.hint).height(38));
     }
     ui.lay_out(area, &Block::column(blocks).gap(4), BLACK);
-    if area != CONTROLS {
+    if has_lesson {
         ui.announce(Rect { bottom: CONTROLS.top + 60, ..area });
     }
     commands::offer_beside_side_panel(ui);
 }
 
-/// The night behind the board and the panel. A photograph leaves it only black, gray and white.
+/// Clears the screen and frames the board. The picture has taken most of the 16 colors, so the
+/// lantern night cannot be drawn here.
 pub fn backdrop(canvas: &mut Canvas) {
     canvas.fill(DESKTOP, BLACK);
     frame(canvas, SURROUND.padded(4, 2));
@@ -64,7 +66,7 @@ pub fn ladder(height: u8) -> Block<'static, Action> {
     Block::row((0..LADDER_LAMPS).map(lamp)).gap(0).centered().class("chips")
 }
 
-fn figures(readout: &Readout) -> Vec<Block<'static, Action>> {
+fn clock_and_moves(readout: &Readout) -> Vec<Block<'static, Action>> {
     let moves = phrase!("moves-made", moves = readout.moves);
     let Some(clock) = readout.clock.clone() else {
         return vec![Block::text(moves).size(2).centered().grow()];

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use crate::games::slide::Puzzle;
 
-/// A player is stuck after this long, or after this many moves for each cell, with no more tiles in order.
+/// A player is stuck who has put no further tile in order for this long, or for this many moves for
+/// each cell of the board.
 const LONG_TIME: Duration = Duration::from_secs(60);
 const MOVES_FOR_EACH_CELL: u32 = 5;
 
@@ -25,6 +26,7 @@ impl Headway {
         }
     }
 
+    /// Takes note of a move, which may have set a new best.
     pub fn follow(&mut self, puzzle: &Puzzle) {
         if puzzle.board().tiles_in_order() > self.tiles_in_order {
             *self = Self::at(puzzle);

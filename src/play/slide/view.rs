@@ -117,9 +117,12 @@ pub fn draw(ui: &mut Ui<Action>, controller: &Controller, is_new: bool, context:
 }
 
 fn prompt(controller: &Controller, has_numbers: bool) -> Phrase {
+    let board = controller.puzzle().board();
     let advice = match &controller.teaching {
         Some(teaching) => Some(teaching.prompt(has_numbers)),
-        None => controller.coaching.advice(controller.puzzle().board(), has_numbers),
+        // A child is told the move, and not how many moves are left.
+        None if controller.is_gentle() => controller.coaching.next_move(board, has_numbers),
+        None => controller.coaching.advice(board, has_numbers),
     };
     match (controller.phase(), advice) {
         (Phase::Paused, _) => phrase!("enter-to-resume"),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::game::Sender;
+use super::game::{Sender, SlideGame};
 use crate::framework::wording::clock_face;
 use crate::games::Round;
 use crate::games::slide::drill::Drill;
@@ -20,13 +20,21 @@ pub fn puzzle_clock(puzzle: &Puzzle) -> String {
     }
 }
 
+/// How far a game has come. A mode with no clock says nothing of time.
+pub fn progress_of_game(game: &SlideGame) -> Phrase {
+    let puzzle = &game.run.round;
+    match game.drill() {
+        Some(drill) => drill_name(drill),
+        None if game.mode.rules().is_timed || puzzle.is_solved() => progress(puzzle),
+        None => phrase!("size-and-moves", size = puzzle.size().to_string(), moves = puzzle.moves()),
+    }
+}
+
 /// How far an unfinished puzzle has come.
 pub fn progress(puzzle: &Puzzle) -> Phrase {
     let size = puzzle.size().to_string();
     if puzzle.is_solved() {
         phrase!("size-solved", size)
-    } else if puzzle.is_gentle() {
-        phrase!("size-and-moves", size, moves = puzzle.moves())
     } else if puzzle.seconds_left().is_some() {
         phrase!("time-left", size, time = puzzle_clock(puzzle))
     } else {

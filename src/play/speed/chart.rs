@@ -52,6 +52,11 @@ impl Chart {
         Self { times, range, span, corners }
     }
 
+    /// Whether there are enough averages for a line.
+    pub fn has_line(&self) -> bool {
+        self.corners.windows(2).any(|pair| pair.iter().all(|(_, average)| average.is_some()))
+    }
+
     /// Draws the chart, with a ring round the solve that has the number `marked`.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, marked: Option<usize>) {
         let Some((least, most)) = self.range else {

@@ -48,7 +48,7 @@ impl Screen for Crop {
             actions: vec![Button::new(phrase!("ok"), Action::Accept).default()],
         };
         self.easel.show(ui, around);
-        ui.status_bar(phrase!("drag-the-square"), [(Key::Esc, phrase!("cancel"), Action::Cancel)]);
+        ui.status_bar(self.easel.prompt(), [(Key::Esc, phrase!("cancel"), Action::Cancel)]);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {

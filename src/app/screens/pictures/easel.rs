@@ -93,6 +93,14 @@ impl Easel {
         self.framing = self.framing.around(middle, zoom, self.size());
     }
 
+    pub fn prompt(&self) -> Phrase {
+        if self.framing.is_whole {
+            phrase!("bands-fill-the-board")
+        } else {
+            phrase!("drag-the-square")
+        }
+    }
+
     /// Lays out the whole screen, apart from its status bar.
     pub fn show<A: Clone + From<Adjustment>>(&self, ui: &mut Ui<A>, around: Surroundings<A>) {
         ui.card(self.picture().inset(-8), BLACK);

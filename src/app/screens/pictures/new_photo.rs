@@ -108,7 +108,7 @@ impl Screen for NewPhoto {
             Button::new(phrase!("for-a-child"), Action::PlayForChild),
         ];
         self.easel.show(ui, Surroundings { size: self.size(), above_tools, below_tools, actions });
-        ui.status_bar(phrase!("drag-the-square"), [(Key::Esc, phrase!("back"), Action::Back)]);
+        ui.status_bar(self.easel.prompt(), [(Key::Esc, phrase!("back"), Action::Back)]);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {

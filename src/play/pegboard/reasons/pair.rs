@@ -4,7 +4,7 @@ use super::Telling;
 use super::one_row::pegs_where;
 use crate::games::colors::logic::{Fact, Knowledge, Measure};
 use crate::games::colors::{Color, Row, Transcript};
-use crate::play::pegboard::facts::{and_list, color_word, numbers, or_list, peg, places, stated};
+use crate::play::pegboard::facts::{color_word, numbers, or_list, peg, places, stated};
 use crate::play::pegboard::highlight::{Drawing, Highlight};
 use crate::words::{Phrase, phrase};
 
@@ -132,12 +132,13 @@ impl Gain<'_> {
         let (right, losses) = pegs_where(from_row, |place, _| cannot_gain(place) && is_lost(place));
         let (wrong, count) = pegs_where(to_row, |place, _| cannot_gain(place) && !is_lost(place));
         let mut reason = opening([self.from, self.to], telling.transcript, highlight);
-        reason.extend(
+        let premises = [
             (losses > 0)
                 .then(|| phrase!("pegs-are-right", row = from, pegs = right, count = losses)),
-        );
-        reason
-            .extend((count > 0).then(|| phrase!("pegs-are-wrong", row = to, pegs = wrong, count)));
+            (count > 0).then(|| phrase!("pegs-are-wrong", row = to, pegs = wrong, count)),
+        ]
+        .into_iter()
+        .flatten();
 
         let facts = self.as_argued(telling);
         let ruled_out: Vec<(usize, Color)> = facts
@@ -152,21 +153,20 @@ impl Gain<'_> {
         {
             let color = color_word(*color);
             reason.push(phrase!("if-other-row-scores", place = place + 1, color, from, to));
+            reason.extend(premises);
             let (pegs, _) =
                 pegs_where(to_row, |other, _| other != *place && self.gains.contains(&other));
             reason.push(match lead(from_row, to_row) {
                 needed @ 1.. => {
                     phrase!("could-not-lead", to, pegs, best = needed as u8 - 1)
                 }
-                needed => phrase!("would-lead-too-far", from, by = needed.unsigned_abs() + 1),
+                needed => phrase!("would-lead-too-far", from, to, by = needed.unsigned_abs() + 1),
             });
-            let pegs = and_list(others.iter().map(|&(place, color)| peg(place, color)));
-            reason.extend(
-                (!others.is_empty())
-                    .then(|| phrase!("same-for-pegs", from, pegs, count = others.len())),
-            );
+            let pegs = or_list(others.iter().map(|&(place, color)| peg(place, color)));
+            reason.extend((!others.is_empty()).then(|| phrase!("same-for-pegs", from, pegs)));
             return reason;
         }
+        reason.extend(premises);
         let (pegs, count) = pegs_where(to_row, |place, _| self.gains.contains(&place));
         reason.push(match count {
             0 => phrase!("gain-nowhere", to, places = places(&differing)),

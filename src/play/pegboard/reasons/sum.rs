@@ -70,7 +70,6 @@ impl Sum<'_> {
                     given = total - rest,
                     total,
                     place = place + 1,
-                    rest,
                     colors
                 )
             }

@@ -1,10 +1,10 @@
 //! The reason that supposes the opposite, and follows it until a row breaks.
 
-use super::one_row::{known_right, still_possible};
+use super::one_row::{known_right, pegs_where, still_possible};
 use super::{Page, Telling, pair, technique_name};
 use crate::games::colors::logic::{Argument, Contradiction, Fact, Knowledge, Step};
 use crate::games::colors::{Row, Transcript};
-use crate::play::pegboard::facts::{all_stated, and_list, conclusions, numbers, peg, stated};
+use crate::play::pegboard::facts::{all_stated, conclusions, numbers, peg, stated};
 use crate::play::pegboard::highlight::Highlight;
 use crate::words::{Phrase, phrase};
 
@@ -31,30 +31,23 @@ pub fn pages(
     };
     let known =
         chain.last().map_or(step.before.with([supposed]).unwrap_or(step.before), |link| link.after);
-    // The rows that run short of pegs, from one step of the chain on.
-    let short_rows = |first: usize| -> Vec<Row> {
-        let needing = chain[first..]
-            .iter()
-            .filter(|link| matches!(link.argument, Argument::CountNeedsAll))
-            .map(|link| link.rows[0]);
-        let starved = matches!(breach, Contradiction::TooFew(_)).then(|| breach.rows()[0]);
-        needing.chain(starved).map(|row| transcript.rows[row]).collect()
-    };
     let links = chain.iter().enumerate().flat_map(|(number, link)| {
         let later = chain[number + 1..].iter().flat_map(|later| &later.rows).chain(breach.rows());
         let later: Vec<Row> = later.map(|&row| transcript.rows[row]).collect();
-        [in_brief(telling(link))].into_iter().chain(last_colors(link, &later)).chain(pushed_out(
-            &link.facts,
-            &link.before,
-            &short_rows(number + 1),
-        ))
+        let is_short = matches!(link.argument, Argument::CountNeedsAll);
+        let losses = is_short.then(|| losses(link.rows[0], &link.before, telling(step))).flatten();
+        losses.into_iter().chain([in_brief(telling(link))]).chain(last_colors(link, &later))
     });
+    let last_losses = match *breach {
+        Contradiction::TooFew(number) => losses(number, &known, telling(step)),
+        _ => None,
+    };
     let whole = Page {
         heading: heading.clone(),
         reason: [opening.clone()]
             .into_iter()
-            .chain(pushed_out(&[supposed], &step.before, &short_rows(0)))
             .chain(links)
+            .chain(last_losses)
             .chain([in_words(breach, &known, telling(step))])
             .collect(),
         conclusions: conclusions(step),
@@ -80,18 +73,14 @@ fn last_colors(step: &Step, later: &[Row]) -> Vec<Phrase> {
     step.consequences().into_iter().filter_map(used).collect()
 }
 
-/// Names the pegs of these rows that are wrong because the facts give their places to other colors.
-fn pushed_out(facts: &[Fact], before: &Knowledge, rows: &[Row]) -> Option<Phrase> {
-    let of_fact = |&fact: &Fact| match fact {
-        Fact::Is(place, taken) => before
-            .options(place)
-            .filter(|&color| color != taken && rows.iter().any(|row| row.guess[place] == color))
-            .map(|color| peg(place, color))
-            .collect(),
-        _ => Vec::new(),
+/// Names the pegs of a row that were possible before the supposition, and are not `now`.
+fn losses(number: usize, now: &Knowledge, telling: Telling) -> Option<Phrase> {
+    let is_lost = |place, color| {
+        let wrong = Fact::IsNot(place, color);
+        now.has(wrong) && !telling.step.before.has(wrong)
     };
-    let pegs: Vec<Phrase> = facts.iter().flat_map(of_fact).collect();
-    (!pegs.is_empty()).then(|| phrase!("that-rules-out", pegs = and_list(pegs)))
+    let (pegs, count) = pegs_where(telling.row(number), is_lost);
+    (count > 0).then(|| phrase!("row-has-lost", row = number + 1, pegs))
 }
 
 /// One sentence for a step of the chain.

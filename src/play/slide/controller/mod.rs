@@ -178,6 +178,10 @@ impl Controller {
     pub fn let_go(&mut self, is_release: bool, context: &mut Context) {
         if let Some((shove, travel)) = self.motion.let_go(is_release, context.now()) {
             self.take_turn(Turn::Shove(shove), travel, context);
+            // A child often taps again, and the postcard's buttons are now under the finger.
+            if self.is_gentle() && !self.is_open() {
+                context.note_unasked_change();
+            }
         }
     }
 

@@ -117,9 +117,9 @@ impl Play {
     }
 }
 
-/// The family's own photographs, or the built-in pictures if there are none.
+/// The family's own photographs. The built-in pictures join them until there are two to take turns.
 fn family_first(entries: Vec<PictureEntry>) -> Vec<PictureEntry> {
     let is_own = |entry: &PictureEntry| !matches!(entry.source, PictureSource::BuiltIn(_));
-    let has_own = entries.iter().any(is_own);
-    entries.into_iter().filter(|entry| is_own(entry) == has_own).collect()
+    let (own, built_in): (Vec<_>, Vec<_>) = entries.into_iter().partition(is_own);
+    if own.len() > 1 { own } else { [own, built_in].concat() }
 }

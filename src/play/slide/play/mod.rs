@@ -139,6 +139,10 @@ impl Screen for Play {
         let controller = &mut self.controller;
         match action {
             Action::Grab(cell) => controller.grab(cell, context),
+            // A lesson's arrows stand on tiles, so there the keys move tiles whatever Settings says.
+            Action::Steer(arrow) if controller.teaching.is_some() => {
+                controller.take_turn(Turn::Shove(arrow.into()), 0.0, context)
+            }
             Action::Steer(arrow) => controller.take_turn(
                 Turn::Shove(steered(arrow, context.settings()).into()),
                 0.0,

@@ -112,7 +112,7 @@ impl Play {
         let entry = &entries[place.map_or(0, |place| {
             (place + entries.len()).saturating_add_signed(step) % entries.len()
         })];
-        // A family may have only one photograph, and a solved board must still lead on.
+        // The other photographs may all have failed to open, and a solved board must still lead on.
         if entry.source == self.controller.game.picture.source && !self.controller.is_open() {
             return self.deal_again(context);
         }

@@ -86,7 +86,12 @@ impl SpeedPage {
         let figure = Block::figure(width, CHART_HEIGHT, move |canvas, area| {
             chart.draw(canvas, area, marked)
         });
-        let legend = phrase!("chart-legend", count = self.figures.count(), span = chart.span);
+        let legend = phrase!(
+            "chart-legend",
+            count = self.figures.count(),
+            span = chart.span,
+            line = chart.has_line()
+        );
         Block::column([figure, Block::text(legend).tone(Tone::Faint).centered()])
             .gap(0)
             .class("long-chart")
