@@ -43,7 +43,7 @@ fn stages_are_timed_and_their_averages_leave_out_solves_without_stage_times() {
         .send("key Down; key Down; key Left; wait 1000; key Up; wait 3000; key Left; key Up")
         .sees("Solved!");
     let mut game = records(&home);
-    game.sees("Row 1 2.00 1.00").sees("Last rows 4.00 3.00");
+    game.sees("Row 1 2.00 1.00").sees("Rest 4.00 3.00");
     game.press("Solve 1, 1:30.00").sees("Row 1 2.00 -");
     game.press("Solve 2, 8.00").press("Strike out").sees("Row 1 1.00 3.00");
 }
@@ -110,7 +110,7 @@ fn every_one_of_ten_thousand_solves_is_listed_and_every_size_can_be_reached() {
     let mut game = records(&home);
     game.sees("10000 1:40.00 1:39.98").sees("average of 100");
     game.send("key End").sees("1 0.01 - 40").send("key Delete").sees("1 0.01 Struck");
-    game.press("Other sizes").press("10x10").sees("43.21").sees("Row 8").sees("Last rows");
+    game.press("Other sizes").press("10x10").sees("43.21").sees("Row 8").sees("Rest");
     game.send("key s").does_not_see("Row 1");
 }
 

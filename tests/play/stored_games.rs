@@ -116,7 +116,7 @@ fn every_save_of_format_3_is_listed_and_has_its_moves() {
     let rows = [
         ("Before lunch", "Flag.png 3x3, 2:48 left", Moves(1)),
         ("From a friend", "sent.png 3x3, 3:00 left", Moves(1)),
-        ("Learn", "Flag.png 3x3, 0:00 used", Hears("Drill 1")),
+        ("Learn", "Flag.png Drill 1 of 8", Hears("Drill 1")),
         ("Gentle", "Flag.png 4x4, 1 move", Gentle("4x4")),
         ("One board", "Flag.png 5x5, 15:00 left", Moves(1)),
         ("Auto", "Flag.png 3x3, 2:48 left", Moves(1)),

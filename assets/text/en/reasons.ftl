@@ -130,7 +130,7 @@ would-lead-too-far =
     }.
 same-for-pegs = The same happens if row { $from }'s { $pegs } is right.
 gain-needs-all =
-    Row { $to } can do that only if its { $pegs } { $count ->
+    Row { $to } reaches its number only if its { $pegs } { $count ->
         [one] is
        *[other] are
     } right.
@@ -149,11 +149,11 @@ because-uneven = If { $fact }, then row { $row } can only be { $leads }.
 ## Add them up.
 
 rows-have-total = Rows { $rows } need { $sum } right pegs in all.
-place-can-give = In place { $place }, { $part } of these rows share { $colors }, so that color would count { $part } times.
+place-can-give = Place { $place } can give { $part }, since { $part } of these rows have { $colors } there.
 places-give-at-most =
     { $part ->
         [0] In { $places }, all their pegs are crossed off.
-       *[other] In { $places }, the rows' colors differ, so only one peg can be right{ $count ->
+       *[other] In { $places }, the pegs that are left all differ, so only one can be right{ $count ->
             [one] { "" }
            *[other] { " " }per place
         }.
@@ -163,7 +163,7 @@ because-all-are-needed =
         [one] { $places }
        *[other] each of { $places }
     } must match a peg of these rows{ $shared ->
-        [yes] , and the shared color where there is one.
+        [yes] , with the color that gives most.
        *[no] .
     }
 because-sum-is-full = That is already { $sum }, so no other peg of these rows can be right.
@@ -204,6 +204,7 @@ because-search =
 ## What if.
 
 suppose = Suppose that { $fact }.
+place-has-one-left = In your notes, place { $place } then has only { $color } left.
 row-has-lost = Row { $row } has now lost { $pegs }.
 then-row-is-met = Then row { $row } has its { $count } right ({ $pegs }), so its other pegs are wrong.
 then-row-needs = Row { $row } needs { $count } right, and has only { $pegs } left.

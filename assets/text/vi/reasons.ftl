@@ -143,7 +143,7 @@ place-can-give = Ở ô { $place }, { $part } hàng cùng có { $colors }, nên 
 places-give-at-most =
     { $part ->
         [0] Ở { $places }, các viên của chúng đều đã bị gạch.
-       *[other] Ở { $places }, các màu khác nhau, nên { $count ->
+       *[other] Ở { $places }, các viên còn lại khác màu, nên { $count ->
             [1] chỉ
            *[other] mỗi ô chỉ
         } một viên đúng được.
@@ -153,7 +153,7 @@ because-all-are-needed =
         [1] { $places }
        *[other] mỗi ô trong { $places }
     } phải trùng với một viên của các hàng này{ $shared ->
-        [yes] , và phải là màu chung nếu có.
+        [yes] , bằng màu cho nhiều nhất.
        *[no] .
     }
 because-sum-is-full = Cộng lại đã đủ { $sum }, nên các viên khác của những hàng này đều sai.
@@ -194,6 +194,7 @@ because-search =
 ## What if.
 
 suppose = Giả sử { $fact }.
+place-has-one-left = Trong ghi chú, ô { $place } chỉ còn { $color }.
 row-has-lost = Hàng { $row } mất viên { $pegs }.
 then-row-is-met = Thế thì hàng { $row } đã đủ { $count } viên đúng ({ $pegs }), các viên khác sai.
 then-row-needs = Thế thì hàng { $row } cần đúng { $count }, mà chỉ còn { $pegs }.

@@ -4,7 +4,7 @@ use super::one_row::{known_right, pegs_where, still_possible};
 use super::{Page, Telling, pair, technique_name};
 use crate::games::colors::logic::{Argument, Contradiction, Fact, Knowledge, Step};
 use crate::games::colors::{Row, Transcript};
-use crate::play::pegboard::facts::{all_stated, conclusions, numbers, peg, stated};
+use crate::play::pegboard::facts::{all_stated, color_word, conclusions, numbers, stated};
 use crate::play::pegboard::highlight::Highlight;
 use crate::words::{Phrase, phrase};
 
@@ -66,7 +66,7 @@ pub fn pages(
 fn last_colors(step: &Step, later: &[Row]) -> Vec<Phrase> {
     let used = |fact| match fact {
         Fact::Is(place, color) if later.iter().any(|row| row.guess[place] == color) => {
-            Some(phrase!("that-leaves", peg = peg(place, color)))
+            Some(phrase!("place-has-one-left", place = place + 1, color = color_word(color)))
         }
         _ => None,
     };
