@@ -105,7 +105,7 @@ pub fn unpack(
         });
         outcome.map_err(|cause| match cause {
             Cause::Damaged(detail) => Cause::damaged(format!("{name}: {detail}")),
-            Cause::Corrupt => Cause::damaged(&name),
+            Cause::Corrupt => Cause::damaged(name),
             other => other,
         })?;
     }

@@ -24,7 +24,7 @@ pub fn block<'a>(
     match rounds.len() {
         0 => suggestions::festive(games, phrase!("no-past-games"), Action::Play),
         1 | 2 => Block::column([rows, suggestions::festive(games, advice, Action::Play)]).grow(),
-        ..=lists::FEW => {
+        1..=lists::FEW => {
             Block::column([rows, suggestions::block(games, advice, Action::Play)]).grow()
         }
         _ => rows,

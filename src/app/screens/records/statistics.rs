@@ -44,7 +44,7 @@ pub fn block<'a>(
         let cells = counts.into_iter().chain(bests).map(|cell| cell.unwrap_or_default().into());
         let tone = if figures.games == 0 { Tone::Faint } else { Tone::Plain };
         let face = columns.row([tables[number].name.clone()].into_iter().chain(cells), tone);
-        ListItem { name: None, face: if number % 2 == 0 { face.on(BLUE) } else { face } }
+        ListItem { name: None, face: if number.is_multiple_of(2) { face.on(BLUE) } else { face } }
     };
     let wins_in = |number| records.charts.get(number).copied().unwrap_or_default();
     let charts = games

@@ -43,7 +43,7 @@ pub fn block(best_ten: &BestTen, records: &TableRecords) -> Block<'static, Actio
     let line = |place: usize| {
         let line =
             records.best.get(place - 1).map_or_else(|| vacant(place), |game| row((place, game)));
-        if place % 2 == 0 { line.on(BLUE) } else { line }.height(18)
+        if place.is_multiple_of(2) { line.on(BLUE) } else { line }.height(18)
     };
     let blocks = [
         banner(records),
