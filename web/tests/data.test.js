@@ -251,9 +251,10 @@ function holdWrites() {
 test("with slow storage, what is typed while a link's game is looked up counts", () =>
   site.visit(DESKTOP, async (open, context) => {
     await context.clock.setFixedTime(new Date(2026, 11, 27, 12));
-    const player = await open("#game=riddle&daily=2026-12-27", (page) =>
-      page.addInitScript(holdWrites),
-    );
+    const player = await (await open(LINK, (page) => page.addInitScript(holdWrites))).ready();
+    // The link's game is looked up only after this move has been saved.
+    await player.keys("ArrowLeft");
+    await player.page.evaluate(() => (location.hash = "#game=riddle&daily=2026-12-27"));
     await player.sees("Loading");
     await player.keys(..."5366", "Enter");
     await player.page.evaluate(() => window.finishWrites());
@@ -290,7 +291,7 @@ test("a trap in the game gives a message and a reload, with the game saved", () 
       };
     });
     await player.page.keyboard.press("ArrowDown");
-    await player.sees("a fault of its own");
+    await player.sees("the game has crashed");
     await player.button("Reload").click();
     await eventually(async () => assert.ok(await player.page.locator("#overlay").isHidden()));
     await player.sees(AFTER_A_MOVE);

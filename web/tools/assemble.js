@@ -33,6 +33,7 @@ for (const name of [...scripts, "workers/jobs.js"]) files.set(name, read(source,
 const styles = [
   "page.css",
   "blocks.css",
+  "menu.css",
   "screens.css",
   "results.css",
   "decks.css",

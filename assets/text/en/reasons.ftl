@@ -119,23 +119,19 @@ pegs-are-wrong =
 because-tie = If place { $place } were { $colors }, one row would beat the other.
 if-other-row-scores = If place { $place } were { $color }, row { $from } would score there, and row { $to } would not.
 could-not-lead =
-    Even with its { $pegs } right, row { $to } would { $best ->
-        [0] only tie
-       *[other] be only { $best } ahead
-    }.
-would-lead-too-far =
-    Row { $to } could not catch up, so row { $from } would be { $by ->
-        [one] ahead
-       *[other] at least { $by } ahead, which is too far
-    }.
-same-for-pegs = The same happens if row { $from }'s { $pegs } is right.
+    { $left ->
+        [0] With no peg left to score
+       *[other] Even with its { $pegs } right
+    }, { $shortfall }.
+falls-short = row { $to } would be { $best }, not { $needed }
+same-for-pegs = Supposing { $pegs } instead ends the same way.
 gain-needs-all =
     Row { $to } reaches its number only if its { $pegs } { $count ->
         [one] is
        *[other] are
     } right.
 gain-nowhere = So row { $to } has nothing right in { $places }.
-gain-leaves-none = If row { $from }'s { $pegs } were right, row { $to } could not make up for it.
+gain-leaves-none = If row { $from }'s { $pegs } were right, { $shortfall }.
 lead =
     { $by ->
         [0] level
@@ -162,10 +158,10 @@ because-all-are-needed =
     That makes { $sum } at most, with none to spare. So { $count ->
         [one] { $places }
        *[other] each of { $places }
-    } must match a peg of these rows{ $shared ->
-        [yes] , with the color that gives most.
-       *[no] .
-    }
+    } must { $shared ->
+        [yes] give all that it can
+       *[no] match a peg of these rows
+    }.
 because-sum-is-full = That is already { $sum }, so no other peg of these rows can be right.
 because-rest-is-needed = So they give at most { $given }, but { $total } are needed. Place { $place } must give the rest, and only { $colors } can.
 because-rest-is-small =
@@ -205,7 +201,9 @@ because-search =
 
 suppose = Suppose that { $fact }.
 place-has-one-left = In your notes, place { $place } then has only { $color } left.
-row-has-lost = Row { $row } has now lost { $pegs }.
+row-has-lost = In row { $row }, { $facts }.
+peg-has-given-way = { $peg } has lost to { $color }
+peg-is-crossed-off = { $peg } is now wrong
 then-row-is-met = Then row { $row } has its { $count } right ({ $pegs }), so its other pegs are wrong.
 then-row-needs = Row { $row } needs { $count } right, and has only { $pegs } left.
 then-rows-show =

@@ -109,23 +109,19 @@ pegs-are-wrong = Ở hàng { $row }, { $count ->
 because-tie = Nếu ô { $place } là { $colors } thì một hàng sẽ hơn hàng kia.
 if-other-row-scores = Nếu ô { $place } là { $color } thì hàng { $from } đúng ô đó, còn hàng { $to } sai.
 could-not-lead =
-    Dù đúng viên { $pegs }, hàng { $to } cũng chỉ { $best ->
-        [0] hòa
-       *[other] hơn được { $best }
-    }.
-would-lead-too-far =
-    Hàng { $to } không đuổi kịp, nên hàng { $from } { $by ->
-        [1] sẽ dẫn trước
-       *[other] sẽ hơn ít nhất { $by }, quá nhiều
-    }.
-same-for-pegs = Nếu hàng { $from } đúng viên { $pegs } thì cũng vậy.
+    { $left ->
+        [0] Hết viên để gỡ
+       *[other] Dù đúng viên { $pegs }
+    }, { $shortfall }.
+falls-short = hàng { $to } sẽ { $best }, không { $needed }
+same-for-pegs = Giả sử { $pegs } thì kết quả cũng vậy.
 gain-needs-all =
     Muốn vậy, { $count ->
         [1] viên
        *[other] các viên
     } { $pegs } của hàng { $to } phải đúng.
 gain-nowhere = Vậy hàng { $to } không đúng viên nào ở { $places }.
-gain-leaves-none = Nếu hàng { $from } đúng viên { $pegs } thì hàng { $to } không bù lại được.
+gain-leaves-none = Nếu hàng { $from } đúng viên { $pegs } thì { $shortfall }.
 lead =
     { $by ->
         [0] hòa
@@ -152,10 +148,10 @@ because-all-are-needed =
     Nhiều nhất là { $sum }, vừa đủ. Vậy { $count ->
         [1] { $places }
        *[other] mỗi ô trong { $places }
-    } phải trùng với một viên của các hàng này{ $shared ->
-        [yes] , bằng màu cho nhiều nhất.
-       *[no] .
-    }
+    } phải { $shared ->
+        [yes] cho hết mức có thể
+       *[no] trùng với một viên của các hàng này
+    }.
 because-sum-is-full = Cộng lại đã đủ { $sum }, nên các viên khác của những hàng này đều sai.
 because-rest-is-needed = Chúng cho nhiều nhất { $given }, mà cần { $total }. Ô { $place } phải bù, và chỉ { $colors } bù được.
 because-rest-is-small =
@@ -195,7 +191,9 @@ because-search =
 
 suppose = Giả sử { $fact }.
 place-has-one-left = Trong ghi chú, ô { $place } chỉ còn { $color }.
-row-has-lost = Hàng { $row } mất viên { $pegs }.
+row-has-lost = Ở hàng { $row }, { $facts }.
+peg-has-given-way = { $peg } phải nhường cho { $color }
+peg-is-crossed-off = { $peg } giờ đã sai
 then-row-is-met = Thế thì hàng { $row } đã đủ { $count } viên đúng ({ $pegs }), các viên khác sai.
 then-row-needs = Thế thì hàng { $row } cần đúng { $count }, mà chỉ còn { $pegs }.
 then-rows-show =

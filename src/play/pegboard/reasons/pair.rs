@@ -140,6 +140,14 @@ impl Gain<'_> {
         .into_iter()
         .flatten();
 
+        let needed = lead(from_row, to_row);
+        let shortfall = phrase!(
+            "falls-short",
+            to,
+            best = leads_in_words(&[needed - 1]),
+            needed = leads_in_words(&[needed])
+        );
+
         let facts = self.as_argued(telling);
         let ruled_out: Vec<(usize, Color)> = facts
             .iter()
@@ -154,16 +162,12 @@ impl Gain<'_> {
             let color = color_word(*color);
             reason.push(phrase!("if-other-row-scores", place = place + 1, color, from, to));
             reason.extend(premises);
-            let (pegs, _) =
+            let (pegs, left) =
                 pegs_where(to_row, |other, _| other != *place && self.gains.contains(&other));
-            reason.push(match lead(from_row, to_row) {
-                needed @ 1.. => {
-                    phrase!("could-not-lead", to, pegs, best = needed as u8 - 1)
-                }
-                needed => phrase!("would-lead-too-far", from, to, by = needed.unsigned_abs() + 1),
-            });
+
+            reason.push(phrase!("could-not-lead", pegs, left, shortfall));
             let pegs = or_list(others.iter().map(|&(place, color)| peg(place, color)));
-            reason.extend((!others.is_empty()).then(|| phrase!("same-for-pegs", from, pegs)));
+            reason.extend((!others.is_empty()).then(|| phrase!("same-for-pegs", pegs)));
             return reason;
         }
         reason.extend(premises);
@@ -173,7 +177,9 @@ impl Gain<'_> {
             _ => phrase!("gain-needs-all", to, count, pegs),
         });
         let pegs = or_list(ruled_out.iter().map(|&(place, color)| peg(place, color)));
-        reason.extend((!ruled_out.is_empty()).then(|| phrase!("gain-leaves-none", from, to, pegs)));
+        reason.extend(
+            (!ruled_out.is_empty()).then(|| phrase!("gain-leaves-none", from, pegs, shortfall)),
+        );
         reason
     }
 }
