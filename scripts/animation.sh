@@ -55,5 +55,5 @@ slide() {
 play() { cargo run --quiet --locked -- --script "$frames/script" "$@"; }
 riddle > "$frames/script" && play
 colors > "$frames/script" && play colors --seed 1 --secret DVGX
-slide > "$frames/script" && play slide assets/pictures/ha-long.png --seed 1 --board '4 1 3 7 2 5 0 8 6'
+slide > "$frames/script" && play slide --seed 1 --board '4 1 3 7 2 5 0 8 6'
 convert -delay 10 -loop 0 "$frames"/*.png -layers OptimizeFrame -layers OptimizeTransparency docs/play.gif

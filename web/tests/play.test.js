@@ -94,7 +94,7 @@ test("a row of the review can be tapped", () =>
     await player.tap("Review");
     await player.page.locator(".reviewed .meter").nth(2).waitFor();
     await player.tap("Row 3");
-    await player.sees("Try again from row 3");
+    await player.sees("Try again from guess 3");
   }));
 
 test("a row that a clue lights is scrolled into view", () =>
@@ -176,7 +176,7 @@ test("Back goes back one screen at a time", () =>
     await player.tap("More");
     await player.sees("Teach me");
     await player.page.goBack();
-    await player.sees("Move a tile");
+    await player.sees("Slide the tiles");
     await player.page.goBack();
     await player.sees("Choose a game");
   }));

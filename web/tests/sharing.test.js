@@ -182,7 +182,7 @@ test("a daily that is reloaded two days later says that it is old", () =>
     await player.sees("Row 1:");
     await context.clock.setFixedTime(new Date(2026, 11, 26));
     await player.page.reload();
-    await (await player.sees("Row 1:")).sees("a past day");
+    await (await player.sees("Row 1:")).sees("an earlier day");
   }));
 
 /** Has the share sheet and the clipboard fail with errors of these names. */

@@ -124,7 +124,7 @@ could-not-lead =
        *[other] Even with its { $pegs } right
     }, { $shortfall }.
 falls-short = row { $to } would be { $best }, not { $needed }
-same-for-pegs = Supposing { $pegs } instead ends the same way.
+same-for-pegs = Row { $from }'s { $pegs } would hold row { $to } back just as much.
 gain-needs-all =
     Row { $to } reaches its number only if its { $pegs } { $count ->
         [one] is
@@ -149,7 +149,7 @@ place-can-give = Place { $place } can give { $part }, since { $part } of these r
 places-give-at-most =
     { $part ->
         [0] In { $places }, all their pegs are crossed off.
-       *[other] In { $places }, the pegs that are left all differ, so only one can be right{ $count ->
+       *[other] In { $places }, no two rows share a possible color, so only one peg can be right{ $count ->
             [one] { "" }
            *[other] { " " }per place
         }.
@@ -201,9 +201,7 @@ because-search =
 
 suppose = Suppose that { $fact }.
 place-has-one-left = In your notes, place { $place } then has only { $color } left.
-row-has-lost = In row { $row }, { $facts }.
-peg-has-given-way = { $peg } has lost to { $color }
-peg-is-crossed-off = { $peg } is now wrong
+row-has-lost = So far, that rules out row { $row }'s { $pegs }.
 then-row-is-met = Then row { $row } has its { $count } right ({ $pegs }), so its other pegs are wrong.
 then-row-needs = Row { $row } needs { $count } right, and has only { $pegs } left.
 then-rows-show =

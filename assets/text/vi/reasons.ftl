@@ -114,7 +114,7 @@ could-not-lead =
        *[other] Dù đúng viên { $pegs }
     }, { $shortfall }.
 falls-short = hàng { $to } sẽ { $best }, không { $needed }
-same-for-pegs = Giả sử { $pegs } thì kết quả cũng vậy.
+same-for-pegs = Viên { $pegs } của hàng { $from } cũng cản hàng { $to } như vậy.
 gain-needs-all =
     Muốn vậy, { $count ->
         [1] viên
@@ -191,9 +191,7 @@ because-search =
 
 suppose = Giả sử { $fact }.
 place-has-one-left = Trong ghi chú, ô { $place } chỉ còn { $color }.
-row-has-lost = Ở hàng { $row }, { $facts }.
-peg-has-given-way = { $peg } phải nhường cho { $color }
-peg-is-crossed-off = { $peg } giờ đã sai
+row-has-lost = Đến đây, hàng { $row } mất viên { $pegs }.
 then-row-is-met = Thế thì hàng { $row } đã đủ { $count } viên đúng ({ $pegs }), các viên khác sai.
 then-row-needs = Thế thì hàng { $row } cần đúng { $count }, mà chỉ còn { $pegs }.
 then-rows-show =

@@ -167,7 +167,7 @@ impl Gain<'_> {
 
             reason.push(phrase!("could-not-lead", pegs, left, shortfall));
             let pegs = or_list(others.iter().map(|&(place, color)| peg(place, color)));
-            reason.extend((!others.is_empty()).then(|| phrase!("same-for-pegs", pegs)));
+            reason.extend((!others.is_empty()).then(|| phrase!("same-for-pegs", from, to, pegs)));
             return reason;
         }
         reason.extend(premises);

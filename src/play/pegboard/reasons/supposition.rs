@@ -1,12 +1,10 @@
 //! The reason that supposes the opposite, and follows it until a row breaks.
 
-use super::one_row::{known_right, still_possible};
+use super::one_row::{known_right, pegs_where, still_possible};
 use super::{Page, Telling, pair, technique_name};
 use crate::games::colors::logic::{Argument, Contradiction, Fact, Knowledge, Step};
-use crate::games::colors::{Color, Row, Transcript};
-use crate::play::pegboard::facts::{
-    all_stated, and_list, color_word, conclusions, numbers, peg, stated,
-};
+use crate::games::colors::{Row, Transcript};
+use crate::play::pegboard::facts::{all_stated, color_word, conclusions, numbers, stated};
 use crate::play::pegboard::highlight::Highlight;
 use crate::words::{Phrase, phrase};
 
@@ -33,18 +31,15 @@ pub fn pages(
     };
     let known =
         chain.last().map_or(step.before.with([supposed]).unwrap_or(step.before), |link| link.after);
-    let told: Vec<Fact> =
-        chain.iter().flat_map(|link| link.facts.clone()).chain([supposed]).collect();
     let links = chain.iter().enumerate().flat_map(|(number, link)| {
         let later = chain[number + 1..].iter().flat_map(|later| &later.rows).chain(breach.rows());
         let later: Vec<Row> = later.map(|&row| transcript.rows[row]).collect();
         let is_short = matches!(link.argument, Argument::CountNeedsAll);
-        let losses =
-            is_short.then(|| losses(link.rows[0], &link.before, &told, telling(step))).flatten();
+        let losses = is_short.then(|| losses(link.rows[0], &link.before, telling(step))).flatten();
         losses.into_iter().chain([in_brief(telling(link))]).chain(last_colors(link, &later))
     });
     let last_losses = match *breach {
-        Contradiction::TooFew(number) => losses(number, &known, &told, telling(step)),
+        Contradiction::TooFew(number) => losses(number, &known, telling(step)),
         _ => None,
     };
     let whole = Page {
@@ -78,27 +73,12 @@ fn last_colors(step: &Step, later: &[Row]) -> Vec<Phrase> {
     step.consequences().into_iter().filter_map(used).collect()
 }
 
-/// Says why the pegs of a row that were possible before the supposition are wrong `now`. `told` has
-/// the facts that the supposition states.
-fn losses(number: usize, now: &Knowledge, told: &[Fact], telling: Telling) -> Option<Phrase> {
-    let why = |(place, &lost): (usize, &Color)| {
-        let wrong = Fact::IsNot(place, lost);
-        let is_told = |&color: &Color| {
-            told.contains(&Fact::Is(place, color)) && now.has(Fact::Is(place, color))
-        };
-        (now.has(wrong) && !telling.step.before.has(wrong)).then(|| {
-            match now.options(place).find(is_told) {
-                Some(color) => {
-                    phrase!("peg-has-given-way", peg = peg(place, lost), color = color_word(color))
-                }
-                None => phrase!("peg-is-crossed-off", peg = peg(place, lost)),
-            }
-        })
-    };
-    let clauses: Vec<Phrase> =
-        telling.row(number).guess.iter().enumerate().filter_map(why).collect();
-    (!clauses.is_empty())
-        .then(|| phrase!("row-has-lost", row = number + 1, facts = and_list(clauses)))
+/// Names the pegs of a row that were possible before the supposition, and are wrong `now`.
+fn losses(number: usize, now: &Knowledge, telling: Telling) -> Option<Phrase> {
+    let is_lost =
+        |place, color| telling.step.before.may_be(place, color) && !now.may_be(place, color);
+    let (pegs, count) = pegs_where(telling.row(number), is_lost);
+    (count > 0).then(|| phrase!("row-has-lost", row = number + 1, pegs))
 }
 
 /// One sentence for a step of the chain.
