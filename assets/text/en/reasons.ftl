@@ -201,7 +201,7 @@ because-search =
 
 suppose = Suppose that { $fact }.
 place-has-one-left = In your notes, place { $place } then has only { $color } left.
-row-has-lost = So far, that rules out row { $row }'s { $pegs }.
+row-has-lost = Row { $row } has now lost { $pegs }.
 then-row-is-met = Then row { $row } has its { $count } right ({ $pegs }), so its other pegs are wrong.
 then-row-needs = Row { $row } needs { $count } right, and has only { $pegs } left.
 then-rows-show =

@@ -191,7 +191,7 @@ because-search =
 
 suppose = Giả sử { $fact }.
 place-has-one-left = Trong ghi chú, ô { $place } chỉ còn { $color }.
-row-has-lost = Đến đây, hàng { $row } mất viên { $pegs }.
+row-has-lost = Hàng { $row } mất viên { $pegs }.
 then-row-is-met = Thế thì hàng { $row } đã đủ { $count } viên đúng ({ $pegs }), các viên khác sai.
 then-row-needs = Thế thì hàng { $row } cần đúng { $count }, mà chỉ còn { $pegs }.
 then-rows-show =

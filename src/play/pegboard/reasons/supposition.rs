@@ -8,6 +8,9 @@ use crate::play::pegboard::facts::{all_stated, color_word, conclusions, numbers,
 use crate::play::pegboard::highlight::Highlight;
 use crate::words::{Phrase, phrase};
 
+/// A longer list of lost pegs would not fit on the page. The crosses on the row show them all.
+const MOST_LOSSES_NAMED: usize = 2;
+
 /// A page for each step of the chain, and then a page with the whole supposition in brief.
 pub fn pages(
     step: &Step,
@@ -78,7 +81,9 @@ fn losses(number: usize, now: &Knowledge, telling: Telling) -> Option<Phrase> {
     let is_lost =
         |place, color| telling.step.before.may_be(place, color) && !now.may_be(place, color);
     let (pegs, count) = pegs_where(telling.row(number), is_lost);
-    (count > 0).then(|| phrase!("row-has-lost", row = number + 1, pegs))
+    (1..=MOST_LOSSES_NAMED)
+        .contains(&count)
+        .then(|| phrase!("row-has-lost", row = number + 1, pegs))
 }
 
 /// One sentence for a step of the chain.
