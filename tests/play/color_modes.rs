@@ -82,7 +82,7 @@ fn notes_lie_like_the_board_and_fill_by_a_drag_or_by_a_setting() {
         [true, true, true, false]
     );
     assert!(!is_crossed(&mut game, "Note 2 Red"));
-    game.press("Settings").press("Cross off 0-right rows: On").press("Back").type_keys("vvdd");
+    game.press("Settings").press("Cross off zero rows: On").press("Back").type_keys("vvdd");
     assert!(is_crossed(&mut game, "Note 2 Yellow") && !is_crossed(&mut game, "Note 2 Red"));
 }
 
