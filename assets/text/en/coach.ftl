@@ -139,7 +139,7 @@ share-bound =
         [yes] max
        *[no] min
     }
-share-total = = { $total }
+share-total = need { $total }
 spoken-broken-row = { $row } This row cannot have that many right now.
 spoken-place-notes =
     { $count ->

@@ -97,15 +97,15 @@ rows-differ =
        *[no] only in { $places }
     }.
 rows-tie =
-    Both rows have { $count } right, so they must tie in { $places ->
+    Both rows have { $count } right, so they must do equally well in { $places ->
         [one] that place
        *[other] those places
     }.
 row-leads =
-    Row { $ahead } has { $by } more right. So in { $places ->
+    Row { $ahead } has { $more } right and row { $behind } has { $fewer }, so row { $ahead } gets { $by } more in { $places ->
         [one] that place
        *[other] those places
-    }, it must be exactly { $by } ahead of row { $behind }.
+    }.
 pegs-are-right =
     Row { $row }'s { $pegs } { $count ->
         [one] is
@@ -116,22 +116,17 @@ pegs-are-wrong =
         [one] is
        *[other] are
     } already crossed off.
-because-tie = If place { $place } were { $colors }, one row would beat the other.
-if-other-row-scores = If place { $place } were { $color }, row { $from } would score there, and row { $to } would not.
-could-not-lead =
-    { $left ->
-        [0] With no peg left to score
-       *[other] Even with its { $pegs } right
-    }, { $shortfall }.
-falls-short = row { $to } would be { $best }, not { $needed }
-same-for-pegs = Row { $from }'s { $pegs } would hold row { $to } back just as much.
+because-tie = If place { $place } were { $colors }, one row would be right there and the other would not.
+would-need-more = Suppose that { $fact }. Then row { $from } gets { $right } right there, so row { $to } needs { $needed }.
+pegs-left =
+    { $count ->
+        [0] no peg left
+       *[other] only { $count } left ({ $pegs })
+    }
+would-fall-short = But row { $to } then has { $left }.
+same-happens-if = It is the same if { $facts }.
 gain-needs-all =
-    Row { $to } reaches its number only if its { $pegs } { $count ->
-        [one] is
-       *[other] are
-    } right.
-gain-nowhere = So row { $to } has nothing right in { $places }.
-gain-leaves-none = If row { $from }'s { $pegs } were right, { $shortfall }.
+    Row { $to } needs { $count } right there, and has only { $pegs } left.
 lead =
     { $by ->
         [0] level
@@ -149,7 +144,7 @@ place-can-give = Place { $place } can give { $part }, since { $part } of these r
 places-give-at-most =
     { $part ->
         [0] In { $places }, all their pegs are crossed off.
-       *[other] In { $places }, no two rows share a possible color, so only one peg can be right{ $count ->
+       *[other] In { $places }, no two of these rows share a possible color, so only one peg can be right{ $count ->
             [one] { "" }
            *[other] { " " }per place
         }.
@@ -200,10 +195,13 @@ because-search =
 ## What if.
 
 suppose = Suppose that { $fact }.
-place-has-one-left = In your notes, place { $place } then has only { $color } left.
-row-has-lost = Row { $row } has now lost { $pegs }.
-then-row-is-met = Then row { $row } has its { $count } right ({ $pegs }), so its other pegs are wrong.
-then-row-needs = Row { $row } needs { $count } right, and has only { $pegs } left.
+place-has-one-left = That leaves only { $color } for place { $place }.
+then-row-is-met = That gives row { $row } its { $count } right. Its other pegs are wrong, so { $facts }.
+then-row-needs =
+    Now row { $row } has only { $count ->
+        [one] one peg
+       *[other] { $count } pegs
+    } left for its { $count } right, so { $facts }.
 then-rows-show =
     Then { $count ->
         [one] row { $rows } shows

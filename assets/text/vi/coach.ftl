@@ -113,7 +113,7 @@ share-bound =
         [yes] <=
        *[no] >=
     }
-share-total = = { $total }
+share-total = cần { $total }
 spoken-broken-row = { $row } Hàng này không còn đạt được con số đó.
 spoken-place-notes =
     { $count ->

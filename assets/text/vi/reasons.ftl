@@ -92,12 +92,12 @@ rows-tie =
     Hai hàng cùng đúng { $count }, nên ở { $places ->
         [1] ô đó
        *[other] các ô đó
-    } phải hòa nhau.
+    } phải đúng bằng nhau.
 row-leads =
-    Hàng { $ahead } đúng nhiều hơn { $by }. Vậy ở { $places ->
+    Hàng { $ahead } đúng { $more }, hàng { $behind } đúng { $fewer }, nên ở { $places ->
         [1] ô đó
        *[other] các ô đó
-    }, hàng này phải hơn hàng { $behind } vừa { $by } viên.
+    } hàng { $ahead } phải hơn { $by } viên.
 pegs-are-right = Ở hàng { $row }, { $count ->
         [1] viên
        *[other] các viên
@@ -106,22 +106,17 @@ pegs-are-wrong = Ở hàng { $row }, { $count ->
         [1] viên
        *[other] các viên
     } { $pegs } đã bị gạch.
-because-tie = Nếu ô { $place } là { $colors } thì một hàng sẽ hơn hàng kia.
-if-other-row-scores = Nếu ô { $place } là { $color } thì hàng { $from } đúng ô đó, còn hàng { $to } sai.
-could-not-lead =
-    { $left ->
-        [0] Hết viên để gỡ
-       *[other] Dù đúng viên { $pegs }
-    }, { $shortfall }.
-falls-short = hàng { $to } sẽ { $best }, không { $needed }
-same-for-pegs = Viên { $pegs } của hàng { $from } cũng cản hàng { $to } như vậy.
+because-tie = Nếu ô { $place } là { $colors } thì ở ô đó một hàng đúng, còn hàng kia sai.
+would-need-more = Giả sử { $fact }. Khi đó hàng { $from } đúng { $right }, nên hàng { $to } phải đúng { $needed }.
+pegs-left =
+    { $count ->
+        [0] không còn viên nào
+       *[other] chỉ còn { $count } viên ({ $pegs })
+    }
+would-fall-short = Nhưng hàng { $to } { $left }.
+same-happens-if = Nếu { $facts } thì cũng vậy.
 gain-needs-all =
-    Muốn vậy, { $count ->
-        [1] viên
-       *[other] các viên
-    } { $pegs } của hàng { $to } phải đúng.
-gain-nowhere = Vậy hàng { $to } không đúng viên nào ở { $places }.
-gain-leaves-none = Nếu hàng { $from } đúng viên { $pegs } thì { $shortfall }.
+    Ở đó hàng { $to } cần đúng { $count }, mà chỉ còn { $pegs }.
 lead =
     { $by ->
         [0] hòa
@@ -190,10 +185,9 @@ because-search =
 ## What if.
 
 suppose = Giả sử { $fact }.
-place-has-one-left = Trong ghi chú, ô { $place } chỉ còn { $color }.
-row-has-lost = Hàng { $row } mất viên { $pegs }.
-then-row-is-met = Thế thì hàng { $row } đã đủ { $count } viên đúng ({ $pegs }), các viên khác sai.
-then-row-needs = Thế thì hàng { $row } cần đúng { $count }, mà chỉ còn { $pegs }.
+place-has-one-left = Vậy ô { $place } chỉ còn { $color }.
+then-row-is-met = Thế là hàng { $row } đủ { $count } viên đúng. Các viên khác sai, nên { $facts }.
+then-row-needs = Giờ hàng { $row } cần đúng { $count } mà chỉ còn { $count } viên, nên { $facts }.
 then-rows-show =
     Thế thì { $count ->
         [1] hàng { $rows }

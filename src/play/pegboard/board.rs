@@ -103,6 +103,8 @@ impl<'a> PegBoard<'a> {
     pub fn row_standing(&self, number: usize) -> RowStanding {
         match self.notes.row_standing(&self.transcript.rows[number], self.transcript.rules) {
             _ if self.lit.broken.contains(&number) => RowStanding::Broken,
+            // A reason names the one row that breaks it. A second red frame would only distract.
+            RowStanding::Broken if !self.lit.broken.is_empty() => RowStanding::Open,
             RowStanding::Spent if self.lit.rows.contains(&number) => RowStanding::Open,
             standing => standing,
         }

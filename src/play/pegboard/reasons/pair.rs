@@ -3,8 +3,8 @@
 use super::Telling;
 use super::one_row::pegs_where;
 use crate::games::colors::logic::{Fact, Knowledge, Measure};
-use crate::games::colors::{Color, Row, Transcript};
-use crate::play::pegboard::facts::{color_word, numbers, or_list, peg, places, stated};
+use crate::games::colors::{Row, Transcript};
+use crate::play::pegboard::facts::{color_word, numbers, or_list, places, stated};
 use crate::play::pegboard::highlight::{Drawing, Highlight};
 use crate::words::{Phrase, phrase};
 
@@ -42,7 +42,11 @@ fn opening(
     let [behind, ahead] = if lead(first, second) > 0 { pair } else { [pair[1], pair[0]] };
     let demand = match lead(first, second).unsigned_abs() {
         0 => phrase!("rows-tie", count = first.feedback.exact, places),
-        by => phrase!("row-leads", ahead = ahead + 1, behind = behind + 1, by, places),
+        by => {
+            let [more, fewer] =
+                [ahead, behind].map(|number| transcript.rows[number].feedback.exact);
+            phrase!("row-leads", ahead = ahead + 1, behind = behind + 1, more, fewer, by, places)
+        }
     };
     vec![difference, demand]
 }
@@ -132,54 +136,47 @@ impl Gain<'_> {
         let (right, losses) = pegs_where(from_row, |place, _| cannot_gain(place) && is_lost(place));
         let (wrong, count) = pegs_where(to_row, |place, _| cannot_gain(place) && !is_lost(place));
         let mut reason = opening([self.from, self.to], telling.transcript, highlight);
-        let premises = [
-            (losses > 0)
-                .then(|| phrase!("pegs-are-right", row = from, pegs = right, count = losses)),
-            (count > 0).then(|| phrase!("pegs-are-wrong", row = to, pegs = wrong, count)),
-        ]
-        .into_iter()
-        .flatten();
+        if losses > 0 {
+            reason.push(phrase!("pegs-are-right", row = from, pegs = right, count = losses));
+        }
+        if count > 0 {
+            reason.push(phrase!("pegs-are-wrong", row = to, pegs = wrong, count));
+        }
 
-        let needed = lead(from_row, to_row);
-        let shortfall = phrase!(
-            "falls-short",
-            to,
-            best = leads_in_words(&[needed - 1]),
-            needed = leads_in_words(&[needed])
-        );
-
-        let facts = self.as_argued(telling);
-        let ruled_out: Vec<(usize, Color)> = facts
-            .iter()
-            .filter_map(|&fact| match fact {
-                Fact::IsNot(place, color) => Some((place, color)),
-                _ => None,
-            })
+        // Counting pegs is easier to follow than working out which row is ahead.
+        let needed = i32::from(lead(from_row, to_row)) + losses as i32;
+        let left_without = |taken: Option<usize>| {
+            let (pegs, count) =
+                pegs_where(to_row, |place, _| Some(place) != taken && self.gains.contains(&place));
+            phrase!("pegs-left", pegs, count)
+        };
+        let ruled_out: Vec<Fact> = self
+            .as_argued(telling)
+            .into_iter()
+            .filter(|fact| matches!(fact, Fact::IsNot(..)))
             .collect();
-        if let [(place, color), others @ ..] = &ruled_out[..]
+        let supposing = |facts: &[Fact]| or_list(facts.iter().map(|fact| stated(fact.opposite())));
+        let right = losses + 1;
+        let needs_more =
+            |fact| phrase!("would-need-more", fact, from, to, right, needed = needed + 1);
+
+        if let [first, others @ ..] = &ruled_out[..]
             && self.has_spare
         {
-            let color = color_word(*color);
-            reason.push(phrase!("if-other-row-scores", place = place + 1, color, from, to));
-            reason.extend(premises);
-            let (pegs, left) =
-                pegs_where(to_row, |other, _| other != *place && self.gains.contains(&other));
-
-            reason.push(phrase!("could-not-lead", pegs, left, shortfall));
-            let pegs = or_list(others.iter().map(|&(place, color)| peg(place, color)));
-            reason.extend((!others.is_empty()).then(|| phrase!("same-for-pegs", from, to, pegs)));
+            reason.push(needs_more(supposing(&[*first])));
+            reason.push(phrase!("would-fall-short", to, left = left_without(first.place())));
+            let likewise = phrase!("same-happens-if", facts = supposing(others));
+            reason.extend((!others.is_empty()).then_some(likewise));
             return reason;
         }
-        reason.extend(premises);
-        let (pegs, count) = pegs_where(to_row, |place, _| self.gains.contains(&place));
-        reason.push(match count {
-            0 => phrase!("gain-nowhere", to, places = places(&differing)),
-            _ => phrase!("gain-needs-all", to, count, pegs),
-        });
-        let pegs = or_list(ruled_out.iter().map(|&(place, color)| peg(place, color)));
-        reason.extend(
-            (!ruled_out.is_empty()).then(|| phrase!("gain-leaves-none", from, pegs, shortfall)),
-        );
+        if !self.gains.is_empty() {
+            let (pegs, count) = pegs_where(to_row, |place, _| self.gains.contains(&place));
+            reason.push(phrase!("gain-needs-all", to, count, pegs));
+        }
+        if !ruled_out.is_empty() {
+            reason.push(needs_more(supposing(&ruled_out)));
+            reason.push(phrase!("would-fall-short", to, left = left_without(None)));
+        }
         reason
     }
 }

@@ -1,15 +1,12 @@
 //! The reason that supposes the opposite, and follows it until a row breaks.
 
-use super::one_row::{known_right, pegs_where, still_possible};
+use super::one_row::{known_right, still_possible};
 use super::{Page, Telling, pair, technique_name};
 use crate::games::colors::logic::{Argument, Contradiction, Fact, Knowledge, Step};
 use crate::games::colors::{Row, Transcript};
 use crate::play::pegboard::facts::{all_stated, color_word, conclusions, numbers, stated};
 use crate::play::pegboard::highlight::Highlight;
 use crate::words::{Phrase, phrase};
-
-/// A longer list of lost pegs would not fit on the page. The crosses on the row show them all.
-const MOST_LOSSES_NAMED: usize = 2;
 
 /// A page for each step of the chain, and then a page with the whole supposition in brief.
 pub fn pages(
@@ -35,22 +32,13 @@ pub fn pages(
     let known =
         chain.last().map_or(step.before.with([supposed]).unwrap_or(step.before), |link| link.after);
     let links = chain.iter().enumerate().flat_map(|(number, link)| {
-        let later = chain[number + 1..].iter().flat_map(|later| &later.rows).chain(breach.rows());
-        let later: Vec<Row> = later.map(|&row| transcript.rows[row]).collect();
-        let is_short = matches!(link.argument, Argument::CountNeedsAll);
-        let losses = is_short.then(|| losses(link.rows[0], &link.before, telling(step))).flatten();
-        losses.into_iter().chain([in_brief(telling(link))]).chain(last_colors(link, &later))
+        in_brief(telling(link), &LaterRows::of(&chain[number + 1..], breach, transcript))
     });
-    let last_losses = match *breach {
-        Contradiction::TooFew(number) => losses(number, &known, telling(step)),
-        _ => None,
-    };
     let whole = Page {
         heading: heading.clone(),
         reason: [opening.clone()]
             .into_iter()
             .chain(links)
-            .chain(last_losses)
             .chain([in_words(breach, &known, telling(step))])
             .collect(),
         conclusions: conclusions(step),
@@ -65,47 +53,57 @@ pub fn pages(
     chain.iter().map(detail).chain([whole]).collect()
 }
 
-/// Names each place that a step leaves with one color, if a later row has that peg.
-fn last_colors(step: &Step, later: &[Row]) -> Vec<Phrase> {
-    let used = |fact| match fact {
-        Fact::Is(place, color) if later.iter().any(|row| row.guess[place] == color) => {
-            Some(phrase!("place-has-one-left", place = place + 1, color = color_word(color)))
-        }
-        _ => None,
-    };
-    step.consequences().into_iter().filter_map(used).collect()
+/// The rows that the rest of a supposition uses.
+struct LaterRows {
+    all: Vec<Row>,
+    /// Those that may be running out of pegs. To the others, a wrong peg makes no difference.
+    short: Vec<Row>,
 }
 
-/// Names the pegs of a row that were possible before the supposition, and are wrong `now`.
-fn losses(number: usize, now: &Knowledge, telling: Telling) -> Option<Phrase> {
-    let is_lost =
-        |place, color| telling.step.before.may_be(place, color) && !now.may_be(place, color);
-    let (pegs, count) = pegs_where(telling.row(number), is_lost);
-    (1..=MOST_LOSSES_NAMED)
-        .contains(&count)
-        .then(|| phrase!("row-has-lost", row = number + 1, pegs))
-}
-
-/// One sentence for a step of the chain.
-fn in_brief(telling: Telling) -> Phrase {
-    let step = telling.step;
-    let number = step.rows[0];
-    match step.argument {
-        Argument::CountIsMet if telling.row(number).feedback.exact > 0 => {
-            let (pegs, count) = known_right(telling.row(number), &step.before);
-            phrase!("then-row-is-met", row = number + 1, count, pegs)
+impl LaterRows {
+    fn of(chain: &[Step], breach: &Contradiction, transcript: &Transcript) -> Self {
+        let links =
+            chain.iter().map(|link| (&link.rows[..], link.argument == Argument::CountIsMet));
+        let last = (breach.rows(), matches!(breach, Contradiction::TooMany(_)));
+        let mut later = Self { all: Vec::new(), short: Vec::new() };
+        for (numbers, is_full) in links.chain([last]) {
+            let rows = numbers.iter().map(|&number| transcript.rows[number]);
+            later.all.extend(rows.clone());
+            later.short.extend(rows.filter(|_| !is_full));
         }
-        Argument::CountNeedsAll => {
-            let (pegs, count) = still_possible(telling.row(number), &step.before);
-            phrase!("then-row-needs", row = number + 1, count, pegs)
-        }
-        _ => phrase!(
-            "then-rows-show",
-            rows = numbers(&step.rows),
-            count = step.rows.len(),
-            facts = all_stated(&step.facts)
-        ),
+        later
     }
+
+    fn depend_on(&self, fact: Fact) -> bool {
+        let rows = if matches!(fact, Fact::IsNot(..)) { &self.short } else { &self.all };
+        fact.place().is_some_and(|place| rows.iter().any(|row| row.guess[place] == fact.color()))
+    }
+}
+
+/// A step of the chain in a sentence or two. Of what the step proves, these name only what bears on
+/// the `later` rows, so that a reader sees where the next step comes from.
+fn in_brief(telling: Telling, later: &LaterRows) -> Vec<Phrase> {
+    let step = telling.step;
+    let mut settled = step.consequences();
+    settled.retain(|fact| matches!(fact, Fact::Is(..)) && later.depend_on(*fact));
+    let settles = |fact: &Fact| settled.iter().any(|last| last.place() == fact.place());
+    let used: Vec<Fact> =
+        step.facts.iter().copied().filter(|fact| later.depend_on(*fact) || settles(fact)).collect();
+    let facts = all_stated(if used.is_empty() { &step.facts } else { &used });
+
+    let (row, count) = (step.rows[0] + 1, telling.row(step.rows[0]).feedback.exact);
+    let link = match step.argument {
+        Argument::CountIsMet if count > 0 => phrase!("then-row-is-met", row, count, facts),
+        Argument::CountNeedsAll => {
+            phrase!("then-row-needs", row, count, facts = all_stated(&step.facts))
+        }
+        _ => phrase!("then-rows-show", rows = numbers(&step.rows), count = step.rows.len(), facts),
+    };
+    let last_colors = settled.iter().filter_map(|fact| {
+        let (place, color) = (fact.place()? + 1, color_word(fact.color()));
+        Some(phrase!("place-has-one-left", place, color))
+    });
+    [link].into_iter().chain(last_colors).collect()
 }
 
 fn in_words(breach: &Contradiction, known: &Knowledge, telling: Telling) -> Phrase {
