@@ -95,7 +95,7 @@ impl ShareCard {
     }
 
     /// The button that makes a file of a finished round for a friend.
-    pub fn send_button<A>(action: A) -> Button<'static, A> {
+    pub fn send_button<A: 'static>(action: A) -> Button<'static, A> {
         Button::new(phrase!("send-puzzle"), action).play_key('F')
     }
 

@@ -1,8 +1,9 @@
 //! The title bar along the top of every screen, and the status bar along the bottom.
 
+use super::action::AnyAction;
 use super::icons::{self, Icon};
 use super::text::width_of;
-use super::{Button, Control, Ink, Relief, Ui};
+use super::{AnyUi, Button, Control, Ink, Relief, Ui};
 use crate::pc::{Key, Rect};
 use crate::words::{Phrase, phrase};
 
@@ -30,7 +31,7 @@ pub struct TitleButton<A> {
     pub action: A,
 }
 
-impl<A: Clone> Ui<'_, '_, A> {
+impl<A: 'static> Ui<'_, '_, A> {
     pub fn title_bar(
         &mut self,
         title: Phrase,
@@ -80,6 +81,14 @@ impl<A: Clone> Ui<'_, '_, A> {
     /// notice replaces the prompt. If that text is long, the first keys move under More. Declare
     /// the screen's commands before calling this.
     pub fn status_bar(&mut self, prompt: Phrase, keys: impl IntoIterator<Item = (Key, Phrase, A)>) {
+        let keys =
+            keys.into_iter().map(|(key, caption, action)| (key, caption, AnyAction::new(action)));
+        self.any.status_bar(prompt, keys.collect());
+    }
+}
+
+impl AnyUi<'_, '_> {
+    fn status_bar(&mut self, prompt: Phrase, keys: Vec<(Key, Phrase, AnyAction)>) {
         let theme = self.theme();
         let is_notice = self.scene.notice.is_some();
         let line = self.say(self.scene.notice.as_ref().unwrap_or(&prompt));
@@ -93,9 +102,9 @@ impl<A: Clone> Ui<'_, '_, A> {
         // More never holds one thing. A lone command takes More's place and key if the bar has only
         // its way out, and is otherwise joined by the bar's other keys. On a small display, More
         // always has Sound and Settings too.
-        let is_lone = !self.scene.is_compact && self.controls.commands().len() == 1;
+        let is_lone = !self.scene.is_compact && self.controls.command_count() == 1;
         let lone = if is_lone && keys.len() <= 1 { self.controls.take_command() } else { None };
-        let has_more = self.controls.has_commands();
+        let has_more = self.controls.command_count() > 0;
         let more = match lone {
             Some((name, action)) => Some((MORE_KEY, Phrase::Verbatim(name), Some(action))),
             None => has_more.then_some((MORE_KEY, phrase!("more"), None)),

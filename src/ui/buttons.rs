@@ -1,7 +1,7 @@
 //! Draws push buttons, and makes their controls.
 
-use super::page::Focus;
-use super::{Button, ButtonState, Canvas, Control, Ink, Relief, Ui};
+use super::page::{AnyButton, Focus};
+use super::{AnyUi, Button, ButtonState, Canvas, Control, Ink, Relief, Ui};
 use crate::pc::ega::*;
 use crate::pc::font::CELL;
 use crate::pc::{Key, PaletteIndex, Rect};
@@ -32,7 +32,7 @@ impl Canvas<'_> {
         }
     }
 
-    pub(super) fn name_of<A>(&self, button: &Button<A>) -> String {
+    pub(super) fn name_of(&self, button: &AnyButton) -> String {
         let own = match &button.name {
             Some(name) => self.say(name),
             None => self.caption(button.caption.clone()).text,
@@ -41,18 +41,31 @@ impl Canvas<'_> {
     }
 }
 
-impl<A: Clone> Ui<'_, '_, A> {
+impl<A> Ui<'_, '_, A> {
     /// Draws a button, sunk while the pointer is over it.
-    pub fn place(&mut self, area: Rect, button: &Button<A>) -> &mut Control<A> {
-        self.place_on(area, button, self.theme().face)
+    pub fn place(&mut self, area: Rect, button: &Button<A>) -> &mut Control {
+        self.any.place_on(area, &button.any, self.any.theme().face)
     }
 
+    /// Lists a button under More. The button's keys work even while More is closed.
+    pub fn command(&mut self, button: Button<A>) {
+        let is_listed = !(button.any.is_frame_only && self.scene.is_compact);
+        self.any.control_for(None, &button.unfocusable().any).is_command = is_listed;
+    }
+
+    /// Draws a button in the frame. A small display lists the button under More instead.
+    pub fn place_or_command(&mut self, area: Rect, button: &Button<A>) {
+        self.place(area, button).is_command = self.scene.is_compact;
+    }
+}
+
+impl AnyUi<'_, '_> {
     pub(super) fn place_on(
         &mut self,
         area: Rect,
-        button: &Button<A>,
+        button: &AnyButton,
         behind: PaletteIndex,
-    ) -> &mut Control<A> {
+    ) -> &mut Control {
         let theme = self.theme();
         let background = button.background(theme, behind);
         let is_hovered = button.state == ButtonState::Normal && self.is_hovered(area);
@@ -85,18 +98,7 @@ impl<A: Clone> Ui<'_, '_, A> {
         self.control_for(Some(area), button)
     }
 
-    /// Lists a button under More. The button's keys work even while More is closed.
-    pub fn command(&mut self, button: Button<A>) {
-        let is_listed = !(button.is_frame_only && self.scene.is_compact);
-        self.control_for(None, &button.unfocusable()).is_command = is_listed;
-    }
-
-    /// Draws a button in the frame. A small display lists the button under More instead.
-    pub fn place_or_command(&mut self, area: Rect, button: &Button<A>) {
-        self.place(area, button).is_command = self.scene.is_compact;
-    }
-
-    fn control_for(&mut self, area: Option<Rect>, button: &Button<A>) -> &mut Control<A> {
+    fn control_for(&mut self, area: Option<Rect>, button: &AnyButton) -> &mut Control {
         let Caption { text, underlined } = self.caption(button.caption.clone());
         let letter = underlined.and_then(|place| text.chars().nth(place));
         let name = self.name_of(button);

@@ -7,10 +7,10 @@ use crate::pc::Rect;
 const CHOICE_HEIGHT: i32 = 30;
 const CHOICE_GAP: i32 = 4;
 
-impl<A: Clone> Ui<'_, '_, A> {
+impl<A> Ui<'_, '_, A> {
     /// Lays buttons along the foot of `room`, and returns what is left above them.
     pub(super) fn choices(&mut self, room: Rect, choices: &[Button<A>]) -> Rect {
-        let width = |button: &Button<A>| width_of(&self.caption(button.caption.clone()).text);
+        let width = |button: &Button<A>| width_of(&self.caption(button.any.caption.clone()).text);
         let widths: Vec<i32> = choices.iter().map(width).collect();
         let foot = room.row(room.height() - CHOICE_HEIGHT, CHOICE_HEIGHT);
         // If the buttons do not fit side by side, the first button gets a row of its own.

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::action::AnyAction;
 use crate::pc::{Key, Keystroke, Point, Rect};
 use crate::words::Phrase;
 
@@ -29,7 +30,7 @@ impl ButtonState {
 /// What a host is told of a control.
 #[derive(Clone, Debug, Serialize)]
 pub struct ControlDescription {
-    /// The number to pass to [`Controls::activate`].
+    /// The number to pass to [`super::Controls::activate`].
     pub number: usize,
     pub name: String,
     pub state: ButtonState,
@@ -47,7 +48,7 @@ pub struct Command {
 
 /// Something that the player can click or press, and the action that it then gives.
 #[derive(Clone, Debug)]
-pub struct Control<A> {
+pub struct Control {
     /// The control's box. `None` for a control that is not drawn, such as a keyboard shortcut.
     pub(super) area: Option<Rect>,
     name: String,
@@ -62,7 +63,7 @@ pub struct Control<A> {
     is_twin: bool,
     /// The underlined letter, which also works with Alt.
     pub(super) mnemonic: Option<Key>,
-    action: A,
+    action: AnyAction,
     keys: Vec<Keystroke>,
     includes_edges: bool,
     is_focusable: bool,
@@ -70,8 +71,8 @@ pub struct Control<A> {
     is_cell: bool,
 }
 
-impl<A> Control<A> {
-    pub(super) fn new(area: Option<Rect>, name: String, action: A) -> Self {
+impl Control {
+    pub(super) fn new(area: Option<Rect>, name: String, action: AnyAction) -> Self {
         Self {
             area,
             name,
@@ -148,8 +149,9 @@ pub enum KeyResponse<A> {
 }
 
 /// The controls that take input, in the order drawn. Later controls lie on top.
-pub struct Controls<A> {
-    list: Vec<Control<A>>,
+#[derive(Default)]
+pub struct AnyControls {
+    list: Vec<Control>,
     layer: &'static str,
     /// The box of the control that the player has focused. A box is kept because the controls
     /// themselves are rebuilt for every frame.
@@ -157,13 +159,7 @@ pub struct Controls<A> {
     first_number: usize,
 }
 
-impl<A> Default for Controls<A> {
-    fn default() -> Self {
-        Self { list: Vec::new(), layer: "", focus: None, first_number: 0 }
-    }
-}
-
-impl<A: Clone> Controls<A> {
+impl AnyControls {
     /// The name of the dialog that is open; empty if none is.
     pub fn layer(&self) -> &'static str {
         self.layer
@@ -182,11 +178,11 @@ impl<A: Clone> Controls<A> {
     /// Describes the controls that are drawn in the frame. For a small display, describes only the
     /// controls in the part of the frame that it shows, since its page has the others.
     pub fn describe_controls(&self, is_compact: bool) -> Vec<ControlDescription> {
-        let is_wanted = |control: &Control<A>| {
+        let is_wanted = |control: &Control| {
             if is_compact { control.is_in_frame_part } else { control.area.is_some() }
         };
         let focused = self.focused().and_then(|control| control.area);
-        let description = |(number, control): (usize, &Control<A>)| ControlDescription {
+        let description = |(number, control): (usize, &Control)| ControlDescription {
             number: self.first_number + number,
             name: control.name.clone(),
             state: control.state,
@@ -201,8 +197,8 @@ impl<A: Clone> Controls<A> {
     }
 
     /// The commands that More lists, each with its action.
-    pub fn commands(&self) -> Vec<(Command, A)> {
-        let command = |control: &Control<A>| {
+    pub(super) fn commands(&self) -> Vec<(Command, AnyAction)> {
+        let command = |control: &Control| {
             (
                 Command {
                     name: control.name.clone(),
@@ -216,19 +212,20 @@ impl<A: Clone> Controls<A> {
         self.list.iter().filter(|control| control.is_command).map(command).collect()
     }
 
-    pub fn has_commands(&self) -> bool {
-        self.list.iter().any(|control| control.is_command)
+    /// How many commands More lists.
+    pub fn command_count(&self) -> usize {
+        self.list.iter().filter(|control| control.is_command).count()
     }
 
     /// Takes the first command off More's list, and returns its name and its action.
-    pub(super) fn take_command(&mut self) -> Option<(String, A)> {
+    pub(super) fn take_command(&mut self) -> Option<(String, AnyAction)> {
         let command = self.list.iter_mut().find(|control| control.is_command)?;
         command.is_command = false;
         Some((command.name.clone(), command.action.clone()))
     }
 
     /// Numbers these controls from `first_number`, so that they cannot be confused with a screen's.
-    pub fn numbered_from(first_number: usize) -> Self {
+    pub(super) fn numbered_from(first_number: usize) -> Self {
         Self { first_number, ..Self::default() }
     }
 
@@ -238,7 +235,7 @@ impl<A: Clone> Controls<A> {
         &mut self,
         name: String,
         state: ButtonState,
-        action: A,
+        action: AnyAction,
     ) -> ControlDescription {
         let is_focused =
             self.focused().filter(|focused| focused.name == name).is_some_and(|focused| {
@@ -262,16 +259,16 @@ impl<A: Clone> Controls<A> {
 
     /// The action of the control with this number. `None` if the control's name has changed, which
     /// means that the host was showing an older frame.
-    pub fn activate(&self, number: usize, name: &str) -> Option<A> {
+    pub(super) fn activate(&self, number: usize, name: &str) -> Option<AnyAction> {
         let control = self.list.get(number.checked_sub(self.first_number)?)?;
         (control.name == name).then(|| control.action.clone())
     }
 
     /// The action of the control at `point`. Any click also returns the focus to the default
     /// control.
-    pub fn click(&mut self, point: Point) -> Option<A> {
+    pub(super) fn click(&mut self, point: Point) -> Option<AnyAction> {
         self.forget_focus();
-        let is_hit = |control: &&Control<A>| {
+        let is_hit = |control: &&Control| {
             control
                 .area
                 .is_some_and(|area| area.inset(i32::from(!control.includes_edges)).contains(point))
@@ -280,7 +277,7 @@ impl<A: Clone> Controls<A> {
     }
 
     /// Handles a key, which may give a control's action or move the focus.
-    pub fn press(&mut self, stroke: Keystroke) -> KeyResponse<A> {
+    pub(super) fn press(&mut self, stroke: Keystroke) -> KeyResponse<AnyAction> {
         let is_plain = !stroke.ctrl && !stroke.alt;
         let is_in_grid = self.focused().is_some_and(|focused| focused.is_cell);
         let wanted_by = self.list.iter().find(|control| control.answers(stroke));
@@ -319,7 +316,7 @@ impl<A: Clone> Controls<A> {
         self.layer = name;
     }
 
-    pub(super) fn add(&mut self, control: Control<A>) -> &mut Control<A> {
+    pub(super) fn add(&mut self, control: Control) -> &mut Control {
         self.list.push_mut(control)
     }
 
@@ -327,7 +324,7 @@ impl<A: Clone> Controls<A> {
         self.focus = None;
     }
 
-    pub(super) fn focused(&self) -> Option<&Control<A>> {
+    pub(super) fn focused(&self) -> Option<&Control> {
         let chosen =
             self.list.iter().find(|control| control.is_focusable && control.area == self.focus);
         chosen.or_else(|| self.list.iter().find(|control| control.is_default))

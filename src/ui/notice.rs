@@ -26,7 +26,7 @@ pub struct Notice<'a, A> {
     animation: Option<(Effect, Rect, Duration)>,
 }
 
-impl<'a, A: Clone> Notice<'a, A> {
+impl<'a, A: 'static> Notice<'a, A> {
     pub fn new(layer: &'static str, heading: Phrase) -> Self {
         Self { layer, heading, band: BLACK, body: Vec::new(), choices: Vec::new(), animation: None }
     }
@@ -83,7 +83,7 @@ impl<'a, A: Clone> Notice<'a, A> {
     /// The notice as a block for a small display, with the extra buttons in `more`, for which the
     /// frame has no room.
     pub fn block(mut self, mut more: Vec<Button<'a, A>>) -> Block<'a, A> {
-        self.choices.retain(|choice| !choice.is_frame_only);
+        self.choices.retain(|choice| !choice.any.is_frame_only);
         if self.choices.len() > 4 {
             // Five or more choices are a scale and then a way out. The scale stays in order, and
             // the way out gets the last row.
@@ -102,7 +102,7 @@ impl<'a, A: Clone> Notice<'a, A> {
     }
 }
 
-impl<A: Clone> Ui<'_, '_, A> {
+impl<A: 'static> Ui<'_, '_, A> {
     /// Shows a notice in the middle of the desktop. No other control takes input while it is there.
     pub fn notice(&mut self, notice: Notice<A>) {
         let heights = notice.body.iter().map(|block| self.height_of(block, WIDTH - 16) + 4);
@@ -129,7 +129,7 @@ impl<A: Clone> Ui<'_, '_, A> {
             effect.draw(self, area, start);
         }
         notice.band = self.theme().title;
-        self.controls.name_layer(notice.layer);
+        self.name_layer(notice.layer);
         let room = self.window(area, &notice.heading);
         let room = self.choices(room, &notice.choices);
         let body = Block::column(notice.body).gap(4);

@@ -66,7 +66,7 @@ impl<'a, A> Postcard<'a, A> {
     }
 }
 
-impl<A: Clone> Ui<'_, '_, A> {
+impl<A: 'static> Ui<'_, '_, A> {
     /// Fills the desktop with a postcard, over a row of its buttons.
     pub fn postcard(&mut self, card: Postcard<A>) {
         let celebration = card.celebration;

@@ -13,12 +13,9 @@ use super::Language;
 #[doc(hidden)]
 #[macro_export]
 macro_rules! phrase {
-    ($id:literal) => { $crate::words::Phrase::Message($id, Vec::new()) };
-    ($id:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {
-        $crate::words::Phrase::Message($id, vec![$((
-            stringify!($name),
-            $crate::words::Argument::from($crate::phrase!(@value $name $($value)?)),
-        )),+])
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::words::Phrase::message($id)
+            $(.with(stringify!($name), $crate::phrase!(@value $name $($value)?)))*
     };
     (@value $name:ident $value:expr) => { $value };
     (@value $name:ident) => { $name };
@@ -37,6 +34,23 @@ pub enum Phrase {
 }
 
 impl Phrase {
+    /// This and [`Self::with`] are for [`phrase!`]. A call takes far less code than a list built in
+    /// place, and the game has a thousand phrases.
+    #[doc(hidden)]
+    #[inline(never)]
+    pub const fn message(id: &'static str) -> Self {
+        Self::Message(id, Vec::new())
+    }
+
+    #[doc(hidden)]
+    #[inline(never)]
+    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
+        if let Self::Message(_, arguments) = &mut self {
+            arguments.push((name, value.into()));
+        }
+        self
+    }
+
     pub fn list(parts: impl IntoIterator<Item = Self>) -> Self {
         Self::List(parts.into_iter().collect())
     }

@@ -117,16 +117,15 @@ pegs-are-wrong =
        *[other] are
     } already crossed off.
 because-tie = If place { $place } were { $colors }, one row would be right there and the other would not.
-would-need-more = Suppose that { $fact }. Then row { $from } gets { $right } right there, so row { $to } needs { $needed }.
+would-need-more = Suppose that { $fact }. Then in { $places }, row { $from } has { $right } right, so row { $to } needs { $needed }.
 pegs-left =
     { $count ->
         [0] no peg left
        *[other] only { $count } left ({ $pegs })
     }
-would-fall-short = But row { $to } then has { $left }.
+would-fall-short = But in those places, row { $to } would have { $left }.
 same-happens-if = It is the same if { $facts }.
-gain-needs-all =
-    Row { $to } needs { $count } right there, and has only { $pegs } left.
+gain-needs-all = Row { $to } needs { $count } right in those places, and has only { $pegs } left.
 lead =
     { $by ->
         [0] level
@@ -143,7 +142,7 @@ rows-have-total = Rows { $rows } need { $sum } right pegs in all.
 place-can-give = Place { $place } can give { $part }, since { $part } of these rows have { $colors } there.
 places-give-at-most =
     { $part ->
-        [0] In { $places }, all their pegs are crossed off.
+        [0] In { $places }, all pegs of these rows are crossed off.
        *[other] In { $places }, no two of these rows share a possible color, so only one peg can be right{ $count ->
             [one] { "" }
            *[other] { " " }per place
@@ -158,7 +157,7 @@ because-all-are-needed =
        *[no] match a peg of these rows
     }.
 because-sum-is-full = That is already { $sum }, so no other peg of these rows can be right.
-because-rest-is-needed = So they give at most { $given }, but { $total } are needed. Place { $place } must give the rest, and only { $colors } can.
+because-rest-is-needed = Together, { $places } give at most { $given }, but { $total } are needed. Place { $place } must give the rest, and only { $colors } can.
 because-rest-is-small =
     That is already { $sum }, so place { $place } can add { $rest ->
         [0] nothing
@@ -196,7 +195,7 @@ because-search =
 
 suppose = Suppose that { $fact }.
 place-has-one-left = That leaves only { $color } for place { $place }.
-then-row-is-met = That gives row { $row } its { $count } right. Its other pegs are wrong, so { $facts }.
+then-row-is-met = Row { $row } now has its { $count } right ({ $pegs }), so { $facts }.
 then-row-needs =
     Now row { $row } has only { $count ->
         [one] one peg

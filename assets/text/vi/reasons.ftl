@@ -107,16 +107,15 @@ pegs-are-wrong = Ở hàng { $row }, { $count ->
        *[other] các viên
     } { $pegs } đã bị gạch.
 because-tie = Nếu ô { $place } là { $colors } thì ở ô đó một hàng đúng, còn hàng kia sai.
-would-need-more = Giả sử { $fact }. Khi đó hàng { $from } đúng { $right }, nên hàng { $to } phải đúng { $needed }.
+would-need-more = Giả sử { $fact }. Khi đó ở { $places }, hàng { $from } đúng { $right }, nên hàng { $to } phải đúng { $needed }.
 pegs-left =
     { $count ->
         [0] không còn viên nào
        *[other] chỉ còn { $count } viên ({ $pegs })
     }
-would-fall-short = Nhưng hàng { $to } { $left }.
+would-fall-short = Nhưng ở đó hàng { $to } { $left }.
 same-happens-if = Nếu { $facts } thì cũng vậy.
-gain-needs-all =
-    Ở đó hàng { $to } cần đúng { $count }, mà chỉ còn { $pegs }.
+gain-needs-all = Ở đó hàng { $to } cần đúng { $count }, mà chỉ còn { $pegs }.
 lead =
     { $by ->
         [0] hòa
@@ -148,7 +147,7 @@ because-all-are-needed =
        *[no] trùng với một viên của các hàng này
     }.
 because-sum-is-full = Cộng lại đã đủ { $sum }, nên các viên khác của những hàng này đều sai.
-because-rest-is-needed = Chúng cho nhiều nhất { $given }, mà cần { $total }. Ô { $place } phải bù, và chỉ { $colors } bù được.
+because-rest-is-needed = Như vậy { $places } cho nhiều nhất { $given }, mà cần { $total }. Ô { $place } phải bù, và chỉ { $colors } bù được.
 because-rest-is-small =
     Cộng lại đã được { $sum }, nên ô { $place } { $rest ->
         [0] không được thêm gì
@@ -186,7 +185,7 @@ because-search =
 
 suppose = Giả sử { $fact }.
 place-has-one-left = Vậy ô { $place } chỉ còn { $color }.
-then-row-is-met = Thế là hàng { $row } đủ { $count } viên đúng. Các viên khác sai, nên { $facts }.
+then-row-is-met = Giờ hàng { $row } đủ { $count } viên đúng ({ $pegs }), nên { $facts }.
 then-row-needs = Giờ hàng { $row } cần đúng { $count } mà chỉ còn { $count } viên, nên { $facts }.
 then-rows-show =
     Thế thì { $count ->

@@ -14,7 +14,7 @@ pub const FEW: usize = 4;
 pub const ROW_HEIGHT: i32 = 47;
 
 /// A list of games. A short list takes only the height that its rows need.
-pub fn block<'a, A>(
+pub fn block<'a, A: 'static>(
     list: List,
     action: fn(ListMove) -> A,
     item: impl Fn(usize) -> ListItem<'a, A> + 'a,

@@ -7,7 +7,11 @@ use crate::ui::{Block, Button, Tone};
 use crate::words::{Phrase, phrase};
 
 /// The buttons, under `advice` on how to fill the list.
-pub fn block<A>(games: GameList, advice: Phrase, play: fn(GameName) -> A) -> Block<'static, A> {
+pub fn block<A: 'static>(
+    games: GameList,
+    advice: Phrase,
+    play: fn(GameName) -> A,
+) -> Block<'static, A> {
     let buttons = games.all().filter_map(|game| {
         let picture = game.menu_card()?.picture;
         let caption = phrase!("play-first", game = game.name());
@@ -22,7 +26,11 @@ pub fn block<A>(games: GameList, advice: Phrase, play: fn(GameName) -> A) -> Blo
 }
 
 /// The same under a string of lanterns, for a page that has the room.
-pub fn festive<A>(games: GameList, advice: Phrase, play: fn(GameName) -> A) -> Block<'static, A> {
+pub fn festive<A: 'static>(
+    games: GameList,
+    advice: Phrase,
+    play: fn(GameName) -> A,
+) -> Block<'static, A> {
     let lanterns = Block::figure(560, 64, |canvas, area| canvas.lantern_string(area));
     let heading = Block::heading(phrase!("what-to-play")).tone(Tone::Accent);
     let suggestions = block(games, advice, play);

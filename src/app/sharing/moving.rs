@@ -30,7 +30,7 @@ pub fn paste(text: &str, context: &mut Context) {
 }
 
 /// The button that leads to [`offer_keeping`].
-pub fn keep_button<A>(action: A) -> Button<'static, A> {
+pub fn keep_button<A: 'static>(action: A) -> Button<'static, A> {
     Button::new(phrase!("keep-my-games"), action)
 }
 

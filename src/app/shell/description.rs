@@ -37,8 +37,11 @@ impl App {
         let is_compact = self.context.state.environment.is_compact;
         let description = &self.display.description;
 
-        let mut controls =
-            self.stack.last().map(|top| top.describe_controls(is_compact)).unwrap_or_default();
+        let mut controls = self
+            .stack
+            .last()
+            .map(|top| top.controls().describe_controls(is_compact))
+            .unwrap_or_default();
         controls.extend(self.display.system_controls.describe_controls(is_compact));
         let game = self.stack.iter_mut().rev().find_map(|screen| screen.bookmark());
         ScreenDescription {

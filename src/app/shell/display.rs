@@ -106,7 +106,7 @@ impl Display {
             title,
             subtitle: stack[depth].subtitle(),
             is_failing,
-            has_commands: stack[depth].command_count() > 0,
+            has_commands: stack[depth].controls().command_count() > 0,
             is_first: depth == 0,
             offers_keeping: context.state.is_storage_temporary
                 && stack[depth].game().is_some_and(|game| game.is_round_over),

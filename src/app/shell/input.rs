@@ -212,6 +212,6 @@ impl App {
     /// Which screen, and which of its dialogs, has the input.
     pub(super) fn place(&mut self) -> (u64, Option<&'static str>) {
         self.drawn();
-        (self.generation, self.stack.last().map(|top| top.layer()))
+        (self.generation, self.stack.last().map(|top| top.controls().layer()))
     }
 }

@@ -224,19 +224,24 @@ impl App {
     /// The box and name of every control that can be clicked.
     pub fn buttons(&mut self) -> Vec<(Rect, String)> {
         let title_bar: Vec<_> = self.drawn().system_controls.placed().collect();
-        self.stack.last().into_iter().flat_map(|top| top.buttons()).chain(title_bar).collect()
+        self.stack
+            .last()
+            .into_iter()
+            .flat_map(|top| top.controls().placed())
+            .chain(title_bar)
+            .collect()
     }
 
     /// The underlined letter of each button that has one, with the button's box.
     pub fn mnemonics(&mut self) -> Vec<(Key, Rect)> {
         self.drawn();
-        self.stack.last().map(|top| top.mnemonics()).unwrap_or_default()
+        self.stack.last().map(|top| top.controls().mnemonics().collect()).unwrap_or_default()
     }
 
     /// How many commands the top screen lists under More.
     pub fn command_count(&mut self) -> usize {
         self.drawn();
-        self.stack.last().map_or(0, |top| top.command_count())
+        self.stack.last().map_or(0, |top| top.controls().command_count())
     }
 
     fn drawn(&mut self) -> &mut Display {

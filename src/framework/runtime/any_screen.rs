@@ -3,9 +3,9 @@
 use super::Context;
 use super::screen::{Presentation, ScreenEvent, Typing};
 use crate::framework::client::PlayerFile;
-use crate::pc::{Key, Keystroke, Point, Rect};
+use crate::pc::{Keystroke, Point};
 use crate::session::GameId;
-use crate::ui::{Canvas, ControlDescription};
+use crate::ui::{AnyControls, Canvas};
 use crate::words::Phrase;
 
 /// A screen with its action type hidden.
@@ -21,16 +21,13 @@ pub trait AnyScreen {
     fn set_text(&mut self, text: &str, context: &mut Context);
     fn paste(&mut self, text: &str, context: &mut Context);
     fn compose(&mut self, word: &str);
-    fn describe_controls(&self, is_compact: bool) -> Vec<ControlDescription>;
-    /// How many commands More lists.
-    fn command_count(&self) -> usize;
+    /// The controls that the screen last drew.
+    fn controls(&self) -> &AnyControls;
     fn open_more(&mut self, context: &mut Context);
     fn activate(&mut self, number: usize, name: &str, context: &mut Context);
     fn drop_file(&mut self, file: PlayerFile, context: &mut Context);
-    fn buttons(&self) -> Vec<(Rect, String)>;
-    fn mnemonics(&self) -> Vec<(Key, Rect)>;
     fn subtitle(&self) -> Option<Phrase>;
-    fn layer(&self) -> &'static str;
+
     /// Stores whatever has happened to the screen's game. `is_leaving` is true if the player is
     /// going to another screen or window.
     fn save(&mut self, is_leaving: bool, context: &mut Context);

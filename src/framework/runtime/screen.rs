@@ -13,7 +13,7 @@ use crate::words::{Phrase, phrase};
 
 pub trait Screen {
     /// What the player can ask of this screen.
-    type Action: Clone;
+    type Action: Clone + 'static;
 
     fn presentation(&self) -> Presentation;
 

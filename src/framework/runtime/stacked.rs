@@ -7,11 +7,11 @@ use super::route::Route;
 use super::screen::{Presentation, Screen, ScreenEvent, Typing};
 use crate::framework::client::{PlayerFile, Task};
 use crate::pc::clock::Date;
-use crate::pc::{Key, Keystroke, Point, Rect};
+use crate::pc::{Keystroke, Point};
 use crate::session::Source;
 use crate::session::saves::SavedGame;
 use crate::session::start::Start;
-use crate::ui::{Canvas, ControlDescription, Controls, KeyResponse, Ui};
+use crate::ui::{AnyControls, Canvas, Controls, KeyResponse, Ui};
 use crate::words::Phrase;
 
 pub fn boxed(screen: impl Screen + 'static) -> Box<dyn AnyScreen> {
@@ -150,16 +150,12 @@ impl<S: Screen> AnyScreen for Stacked<S> {
         self.screen.paste(text, context);
     }
 
-    fn describe_controls(&self, is_compact: bool) -> Vec<ControlDescription> {
-        self.controls.describe_controls(is_compact)
-    }
-
-    fn command_count(&self) -> usize {
-        self.controls.commands().len()
+    fn controls(&self) -> &AnyControls {
+        &self.controls
     }
 
     fn open_more(&mut self, context: &mut Context) {
-        let (commands, actions) = self.controls.commands().into_iter().unzip();
+        let (commands, actions) = self.controls.commands();
         self.more = Some((context.ask(|reply| Route::More(commands, reply)), actions));
     }
 
@@ -173,19 +169,7 @@ impl<S: Screen> AnyScreen for Stacked<S> {
         self.screen.drop_file(file, context);
     }
 
-    fn buttons(&self) -> Vec<(Rect, String)> {
-        self.controls.placed().collect()
-    }
-
-    fn mnemonics(&self) -> Vec<(Key, Rect)> {
-        self.controls.mnemonics().collect()
-    }
-
     fn subtitle(&self) -> Option<Phrase> {
         self.screen.subtitle()
-    }
-
-    fn layer(&self) -> &'static str {
-        self.controls.layer()
     }
 }

@@ -52,7 +52,7 @@ impl GuessHint {
 
     /// The hint's text. `list` is the action of a List button, which appears once few secrets are
     /// left.
-    pub fn blocks<A>(&self, list: Option<A>) -> Vec<Block<'static, A>> {
+    pub fn blocks<A: 'static>(&self, list: Option<A>) -> Vec<Block<'static, A>> {
         let line = |phrase, tone| Block::text(phrase).tone(tone).centered();
         let thinking = || line(phrase!("thinking"), Tone::Faint);
         let Some(&Ok(Count { left, fitting, .. })) = self.count.get() else {

@@ -69,7 +69,7 @@ impl Hint {
         }
     }
 
-    pub fn blocks<A>(&self, ask_for_list: A) -> Vec<Block<'static, A>> {
+    pub fn blocks<A: 'static>(&self, ask_for_list: A) -> Vec<Block<'static, A>> {
         let remark = |phrase| vec![Block::text(phrase).tone(Tone::Accent)];
         match self {
             Self::Guess(hint, _) => hint.blocks(Some(ask_for_list)),

@@ -163,7 +163,7 @@ impl Reasoning {
         self.task.get()?.as_ref().err()
     }
 
-    pub fn speech<A>(&self, act: impl Fn(Turn) -> A) -> Speech<A> {
+    pub fn speech<A: 'static>(&self, act: impl Fn(Turn) -> A) -> Speech<A> {
         let Some(page) = self.shown() else {
             let thinking = Block::text(phrase!("thinking")).tone(Tone::Faint).centered();
             return Speech::new(phrase!("coach"), vec![thinking]);

@@ -9,7 +9,7 @@ use super::{night, summary};
 use crate::framework::drawing::chips;
 use crate::ui::{Block, Theme, Tone, Ui};
 
-pub fn show<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
+pub fn show<A: Clone + 'static>(ui: &mut Ui<A>, parts: Parts<A>) {
     let Parts {
         title,
         remark,

@@ -141,7 +141,7 @@ impl Editor {
 }
 
 /// Makes a control of each of `places`, and of each peg in the first `earlier` rows.
-pub fn controls<A: Clone>(
+pub fn controls<A: Clone + 'static>(
     ui: &mut Ui<A>,
     layout: &PegLayout,
     places: &[Rect],
@@ -162,7 +162,7 @@ pub fn controls<A: Clone>(
     }
 }
 
-pub fn commands<A: Clone>(
+pub fn commands<A: Clone + 'static>(
     ui: &mut Ui<A>,
     current_row: PartialRow,
     has_rows: bool,

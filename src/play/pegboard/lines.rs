@@ -77,7 +77,7 @@ pub fn shares<'a, A>(board: &PegBoard) -> Option<Block<'a, A>> {
 
 /// The secret and all the rows. With `edit`, each peg of the row that is being filled is a button,
 /// which chooses its place.
-pub fn board<'a, A>(board: &PegBoard, edit: Option<fn(Edit) -> A>) -> Block<'a, A> {
+pub fn board<'a, A: 'static>(board: &PegBoard, edit: Option<fn(Edit) -> A>) -> Block<'a, A> {
     let rules = board.transcript.rules;
     let mut lines = vec![secret(board, edit)];
     lines
@@ -92,7 +92,7 @@ pub fn board<'a, A>(board: &PegBoard, edit: Option<fn(Edit) -> A>) -> Block<'a, 
     Block::column(lines).card().class("rows")
 }
 
-fn editable<'a, A>(
+fn editable<'a, A: 'static>(
     peg: Block<'a, A>,
     row: PartialRow,
     place: usize,
@@ -103,7 +103,7 @@ fn editable<'a, A>(
     button.face(peg).flat().latched_if(row.cursor() == Some(place)).into()
 }
 
-fn secret<'a, A>(board: &PegBoard, edit: Option<fn(Edit) -> A>) -> Block<'a, A> {
+fn secret<'a, A: 'static>(board: &PegBoard, edit: Option<fn(Edit) -> A>) -> Block<'a, A> {
     let rules = board.transcript.rules;
     let peg = |place: usize| match board.secret {
         Secret::Covered => Block::chip(chips::covered(), SIDE),
@@ -127,7 +127,11 @@ fn secret<'a, A>(board: &PegBoard, edit: Option<fn(Edit) -> A>) -> Block<'a, A> 
     }
 }
 
-fn current<'a, A>(board: &PegBoard, row: PartialRow, edit: Option<fn(Edit) -> A>) -> Block<'a, A> {
+fn current<'a, A: 'static>(
+    board: &PegBoard,
+    row: PartialRow,
+    edit: Option<fn(Edit) -> A>,
+) -> Block<'a, A> {
     let (rules, number) = (board.transcript.rules, board.transcript.rows.len() + 1);
     let peg = |place: usize| {
         let peg = match board.suggestion.filter(|_| row.pegs()[place].is_none()) {

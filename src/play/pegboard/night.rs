@@ -19,7 +19,7 @@ const WORDS: Rect = Rect::new(412, 34, 631, 419);
 const WORDS_OVER_NOTES: Rect = Rect { bottom: 252, ..WORDS };
 pub const TOOLS: Rect = Rect::new(412, 424, 631, 453);
 
-pub fn draw<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
+pub fn draw<A: Clone + 'static>(ui: &mut Ui<A>, parts: Parts<A>) {
     let shows_notes = parts.shows_notes();
     let Parts {
         board,
@@ -103,7 +103,7 @@ fn draw_board(canvas: &mut Canvas, board: &PegBoard, layout: &PegLayout) {
 }
 
 /// The postcard of a round, with the running score if two players take turns.
-pub fn result_of_round<'a, A: Clone>(
+pub fn result_of_round<'a, A: Clone + 'static>(
     board: PegBoard<'a>,
     notice: Notice<'a, A>,
     tools: Vec<Button<'a, A>>,
@@ -117,7 +117,7 @@ pub fn result_of_round<'a, A: Clone>(
 }
 
 /// A round's result, with its rows as the picture.
-pub fn postcard<'a, A: Clone>(
+pub fn postcard<'a, A: Clone + 'static>(
     board: PegBoard<'a>,
     notice: Notice<'a, A>,
     tools: Vec<Button<'a, A>>,

@@ -94,12 +94,16 @@ impl Notebook {
         self.reasoning.as_ref().map(Reasoning::highlight)
     }
 
-    pub fn speech<A>(&self, act: fn(NoteAction) -> A) -> Option<Speech<A>> {
+    pub fn speech<A: 'static>(&self, act: fn(NoteAction) -> A) -> Option<Speech<A>> {
         Some(self.reasoning.as_ref()?.speech(|turn| act(NoteAction::Turn(turn))))
     }
 
     /// A small display has no room for a clue's own button, so there Clue says what it will do next.
-    pub fn clue_button<A>(&self, is_compact: bool, act: fn(NoteAction) -> A) -> Button<'static, A> {
+    pub fn clue_button<A: 'static>(
+        &self,
+        is_compact: bool,
+        act: fn(NoteAction) -> A,
+    ) -> Button<'static, A> {
         match self.reasoning.as_ref().and_then(Reasoning::way_on).filter(|_| is_compact) {
             Some(caption) => {
                 Button::new(phrase!("clue-name"), act(NoteAction::Turn(Turn::Forward)))

@@ -130,7 +130,7 @@ impl<A> NotesGrid<A> {
     }
 }
 
-impl<A: Clone> NotesGrid<A> {
+impl<A: Clone + 'static> NotesGrid<A> {
     fn chip(&self, color: Color) -> Chip {
         Chip { form: self.form, ..pegs::chip(color) }
     }

@@ -18,7 +18,7 @@ pub const CELEBRATION: Rect = Rect::new(10, 120, 213, 380);
 const WELL: Rect = Rect::new(448, 116, 623, 263);
 pub const TOOLS: Rect = Rect::new(448, 268, 623, 294);
 
-pub fn draw<A: Clone>(ui: &mut Ui<A>, parts: Parts<A>) {
+pub fn draw<A: Clone + 'static>(ui: &mut Ui<A>, parts: Parts<A>) {
     let shows_notes = parts.shows_notes();
     let Parts { board, input, coach, summary, instructions, notes, tools, result, price, .. } =
         parts;
@@ -92,7 +92,7 @@ fn draw_board(canvas: &mut Canvas, board: &PegBoard) {
     board.draw(canvas, &layout);
 }
 
-fn draw_corner<A: Clone>(
+fn draw_corner<A: Clone + 'static>(
     ui: &mut Ui<A>,
     heading: Phrase,
     text: Option<Phrase>,

@@ -20,7 +20,7 @@ const HATCH: FillPattern = FillPattern([0xFE, 0xFD, 0xFB, 0xF7, 0xEF, 0xDF, 0xBF
 
 const FADED: FillPattern = FillPattern([0xAA, 0x55, 0xAA, 0x55, 0xAA, 0x55, 0xAA, 0x55]);
 
-pub fn draw<A: Clone>(ui: &mut Ui<A>, palette: &Palette<A>) {
+pub fn draw<A: Clone + 'static>(ui: &mut Ui<A>, palette: &Palette<A>) {
     let Palette { rules, offered, device, last_click, act, .. } = *palette;
     ui.panel(PANEL);
     let ink = Ink::centered(ui.theme().text);

@@ -24,7 +24,7 @@ pub fn draw_marquee(canvas: &mut Canvas, marquee: Marquee, rules: Rules) {
 
 /// Draws a screen in the frame, and describes it to a small display. Each of the two uses up its
 /// parts, so `parts` is called for each. Declare the screen's commands first.
-pub fn show<'a, A: Clone + 'a>(ui: &mut Ui<A>, parts: impl Fn(&Canvas) -> Parts<'a, A>) {
+pub fn show<'a, A: Clone + 'a + 'static>(ui: &mut Ui<A>, parts: impl Fn(&Canvas) -> Parts<'a, A>) {
     let for_frame = parts(ui);
     let is_night = ui.theme().is_night;
     let is_pointing_at_tools = ui.is_hovered(if is_night { night::TOOLS } else { original::TOOLS });
@@ -68,7 +68,7 @@ pub fn show<'a, A: Clone + 'a>(ui: &mut Ui<A>, parts: impl Fn(&Canvas) -> Parts<
 }
 
 /// Lets Ctrl+C copy the deal's code. More lists that too, unless More would hold nothing else.
-pub fn offer_code<A: Clone>(ui: &mut Ui<A>, action: A, has_other_commands: bool) {
+pub fn offer_code<A: Clone + 'static>(ui: &mut Ui<A>, action: A, has_other_commands: bool) {
     if has_other_commands || ui.is_touch() || ui.scene.is_compact {
         ui.command(Button::new(phrase!("copy-code"), action).key(Keystroke::ctrl('C')));
     } else {

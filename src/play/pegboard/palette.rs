@@ -21,7 +21,7 @@ pub struct Palette<A> {
     pub act: fn(Edit) -> A,
 }
 
-impl<A: Clone> Palette<A> {
+impl<A: Clone + 'static> Palette<A> {
     /// The palette for a row that can be edited until it is confirmed.
     pub fn editing(rules: Rules, current_row: PartialRow, act: fn(Edit) -> A) -> Self {
         Self {

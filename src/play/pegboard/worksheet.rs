@@ -37,7 +37,7 @@ pub struct Worksheet<'a, A> {
 }
 
 /// With no palette, the keys of the colors choose in the notes.
-fn declare_typing<A: Clone>(ui: &mut Ui<A>, notes: &NotesGrid<A>) {
+fn declare_typing<A: Clone + 'static>(ui: &mut Ui<A>, notes: &NotesGrid<A>) {
     let Some(act) = notes.act else { return };
     for &color in notes.rules.colors() {
         for key in [color.letter(), color.digit()] {
@@ -63,7 +63,7 @@ pub fn notes_layout(transcript: &Transcript) -> NotesLayout {
 }
 
 /// The result of a worksheet: its rows under their secret.
-pub fn postcard<'a, A: Clone>(
+pub fn postcard<'a, A: Clone + 'static>(
     title: Phrase,
     (transcript, secret): (&'a Transcript, Pegs),
     won_at: Option<Duration>,
@@ -79,7 +79,7 @@ pub fn postcard<'a, A: Clone>(
 
 /// Draws a worksheet in the frame, and describes it to a small display. Each of the two uses up its
 /// parts, so `sheet` is called for each.
-pub fn show<'a, A: Clone>(ui: &mut Ui<A>, sheet: impl Fn() -> Worksheet<'a, A>) {
+pub fn show<'a, A: Clone + 'static>(ui: &mut Ui<A>, sheet: impl Fn() -> Worksheet<'a, A>) {
     let with_balls = || {
         let mut sheet = sheet();
         sheet.notes.form = Form::Ball;
@@ -91,7 +91,7 @@ pub fn show<'a, A: Clone>(ui: &mut Ui<A>, sheet: impl Fn() -> Worksheet<'a, A>) 
     }
 }
 
-impl<'a, A: Clone> Worksheet<'a, A> {
+impl<'a, A: Clone + 'static> Worksheet<'a, A> {
     fn board(&self) -> PegBoard<'a> {
         PegBoard {
             length: self.transcript.rows.len(),

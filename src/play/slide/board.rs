@@ -132,7 +132,7 @@ fn veil(canvas: &mut Canvas, area: Rect, thirds: i32) {
 }
 
 /// Makes each cell a control, and puts the board into words.
-pub fn cells<A: Clone>(ui: &mut Ui<A>, board: &Board, grab: fn(usize) -> A) {
+pub fn cells<A: Clone + 'static>(ui: &mut Ui<A>, board: &Board, grab: fn(usize) -> A) {
     describe(ui, board);
     for (cell, &tile) in board.tiles().iter().enumerate() {
         let name = ui.say(if tile == 0 { phrase!("gap") } else { phrase!("tile", tile) });

@@ -103,7 +103,7 @@ impl StageTable {
         }
     }
 
-    pub fn block<A>(&self, select: fn(usize) -> A) -> Block<'static, A> {
+    pub fn block<A: 'static>(&self, select: fn(usize) -> A) -> Block<'static, A> {
         let headings = [
             Some(phrase!("you")),
             Some(phrase!("coach-short")),

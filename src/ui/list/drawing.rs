@@ -2,19 +2,21 @@
 
 use super::{List, ListMove};
 use crate::pc::{Key, Rect};
-use crate::ui::{Button, ButtonState, Relief, Ui, icons};
+use crate::ui::action::AnyAction;
+use crate::ui::page::{AnyButton, Focus};
+use crate::ui::{AnyUi, ButtonState, Relief, icons};
 use crate::words::phrase;
 
 const SCROLL_BAR_WIDTH: i32 = 20;
 
-impl<A: Clone> Ui<'_, '_, A> {
+impl AnyUi<'_, '_> {
     /// Lays out a list and its scroll bar. `draw` receives each item's index and box, and returns
     /// the item's name if the item can be chosen.
     pub fn list(
         &mut self,
         area: Rect,
         list: &List,
-        action: fn(ListMove) -> A,
+        action: &dyn Fn(ListMove) -> AnyAction,
         mut draw: impl FnMut(&mut Self, usize, Rect) -> Option<String>,
     ) {
         let bar_width = if list.hidden_rows() > 0 { SCROLL_BAR_WIDTH } else { 0 };
@@ -44,14 +46,14 @@ impl<A: Clone> Ui<'_, '_, A> {
             (Key::End, all),
         ];
         for &(key, items) in steps.iter().chain(along) {
-            self.shortcut(key, action(ListMove::Step(items)));
+            self.shortcut(key.into(), action(ListMove::Step(items)));
         }
         if list.hidden_rows() > 0 {
             self.scroll_bar(area.column(items.width(), SCROLL_BAR_WIDTH), list, action);
         }
     }
 
-    fn scroll_bar(&mut self, bar: Rect, list: &List, action: fn(ListMove) -> A) {
+    fn scroll_bar(&mut self, bar: Rect, list: &List, action: &dyn Fn(ListMove) -> AnyAction) {
         let theme = self.theme();
         let page = (list.columns * list.rows) as isize;
         let up = bar.row(0, SCROLL_BAR_WIDTH);
@@ -60,10 +62,10 @@ impl<A: Clone> Ui<'_, '_, A> {
             (up, icons::SMALL_UP, phrase!("page-up"), -page),
             (down, icons::SMALL_DOWN, phrase!("page-down"), page),
         ] {
-            self.place(
-                area,
-                &Button::new(name, action(ListMove::Step(items))).icon(icon).unfocusable(),
-            );
+            let mut button = AnyButton::new(name, action(ListMove::Step(items)));
+            button.icon = Some(icon);
+            button.focus = Focus::Never;
+            self.place_on(area, &button, theme.face);
         }
         let track = bar.padded(0, SCROLL_BAR_WIDTH);
         self.fill(track, theme.shade);

@@ -1,28 +1,28 @@
 //! Lays blocks out in the frame.
 
-use super::block::{Audience, Block, Chip, Form, Kind, Text};
+use super::block::{AnyBlock, Audience, Block, Chip, Form, Kind, Text};
 use crate::pc::bgi::Justify;
 use crate::pc::ega::*;
 use crate::pc::font::{CELL, LINE_HEIGHT};
 use crate::pc::{PaletteIndex, Rect};
-use crate::ui::{Canvas, Ink, Relief, Ui};
+use crate::ui::{AnyUi, Canvas, Ink, Relief, Ui};
 
 const BUTTON_HEIGHT: i32 = 30;
 /// The space between a block's border and its contents.
 const PADDING: i32 = 8;
 
-fn shown<'b, 'a, A>(blocks: &'b [Block<'a, A>]) -> Vec<&'b Block<'a, A>> {
+fn shown<'b, 'a>(blocks: &'b [AnyBlock<'a>]) -> Vec<&'b AnyBlock<'a>> {
     blocks.iter().filter(|block| block.audience != Audience::Compact).collect()
 }
 
 /// The width of each block in a row. Fixed widths shrink only if they cannot all fit.
-fn widths<A>(blocks: &[&Block<A>], width: i32, gap: i32) -> Vec<i32> {
+fn widths(blocks: &[&AnyBlock], width: i32, gap: i32) -> Vec<i32> {
     let room = width - gap * (blocks.len() as i32 - 1);
     let fixed: i32 = blocks.iter().filter_map(|block| block.width).sum();
     let mut spare = (room - fixed).max(0);
     let flexible = blocks.iter().filter(|block| block.width.is_none());
     let mut weights: i32 = flexible.map(|block| block.weight).sum();
-    let width_of = |block: &&Block<A>| match block.width {
+    let width_of = |block: &&AnyBlock| match block.width {
         Some(own) if fixed > room => own * room / fixed,
         Some(own) => own,
         None => {
@@ -35,9 +35,20 @@ fn widths<A>(blocks: &[&Block<A>], width: i32, gap: i32) -> Vec<i32> {
     blocks.iter().map(width_of).collect()
 }
 
-impl<A: Clone> Ui<'_, '_, A> {
+impl<A> Ui<'_, '_, A> {
     /// Draws a block in `area`, which is already filled with `background`.
-    pub fn lay_out(&mut self, mut area: Rect, block: &Block<A>, background: PaletteIndex) {
+    pub fn lay_out(&mut self, area: Rect, block: &Block<A>, background: PaletteIndex) {
+        self.any.lay_out(area, &block.any, background);
+    }
+
+    /// The height that a block needs at this width.
+    pub fn height_of(&self, block: &Block<A>, width: i32) -> i32 {
+        self.any.height_of(&block.any, width)
+    }
+}
+
+impl AnyUi<'_, '_> {
+    pub fn lay_out(&mut self, mut area: Rect, block: &AnyBlock, background: PaletteIndex) {
         if let Some(color) = block.background {
             self.fill(area, color);
         }
@@ -79,15 +90,15 @@ impl<A: Clone> Ui<'_, '_, A> {
                 self.lay_out_column(area, &shown(blocks), block.gap, background)
             }
             Kind::List { list, action, items } => {
-                self.list(area, list, *action, |ui, number, cell| {
+                self.list(area, list, action, |ui, number, cell| {
                     let mut name = None;
-                    items(number, &mut |item| {
-                        let is_selected = item.name.is_some() && number == list.selected();
+                    items(number, &mut |item_name, face| {
+                        let is_selected = item_name.is_some() && number == list.selected();
                         let background =
                             if is_selected { ui.theme().selection } else { background };
                         ui.fill(cell, background);
-                        ui.lay_out(cell.padded(6, 1), &item.face, background);
-                        name = item.name.map(|name| ui.say(name));
+                        ui.lay_out(cell.padded(6, 1), &face, background);
+                        name = item_name.map(|name| ui.say(name));
                     });
                     name
                 })
@@ -99,8 +110,7 @@ impl<A: Clone> Ui<'_, '_, A> {
         }
     }
 
-    /// The height that a block needs at this width.
-    pub fn height_of(&self, block: &Block<A>, width: i32) -> i32 {
+    fn height_of(&self, block: &AnyBlock, width: i32) -> i32 {
         let padding = if block.has_border { 2 * PADDING } else { 0 };
         let width = width - padding;
         let natural = || match &block.kind {
@@ -142,8 +152,8 @@ impl<A: Clone> Ui<'_, '_, A> {
     fn lay_out_row(
         &mut self,
         area: Rect,
-        blocks: &[&Block<A>],
-        row: &Block<A>,
+        blocks: &[&AnyBlock],
+        row: &AnyBlock,
         background: PaletteIndex,
     ) {
         let widths = widths(blocks, area.width(), row.gap);
@@ -158,7 +168,7 @@ impl<A: Clone> Ui<'_, '_, A> {
     fn lay_out_column(
         &mut self,
         area: Rect,
-        blocks: &[&Block<A>],
+        blocks: &[&AnyBlock],
         gap: i32,
         background: PaletteIndex,
     ) {

@@ -6,7 +6,7 @@ mod frame;
 mod node;
 mod table;
 
-pub(super) use block::Focus;
+pub(super) use block::{AnyButton, Focus};
 pub use block::{Block, Button, Chip, Form, ListItem, Tone};
 pub use node::Node;
 pub use table::Columns;
@@ -15,11 +15,11 @@ use super::{DESKTOP, Ui};
 use crate::pc::ega::BLACK;
 use crate::words::Phrase;
 
-impl<A: Clone> Ui<'_, '_, A> {
+impl<A> Ui<'_, '_, A> {
     /// Shows `body` over a row of `actions`. At night the body has a card of its own, which is no
     /// taller than the body needs.
     pub fn page(&mut self, body: Vec<Block<A>>, actions: Vec<Button<A>>) {
-        let is_growing = body.iter().any(|block| block.grows);
+        let is_growing = body.iter().any(|block| block.any.grows);
         let body = Block::column(body).class("body");
         let body = if self.theme().is_night { body.card() } else { body };
         let body = if is_growing || self.scene.is_compact { body.grow() } else { body };

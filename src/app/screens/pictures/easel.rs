@@ -102,7 +102,11 @@ impl Easel {
     }
 
     /// Lays out the whole screen, apart from its status bar.
-    pub fn show<A: Clone + From<Adjustment>>(&self, ui: &mut Ui<A>, around: Surroundings<A>) {
+    pub fn show<A: Clone + From<Adjustment> + 'static>(
+        &self,
+        ui: &mut Ui<A>,
+        around: Surroundings<A>,
+    ) {
         ui.card(self.picture().inset(-8), BLACK);
         self.draw_picture(ui, around.size);
         let name = ui.say(phrase!("crop-title"));
@@ -128,7 +132,7 @@ impl Easel {
         );
     }
 
-    fn tools<'a, A: From<Adjustment>>(&self, is_compact: bool) -> Vec<Block<'a, A>> {
+    fn tools<'a, A: From<Adjustment> + 'static>(&self, is_compact: bool) -> Vec<Block<'a, A>> {
         let button =
             |caption: Phrase, adjustment: Adjustment| Button::new(caption, adjustment.into());
         let zoom_out =

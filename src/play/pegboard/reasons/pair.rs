@@ -157,8 +157,10 @@ impl Gain<'_> {
             .collect();
         let supposing = |facts: &[Fact]| or_list(facts.iter().map(|fact| stated(fact.opposite())));
         let right = losses + 1;
-        let needs_more =
-            |fact| phrase!("would-need-more", fact, from, to, right, needed = needed + 1);
+        let needs_more = |fact| {
+            let places = places(&differing);
+            phrase!("would-need-more", fact, places, from, to, right, needed = needed + 1)
+        };
 
         if let [first, others @ ..] = &ruled_out[..]
             && self.has_spare

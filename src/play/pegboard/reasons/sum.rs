@@ -67,6 +67,7 @@ impl Sum<'_> {
                 let colors = or_list(step.after.options(place).map(color_word));
                 phrase!(
                     "because-rest-is-needed",
+                    places = places(&others),
                     given = total - rest,
                     total,
                     place = place + 1,

@@ -93,7 +93,10 @@ fn in_brief(telling: Telling, later: &LaterRows) -> Vec<Phrase> {
 
     let (row, count) = (step.rows[0] + 1, telling.row(step.rows[0]).feedback.exact);
     let link = match step.argument {
-        Argument::CountIsMet if count > 0 => phrase!("then-row-is-met", row, count, facts),
+        Argument::CountIsMet if count > 0 => {
+            let (pegs, _) = known_right(telling.row(step.rows[0]), &step.before);
+            phrase!("then-row-is-met", row, count, pegs, facts)
+        }
         Argument::CountNeedsAll => {
             phrase!("then-row-needs", row, count, facts = all_stated(&step.facts))
         }

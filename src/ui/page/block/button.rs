@@ -1,8 +1,11 @@
 //! What a button says and does. A button is a kind of block, and may have a block as its face.
 
-use super::Block;
+use std::marker::PhantomData;
+
+use super::{AnyBlock, Block};
 use crate::pc::ega::{BLACK, YELLOW};
 use crate::pc::{Key, Keystroke, PaletteIndex};
+use crate::ui::action::AnyAction;
 use crate::ui::icons::Icon;
 use crate::ui::{ButtonState, Theme};
 use crate::words::{Phrase, phrase};
@@ -20,27 +23,155 @@ pub(in crate::ui) enum Focus {
 
 /// What a button says and does, wherever it is put.
 pub struct Button<'a, A> {
-    pub(in crate::ui) caption: Phrase,
-    pub(in crate::ui) action: A,
-    pub(in crate::ui) state: ButtonState,
-    pub(in crate::ui) icon: Option<Icon>,
+    /// Boxed, so that each step in making a button moves only a pointer.
+    pub(in crate::ui) any: Box<AnyButton<'a>>,
+    action: PhantomData<A>,
+}
+
+/// A [`Button`] with an action of any type.
+pub(in crate::ui) struct AnyButton<'a> {
+    pub caption: Phrase,
+    pub action: AnyAction,
+    pub state: ButtonState,
+    pub icon: Option<Icon>,
     /// A block that is drawn in place of the caption.
-    pub(in crate::ui) face: Option<Block<'a, A>>,
-    pub(in crate::ui) is_flat: bool,
-    pub(in crate::ui) is_card: bool,
-    pub(in crate::ui) is_frame_only: bool,
-    pub(in crate::ui) keys: Vec<Keystroke>,
-    pub(in crate::ui) name: Option<Phrase>,
-    pub(in crate::ui) group: Option<Phrase>,
-    pub(in crate::ui) paint: Option<PaletteIndex>,
-    pub(in crate::ui) price: Option<Phrase>,
-    pub(in crate::ui) focus: Focus,
+    pub face: Option<Box<AnyBlock<'a>>>,
+    pub is_flat: bool,
+    pub is_card: bool,
+    pub is_frame_only: bool,
+    pub keys: Vec<Keystroke>,
+    pub name: Option<Phrase>,
+    pub group: Option<Phrase>,
+    pub paint: Option<PaletteIndex>,
+    pub price: Option<Phrase>,
+    pub focus: Focus,
+}
+
+impl<'a, A: 'static> Button<'a, A> {
+    pub fn new(caption: impl Into<Phrase>, action: A) -> Self {
+        Self { any: AnyButton::new(caption.into(), AnyAction::new(action)), action: PhantomData }
+    }
+
+    /// The Share button, which Ctrl+C also presses.
+    pub fn share(action: A) -> Self {
+        Self::new(phrase!("share"), action).key(Keystroke::ctrl('C'))
+    }
 }
 
 impl<'a, A> Button<'a, A> {
-    pub fn new(caption: impl Into<Phrase>, action: A) -> Self {
-        Self {
-            caption: caption.into(),
+    /// Adds a key that presses this button. A letter works in either case.
+    pub fn key(mut self, key: impl Into<Keystroke>) -> Self {
+        self.any.keys.push(key.into());
+        self
+    }
+
+    /// Gives a button beside a game the same key in every language. The button never takes the
+    /// focus.
+    pub fn play_key(self, key: char) -> Self {
+        self.key(Key::Char(key)).unfocusable()
+    }
+
+    pub fn unfocusable(mut self) -> Self {
+        self.any.focus = Focus::Never;
+        self
+    }
+
+    /// Gives this button the focus until the player moves the focus.
+    pub fn default(mut self) -> Self {
+        self.any.focus = Focus::Default;
+        self
+    }
+
+    pub fn state(mut self, state: ButtonState) -> Self {
+        self.any.state = state;
+        self
+    }
+
+    pub fn latched_if(self, is_on: bool) -> Self {
+        self.state(ButtonState::latched_if(is_on))
+    }
+
+    pub fn dimmed_unless(self, is_useful: bool) -> Self {
+        self.state(ButtonState::dimmed_unless(is_useful))
+    }
+
+    /// Shows an icon instead of the caption. The caption is still the button's name.
+    pub fn icon(mut self, icon: Icon) -> Self {
+        self.any.icon = Some(icon);
+        self
+    }
+
+    /// Draws a block on the button in place of the caption.
+    pub fn face(mut self, face: Block<'a, A>) -> Self {
+        self.any.face = Some(face.any);
+        self
+    }
+
+    /// Writes under the caption what pressing the button costs, if it costs anything. More shows
+    /// the price too.
+    pub fn priced(mut self, price: Option<Phrase>) -> Self {
+        let Some(price) = price else { return self };
+        let lines = [self.caption_block(), Block::text(price.clone()).one_line()];
+        let face = Block::column(lines.map(Block::centered)).gap(0).class("priced");
+        self.any.price = Some(price);
+        self.face(face)
+    }
+
+    /// The caption as a block, for a face that has more than the caption.
+    pub fn caption_block(&self) -> Block<'a, A> {
+        Block::caption(self.any.caption.clone())
+    }
+
+    pub fn painted(mut self, color: PaletteIndex) -> Self {
+        self.any.paint = Some(color);
+        self
+    }
+
+    /// Draws the button with no edges, as a row of a table or a cell of a grid.
+    pub fn flat(mut self) -> Self {
+        self.any.is_flat = true;
+        self
+    }
+
+    /// Draws the button as a dark panel in a gold frame, for a face that has a picture.
+    pub fn card(mut self) -> Self {
+        self.any.is_card = true;
+        self.painted(BLACK)
+    }
+
+    /// Paints the button yellow, as the likeliest choice, without giving it the focus.
+    pub fn likeliest_if(self, is_likeliest: bool) -> Self {
+        if is_likeliest { self.painted(YELLOW) } else { self }
+    }
+
+    /// Leaves the button off a small display, which has no use for it or offers it in another way.
+    pub fn frame_only(mut self) -> Self {
+        self.any.is_frame_only = true;
+        self
+    }
+
+    /// Changes the caption, and keeps the old caption as the button's name.
+    pub fn captioned(mut self, caption: Phrase) -> Self {
+        self.any.name = Some(std::mem::replace(&mut self.any.caption, caption));
+        self
+    }
+
+    /// Gives the button a name for screen readers and scripts that differs from its caption.
+    pub fn named(mut self, name: Phrase) -> Self {
+        self.any.name = Some(name);
+        self
+    }
+
+    pub(in crate::ui) fn within(mut self, group: &Phrase) -> Self {
+        self.any.group = Some(group.clone());
+        self
+    }
+}
+
+impl AnyButton<'_> {
+    pub fn new(caption: Phrase, action: AnyAction) -> Box<Self> {
+        Box::new(Self {
+            caption,
             action,
             state: ButtonState::Normal,
             icon: None,
@@ -54,115 +185,15 @@ impl<'a, A> Button<'a, A> {
             paint: None,
             price: None,
             focus: Focus::Reachable,
-        }
-    }
-
-    /// The Share button, which Ctrl+C also presses.
-    pub fn share(action: A) -> Self {
-        Self::new(phrase!("share"), action).key(Keystroke::ctrl('C'))
-    }
-
-    /// Adds a key that presses this button. A letter works in either case.
-    pub fn key(mut self, key: impl Into<Keystroke>) -> Self {
-        self.keys.push(key.into());
-        self
-    }
-
-    /// Gives a button beside a game the same key in every language. The button never takes the
-    /// focus.
-    pub fn play_key(self, key: char) -> Self {
-        self.key(Key::Char(key)).unfocusable()
-    }
-
-    pub fn unfocusable(self) -> Self {
-        Self { focus: Focus::Never, ..self }
-    }
-
-    /// Gives this button the focus until the player moves the focus.
-    pub fn default(self) -> Self {
-        Self { focus: Focus::Default, ..self }
-    }
-
-    pub fn state(self, state: ButtonState) -> Self {
-        Self { state, ..self }
-    }
-
-    pub fn latched_if(self, is_on: bool) -> Self {
-        self.state(ButtonState::latched_if(is_on))
-    }
-
-    pub fn dimmed_unless(self, is_useful: bool) -> Self {
-        self.state(ButtonState::dimmed_unless(is_useful))
-    }
-
-    /// Shows an icon instead of the caption. The caption is still the button's name.
-    pub fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
-    }
-
-    /// Draws a block on the button in place of the caption.
-    pub fn face(self, face: Block<'a, A>) -> Self {
-        Self { face: Some(face), ..self }
-    }
-
-    /// Writes under the caption what pressing the button costs, if it costs anything. More shows
-    /// the price too.
-    pub fn priced(self, price: Option<Phrase>) -> Self {
-        let Some(price) = price else { return self };
-        let lines = [self.caption_block(), Block::text(price.clone()).one_line()];
-        let face = Block::column(lines.map(Block::centered)).gap(0).class("priced");
-        Self { price: Some(price), ..self.face(face) }
-    }
-
-    /// The caption as a block, for a face that has more than the caption.
-    pub fn caption_block(&self) -> Block<'a, A> {
-        Block::caption(self.caption.clone())
-    }
-
-    pub fn painted(self, color: PaletteIndex) -> Self {
-        Self { paint: Some(color), ..self }
-    }
-
-    /// Draws the button with no edges, as a row of a table or a cell of a grid.
-    pub fn flat(self) -> Self {
-        Self { is_flat: true, ..self }
-    }
-
-    /// Draws the button as a dark panel in a gold frame, for a face that has a picture.
-    pub fn card(self) -> Self {
-        Self { is_card: true, ..self.painted(BLACK) }
-    }
-
-    /// Paints the button yellow, as the likeliest choice, without giving it the focus.
-    pub fn likeliest_if(self, is_likeliest: bool) -> Self {
-        if is_likeliest { self.painted(YELLOW) } else { self }
-    }
-
-    /// Leaves the button off a small display, which has no use for it or offers it in another way.
-    pub fn frame_only(self) -> Self {
-        Self { is_frame_only: true, ..self }
-    }
-
-    /// Changes the caption, and keeps the old caption as the button's name.
-    pub fn captioned(self, caption: Phrase) -> Self {
-        Self { name: Some(self.caption), caption, ..self }
-    }
-
-    /// Gives the button a name for screen readers and scripts that differs from its caption.
-    pub fn named(self, name: Phrase) -> Self {
-        Self { name: Some(name), ..self }
-    }
-
-    pub(in crate::ui) fn within(self, group: &Phrase) -> Self {
-        Self { group: Some(group.clone()), ..self }
+        })
     }
 
     /// The horizontal and vertical space between the button's edge and its face.
-    pub(in crate::ui) fn margin(&self) -> (i32, i32) {
+    pub fn margin(&self) -> (i32, i32) {
         if self.is_flat { (3, 1) } else { (9, 4) }
     }
 
-    pub(in crate::ui) fn background(&self, theme: Theme, behind: PaletteIndex) -> PaletteIndex {
+    pub fn background(&self, theme: Theme, behind: PaletteIndex) -> PaletteIndex {
         match (self.state, self.paint) {
             (ButtonState::Latched, paint) if self.is_flat => paint.unwrap_or(theme.selection),
             (ButtonState::Latched, _) => theme.chosen,

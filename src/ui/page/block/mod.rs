@@ -3,11 +3,14 @@
 mod button;
 
 pub use button::Button;
-pub(in crate::ui) use button::Focus;
+pub(in crate::ui) use button::{AnyButton, Focus};
+
+use std::marker::PhantomData;
 
 use crate::pc::bgi::Justify;
 use crate::pc::ega::*;
 use crate::pc::{PaletteIndex, Rect};
+use crate::ui::action::AnyAction;
 use crate::ui::icons::Icon;
 use crate::ui::{Canvas, List, ListMove, Theme};
 use crate::words::Phrase;
@@ -17,7 +20,14 @@ const GAP: i32 = 6;
 /// A part of a page. Sizes are in the frame's pixels. A small display ignores them, and styles a
 /// block by its class in a style sheet.
 pub struct Block<'a, A> {
-    pub(super) kind: Kind<'a, A>,
+    /// Boxed, so that each step in making a block moves only a pointer.
+    pub(in crate::ui) any: Box<AnyBlock<'a>>,
+    action: PhantomData<A>,
+}
+
+/// A [`Block`] whose buttons have actions of any type.
+pub(in crate::ui) struct AnyBlock<'a> {
+    pub(super) kind: Kind<'a>,
     pub(super) width: Option<i32>,
     pub(super) height: Option<i32>,
     /// The block's share of the width that the fixed blocks of its row leave.
@@ -38,7 +48,7 @@ pub struct Block<'a, A> {
 /// The closure receives the rectangle that layout assigned to this block.
 type Drawing<'a> = Box<dyn Fn(&mut Canvas, Rect) + 'a>;
 
-pub(super) enum Kind<'a, A> {
+pub(super) enum Kind<'a> {
     Text(Text),
     Chip(Chip),
     Figure(Drawing<'a>),
@@ -47,24 +57,24 @@ pub(super) enum Kind<'a, A> {
         color: PaletteIndex,
         label: Option<Phrase>,
     },
-    Button(Box<Button<'a, A>>),
-    Row(Vec<Block<'a, A>>),
-    Column(Vec<Block<'a, A>>),
+    Button(Box<AnyButton<'a>>),
+    Row(Vec<AnyBlock<'a>>),
+    Column(Vec<AnyBlock<'a>>),
     List {
         list: List,
-        action: fn(ListMove) -> A,
-        items: Items<'a, A>,
+        action: Box<dyn Fn(ListMove) -> AnyAction>,
+        items: Items<'a>,
     },
     /// Only on a small display: this part of the frame itself, which the player can touch.
     FramePart(Rect),
     /// Only on a small display: the status line. A notice is shown in place of these blocks.
-    Status(Vec<Block<'a, A>>),
+    Status(Vec<AnyBlock<'a>>),
     /// Only on a small display: the host's own text field.
     Field,
 }
 
-/// Builds the list item at an index on demand, and passes that item to the callback.
-type Items<'a, A> = Box<dyn Fn(usize, &mut dyn FnMut(ListItem<A>)) + 'a>;
+/// Builds the list item at an index on demand, and passes its name and its face to the callback.
+type Items<'a> = Box<dyn Fn(usize, &mut dyn FnMut(Option<Phrase>, Box<AnyBlock>)) + 'a>;
 
 /// Which displays show a block: all, only the 640x480 frame, or only a small display.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -146,14 +156,15 @@ impl Tone {
 
 impl<'a, A> From<Button<'a, A>> for Block<'a, A> {
     fn from(button: Button<'a, A>) -> Self {
-        let audience = if button.is_frame_only { Audience::Frame } else { Audience::All };
-        Self { audience, ..Self::of(Kind::Button(button.into())) }
+        let is_frame_only = button.any.is_frame_only;
+        let block = Self::of(Kind::Button(button.any));
+        if is_frame_only { block.frame_only() } else { block }
     }
 }
 
-impl<'a, A> Block<'a, A> {
-    fn of(kind: Kind<'a, A>) -> Self {
-        Self {
+impl<'a> AnyBlock<'a> {
+    fn new(kind: Kind<'a>) -> Box<Self> {
+        Box::new(Self {
             kind,
             width: None,
             height: None,
@@ -167,7 +178,25 @@ impl<'a, A> Block<'a, A> {
             class: "",
             spoken: None,
             audience: Audience::All,
+        })
+    }
+}
+
+impl<'a, A> Block<'a, A> {
+    fn of(kind: Kind<'a>) -> Self {
+        Self { any: AnyBlock::new(kind), action: PhantomData }
+    }
+
+    /// A block of a kind that holds other blocks.
+    fn around(
+        kind: fn(Vec<AnyBlock<'a>>) -> Kind<'a>,
+        blocks: impl IntoIterator<Item = Self>,
+    ) -> Self {
+        let mut inner = Vec::new();
+        for block in blocks {
+            inner.push(*block.any);
         }
+        Self::of(kind(inner))
     }
 
     pub fn text(phrase: impl Into<Phrase>) -> Self {
@@ -205,12 +234,12 @@ impl<'a, A> Block<'a, A> {
     }
 
     pub fn row(blocks: impl IntoIterator<Item = Self>) -> Self {
-        Self::of(Kind::Row(blocks.into_iter().collect()))
+        Self::around(Kind::Row, blocks)
     }
 
     /// Blocks from top to bottom. They are centered vertically unless one of them grows.
     pub fn column(blocks: impl IntoIterator<Item = Self>) -> Self {
-        Self::of(Kind::Column(blocks.into_iter().collect()))
+        Self::around(Kind::Column, blocks)
     }
 
     /// Empty space that takes the spare room of its row or column.
@@ -236,11 +265,17 @@ impl<'a, A> Block<'a, A> {
         list: List,
         action: fn(ListMove) -> A,
         item: impl Fn(usize) -> ListItem<'a, A> + 'a,
-    ) -> Self {
+    ) -> Self
+    where
+        A: 'static,
+    {
         Self::of(Kind::List {
             list,
-            action,
-            items: Box::new(move |number, take| take(item(number))),
+            action: Box::new(move |movement| AnyAction::new(action(movement))),
+            items: Box::new(move |number, take| {
+                let ListItem { name, face } = item(number);
+                take(name, face.any)
+            }),
         })
         .grow()
     }
@@ -252,7 +287,7 @@ impl<'a, A> Block<'a, A> {
 
     /// A small display's status line. If `blocks` is empty, the line shows the status bar's prompt.
     pub fn status(blocks: Vec<Self>) -> Self {
-        Self::of(Kind::Status(blocks)).compact_only()
+        Self::around(Kind::Status, blocks).compact_only()
     }
 
     /// The place of the host's own text field on a small display.
@@ -261,7 +296,7 @@ impl<'a, A> Block<'a, A> {
     }
 
     fn with_text(mut self, change: impl FnOnce(&mut Text)) -> Self {
-        if let Kind::Text(text) = &mut self.kind {
+        if let Kind::Text(text) = &mut self.any.kind {
             change(text);
         }
         self
@@ -279,67 +314,83 @@ impl<'a, A> Block<'a, A> {
         self.with_text(|text| text.is_one_line = true)
     }
 
-    pub fn centered(self) -> Self {
-        Self { justify: Justify::Center, ..self }
+    pub fn centered(mut self) -> Self {
+        self.any.justify = Justify::Center;
+        self
     }
 
-    pub fn right(self) -> Self {
-        Self { justify: Justify::End, ..self }
+    pub fn right(mut self) -> Self {
+        self.any.justify = Justify::End;
+        self
     }
 
-    pub fn width(self, width: i32) -> Self {
-        Self { width: Some(width), ..self }
+    pub fn width(mut self, width: i32) -> Self {
+        self.any.width = Some(width);
+        self
     }
 
-    pub fn height(self, height: i32) -> Self {
-        Self { height: Some(height), ..self }
+    pub fn height(mut self, height: i32) -> Self {
+        self.any.height = Some(height);
+        self
     }
 
-    pub fn weight(self, weight: i32) -> Self {
-        Self { weight, width: None, ..self }
+    pub fn weight(mut self, weight: i32) -> Self {
+        self.any.weight = weight;
+        self.any.width = None;
+        self
     }
 
-    pub fn grow(self) -> Self {
-        Self { grows: true, ..self }
+    pub fn grow(mut self) -> Self {
+        self.any.grows = true;
+        self
     }
 
-    pub fn gap(self, gap: i32) -> Self {
-        Self { gap, ..self }
+    pub fn gap(mut self, gap: i32) -> Self {
+        self.any.gap = gap;
+        self
     }
 
     /// Sets the background color.
-    pub fn on(self, background: PaletteIndex) -> Self {
-        Self { background: Some(background), ..self }
+    pub fn on(mut self, background: PaletteIndex) -> Self {
+        self.any.background = Some(background);
+        self
     }
 
-    pub fn bordered(self) -> Self {
-        Self { has_border: true, ..self }
+    pub fn bordered(mut self) -> Self {
+        self.any.has_border = true;
+        self
     }
 
     /// Puts the block on a dark panel in a gold frame. Call [`Self::on`] afterwards for another ground.
-    pub fn card(self) -> Self {
-        Self { has_border: true, is_card: true, ..self.on(BLACK) }
+    pub fn card(mut self) -> Self {
+        self.any.is_card = true;
+        self.bordered().on(BLACK)
     }
 
     /// Sets the CSS classes by which a small display styles this block.
-    pub fn class(self, class: &'static str) -> Self {
-        Self { class, ..self }
+    pub fn class(mut self, class: &'static str) -> Self {
+        self.any.class = class;
+        self
     }
 
     /// Sets the words that a screen reader says in place of this block.
-    pub fn spoken(self, words: Phrase) -> Self {
-        Self { spoken: Some(words), ..self }
+    pub fn spoken(mut self, words: Phrase) -> Self {
+        self.any.spoken = Some(words);
+        self
     }
 
-    pub fn unspoken(self) -> Self {
-        Self { spoken: None, ..self }
+    pub fn unspoken(mut self) -> Self {
+        self.any.spoken = None;
+        self
     }
 
-    pub fn frame_only(self) -> Self {
-        Self { audience: Audience::Frame, ..self }
+    pub fn frame_only(mut self) -> Self {
+        self.any.audience = Audience::Frame;
+        self
     }
 
-    pub fn compact_only(self) -> Self {
-        Self { audience: Audience::Compact, ..self }
+    pub fn compact_only(mut self) -> Self {
+        self.any.audience = Audience::Compact;
+        self
     }
 }

@@ -5,12 +5,18 @@ use twox_hash::XxHash3_64;
 use super::{Figure, Node};
 use crate::pc::bgi::{Bgi, Justify};
 use crate::pc::{PaletteIndex, Rect};
-use crate::ui::page::block::{Audience, Block, Chip, Form, Kind, ListItem, Text, Tone};
-use crate::ui::{Button, ButtonState, Canvas, ListMove, Ui};
+use crate::ui::page::block::{AnyBlock, AnyButton, Audience, Block, Chip, Form, Kind, Text, Tone};
+use crate::ui::{AnyUi, ButtonState, Canvas, ListMove, Ui};
 
-impl<A: Clone> Ui<'_, '_, A> {
+impl<A> Ui<'_, '_, A> {
     /// Converts a block for a small display. `None` if the block is only for the frame.
     pub fn node(&mut self, block: &Block<A>, background: PaletteIndex) -> Option<Node> {
+        self.any.node(&block.any, background)
+    }
+}
+
+impl AnyUi<'_, '_> {
+    fn node(&mut self, block: &AnyBlock, background: PaletteIndex) -> Option<Node> {
         if block.audience == Audience::Frame {
             return None;
         }
@@ -38,14 +44,20 @@ impl<A: Clone> Ui<'_, '_, A> {
             Kind::List { list, action, items } => {
                 let mut node = Node::new("list");
                 for number in 0..list.count() {
-                    items(number, &mut |item| {
-                        let pick = action(ListMove::Pick(number));
-                        node.children.extend(self.item_node(
-                            item,
-                            pick,
-                            number == list.selected(),
-                            background,
-                        ));
+                    items(number, &mut |name, face| {
+                        let item = match name {
+                            Some(name) => {
+                                let mut button =
+                                    AnyButton::new(name.clone(), action(ListMove::Pick(number)));
+                                button.name = Some(name);
+                                button.face = Some(face);
+                                button.is_flat = true;
+                                button.state = ButtonState::latched_if(number == list.selected());
+                                Some(self.button_node(&button, background))
+                            }
+                            None => self.node(&face, background),
+                        };
+                        node.children.extend(item);
                     });
                 }
                 node
@@ -73,7 +85,7 @@ impl<A: Clone> Ui<'_, '_, A> {
     fn parent(
         &mut self,
         kind: &'static str,
-        blocks: &[Block<A>],
+        blocks: &[AnyBlock],
         background: PaletteIndex,
     ) -> Node {
         let children = blocks.iter().filter_map(|block| self.node(block, background)).collect();
@@ -140,7 +152,7 @@ impl<A: Clone> Ui<'_, '_, A> {
         Node { figure: Some(figure), ..Node::new("figure") }
     }
 
-    fn button_node(&mut self, button: &Button<A>, behind: PaletteIndex) -> Node {
+    fn button_node(&mut self, button: &AnyButton, behind: PaletteIndex) -> Node {
         let background = button.background(self.theme(), behind);
         let caption = self.caption(button.caption.clone()).text;
         let name = self.name_of(button);
@@ -166,18 +178,6 @@ impl<A: Clone> Ui<'_, '_, A> {
             ),
             ..Node::new("button")
         }
-    }
-
-    fn item_node(
-        &mut self,
-        item: ListItem<A>,
-        pick: A,
-        is_selected: bool,
-        background: PaletteIndex,
-    ) -> Option<Node> {
-        let Some(name) = item.name else { return self.node(&item.face, background) };
-        let button = Button::new(name.clone(), pick).named(name).face(item.face).flat();
-        Some(self.button_node(&button.state(ButtonState::latched_if(is_selected)), background))
     }
 
     fn css(&self, color: PaletteIndex) -> Option<String> {
