@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use divan::Bencher;
 use image::{Rgb, RgbImage};
 use selectcolors::app::{Event, Route};
+use selectcolors::coaches::{Effort, NoCache};
 use selectcolors::games::budget::{OneThread, unlimited};
 use selectcolors::games::colors::coach::{Coach, Position};
 use selectcolors::games::colors::{Feedback, Pegs, Row, RuleOptions, Rules, Transcript, Variant};
@@ -24,7 +25,7 @@ use selectcolors::play::slide::{self, SlideMode};
 use selectcolors::session::StartedFrom;
 use selectcolors::session::start::Start;
 use selectcolors::store::{Memory, Storage};
-use selectcolors::work::{Job, NoCache, Worker};
+use selectcolors::work::{Job, Worker};
 use tempfile::TempDir;
 
 /// Adds each benchmark's peak of allocated memory, on its own thread, to the table.
@@ -153,7 +154,9 @@ fn the_slowest_color_hint(bencher: Bencher) {
     let rules = Rules::new(RuleOptions { colors: 7, ..RuleOptions::CLASSIC }).unwrap();
     let row = Row { guess: "1111".parse().unwrap(), feedback: Feedback { exact: 1, misplaced: 0 } };
     let transcript = Transcript { rules, rows: vec![row; 2] };
-    bencher.bench_local(|| first_answer(Job::Advise(transcript.clone(), Pegs::default())));
+    bencher.bench_local(|| {
+        first_answer(Job::advise(transcript.clone(), Pegs::default(), Effort::Quick).job)
+    });
 }
 
 /// At 10 colors and 6 pegs, without and with Mastermind's second count.
@@ -164,7 +167,7 @@ fn the_first_row_of_the_largest_review(bencher: Bencher, misplaced: bool) {
     let guess = "112233".parse().unwrap();
     let feedback = rules.judge(&guess, &"145678".parse().unwrap());
     let transcript = Transcript { rules, rows: vec![Row { guess, feedback }] };
-    bencher.bench_local(|| first_answer(Job::Review(transcript.clone())));
+    bencher.bench_local(|| first_answer(Job::review(transcript.clone(), Effort::Quick).job));
 }
 
 fn first_answer(job: Job) -> impl Sized {
@@ -183,8 +186,8 @@ fn the_first_slide_hint(bencher: Bencher, size: u8) {
 fn a_hard_slide_hint_on_one_core(bencher: Bencher, board: &str) {
     let board = board.parse::<Board>().unwrap();
     let mut worker = Worker::new(NoCache, OneThread);
-    worker.solver(board.size());
-    bencher.bench_local(|| worker.answer(Job::Solve(board), &|| false));
+    worker.coaches.solver(board.size());
+    bencher.bench_local(|| worker.answer(Job::solve(board).job, &|| false));
 }
 
 /// Each sample plans for the next tile of a 10x10.

@@ -33,8 +33,10 @@ compile() {
     # Its default feature is TLS for its test runner, which takes longer to build than all the rest.
     need wasm-bindgen wasm-bindgen-cli "$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)" --no-default-features
     wasm_cargo rustc --locked -p selectcolors --no-default-features --lib --crate-type cdylib --profile web --target $target
+    wasm_cargo rustc --locked -p selectcolors-coaches --features module --crate-type cdylib --profile web --target $target
     wasm_cargo build --locked -p selectcolors-decoders $decoder_features --profile web --target $target
     bind selectcolors selectcolors
+    bind selectcolors_coaches coaches
     bind selectcolors_decoders decoders
     echo '{ "type": "module" }' >"$parts/package.json"
 }
@@ -66,6 +68,7 @@ case "${1:-}" in
         ;;
     lint)
         wasm_cargo clippy --locked --no-default-features --lib --target $target -- -D warnings
+        wasm_cargo clippy --locked -p selectcolors-coaches --features module --target $target -- -D warnings
         wasm_cargo clippy --locked -p selectcolors-decoders --target $target -- -D warnings
         npm run --silent --prefix web lint
         ;;

@@ -30,4 +30,7 @@ pub mod work;
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 #[doc(hidden)]
-pub use {selectcolors_games as games, selectcolors_pc as pc, selectcolors_picture as picture};
+pub use {
+    selectcolors_coaches as coaches, selectcolors_games as games, selectcolors_pc as pc,
+    selectcolors_picture as picture, selectcolors_unicode as unicode,
+};

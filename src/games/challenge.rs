@@ -7,8 +7,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::colors::{Color, Game, Level, Pegs, RuleOptions, Rules, Variant};
 use super::dealer::Dealer;
 use super::slide::{Board, Puzzle, Shuffle, Shuffling, Size};
@@ -228,7 +226,8 @@ impl FromStr for Challenge {
     fn from_str(text: &str) -> Result<Self, ChallengeError> {
         let mut checked = 0_u128;
         let mut count = 0_u32;
-        for typed in text.nfkc().filter(|typed| !typed.is_whitespace() && !Self::is_dash(*typed)) {
+        let text = selectcolors_unicode::plain(text);
+        for typed in text.chars().filter(|typed| !typed.is_whitespace() && !Self::is_dash(*typed)) {
             let meant = match typed.to_ascii_uppercase() {
                 'O' => '0',
                 'I' | 'L' => '1',

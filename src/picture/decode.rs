@@ -22,6 +22,8 @@ pub enum Detail {
     Full,
     /// Enough for a preview. A large picture then takes a fraction of the time and memory.
     Reduced,
+    /// Only the preview that a camera has put into a HEIC file. A HEIC file with none is refused.
+    OwnPreview,
 }
 
 /// A decoded picture. The caller applies the orientation and the color profile, because both cost
@@ -48,7 +50,7 @@ pub fn decode(file: &[u8], detail: Detail) -> Result<Decoded, DecodeError> {
     }
     let read = || {
         if container::is_heic(file) {
-            read_heic(file)
+            read_heic(file, detail)
         } else {
             read(&container::with_end(file), detail)
         }
@@ -59,13 +61,18 @@ pub fn decode(file: &[u8], detail: Detail) -> Result<Decoded, DecodeError> {
 }
 
 #[cfg(feature = "heic")]
-fn read_heic(file: &[u8]) -> Result<Decoded, DecodeError> {
-    let pixels = opaque(super::heic::decode(file)?);
-    Ok(Decoded { pixels, orientation: Orientation::NoTransforms, profile: None })
+fn read_heic(file: &[u8], detail: Detail) -> Result<Decoded, DecodeError> {
+    let picture = match detail {
+        Detail::Full => super::heic::decode(file)?,
+        Detail::Reduced => super::heic::own_preview(file).or_else(|_| super::heic::decode(file))?,
+        Detail::OwnPreview => super::heic::own_preview(file)?,
+    };
+    let (pixels, profile) = (opaque(picture.pixels.into()), picture.profile);
+    Ok(Decoded { pixels, orientation: Orientation::NoTransforms, profile })
 }
 
 #[cfg(not(feature = "heic"))]
-fn read_heic(_: &[u8]) -> Result<Decoded, DecodeError> {
+fn read_heic(_: &[u8], _: Detail) -> Result<Decoded, DecodeError> {
     Err(DecodeError::Unread("HEIC".to_owned()))
 }
 
@@ -139,7 +146,11 @@ fn shrunk_if_huge(picture: DynamicImage) -> DynamicImage {
             let small = imageops::thumbnail(gray, scaled(width), scaled(height));
             DynamicImage::ImageRgb8(small.convert())
         }
+        #[cfg(feature = "formats")]
         _ => picture.thumbnail_exact(scaled(width), scaled(height)),
+        // That method has code for ten kinds of pixel, which the page would have to download.
+        #[cfg(not(feature = "formats"))]
+        _ => imageops::thumbnail(&picture.into_rgba8(), scaled(width), scaled(height)).into(),
     }
 }
 

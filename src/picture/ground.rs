@@ -10,16 +10,20 @@ const PALE: u32 = 0xD0;
 
 /// Fills the transparent parts with white, or with dark gray if the picture's outline is pale.
 pub fn flattened(picture: RgbaImage) -> RgbImage {
-    let ground = u32::from(if has_pale_outline(&picture) { DARK_GRAY } else { WHITE });
+    let is_opaque = picture.as_chunks::<4>().0.iter().all(|pixel| pixel[3] == u8::MAX);
+    let ground =
+        u32::from(if !is_opaque && has_pale_outline(&picture) { DARK_GRAY } else { WHITE });
     let (width, height) = picture.dimensions();
     // RGBA is packed into RGB in the same buffer, because a copy of a large picture may not fit.
     let mut bytes = picture.into_raw();
     for pixel in 0..bytes.len() / 4 {
-        let alpha = u32::from(bytes[4 * pixel + 3]);
-        for channel in 0..3 {
-            let mixed = u32::from(bytes[4 * pixel + channel]) * alpha + ground * (255 - alpha);
-            bytes[3 * pixel + channel] = ((mixed + 127) / 255) as u8;
-        }
+        let [red, green, blue, alpha] = bytes.as_chunks().0[pixel];
+        let mixed = |level: u8| {
+            let alpha = u32::from(alpha);
+            ((u32::from(level) * alpha + ground * (255 - alpha) + 127) / 255) as u8
+        };
+        bytes.as_chunks_mut().0[pixel] =
+            if is_opaque { [red, green, blue] } else { [mixed(red), mixed(green), mixed(blue)] };
     }
     bytes.truncate(bytes.len() / 4 * 3);
     RgbImage::from_raw(width, height, bytes).expect("there are three bytes for each pixel")

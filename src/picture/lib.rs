@@ -20,7 +20,7 @@ pub mod ribbon;
 mod stored;
 
 pub use built_in::BuiltIn;
-pub use container::is_cut_short;
+pub use container::{is_cut_short, is_heic};
 pub use decode::{Decoded, Detail, HAS_FORMATS, MOST_BYTES, decode, needs_formats};
 pub use dither::Dithered;
 pub use error::{DecodeError, MOST_MEGAPIXELS};

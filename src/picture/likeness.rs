@@ -32,7 +32,8 @@ impl Likeness {
             squares / ((3 * own.pixels().len()) as f32) < NOTICEABLE * NOTICEABLE
         };
         BuiltIn::all().find(|picture| {
-            Self::of(&picture.photo()).on_board(columns, rows).is_some_and(is_alike)
+            let other = picture.photo().and_then(|photo| Self::of(&photo).on_board(columns, rows));
+            other.is_some_and(is_alike)
         })
     }
 

@@ -5,7 +5,7 @@ use fast_image_resize::pixels::U8x3;
 use fast_image_resize::{ResizeOptions, Resizer};
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::metadata::Orientation;
-use image::{DynamicImage, RgbImage, imageops};
+use image::{RgbImage, imageops};
 
 use super::{DecodeError, Decoded, Detail, Framing, PINK, decode};
 
@@ -80,9 +80,22 @@ impl Photo {
         #[cfg(feature = "formats")]
         let pixels =
             profile.and_then(|profile| super::profile::in_srgb(&pixels, profile)).unwrap_or(pixels);
-        let mut picture = DynamicImage::from(pixels);
-        picture.apply_orientation(orientation);
-        Self(picture.into_rgb8())
+        // `DynamicImage` could do this, but it has code for ten kinds of pixel.
+        let (turns, is_mirrored) = match orientation {
+            Orientation::NoTransforms => return Self(pixels),
+            Orientation::Rotate90 => (1, false),
+            Orientation::Rotate180 => (2, false),
+            Orientation::Rotate270 => (3, false),
+            Orientation::FlipHorizontal => (0, true),
+            Orientation::Rotate90FlipH => (1, true),
+            Orientation::FlipVertical => (2, true),
+            Orientation::Rotate270FlipH => (3, true),
+        };
+        let mut upright = Self(pixels).turned(turns);
+        if is_mirrored {
+            imageops::flip_horizontal_in_place(&mut upright.0);
+        }
+        upright
     }
 
     pub fn to_png(&self) -> Vec<u8> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use twox_hash::XxHash3_64;
 
-use super::{DecodeError, Framing, Photo};
+use super::{DecodeError, Detail, Framing, Photo};
 
 /// A picture at the board's resolution. It is cheap to clone.
 #[derive(Clone, Serialize, Deserialize)]
@@ -22,6 +22,11 @@ impl StoredPicture {
     pub fn of(file: &[u8]) -> Result<Self, DecodeError> {
         let (photo, large_copy) = Photo::with_large_copy(file)?;
         Ok(Self::new(&photo, large_copy))
+    }
+
+    /// The small preview that a camera has put into a HEIC file.
+    pub fn of_own_preview(file: &[u8]) -> Result<Self, DecodeError> {
+        Ok((&Photo::read(file, Detail::OwnPreview)?).into())
     }
 
     pub fn new(photo: &Photo, large_copy: Option<Photo>) -> Self {

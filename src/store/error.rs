@@ -46,6 +46,8 @@ pub enum Cause {
     Corrupt,
     #[error("it is not a file of exported data")]
     NotAnExport,
+    #[error("it could not be downloaded")]
+    NotFetched,
     #[error("it is from a newer version of the game")]
     Newer,
     #[error(transparent)]

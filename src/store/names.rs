@@ -1,7 +1,6 @@
 //! The names of files.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use crate::unicode::{self, is_combining_mark};
 
 /// Files are opened by their contents; these endings only decide what is listed.
 const PICTURE_ENDINGS: [&str; 14] = [
@@ -21,9 +20,8 @@ pub fn file_name(key: &str) -> &str {
 
 /// A sort key that orders names as people do: ignoring case and accents, and with 9 before 10.
 pub fn natural_order(name: &str) -> String {
-    let letters: Vec<char> = name
-        .to_lowercase()
-        .nfd()
+    let letters: Vec<char> = unicode::decomposed(&name.to_lowercase())
+        .chars()
         .filter(|&part| !is_combining_mark(part))
         .map(plain_letter)
         .collect();

@@ -1,12 +1,12 @@
 //! Labels and paragraphs. Every text is given a box, and tests check that it stays inside.
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Canvas, Label};
 use crate::pc::bgi::Justify;
 use crate::pc::font::{CELL, LINE_HEIGHT};
 use crate::pc::{PaletteIndex, Point, Rect};
+use crate::unicode;
 use crate::words::{Language, Phrase, Wording};
 
 /// The color, size, alignment and shadow of a text.
@@ -152,7 +152,10 @@ impl Canvas<'_> {
 const PASSAGE_GAP: i32 = 6;
 
 fn printable(text: &str) -> String {
-    text.nfc().map(|character| if character.is_control() { '?' } else { character }).collect()
+    unicode::composed(text)
+        .chars()
+        .map(|character| if character.is_control() { '?' } else { character })
+        .collect()
 }
 
 fn shortened(text: &str, columns: usize) -> String {

@@ -4,13 +4,15 @@
 //! Web Worker that shares no memory with it.
 
 mod job;
+mod picture_job;
 mod pictures;
 mod puzzle_file;
-mod tables;
+
 mod worker;
 
-pub use job::{Answer, Count, Job, TypedJob};
+pub use job::{Answer, Decoding, Job, TypedJob};
+pub use picture_job::{PictureAnswer, PictureJob};
 pub use pictures::{Artwork, Fit, PREVIEW_SIDE, Thumbnail};
 pub use puzzle_file::{Caption, Lettering, Opened, PuzzleFile};
-pub use tables::{NoCache, TableCache};
+
 pub use worker::Worker;

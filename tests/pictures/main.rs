@@ -147,9 +147,9 @@ fn the_palette_adapts_around_its_five_fixed_entries() {
 #[test]
 fn built_in_pictures_are_shown_exactly_and_have_no_two_tiles_alike() {
     for picture in BuiltIn::all() {
-        let square = picture.photo().framed(Framing::CENTERED, SIDE);
+        let square = picture.photo().unwrap().framed(Framing::CENTERED, SIDE);
         assert!(
-            to_image(&Dithered::adaptive(&square)) == image_of(&picture.photo()),
+            to_image(&Dithered::adaptive(&square)) == image_of(&picture.photo().unwrap()),
             "{}",
             picture.name()
         );

@@ -20,7 +20,7 @@ fn puzzle(width: usize, height: usize) -> PuzzleFile {
 }
 
 fn card(puzzle: PuzzleFile) -> Photo {
-    let artwork = Artwork::of(&BuiltIn::default().photo(), Framing::CENTERED);
+    let artwork = Artwork::of(&BuiltIn::default().photo().unwrap(), Framing::CENTERED);
     Photo::detailed(&puzzle.pack(&artwork.board, &Caption::default())).unwrap()
 }
 
@@ -54,7 +54,7 @@ fn difference(a: &Photo, b: &Photo) -> f64 {
 
 #[test]
 fn every_size_opens_as_it_was_sent() {
-    let picture = Artwork::of(&BuiltIn::default().photo(), Framing::CENTERED).board;
+    let picture = Artwork::of(&BuiltIn::default().photo().unwrap(), Framing::CENTERED).board;
     let pixels: Vec<[u8; 3]> =
         picture.indices.iter().map(|&index| picture.colors.0[usize::from(index)]).collect();
     for (width, height) in
@@ -145,7 +145,7 @@ fn ordinary_pictures_are_not_taken_for_puzzles() {
         RgbImage::from_pixel(436, 436, Rgb([255; 3])),
         RgbImage::new(1, 1),
     ];
-    let built_in = BuiltIn::all().map(|picture| picture.file().to_vec());
+    let built_in = BuiltIn::all().map(|picture| picture.file().unwrap().to_vec());
     for (case, file) in built_in.chain(drawn.iter().map(jpeg)).enumerate() {
         assert!(matches!(Opened::of(&file), Ok(Opened::Picture(_))), "case {case}");
     }

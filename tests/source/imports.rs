@@ -80,7 +80,7 @@ fn is_local(path: &str) -> bool {
 /// The whole path of something that `module` calls `path`.
 fn from_root(module: &str, path: &str) -> String {
     let mut steps: Vec<&str> = module.split("::").collect();
-    let is_own_crate = ["games", "pc", "picture"].contains(&steps[0]);
+    let is_own_crate = ["coaches", "games", "pc", "picture"].contains(&steps[0]);
     for step in path.split("::") {
         match step {
             "crate" => steps.truncate(is_own_crate.into()),

@@ -114,7 +114,8 @@ fn only_a_host_touches_the_real_world() {
         "wasm_bindgen",
     ];
     for (file, text) in sources() {
-        if ["host/", "cli/", "decoders/"].iter().any(|folder| file.starts_with(folder)) {
+        let doors = ["host/", "cli/", "decoders/", "coaches/module.rs", "unicode/"];
+        if doors.iter().any(|folder| file.starts_with(folder)) {
             continue;
         }
         for word in real_world {

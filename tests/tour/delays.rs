@@ -6,6 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use selectcolors::app::{Event, Request, Route};
+use selectcolors::coaches::NoCache;
 use selectcolors::games::budget::{OneThread, unlimited};
 use selectcolors::games::colors::{Game, Level};
 use selectcolors::games::slide::coach::Solver;
@@ -16,7 +17,7 @@ use selectcolors::host::script::Player;
 use selectcolors::pc::Keystroke;
 use selectcolors::pc::mouse::Button;
 use selectcolors::store::Storage;
-use selectcolors::work::{Answer, Job, NoCache, Worker};
+use selectcolors::work::{Answer, Job, Worker};
 
 use crate::storage::TestStorage;
 use selectcolors::play::colors::{self, ColorsMode};

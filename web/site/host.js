@@ -4,13 +4,14 @@ import { WorkerQueue } from "./workers.js";
 import { Files, bytesOf, shrunk } from "./files.js";
 import { listen } from "./input.js";
 import { Decoders } from "./decoding.js";
+import { fetchBuiltIn } from "./built-in.js";
 import { Buttons } from "./buttons.js";
 import { environment, followEnvironment } from "./environment.js";
 import { Layout } from "./layout.js";
 import { followPointer } from "./pointer.js";
 import { askToPersist } from "./persistence.js";
 import { copyText, giveFile, shareText } from "./sharing.js";
-import { Game } from "./selectcolors.js";
+import { Game, keep_picture } from "./selectcolors.js";
 import { Navigation } from "./navigation.js";
 import { WakeLock } from "./wake-lock.js";
 
@@ -77,7 +78,8 @@ export class Host {
   #report = (/** @type {import("./types.js").ShareOutcome | undefined} */ shared) =>
     shared && this.#send({ shared });
   #navigation = new Navigation(() => this.#send("back"));
-  #workers;
+  #coaches;
+  #pictures;
   #decoders = new Decoders();
   #wakeLock = new WakeLock();
   #memory;
@@ -94,12 +96,12 @@ export class Host {
     this.#speaker = speaker;
     this.#memory = memory;
     this.#onPanic = onPanic;
-    this.#workers = [0, 1].map(
-      () =>
-        new WorkerQueue(module, (ticket, answer) =>
-          this.#call((game) => game.worked(ticket, answer)),
-        ),
-    );
+    const answering = (/** @type {boolean} */ isPicture) =>
+      /** @type {import("./workers.js").OnAnswer} */ (
+        (ticket, answer) => this.#call((game) => game.worked(ticket, isPicture, answer))
+      );
+    this.#coaches = new WorkerQueue("coaches.js", undefined, answering(false));
+    this.#pictures = new WorkerQueue("pictures.js", module, answering(true));
     storage.onFlushed = (...errors) => this.#call((game) => game.flushed(...errors));
     storage.onRecovered = () => this.#call((game) => game.recovered());
     storage.onStored = () => {
@@ -158,19 +160,29 @@ export class Host {
 
   /** @param {number} ticket @param {boolean} isPicture @param {Uint8Array} job */
   work(ticket, isPicture, job) {
-    this.#workers[Number(isPicture)].add(ticket, job);
+    (isPicture ? this.#pictures : this.#coaches).add(ticket, job);
   }
 
-  /** @param {number} ticket @param {Uint8Array} file */
-  async decode(ticket, file) {
-    const { isFetched, answer } = await this.#decoders.decode(ticket, file);
+  /** @param {number} ticket @param {string} name */
+  async fetch_built_in(ticket, name) {
+    const file = await fetchBuiltIn(name);
+    this.#call((game) => {
+      if (file) keep_picture(name, file);
+      game.fetched_built_in(ticket);
+    });
+  }
+
+  /** @param {number} ticket @param {Uint8Array} file @param {boolean} isPreview */
+  async decode(ticket, file, isPreview) {
+    const { isFetched, answer } = await this.#decoders.decode(ticket, file, isPreview);
     this.#call((game) => game.decoded(ticket, isFetched, answer));
   }
 
   /** @param {number} ticket */
   cancel(ticket) {
     this.#decoders.cancel(ticket);
-    this.#workers.forEach((worker) => worker.cancel(ticket));
+    this.#coaches.cancel(ticket);
+    this.#pictures.cancel(ticket);
   }
 
   /** @param {string} text */

@@ -1,9 +1,10 @@
 // Starts the game: fetches it, waits for this tab's turn, and reads the player's files.
 
 import { build, showOverlay, hideOverlay, showProgress } from "./overlay.js";
+import { fetchBuiltIn } from "./built-in.js";
 import { Host } from "./host.js";
 import { setReloadReason } from "./reload-offer.js";
-import init from "./selectcolors.js";
+import init, { keep_picture } from "./selectcolors.js";
 import { BrowserStorage } from "./storage.js";
 import { Speaker } from "./speaker.js";
 import { takeLock } from "./tab-lock.js";
@@ -77,9 +78,10 @@ function keepOffline() {
 }
 
 try {
-  const loading = Promise.all([fetchGame(), loadFiles()]);
+  const loading = Promise.all([fetchGame(), fetchBuiltIn(build.firstPicture), loadFiles()]);
   const speaker = new Speaker();
-  const [{ module, memory }] = await loading;
+  const [{ module, memory }, picture] = await loading;
+  if (picture) keep_picture(build.firstPicture, picture);
   if (!hasGivenUp) {
     hideOverlay();
     host = new Host(module, memory, storage, speaker, onPanic);

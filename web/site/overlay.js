@@ -2,7 +2,11 @@
 
 import { byId } from "./dom.js";
 
-/** @type {{ wasmBytes: number, decoders: string, words: Record<string, Record<string, string>> }} */
+/**
+ * What the site's build has written into the page.
+ * @type {{ wasmBytes: number, decoders: string, firstPicture: string,
+ *   words: Record<string, Record<string, string>> }}
+ */
 export const build = JSON.parse(byId("build").textContent ?? "");
 
 /**

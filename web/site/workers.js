@@ -12,11 +12,17 @@ export class WorkerQueue {
   #worker;
   /** The solver's tables, so that a new worker need not build them again. @type {Map<string, Uint8Array>} */
   #tables = new Map();
+  #script;
   #module;
   #onAnswer;
 
-  /** @param {WebAssembly.Module} module @param {OnAnswer} onAnswer */
-  constructor(module, onAnswer) {
+  /**
+   * @param {string} script The worker's file in `workers/`.
+   * @param {WebAssembly.Module | undefined} module With none, the worker fetches its own.
+   * @param {OnAnswer} onAnswer
+   */
+  constructor(script, module, onAnswer) {
+    this.#script = script;
     this.#module = module;
     this.#onAnswer = onAnswer;
   }
@@ -44,7 +50,9 @@ export class WorkerQueue {
   }
 
   #start() {
-    const worker = new Worker(new URL("workers/jobs.js", import.meta.url), { type: "module" });
+    const worker = new Worker(new URL(`workers/${this.#script}`, import.meta.url), {
+      type: "module",
+    });
     worker.postMessage({ module: this.#module, tables: this.#tables });
     worker.onmessage = ({ data }) =>
       data.table ? this.#tables.set(data.name, data.table) : this.#finish(data.answer);

@@ -10,6 +10,7 @@ import { fontOf } from "./font.js";
 const [parts, site] = process.argv.slice(2);
 const source = fileURLToPath(new URL("../site", import.meta.url));
 const icons = fileURLToPath(new URL("../../assets/icon", import.meta.url));
+const pictures = fileURLToPath(new URL("../../assets/pictures", import.meta.url));
 const read = (/** @type {string[]} */ ...names) => fs.readFileSync(path.join(...names));
 
 // The page's words and its font are the game's own, so the game is asked for them.
@@ -24,12 +25,19 @@ const scripts = fs.readdirSync(source).filter((name) => name.endsWith(".js"));
 const files = new Map([
   ["selectcolors_bg.wasm", wasm],
   ["selectcolors.js", read(parts, "selectcolors.js")],
+  ["coaches_bg.wasm", read(parts, "coaches_bg.wasm")],
+  ["coaches.js", read(parts, "coaches.js")],
   ["pc.otf", fontOf(game.glyph)],
   ["icon.svg", read(icons, "selectcolors.svg")],
   ["icon-192.png", read(icons, "selectcolors-192.png")],
   ["icon-512.png", read(icons, "selectcolors-512.png")],
 ]);
-for (const name of [...scripts, "workers/jobs.js"]) files.set(name, read(source, name));
+for (const name of [...scripts, "workers/coaches.js", "workers/pictures.js"])
+  files.set(name, read(source, name));
+/** @type {string[]} */
+const pictureNames = game.picture_names();
+const [firstPicture] = pictureNames;
+for (const name of pictureNames) files.set(`pictures/${name}.png`, read(pictures, `${name}.png`));
 const styles = [
   "page.css",
   "blocks.css",
@@ -71,7 +79,9 @@ for (const [name, bytes] of decoderFiles) write(`${decoders}/${name}`, bytes);
 write("licenses.txt", read(parts, "licenses.txt"));
 
 const preloads = [
-  `<link rel="preload" href="${version}/selectcolors_bg.wasm" as="fetch" crossorigin />`,
+  ...["selectcolors_bg.wasm", `pictures/${firstPicture}.png`].map(
+    (name) => `<link rel="preload" href="${version}/${name}" as="fetch" crossorigin />`,
+  ),
   ...[...scripts.filter((name) => name !== "boot.js"), "selectcolors.js"].map(
     (name) => `<link rel="modulepreload" href="${version}/${name}" />`,
   ),
@@ -85,7 +95,7 @@ const page = String(read(source, "index.html"))
       .map((own) => own["no-script"])
       .join(" "),
   )
-  .replace('"@BUILD@"', JSON.stringify({ wasmBytes: wasm.length, decoders, words }));
+  .replace('"@BUILD@"', JSON.stringify({ wasmBytes: wasm.length, decoders, firstPicture, words }));
 write("index.html", page);
 
 const icon = (/** @type {number} */ side) => ({

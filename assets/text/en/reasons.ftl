@@ -117,15 +117,26 @@ pegs-are-wrong =
        *[other] are
     } already crossed off.
 because-tie = If place { $place } were { $colors }, one row would be right there and the other would not.
-would-need-more = Suppose that { $fact }. Then in { $places }, row { $from } has { $right } right, so row { $to } needs { $needed }.
+would-need-more =
+    Suppose that { $fact }. Then in { $places }, row { $from } has { $right } right, so row { $to }{ $side ->
+        [more] , with { $by } more, needs { $needed }
+        [fewer] , with { $by } fewer, needs { $needed }
+       *[same] { " " }needs { $needed } too
+    }.
 pegs-left =
     { $count ->
         [0] no peg left
        *[other] only { $count } left ({ $pegs })
     }
 would-fall-short = But in those places, row { $to } would have { $left }.
-same-happens-if = It is the same if { $facts }.
-gain-needs-all = Row { $to } needs { $count } right in those places, and has only { $pegs } left.
+would-lose-and-fall-short = But row { $to }'s { $lost } would be wrong. In those places, row { $to } would have { $left }.
+same-happens-if = Supposing that { $facts } fails in the same way.
+gain-has-no-more = Also, if { $facts }, row { $from } gets one more, and row { $to } has no peg left to answer it.
+gain-needs-all =
+    { $places ->
+        [one] Row { $to } has { $pegs }, so that peg must be right.
+       *[other] Row { $to } needs { $count } right in those places, and can get { $count } only with { $pegs }.
+    }
 lead =
     { $by ->
         [0] level
@@ -143,10 +154,10 @@ place-can-give = Place { $place } can give { $part }, since { $part } of these r
 places-give-at-most =
     { $part ->
         [0] In { $places }, all pegs of these rows are crossed off.
-       *[other] In { $places }, no two of these rows share a possible color, so only one peg can be right{ $count ->
-            [one] { "" }
-           *[other] { " " }per place
-        }.
+       *[other] { $count ->
+            [one] In { $places }, the uncrossed pegs all differ, so that place gives 1 at most.
+           *[other] In each of { $places }, the uncrossed pegs all differ, so each place gives 1 at most.
+        }
     }
 because-all-are-needed =
     That makes { $sum } at most, with none to spare. So { $count ->
@@ -201,6 +212,11 @@ then-row-needs =
         [one] one peg
        *[other] { $count } pegs
     } left for its { $count } right, so { $facts }.
+then-row-must-keep-up =
+    Now compare rows { $rows }. { $ruled_out ->
+        [yes] If { $opposite }, row { $to } has too few pegs left to keep up with row { $from }. So { $fact }.
+       *[no] Row { $to } needs every peg that it has left to keep up with row { $from }, so { $fact }.
+    }
 then-rows-show =
     Then { $count ->
         [one] row { $rows } shows

@@ -24,6 +24,7 @@ damaged = tệp bị hỏng hoặc bị thiếu
 damaged-part = một phần của tệp bị hỏng{ $part }
 system-error = máy báo lỗi. Hãy thử lại sau một lát
 unusual-format = { $kind } loại hiếm
+not-fetched = chưa tải được về máy. Hãy thử lại khi có mạng
 no-decoder = trình duyệt không đọc được tệp này, và chưa tải được bộ đọc của trò chơi. Hãy thử lại khi có mạng
 from-newer-version = tệp thuộc phiên bản mới hơn của trò chơi
 not-a-picture = đó không phải là ảnh (JPEG, HEIC, PNG, WebP, GIF, TIFF hay BMP)

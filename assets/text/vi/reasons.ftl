@@ -107,15 +107,26 @@ pegs-are-wrong = Ở hàng { $row }, { $count ->
        *[other] các viên
     } { $pegs } đã bị gạch.
 because-tie = Nếu ô { $place } là { $colors } thì ở ô đó một hàng đúng, còn hàng kia sai.
-would-need-more = Giả sử { $fact }. Khi đó ở { $places }, hàng { $from } đúng { $right }, nên hàng { $to } phải đúng { $needed }.
+would-need-more =
+    Giả sử { $fact }. Khi đó ở { $places }, hàng { $from } đúng { $right }, nên hàng { $to } { $side ->
+        [more] (hơn { $by }) cần
+        [fewer] (kém { $by }) cần
+       *[same] cũng cần
+    } { $needed }.
 pegs-left =
     { $count ->
         [0] không còn viên nào
        *[other] chỉ còn { $count } viên ({ $pegs })
     }
 would-fall-short = Nhưng ở đó hàng { $to } { $left }.
+would-lose-and-fall-short = Nhưng viên { $lost } sai, nên hàng { $to } { $left }.
 same-happens-if = Nếu { $facts } thì cũng vậy.
-gain-needs-all = Ở đó hàng { $to } cần đúng { $count }, mà chỉ còn { $pegs }.
+gain-has-no-more = Còn nếu { $facts } thì hàng { $from } thêm 1, mà hàng { $to } hết viên để theo.
+gain-needs-all =
+    { $places ->
+        [1] Hàng { $to } có { $pegs }, nên viên đó phải đúng.
+       *[other] Ở đó hàng { $to } cần đúng { $count }, mà chỉ có { $pegs }.
+    }
 lead =
     { $by ->
         [0] hòa
@@ -187,6 +198,11 @@ suppose = Giả sử { $fact }.
 place-has-one-left = Vậy ô { $place } chỉ còn { $color }.
 then-row-is-met = Giờ hàng { $row } đủ { $count } viên đúng ({ $pegs }), nên { $facts }.
 then-row-needs = Giờ hàng { $row } cần đúng { $count } mà chỉ còn { $count } viên, nên { $facts }.
+then-row-must-keep-up =
+    Giờ so hàng { $rows }. { $ruled_out ->
+        [yes] Nếu { $opposite } thì hàng { $to } không theo kịp hàng { $from }. Vậy { $fact }.
+       *[no] Hàng { $to } cần hết các viên còn lại mới theo kịp hàng { $from }, nên { $fact }.
+    }
 then-rows-show =
     Thế thì { $count ->
         [1] hàng { $rows }

@@ -2,8 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::framework::client::Request;
@@ -12,6 +10,7 @@ use crate::games::Challenge;
 use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke, Rect, font};
 use crate::ui::{Block, Button, Canvas, FieldDescription, Ink, Notice, Ui};
+use crate::unicode::{self, is_combining_mark};
 use crate::words::{Phrase, phrase};
 
 const MOST_CHARACTERS: usize = 30;
@@ -62,14 +61,17 @@ impl Prompt {
             has_keyboard: false,
             typing,
             accept,
-            text: suggestion.nfc().take(MOST_CHARACTERS).collect(),
+            text: unicode::composed(&suggestion).chars().take(MOST_CHARACTERS).collect(),
             is_suggestion: true,
             composing: String::new(),
         }
     }
 
     fn shown(&self) -> String {
-        self.text.chars().chain(self.composing.chars()).nfc().take(MOST_CHARACTERS).collect()
+        unicode::composed(&format!("{}{}", self.text, self.composing))
+            .chars()
+            .take(MOST_CHARACTERS)
+            .collect()
     }
 
     fn accept(&self, context: &mut Context) {
@@ -218,7 +220,7 @@ impl Screen for Prompt {
         match action {
             Action::Type(character) => {
                 // An input method may send a letter and its accents one by one.
-                let longer: String = self.text.chars().chain([character]).nfc().collect();
+                let longer = unicode::composed(&format!("{}{character}", self.text));
                 if longer.chars().count() > MOST_CHARACTERS {
                     return context.tell(phrase!("field-is-full"));
                 } else if LATIN_ACCENTS.contains(&character)

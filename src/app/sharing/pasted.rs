@@ -1,8 +1,6 @@
 //! Finds the deal in whatever a player pastes: a code, a link, a board, or a message that holds
 //! one.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::link::Link;
 use super::link::repaired;
 use crate::app::game_list::GameList;
@@ -14,6 +12,7 @@ use crate::games::{Challenge, ChallengeError};
 use crate::play::slide;
 use crate::session::start::Start;
 use crate::store::archive_text;
+use crate::unicode;
 use crate::words::{Language, Phrase, Wording, phrase};
 
 const MOST_CHARACTERS: usize = 10_000;
@@ -29,7 +28,7 @@ impl Link {
             return Err(phrase!("text-is-too-long", most = MOST_CHARACTERS));
         }
         // Some keyboards type wide forms of letters and digits.
-        let text = &text.nfkc().collect::<String>();
+        let text = &unicode::plain(text);
         if text.parse::<Board>().is_ok() {
             return Ok(Self::of_board(text, games));
         } else if let Some(fragment) = text.split_whitespace().find_map(fragment_of) {
@@ -81,7 +80,7 @@ fn code_among_words(text: &str) -> Option<Challenge> {
     let cues: Vec<String> =
         Language::all().map(|language| phrase!("word-for-code").worded(language)).collect();
     let announced = (0..words.len())
-        .filter(|&at| cues.contains(&words[at].to_lowercase().nfc().collect()))
+        .filter(|&at| cues.contains(&unicode::composed(&words[at].to_lowercase())))
         .flat_map(|at| (at + 1..words.len()).take(MOST_GROUPS).rev().map(move |end| at + 1..=end))
         .map(|groups| words[groups].concat());
     let unusual = words.iter().filter(|word| is_unusual(word));

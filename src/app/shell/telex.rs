@@ -1,10 +1,9 @@
 //! Turns Vietnamese letters back into the keys that typed them, except in a name. The input methods
 //! Unikey and EVKey convert keys everywhere, and a program cannot switch them off.
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::framework::runtime::Typing;
 use crate::pc::{Key, Keystroke};
+use crate::unicode;
 
 pub fn keys_behind(stroke: Keystroke, typing: Option<Typing>) -> Vec<Keystroke> {
     let keys = match (stroke.typed().and_then(|letter| letter.to_lowercase().next()), typing) {
@@ -25,12 +24,14 @@ pub fn text_behind(text: &str, typing: Option<Typing>) -> String {
     if text.trim().contains([' ', '#']) {
         return text.to_owned();
     }
-    let keys = text.nfc().flat_map(|letter| keys_behind(Key::Char(letter).into(), typing));
+    let text = unicode::composed(text);
+    let keys = text.chars().flat_map(|letter| keys_behind(Key::Char(letter).into(), typing));
     keys.filter_map(|stroke| stroke.typed()).collect()
 }
 
 fn spelled(letter: char) -> String {
-    let base = letter.nfd().next().unwrap_or(letter);
+    let parts = unicode::decomposed(&letter.to_string());
+    let base = parts.chars().next().unwrap_or(letter);
     let key = |part| match part {
         '\u{300}' => 'f',
         '\u{301}' => 's',
@@ -42,7 +43,7 @@ fn spelled(letter: char) -> String {
         other => other,
     };
     // Telex types the tone last, but Unicode puts the dot below (J) before a circumflex.
-    let mut keys: Vec<char> = letter.nfd().map(key).collect();
+    let mut keys: Vec<char> = parts.chars().map(key).collect();
     keys[1..].sort_by_key(|&key| key == 'j');
     keys.into_iter().collect()
 }

@@ -47,7 +47,7 @@ fn answer(
         Method::Best => {
             let usual = if board.size() == Size::MEDIUM { 60_000 } else { 1_000 };
             let limit = Duration::from_millis(options.time_limit.unwrap_or(usual).into());
-            let ((solver, threads), start) = (worker.solver(board.size()), Instant::now());
+            let ((solver, threads), start) = (worker.coaches.solver(board.size()), Instant::now());
             let budget = |_| {
                 let spent = start.elapsed().div_duration_f32(limit.max(Duration::from_nanos(1)));
                 progress.show_if_slow();

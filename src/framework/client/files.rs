@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use crate::picture::BuiltIn;
 use crate::store::Cause;
 
 /// A handle by which the host finds a file or a folder again. The app never looks inside it.
@@ -29,6 +30,8 @@ pub enum FileQuery {
     /// Reads a picture. The host may convert it to a file that is quicker to decode.
     Picture(Location),
     Backup(Location),
+    /// Fetches a built-in picture that a page does not have yet. The answer holds no bytes.
+    BuiltIn(BuiltIn),
 }
 
 /// What the host's own picker is wanted for.

@@ -8,6 +8,7 @@ use std::task::Poll;
 
 use super::event::{Request, Ticket};
 use super::files::{FileQuery, Folder, Location};
+use crate::picture::BuiltIn;
 use crate::store::{Cause, Receipt, Store, StoreReply, StoreRequest, Write};
 use crate::words::{Phrase, phrase};
 use crate::work::{Answer, TypedJob};
@@ -44,10 +45,9 @@ impl HostClient {
     }
 
     /// Has a worker do a job. An error is worded to follow a colon in a longer message.
-    pub async fn work<T: TryFrom<Answer>>(&self, job: TypedJob<T>) -> Result<T, Phrase> {
-        let answer: Option<Answer> =
-            self.send(|ticket| Request::Work(ticket, job.into_job())).await;
-        answer.and_then(|answer| answer.try_into().ok()).ok_or(phrase!("job-failed"))
+    pub async fn work<T>(&self, TypedJob { job, open }: TypedJob<T>) -> Result<T, Phrase> {
+        let answer: Option<Answer> = self.send(|ticket| Request::Work(ticket, job)).await;
+        answer.and_then(open).ok_or(phrase!("job-failed"))
     }
 
     /// Lists a folder. `None` means the folder where the player keeps pictures.
@@ -61,6 +61,14 @@ impl HostClient {
 
     pub async fn read_backup(&self, location: Location) -> Result<Vec<u8>, Cause> {
         self.send(|ticket| Request::Files(ticket, FileQuery::Backup(location))).await
+    }
+
+    /// Waits until the file of a built-in picture is at hand, or cannot be had.
+    pub async fn fetch_built_in(&self, picture: BuiltIn) {
+        if picture.file().is_none() {
+            let request = |ticket| Request::Files(ticket, FileQuery::BuiltIn(picture));
+            let _: Result<Vec<u8>, Cause> = self.send(request).await;
+        }
     }
 
     /// An answer that nobody waits for any more is dropped.

@@ -125,10 +125,11 @@ impl Art {
         Self { puzzle: Some(puzzle), ..art }
     }
 
-    /// The art of a built-in picture, which can be made at once. `None` for any other picture.
+    /// The art of a built-in picture, which can be made at once. `None` for any other picture, and
+    /// for one that a page has yet to fetch.
     pub fn if_built_in(entry: &PictureEntry) -> Option<Self> {
         let PictureSource::BuiltIn(picture) = entry.source else { return None };
-        Some(Self::new(entry.clone(), None, Artwork::of(&picture.photo(), entry.framing)))
+        Some(Self::new(entry.clone(), None, Artwork::of(&picture.photo()?, entry.framing)))
     }
 }
 

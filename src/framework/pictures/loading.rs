@@ -1,12 +1,14 @@
 //! Turns a picture's file into [`Art`]. Each error is worded to follow a colon in a longer message.
 
-use super::art::{Art, Flaw, Occasion, title_of};
-use crate::framework::client::{HostClient, PlayerFile};
+use super::art::{Art, Flaw, Occasion, Sprite, title_of};
+use crate::framework::client::{HostClient, PlayerFile, Reply};
 use crate::framework::wording::{describe_cause, describe_decoding};
-use crate::picture::{self, DecodeError, StoredPicture};
+use crate::picture::{self, BuiltIn, DecodeError, StoredPicture};
 use crate::store::{Original, PictureEntry, PictureSource, Write};
 use crate::words::Phrase;
-use crate::work::{Answer, Fit, Job, Opened, Thumbnail, TypedJob};
+use crate::work::{Decoding, Fit, Job, Opened, Thumbnail};
+
+const FIRST_LOOK_SIDE: u32 = 240;
 
 /// A picture to be opened, from the grid or from one of the player's files.
 #[derive(Clone, PartialEq, Eq, derive_more::From)]
@@ -24,8 +26,14 @@ impl Wanted {
     }
 
     /// Reads the picture, and adds it to the grid if it is new. `word` is "Photo" in the player's
-    /// language, for a file whose own name says nothing.
-    pub async fn open(self, word: String, host: &HostClient) -> Result<Art, Phrase> {
+    /// language, for a file whose own name says nothing. If the file has a small preview in it,
+    /// `first_look` gets that while the picture is being decoded.
+    pub async fn open(
+        self,
+        word: String,
+        first_look: Reply<Sprite>,
+        host: &HostClient,
+    ) -> Result<Art, Phrase> {
         let (name, occasion) = match &self {
             Self::File(file) => (file.name.clone(), Occasion::Added),
             Self::Stored(PictureEntry { source: PictureSource::Loose(name), .. }) => {
@@ -34,12 +42,19 @@ impl Wanted {
             Self::Stored(entry) => return art_of(entry.clone(), host).await,
         };
         let file = self.file(host).await?;
+        if let Some(preview) = own_preview(&file, host).await {
+            first_look.send(preview);
+        }
         let mut flaw = picture::is_cut_short(&file).then_some(Flaw::CutShort);
         let original = Original { name: name.clone(), size: file.len() as u64 };
         let stored = match read(file, host).await? {
             Opened::Picture(stored) => stored,
             // A puzzle stays out of the grid, where it would be seen whole, until it is solved.
             Opened::Puzzle(puzzle, stored) => {
+                // The puzzle's picture may be a copy of a built-in one.
+                for picture in BuiltIn::all() {
+                    host.fetch_built_in(picture).await;
+                }
                 let entry = PictureEntry::new(PictureSource::Kept(stored.id), &name);
                 return Ok(reframed(entry, stored, host).await?.of_puzzle(puzzle));
             }
@@ -57,6 +72,7 @@ impl Wanted {
     pub async fn thumbnail(&self, fit: Fit, host: &HostClient) -> Result<Thumbnail, Phrase> {
         let file = match self.clone() {
             Self::Stored(entry) => {
+                fetch_if_built_in(&entry, host).await;
                 let file = host.read(move |store| store.file_to_cut(&entry)).await;
                 file.map_err(|cause| describe_cause(&cause))?
             }
@@ -67,15 +83,28 @@ impl Wanted {
 
     async fn file(&self, host: &HostClient) -> Result<Vec<u8>, Phrase> {
         let file = match self.clone() {
-            Self::Stored(entry) => host.read(move |store| store.picture_file(&entry.source)).await,
+            Self::Stored(entry) => {
+                fetch_if_built_in(&entry, host).await;
+                host.read(move |store| store.picture_file(&entry.source)).await
+            }
             Self::File(file) => host.read_picture(file.location).await,
         };
         file.map_err(|cause| describe_cause(&cause))
     }
 }
 
+async fn fetch_if_built_in(entry: &PictureEntry, host: &HostClient) {
+    if let PictureSource::BuiltIn(picture) = entry.source {
+        host.fetch_built_in(picture).await;
+    }
+}
+
 /// The art of a picture that is built in or in the library.
 pub async fn art_of(entry: PictureEntry, host: &HostClient) -> Result<Art, Phrase> {
+    fetch_if_built_in(&entry, host).await;
+    if let Some(art) = Art::if_built_in(&entry) {
+        return Ok(art);
+    }
     let file = Wanted::Stored(entry.clone()).file(host).await?;
     let PictureSource::Kept(id) = entry.source else { return cut(entry, None, file, host).await };
     let large_copy = host.read(move |store| store.large_copy(id)).await.map(Into::into);
@@ -113,14 +142,16 @@ pub async fn thumbnail(entry: PictureEntry, side: u32, host: &HostClient) -> Opt
 }
 
 /// Waits for a job that reads a picture file.
-pub async fn decode<T>(
-    job: TypedJob<Result<T, DecodeError>>,
-    host: &HostClient,
-) -> Result<T, Phrase>
-where
-    Result<T, DecodeError>: TryFrom<Answer>,
-{
+pub async fn decode<T>(job: Decoding<T>, host: &HostClient) -> Result<T, Phrase> {
     host.work(job).await?.map_err(|error| describe_decoding(&error))
+}
+
+/// The preview that a phone's camera has put into a HEIC file, which takes seconds to decode whole.
+async fn own_preview(file: &[u8], host: &HostClient) -> Option<Sprite> {
+    let job = picture::is_heic(file).then(|| Job::own_preview(file.to_vec()))?;
+    let preview = decode(job, host).await.ok()?;
+    let fit = Fit::Within(FIRST_LOOK_SIDE, FIRST_LOOK_SIDE);
+    Some(decode(Job::thumbnail(preview.png.to_vec(), fit), host).await.ok()?.color.into())
 }
 
 /// A page's worker reads only PNG, so a file that the browser has not decoded is converted first.

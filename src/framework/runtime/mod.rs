@@ -35,7 +35,7 @@ use crate::session::{DataAccess, GameId, PlayerData};
 
 use crate::store::{Settings, Store};
 use crate::words::{Phrase, Wording, phrase};
-use crate::work::{Answer, TypedJob};
+use crate::work::TypedJob;
 
 pub enum Navigation {
     Open(Route),
@@ -242,10 +242,7 @@ impl Context {
         );
     }
 
-    pub fn work<T: TryFrom<Answer> + 'static>(
-        &mut self,
-        job: TypedJob<T>,
-    ) -> Task<Result<T, Phrase>> {
+    pub fn work<T: 'static>(&mut self, job: TypedJob<T>) -> Task<Result<T, Phrase>> {
         self.spawn(async move |host| host.work(job).await)
     }
 

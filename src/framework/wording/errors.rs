@@ -47,6 +47,7 @@ pub fn describe_cause(cause: &Cause) -> Phrase {
         Cause::Corrupt => phrase!("damaged"),
         &Cause::Swollen { megabytes } => phrase!("file-is-swollen", megabytes),
         &Cause::TooManyEntries { most } => phrase!("too-many-entries", most),
+        Cause::NotFetched => phrase!("not-fetched"),
         Cause::NotAnExport => phrase!("not-a-backup"),
         Cause::Newer => phrase!("from-newer-version"),
         Cause::Picture(error) => describe_decoding(error),

@@ -71,16 +71,17 @@ impl Background {
     pub fn work(&mut self, ticket: Ticket, job: Job) {
         let pending = self.pending(ticket, job);
         let disk = self.disk.clone();
-        let lane = self.workers[usize::from(pending.1.is_picture())].get_or_insert_with(|| {
-            lane(self.proxy.clone(), move || {
-                let mut worker = native::worker(Some(disk));
-                move |(ticket, job, is_cancelled): Pending<Job>| {
-                    let answer =
-                        unless_panicking(|| worker.answer(job, &|| is_cancelled.load(Relaxed)));
-                    Event::Worked(ticket, answer)
-                }
-            })
-        });
+        let lane = self.workers[usize::from(matches!(pending.1, Job::Picture(_)))]
+            .get_or_insert_with(|| {
+                lane(self.proxy.clone(), move || {
+                    let mut worker = native::worker(Some(disk));
+                    move |(ticket, job, is_cancelled): Pending<Job>| {
+                        let answer =
+                            unless_panicking(|| worker.answer(job, &|| is_cancelled.load(Relaxed)));
+                        Event::Worked(ticket, answer)
+                    }
+                })
+            });
         let _ = lane.send(pending);
     }
 

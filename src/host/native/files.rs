@@ -15,6 +15,7 @@ pub fn answer(query: FileQuery) -> FileAnswer {
             folder(location.map_or_else(pictures_folder, |place| place.0.into())).into()
         }
         FileQuery::Picture(location) => read(location.0.as_ref(), MOST_BYTES).into(),
+        FileQuery::BuiltIn(_) => Ok(Vec::new()).into(),
         FileQuery::Backup(location) => read(location.0.as_ref(), archive::MOST_BYTES).into(),
     }
 }

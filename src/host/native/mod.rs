@@ -9,9 +9,10 @@ pub mod files;
 pub mod process;
 mod temp_files;
 
+use crate::coaches::NoCache;
 use crate::pc::clock::Date;
 use crate::words::Language;
-use crate::work::{NoCache, Worker};
+use crate::work::Worker;
 
 /// The local date, and the time left until midnight.
 pub fn today() -> (Date, Duration) {

@@ -21,7 +21,7 @@ use crate::pc::{HEIGHT, WIDTH};
 use crate::picture::{self, DecodeError};
 use crate::store::{Cause, Error, Report, WindowSettings, WriteQueue, archive};
 use crate::words::Language;
-use crate::work::{Answer, Job};
+use crate::work::{Answer, Job, PictureAnswer, PictureJob};
 
 const SAMPLE_RATE: u32 = 44_100;
 
@@ -141,11 +141,18 @@ impl Game {
         self.deliver(Event::StorageRecovered);
     }
 
-    pub fn worked(&mut self, ticket: f64, answer: Option<Vec<u8>>) {
-        self.deliver(Event::Worked(
-            ticket as Ticket,
-            answer.and_then(|bytes| postcard::from_bytes(&bytes).ok()),
-        ));
+    /// Delivers a worker's answer, which is `None` if the worker broke down.
+    pub fn worked(&mut self, ticket: f64, is_picture: bool, answer: Option<Vec<u8>>) {
+        let answer = answer.and_then(|bytes| match is_picture {
+            true => postcard::from_bytes(&bytes).ok().map(Answer::Picture),
+            false => postcard::from_bytes(&bytes).ok().map(Answer::Coach),
+        });
+        self.deliver(Event::Worked(ticket as Ticket, answer));
+    }
+
+    /// The page has tried to fetch a built-in picture, and has passed any file to `keep_picture`.
+    pub fn fetched_built_in(&mut self, ticket: f64) {
+        self.deliver(Event::Fetched(ticket as Ticket, FileAnswer::Bytes(Ok(Vec::new()))));
     }
 
     /// Delivers what the game's own decoders made of a file. `is_fetched` says whether the decoders
@@ -158,7 +165,10 @@ impl Game {
         };
         let picture =
             answer.and_then(|bytes| postcard::from_bytes(&bytes).ok()).unwrap_or(Err(failure));
-        self.deliver(Event::Worked(ticket as Ticket, Some(Answer::StoredPicture(picture))));
+        self.deliver(Event::Worked(
+            ticket as Ticket,
+            Some(Answer::Picture(PictureAnswer::StoredPicture(picture))),
+        ));
     }
 
     /// Delivers a file that the page has read. `size`, `width` and `height` are those of the
@@ -237,15 +247,9 @@ impl Game {
         match request {
             Request::Play(tune) => self.page.play(samples_of(&tune), SAMPLE_RATE),
             Request::Window(window) => self.set_window(window),
-            Request::Work(ticket, Job::Import(file)) if picture::needs_formats(&file) => {
-                self.page.decode(ticket as f64, file)
-            }
-            Request::Work(ticket, job) => {
-                self.page.work(
-                    ticket as f64,
-                    job.is_picture(),
-                    postcard::to_allocvec(&job).unwrap_or_default(),
-                );
+            Request::Work(ticket, job) => self.start_job(ticket as f64, job),
+            Request::Files(ticket, FileQuery::BuiltIn(picture)) => {
+                self.page.fetch_built_in(ticket as f64, picture.name())
             }
             Request::Store(ticket, request) => self.queue.submit(ticket, request),
             Request::Files(ticket, FileQuery::Picture(file)) => {
@@ -270,6 +274,21 @@ impl Game {
             Request::ExpectSound
             | Request::ShowFolder(_)
             | Request::Files(_, FileQuery::List(_)) => {}
+        }
+    }
+
+    fn start_job(&self, ticket: f64, job: Job) {
+        match job {
+            Job::Picture(PictureJob::Import(file)) if picture::needs_formats(&file) => {
+                self.page.decode(ticket, file, false)
+            }
+            Job::Picture(PictureJob::OwnPreview(file)) => self.page.decode(ticket, file, true),
+            Job::Picture(job) => {
+                self.page.work(ticket, true, postcard::to_allocvec(&job).unwrap_or_default())
+            }
+            Job::Coach(question) => {
+                self.page.work(ticket, false, postcard::to_allocvec(&question).unwrap_or_default())
+            }
         }
     }
 

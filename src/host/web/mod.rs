@@ -1,5 +1,6 @@
-//! Runs the app in a browser. `web/site` has the page's side, and `docs/browser.md` the reasons.
+//! Runs the app in a browser. `web/site` has the page's side, and `docs/site.md` the reasons.
 
+mod built_in;
 mod game;
 mod input;
 mod page;

@@ -29,7 +29,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn work(page: &Page, ticket: f64, is_picture: bool, job: Vec<u8>);
     #[wasm_bindgen(method)]
-    pub fn decode(page: &Page, ticket: f64, file: Vec<u8>);
+    pub fn decode(page: &Page, ticket: f64, file: Vec<u8>, is_preview: bool);
+    #[wasm_bindgen(method)]
+    pub fn fetch_built_in(page: &Page, ticket: f64, name: &str);
     #[wasm_bindgen(method)]
     pub fn cancel(page: &Page, ticket: f64);
     #[wasm_bindgen(method)]

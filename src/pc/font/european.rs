@@ -1,6 +1,6 @@
 //! Builds the letters of Latin Extended-A, and similar letters, from a plain letter and an accent.
 
-use unicode_normalization::char::decompose_canonical;
+use selectcolors_unicode::decomposed;
 
 use super::vietnamese::{BREVE, CIRCUMFLEX, Mark, tone, with};
 use super::{Glyph, HEADROOM, on_line, plain};
@@ -44,8 +44,7 @@ fn dotless(letter: char) -> Option<Glyph> {
 }
 
 fn accented(letter: char) -> Option<Glyph> {
-    let mut parts = Vec::new();
-    decompose_canonical(letter, |part| parts.push(part));
+    let parts: Vec<char> = decomposed(&letter.to_string()).chars().collect();
     let [base, mark] = parts[..] else { return None };
     let below = |dots, row| Some(with(plain(base)?, dots, row));
     let above: Mark = match mark {

@@ -1,7 +1,7 @@
 //! Builds the accented letters of Vietnamese from a plain letter and its marks. The ROM font
 //! has only a quarter of them, and squashes the capitals that it has.
 
-use unicode_normalization::char::decompose_canonical;
+use selectcolors_unicode::decomposed;
 
 use super::{Glyph, HEADROOM, plain};
 
@@ -35,8 +35,7 @@ pub fn compose(letter: char) -> Option<Glyph> {
         'Đ' => return Some(with(plain('D')?, &[0b1111_0000], 3)),
         _ => {}
     }
-    let mut parts = Vec::new();
-    decompose_canonical(letter, |part| parts.push(part));
+    let parts: Vec<char> = decomposed(&letter.to_string()).chars().collect();
     let (&base, marks) = parts.split_first().filter(|(base, _)| "aeiouyAEIOUY".contains(**base))?;
     let mut glyph = plain(base)?;
     // The row of the cell in which the letter begins.
@@ -77,7 +76,7 @@ pub fn with(mut glyph: Glyph, mark: Mark, row: i32) -> Glyph {
 mod tests {
     use std::collections::HashSet;
 
-    use unicode_normalization::UnicodeNormalization;
+    use selectcolors_unicode::composed;
 
     use crate::font::glyph;
 
@@ -88,7 +87,7 @@ mod tests {
             .chars()
             .flat_map(|vowel| tones.map(|tone| format!("{vowel}{tone}")))
             .collect();
-        let small: String = small.nfc().chain(['đ', 'd']).collect();
+        let small = composed(&small) + "đd";
         let letters: Vec<char> = small.chars().chain(small.to_uppercase().chars()).collect();
         assert_eq!(letters.iter().filter(|letter| !letter.is_ascii()).count(), 134);
         let shapes: HashSet<_> = letters.iter().map(|&letter| glyph(letter).unwrap()).collect();

@@ -1,5 +1,8 @@
 //! The hint that first says how many secrets are left, and then what to guess.
 
+use std::time::Duration;
+
+use crate::coaches::{Count, Effort};
 use crate::framework::client::Task;
 use crate::framework::drawing::chips;
 use crate::framework::runtime::Context;
@@ -8,13 +11,22 @@ use crate::games::colors::{Pegs, Transcript};
 use crate::play::pegboard::facts::numbers;
 use crate::ui::{Block, Button, Tone};
 use crate::words::{Phrase, phrase};
-use crate::work::{Count, Job};
+use crate::work::Job;
+
+/// If a thorough search takes longer than this, a quick guess is shown instead. No time passes in a
+/// script while a search runs, so a script never sees a quick guess.
+const PATIENCE: Duration = Duration::from_millis(250);
+
+type Advised = Option<(Advice, Forecast)>;
 
 /// The coach's hint for one row of the board.
 pub struct GuessHint {
     count: Task<Result<Count, Phrase>>,
     /// The search starts at the first request, so that the guess is ready for the second.
-    advice: Task<Result<Option<(Advice, Forecast)>, Phrase>>,
+    advice: Task<Result<Advised, Phrase>>,
+    /// What stands in for `advice` if that is late.
+    quick_advice: Task<Advised>,
+    patient_until: Duration,
     pub wants_guess: bool,
 }
 
@@ -27,7 +39,33 @@ impl GuessHint {
         context: &mut Context,
     ) -> Self {
         let count = context.work(Job::count(transcript.clone(), picks));
-        Self { count, advice: context.work(Job::advise(transcript.clone(), picks)), wants_guess }
+        let [quick, thorough] = [Effort::Quick, Effort::Thorough]
+            .map(|effort| Job::advise(transcript.clone(), picks, effort));
+        let (quick_advice, reply) = Task::with_reply();
+        let advice = context.spawn(async move |host| {
+            let first = host.work(quick).await?;
+            if !first.may_improve {
+                return Ok(first.answer);
+            }
+            reply.send(first.answer);
+            Ok(host.work(thorough).await?.answer)
+        });
+        Self { count, advice, quick_advice, patient_until: context.now() + PATIENCE, wants_guess }
+    }
+
+    /// Settles for the quick guess once the player has waited long enough. That ends the search,
+    /// because a guess must not change while the player is copying it.
+    pub fn update(&mut self, now: Duration) {
+        if self.wakes_at().is_some_and(|due| due <= now)
+            && let Some(quick) = self.quick_advice.take()
+        {
+            self.advice = Task::ready(Ok(quick));
+        }
+    }
+
+    /// When [`Self::update`] must next be called, even if nothing happens.
+    pub fn wakes_at(&self) -> Option<Duration> {
+        (self.wants_guess && self.advice.is_waiting()).then_some(self.patient_until)
     }
 
     /// Why the coach has no answer, if it has none.

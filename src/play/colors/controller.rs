@@ -173,6 +173,9 @@ impl Controller {
 
     pub fn update(&mut self, context: &mut Context) {
         self.notebook.update(&self.game, self.game.look().room_for_reasons(), context);
+        if let Some(Hint::Guess(hint, _)) = &mut self.hint {
+            hint.update(context.now());
+        }
         let has_helped =
             self.notebook.has_helped() || self.hint.as_ref().is_some_and(Hint::has_helped);
         if has_helped && !self.game.is_lesson() {

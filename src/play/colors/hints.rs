@@ -1,13 +1,16 @@
 //! The hints that the coach gives during play. A hint lasts until the next guess at most.
 
+use std::time::Duration;
+
 use super::advice::GuessHint;
+use crate::coaches::Count;
 use crate::framework::client::Task;
 use crate::framework::drawing::chips;
 use crate::framework::runtime::Context;
 use crate::games::colors::{Game, Pegs};
 use crate::ui::{Block, Tone};
 use crate::words::{Phrase, phrase};
-use crate::work::{Count, Job};
+use crate::work::Job;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum HintKind {
@@ -48,6 +51,10 @@ impl Hint {
 
     pub fn guess(&self) -> Option<Pegs> {
         if let Self::Guess(hint, _) = self { hint.guess() } else { None }
+    }
+
+    pub fn wakes_at(&self) -> Option<Duration> {
+        if let Self::Guess(hint, _) = self { hint.wakes_at() } else { None }
     }
 
     /// Whether the hint still applies. An advised guess applies only while the player's picks match

@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::controller::{Controller, Phase};
 use super::game::{ColorsGame, Move};
+use super::hints::Hint;
 use super::mode::{ColorsMode, RulesFrom, Span};
 use super::review::Review;
 use super::rules_screen::RulesScreen;
@@ -91,6 +92,9 @@ impl Screen for Play {
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
         view::draw(ui, &self.controller);
+        if let Some(due) = self.controller.hint.as_ref().and_then(Hint::wakes_at) {
+            ui.redraw_at(due);
+        }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {

@@ -1,8 +1,11 @@
 //! After a level: the skill and the luck of each guess, and what the coach would have played.
 
+use std::collections::VecDeque;
+
 use super::start;
 use super::verdict::{self, grade};
 use super::wording::verdict;
+use crate::coaches::{Considered, Effort};
 use crate::framework::client::Task;
 use crate::framework::drawing::chips;
 use crate::framework::runtime::{Context, Presentation, Route, Screen};
@@ -24,7 +27,9 @@ pub struct Review {
     game: Game,
     /// The reviews come one by one, in the order of the rows.
     reviews: Vec<RowReview>,
-    next_review: Task<Result<Option<RowReview>, Phrase>>,
+    /// The rows that still need the coach, and with how much effort. The coach is at the first.
+    to_review: VecDeque<(usize, Effort)>,
+    next_review: Task<Result<Considered<RowReview>, Phrase>>,
     selected: usize,
 }
 
@@ -41,8 +46,33 @@ impl Review {
     }
 
     fn new(game: Game, context: &mut Context) -> Self {
-        let next_review = context.work(Job::review(game.transcript().up_to(1)));
-        Self { game, reviews: Vec::new(), next_review, selected: 0 }
+        let to_review = (0..game.rows().len()).map(|row| (row, Effort::Quick)).collect();
+        let mut review = Self {
+            game,
+            reviews: Vec::new(),
+            to_review,
+            next_review: Task::default(),
+            selected: 0,
+        };
+        review.ask_coach(context);
+        review
+    }
+
+    fn ask_coach(&mut self, context: &mut Context) {
+        if let Some(&(row, effort)) = self.to_review.front() {
+            let transcript = self.game.transcript().up_to(row + 1);
+            self.next_review = context.work(Job::review(transcript, effort));
+        }
+    }
+
+    /// Every row gets a quick verdict before any row gets a thorough search.
+    fn take_review(&mut self, Considered { answer, may_improve }: Considered<RowReview>) {
+        let (Some((row, _)), Some(review)) = (self.to_review.pop_front(), answer) else { return };
+        match self.reviews.get_mut(row) {
+            Some(quick) => *quick = review,
+            None => self.reviews.push(review),
+        }
+        self.to_review.extend(may_improve.then_some((row, Effort::Thorough)));
     }
 
     fn heading(&self) -> Phrase {
@@ -169,13 +199,10 @@ impl Screen for Review {
 
     fn update(&mut self, context: &mut Context) {
         match self.next_review.take() {
-            Some(Ok(review)) => self.reviews.extend(review),
+            Some(Ok(review)) => self.take_review(review),
             Some(Err(cause)) => return context.tell(phrase!("no-answer", cause)),
             None => return,
         }
-        if self.reviews.len() < self.game.rows().len() {
-            let transcript = self.game.transcript().up_to(self.reviews.len() + 1);
-            self.next_review = context.work(Job::review(transcript));
-        }
+        self.ask_coach(context);
     }
 }

@@ -13,7 +13,7 @@ pub fn send(run: &Run<Puzzle>, art: &Art, context: &mut Context) {
     let puzzle = &run.round;
     let picture = &art.entry;
     let file = match (&picture.source, &art.stored) {
-        (PictureSource::BuiltIn(built_in), _) => built_in.file().to_vec(),
+        (PictureSource::BuiltIn(built_in), _) => built_in.file().unwrap_or_default().to_vec(),
         (_, stored) => stored
             .as_ref()
             .map(|stored| stored.file_for(picture.framing).to_vec())

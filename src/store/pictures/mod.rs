@@ -76,7 +76,9 @@ impl Store<'_> {
 
     pub fn picture_file(&self, source: &PictureSource) -> Result<Vec<u8>, Cause> {
         match source {
-            PictureSource::BuiltIn(picture) => Ok(picture.file().to_vec()),
+            PictureSource::BuiltIn(picture) => {
+                Ok(picture.file().ok_or(Cause::NotFetched)?.to_vec())
+            }
             PictureSource::Kept(id) => self.storage.read(&library_key(*id), MOST_BYTES),
             PictureSource::Loose(name) => {
                 self.storage.read(&format!("pictures/{name}"), MOST_BYTES)

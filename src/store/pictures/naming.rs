@@ -1,6 +1,6 @@
 //! Suggests a name for a new picture.
 
-use unicode_normalization::UnicodeNormalization;
+use crate::unicode;
 
 use super::PictureEntry;
 use crate::store::names::looks_like_picture;
@@ -29,7 +29,7 @@ fn chosen_name(file_name: &str) -> Option<String> {
         Some((stem, _)) if looks_like_picture(file_name) => stem,
         _ => file_name,
     };
-    let name: String = stem.replace('_', " ").trim().nfc().collect();
+    let name = unicode::composed(stem.replace('_', " ").trim());
     let parts: Vec<&str> = name.split(|letter: char| !letter.is_alphanumeric()).collect();
     let joined = parts.concat();
     let is_identifier =

@@ -1,15 +1,15 @@
 // Decodes one picture with the game's own decoders, and is then ended, which frees its memory.
 
-import init, { import_picture } from "./decoders.js";
+import init, { import_picture, own_preview } from "./decoders.js";
 
-self.onmessage = async ({ data: file }) => {
+self.onmessage = async ({ data: { file, isPreview } }) => {
   const isFetched = await init().then(
     () => true,
     () => false,
   );
   let answer;
   try {
-    answer = isFetched ? import_picture(file) : undefined;
+    answer = isFetched ? (isPreview ? own_preview : import_picture)(file) : undefined;
   } catch (error) {
     console.error(error);
   }

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use crate::framework::client::{Reply, Task};
-use crate::framework::pictures::{Art, Wanted};
+use crate::framework::pictures::{Art, Sprite, Wanted};
 use crate::framework::runtime::{Context, Presentation, Route, Screen};
 use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke};
-use crate::ui::{Block, Notice, Ui};
+use crate::ui::{Block, DESKTOP, Notice, Ui};
 use crate::words::{Phrase, phrase};
 
 /// The progress dialog appears only after this long, so that a quick picture does not make it
@@ -17,6 +17,8 @@ const PATIENCE: Duration = Duration::from_millis(120);
 pub struct Opening {
     title: Phrase,
     art: Task<Result<Art, Phrase>>,
+    /// A preview from the file itself, to look at during a long wait.
+    first_look: Task<Sprite>,
     reply: Reply<Art>,
     start: Duration,
 }
@@ -26,8 +28,9 @@ impl Opening {
         let title = wanted.title();
         let start = context.now();
         let word = context.say(phrase!("photo"));
-        let art = context.spawn(async move |host| wanted.open(word, host).await);
-        Self { title, art, reply, start }
+        let (first_look, preview) = Task::with_reply();
+        let art = context.spawn(async move |host| wanted.open(word, preview, host).await);
+        Self { title, art, first_look, reply, start }
     }
 }
 
@@ -54,12 +57,17 @@ impl Screen for Opening {
         let waited = (now - self.start).as_secs_f32();
         let name = Block::text(self.title.clone()).one_line().centered();
         let meter = Block::meter(waited / (waited + 0.4), WHITE, None).on(BLACK).height(18);
-        ui.notice(
-            Notice::new("opening", phrase!("opening-picture"))
-                .with(name)
-                .with(meter)
-                .answers([(phrase!("cancel"), ())]),
-        );
+        let mut notice = Notice::new("opening", phrase!("opening-picture"));
+        if let Some(sprite) = self.first_look.get() {
+            // The preview takes the palette, so the screen below would show in the wrong colors.
+            ui.fill(DESKTOP, BLACK);
+            let (width, height) = (sprite.image.width(), sprite.image.height());
+            notice = notice.with(
+                Block::figure(width, height, |canvas, area| _ = sprite.show(canvas, area))
+                    .class("first-look"),
+            );
+        }
+        ui.notice(notice.with(name).with(meter).answers([(phrase!("cancel"), ())]));
         ui.redraw_at(now + Duration::from_millis(40));
     }
 

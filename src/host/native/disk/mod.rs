@@ -13,8 +13,8 @@ use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use super::console::complain;
 use super::{files, temp_files};
+use crate::coaches::TableCache;
 use crate::store::{Cause, Stamp, Storage, WriteMode, WriteQueue};
-use crate::work::TableCache;
 
 /// Another copy of the game usually lets go of the lock within this time.
 const LOCK_WAIT: Duration = Duration::from_millis(100);

@@ -36,6 +36,9 @@ impl Screen for ReverseScreen {
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
         view::draw(ui, &self.controller);
+        if let Some(due) = self.controller.hint.wakes_at() {
+            ui.redraw_at(due);
+        }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -75,6 +78,7 @@ impl Screen for ReverseScreen {
 
     fn update(&mut self, context: &mut Context) {
         let controller = &mut self.controller;
+        controller.hint.update(context.now());
         if let Some(cause) = controller.hint.error() {
             context.tell(phrase!("no-answer", cause = cause.clone()));
         } else if let Some(guess) =

@@ -144,7 +144,6 @@ impl Gain<'_> {
         }
 
         // Counting pegs is easier to follow than working out which row is ahead.
-        let needed = i32::from(lead(from_row, to_row)) + losses as i32;
         let left_without = |taken: Option<usize>| {
             let (pegs, count) =
                 pegs_where(to_row, |place, _| Some(place) != taken && self.gains.contains(&place));
@@ -156,29 +155,48 @@ impl Gain<'_> {
             .filter(|fact| matches!(fact, Fact::IsNot(..)))
             .collect();
         let supposing = |facts: &[Fact]| or_list(facts.iter().map(|fact| stated(fact.opposite())));
-        let right = losses + 1;
+        let (right, lead) = (losses as i32 + 1, i32::from(lead(from_row, to_row)));
         let needs_more = |fact| {
-            let places = places(&differing);
-            phrase!("would-need-more", fact, places, from, to, right, needed = needed + 1)
+            let (places, side) =
+                (places(&differing), ["fewer", "same", "more"][(lead.signum() + 1) as usize]);
+            phrase!(
+                "would-need-more",
+                fact,
+                places,
+                from,
+                to,
+                right,
+                side,
+                by = lead.abs(),
+                needed = right + lead
+            )
         };
 
         if let [first, others @ ..] = &ruled_out[..]
             && self.has_spare
         {
             reason.push(needs_more(supposing(&[*first])));
-            reason.push(phrase!("would-fall-short", to, left = left_without(first.place())));
+            let (lost, count) = pegs_where(to_row, |place, _| {
+                Some(place) == first.place() && self.gains.contains(&place)
+            });
+            let left = left_without(first.place());
+            reason.push(match count {
+                0 => phrase!("would-fall-short", to, left),
+                _ => phrase!("would-lose-and-fall-short", to, lost, left),
+            });
             let likewise = phrase!("same-happens-if", facts = supposing(others));
             reason.extend((!others.is_empty()).then_some(likewise));
             return reason;
         }
-        if !self.gains.is_empty() {
-            let (pegs, count) = pegs_where(to_row, |place, _| self.gains.contains(&place));
-            reason.push(phrase!("gain-needs-all", to, count, pegs));
-        }
-        if !ruled_out.is_empty() {
+        if self.gains.is_empty() {
             reason.push(needs_more(supposing(&ruled_out)));
             reason.push(phrase!("would-fall-short", to, left = left_without(None)));
+            return reason;
         }
+        let (pegs, count) = pegs_where(to_row, |place, _| self.gains.contains(&place));
+        reason.push(phrase!("gain-needs-all", to, count, pegs, places = differing.len()));
+        let no_more = phrase!("gain-has-no-more", from, to, facts = supposing(&ruled_out));
+        reason.extend((!ruled_out.is_empty()).then_some(no_more));
         reason
     }
 }

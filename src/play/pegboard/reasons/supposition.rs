@@ -100,6 +100,15 @@ fn in_brief(telling: Telling, later: &LaterRows) -> Vec<Phrase> {
         Argument::CountNeedsAll => {
             phrase!("then-row-needs", row, count, facts = all_stated(&step.facts))
         }
+        Argument::Gain { from, to, .. } if used.len() == 1 => phrase!(
+            "then-row-must-keep-up",
+            rows = numbers(&step.rows),
+            from = from + 1,
+            to = to + 1,
+            ruled_out = matches!(used[0], Fact::IsNot(..)),
+            opposite = stated(used[0].opposite()),
+            fact = stated(used[0])
+        ),
         _ => phrase!("then-rows-show", rows = numbers(&step.rows), count = step.rows.len(), facts),
     };
     let last_colors = settled.iter().filter_map(|fact| {

@@ -1,18 +1,18 @@
-// Answers jobs, one at a time. The first message brings the program and the solver's tables.
+// Answers questions for the coaches, one at a time. The first message brings the solver's tables.
 
-import init, { JobWorker } from "../selectcolors.js";
+import init, { CoachWorker } from "../coaches.js";
 
-/** @type {Promise<JobWorker>} */
+/** @type {Promise<CoachWorker>} */
 let worker;
 
-self.onmessage = async ({ data: { module, tables, job } }) => {
-  if (module) {
+self.onmessage = async ({ data: { tables, job } }) => {
+  if (tables) {
     const cache = {
       load: (/** @type {string} */ name) => tables.get(name),
       keep: (/** @type {string} */ name, /** @type {Uint8Array} */ table) =>
         postMessage({ name, table }),
     };
-    worker = init({ module_or_path: module }).then(() => new JobWorker(cache));
+    worker = init().then(() => new CoachWorker(cache));
     return;
   }
   const answer = await worker.then((ready) => ready.answer(job)).catch(console.error);

@@ -2,9 +2,9 @@
 
 use twox_hash::XxHash3_64;
 
-use crate::games::budget::Threads;
-use crate::games::slide::Size;
-use crate::games::slide::coach::Solver;
+use selectcolors_games::budget::Threads;
+use selectcolors_games::slide::Size;
+use selectcolors_games::slide::coach::Solver;
 
 /// A place to cache tables. A cache may lose or refuse a file without reporting an error.
 pub trait TableCache {
