@@ -32,7 +32,9 @@ decoder_features=$([ "${HEIC:-}" != no ] || echo --no-default-features)
 compile() {
     # Its default feature is TLS for its test runner, which takes longer to build than all the rest.
     need wasm-bindgen wasm-bindgen-cli "$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)" --no-default-features
-    wasm_cargo rustc --locked -p selectcolors --no-default-features --lib --crate-type cdylib --profile web --target $target
+    # The searches are in the next module, so this one has the games built for size.
+    wasm_cargo rustc --locked -p selectcolors --no-default-features --lib --crate-type cdylib --profile web --target $target \
+        --config 'profile.web.package.selectcolors-games.opt-level="z"'
     wasm_cargo rustc --locked -p selectcolors-coaches --features module --crate-type cdylib --profile web --target $target
     wasm_cargo build --locked -p selectcolors-decoders $decoder_features --profile web --target $target
     bind selectcolors selectcolors

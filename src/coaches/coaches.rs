@@ -3,6 +3,7 @@
 //! A search is limited by its steps rather than by time, so its answer is the same on any machine.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -20,7 +21,7 @@ type IsCancelled<'a> = &'a (dyn Fn() -> bool + Sync);
 
 pub struct Coaches {
     cache: Box<dyn TableCache>,
-    threads: Box<dyn Threads>,
+    threads: Rc<dyn Threads>,
     coach: Option<Coach>,
     solvers: HashMap<Size, Solver>,
 }
@@ -29,7 +30,7 @@ impl Coaches {
     pub fn new(cache: impl TableCache + 'static, threads: impl Threads + 'static) -> Self {
         Self {
             cache: Box::new(cache),
-            threads: Box::new(threads),
+            threads: Rc::new(threads),
             coach: None,
             solvers: HashMap::new(),
         }
@@ -96,7 +97,10 @@ impl Coaches {
         search: impl FnOnce(&mut Coach, &dyn Budget) -> Option<T>,
     ) -> Considered<T> {
         self.coach.take_if(|coach| coach.rules() != rules);
-        let coach = self.coach.get_or_insert_with(|| Coach::new(rules));
+        let coach = self.coach.get_or_insert_with(|| {
+            let coach = Coach::new(rules);
+            if is_classic(rules) { coach.with_threads(Rc::clone(&self.threads)) } else { coach }
+        });
         let steps = color_steps(rules, effort);
         let (budget, has_run_out) = (allowing(steps, is_cancelled), AtomicBool::new(false));
         let answer = search(coach, &|work| {
@@ -119,10 +123,14 @@ fn allowing(steps: u64, is_cancelled: IsCancelled) -> impl Fn(u64) -> f32 + Sync
 /// never need half of their budget, so their first answer is always the best.
 fn color_steps(rules: Rules, effort: Effort) -> u64 {
     match effort {
-        _ if Level::ALL.iter().any(|level| level.rules() == rules) => 150_000_000,
+        _ if is_classic(rules) => 150_000_000,
         Effort::Quick => 1_500_000,
         Effort::Thorough => 15_000_000,
     }
+}
+
+fn is_classic(rules: Rules) -> bool {
+    Level::ALL.iter().any(|level| level.rules() == rules)
 }
 
 /// The budget for a slide search. No hint may take three times as long as a hint for 5x5. Few 4x4

@@ -2,6 +2,7 @@
 
 use super::Canvas;
 use super::description::Passage;
+use crate::lean::sort_by_key;
 use crate::pc::Rect;
 use crate::words::Wording;
 
@@ -27,7 +28,7 @@ impl Canvas<'_> {
             .iter()
             .filter(|passage| area.encloses(passage.cells))
             .collect();
-        inside.sort_by_key(|passage| passage.cells.top);
+        sort_by_key(&mut inside, |passage| passage.cells.top);
         let texts: Vec<_> =
             inside.iter().map(|passage| passage.text.trim_end_matches(['.', '!', ':'])).collect();
         self.description.news =

@@ -117,7 +117,13 @@ impl Monkey {
             }
             (0..30, None, Some(viewport)) => self.swipe(viewport),
             (30..34, ..) => vec![Event::Back],
-            (34..38, ..) => vec![Event::Scrolled(self.choose(&[0, 1, 5, 12, 1000]))],
+            (34..38, ..) => vec![Event::Scrolled(self.choose(&[
+                [0, 0],
+                [1, 9],
+                [5, 2],
+                [12, 20],
+                [1000, 1010],
+            ]))],
             // A page may report its field after the game has closed it.
             (38, ..) => vec![Event::FieldText(self.choose(&FIELD_TEXTS).to_owned())],
             (39, ..) => vec![Event::Focus(self.choose(&[false, true]))],

@@ -24,25 +24,28 @@ export const sizeOf = (change) => change.bytes?.length ?? 0;
 /** @param {Change} change */
 const folderOf = ({ key }) => key.slice(0, key.lastIndexOf("/") + 1);
 
-/** @param {Uint8Array | undefined} start @param {Uint8Array} end */
-export function joined(start = new Uint8Array(), end) {
-  const whole = new Uint8Array(start.length + end.length);
-  whole.set(start);
-  whole.set(end, start.length);
+/** @param {Uint8Array[]} pieces */
+export function joined(pieces) {
+  if (pieces.length === 1) return pieces[0];
+  const whole = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
+  let start = 0;
+  for (const piece of pieces) {
+    whole.set(piece, start);
+    start += piece.length;
+  }
   return whole;
 }
 
 /**
- * The new contents of each file that `changes` touch. A deleted file maps to `undefined`.
+ * The bytes that `changes` give each file. A deleted file maps to `undefined`.
  * @param {Change[]} changes
- * @param {Map<string, Uint8Array>} before
  */
-export function filesAfter(changes, before = new Map()) {
+export function filesAfter(changes) {
   /** @type {Map<string, Uint8Array | undefined>} */
   const files = new Map();
   for (const { key, bytes, isAppend } of changes) {
-    const start = files.has(key) ? files.get(key) : before.get(key);
-    files.set(key, bytes && isAppend ? joined(start, bytes) : bytes);
+    const start = files.get(key);
+    files.set(key, start && bytes && isAppend ? joined([start, bytes]) : bytes);
   }
   return files;
 }

@@ -5,6 +5,9 @@
 // Every write begins by adding its own turn's number as a key. If that key exists, the add fails
 // and the whole write is undone.
 
+import { sizeOf } from "./backlog.js";
+import * as pieces from "./pieces.js";
+
 const FILES = "files";
 /** A request that takes longer than this is taken to be on a dead connection. */
 const TIMEOUT_MS = 4000;
@@ -52,6 +55,11 @@ export class Database {
   /** @type {IDBDatabase | undefined} */
   #connection;
   #turn = 0;
+  /** @type {Map<string, import("./pieces.js").LastPiece>} */
+  #lastPieces = new Map();
+
+  /** The keys of the files that are stored, as of the last read or write. */
+  keys = () => [...this.#lastPieces.keys()];
 
   /**
    * @param {boolean} isContested Whether another tab may still think that the files are its own.
@@ -64,33 +72,37 @@ export class Database {
         withTimeout(TIMEOUT_MS, resultOf(store.getAllKeys())),
         resultOf(store.getAll()),
       ]);
-      const files = new Map();
+      /** @type {[string, Uint8Array][]} */
+      const records = [];
       for (const [place, key] of keys.entries()) {
-        if (typeof key === "string") files.set(key, contents[place]);
+        if (typeof key === "string") records.push([key, contents[place]]);
         else this.#turn = Math.max(this.#turn, Number(key) + 1);
       }
       if (isContested) {
         store.put(true, this.#turn++);
         await endOf(store.transaction);
       }
+      const { files, lastPieces } = pieces.assemble(records);
+      this.#lastPieces = lastPieces;
       return files;
     });
   }
 
   /**
-   * Writes all of these files or none.
-   * @param {Map<string, Uint8Array | undefined>} files A file with no bytes is deleted.
+   * Makes all of these changes or none.
+   * @param {import("./backlog.js").Change[]} changes The oldest first.
    */
-  write(files) {
-    const size = [...files.values()].reduce((sum, file) => sum + (file?.length ?? 0), 0);
+  write(changes) {
+    const size = changes.reduce((sum, change) => sum + sizeOf(change), 0);
     return this.#transact("readwrite", async (store) => {
       store.add(true, this.#turn);
       store.delete(this.#turn);
-      for (const [key, file] of files) {
-        if (file) store.put(file, key);
-        else store.delete(key);
-      }
+      const lastPieces = pieces.write(store, changes, this.#lastPieces);
       await withTimeout(TIMEOUT_MS + size / SLOWEST_BYTES_PER_MS, endOf(store.transaction));
+      for (const [key, last] of lastPieces) {
+        if (last) this.#lastPieces.set(key, last);
+        else this.#lastPieces.delete(key);
+      }
     });
   }
 

@@ -1,6 +1,7 @@
 // Shows the screen that the game describes: the whole frame, or on a small display its page.
 
 import { byId, element, setChildren } from "./dom.js";
+import { LongList } from "./long-list.js";
 import { Monitor, WHOLE } from "./monitor.js";
 import { Nodes, updateButton } from "./nodes.js";
 import { word } from "./overlay.js";
@@ -11,6 +12,7 @@ import { word } from "./overlay.js";
 export class Layout {
   monitor = new Monitor();
   #nodes;
+  #longList;
   /** The viewport, the status line and the field are moved into whichever node stands for them. */
   #viewport = byId("viewport");
   #status = byId("status");
@@ -44,7 +46,7 @@ export class Layout {
    */
   constructor(send, pixelsOf) {
     this.#nodes = new Nodes(pixelsOf, (node, children) => this.#fillSlot(node, children));
-    followScrolling(send);
+    this.#longList = new LongList(send);
   }
 
   get place() {
@@ -88,6 +90,7 @@ export class Layout {
     if (this.#status.textContent !== statusBefore) this.#status.scrollTop = 0;
     this.#showUnseenButtons(description);
     this.#showField(description, isNewPlace);
+    this.#longList.show();
     this.#showCurrentRow();
     this.#showLitRows();
     const selectable = byId("selectable");
@@ -157,9 +160,9 @@ export class Layout {
     if (isNew && field.is_suggestion) input.select();
   }
 
-  /** Scrolls to the row being filled, or to the chosen picture, in case not all of them fit. */
+  /** Scrolls to the row being filled, in case not all of them fit. */
   #showCurrentRow() {
-    const row = document.querySelector(".current, .gallery > [aria-pressed]");
+    const row = document.querySelector(".current");
     // Notes that open under the rows take some of their height.
     const height = row?.parentElement?.clientHeight ?? 0;
     if (row !== this.#currentRow || height !== this.#heightOfRows)
@@ -184,20 +187,4 @@ export class Layout {
  */
 function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;
-}
-
-/**
- * Tells the game which item of a list is at the top, so that it can fetch the pictures near it.
- * @param {import("./types.js").Send} send
- */
-function followScrolling(send) {
-  let told = 0;
-  const tell = () => {
-    const items = [...(document.querySelector(".pictures")?.children ?? [])];
-    const first = items.findIndex((item) => item.getBoundingClientRect().bottom > 0);
-    if (first >= 0 && first !== told) send({ scrolled: (told = first) });
-  };
-  addEventListener("scroll", tell, { capture: true, passive: true });
-  // A list that comes back from under another screen is at its top again, with no scroll event.
-  new MutationObserver(tell).observe(document.body, { childList: true, subtree: true });
 }

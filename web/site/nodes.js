@@ -2,6 +2,7 @@
 // a button that is replaced loses the focus, and any touch that is in progress.
 
 import { element, setChildren } from "./dom.js";
+import { partOf } from "./long-list.js";
 
 /** @typedef {import("./types.js").Node} PageNode */
 /** @typedef {import("./types.js").Control} Control */
@@ -66,7 +67,7 @@ export class Nodes {
    * @returns {HTMLElement}
    */
   render(node, before, isSilent = false) {
-    const { children = [], control, ...own } = node;
+    const { children = [], control, part, ...own } = node;
     const tag = control ? "button" : "div";
     const target = before?.localName === tag ? before : element(tag);
     const source = JSON.stringify([own, isSilent]);
@@ -76,8 +77,14 @@ export class Nodes {
     }
     if (control) updateButton(target, control);
     const earlier = childrenOf.get(target) ?? [];
+    // As a long list scrolls, each item keeps its element.
+    const shift = (part?.first ?? 0) - (partOf.get(target)?.first ?? 0);
+    if (part) partOf.set(target, part);
+    else partOf.delete(target);
     const isSpoken = node.spoken !== undefined;
-    const inner = children.map((child, place) => this.render(child, earlier[place], isSpoken));
+    const inner = children.map((child, place) =>
+      this.render(child, earlier[place + shift], isSpoken),
+    );
     childrenOf.set(target, inner);
     setChildren(target, [...(contentsOf.get(target) ?? []), ...this.#slotFor(node, inner)]);
     return target;

@@ -1,6 +1,6 @@
 // The player's files. All of them are held in memory, and changes go to the database afterward.
 
-import { Backlog, filesAfter, isCache, joined } from "./backlog.js";
+import { Backlog, isCache, joined } from "./backlog.js";
 import { Database, FULL, TURN_ENDED, nameOf } from "./database.js";
 import { keepRescue, readRescue } from "./rescue.js";
 
@@ -21,11 +21,10 @@ export class BrowserStorage {
    */
   #files = new Map();
   /**
-   * The files as the database has them, or `undefined` until the database has been read. Nothing is
-   * written before then, because a write might replace a file that the game has not seen.
-   * @type {Map<string, Uint8Array> | undefined}
+   * Whether the database has been read. Nothing is written before then, because a write might
+   * replace a file that the game has not seen.
    */
-  #stored;
+  #hasRead = false;
   /** Play that never reached the database, until the game imports it. @type {Map<string, Uint8Array>} */
   #rescued = new Map();
   #database = new Database();
@@ -67,9 +66,9 @@ export class BrowserStorage {
     this.#isContested = isContested;
     this.#rescued = readRescue();
     await this.#attempt(async () => {
-      this.#stored = await this.#database.readAll(isContested);
+      this.#files = await this.#database.readAll(isContested);
+      this.#hasRead = true;
     });
-    this.#files = new Map(this.#stored);
   }
 
   /** @param {string} key */
@@ -103,7 +102,7 @@ export class BrowserStorage {
 
   /** @param {string} key @param {Uint8Array} bytes */
   append(key, bytes) {
-    const whole = joined(this.#files.get(key), bytes);
+    const whole = joined([this.#files.get(key) ?? new Uint8Array(), bytes]);
     this.#files.set(key, whole);
     this.#backlog.append(key, bytes, whole);
     this.#isChanged = true;
@@ -153,17 +152,17 @@ export class BrowserStorage {
     }
     this.#flushing = undefined;
     if (this.#isClosed) return;
-    if (this.#stored && this.#backlog.all().length === 0) this.#failure = undefined;
+    if (this.#hasRead && this.#backlog.all().length === 0) this.#failure = undefined;
     if (this.#failure) this.#retry = setTimeout(() => this.flush(), RETRY_MS);
     const isRescued = this.#keepRescue();
     this.onStuck(isRescued && this.#failuresInARow >= FAILURES_WHEN_STUCK);
-    if ([...(this.#stored?.keys() ?? [])].some((key) => !isCache(key))) this.onStored();
+    if (this.#database.keys().some((key) => !isCache(key))) this.onStored();
     const hasFailed = latest.flat().some(this.#backlog.has);
     this.onFlushed(hasFailed ? this.#failure : undefined, this.#failure);
   }
 
   async #writeBacklog() {
-    if (!this.#stored && !(await this.#attempt(() => this.#recover()))) return;
+    if (!this.#hasRead && !(await this.#attempt(() => this.#recover()))) return;
     const fresh = this.#backlog.in("fresh");
     if (!(await this.#commit(fresh))) {
       this.#backlog.postpone(fresh);
@@ -184,19 +183,14 @@ export class BrowserStorage {
     this.#rescued = new Map([...this.#files].filter(([key]) => !isCache(key)));
     this.#files = new Map([...this.#files, ...stored]);
     this.#backlog.remove(this.#backlog.all().filter(({ key }) => stored.has(key)));
-    this.#stored = stored;
+    this.#hasRead = true;
     this.onRecovered();
   }
 
   /** @param {Change[]} changes */
   async #commit(changes) {
     if (changes.length === 0) return true;
-    const files = filesAfter(changes, this.#stored);
-    if (!(await this.#attempt(() => this.#database.write(files)))) return false;
-    for (const [key, file] of files) {
-      if (file) this.#stored?.set(key, file);
-      else this.#stored?.delete(key);
-    }
+    if (!(await this.#attempt(() => this.#database.write(changes)))) return false;
     this.#backlog.remove(changes);
     return true;
   }

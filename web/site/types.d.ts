@@ -21,7 +21,7 @@ export interface Figure {
   height: number;
 }
 
-/** A part of a small display's page. `src/ui/page/node.rs` must match. */
+/** A part of a small display's page. `src/ui/page/node/mod.rs` must match. */
 export interface Node {
   kind: string;
   classes?: string[];
@@ -36,8 +36,17 @@ export interface Node {
   figure?: Figure;
   /** The part of the frame that this node shows. */
   viewport?: Rect;
+  part?: ListPart;
   control?: Control;
   children?: Node[];
+}
+
+/** Which items of a long list are a node's children. */
+export interface ListPart {
+  first: number;
+  /** How many items the whole list has. */
+  count: number;
+  selected: number;
 }
 
 export interface ScreenDescription {
@@ -100,7 +109,7 @@ export type Input =
   | { text: string }
   | { focus: boolean }
   | { environment: Environment }
-  | { scrolled: number }
+  | { scrolled: [number, number] }
   | { shared: ShareOutcome }
   | { full_screen: boolean }
   | { file: [string, number] }

@@ -18,7 +18,11 @@ const wasm = read(parts, "selectcolors_bg.wasm");
 const game = await import(pathToFileURL(path.resolve(parts, "selectcolors.js")).href);
 game.initSync({ module: wasm });
 /** @type {Record<string, Record<string, string>>} */
-const words = JSON.parse(game.page_words());
+const words = {};
+for (const strings = game.page_words(); strings.length > 0;) {
+  const [language, id, text] = strings.splice(0, 3);
+  (words[language] ??= {})[id] = text;
+}
 
 const scripts = fs.readdirSync(source).filter((name) => name.endsWith(".js"));
 /** @type {Map<string, Uint8Array>} */

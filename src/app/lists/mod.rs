@@ -1,8 +1,10 @@
 //! What the lists of saved games and of past games share.
 
+mod saved_games;
 pub mod suggestions;
 mod thumbnails;
 
+pub use saved_games::SavedGames;
 pub use thumbnails::{Subject, Thumbnails, peg, plain_tiles};
 
 use crate::ui::{Block, List, ListItem, ListMove};
@@ -19,7 +21,6 @@ pub fn block<'a, A: 'static>(
     action: fn(ListMove) -> A,
     item: impl Fn(usize) -> ListItem<'a, A> + 'a,
 ) -> Block<'a, A> {
-    // A small display reports how far a list of this class is scrolled.
     let rows = |list| Block::list(list, action, item).class("pictures");
     match list.count() {
         count @ ..=FEW => {

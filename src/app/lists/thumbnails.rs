@@ -12,8 +12,6 @@ use crate::store::PictureEntry;
 use crate::ui::{Block, Canvas, Chip, List};
 
 const SIDE: i32 = 44;
-/// A small display shows fewer rows than this, below the first row in view.
-const NEARBY: usize = 24;
 
 /// What a thumbnail shows.
 pub enum Subject {
@@ -24,8 +22,6 @@ pub enum Subject {
 
 #[derive(Default)]
 pub struct Thumbnails {
-    /// The first row in view on a small display.
-    pub scrolled_to: usize,
     in_view: Range<usize>,
     /// The subject of each row in view.
     subjects: Vec<Option<Subject>>,
@@ -34,11 +30,6 @@ pub struct Thumbnails {
 }
 
 impl Thumbnails {
-    /// The row after the last one that a small display may be showing.
-    pub fn end_of_view(&self) -> usize {
-        self.scrolled_to + NEARBY
-    }
-
     /// Fetches the pictures of the rows in view, and forgets all others.
     pub fn follow(
         &mut self,
@@ -46,11 +37,7 @@ impl Thumbnails {
         subject_of: impl Fn(usize) -> Option<Subject>,
         context: &mut Context,
     ) {
-        self.in_view = if context.state.environment.is_compact {
-            self.scrolled_to.saturating_sub(NEARBY / 3)..self.end_of_view().min(list.count())
-        } else {
-            list.visible()
-        };
+        self.in_view = list.drawn(context.state.environment.is_compact);
         self.subjects = self.in_view.clone().map(subject_of).collect();
         let mut earlier = std::mem::take(&mut self.pictures);
         for subject in &self.subjects {

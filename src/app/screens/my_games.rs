@@ -1,7 +1,7 @@
 //! My games, which lists every unfinished game and named save, and takes a friend's code.
 
 use crate::app::game_list::GameList;
-use crate::app::lists::{self, Subject, Thumbnails, suggestions};
+use crate::app::lists::{self, SavedGames, Subject, Thumbnails, suggestions};
 use crate::app::sharing::Link;
 use crate::framework::client::Task;
 use crate::framework::drawing::{Preview, chips, pegs};
@@ -13,7 +13,7 @@ use crate::framework::{Description, Position};
 use crate::games::colors::Transcript;
 use crate::pc::{Key, Keystroke, Rect};
 use crate::session::GameName;
-use crate::session::saves::{self, Deleted, SavedGame, catalog};
+use crate::session::saves::{Deleted, SavedGame};
 use crate::session::start::Start;
 use crate::ui::{Block, Button, Canvas, List, ListItem, ListMove, Theme, Tone, Ui};
 use crate::words::{Phrase, phrase};
@@ -26,11 +26,7 @@ pub struct MyGames {
     game_list: GameList,
     /// What is drawn beside the selected game.
     position: Option<Position>,
-    /// The saves are `None` until the store has listed them.
-    games: Option<Vec<SavedGame>>,
-    listing: Task<Listing>,
-    /// How many saves are not listed, because they need a newer version of the game.
-    too_new: usize,
+    games: SavedGames,
     /// The deletions that Undo can take back, the latest last.
     undoable: Vec<Task<Option<Deleted>>>,
     list: List,
@@ -38,11 +34,6 @@ pub struct MyGames {
     thumbnails: Thumbnails,
     deletion: Task<()>,
     entered: Task<Link>,
-}
-
-struct Listing {
-    games: Vec<SavedGame>,
-    too_new: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -58,14 +49,14 @@ pub enum Action {
 
 impl MyGames {
     pub fn new(game_list: GameList, context: &mut Context) -> Self {
+        let mut games = SavedGames::default();
+        games.refresh(context);
         Self {
             game_list,
             position: None,
-            games: None,
-            listing: list_games(context),
-            too_new: 0,
+            games,
             undoable: Vec::new(),
-            list: List::new(0, 1, lists::ROWS),
+            list: List::long(0, 1, lists::ROWS),
             preview: Preview::at_night(),
             thumbnails: Thumbnails::default(),
             deletion: Task::default(),
@@ -74,7 +65,7 @@ impl MyGames {
     }
 
     fn selected(&self) -> Option<&SavedGame> {
-        self.games.as_ref()?.get(self.list.selected())
+        self.games.get(self.list.selected())
     }
 
     fn position_block(&self) -> Block<'_, Action> {
@@ -89,7 +80,11 @@ impl MyGames {
         }
     }
 
-    fn item(&self, number: usize, saved: &SavedGame) -> ListItem<'_, Action> {
+    fn item(&self, number: usize) -> ListItem<'_, Action> {
+        let Some(saved) = self.games.get(number) else {
+            let face = Block::row([self.thumbnails.block(number), Block::space()]);
+            return ListItem { name: None, face: face.class("entry unread") };
+        };
         let Description { subject, progress } =
             self.game_list.of(&saved.game).describe(&saved.game);
         let lines = [
@@ -105,15 +100,14 @@ impl MyGames {
     }
 
     /// The list beside the selected game. The room that a short list leaves is for suggestions.
-    fn body<'a>(&'a self, games: &'a [SavedGame], selected: &SavedGame) -> Vec<Block<'a, Action>> {
-        let list =
-            lists::block(self.list, Action::Move, |number| self.item(number, &games[number]));
+    fn body(&self) -> Vec<Block<'_, Action>> {
+        let list = lists::block(self.list, Action::Move, |number| self.item(number));
         let split = |list, beside: Vec<_>| {
             let preview = Block::column(beside).gap(10).card().width(CARD_SIDE).class("preview");
             Block::row([list, preview]).gap(8)
         };
-        if games.len() <= lists::FEW {
-            let room = CARD_SIDE - games.len() as i32 * lists::ROW_HEIGHT;
+        if self.list.count() <= lists::FEW {
+            let room = CARD_SIDE - self.list.count() as i32 * lists::ROW_HEIGHT;
             let rest =
                 Block::column((room > 0).then(|| lanterns(350, room.min(84) - 12, 7))).grow();
             let top = split(Block::column([list, rest]).gap(0), vec![self.position_block()])
@@ -124,23 +118,19 @@ impl MyGames {
                 suggestions::block(self.game_list, phrase!("more-to-play"), Action::Play),
             ];
         }
-        let screens = self.game_list.of(&selected.game);
-        let Description { subject, progress } = screens.describe(&selected.game);
-        let words = Block::column([
-            Block::text(name_of(selected, self.game_list)).tone(Tone::Accent).one_line().centered(),
-            Block::text(subject).tone(Tone::Faint).one_line().centered(),
-            Block::text(progress).centered(),
-        ]);
+        let words = self.selected().map(|selected| {
+            let Description { subject, progress } =
+                self.game_list.of(&selected.game).describe(&selected.game);
+            [
+                Block::text(name_of(selected, self.game_list)).tone(Tone::Accent).one_line(),
+                Block::text(subject).tone(Tone::Faint).one_line(),
+                Block::text(progress),
+            ]
+        });
+        let words = Block::column(words.into_iter().flatten().map(Block::centered));
         let beside = vec![lanterns(PREVIEW_SIDE, 60, 3), self.position_block(), words.frame_only()];
         vec![split(list, beside).grow().class("split")]
     }
-}
-
-fn list_games(context: &mut Context) -> Task<Listing> {
-    context.read_data(|data| Listing {
-        games: saves::to_show(data),
-        too_new: catalog::too_new(data).len(),
-    })
 }
 
 fn name_of(saved: &SavedGame, games: GameList) -> Phrase {
@@ -185,29 +175,30 @@ impl Screen for MyGames {
     }
 
     fn is_loading(&self, _: &Context) -> bool {
-        self.listing.is_waiting() || self.undoable.last().is_some_and(Task::is_waiting)
+        let is_reading = self.list.count() > 0 && self.selected().is_none();
+        self.games.is_listing() || is_reading || self.undoable.last().is_some_and(Task::is_waiting)
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
         let enter_code = Button::new(phrase!("enter-code"), Action::EnterCode);
         let undo = Button::new(phrase!("undo-delete"), Action::Undo).key(Keystroke::ctrl('Z'));
         let undo = Some(undo).filter(|_| !self.undoable.is_empty());
-        if let (Some(games), Some(selected)) = (&self.games, self.selected()) {
+        if self.list.count() > 0 {
             let actions = [
                 Button::new(phrase!("load"), Action::Load).default(),
                 Button::new(phrase!("delete"), Action::Delete).key(Key::Delete),
                 enter_code,
             ];
             let actions = actions.into_iter().chain(undo).collect();
-            ui.page(self.body(games, selected), actions);
+            ui.page(self.body(), actions);
         } else {
-            let body = match self.games {
+            let body = match self.games.count() {
                 Some(_) => suggestions::festive(self.game_list, phrase!("no-saves"), Action::Play),
                 None => Block::text(phrase!("loading")).tone(Tone::Faint).centered().grow(),
             };
             ui.page(vec![body], [enter_code.default()].into_iter().chain(undo).collect());
         }
-        let prompt = match self.too_new {
+        let prompt = match self.games.too_new {
             0 => phrase!("saves-explained"),
             count => phrase!("saves-are-too-new", count),
         };
@@ -237,7 +228,7 @@ impl Screen for MyGames {
                 {
                     context.tell(phrase!("deletion-is-undone"));
                     context.restore(deleted);
-                    self.listing = list_games(context);
+                    self.games.refresh(context);
                 }
             }
             (Action::Load | Action::Delete, None) => {}
@@ -260,16 +251,16 @@ impl Screen for MyGames {
     }
 
     fn update(&mut self, context: &mut Context) {
-        if let Some(Listing { games, too_new }) = self.listing.take() {
-            self.too_new = too_new;
-            self.list.set_count(games.len());
-            self.games = Some(games);
-        }
-        if let (Some(()), Some(games)) = (self.deletion.take(), &mut self.games) {
-            self.undoable.push(context.delete(games.remove(self.list.selected())));
+        self.games.update();
+        if self.deletion.take().is_some()
+            && let Some(saved) = self.games.remove(self.list.selected())
+        {
+            self.undoable.push(context.delete(saved));
             context.tell(phrase!("deleted"));
-            self.list.set_count(games.len());
         }
+        self.list.set_count(self.games.count().unwrap_or(0));
+        let in_view = self.list.drawn(context.state.environment.is_compact);
+        self.games.read(in_view, self.list.selected(), context);
         if let Some(start) = self.entered.take().and_then(|link| link.follow(context)) {
             context.play_instead(start);
         }
@@ -281,7 +272,7 @@ impl Screen for MyGames {
         };
         self.preview.show(picture, Rect::sized(0, 0, PREVIEW_SIDE, PREVIEW_SIDE).inset(3), context);
         let subject_of = |number: usize| {
-            let game = &self.games.as_ref()?[number].game;
+            let game = &self.games.get(number)?.game;
             Some(match self.game_list.of(game).position(game)? {
                 Position::Rows(transcript) => Subject::Rows(transcript),
                 Position::Tiles(board, picture) => Subject::Picture(picture, Some(board)),
@@ -293,7 +284,7 @@ impl Screen for MyGames {
     fn on_event(&mut self, event: ScreenEvent, _: &mut Context) {
         match event {
             ScreenEvent::Wheel(notches) => self.list.scroll(notches.into()),
-            ScreenEvent::Scrolled(row) => self.thumbnails.scrolled_to = row,
+            ScreenEvent::Scrolled(in_view) => self.list.follow_display(in_view),
             _ => {}
         }
     }

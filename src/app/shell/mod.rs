@@ -144,7 +144,7 @@ impl App {
             }
             Event::Back => self.strike(Key::Esc.into()),
             Event::Environment(environment) => self.context.state.environment = environment,
-            Event::Scrolled(item) => self.notify(ScreenEvent::Scrolled(item)),
+            Event::Scrolled(in_view) => self.notify(ScreenEvent::Scrolled(in_view)),
             Event::Shared(outcome) => sharing::report(outcome, &mut self.context),
             Event::StorageIsTemporary(is_temporary) => {
                 self.context.state.is_storage_temporary = is_temporary

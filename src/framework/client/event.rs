@@ -43,8 +43,8 @@ pub enum Event {
     /// The player asks the host to go back one screen.
     Back,
     Environment(Environment),
-    /// A small display has scrolled its list to this item.
-    Scrolled(usize),
+    /// A small display has scrolled its list. These are the first and the last item in view.
+    Scrolled([usize; 2]),
     /// A finger or the mouse has gone down on a web page, outside the frame.
     Touched,
     Focus(bool),

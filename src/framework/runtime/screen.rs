@@ -107,8 +107,8 @@ pub enum ScreenEvent {
     /// The screen that covered this one has closed.
     Uncovered,
 
-    /// A small display has scrolled its list to this item.
-    Scrolled(usize),
+    /// A small display has scrolled its list. These are the first and the last item in view.
+    Scrolled([usize; 2]),
 }
 
 impl ScreenEvent {

@@ -27,7 +27,7 @@ pub enum Input {
     StorageIsTemporary(bool),
     Focus(bool),
     Environment(Environment),
-    Scrolled(usize),
+    Scrolled([usize; 2]),
     Shared(ShareOutcome),
     FullScreen(bool),
     /// A file that the player gave: its name, and the number by which the page can fetch it.
@@ -57,7 +57,7 @@ impl Input {
             Self::StorageIsTemporary(is_temporary) => Event::StorageIsTemporary(is_temporary),
             Self::Focus(has_focus) => Event::Focus(has_focus),
             Self::Environment(environment) => Event::Environment(environment),
-            Self::Scrolled(item) => Event::Scrolled(item),
+            Self::Scrolled(in_view) => Event::Scrolled(in_view),
             Self::Shared(outcome) => Event::Shared(outcome),
             Self::FullScreen(full_screen) => {
                 Event::Window(WindowSettings { full_screen, ..app.window_settings() })

@@ -1,6 +1,7 @@
 //! Reads `deals.txt`, in which each line says that a deal was helped or has ended.
 
 use crate::games::{Reason, RecordBlockers};
+use crate::lean::gather;
 use crate::session::{AnyGame, Deal};
 use std::collections::{BTreeSet, HashMap};
 
@@ -26,7 +27,7 @@ impl<'a> Ledger<'a> {
 
     /// The names of the deals that were counted.
     pub fn ended(&self) -> BTreeSet<String> {
-        self.ended.iter().map(|&name| name.to_owned()).collect()
+        gather(self.ended.iter().map(|&name| name.to_owned()))
     }
 
     /// The help that a save's open round has had, which the save itself may not show.

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 
 use super::day::{Day, Punctuality};
 use crate::games::{Daily, Reason};
+use crate::lean::gather;
 use crate::session::mode::GameName;
 use crate::session::result::RoundResult;
 
@@ -28,7 +29,7 @@ impl Dailies {
     /// The days on which any daily was won on time.
     pub fn streak_days(&self) -> BTreeSet<Date> {
         let counts = |day: &Day| day.is_won() && day.result.timing != Punctuality::Late;
-        self.0.values().flatten().filter(|(_, day)| counts(day)).map(|(&date, _)| date).collect()
+        gather(self.0.values().flatten().filter(|(_, day)| counts(day)).map(|(&date, _)| date))
     }
 
     /// Enters more play of one daily. `add` is given the day's unfinished result, if it has one.

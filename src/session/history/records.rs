@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::eligibility::Eligibility;
 use crate::games::RecordBlockers;
+use crate::lean::gather;
 use crate::session::mode::Mode;
 use crate::session::result::{Deal, RoundResult, RunResult};
 use crate::session::table::Table;
@@ -100,7 +101,7 @@ impl Records {
         }
         let old =
             self.done.get(&picture.key()).into_iter().flatten().map(|table| (table.clone(), 1));
-        old.chain(self.album.get(&picture.key()).cloned().unwrap_or_default()).collect()
+        gather(old.chain(self.album.get(&picture.key()).cloned().unwrap_or_default()))
     }
 
     pub(super) fn add_stars(&mut self, picture: &str, table: &Table, stars: u8) {

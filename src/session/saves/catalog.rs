@@ -8,6 +8,7 @@ use std::sync::Arc;
 use twox_hash::XxHash3_64;
 
 use super::file::{Heading, SavedGame};
+use crate::lean::sort_by_key;
 use crate::session::chronology::Moment;
 use crate::session::data::PlayerData;
 use crate::session::game::Source;
@@ -18,9 +19,17 @@ pub const UNFINISHED: &str = "games";
 /// The folder of the copies that the player has named.
 pub const NAMED: &str = "named";
 
-/// The headings that have been parsed already, by the hashes of their files.
+/// For each folder, the headings that have been parsed already, by the hashes of their files.
 #[derive(Default)]
-struct KnownHeadings(HashMap<u64, Arc<Heading>>);
+struct KnownHeadings(HashMap<&'static str, HashMap<u64, Arc<Heading>>>);
+
+/// The saves in one folder.
+pub struct Catalog {
+    /// The key and the heading of each save, the one played last first.
+    pub saves: Vec<(String, Arc<Heading>)>,
+    /// How many more saves only a newer version of the game can read.
+    pub too_new: usize,
+}
 
 pub fn keys(store: &Store, folder: &str) -> impl Iterator<Item = String> + use<> {
     store.keys_in(folder).into_iter().filter(|key| key.ends_with(".toml"))
@@ -28,27 +37,36 @@ pub fn keys(store: &Store, folder: &str) -> impl Iterator<Item = String> + use<>
 
 /// The key and the heading of each unfinished game, the one played last first.
 pub fn unfinished(data: &PlayerData) -> Vec<(String, Arc<Heading>)> {
-    let known = data.take_cached::<KnownHeadings>().unwrap_or_default();
-    let mut still_known = Box::<KnownHeadings>::default();
+    of_folder(data, UNFINISHED).saves
+}
+
+pub fn of_folder(data: &PlayerData, folder: &'static str) -> Catalog {
+    let mut cache = data.take_cached::<KnownHeadings>().unwrap_or_default();
+    let known = cache.0.remove(folder).unwrap_or_default();
+    let (mut still_known, mut too_new) = (HashMap::with_capacity(known.len()), 0);
     let mut heading_in = |file: &[u8]| {
         let hash = XxHash3_64::oneshot(file);
-        let heading = match known.0.get(&hash) {
+        let heading = match known.get(&hash) {
             Some(heading) => Arc::clone(heading),
-            None => Arc::new(document::from_bytes(file)?),
+            None => Arc::new(
+                document::from_bytes(file)
+                    .inspect_err(|cause| too_new += usize::from(matches!(cause, Cause::Newer)))?,
+            ),
         };
-        still_known.0.insert(hash, Arc::clone(&heading));
+        still_known.insert(hash, Arc::clone(&heading));
         Ok(heading)
     };
-    let mut games: Vec<_> = keys(data, UNFINISHED)
+    let mut games: Vec<_> = keys(data, folder)
         .filter_map(|key| Some((key.clone(), read(data, &key, &mut heading_in)?)))
         .collect();
-    data.keep_cached(still_known);
-    games.sort_by_cached_key(|(_, heading)| {
+    cache.0.insert(folder, still_known);
+    data.keep_cached(cache);
+    sort_by_key(&mut games, |(_, heading)| {
         Reverse(
             Moment::new(heading.date, heading.time, data.today).after(heading.follows, data.today),
         )
     });
-    games
+    Catalog { saves: games, too_new }
 }
 
 /// The save in a file, which then remembers that file as its own.

@@ -12,5 +12,5 @@ pub mod unfinished;
 pub use deletion::{Deleted, delete};
 pub use file::SavedGame;
 pub use latest::Latest;
-pub use listing::{all, to_show};
+pub use listing::{Shown, all, to_show};
 pub use run::RunFields;

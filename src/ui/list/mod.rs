@@ -2,6 +2,11 @@
 
 mod drawing;
 
+use std::ops::Range;
+
+/// A small display lays out this many items on each side of those that it has in view.
+const MARGIN: usize = 8;
+
 #[derive(Clone, Copy, Debug)]
 pub enum ListMove {
     /// A click on an item.
@@ -18,11 +23,18 @@ pub struct List {
     rows: usize,
     selected: usize,
     first_row: usize,
+    /// The first and the last item that a small display has in view, if it reports them.
+    scrolled_to: Option<[usize; 2]>,
 }
 
 impl List {
     pub fn new(count: usize, columns: usize, rows: usize) -> Self {
-        Self { count, columns, rows, selected: 0, first_row: 0 }
+        Self { count, columns, rows, selected: 0, first_row: 0, scrolled_to: None }
+    }
+
+    /// A list that may be very long. A small display lays out only the items near those in view.
+    pub fn long(count: usize, columns: usize, rows: usize) -> Self {
+        Self { scrolled_to: Some([0, rows]), ..Self::new(count, columns, rows) }
     }
 
     /// The index of the selected item. 0 if the list is empty.
@@ -34,12 +46,37 @@ impl List {
         self.count
     }
 
-    pub fn visible(&self) -> std::ops::Range<usize> {
+    pub fn visible(&self) -> Range<usize> {
         self.first_row * self.columns..((self.first_row + self.rows) * self.columns).min(self.count)
     }
 
+    /// The items that are drawn: those in view in the frame, or those that a small display lays out.
+    pub fn drawn(&self, is_compact: bool) -> Range<usize> {
+        match self.scrolled_to {
+            _ if !is_compact => self.visible(),
+            Some([first, last]) => {
+                let end = last.saturating_add(1 + MARGIN).min(self.count);
+                first.min(end).saturating_sub(MARGIN)..end
+            }
+            None => 0..self.count,
+        }
+    }
+
+    pub fn is_long(&self) -> bool {
+        self.scrolled_to.is_some()
+    }
+
+    /// Notes the first and the last item that a small display has in view.
+    pub fn follow_display(&mut self, in_view: [usize; 2]) {
+        self.scrolled_to = self.scrolled_to.and(Some(in_view));
+    }
+
     pub fn select(&mut self, item: usize) {
-        self.selected = item.min(self.count.saturating_sub(1));
+        let before = std::mem::replace(&mut self.selected, item.min(self.count.saturating_sub(1)));
+        // A small display scrolls to a new selection, which must therefore be among its items.
+        if self.selected != before && !self.drawn(true).contains(&self.selected) {
+            self.follow_display([self.selected; 2]);
+        }
         let row = self.selected / self.columns;
         self.first_row =
             self.first_row.min(self.hidden_rows()).clamp(row.saturating_sub(self.rows - 1), row);

@@ -11,6 +11,7 @@ use crate::framework::runtime::{
     TextQuestion,
 };
 use crate::games::slide::Size;
+use crate::lean::gather;
 use crate::pc::Key;
 use crate::pc::ega::*;
 use crate::session::history::Records;
@@ -20,9 +21,6 @@ use crate::words::phrase;
 
 const COLUMNS: usize = 4;
 const THUMBNAIL_SIDE: u32 = 132;
-/// On a small display, thumbnails are made for this many pictures on each side of the scroll
-/// position.
-const NEARBY: usize = 24;
 
 pub struct PictureGrid {
     reply: Reply<Art>,
@@ -37,7 +35,6 @@ pub struct PictureGrid {
     to_rename: Task<Art>,
     new_name: Task<String>,
     records: Task<Records>,
-    scrolled_to: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -60,10 +57,10 @@ impl PictureGrid {
             reply,
             entries: vec![current],
             listing: context.read(|store| store.pictures()),
-            list: List::new(1, COLUMNS, 2),
+            list: List::long(1, COLUMNS, 2),
             thumbnails: Thumbnails::new(),
             removal: Task::default(),
-            scrolled_to: 0,
+
             chosen: Task::default(),
             to_crop: Task::default(),
             to_rename: Task::default(),
@@ -110,10 +107,7 @@ impl PictureGrid {
     }
 
     fn fetch_thumbnail(&mut self, context: &mut Context) {
-        let nearby = self.scrolled_to.saturating_sub(NEARBY)
-            ..(self.scrolled_to + NEARBY).min(self.entries.len());
-        let wanted =
-            if context.state.environment.is_compact { nearby } else { self.list.visible() };
+        let wanted = self.list.drawn(context.state.environment.is_compact);
         self.thumbnails.follow(wanted, |item| {
             let entry = self.entries[item].clone();
             Some(context.spawn(async move |host| {
@@ -137,7 +131,7 @@ impl PictureGrid {
     fn stars_of(&self, entry: &PictureEntry) -> BTreeMap<Size, u8> {
         let stars =
             self.records.get().into_iter().flat_map(|records| records.stars_of(&entry.source));
-        stars.filter_map(|(table, stars)| Some((table.name().parse().ok()?, stars))).collect()
+        gather(stars.filter_map(|(table, stars)| Some((table.name().parse().ok()?, stars))))
     }
 
     fn item(&self, item: usize) -> ListItem<'_, Action> {
@@ -276,8 +270,8 @@ impl Screen for PictureGrid {
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
         if let ScreenEvent::Wheel(notches) = event {
             self.list.scroll(notches.into());
-        } else if let ScreenEvent::Scrolled(item) = event {
-            self.scrolled_to = item;
+        } else if let ScreenEvent::Scrolled(in_view) = event {
+            self.list.follow_display(in_view);
         } else if event == ScreenEvent::Uncovered {
             self.listing = context.read(|store| store.pictures());
         }

@@ -22,9 +22,6 @@ use crate::ui::{Block, Button, List, ListMove, Theme, Tone, Ui};
 use crate::words::phrase;
 use speed::SpeedPage;
 
-/// How many past games a small display is given beyond those in view.
-const MORE_ROWS: usize = 40;
-
 pub struct RecordsScreen {
     games: GameList,
     reading: Task<Reading>,
@@ -236,8 +233,11 @@ impl Screen for RecordsScreen {
                     Page::Statistics => statistics::ROWS,
                     Page::You | Page::Speed | Page::BestTen(_) | Page::PastGames => lists::ROWS,
                 };
-                self.list = List::new(0, 1, rows);
-                self.thumbnails.scrolled_to = 0;
+                self.list = if page == Page::PastGames {
+                    List::long(0, 1, rows)
+                } else {
+                    List::new(0, 1, rows)
+                };
                 if page != Page::Speed && std::mem::take(&mut self.are_past_games_stale) {
                     self.reading = Reading::begin(context);
                 }
@@ -275,12 +275,6 @@ impl Screen for RecordsScreen {
         self.list.set_count(match self.page {
             Page::Statistics => self.tables.len(),
             Page::Speed => 0,
-            // A small display lays out every row of a list, so it gets more rows only as it scrolls.
-            Page::PastGames if context.state.environment.is_compact => self
-                .list
-                .count()
-                .max(self.thumbnails.end_of_view() + MORE_ROWS)
-                .min(self.past.len()),
             Page::You | Page::BestTen(_) | Page::PastGames => self.past.len(),
         });
         if self.page == Page::PastGames {
@@ -296,8 +290,8 @@ impl Screen for RecordsScreen {
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
         if let ScreenEvent::Wheel(notches) = event {
             self.act(Action::Move(ListMove::Step(notches.into())), context);
-        } else if let ScreenEvent::Scrolled(row) = event {
-            self.thumbnails.scrolled_to = row;
+        } else if let ScreenEvent::Scrolled(in_view) = event {
+            self.list.follow_display(in_view);
         }
     }
 }

@@ -1,17 +1,42 @@
 //! Lower bounds on the cost of a set of secrets, which let the exact search skip hopeless guesses.
 
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
 use super::secrets::{self, Packed};
 
 /// The extra cost of a secret that is not found before the guesses run out.
 pub const LOSS: u32 = 1 << 17;
+/// More than any strategy costs.
+pub const NO_BOUND: u32 = u32::MAX / 2;
+
+/// For each count, a lower bound on the cost of a branch of each size.
+pub type BoundsBySize<const PEGS: usize> = [Vec<u32>; PEGS];
 
 /// The cost if every guess found one secret and split the rest evenly among the `PEGS` other counts.
 pub fn least_cost<const PEGS: usize>(size: usize, guesses: u8) -> u32 {
     cost_at_pace(size, guesses, |found| 1 + PEGS * found)
 }
 
+/// Tables of [`least_cost_of_branch`] for each number of guesses.
+#[derive(Default)]
+pub struct BranchBounds<const PEGS: usize>(BTreeMap<u8, Rc<BoundsBySize<PEGS>>>);
+
+impl<const PEGS: usize> BranchBounds<PEGS> {
+    /// The table for `guesses`, which reaches at least to `size`.
+    pub fn up_to(&mut self, size: usize, guesses: u8) -> Rc<BoundsBySize<PEGS>> {
+        let table = self.0.entry(guesses).or_insert_with(|| Rc::new([const { Vec::new() }; PEGS]));
+        if table[0].len() <= size {
+            let bound = |count| move |size| least_cost_of_branch::<PEGS>(count, size, guesses);
+            *table =
+                Rc::new(std::array::from_fn(|count| (0..=2 * size).map(bound(count)).collect()));
+        }
+        Rc::clone(table)
+    }
+}
+
 /// A lower bound for `size` secrets that all gave the same `count` for the last guess.
-pub fn least_cost_of_branch<const PEGS: usize>(count: usize, size: usize, guesses: u8) -> u32 {
+fn least_cost_of_branch<const PEGS: usize>(count: usize, size: usize, guesses: u8) -> u32 {
     if count == PEGS - 1 {
         // Each of these secrets differs from the last guess in one peg, so the next guess can get
         // only three different counts from them.

@@ -4,10 +4,12 @@
 //! [`LOSS`] for each secret that is not found in time. So the cheapest strategy wins most often,
 //! and among such strategies it wins soonest.
 
-use super::bounds::{LOSS, least_cost, least_cost_in_two, least_cost_of_branch};
+use super::bounds::{BranchBounds, LOSS, NO_BOUND, least_cost, least_cost_in_two};
+use super::candidates;
 use super::memo::{Known, Memo, Strategy};
+use super::news::News;
 use super::secrets::{self, Packed};
-use super::splits::{Split, Splitter};
+use super::splits::{Choices, Split, Splitter};
 use super::{Advice, Outlook, Position};
 use crate::budget::Budget;
 use crate::colors::Rules;
@@ -17,7 +19,11 @@ use crate::colors::Rules;
 const MOST_SECRETS: usize = 4096;
 /// The number of guesses left that stands for "no limit".
 const UNLIMITED: u8 = u8::MAX;
-const NO_BOUND: u32 = u32::MAX / 2;
+
+/// With this many guesses left, few branches lose a secret.
+const PLENTY: u8 = 6;
+/// Threads share out the guesses only for a set of more secrets than this.
+const WORTH_SHARING: usize = 24;
 
 /// The budget ran out.
 struct Stopped;
@@ -27,47 +33,74 @@ pub fn advise(
     rules: Rules,
     position: Position,
     memo: &mut Memo,
+    news: Option<&News>,
     budget: &dyn Budget,
 ) -> Option<Advice> {
     if rules.tells_misplaced() || position.secrets.len() > MOST_SECRETS {
         return None;
     }
     match rules.pegs() {
-        3 => Search::<3>::new(rules, memo, budget).advise(position),
-        4 => Search::<4>::new(rules, memo, budget).advise(position),
-        5 => Search::<5>::new(rules, memo, budget).advise(position),
-        _ => Search::<6>::new(rules, memo, budget).advise(position),
+        3 => Search::<3>::new(rules, memo, news, budget).advise(position),
+        4 => Search::<4>::new(rules, memo, news, budget).advise(position),
+        5 => Search::<5>::new(rules, memo, news, budget).advise(position),
+        _ => Search::<6>::new(rules, memo, news, budget).advise(position),
     }
     .ok()
+}
+
+/// Whether the guesses must be tried in their order, which decides between equally good guesses.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Order {
+    Strict,
+    /// A guess that another thread is searching may be put off.
+    Any,
 }
 
 struct Search<'a, const PEGS: usize> {
     colors: usize,
     memo: &'a mut Memo,
+    news: Option<&'a News>,
+    news_read: usize,
     budget: &'a dyn Budget,
     work: u64,
     /// A reusable buffer for the secrets of the branch whose cost is being estimated.
     branch_buffer: Vec<Packed>,
+    branch_bounds: BranchBounds<PEGS>,
 }
 
 impl<'a, const PEGS: usize> Search<'a, PEGS> {
-    fn new(rules: Rules, memo: &'a mut Memo, budget: &'a dyn Budget) -> Self {
-        Self { colors: rules.colors().len(), memo, budget, work: 0, branch_buffer: Vec::new() }
+    fn new(
+        rules: Rules,
+        memo: &'a mut Memo,
+        news: Option<&'a News>,
+        budget: &'a dyn Budget,
+    ) -> Self {
+        Self {
+            colors: rules.colors().len(),
+            memo,
+            news,
+            news_read: 0,
+            budget,
+            work: 0,
+            branch_buffer: Vec::new(),
+            branch_bounds: BranchBounds::default(),
+        }
     }
 
     fn advise(&mut self, position: Position) -> Result<Advice, Stopped> {
         let set: Vec<Packed> = position.secrets.iter().map(secrets::pack).collect();
-        let mut choices = secrets::distinct_colors::<PEGS>(&set, self.colors);
-        for (choice, pick) in choices.iter_mut().zip(position.picks.iter()) {
+        let mut colors = secrets::distinct_colors::<PEGS>(&set, self.colors);
+        for (choice, pick) in colors.iter_mut().zip(position.picks.iter()) {
             *choice = vec![pick.index() as u8];
         }
         let splitter = Splitter::new(&set);
-        let splits = self.splits(&splitter, &choices)?;
+        let splits = self.splits(&splitter, &Choices { colors, twins: [false; PEGS] })?;
         let found = self.best_guess(
             &splitter,
             &splits,
             position.guesses_left.unwrap_or(UNLIMITED),
             NO_BOUND,
+            Order::Strict,
         )?;
         let (mut guess, mut best) = found.map_err(|_| Stopped)?;
         // Among equally cheap strategies, prefer the best worst case. To find it, lower the limit
@@ -76,7 +109,7 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
             && best.cost < LOSS
             && best.worst > 1
             && let Ok(shallower) =
-                self.best_guess(&splitter, &splits, best.worst - 1, best.cost + 1)?
+                self.best_guess(&splitter, &splits, best.worst - 1, best.cost + 1, Order::Strict)?
         {
             (guess, best) = shallower;
         }
@@ -92,11 +125,9 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
     fn splits(
         &mut self,
         splitter: &Splitter<PEGS>,
-        choices: &[Vec<u8>; PEGS],
+        choices: &Choices<PEGS>,
     ) -> Result<Vec<Split>, Stopped> {
-        self.spend(
-            choices.iter().map(Vec::len).product::<usize>() * splitter.set.len().div_ceil(64),
-        )?;
+        self.spend(choices.most() * splitter.set.len().div_ceil(64))?;
         Ok(splitter.splits(choices))
     }
 
@@ -124,25 +155,40 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
                 bound,
             ));
         }
-        let fingerprint = self.memo.fingerprint::<PEGS>(set, self.colors);
+        let fingerprint = self.memo.fingerprint(secrets::hash(set.iter().copied()), || {
+            secrets::fingerprint::<PEGS>(set, self.colors)
+        });
         match self.memo.get(fingerprint, guesses) {
             Some(Known::Best(best)) => return Ok(within(best, bound)),
             Some(Known::AtLeast(least)) if least >= bound => return Ok(Err(least)),
             _ => {}
         }
         // With guesses to spare, the best unlimited strategy usually fits within the limit. Solving
-        // without a limit also gives one memo entry that serves every limit.
-        if guesses != UNLIMITED && least_cost::<PEGS>(count, guesses.saturating_sub(2)) < LOSS {
+        // without a limit also gives one memo entry that serves every limit. It cannot rule a set
+        // out, though, if the bound allows for losses.
+        let has_spare = least_cost::<PEGS>(count, guesses.saturating_sub(2)) < LOSS;
+        if guesses != UNLIMITED && has_spare && !(LOSS..NO_BOUND / 2).contains(&bound) {
             match self.solve(set, UNLIMITED, bound)? {
                 Ok(free) if free.worst > guesses => {}
                 settled => return Ok(settled),
             }
         }
+        // The standard order puts places that are alike side by side.
+        let set: &Vec<Packed> = &secrets::in_standard_order::<PEGS>(set, self.colors).collect();
         let splitter = Splitter::new(set);
-        let mut splits = self.splits(&splitter, &secrets::distinct_colors(set, self.colors))?;
+        let choices = Choices {
+            colors: secrets::distinct_colors(set, self.colors),
+            twins: secrets::twin_places(set),
+        };
+        let mut splits = self.splits(&splitter, &choices)?;
         splits.retain(|split| !split.sizes.contains(&(count as u16)));
-        let found = self.best_guess(&splitter, &splits, guesses, bound)?.map(|(_, best)| best);
-        self.memo.keep(fingerprint, guesses, found.map_or_else(Known::AtLeast, Known::Best));
+        let found =
+            self.best_guess(&splitter, &splits, guesses, bound, Order::Any)?.map(|(_, best)| best);
+        let known = found.map_or_else(Known::AtLeast, Known::Best);
+        self.memo.keep(fingerprint, guesses, known);
+        if let Some(news) = self.news {
+            news.trade((fingerprint, guesses, known), &mut self.news_read, self.memo);
+        }
         Ok(found)
     }
 
@@ -153,36 +199,36 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
         splits: &[Split],
         guesses: u8,
         mut bound: u32,
+        order: Order,
     ) -> Result<Result<(Packed, Strategy), u32>, Stopped> {
         let later = if guesses == UNLIMITED { UNLIMITED } else { guesses - 1 };
-        let mut least = NO_BOUND;
-        let mut candidates = Vec::new();
         let size = splitter.set.len();
-        let by_size: [Vec<u32>; PEGS] = std::array::from_fn(|count| {
-            (0..=size).map(|size| least_cost_of_branch::<PEGS>(count, size, later)).collect()
-        });
-        let branch_bounds_of = |split: &Split| -> [u32; PEGS] {
-            std::array::from_fn(|count| by_size[count][usize::from(split.sizes[count])])
-        };
-        for split in splits {
-            let lower_bound = size as u32 + branch_bounds_of(split).iter().sum::<u32>();
-            if lower_bound < bound {
-                // This order also breaks ties between equally good guesses, so hints depend on it.
-                let sizes = split.sizes[..PEGS].iter().map(|&size| usize::from(size));
-                let sum_of_squares = sizes.clone().map(|size| size * size).sum::<usize>() as u32;
-                let if_even = sizes.map(|size| by_size[0][size]).sum::<u32>();
-                candidates.push(((sum_of_squares, if_even), lower_bound, split));
-            } else {
-                least = least.min(lower_bound);
-            }
-        }
-        candidates.sort_by_key(|&(order, ..)| order);
+        let bounds = self.branch_bounds.up_to(size, later);
+        let (mut candidates, mut least) = candidates::of(splits, size, &bounds, bound);
         let mut best = None;
-        for (_, lower_bound, split) in candidates {
-            if lower_bound >= bound {
+        // The first guess sets the bound for the rest, so every thread begins with it. A guess that
+        // is put off goes to the end, and is not put off again.
+        let may_put_off = if order == Order::Any && self.news.is_some() && size > WORTH_SHARING {
+            1..candidates.len()
+        } else {
+            0..0
+        };
+        for turn in 0.. {
+            let Some(&candidate) = candidates.get(turn) else { break };
+            let split = &splits[candidate.number as usize];
+            if candidate.lower_bound >= bound {
                 continue;
             }
-            match self.solve_after_guess(splitter, split, branch_bounds_of(split), later, bound)? {
+            let by_size = candidates::bounds_of(split, &bounds);
+            let found = match self.known_bounds(splitter, split, by_size, later, bound)? {
+                Ok(_) if may_put_off.contains(&turn) && !self.claim(splitter, split, later) => {
+                    candidates.push(candidate);
+                    continue;
+                }
+                Ok(bounds) => self.solve_after_guess(splitter, split, bounds, later, bound)?,
+                Err(cost) => Err(cost),
+            };
+            match found {
                 Ok(strategy) => (bound, best) = (strategy.cost, Some((split.guess, strategy))),
                 Err(cost) => least = least.min(cost),
             }
@@ -190,35 +236,58 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
         Ok(best.ok_or(least))
     }
 
-    /// Like [`Self::solve`], for one first guess, given a lower bound for each of its branches.
-    fn solve_after_guess(
+    /// Tells the other threads that this one is about to search a guess. Returns `false` if one of
+    /// them has begun on a guess whose largest branch is of the same kind.
+    fn claim(&mut self, splitter: &Splitter<PEGS>, split: &Split, later: u8) -> bool {
+        let fingerprint =
+            self.fingerprint_of_branch(splitter, split.guess, split.largest_first::<PEGS>()[0]);
+        self.news.is_none_or(|news| news.claim(fingerprint, later))
+    }
+
+    /// Raises the bounds on a guess's branches to what the memo knows. That often rules the guess
+    /// out with no search, and the inner `Err` then holds a lower bound on its cost.
+    fn known_bounds(
         &mut self,
         splitter: &Splitter<PEGS>,
         split: &Split,
         mut branch_bounds: [u32; PEGS],
         later: u8,
         bound: u32,
-    ) -> Result<Result<Strategy, u32>, Stopped> {
+    ) -> Result<Result<[u32; PEGS], u32>, Stopped> {
         self.spend(splitter.set.len())?;
-        let mut counts: [usize; PEGS] = std::array::from_fn(|count| count);
-        counts.sort_unstable_by_key(|&count| std::cmp::Reverse(split.sizes[count]));
-        // The memo often rules this guess out with no search. The largest branches tell most.
         let mut cost = splitter.set.len() as u32 + branch_bounds.iter().sum::<u32>();
+        // The largest branches tell most.
+        let counts = split.largest_first::<PEGS>();
         for count in counts.into_iter().take_while(|&count| split.sizes[count] > 2 && later > 1) {
-            splitter.answering(split.guess, count, &mut self.branch_buffer);
-            let more = self.least_known(later).saturating_sub(branch_bounds[count]);
+            let more = self
+                .least_known(splitter, split.guess, count, later)
+                .saturating_sub(branch_bounds[count]);
             branch_bounds[count] += more;
             cost += more;
             if cost >= bound {
                 return Ok(Err(cost));
             }
         }
-        // If every secret must be found, the small branches go first: they are quick, and they
-        // leave a tight bound for the large branches. Otherwise the largest branch goes first,
-        // because it is the likeliest to lose too many secrets.
+        Ok(Ok(branch_bounds))
+    }
+
+    /// Like [`Self::solve`], for one first guess, given a lower bound for each of its branches.
+    fn solve_after_guess(
+        &mut self,
+        splitter: &Splitter<PEGS>,
+        split: &Split,
+        branch_bounds: [u32; PEGS],
+        later: u8,
+        bound: u32,
+    ) -> Result<Result<Strategy, u32>, Stopped> {
+        let mut cost = splitter.set.len() as u32 + branch_bounds.iter().sum::<u32>();
+        let mut counts = split.largest_first::<PEGS>();
+        // If every secret must be found and guesses are plenty, the small branches go first: they are
+        // quick, and they leave a tight bound for the large branches. Otherwise the largest branch
+        // goes first, because it is the likeliest to lose too many secrets.
         let mut worst = 0;
         let mut branch = Vec::new();
-        if later == UNLIMITED || bound < LOSS {
+        if later == UNLIMITED || (bound < LOSS && later >= PLENTY) {
             counts.reverse();
         }
         for count in counts {
@@ -232,17 +301,34 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
         Ok(Ok(Strategy { cost, worst: worst + 1 }))
     }
 
-    /// A lower bound on the cost of the branch in `self.branch_buffer`, found without a search.
-    fn least_known(&mut self, guesses: u8) -> u32 {
+    /// A lower bound on the cost of the secrets that answer `guess` with `count`, found without a
+    /// search.
+    fn least_known(
+        &mut self,
+        splitter: &Splitter<PEGS>,
+        guess: Packed,
+        count: usize,
+        guesses: u8,
+    ) -> u32 {
         if guesses == 2 {
+            splitter.answering(guess, count, &mut self.branch_buffer);
             return least_cost_in_two::<PEGS>(&self.branch_buffer);
         }
-        let fingerprint = self.memo.fingerprint::<PEGS>(&self.branch_buffer, self.colors);
-        let cost = |limit| match self.memo.get(fingerprint, limit) {
-            Some(Known::Best(Strategy { cost, .. }) | Known::AtLeast(cost)) => cost,
-            None => 0,
-        };
-        cost(UNLIMITED).max(cost(guesses))
+        let fingerprint = self.fingerprint_of_branch(splitter, guess, count);
+        let known = |limit| self.memo.get(fingerprint, limit);
+        known(guesses).or_else(|| known(UNLIMITED)).map_or(0, Known::least)
+    }
+
+    fn fingerprint_of_branch(
+        &mut self,
+        splitter: &Splitter<PEGS>,
+        guess: Packed,
+        count: usize,
+    ) -> u64 {
+        self.memo.fingerprint(splitter.hash_of_answering(guess, count), || {
+            splitter.answering(guess, count, &mut self.branch_buffer);
+            secrets::fingerprint::<PEGS>(&self.branch_buffer, self.colors)
+        })
     }
 }
 

@@ -3,8 +3,6 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use super::secrets::{self, Packed};
-
 /// How many recently seen sets have their fingerprints cached.
 const RECENT_SETS: usize = 1 << 15;
 
@@ -22,7 +20,7 @@ pub enum Known {
     AtLeast(u32),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Memo {
     /// The key is the sum of a set's fingerprint and the number of guesses left.
     known: HashMap<u64, Known, BuildHasherDefault<IdentityHasher>>,
@@ -32,12 +30,13 @@ pub struct Memo {
 }
 
 impl Memo {
-    pub fn fingerprint<const PEGS: usize>(&mut self, set: &[Packed], colors: usize) -> u64 {
+    /// The fingerprint of the set that has this quick hash. `work_out` is called only if the set has
+    /// not been seen lately.
+    pub fn fingerprint(&mut self, hash: u64, work_out: impl FnOnce() -> u64) -> u64 {
         self.recent.resize(RECENT_SETS, (0, 0));
-        let hash = secrets::hash(set.iter().copied());
         let slot = &mut self.recent[hash as usize % RECENT_SETS];
         if slot.0 != hash {
-            *slot = (hash, secrets::fingerprint::<PEGS>(set, colors));
+            *slot = (hash, work_out());
         }
         slot.1
     }
@@ -46,13 +45,24 @@ impl Memo {
         self.known.get(&fingerprint.wrapping_add(guesses.into())).copied()
     }
 
+    /// Keeps what a search has found, unless more is known already.
     pub fn keep(&mut self, fingerprint: u64, guesses: u8, known: Known) {
-        self.known.insert(fingerprint.wrapping_add(guesses.into()), known);
+        let kept = self.known.entry(fingerprint.wrapping_add(guesses.into())).or_insert(known);
+        if matches!(*kept, Known::AtLeast(least) if least <= known.least()) {
+            *kept = known;
+        }
+    }
+}
+
+impl Known {
+    pub fn least(self) -> u32 {
+        let (Self::Best(Strategy { cost, .. }) | Self::AtLeast(cost)) = self;
+        cost
     }
 }
 
 /// A hasher that returns its input, because the memo's keys are hashes already.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct IdentityHasher(u64);
 
 impl Hasher for IdentityHasher {

@@ -1,14 +1,19 @@
 //! Finds the best guess. `docs/coach.md` has the reasons and the figures.
 
 mod bounds;
+mod candidates;
 mod exact;
 mod forecast;
 mod greedy;
 mod mastermind;
 mod memo;
+mod news;
 mod review;
 mod secrets;
 mod splits;
+mod team;
+
+use std::rc::Rc;
 
 pub use forecast::{Forecast, Luck};
 use memo::Memo;
@@ -16,7 +21,7 @@ pub use review::{RowReview, Skill, par};
 use serde::{Deserialize, Serialize};
 
 use super::{Pegs, Rules, Transcript};
-use crate::budget::Budget;
+use crate::budget::{Budget, Threads};
 
 /// What the player can expect by following the coach from this position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,11 +59,23 @@ pub struct Coach {
     rules: Rules,
     memo: Memo,
     mastermind: Option<mastermind::Solver>,
+    threads: Option<Rc<dyn Threads>>,
 }
 
 impl Coach {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, memo: Memo::default(), mastermind: mastermind::Solver::new(rules) }
+        Self {
+            rules,
+            memo: Memo::default(),
+            mastermind: mastermind::Solver::new(rules),
+            threads: None,
+        }
+    }
+
+    /// Lets the exact search use these threads. Its steps then vary from run to run, so this suits
+    /// only a budget that is never used up.
+    pub fn with_threads(self, threads: Rc<dyn Threads>) -> Self {
+        Self { threads: Some(threads), ..self }
     }
 
     pub fn rules(&self) -> Rules {
@@ -67,7 +84,7 @@ impl Coach {
 
     /// The best guess if the search ends within the budget, and otherwise a good guess.
     pub fn advise(&mut self, position: Position, budget: &dyn Budget) -> Advice {
-        exact::advise(self.rules, position, &mut self.memo, budget)
+        team::advise(self.rules, position, &mut self.memo, budget, self.threads.as_deref())
             .or_else(|| self.mastermind.as_mut()?.advise(position, budget))
             .unwrap_or_else(|| greedy::advise(self.rules, position))
     }

@@ -46,6 +46,16 @@ fn scramble(value: u64) -> u64 {
 /// same fingerprint are equally hard, except by a chance of one in 2^64. Most sets that differ only
 /// by renaming and reordering get the same fingerprint.
 pub fn fingerprint<const PEGS: usize>(set: &[Packed], colors: usize) -> u64 {
+    hash(in_standard_order::<PEGS>(set, colors))
+}
+
+/// The set with its colors renamed and its places reordered, in a way that rarely depends on the
+/// names and the order that they had.
+#[inline(always)]
+pub fn in_standard_order<const PEGS: usize>(
+    set: &[Packed],
+    colors: usize,
+) -> impl Iterator<Item = Packed> {
     // Colors are ordered by traits that renaming cannot change: how many secrets have the color,
     // and how common the other pegs of those secrets are. Counting in steps of a large odd number
     // spreads the sums below over all their bits.
@@ -69,13 +79,13 @@ pub fn fingerprint<const PEGS: usize>(set: &[Packed], colors: usize) -> u64 {
     });
     let new_places = ranks(place_traits, PEGS);
     let new_colors = traits.map(|traits| ranks(traits, colors));
-    let standard = |secret| {
+    let standard = move |secret| {
         let moved = |place: usize| {
             u32::from(new_colors[place][peg(secret, place)]) << (4 * new_places[place])
         };
         (0..PEGS).map(moved).sum::<u32>()
     };
-    hash(set.iter().copied().map(standard))
+    set.iter().copied().map(standard)
 }
 
 /// The rank of each of the first `used` marks, in an order that rarely depends on the input order.
@@ -87,6 +97,19 @@ fn ranks<const N: usize>(marks: [u32; N], used: usize) -> [u16; N] {
         (0..N).for_each(|item| ranks[item] += u16::from(other < keys[item]));
     }
     ranks
+}
+
+/// For each place, whether swapping it with the place before leaves the set unchanged. Two guesses
+/// that differ only by such a swap are equally good.
+pub fn twin_places<const PEGS: usize>(set: &[Packed]) -> [bool; PEGS] {
+    let unchanged = hash(set.iter().copied());
+    std::array::from_fn(|place| {
+        let swapped = |&secret: &Packed| {
+            let difference = (peg(secret, place) ^ peg(secret, place - 1)) as u32;
+            secret ^ (difference * 0x11) << (4 * (place - 1))
+        };
+        place > 0 && hash(set.iter().map(swapped)) == unchanged
+    })
 }
 
 /// The colors worth guessing in each place. If swapping two colors in a place leaves the set

@@ -1,6 +1,6 @@
 //! How guesses split a set of secrets, worked out for 64 secrets at a time.
 
-use super::secrets::{COLORS, Packed, peg};
+use super::secrets::{COLORS, Packed, hash, peg};
 use crate::bits::members;
 use crate::colors::Pegs;
 
@@ -11,16 +11,47 @@ pub struct Split {
     pub sizes: [u16; Pegs::MOST + 1],
 }
 
+impl Split {
+    /// The counts that do not win, from the one that most secrets give to the one that fewest give.
+    pub fn largest_first<const PEGS: usize>(&self) -> [usize; PEGS] {
+        // Sorting so few by their ranks takes no branches, which the processor would mispredict.
+        let key = |count: usize| usize::from(self.sizes[count]) * PEGS + (PEGS - 1 - count);
+        let mut counts = [0; PEGS];
+        for count in 0..PEGS {
+            counts[(0..PEGS).map(|other| usize::from(key(other) > key(count))).sum::<usize>()] =
+                count;
+        }
+        counts
+    }
+}
+
 /// For each place and color, a bit for each of up to 64 secrets that has that color in that place.
 type SecretsByPeg<const PEGS: usize> = [[u64; COLORS]; PEGS];
 
 /// For each count of matches, a bit for each of up to 64 secrets that has that count.
 type ByCount = [u64; Pegs::MOST + 1];
 
+/// The guesses that are worth trying.
+pub struct Choices<const PEGS: usize> {
+    /// The colors for each place, in rising order.
+    pub colors: [Vec<u8>; PEGS],
+    /// The places whose color need never be lower than that of the place before.
+    pub twins: [bool; PEGS],
+}
+
+impl<const PEGS: usize> Choices<PEGS> {
+    /// There are no more guesses than this.
+    pub fn most(&self) -> usize {
+        self.colors.iter().map(Vec::len).product()
+    }
+}
+
 /// A set of secrets, arranged to be split many times.
 pub struct Splitter<'a, const PEGS: usize> {
     pub set: &'a [Packed],
     batches: Vec<SecretsByPeg<PEGS>>,
+    /// What each secret adds to the hash of a set.
+    hashes: Vec<u64>,
 }
 
 impl<'a, const PEGS: usize> Splitter<'a, PEGS> {
@@ -32,15 +63,19 @@ impl<'a, const PEGS: usize> Splitter<'a, PEGS> {
             }
             by_peg
         };
-        Self { set, batches: set.chunks(64).map(index).collect() }
+        let hashes = set.iter().map(|&secret| hash(std::iter::once(secret))).collect();
+        Self { set, batches: set.chunks(64).map(index).collect(), hashes }
     }
 
-    /// The split for every guess that takes each peg from `choices`. Guesses that begin with the
-    /// same pegs share the work.
-    pub fn splits(&self, choices: &[Vec<u8>; PEGS]) -> Vec<Split> {
-        let mut splits = vec![Split::default(); choices.iter().map(Vec::len).product()];
+    /// The split for every guess in `choices`. Guesses that begin with the same pegs share the work.
+    pub fn splits(&self, choices: &Choices<PEGS>) -> Vec<Split> {
+        let mut splits = Vec::with_capacity(choices.most());
         for (batch, by_peg) in self.set.chunks(64).zip(&self.batches) {
-            tally(by_peg, choices, 0, 0, unmatched(batch), &mut splits.iter_mut());
+            Tally { by_peg, choices, splits: &mut splits, done: 0 }.add(
+                0,
+                0,
+                unmatched(batch.len()),
+            );
         }
         splits
     }
@@ -49,17 +84,39 @@ impl<'a, const PEGS: usize> Splitter<'a, PEGS> {
     pub fn answering(&self, guess: Packed, count: usize, alike: &mut Vec<Packed>) {
         alike.clear();
         for (batch, by_peg) in self.set.chunks(64).zip(&self.batches) {
-            let by_count = (0..PEGS).fold(unmatched(batch), |by_count, place| {
-                one_more_place::<PEGS>(by_count, by_peg[place][peg(guess, place)])
-            });
-            alike.extend(members(by_count[count]).map(|bit| batch[bit]));
+            alike.extend(
+                members(answering(by_peg, batch.len(), guess, count)).map(|bit| batch[bit]),
+            );
         }
+    }
+
+    /// The hash of the secrets that answer `guess` with `count`.
+    pub fn hash_of_answering(&self, guess: Packed, count: usize) -> u64 {
+        let mut hash = 0_u64;
+        for (batch, by_peg) in self.hashes.chunks(64).zip(&self.batches) {
+            let alike = members(answering(by_peg, batch.len(), guess, count));
+            hash = alike.fold(hash, |hash, bit| hash.wrapping_add(batch[bit]));
+        }
+        hash
     }
 }
 
-fn unmatched(batch: &[Packed]) -> ByCount {
+/// A bit for each secret of a batch that answers `guess` with `count`.
+fn answering<const PEGS: usize>(
+    by_peg: &SecretsByPeg<PEGS>,
+    size: usize,
+    guess: Packed,
+    count: usize,
+) -> u64 {
+    let by_count = (0..PEGS).fold(unmatched(size), |by_count, place| {
+        one_more_place::<PEGS>(by_count, by_peg[place][peg(guess, place)])
+    });
+    by_count[count]
+}
+
+fn unmatched(size: usize) -> ByCount {
     let mut by_count = ByCount::default();
-    by_count[0] = u64::MAX >> (64 - batch.len());
+    by_count[0] = u64::MAX >> (64 - size);
     by_count
 }
 
@@ -72,22 +129,37 @@ fn one_more_place<const PEGS: usize>(by_count: ByCount, matching: u64) -> ByCoun
     next
 }
 
-fn tally<const PEGS: usize>(
-    by_peg: &SecretsByPeg<PEGS>,
-    choices: &[Vec<u8>; PEGS],
-    place: usize,
-    guess: Packed,
-    by_count: ByCount,
-    splits: &mut std::slice::IterMut<Split>,
-) {
-    for &color in &choices[place] {
-        let next = one_more_place::<PEGS>(by_count, by_peg[place][usize::from(color) % COLORS]);
-        let guess = guess | u32::from(color) << (4 * place);
-        if place + 1 < PEGS {
-            tally(by_peg, choices, place + 1, guess, next, splits);
-        } else if let Some(split) = splits.next() {
-            split.guess = guess;
-            (0..=PEGS).for_each(|count| split.sizes[count] += next[count].count_ones() as u16);
+/// Adds one batch of secrets to the sizes in `splits`. The first batch makes the splits.
+struct Tally<'a, const PEGS: usize> {
+    by_peg: &'a SecretsByPeg<PEGS>,
+    choices: &'a Choices<PEGS>,
+    splits: &'a mut Vec<Split>,
+    done: usize,
+}
+
+impl<const PEGS: usize> Tally<'_, PEGS> {
+    /// Goes through the guesses whose pegs before `place` are those of `start`.
+    fn add(&mut self, place: usize, start: Packed, by_count: ByCount) {
+        let lowest = if self.choices.twins[place] { peg(start, place - 1) } else { 0 };
+        for &color in &self.choices.colors[place] {
+            if usize::from(color) < lowest {
+                continue;
+            }
+            let matching = self.by_peg[place][usize::from(color) % COLORS];
+            let next = one_more_place::<PEGS>(by_count, matching);
+            let guess = start | u32::from(color) << (4 * place);
+            if place + 1 < PEGS {
+                self.add(place + 1, guess, next);
+                continue;
+            }
+            if self.done == self.splits.len() {
+                self.splits.push(Split { guess, ..Split::default() });
+            }
+            let sizes = &mut self.splits[self.done].sizes;
+            (0..PEGS).for_each(|count| sizes[count] += next[count].count_ones() as u16);
+            // Only the guess itself can match in every place.
+            sizes[PEGS] += u16::from(next[PEGS] != 0);
+            self.done += 1;
         }
     }
 }

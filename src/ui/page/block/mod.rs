@@ -259,8 +259,8 @@ impl<'a, A> Block<'a, A> {
             .class("choice")
     }
 
-    /// A list. The frame shows the items that `list` has in view, and a small display shows all
-    /// items.
+    /// A list. The frame shows the items that `list` has in view, and a small display scrolls
+    /// through all items.
     pub fn list(
         list: List,
         action: fn(ListMove) -> A,

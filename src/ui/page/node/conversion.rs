@@ -2,7 +2,7 @@
 
 use twox_hash::XxHash3_64;
 
-use super::{Figure, Node};
+use super::{Figure, ListPart, Node};
 use crate::pc::bgi::{Bgi, Justify};
 use crate::pc::{PaletteIndex, Rect};
 use crate::ui::page::block::{AnyBlock, AnyButton, Audience, Block, Chip, Form, Kind, Text, Tone};
@@ -42,8 +42,11 @@ impl AnyUi<'_, '_> {
             Kind::Column(blocks) => self.parent("column", blocks, background),
             Kind::Status(blocks) => self.parent("status", blocks, background),
             Kind::List { list, action, items } => {
-                let mut node = Node::new("list");
-                for number in 0..list.count() {
+                let drawn = list.drawn(true);
+                let part =
+                    ListPart { first: drawn.start, count: list.count(), selected: list.selected() };
+                let mut node = Node { part: list.is_long().then_some(part), ..Node::new("list") };
+                for number in drawn {
                     items(number, &mut |name, face| {
                         let item = match name {
                             Some(name) => {

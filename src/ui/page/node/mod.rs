@@ -31,6 +31,8 @@ pub struct Node {
     figure: Option<Figure>,
     #[serde(skip_serializing_if = "Option::is_none")]
     viewport: Option<Rect>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    part: Option<ListPart>,
     /// The control that a button presses. `None` for a button that a dialog covers.
     #[serde(skip_serializing_if = "Option::is_none")]
     control: Option<ControlDescription>,
@@ -46,6 +48,15 @@ struct Figure {
     hash: u32,
     width: i32,
     height: i32,
+}
+
+/// Which items of a long list are a node's children.
+#[derive(Clone, Serialize)]
+struct ListPart {
+    first: usize,
+    /// How many items the whole list has.
+    count: usize,
+    selected: usize,
 }
 
 impl Node {

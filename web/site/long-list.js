@@ -1,0 +1,74 @@
+// Scrolls through a list of which the game describes only the items near those in view. Empty space
+// stands for the other items, so a list of thousands costs no more than a short one.
+
+/** @typedef {import("./types.js").ListPart} ListPart */
+
+/** The part of its list that each element shows. @type {WeakMap<Element, ListPart>} */
+export const partOf = new WeakMap();
+
+/**
+ * The list on show and its measurements. `top` is where its first item would be on the display.
+ */
+function measure() {
+  const list = /** @type {HTMLElement | null} */ (document.querySelector(".pictures"));
+  const part = list && partOf.get(list);
+  if (!list?.firstElementChild || !list.lastElementChild || !part) return undefined;
+  const { display, gridTemplateColumns } = getComputedStyle(list);
+  const columns = display === "grid" ? gridTemplateColumns.split(" ").length : 1;
+  list.style.setProperty("--first-column", String((part.first % columns) + 1));
+  const rowsBefore = Math.floor(part.first / columns);
+  const rowsToEnd = Math.ceil((part.first + list.children.length) / columns);
+  const start = list.firstElementChild.getBoundingClientRect().top;
+  const pitch =
+    (list.lastElementChild.getBoundingClientRect().bottom - start) / (rowsToEnd - rowsBefore);
+  const rowsAfter = Math.ceil(part.count / columns) - rowsToEnd;
+  return { list, part, columns, rowsBefore, rowsAfter, pitch, top: start - rowsBefore * pitch };
+}
+
+export class LongList {
+  #told = "";
+  /** @type {{ list: Element, selected: number } | undefined} */
+  #shown;
+  #send;
+
+  /** @param {import("./types.js").Send} send */
+  constructor(send) {
+    this.#send = send;
+    addEventListener("scroll", () => this.#tell(), { capture: true, passive: true });
+    addEventListener("resize", () => this.show());
+  }
+
+  /** Makes room for the items that are left out, and scrolls to a new selection. */
+  show() {
+    const measured = measure();
+    if (!measured) return void (this.#shown = undefined);
+    const { list, part, rowsBefore, rowsAfter, pitch } = measured;
+    list.style.setProperty("--before", `${rowsBefore * pitch}px`);
+    list.style.setProperty("--after", `${rowsAfter * pitch}px`);
+    if (this.#shown?.list !== list) this.#told = "";
+    if (this.#shown?.list !== list || this.#shown.selected !== part.selected)
+      list.children[part.selected - part.first]?.scrollIntoView({ block: "nearest" });
+    this.#shown = { list, selected: part.selected };
+    // The game is still in the call that led here.
+    queueMicrotask(() => this.#tell());
+  }
+
+  /** Tells the game which items are in view, if that has changed. */
+  #tell() {
+    const measured = measure();
+    if (!measured || !(measured.pitch > 0)) return;
+    const { list, part, columns, pitch, top } = measured;
+    const edges = list.getBoundingClientRect();
+    /** @param {number} y @param {number} column */
+    const itemAt = (y, column) =>
+      Math.max(0, Math.min(part.count - 1, Math.floor((y - top) / pitch) * columns + column));
+    /** @type {[number, number]} */
+    const scrolled = [
+      itemAt(Math.max(edges.top, 0), 0),
+      itemAt(Math.min(edges.bottom, innerHeight), columns - 1),
+    ];
+    if (String(scrolled) === this.#told) return;
+    this.#told = String(scrolled);
+    this.#send({ scrolled });
+  }
+}
