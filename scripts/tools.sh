@@ -7,7 +7,9 @@ need() {
     name=$1 crate=$2 version=$3
     shift 3
     "$name" --version 2>/dev/null | grep -q " $version" && return
+    echo "Building $crate, which takes a few minutes the first time." >&2
     set -- --quiet --debug --root "$tools" "$crate@$version" --bin "$name" "$@"
-    # A library that the tool's own lock file names may no longer be had.
-    cargo install --locked "$@" || cargo install "$@"
+    # A library that the tool's own lock file names may no longer be had. If anything else is wrong,
+    # the second try says so.
+    cargo install --locked "$@" 2>/dev/null || cargo install "$@"
 }

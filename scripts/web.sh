@@ -32,21 +32,38 @@ decoder_features=$([ "${HEIC:-}" != no ] || echo --no-default-features)
 compile() {
     # Its default feature is TLS for its test runner, which takes longer to build than all the rest.
     need wasm-bindgen wasm-bindgen-cli "$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)" --no-default-features
-    # The searches are in the next module, so this one has the games built for size.
-    wasm_cargo rustc --locked -p selectcolors --no-default-features --lib --crate-type cdylib --profile web --target $target \
-        --config 'profile.web.package.selectcolors-games.opt-level="z"'
+    wasm_cargo rustc --locked -p selectcolors --no-default-features --lib --crate-type cdylib --profile web --target $target
     wasm_cargo rustc --locked -p selectcolors-coaches --features module --crate-type cdylib --profile web --target $target
     wasm_cargo build --locked -p selectcolors-decoders $decoder_features --profile web --target $target
     bind selectcolors selectcolors
     bind selectcolors_coaches coaches
     bind selectcolors_decoders decoders
     echo '{ "type": "module" }' >"$parts/package.json"
+    split
 }
 
 bind() {
     wasm-bindgen --target web --out-dir "$parts" --out-name "$2" "$built/wasm/$target/web/$1.wasm"
     # The copies of a generic function then lie side by side, where gzip sees that they are alike.
     web/node_modules/.bin/wasm-opt --reorder-functions-by-name "$parts/$2_bg.wasm" -o "$parts/$2_bg.wasm"
+}
+
+# Cuts the game's module in two: what a first move needs, and the rest, which the page fetches later.
+# npm's binaryen lacks the tool, and Debian 12's is too old for the module's second table.
+split() {
+    splitter=$tools/binaryen/bin/wasm-split
+    [ -x "$splitter" ] || ! command -v micromamba >/dev/null ||
+        micromamba create -qy -p "$tools/binaryen" -c conda-forge binaryen=121
+    if [ ! -x "$splitter" ]; then
+        echo "With micromamba installed, this would build a site that starts sooner." >&2
+        cp "$parts/selectcolors_bg.wasm" "$parts/first.wasm"
+        printf '\0asm\1\0\0\0' >"$parts/rest.wasm"
+        return
+    fi
+    "$splitter" --instrument "$parts/selectcolors_bg.wasm" -o "$parts/instrumented.wasm"
+    node web/tools/rehearse.js "$parts"
+    "$splitter" "$parts/selectcolors_bg.wasm" --profile "$parts/profile" --export-prefix % \
+        -o1 "$parts/first.wasm" -o2 "$parts/rest.wasm"
 }
 
 # The tool that gathers the whole texts takes minutes to build, so an unpublished site has a list.

@@ -31,6 +31,6 @@ pub mod work;
 pub use cli::run;
 #[doc(hidden)]
 pub use {
-    selectcolors_coaches as coaches, selectcolors_games as games, selectcolors_lean as lean,
-    selectcolors_pc as pc, selectcolors_picture as picture,
+    selectcolors_coaches as coaches, selectcolors_games as games, selectcolors_pc as pc,
+    selectcolors_picture as picture, selectcolors_unicode as unicode,
 };

@@ -7,7 +7,6 @@ use jiff::Span;
 use crate::framework::client::Task;
 use crate::framework::runtime::Context;
 use crate::games::Reason;
-use crate::lean::gather;
 use crate::pc::clock::Date;
 use crate::session::history::{self, Dailies};
 use crate::session::saves::unfinished;
@@ -45,7 +44,7 @@ impl DailyStates {
                 streak_days: results.streak_days(),
                 results,
                 today: Some(data.today),
-                begun: gather(data.games.kinds.iter().map(|kind| kind.name()).filter(is_begun)),
+                begun: data.games.kinds.iter().map(|kind| kind.name()).filter(is_begun).collect(),
             }
         })
     }

@@ -3,7 +3,6 @@
 use crate::framework::pictures::Art;
 use crate::framework::runtime::{Context, Route};
 use crate::framework::{DailyScreens, GameScreens, Options, OptionsError, PastRound, TableEntry};
-use crate::lean::sort_by_key;
 use crate::play::{self, format_1};
 use crate::session::history::{DailyResult, PastGame, Records};
 use crate::session::start::Start;
@@ -67,7 +66,7 @@ impl GameList {
     /// The rows of the statistics, in their order.
     pub fn tables(self, records: &Records) -> Vec<TableEntry> {
         let mut tables: Vec<_> = self.all().flat_map(|game| game.tables(records)).collect();
-        sort_by_key(&mut tables, |entry| entry.rank);
+        tables.sort_by_key(|entry| entry.rank);
         tables
     }
 

@@ -226,7 +226,7 @@ impl FromStr for Challenge {
     fn from_str(text: &str) -> Result<Self, ChallengeError> {
         let mut checked = 0_u128;
         let mut count = 0_u32;
-        let text = selectcolors_lean::unicode::plain(text);
+        let text = selectcolors_unicode::plain(text);
         for typed in text.chars().filter(|typed| !typed.is_whitespace() && !Self::is_dash(*typed)) {
             let meant = match typed.to_ascii_uppercase() {
                 'O' => '0',

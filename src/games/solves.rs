@@ -44,7 +44,7 @@ impl Solve {
 pub fn average(solves: &[Solve], count: usize) -> Option<Time> {
     let mut times: Vec<Time> =
         solves[solves.len().checked_sub(count)?..].iter().map(|solve| solve.time).collect();
-    selectcolors_lean::sort_by_key(&mut times, |&time| time);
+    times.sort_unstable();
     let dropped = if count > 2 { count.div_ceil(20) } else { 0 };
     let counted = &times[dropped..count - dropped];
     let sum: Option<u64> = counted.iter().map(|time| time.hundredths().map(u64::from)).sum();

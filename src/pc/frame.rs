@@ -43,8 +43,14 @@ impl Frame {
 
     /// Writes the frame, unscaled, as four bytes a pixel.
     pub fn write_rgba(&self, bytes: &mut [u8]) {
+        self.write_corner_rgba(WIDTH, bytes);
+    }
+
+    /// Like [`Self::write_rgba`], for the first `width` columns and as many rows as `bytes` holds.
+    pub fn write_corner_rgba(&self, width: usize, bytes: &mut [u8]) {
         let colors = self.palette.colors().map(|[red, green, blue]| [red, green, blue, 0xFF]);
-        for (y, row) in bytes.as_chunks_mut().0.chunks_exact_mut(WIDTH).enumerate() {
+        let rows = bytes.as_chunks_mut().0.chunks_exact_mut(width.max(1));
+        for (y, row) in rows.take(HEIGHT).enumerate() {
             for (target, index) in row.iter_mut().zip(self.row(y)) {
                 *target = colors[usize::from(index.bits() & 0x0F)];
             }

@@ -21,12 +21,12 @@ impl Dithered {
     /// Uses the colors that suit the picture best.
     pub fn adaptive(photo: &Photo) -> Self {
         if let Some(colors) = Colors::exact(photo) {
-            let entry = |pixel| colors.0.iter().position(|color| color == pixel).unwrap_or(0) as u8;
-            return Self {
-                width: photo.size().0 as usize,
-                indices: photo.pixels().iter().map(entry).collect(),
-                colors,
-            };
+            let mut indices = Vec::with_capacity(photo.pixels().len());
+            for run in photo.pixels().chunk_by(PartialEq::eq) {
+                let entry = colors.0.iter().position(|&color| color == run[0]).unwrap_or(0);
+                indices.resize(indices.len() + run.len(), entry as u8);
+            }
+            return Self { width: photo.size().0 as usize, indices, colors };
         }
         let first = Self::with_colors(photo, Colors::clustered(photo));
         (0..REFINEMENTS)

@@ -6,7 +6,6 @@ use std::io;
 use std::ops::Range;
 
 use super::{Cause, Stamp, Storage, WriteMode};
-use crate::lean::gather;
 
 /// Files in memory. They start empty, or as a layer of changes over another storage that is only
 /// read.
@@ -53,7 +52,8 @@ impl Storage for Memory<'_> {
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
-        let mut names: BTreeSet<_> = gather(self.below.iter().flat_map(|below| below.list(folder)));
+        let mut names: BTreeSet<_> =
+            self.below.iter().flat_map(|below| below.list(folder)).collect();
         for (key, file) in self.files.borrow().iter() {
             let parts = key.rsplit_once('/').unwrap_or(("", key));
             match (Some(parts).filter(|parts| parts.0 == folder), file) {

@@ -19,7 +19,6 @@ mod storage;
 pub mod text;
 mod thumbnails;
 
-use crate::lean::sort_by_key;
 use std::any::{Any, TypeId};
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -117,7 +116,7 @@ impl Store<'_> {
     pub fn keys_in(&self, folder: &str) -> Vec<String> {
         let mut names = self.storage.list(folder);
         names.retain(|name| !name.starts_with('.'));
-        sort_by_key(&mut names, |name| names::natural_order(name));
+        names.sort_by_cached_key(|name| names::natural_order(name));
         names.into_iter().map(|name| format!("{folder}/{name}")).collect()
     }
 

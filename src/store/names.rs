@@ -1,6 +1,6 @@
 //! The names of files.
 
-use crate::lean::unicode::{self, is_combining_mark};
+use crate::unicode::{self, is_combining_mark};
 
 /// Files are opened by their contents; these endings only decide what is listed.
 const PICTURE_ENDINGS: [&str; 14] = [

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::icons::Icon;
 use super::{FrameDescription, Label, Theme};
-use crate::lean::sort_by_key;
 use crate::pc::bgi::{Bgi, FillPattern, LineStyle};
 use crate::pc::ega::*;
 use crate::pc::font::Face;
@@ -63,7 +62,7 @@ impl<'pc> Canvas<'pc> {
 
     /// Returns the visible text in reading order, the frame's description, and when to draw again.
     pub fn finish(mut self) -> (Vec<Label>, FrameDescription, Option<Duration>) {
-        sort_by_key(&mut self.labels, |label| (label.area.top, label.area.left));
+        self.labels.sort_by_key(|label| (label.area.top, label.area.left));
         (self.labels, self.description, self.next_change)
     }
 

@@ -1,7 +1,6 @@
 //! What a frame holds besides its pixels, for a host that reads it aloud or has a small display.
 
 use super::Node;
-use crate::lean::sort_by_key;
 use crate::pc::Rect;
 use crate::words::Phrase;
 use serde::Serialize;
@@ -35,7 +34,7 @@ pub struct FrameDescription {
 impl FrameDescription {
     pub fn in_reading_order(&self) -> Vec<String> {
         let mut passages: Vec<_> = self.passages.iter().collect();
-        sort_by_key(&mut passages, |passage| {
+        passages.sort_by_key(|passage| {
             let card = self.cards.iter().rfind(|card| card.encloses(passage.cells));
             [*card.unwrap_or(&passage.cells), passage.cells].map(|area| (area.top, area.left))
         });

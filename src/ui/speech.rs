@@ -2,7 +2,6 @@
 
 use super::Canvas;
 use super::description::Passage;
-use crate::lean::sort_by_key;
 use crate::pc::Rect;
 use crate::words::Wording;
 
@@ -28,7 +27,7 @@ impl Canvas<'_> {
             .iter()
             .filter(|passage| area.encloses(passage.cells))
             .collect();
-        sort_by_key(&mut inside, |passage| passage.cells.top);
+        inside.sort_by_key(|passage| passage.cells.top);
         let texts: Vec<_> =
             inside.iter().map(|passage| passage.text.trim_end_matches(['.', '!', ':'])).collect();
         self.description.news =

@@ -3,10 +3,10 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Canvas, Label};
-use crate::lean::unicode;
 use crate::pc::bgi::Justify;
 use crate::pc::font::{CELL, LINE_HEIGHT};
 use crate::pc::{PaletteIndex, Point, Rect};
+use crate::unicode;
 use crate::words::{Language, Phrase, Wording};
 
 /// The color, size, alignment and shadow of a text.

@@ -114,7 +114,7 @@ fn only_a_host_touches_the_real_world() {
         "wasm_bindgen",
     ];
     for (file, text) in sources() {
-        let doors = ["host/", "cli/", "decoders/", "coaches/module.rs", "lean/unicode.rs"];
+        let doors = ["host/", "cli/", "decoders/", "coaches/module.rs", "unicode/"];
         if doors.iter().any(|folder| file.starts_with(folder)) {
             continue;
         }

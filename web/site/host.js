@@ -86,13 +86,13 @@ export class Host {
   #onPanic;
 
   /**
-   * @param {WebAssembly.Module} module
+   * @param {import("./workers.js").Modules} modules
    * @param {WebAssembly.Memory} memory
    * @param {import("./storage.js").BrowserStorage} storage
    * @param {import("./speaker.js").Speaker} speaker
    * @param {() => void} onPanic
    */
-  constructor(module, memory, storage, speaker, onPanic) {
+  constructor(modules, memory, storage, speaker, onPanic) {
     this.#speaker = speaker;
     this.#memory = memory;
     this.#onPanic = onPanic;
@@ -101,7 +101,7 @@ export class Host {
         (ticket, answer) => this.#call((game) => game.worked(ticket, isPicture, answer))
       );
     this.#coaches = new WorkerQueue("coaches.js", undefined, answering(false));
-    this.#pictures = new WorkerQueue("pictures.js", module, answering(true));
+    this.#pictures = new WorkerQueue("pictures.js", modules, answering(true));
     storage.onFlushed = (...errors) => this.#call((game) => game.flushed(...errors));
     storage.onRecovered = () => this.#call((game) => game.recovered());
     storage.onStored = () => {
@@ -132,8 +132,11 @@ export class Host {
     this.#send("leave");
     storage.flush();
     this.#wakeAtMidnight();
-    // The browser paints just after a frame's callbacks, and so before a timer that is set in one.
-    requestAnimationFrame(() => setTimeout(() => this.#call((game) => game.was_painted())));
+  }
+
+  /** The first picture is on screen, so slow work may begin. */
+  wasPainted() {
+    this.#call((game) => game.was_painted());
   }
 
   #wakeAtMidnight() {
@@ -268,8 +271,10 @@ export class Host {
       this.#depth = parsed.depth;
     }
     this.#navigation.follow(this.#depth);
-    const start = game.frame();
-    this.#layout.monitor.paint(new Uint8ClampedArray(this.#memory.buffer, start, 640 * 480 * 4));
+    if (this.#layout.showsFrame) {
+      const start = game.frame();
+      this.#layout.monitor.paint(new Uint8ClampedArray(this.#memory.buffer, start, 640 * 480 * 4));
+    }
     // If the game needs no wake-up, no timer is set, so an idle page uses no power.
     clearTimeout(this.#timer);
     cancelAnimationFrame(this.#frame);

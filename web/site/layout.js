@@ -49,6 +49,11 @@ export class Layout {
     this.#longList = new LongList(send);
   }
 
+  /** Whether any of the frame can be seen. Many of a small display's pages have no part of it. */
+  get showsFrame() {
+    return !this.#description?.page || this.#placed.has(this.#viewport);
+  }
+
   get place() {
     return this.#description?.place;
   }

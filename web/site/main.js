@@ -6,11 +6,12 @@ import { Host } from "./host.js";
 import { setReloadReason } from "./reload-offer.js";
 import init, { keep_picture } from "./selectcolors.js";
 import { BrowserStorage } from "./storage.js";
+import * as rest from "./rest.js";
 import { Speaker } from "./speaker.js";
 import { takeLock } from "./tab-lock.js";
 
 async function fetchGame() {
-  const response = await fetch(new URL("selectcolors_bg.wasm", import.meta.url));
+  const response = await fetch(new URL("first.wasm", import.meta.url));
   if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
   let received = 0;
   const counter = new TransformStream({
@@ -23,7 +24,9 @@ async function fetchGame() {
   const module = await WebAssembly.compileStreaming(
     new Response(response.body.pipeThrough(counter), { headers }),
   );
-  return { module, memory: (await init({ module_or_path: module })).memory };
+  const exports = await init({ module_or_path: module });
+  rest.beginWith(exports);
+  return { module, memory: exports.memory };
 }
 
 /** @param {string} message @param {string} caption */
@@ -60,7 +63,8 @@ async function loadFiles() {
   await storage.load(await takeLock(agree, giveUp));
 }
 
-const onPanic = () => storage.flush().then(() => offerReload("panicked", "reload"));
+const onPanic = () =>
+  storage.flush().then(() => offerReload(rest.isMissing ? "not-loaded" : "panicked", "reload"));
 
 /** Where there is no service worker, the game works as long as the network does. */
 function keepOffline() {
@@ -77,16 +81,41 @@ function keepOffline() {
   workers.register("offline.js").catch(console.warn);
 }
 
+/**
+ * Reads the player's files. Returns the rest of the game too, unless this visit can begin without it.
+ * A player who has been here before has the rest in the cache, and their files may need any of it.
+ */
+async function prepare() {
+  const isCached = Boolean(navigator.serviceWorker?.controller);
+  const early = isCached || !rest.canJoinAtOnce() ? rest.fetchRest() : undefined;
+  const [module] = await Promise.all([early, loadFiles()]);
+  return module ?? (storage.names("").length > 0 ? rest.fetchRest() : undefined);
+}
+
 try {
-  const loading = Promise.all([fetchGame(), fetchBuiltIn(build.firstPicture), loadFiles()]);
+  const loading = Promise.all([fetchGame(), fetchBuiltIn(build.firstPicture), prepare()]);
   const speaker = new Speaker();
-  const [{ module, memory }, picture] = await loading;
+  const [{ module, memory }, picture, earlyRest] = await loading;
+  if (earlyRest) await rest.join(earlyRest);
   if (picture) keep_picture(build.firstPicture, picture);
+  const modules = async () => {
+    await painted;
+    return { first: module, rest: await rest.fetchRest() };
+  };
+  // The browser paints just after a frame's callbacks, and so before a timer that is set in one. A
+  // hidden tab has no frames.
+  const painted = new Promise((resolve) =>
+    document.hidden ? setTimeout(resolve) : requestAnimationFrame(() => setTimeout(resolve)),
+  );
   if (!hasGivenUp) {
     hideOverlay();
-    host = new Host(module, memory, storage, speaker, onPanic);
+    host = new Host(modules, memory, storage, speaker, onPanic);
     performance.mark("first picture");
   }
+  await painted;
+  host?.wasPainted();
+  // If the rest does not come now, the game fetches it when it is needed.
+  if (!earlyRest) await rest.fetchRest().then(rest.join).catch(console.warn);
   keepOffline();
 } catch (error) {
   console.error(error);

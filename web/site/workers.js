@@ -2,6 +2,8 @@
 
 /** @typedef {(ticket: number, answer?: Uint8Array) => void} OnAnswer */
 
+/** @typedef {() => Promise<{ first: WebAssembly.Module, rest: WebAssembly.Module }>} Modules */
+
 export class WorkerQueue {
   /**
    * The jobs that are not yet answered. The first job is running.
@@ -12,18 +14,20 @@ export class WorkerQueue {
   #worker;
   /** The solver's tables, so that a new worker need not build them again. @type {Map<string, Uint8Array>} */
   #tables = new Map();
+  /** Settles once the worker has been sent what it needs to begin. @type {Promise<void> | undefined} */
+  #prepared;
   #script;
-  #module;
+  #modules;
   #onAnswer;
 
   /**
    * @param {string} script The worker's file in `workers/`.
-   * @param {WebAssembly.Module | undefined} module With none, the worker fetches its own.
+   * @param {Modules | undefined} modules The game's module. With none, the worker fetches its own.
    * @param {OnAnswer} onAnswer
    */
-  constructor(script, module, onAnswer) {
+  constructor(script, modules, onAnswer) {
     this.#script = script;
-    this.#module = module;
+    this.#modules = modules;
     this.#onAnswer = onAnswer;
   }
 
@@ -46,14 +50,20 @@ export class WorkerQueue {
 
   #startNext() {
     const [next] = this.#queue;
-    if (next) (this.#worker ??= this.#start()).postMessage({ job: next.job });
+    if (!next) return;
+    const worker = (this.#worker ??= this.#start());
+    this.#prepared?.then(() => worker.postMessage({ job: next.job }));
   }
 
   #start() {
     const worker = new Worker(new URL(`workers/${this.#script}`, import.meta.url), {
       type: "module",
     });
-    worker.postMessage({ module: this.#module, tables: this.#tables });
+    // With no modules, the worker's first job fails, and the next job tries with a new worker.
+    const modules = Promise.resolve(this.#modules?.()).catch(console.error);
+    this.#prepared = modules.then((modules) =>
+      worker.postMessage({ modules, tables: this.#tables }),
+    );
     worker.onmessage = ({ data }) =>
       data.table ? this.#tables.set(data.name, data.table) : this.#finish(data.answer);
     worker.onerror = () => this.#finish(undefined);

@@ -3,9 +3,10 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 
 import { fontOf } from "./font.js";
+import { loadGame } from "./parts.js";
 
 const [parts, site] = process.argv.slice(2);
 const source = fileURLToPath(new URL("../site", import.meta.url));
@@ -14,21 +15,26 @@ const pictures = fileURLToPath(new URL("../../assets/pictures", import.meta.url)
 const read = (/** @type {string[]} */ ...names) => fs.readFileSync(path.join(...names));
 
 // The page's words and its font are the game's own, so the game is asked for them.
-const wasm = read(parts, "selectcolors_bg.wasm");
-const game = await import(pathToFileURL(path.resolve(parts, "selectcolors.js")).href);
-game.initSync({ module: wasm });
+const { game } = await loadGame(parts, "selectcolors_bg.wasm");
 /** @type {Record<string, Record<string, string>>} */
-const words = {};
-for (const strings = game.page_words(); strings.length > 0;) {
-  const [language, id, text] = strings.splice(0, 3);
-  (words[language] ??= {})[id] = text;
+const words = JSON.parse(game.page_words());
+
+/** wasm-bindgen's script knows nothing of the split, so the placeholders are added to its imports. */
+function bindings() {
+  const script = String(read(parts, "selectcolors.js"));
+  const own = '"./selectcolors_bg.js": import0,';
+  if (!script.includes(own)) throw new Error("wasm-bindgen now lists its imports in another way.");
+  const imports = script.replace(own, `${own} placeholder: placeholders,`);
+  return Buffer.from(`import { placeholders } from "./rest.js";\n${imports}`);
 }
 
+const wasm = read(parts, "first.wasm");
 const scripts = fs.readdirSync(source).filter((name) => name.endsWith(".js"));
 /** @type {Map<string, Uint8Array>} */
 const files = new Map([
-  ["selectcolors_bg.wasm", wasm],
-  ["selectcolors.js", read(parts, "selectcolors.js")],
+  ["first.wasm", wasm],
+  ["rest.wasm", read(parts, "rest.wasm")],
+  ["selectcolors.js", bindings()],
   ["coaches_bg.wasm", read(parts, "coaches_bg.wasm")],
   ["coaches.js", read(parts, "coaches.js")],
   ["pc.otf", fontOf(game.glyph)],
@@ -83,7 +89,7 @@ for (const [name, bytes] of decoderFiles) write(`${decoders}/${name}`, bytes);
 write("licenses.txt", read(parts, "licenses.txt"));
 
 const preloads = [
-  ...["selectcolors_bg.wasm", `pictures/${firstPicture}.png`].map(
+  ...["first.wasm", `pictures/${firstPicture}.png`].map(
     (name) => `<link rel="preload" href="${version}/${name}" as="fetch" crossorigin />`,
   ),
   ...[...scripts.filter((name) => name !== "boot.js"), "selectcolors.js"].map(

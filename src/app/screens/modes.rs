@@ -4,7 +4,6 @@ use crate::app::game_list::GameList;
 use crate::framework::runtime::{Context, Presentation, Route, Screen};
 use crate::framework::wording::mode_name;
 use crate::framework::{CARD_PICTURE, ModeEntry, Opener, SideButton};
-use crate::lean::sort_by_key;
 use crate::pc::Key;
 use crate::session::{AnyGame, GameName};
 use crate::ui::{Block, Button, Theme, Tone, Ui};
@@ -31,7 +30,7 @@ impl Modes {
             .flat_map(|game| game.mode_entries())
             .filter(|entry| entry.list == name)
             .collect();
-        sort_by_key(&mut entries, |entry| entry.rank);
+        entries.sort_by_key(|entry| entry.rank);
         Self { games, name, entries }
     }
 

@@ -7,10 +7,10 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::framework::client::Request;
 use crate::framework::runtime::{Accept, Context, Field, Presentation, Screen, Typing};
 use crate::games::Challenge;
-use crate::lean::unicode::{self, is_combining_mark};
 use crate::pc::ega::*;
 use crate::pc::{Key, Keystroke, Rect, font};
 use crate::ui::{Block, Button, Canvas, FieldDescription, Ink, Notice, Ui};
+use crate::unicode::{self, is_combining_mark};
 use crate::words::{Phrase, phrase};
 
 const MOST_CHARACTERS: usize = 30;

@@ -9,10 +9,10 @@ use crate::framework::runtime::Context;
 use crate::framework::wording::describe_code;
 use crate::games::slide::Board;
 use crate::games::{Challenge, ChallengeError};
-use crate::lean::unicode;
 use crate::play::slide;
 use crate::session::start::Start;
 use crate::store::archive_text;
+use crate::unicode;
 use crate::words::{Language, Phrase, Wording, phrase};
 
 const MOST_CHARACTERS: usize = 10_000;

@@ -2,9 +2,8 @@
 //! Unikey and EVKey convert keys everywhere, and a program cannot switch them off.
 
 use crate::framework::runtime::Typing;
-use crate::lean::sort_by_key;
-use crate::lean::unicode;
 use crate::pc::{Key, Keystroke};
+use crate::unicode;
 
 pub fn keys_behind(stroke: Keystroke, typing: Option<Typing>) -> Vec<Keystroke> {
     let keys = match (stroke.typed().and_then(|letter| letter.to_lowercase().next()), typing) {
@@ -45,6 +44,6 @@ fn spelled(letter: char) -> String {
     };
     // Telex types the tone last, but Unicode puts the dot below (J) before a circumflex.
     let mut keys: Vec<char> = parts.chars().map(key).collect();
-    sort_by_key(&mut keys[1..], |&key| key == 'j');
+    keys[1..].sort_by_key(|&key| key == 'j');
     keys.into_iter().collect()
 }

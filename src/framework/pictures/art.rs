@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::games::slide::Size;
 use crate::pc::bgi::{Image, PutMode};
-use crate::pc::{PaletteIndex, Rect, SCREEN};
+use crate::pc::{Rect, SCREEN};
 use crate::picture::{Colors, Dithered, Likeness, StoredPicture};
 use crate::store::{PictureEntry, PictureSource};
 use crate::ui::Canvas;
@@ -19,13 +19,7 @@ pub struct Sprite {
 
 impl From<Dithered> for Sprite {
     fn from(Dithered { width, indices, colors }: Dithered) -> Self {
-        let index_at = |x: i32, y: i32| PaletteIndex::new(indices[y as usize * width + x as usize]);
-        Self {
-            image: Image::from_fn(width as i32, (indices.len() / width) as i32, |at| {
-                index_at(at.x, at.y)
-            }),
-            colors,
-        }
+        Self { image: Image::from_indices(width as i32, &indices), colors }
     }
 }
 

@@ -1,14 +1,15 @@
 //! The messages and glyphs that the site's build takes from the game, so that they have one source.
 
+use std::collections::BTreeMap;
+
 use wasm_bindgen::prelude::*;
 
 use crate::pc::font;
 use crate::words::{Language, Wording, phrase};
 
-/// The page's own messages, which it needs before the game loads. Each is three strings: a
-/// language, an id and a text.
+/// The page's own messages in each language, as JSON. The page needs them before the game loads.
 #[wasm_bindgen]
-pub fn page_words() -> Vec<String> {
+pub fn page_words() -> String {
     let messages = [
         ("elsewhere", phrase!("page-elsewhere")),
         ("play-here", phrase!("page-play-here")),
@@ -22,13 +23,11 @@ pub fn page_words() -> Vec<String> {
         ("no-script", phrase!("page-no-script")),
         ("licenses", phrase!("page-licenses")),
     ];
-    let mut words = Vec::new();
-    for language in Language::all() {
-        for (id, phrase) in &messages {
-            words.extend([language.code().to_owned(), (*id).to_owned(), phrase.worded(language)]);
-        }
-    }
-    words
+    let worded =
+        |language| messages.iter().map(|(id, phrase)| (id, phrase.worded(language))).collect();
+    let words: BTreeMap<_, BTreeMap<_, _>> =
+        Language::all().map(|language| (language.code(), worded(language))).collect();
+    serde_json::to_string(&words).unwrap_or_default()
 }
 
 #[wasm_bindgen]

@@ -15,6 +15,12 @@ impl Image {
         Self { area, pixels: area.points().map(color_at).collect() }
     }
 
+    /// An image of this width, from its pixels' indices, row by row.
+    pub fn from_indices(width: i32, indices: &[u8]) -> Self {
+        let area = Rect::sized(0, 0, width, indices.len() as i32 / width.max(1));
+        Self { area, pixels: indices.iter().map(|&index| PaletteIndex::new(index)).collect() }
+    }
+
     pub fn width(&self) -> i32 {
         self.area.width()
     }

@@ -1,6 +1,6 @@
 //! Builds the letters of Latin Extended-A, and similar letters, from a plain letter and an accent.
 
-use selectcolors_lean::unicode::decomposed;
+use selectcolors_unicode::decomposed;
 
 use super::vietnamese::{BREVE, CIRCUMFLEX, Mark, tone, with};
 use super::{Glyph, HEADROOM, on_line, plain};

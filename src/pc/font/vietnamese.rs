@@ -1,7 +1,7 @@
 //! Builds the accented letters of Vietnamese from a plain letter and its marks. The ROM font
 //! has only a quarter of them, and squashes the capitals that it has.
 
-use selectcolors_lean::unicode::decomposed;
+use selectcolors_unicode::decomposed;
 
 use super::{Glyph, HEADROOM, plain};
 
@@ -76,7 +76,7 @@ pub fn with(mut glyph: Glyph, mark: Mark, row: i32) -> Glyph {
 mod tests {
     use std::collections::HashSet;
 
-    use selectcolors_lean::unicode::composed;
+    use selectcolors_unicode::composed;
 
     use crate::font::glyph;
 

@@ -1,7 +1,6 @@
 //! Reads `deals.txt`, in which each line says that a deal was helped or has ended.
 
 use crate::games::{Reason, RecordBlockers};
-use crate::lean::gather;
 use crate::session::{AnyGame, Deal};
 use std::collections::{BTreeSet, HashMap};
 
@@ -27,7 +26,7 @@ impl<'a> Ledger<'a> {
 
     /// The names of the deals that were counted.
     pub fn ended(&self) -> BTreeSet<String> {
-        gather(self.ended.iter().map(|&name| name.to_owned()))
+        self.ended.iter().map(|&name| name.to_owned()).collect()
     }
 
     /// The help that a save's open round has had, which the save itself may not show.

@@ -6,7 +6,6 @@ use serde::Deserialize;
 
 use crate::games::colors::Level;
 use crate::games::slide::Size;
-use crate::lean::gather;
 use crate::play::colors::{self, tables};
 use crate::play::slide::table_of;
 use crate::session::history::{Entry, EntryKind, Records, TableRecords};
@@ -52,16 +51,16 @@ pub fn parse(bytes: &[u8]) -> Result<Records, Cause> {
     let tables =
         usual.into_iter().chain(others).filter(|(_, table)| *table != TableRecords::default());
     let sizes = |sizes: BTreeSet<String>| {
-        gather(sizes.iter().filter_map(|size| size.parse().ok()).map(table_of))
+        sizes.iter().filter_map(|size| size.parse().ok()).map(table_of).collect()
     };
     let [first, second, third, fourth] = file.guesses;
     Ok(Records {
         album: BTreeMap::new(),
         achievements: BTreeMap::new(),
         last_name: file.last_name,
-        tables: gather(tables),
+        tables: tables.collect(),
         charts: vec![first, second, third, fourth, file.mastermind_guesses],
-        done: gather(file.done.into_iter().map(|(picture, done)| (picture, sizes(done)))),
+        done: file.done.into_iter().map(|(picture, done)| (picture, sizes(done))).collect(),
     })
 }
 

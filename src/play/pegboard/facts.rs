@@ -2,7 +2,6 @@
 
 use crate::games::colors::Color;
 use crate::games::colors::logic::{Argument, Fact, Step};
-use crate::lean::sort_by_key;
 use crate::words::{Phrase, phrase};
 
 /// One thing that a step has proved: a sentence, and the colors that the sentence names.
@@ -64,7 +63,7 @@ fn groups(facts: &[Fact]) -> Vec<Vec<Fact>> {
         Fact::FewerThan(_, times) => (usize::MAX, 1, times),
     };
     let mut facts = facts.to_vec();
-    sort_by_key(&mut facts, kind);
+    facts.sort_by_key(kind);
     facts.chunk_by(|a, b| kind(a) == kind(b)).map(<[Fact]>::to_vec).collect()
 }
 

@@ -12,7 +12,6 @@ use crate::framework::SideButton;
 use crate::framework::runtime::Route;
 use crate::framework::{BestTen, MenuCard, ModeEntry, TableEntry};
 use crate::games::slide::Size;
-use crate::lean::gather;
 use crate::session::history::Records;
 use crate::session::start::Start;
 use crate::words::phrase;
@@ -61,7 +60,7 @@ pub fn mode_entries() -> Vec<ModeEntry> {
 /// The original's three sizes, and any others that have been played.
 pub fn table_entries(records: &Records) -> Vec<TableEntry> {
     let mut sizes: BTreeSet<Size> =
-        gather(records.tables.keys().filter_map(|table| table.name().parse::<Size>().ok()));
+        records.tables.keys().filter_map(|table| table.name().parse().ok()).collect();
     sizes.extend(Size::ORIGINAL);
     let entry = |size: Size| {
         let is_original = size.difficulty().is_some();

@@ -2,7 +2,6 @@
 
 use crate::framework::wording::reading;
 use crate::games::solves::{Solve, Time, average};
-use crate::lean::sort_by_key;
 use crate::pc::ega::*;
 use crate::pc::{Point, Rect};
 use crate::ui::{Canvas, Ink};
@@ -46,7 +45,7 @@ impl Chart {
         let step = times.len().div_ceil(MOST_CORNERS).max(1);
         let corners = (0..times.len()).rev().step_by(step).map(corner).collect();
         let mut finished: Vec<u32> = times.iter().filter_map(|time| time.hundredths()).collect();
-        sort_by_key(&mut finished, |&item| item);
+        finished.sort_unstable();
         // The slowest hundredth is drawn at the top, or one interrupted solve would flatten the rest.
         finished.truncate(finished.len() - finished.len() / 100);
         let range = finished.first().copied().zip(finished.last().copied());

@@ -6,7 +6,6 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::records::Records;
-use crate::lean::sort_by_key;
 use crate::session::result::Deal;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,7 +24,7 @@ impl Balance {
         let games = |balance: &Self| {
             balance.records.tables.values().map(|table| u64::from(table.games)).sum::<u64>()
         };
-        sort_by_key(&mut balances, |(date, balance)| (*date, games(balance)));
+        balances.sort_by_key(|(date, balance)| (*date, games(balance)));
         let mut groups: Vec<Vec<usize>> = Vec::new();
         for (place, (_, balance)) in balances.iter().enumerate() {
             let is_related = |group: &mut Vec<usize>| {
@@ -33,7 +32,7 @@ impl Balance {
             };
             let mut group: Vec<usize> =
                 groups.extract_if(.., is_related).flatten().chain([place]).collect();
-            sort_by_key(&mut group, |&item| item);
+            group.sort_unstable();
             groups.push(group);
         }
         let mut total = Records::default();

@@ -6,7 +6,6 @@ use jiff::civil::Date;
 
 use super::day::{Day, Punctuality};
 use crate::games::{Daily, Reason};
-use crate::lean::gather;
 use crate::session::mode::GameName;
 use crate::session::result::RoundResult;
 
@@ -29,7 +28,7 @@ impl Dailies {
     /// The days on which any daily was won on time.
     pub fn streak_days(&self) -> BTreeSet<Date> {
         let counts = |day: &Day| day.is_won() && day.result.timing != Punctuality::Late;
-        gather(self.0.values().flatten().filter(|(_, day)| counts(day)).map(|(&date, _)| date))
+        self.0.values().flatten().filter(|(_, day)| counts(day)).map(|(&date, _)| date).collect()
     }
 
     /// Enters more play of one daily. `add` is given the day's unfinished result, if it has one.

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 use super::eligibility::Eligibility;
 use crate::games::RecordBlockers;
-use crate::lean::gather;
 use crate::session::mode::Mode;
 use crate::session::result::{Deal, RoundResult, RunResult};
 use crate::session::table::Table;
@@ -101,7 +100,7 @@ impl Records {
         }
         let old =
             self.done.get(&picture.key()).into_iter().flatten().map(|table| (table.clone(), 1));
-        gather(old.chain(self.album.get(&picture.key()).cloned().unwrap_or_default()))
+        old.chain(self.album.get(&picture.key()).cloned().unwrap_or_default()).collect()
     }
 
     pub(super) fn add_stars(&mut self, picture: &str, table: &Table, stars: u8) {

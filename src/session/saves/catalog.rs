@@ -8,7 +8,6 @@ use std::sync::Arc;
 use twox_hash::XxHash3_64;
 
 use super::file::{Heading, SavedGame};
-use crate::lean::sort_by_key;
 use crate::session::chronology::Moment;
 use crate::session::data::PlayerData;
 use crate::session::game::Source;
@@ -61,7 +60,7 @@ pub fn of_folder(data: &PlayerData, folder: &'static str) -> Catalog {
         .collect();
     cache.0.insert(folder, still_known);
     data.keep_cached(cache);
-    sort_by_key(&mut games, |(_, heading)| {
+    games.sort_by_cached_key(|(_, heading)| {
         Reverse(
             Moment::new(heading.date, heading.time, data.today).after(heading.follows, data.today),
         )

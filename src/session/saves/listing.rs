@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use super::catalog::{self, NAMED, UNFINISHED};
 use super::file::{Heading, SavedGame};
 use crate::games::Reason;
-use crate::lean::sort_by_key;
 use crate::session::chronology::Moment;
 use crate::session::data::PlayerData;
 use crate::session::history;
@@ -15,7 +14,7 @@ use crate::session::identity::StartedFrom;
 pub fn all(data: &PlayerData) -> Vec<SavedGame> {
     let keys = [NAMED, UNFINISHED].into_iter().flat_map(|folder| catalog::keys(data, folder));
     let mut saves: Vec<_> = keys.filter_map(|key| catalog::load(data, &key)).collect();
-    sort_by_key(&mut saves, |saved| {
+    saves.sort_by_cached_key(|saved| {
         (
             saved.name.is_none(),
             Reverse(

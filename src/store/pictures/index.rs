@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::entry::{PictureEntry, PictureFields, PictureSource};
-use crate::lean::gather;
 use crate::store::{Cause, Error, Store, WriteMode, document, text};
 
 pub const KEY: &str = "library/index.toml";
@@ -99,7 +98,8 @@ impl Index {
                     .insert(key, Edits { names, crops: own_edits.crops.max(their_edits.crops) });
             }
         }
-        let shown: BTreeSet<String> = gather(self.pictures.iter().map(|entry| entry.source.key()));
+        let shown: BTreeSet<String> =
+            self.pictures.iter().map(|entry| entry.source.key()).collect();
         self.removed.extend(other.removed.difference(&shown).cloned());
         left_out
     }

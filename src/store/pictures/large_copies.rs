@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 
 use super::PictureSource;
 use super::png_check::check;
-use crate::lean::sort_by_key;
 use crate::picture::{MOST_BYTES, StoredPicture};
 use crate::store::{Error, Store, WriteMode};
 
@@ -46,7 +45,7 @@ impl Store<'_> {
             Some((framing.is_close().then(|| framing.zoom()), place))
         };
         let mut ids = self.library_ids();
-        sort_by_key(&mut ids, |&id| Reverse(urgency(id)));
+        ids.sort_by_cached_key(|&id| Reverse(urgency(id)));
         Ok(ids.into_iter().filter_map(|id| Some((key(id), self.large_copy(id)?))))
     }
 }

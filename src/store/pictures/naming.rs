@@ -1,6 +1,6 @@
 //! Suggests a name for a new picture.
 
-use crate::lean::unicode;
+use crate::unicode;
 
 use super::PictureEntry;
 use crate::store::names::looks_like_picture;

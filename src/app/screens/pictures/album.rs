@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use crate::framework::drawing::stars;
 use crate::games::slide::Size;
 use crate::games::slide::stars::MOST;
-use crate::lean::sort_by_key;
 use crate::pc::ega::BLACK;
 use crate::ui::{Block, Theme, Tone};
 use crate::words::{Phrase, phrase};
@@ -16,7 +15,7 @@ const SHOWN: usize = 3;
 /// Sorts the sizes from small to large, with the original game's three sizes first.
 fn in_order(earned: BTreeMap<Size, u8>) -> impl Iterator<Item = (Size, u8)> {
     let mut earned: Vec<_> = earned.into_iter().collect();
-    sort_by_key(&mut earned, |(size, _)| (size.difficulty().is_none(), size.cells()));
+    earned.sort_by_key(|(size, _)| (size.difficulty().is_none(), size.cells()));
     earned.into_iter()
 }
 

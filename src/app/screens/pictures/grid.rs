@@ -11,7 +11,6 @@ use crate::framework::runtime::{
     TextQuestion,
 };
 use crate::games::slide::Size;
-use crate::lean::gather;
 use crate::pc::Key;
 use crate::pc::ega::*;
 use crate::session::history::Records;
@@ -131,7 +130,7 @@ impl PictureGrid {
     fn stars_of(&self, entry: &PictureEntry) -> BTreeMap<Size, u8> {
         let stars =
             self.records.get().into_iter().flat_map(|records| records.stars_of(&entry.source));
-        gather(stars.filter_map(|(table, stars)| Some((table.name().parse().ok()?, stars))))
+        stars.filter_map(|(table, stars)| Some((table.name().parse().ok()?, stars))).collect()
     }
 
     fn item(&self, item: usize) -> ListItem<'_, Action> {

@@ -139,12 +139,8 @@ impl AnyUi<'_, '_> {
         canvas.set_palette(self.bgi.frame().palette.colors());
         canvas.fill(area, background);
         draw(&mut canvas, area);
-        let frame = bgi.frame();
-        let rgba = |point| {
-            let [red, green, blue] = frame.palette.colors()[usize::from(frame.pixel(point).bits())];
-            [red, green, blue, u8::MAX]
-        };
-        let pixels: Vec<u8> = area.points().flat_map(rgba).collect();
+        let mut pixels = vec![0; 4 * (area.width() * area.height()).max(0) as usize];
+        bgi.frame().write_corner_rgba(area.width() as usize, &mut pixels);
         let figure = Figure {
             number: self.description.figures.len(),
             hash: XxHash3_64::oneshot(&pixels) as u32,
@@ -185,6 +181,6 @@ impl AnyUi<'_, '_> {
 
     fn css(&self, color: PaletteIndex) -> Option<String> {
         let [red, green, blue] = self.bgi.frame().palette.colors()[usize::from(color.bits())];
-        Some(format!("#{red:02x}{green:02x}{blue:02x}"))
+        Some(format!("#{:06x}", u32::from_be_bytes([0, red, green, blue])))
     }
 }

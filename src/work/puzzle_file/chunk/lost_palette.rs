@@ -5,7 +5,6 @@
 //! ranks the possible palettes, and the file's checksum picks the right palette.
 
 use super::layout::Layout;
-use crate::lean::sort_by_key;
 use crate::picture::{Colors, SIDE};
 use crate::work::puzzle_file::tiles::Rgb;
 
@@ -39,7 +38,7 @@ pub fn recover(
     });
     let mut unknown: Vec<usize> =
         (0..COLORS).filter(|&index| !is_fixed(index) && missing.contains(&(index as u8))).collect();
-    sort_by_key(&mut unknown, |&index| {
+    unknown.sort_by_key(|&index| {
         std::cmp::Reverse(neighbors[COLORS + index].iter().sum::<f32>() as u32)
     });
     let mut beam = vec![(0.0, start)];

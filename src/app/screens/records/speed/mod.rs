@@ -9,7 +9,6 @@ pub use view::invitation;
 
 use crate::framework::runtime::Context;
 use crate::games::slide::Size;
-use crate::lean::sort_by_key;
 use crate::play::slide::table_of;
 use crate::session::GameId;
 use crate::session::history::{PastSolve, Solves};
@@ -46,7 +45,7 @@ impl SpeedPage {
     pub fn new(solves: Solves, last_size: Size) -> Option<Self> {
         let mut sizes: Vec<Size> =
             solves.tables().filter_map(|table| table.name().parse().ok()).collect();
-        sort_by_key(&mut sizes, |size| (size.cells(), size.width()));
+        sizes.sort_by_key(|size| (size.cells(), size.width()));
         sizes.dedup();
         sizes.retain(|&size| !solves.of(&table_of(size)).is_empty());
         let size = if sizes.contains(&last_size) { last_size } else { *sizes.first()? };
