@@ -36,7 +36,7 @@ install: $(if $(shell command -v cargo),build)
 	$(call put,644,share/icons/hicolor/64x64/apps,assets/icon/selectcolors.png)
 	$(call put,644,share/icons/hicolor/scalable/apps,assets/icon/selectcolors.svg)
 	$(call put,644,share/man/man6,packaging/selectcolors.6)
-	$(call put,644,share/doc/selectcolors,LICENSE docs/*.md)
+	$(call put,644,share/doc/selectcolors,LICENSE CHANGELOG.md docs/*.md)
 	$(call put,644,share/doc/selectcolors/screens,docs/screens/*.png)
 
 # The player's data stays.

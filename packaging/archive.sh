@@ -9,7 +9,7 @@ name=selectcolors-$version-$(rustc --print host-tuple)
 stage=$built/archives/$name
 rm -rf "$stage" "$stage.zip" "$stage.tar.gz"
 mkdir -p "$stage"
-cp -R README.md LICENSE docs "$stage"
+cp -R README.md CHANGELOG.md LICENSE docs "$stage"
 sh scripts/licenses.sh >"$stage/licenses.txt"
 
 case $name in

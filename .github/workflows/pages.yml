@@ -13,6 +13,8 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: rustup update stable
+      # The build takes wasm-split from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
       - run: make site
       - uses: actions/upload-pages-artifact@v5
         with:

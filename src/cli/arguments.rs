@@ -139,7 +139,7 @@ pub struct ColorsOptions {
     /// Play the deal with this code
     #[arg(long, conflicts_with_all = ["seed", "level", "secret"])]
     pub code: Option<Challenge>,
-    /// Play or resume today's challenge
+    /// Play or resume today's daily
     #[arg(long, conflicts_with_all = ["seed", "level", "secret", "code"])]
     pub daily: bool,
 }
@@ -186,7 +186,7 @@ pub struct SlideOptions {
     /// Play the shuffle with this code
     #[arg(long, conflicts_with_all = ["seed", "size", "board"])]
     pub code: Option<Challenge>,
-    /// Play or resume today's challenge
+    /// Play or resume today's daily
     #[arg(long, conflicts_with_all = ["picture", "seed", "size", "board", "speed", "code"])]
     pub daily: bool,
 }

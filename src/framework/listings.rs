@@ -65,6 +65,8 @@ pub struct BestTen {
     pub rule: Phrase,
     /// Whether the table shows points, moves and times. Otherwise it shows marks and retries.
     pub is_timed: bool,
+    /// What the score is called.
+    pub score: Phrase,
     /// Whether the table has a button of its own. The other tables share one button.
     pub has_button: bool,
 }

@@ -26,7 +26,8 @@ pub struct Postcard<'a, A> {
     /// A strip along the foot, for a daily's week.
     pub footer: Option<Block<'a, A>>,
     pub buttons: Vec<Button<'a, A>>,
-    /// An effect for a win, and the time when the effect began. It plays behind the card.
+    /// An effect for a win, and the time when the effect began. It plays behind the card, and
+    /// fireworks burst over its picture too.
     pub celebration: Option<(Effect, Duration)>,
 }
 

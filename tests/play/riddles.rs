@@ -82,7 +82,9 @@ fn a_clue_first_says_where_to_look_and_then_gives_its_whole_reason() {
         .sees("Look at rows 1 and 2.")
         .does_not_see("Suppose that");
     game.press("Show why").hears("Rows 1 and 2 differ only in places 1, 2 and 3.");
-    game.hears("Row 2's red in place 1 is already crossed off.");
+    game.hears(
+        "But row 2's yellow in place 2 would be wrong, so row 2 has only green in place 3 left.",
+    );
     game.hears("Suppose that place 2 is cyan. Then in places 1, 2 and 3, row 1 has 1 right")
         .hears("So place 2 is not cyan.");
     game.press("Note it").hears("Note 2 Cyan: crossed off").sees("How to play");

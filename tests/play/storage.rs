@@ -207,3 +207,15 @@ fn a_thumbnail_is_kept_until_its_file_changes() {
     blocks(&file, &[RED]);
     assert_eq!(thumbnail(), RED);
 }
+
+#[test]
+fn a_long_list_of_games_reads_each_as_it_comes_into_view() {
+    let mut game = Driver::start(&[]);
+    game.send("paste #game=slide&board=1,2,3/4,5,6/0,7,8").send("key Left").back_to_menu();
+    for seed in 0..40 {
+        game.send(&format!("paste #game=riddle&grade=easy&seed={seed}")).type_keys("d");
+        game.back_to_menu();
+    }
+    game.my_games().does_not_see("3x3").send("key End").sees("3x3");
+    game.send("key Enter").hears("Row 3: 7, Gap, 8");
+}

@@ -5,11 +5,14 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use proptest::sample::select;
 use selectcolors::games::Dealer;
+use selectcolors::games::budget::Threads;
 use selectcolors::games::budget::{OneThread, unlimited};
+use selectcolors::games::colors::Level;
 use selectcolors::games::colors::coach::{Coach, Outlook, Position};
 use selectcolors::games::colors::{Feedback, Pegs, Row, RuleOptions, Rules, Transcript};
 use selectcolors::games::slide::coach::{Plan, Solver, method};
 use selectcolors::games::slide::{Board, Direction, Size};
+use std::rc::Rc;
 
 fn data_lines(text: &str) -> impl Iterator<Item = Vec<&str>> {
     text.lines().filter(|line| !line.starts_with('#')).map(|line| line.split_whitespace().collect())
@@ -85,6 +88,29 @@ proptest! {
         prop_assert!(advice.guess.starts_with(&picks));
         let achieved = brute_force(rules, &secrets, &[advice.guess], &all, guesses);
         prop_assert_eq!((achieved.0, achieved.1), (best.0, best.1));
+    }
+}
+
+struct ThreeThreads;
+
+impl Threads for ThreeThreads {
+    fn share(&self, work: &(dyn Fn() + Sync)) {
+        std::thread::scope(|scope| (0..3).for_each(|_| drop(scope.spawn(work))));
+    }
+}
+
+#[test]
+fn several_threads_give_the_advice_that_one_thread_gives() {
+    let rules = Level::ALL[2].rules();
+    let guess: Pegs = "1123".parse().unwrap();
+    for (exact, guesses) in [(0, 9), (0, 6), (1, 7), (1, 6), (2, 5)] {
+        let secrets: Vec<Pegs> =
+            rules.secrets().filter(|secret| guess.exact_matches(secret) == exact).collect();
+        let position =
+            Position { secrets: &secrets, picks: Pegs::default(), guesses_left: Some(guesses) };
+        let mut team = Coach::new(rules).with_threads(Rc::new(ThreeThreads));
+        let alone = Coach::new(rules).advise(position, &unlimited);
+        assert_eq!(team.advise(position, &unlimited), alone, "{exact} right, {guesses} left");
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use selectcolors::app::{Event, Request, Route};
-use selectcolors::coaches::NoCache;
+use selectcolors::coaches::{Effort, NoCache, Question};
 use selectcolors::games::budget::{OneThread, unlimited};
 use selectcolors::games::colors::{Game, Level};
 use selectcolors::games::slide::coach::Solver;
@@ -17,7 +17,7 @@ use selectcolors::host::script::Player;
 use selectcolors::pc::Keystroke;
 use selectcolors::pc::mouse::Button;
 use selectcolors::store::Storage;
-use selectcolors::work::{Answer, Job, Worker};
+use selectcolors::work::{Answer, Job, PictureJob, Worker};
 
 use crate::storage::TestStorage;
 use selectcolors::play::colors::{self, ColorsMode};
@@ -162,6 +162,62 @@ fn the_two_parts_of_a_color_hint_may_come_in_either_order() {
         .answer(count)
         .sees("256 secrets fit", true)
         .sees("Best guess", true);
+}
+
+/// After two guesses at 8 colors, 5 pegs and the second count, where a thorough search is slow.
+fn large_mastermind() -> Stalled {
+    let Ok(Challenge::Colors(game)) = "7V1FG-XND2".parse() else { panic!("a color game's code") };
+    let run = Run::of(game, Dealer::new(1), Origin::Chosen);
+    let mut game = Stalled::at(given(colors::start::given(ColorsMode::Custom, run)));
+    game.keys("1 1 2 2 3 Enter 3 4 4 5 6 Enter");
+    game
+}
+
+#[test]
+fn a_slow_color_hint_settles_for_a_quick_guess_which_then_stays() {
+    let mut game = large_mastermind();
+    let [count, quick] = game.keys("F2 F2").jobs().try_into().ok().unwrap();
+    let thorough = game.answer(count).answer(quick).sees("Thinking", true).jobs().remove(0);
+    let shown = game.wait(300).sees("Good guess", true).text();
+    assert_eq!(game.answer(thorough).text(), shown);
+}
+
+#[test]
+fn a_review_has_a_verdict_for_every_row_before_any_long_search() {
+    let mut game = large_mastermind();
+    game.keys("7 8 8 1 2 Enter 5 8 2 7 3 Enter").catch_up().wait(5000).keys("F2");
+    let mut efforts = Vec::new();
+    while let Some((ticket, job)) = game.jobs().pop() {
+        let Job::Coach(Question::Review(_, effort)) = job else { panic!("only reviews are asked") };
+        game.sees("Thinking", effort == Effort::Quick).answer((ticket, job));
+        efforts.push(effort == Effort::Quick);
+    }
+    assert!(efforts.len() > 4 && efforts.iter().filter(|&&is_quick| is_quick).count() == 4);
+}
+
+#[cfg(feature = "heic")]
+#[test]
+fn a_heic_file_shows_its_own_preview_while_it_is_decoded() {
+    let colors_after = |path| {
+        let mut game = slide();
+        game.catch_up().drop_file(path);
+        let reads = game.held.extract_if(.., |request| matches!(request, Request::Files(..)));
+        let reads: Vec<_> = reads.collect();
+        for read in reads {
+            let Request::Files(ticket, query) = read else { unreachable!() };
+            game.send(Event::Fetched(ticket, files::answer(query)));
+        }
+        let is_preview = |(_, job): &(u64, Job)| {
+            matches!(job, Job::Picture(PictureJob::OwnPreview(_) | PictureJob::Thumbnail(..)))
+        };
+        while let Some(job) = game.jobs().pop().filter(is_preview) {
+            game.answer(job);
+        }
+        game.wait(200).sees("Opening", true).player.app.frame().palette.colors().to_owned()
+    };
+    let puzzles_own = slide().catch_up().player.app.frame().palette.colors().to_owned();
+    assert_ne!(colors_after("tests/known/everyday/with-preview.heic"), puzzles_own);
+    assert_eq!(colors_after("tests/known/everyday/display-p3.heic"), puzzles_own);
 }
 
 #[test]

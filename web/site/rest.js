@@ -12,7 +12,7 @@ let placeholderCount = 0;
 let fetching;
 /** @type {WebAssembly.Module | undefined} */
 let fetchedAtOnce;
-const download = new AbortController();
+let download = new AbortController();
 
 /** Whether the rest was needed and could not be fetched. */
 export let isMissing = false;
@@ -76,6 +76,7 @@ async function compileFromNetwork() {
  */
 function joinAtOnce() {
   download.abort();
+  download = new AbortController();
   isMissing = true;
   const request = new XMLHttpRequest();
   request.open("GET", ADDRESS, false);
@@ -83,7 +84,8 @@ function joinAtOnce() {
   request.overrideMimeType("text/plain; charset=x-user-defined");
   request.send();
   const text = request.responseText;
-  const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   fetchedAtOnce = new WebAssembly.Module(bytes);
   new WebAssembly.Instance(fetchedAtOnce, { primary });
   isMissing = false;

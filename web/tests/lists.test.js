@@ -5,6 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, test } from "node:test";
 
+import { storedFiles } from "./kept-game.js";
 import { Site, UPRIGHT, eventually, native, scratch } from "./player.js";
 
 const GAMES = 70;
@@ -13,7 +14,7 @@ const site = await Site.start();
 after(() => site.stop());
 
 function exportOfManyGames() {
-  const folder = path.join(scratch, "many-games");
+  const folder = fs.mkdtempSync(path.join(scratch, "many-games-"));
   const lines = [];
   for (let game = 0; game < GAMES; game++) {
     const secret = [...game.toString(4).padStart(4, "0")].map((digit) => "dxgv"[digit]).join("");
@@ -24,20 +25,58 @@ function exportOfManyGames() {
   return path.join(folder, "exports", fs.readdirSync(path.join(folder, "exports"))[0]);
 }
 
-test("a long list has thumbnails in the rows in view, and in few others", () =>
+test("a long list has only the rows near those in view, and scrolls to its end", () =>
   site.visit(UPRIGHT, async (open) => {
     const player = await (await open()).ready();
     await player.drop(exportOfManyGames());
     await player.page.locator(".notice").waitFor();
     await player.tap("OK", "Records", "Past games");
     const rows = player.page.locator(".entry");
+    const list = player.page.locator(".pictures");
+    const { height } = await rows.first().locator("..").boundingBox();
+    const length = await list.evaluate((list) => list.scrollHeight);
+    assert.ok(Math.abs(length / height - GAMES) < 1, `${length} in rows of ${height}`);
     await eventually(async () => {
       await rows.last().scrollIntoViewIfNeeded();
-      assert.equal(await rows.count(), GAMES);
+      assert.ok((await rows.count()) < GAMES / 2);
+      assert.equal(await list.evaluate((list) => list.style.getPropertyValue("--after")), "0px");
       assert.equal(await rows.last().locator("canvas").count(), 1);
     });
-    assert.equal(await rows.first().locator("canvas").count(), 0);
     await rows.last().tap();
     await (await player.sees("Solved!")).tap("Back");
-    await rows.first().locator("canvas").waitFor();
+    await eventually(async () => {
+      const chosen = await player.page.locator(".pictures > [aria-pressed]").boundingBox();
+      assert.ok(chosen.y >= 0 && chosen.y + chosen.height <= 640);
+    });
+  }));
+
+test("a result writes little of a long history, and the history outlasts a reload", () =>
+  site.visit(UPRIGHT, async (open) => {
+    const player = await (await open()).ready();
+    await player.drop(exportOfManyGames());
+    await player.page.locator(".notice").waitFor();
+    await player.tap("OK");
+    await player.page.evaluate(() => {
+      const { put } = IDBObjectStore.prototype;
+      window.sizes = [];
+      IDBObjectStore.prototype.put = function (bytes, key) {
+        if (key.startsWith("history")) window.sizes.push(bytes.length);
+        return put.call(this, bytes, key);
+      };
+    });
+    for (const [count, secret] of ["lldd", "lldx"].entries()) {
+      await player.paste(`#game=colors&level=2&secret=${secret}`);
+      await player.sees("Level 2");
+      await player.keys(...secret);
+      await player.page.waitForFunction((count) => window.sizes.length > count, count);
+      await player.keys("Escape");
+      await player.button("Records").waitFor();
+    }
+    assert.ok(Math.max(...(await player.page.evaluate(() => window.sizes))) < 2000);
+    await storedFiles(player);
+    await player.page.reload();
+    await player.tap("Records", "Past games");
+    const { height } = await player.page.locator(".pictures > *").first().boundingBox();
+    const length = await player.page.locator(".pictures").evaluate((list) => list.scrollHeight);
+    assert.equal(Math.round(length / height), GAMES + 2);
   }));

@@ -246,3 +246,13 @@ test("at rest there are no timers and no frames", () =>
       assert.equal(await player.page.evaluate(() => window.wakings), 0);
     });
   }));
+
+test("a reload before the first move keeps the mode that the player has changed to", () =>
+  site.visit(UPRIGHT, async (open) => {
+    const player = await (await open("#game=slide")).ready();
+    await player.keys("g");
+    const board = /Row 1: [^.]*/.exec(await (await player.sees("Gentle")).text())[0];
+    await player.page.reload();
+    await player.sees(board);
+    assert.match(await player.page.locator(".bar").textContent(), /Gentle/);
+  }));

@@ -130,7 +130,6 @@ show-why = Show why
 clue-next = Next
 clue-back = Previous
 step-by-step = Each step
-clue-name = Clue
 what-if = What i&f
 undo-note = Undo
 notes-hold-secret = Your notes hold the whole secret. Enter it as your answer.
@@ -139,7 +138,11 @@ share-bound =
         [yes] max
        *[no] min
     }
-share-total = need { $total }
+share-total =
+    { $roomy ->
+        [yes] need { $total }
+       *[no] = { $total }
+    }
 spoken-broken-row = { $row } This row cannot have that many right now.
 spoken-place-notes =
     { $count ->

@@ -125,11 +125,11 @@ would-need-more =
     }.
 pegs-left =
     { $count ->
-        [0] no peg left
-       *[other] only { $count } left ({ $pegs })
+        [0] no peg left in those places
+       *[other] only { $pegs } left
     }
-would-fall-short = But in those places, row { $to } would have { $left }.
-would-lose-and-fall-short = But row { $to }'s { $lost } would be wrong. In those places, row { $to } would have { $left }.
+would-fall-short = But row { $to } has { $left }.
+would-lose-and-fall-short = But row { $to }'s { $lost } would be wrong, so row { $to } has { $left }.
 same-happens-if = Supposing that { $facts } fails in the same way.
 gain-has-no-more = Also, if { $facts }, row { $from } gets one more, and row { $to } has no peg left to answer it.
 gain-needs-all =

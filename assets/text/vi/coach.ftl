@@ -104,7 +104,6 @@ show-why = Vì sao?
 clue-next = Tiếp
 clue-back = Trước
 step-by-step = Từng bước
-clue-name = Manh mối
 what-if = Giả sử
 undo-note = Hoàn tác
 notes-hold-secret = Ghi chú của bạn đã cho ra cả đáp án. Hãy trả lời đi.
@@ -113,7 +112,11 @@ share-bound =
         [yes] <=
        *[no] >=
     }
-share-total = cần { $total }
+share-total =
+    { $roomy ->
+        [yes] cần { $total }
+       *[no] = { $total }
+    }
 spoken-broken-row = { $row } Hàng này không còn đạt được con số đó.
 spoken-place-notes =
     { $count ->

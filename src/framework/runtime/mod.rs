@@ -124,8 +124,9 @@ impl Context {
         !self.settings().sound || self.settings().volume == 0
     }
 
-    /// Notes that the screen is changing by itself, so that a press which comes just late is ignored.
-    pub fn note_unasked_change(&mut self) {
+    /// Ignores presses for a moment. The screen has changed under the player, and a press that comes
+    /// now was meant for what was there before.
+    pub fn ignore_late_presses(&mut self) {
         self.changed_unasked_at = Some(self.now());
     }
 

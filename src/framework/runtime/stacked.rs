@@ -8,9 +8,9 @@ use super::screen::{Presentation, Screen, ScreenEvent, Typing};
 use crate::framework::client::{PlayerFile, Task};
 use crate::pc::clock::Date;
 use crate::pc::{Keystroke, Point};
-use crate::session::Source;
 use crate::session::saves::SavedGame;
 use crate::session::start::Start;
+use crate::session::{Source, StartedFrom};
 use crate::ui::{AnyControls, Canvas, Controls, KeyResponse, Ui};
 use crate::words::Phrase;
 
@@ -78,7 +78,11 @@ impl<S: Screen> AnyScreen for Stacked<S> {
     fn bookmark(&mut self) -> Option<String> {
         let session = self.screen.session()?;
         let game = session.snapshot();
-        if session.saves_itself() {
+        // The player's own game has no file before its first move, and a reload must not lose its mode.
+        let is_only_dealt = game.identity().started_from == StartedFrom::Own
+            && !game.is_unfinished()
+            && !game.is_round_over();
+        if session.saves_itself() && !is_only_dealt {
             return Some(game.identity().id.to_string());
         }
         // An empty name makes the bookmark reopen as a named save, which playing does not change.

@@ -76,19 +76,19 @@ pub fn mode_entries() -> Vec<ModeEntry> {
 }
 
 pub fn table_entries() -> Vec<TableEntry> {
-    let best_ten = |rule| Some(BestTen { rule, is_timed: false, has_button: true });
+    let best_ten = |rule, score| Some(BestTen { rule, score, is_timed: false, has_button: true });
     vec![
         TableEntry {
             table: tables::levels(),
             name: phrase!("colors-tab"),
             rank: 0,
-            best_ten: best_ten(phrase!("colors-table-rule")),
+            best_ten: best_ten(phrase!("colors-table-rule"), phrase!("marks-heading")),
         },
         TableEntry {
             table: tables::mastermind(),
             name: phrase!("mastermind"),
             rank: 2,
-            best_ten: best_ten(phrase!("mastermind-table-rule")),
+            best_ten: best_ten(phrase!("mastermind-table-rule"), phrase!("points-heading")),
         },
         TableEntry { table: tables::custom(), name: phrase!("custom"), rank: 3, best_ten: None },
     ]

@@ -6,6 +6,7 @@ use super::marking::ShownNotes;
 use crate::framework::drawing::{chips, pegs};
 use crate::games::colors::{PartialRow, Pegs, Row, RowStanding, Transcript};
 use crate::pc::ega::*;
+use crate::pc::font::CELL;
 use crate::pc::{PaletteIndex, Rect};
 use crate::ui::{Canvas, Ink, icons};
 use crate::words::{Phrase, phrase};
@@ -223,7 +224,7 @@ impl<'a> PegBoard<'a> {
         canvas.label(caption, phrase!("share-bound", most = *is_most), Ink::centered(marks.reason));
         canvas.label(
             layout.count(line),
-            phrase!("share-total", total = *total),
+            phrase!("share-total", total = *total, roomy = layout.count(line).width() >= 6 * CELL),
             Ink::centered(marks.current_row),
         );
     }

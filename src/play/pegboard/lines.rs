@@ -65,9 +65,10 @@ pub fn played<'a, A>(
 pub fn shares<'a, A>(board: &PegBoard) -> Option<Block<'a, A>> {
     let Drawing::Shares { parts, total, is_most } = &board.lit.drawing else { return None };
     let parts = parts.iter().map(|part| Block::text(written_part(*part)).centered());
-    let total =
-        Block::row([Block::text(phrase!("share-total", total = *total)).tone(Tone::Accent)])
-            .class("chips counts");
+    let total = Block::row([
+        Block::text(phrase!("share-total", total = *total, roomy = true)).tone(Tone::Accent)
+    ])
+    .class("chips counts");
     Some(
         line(phrase!("share-bound", most = *is_most), parts, total)
             .on(LIT_ROW)

@@ -106,9 +106,7 @@ impl Notebook {
     ) -> Button<'static, A> {
         match self.reasoning.as_ref().and_then(Reasoning::way_on).filter(|_| is_compact) {
             Some(caption) => {
-                Button::new(phrase!("clue-name"), act(NoteAction::Turn(Turn::Forward)))
-                    .captioned(caption)
-                    .likeliest_if(true)
+                Button::new(caption, act(NoteAction::Turn(Turn::Forward))).likeliest_if(true)
             }
             None => Button::new(phrase!("clue"), act(NoteAction::Clue)),
         }

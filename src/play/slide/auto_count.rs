@@ -28,7 +28,7 @@ impl AutoCount {
     pub fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
         match (*self, event) {
             // The next picture may be slow to open, so the board can appear well after the count.
-            (Self::RunOut, ScreenEvent::Interrupted) => context.note_unasked_change(),
+            (Self::RunOut, ScreenEvent::Interrupted) => context.ignore_late_presses(),
             (_, ScreenEvent::Input)
             | (
                 Self::Until(_),
@@ -45,7 +45,7 @@ impl AutoCount {
             *self = Self::Stopped;
         } else if end <= context.now() {
             *self = Self::RunOut;
-            context.note_unasked_change();
+            context.ignore_late_presses();
         }
         *self == Self::RunOut
     }

@@ -69,6 +69,7 @@ pub fn table_entries(records: &Records) -> Vec<TableEntry> {
             name: size.to_string().into(),
             rank: if is_original { 1 } else { 5 },
             best_ten: Some(BestTen {
+                score: phrase!("points-heading"),
                 rule: phrase!("slide-table-rule"),
                 is_timed: true,
                 has_button: is_original,

@@ -32,6 +32,9 @@ pub struct SlideRules {
     pub when_auto_is_switched: Option<SlideMode>,
     /// Whether the mode's name is shown beside the size.
     pub shows_name: bool,
+    /// Whether the player is a small child, who gets fewer words, a ghost of the picture, a nudge
+    /// after a pause and a bigger celebration.
+    pub is_for_child: bool,
 }
 
 /// What the player has to put in order.
@@ -69,6 +72,7 @@ impl SlideMode {
             when_sized: Self::OneBoard,
             when_auto_is_switched: Some(Self::Auto),
             shows_name: false,
+            is_for_child: false,
         };
         let untimed = SlideRules {
             is_timed: false,
@@ -90,6 +94,7 @@ impl SlideMode {
                 shuffling: Shuffling::Gentle,
                 after_win: AfterWin::NextPicture,
                 when_sized: Self::Gentle,
+                is_for_child: true,
                 ..untimed
             },
             Self::Learn => SlideRules {

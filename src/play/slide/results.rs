@@ -68,7 +68,7 @@ pub fn postcard<'a>(
         Phase::Solved(since) if game.has_met_target() => {
             (target_met(controller), Effect::Confetti, since)
         }
-        Phase::Solved(since) if controller.is_gentle() => {
+        Phase::Solved(since) if controller.is_for_child() => {
             (gentle_win(since, canvas), Effect::Fireworks, since)
         }
         Phase::Solved(since) => (solved(controller, since, canvas), Effect::Confetti, since),

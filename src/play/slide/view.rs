@@ -35,7 +35,7 @@ pub fn draw_postcard(
     }
     commands::offer_beside_postcard(ui);
     // A child's postcard has only two buttons, so the others are under More.
-    for command in commands::after_win().into_iter().filter(|_| controller.is_gentle()) {
+    for command in commands::after_win().into_iter().filter(|_| controller.is_for_child()) {
         ui.command(command);
     }
     commands::offer(ui, controller, has_numbers);
@@ -121,7 +121,7 @@ fn prompt(controller: &Controller, has_numbers: bool) -> Phrase {
     let advice = match &controller.teaching {
         Some(teaching) => Some(teaching.prompt(has_numbers)),
         // A child is told the move, and not how many moves are left.
-        None if controller.is_gentle() => controller.coaching.next_move(board, has_numbers),
+        None if controller.is_for_child() => controller.coaching.next_move(board, has_numbers),
         None => controller.coaching.advice(board, has_numbers),
     };
     match (controller.phase(), advice) {
@@ -165,7 +165,7 @@ fn draw_tiles(ui: &mut Ui<Action>, controller: &Controller, has_numbers: bool) {
         focus: focus.as_deref(),
         nudged: if let Nudge::Wiggle(tile, by) = nudge { Some((tile, by)) } else { None },
         has_numbers,
-        has_ghost: controller.is_gentle(),
+        has_ghost: controller.is_for_child(),
     };
     board::tiles(ui, &board, faces, controller.motion);
     if let Nudge::Arrow(direction) = nudge {

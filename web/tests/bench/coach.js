@@ -26,7 +26,7 @@ const colorCoach = (name, link, guesses, ask, answer) => ({
 
 const rows = (...guesses) => ["k", ...guesses.flatMap((guess) => [...guess, "Enter"])];
 const GUESS = "(Best|Good) guess";
-const VERDICT = "\\d+(, then| to) \\d+";
+const VERDICTS = "(\\d(, then| to) \\d[^]*){4}";
 
 /** Custom rules: their name, a code, and a game whose last guess wins. */
 const GAMES = [
@@ -61,11 +61,11 @@ export const coach = [
       ),
     ),
     colorCoach(
-      `a review's first verdict, at ${name}`,
+      `a verdict on every row of a review, at ${name}`,
       `#code=${code}`,
-      [...rows(...guesses), "Shift"],
+      [...rows(...guesses)],
       ["F2"],
-      VERDICT,
+      VERDICTS,
     ),
   ]),
 ];

@@ -65,9 +65,16 @@ const myGames = (count) => ({
   device: UPRIGHT,
   async take(open) {
     const player = await withMany(open, move, "games", count - 1, "");
-    const times = { "ms to open": await timeUntil(player, "", () => player.keys("s"), ".entry") };
+    const times = {
+      "ms to open": await timeUntil(player, "", () => player.keys("s"), ".list > .button"),
+    };
     await player.page.waitForTimeout(1000);
-    times["ms for a key"] = await timeUntil(player, "", () => player.keys("ArrowDown"), ".entry");
+    times["ms for a key"] = await timeUntil(
+      player,
+      "",
+      () => player.keys("ArrowDown"),
+      ".list > .button",
+    );
     return times;
   },
 });
@@ -77,10 +84,10 @@ const grid = (count) => ({
   device: UPRIGHT,
   async take(open) {
     const player = await withMany(open, [PUZZLE, addPhotograph], "photographs", count - 1, PUZZLE);
-    const items = ".gallery > :nth-child(7)";
+    const items = ".pictures > :nth-child(7)";
     const times = { "ms to open": await timeUntil(player, "", () => player.keys("i"), items) };
     await player.page.waitForTimeout(3000);
-    times["ms for a key"] = await timeUntil(player, "", () => player.keys("ArrowRight"), items);
+    times["ms for a key"] = await timeUntil(player, "", () => player.keys("ArrowLeft"), items);
     return times;
   },
 });

@@ -57,5 +57,7 @@ const measure = (name, link, ready, key) => ({
 export const loading = [
   measure("the color game", "#game=colors&seed=1&level=2", ".deck button", "1"),
   measure("the puzzle", "#game=slide&size=3&board=1,2,3/4,0,6/7,5,8", ".deck button", "ArrowDown"),
-  measure("the menu", "", ".page button", "F10"),
+  measure("the menu", "", ".page button", "1"),
+  // Settings is not in the first part of the download.
+  measure("the menu, to Settings", "", ".page button", "F10"),
 ];

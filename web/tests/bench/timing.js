@@ -14,7 +14,8 @@ function watchFor([pattern, selector]) {
   let start;
   for (const type of ["keydown", "click", "drop"])
     addEventListener(type, ({ timeStamp }) => (start ??= timeStamp), true);
-  window.timeTaken = new Promise((resolve) => {
+  window.timeTaken = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`${selector} never showed "${pattern}"`)), 20_000);
     const observer = new MutationObserver(() => {
       const parts = [...document.querySelectorAll(selector)];
       if (!start || !parts.some((part) => new RegExp(pattern, "i").test(part.textContent))) return;

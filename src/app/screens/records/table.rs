@@ -16,13 +16,13 @@ pub fn block(best_ten: &BestTen, records: &TableRecords) -> Block<'static, Actio
         .text(phrase!("name"), if best_ten.is_timed { 22 } else { 28 });
     let columns = if best_ten.is_timed {
         columns
-            .figures(phrase!("points-heading"), 5)
+            .figures(best_ten.score.clone(), 5)
             .figures(phrase!("moves-short"), 5)
             .minor()
             .figures(phrase!("time"), 9)
             .minor()
     } else {
-        columns.figures(phrase!("marks-heading"), 6).figures(phrase!("retries"), 8).minor()
+        columns.figures(best_ten.score.clone(), 6).figures(phrase!("retries"), 8).minor()
     };
     let columns = columns.figures(phrase!("date"), 10).minor();
     let row = |(place, game): (usize, &BestGame)| {

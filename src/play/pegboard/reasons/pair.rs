@@ -139,7 +139,8 @@ impl Gain<'_> {
         if losses > 0 {
             reason.push(phrase!("pegs-are-right", row = from, pegs = right, count = losses));
         }
-        if count > 0 {
+        // With several facts the page is full. The crosses on the row then show these pegs.
+        if count > 0 && !(self.has_spare && telling.step.facts.len() + losses > 1) {
             reason.push(phrase!("pegs-are-wrong", row = to, pegs = wrong, count));
         }
 

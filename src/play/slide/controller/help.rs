@@ -22,7 +22,7 @@ impl Controller {
     /// last board.
     pub fn offers_teaching(&self) -> bool {
         let is_lesson = self.game.mode.rules().goal == Goal::Drills;
-        let is_stuck = self.headway.is_stuck(self.puzzle()) && !self.is_gentle();
+        let is_stuck = self.headway.is_stuck(self.puzzle()) && !self.is_for_child();
         self.is_open() && self.teaching.is_none() && (is_lesson || is_stuck)
     }
 
@@ -30,7 +30,7 @@ impl Controller {
     pub fn nudges_at(&self) -> Option<Duration> {
         let is_waiting = matches!(self.phase, Phase::Ready | Phase::Running)
             && self.coaching.wanted == HelpKind::Nothing;
-        (self.is_gentle() && is_waiting && self.teaching.is_none())
+        (self.is_for_child() && is_waiting && self.teaching.is_none())
             .then(|| self.moved_at + gentle::PAUSE)
     }
 

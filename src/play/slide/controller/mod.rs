@@ -19,7 +19,6 @@ use crate::games::{Origin, Refusal, Round, Verdict};
 
 use super::auto_count::AutoCount;
 use super::game::{Move, SlideGame};
-use super::mode::AfterWin;
 use super::stuck::Headway;
 use super::{choices, gentle};
 use crate::games::slide::ladder::Rung;
@@ -120,13 +119,13 @@ impl Controller {
         self.game.run.daily.is_some() && self.is_open()
     }
 
-    pub fn is_gentle(&self) -> bool {
-        self.game.mode.rules().after_win == AfterWin::NextPicture
+    pub fn is_for_child(&self) -> bool {
+        self.game.mode.rules().is_for_child
     }
 
     /// Moves the child on Gentle's ladder, unless this board came from a code, a seed or a friend.
     pub fn climb(&mut self, step: impl FnOnce(Rung, u32) -> Rung, context: &mut Context) {
-        if self.is_gentle() && self.game.run.origin == Origin::Fresh {
+        if self.is_for_child() && self.game.run.origin == Origin::Fresh {
             self.rung = step(self.rung, self.puzzle().moves());
             context.remember(|last| choices::choose_rung(last, self.rung));
         }
@@ -179,8 +178,8 @@ impl Controller {
         if let Some((shove, travel)) = self.motion.let_go(is_release, context.now()) {
             self.take_turn(Turn::Shove(shove), travel, context);
             // A child often taps again, and the postcard's buttons are now under the finger.
-            if self.is_gentle() && !self.is_open() {
-                context.note_unasked_change();
+            if self.is_for_child() && !self.is_open() {
+                context.ignore_late_presses();
             }
         }
     }
@@ -212,7 +211,7 @@ impl Controller {
                 self.enter(Phase::Running);
                 self.motion = Motion::after(shove, travel, context.now());
                 if self.puzzle().is_solved() || self.game.has_met_target() {
-                    context.play(if self.is_gentle() { sounds::VICTORY } else { sounds::WIN });
+                    context.play(if self.is_for_child() { sounds::VICTORY } else { sounds::WIN });
                     let had_help = self.game.blockers().is_assisted();
                     self.climb(|rung, moves| rung.after_win(moves, had_help), context);
                     self.uncover(context);
@@ -296,7 +295,7 @@ impl Controller {
         context.play(tunes::BUMP);
         if let Some(teaching) = &mut self.teaching {
             teaching.show_move();
-        } else if self.is_gentle() {
+        } else if self.is_for_child() {
             self.moved_at = context.now().saturating_sub(gentle::PAUSE);
         } else {
             context.tell(reason);
