@@ -9,8 +9,7 @@ use super::error::{DecodeError, MOST_MEGAPIXELS, reserve};
 /// An upright picture.
 pub struct Upright {
     pub pixels: RgbaImage,
-    /// The color profile, which takes a third of the whole time if it is applied before shrinking.
-    /// With no profile, the pixels are in sRGB.
+    /// With no color profile, the pixels are in sRGB.
     pub profile: Option<Vec<u8>>,
 }
 
@@ -22,25 +21,22 @@ pub fn decode(file: &[u8]) -> Result<Upright, DecodeError> {
     // The decoder holds three RGBA copies: the tiles, the whole picture, and the upright picture.
     reserve(u64::from(width) * u64::from(height) * 12)?;
     let options = Options { max_pixels: MOST_MEGAPIXELS * 1_000_000, ..Options::default() };
-    let profile = profile_of(&heif);
-    let picture = match profile.is_none().then(|| heifer::decode_srgb_rgba8(file, &options)) {
+    // Converting after shrinking would be quicker, but would change the ids of stored pictures.
+    let picture = match heifer::decode_srgb_rgba8(file, &options) {
         // The conversion to sRGB refuses HDR pictures. Without conversion they only look a little
         // flat.
-        None | Some(Err(Error::Unsupported(_))) => heifer::decode_rgba8(file, &options),
-        Some(converted) => converted,
+        Err(Error::Unsupported(_)) => heifer::decode_rgba8(file, &options),
+        converted => converted,
     }?;
-    upright(picture.width, picture.height, picture.data, profile)
+    upright(picture.width, picture.height, picture.data, None)
 }
 
 /// The small preview that a camera puts beside the picture.
 pub fn own_preview(file: &[u8]) -> Result<Upright, DecodeError> {
     let preview = heifer::decode_thumbnail(file)?.ok_or(Error::Invalid("no preview"))?;
-    let profile = profile_of(&HeifFile::parse(file).map_err(Error::from)?);
+    let heif = HeifFile::parse(file).map_err(Error::from)?;
+    let profile = heif.icc_profile(heif.primary_id).ok().flatten().map(Vec::from);
     upright(preview.width, preview.height, preview.to_rgba8(), profile)
-}
-
-fn profile_of(heif: &HeifFile) -> Option<Vec<u8>> {
-    heif.icc_profile(heif.primary_id).ok().flatten().map(Vec::from)
 }
 
 fn upright(

@@ -100,7 +100,9 @@ fn a_save_whose_picture_is_lost_is_played_with_plain_tiles() {
     let home = home_with("format-1");
     fs::remove_dir_all(home.path().join("data/library")).unwrap();
     let mut game = Driver::start_in(home.path(), &["slide"]);
-    game.press("Continue").sees("Cannot open red.png: the file was not found").press("OK");
+    game.press("Continue")
+        .hears("Cannot open red.png: this photograph is not on this device")
+        .press("OK");
     assert_eq!(game.text_in(crate::slide::BOARD).len(), 8);
 }
 

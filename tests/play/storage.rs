@@ -216,6 +216,6 @@ fn a_long_list_of_games_reads_each_as_it_comes_into_view() {
         game.send(&format!("paste #game=riddle&grade=easy&seed={seed}")).type_keys("d");
         game.back_to_menu();
     }
-    game.my_games().does_not_see("3x3").send("key End").sees("3x3");
+    game.my_games().does_not_see("Ha Long Bay").send("key End").sees("Ha Long Bay");
     game.send("key Enter").hears("Row 3: 7, Gap, 8");
 }

@@ -178,7 +178,7 @@ fn a_slow_color_hint_settles_for_a_quick_guess_which_then_stays() {
     let mut game = large_mastermind();
     let [count, quick] = game.keys("F2 F2").jobs().try_into().ok().unwrap();
     let thorough = game.answer(count).answer(quick).sees("Thinking", true).jobs().remove(0);
-    let shown = game.wait(300).sees("Good guess", true).text();
+    let shown = game.wait(300).sees("A good guess", true).text();
     assert_eq!(game.answer(thorough).text(), shown);
 }
 

@@ -24,6 +24,7 @@ damaged = it is damaged or incomplete
 damaged-part = part of it is damaged ({ $part })
 system-error = the computer reported an error. Try again in a moment
 unusual-format = unusual { $kind }
+photo-is-not-here = this photograph is not on this device. Add it again, or bring it with Export data
 not-fetched = it could not be downloaded. Try again when you are online
 no-decoder = this browser cannot read it, and the game's own reader could not be fetched. Try again when you are online
 from-newer-version = it is from a newer version of the game

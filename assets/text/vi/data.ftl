@@ -24,6 +24,7 @@ damaged = tệp bị hỏng hoặc bị thiếu
 damaged-part = một phần của tệp bị hỏng{ $part }
 system-error = máy báo lỗi. Hãy thử lại sau một lát
 unusual-format = { $kind } loại hiếm
+photo-is-not-here = máy này không có ảnh đó. Hãy thêm lại ảnh, hoặc xuất dữ liệu từ máy kia
 not-fetched = chưa tải được về máy. Hãy thử lại khi có mạng
 no-decoder = trình duyệt không đọc được tệp này, và chưa tải được bộ đọc của trò chơi. Hãy thử lại khi có mạng
 from-newer-version = tệp thuộc phiên bản mới hơn của trò chơi

@@ -1,11 +1,13 @@
 //! Turns a picture's file into [`Art`]. Each error is worded to follow a colon in a longer message.
 
+use std::io::ErrorKind;
+
 use super::art::{Art, Flaw, Occasion, Sprite, title_of};
 use crate::framework::client::{HostClient, PlayerFile, Reply};
 use crate::framework::wording::{describe_cause, describe_decoding};
 use crate::picture::{self, BuiltIn, DecodeError, StoredPicture};
-use crate::store::{Original, PictureEntry, PictureSource, Write};
-use crate::words::Phrase;
+use crate::store::{Cause, Original, PictureEntry, PictureSource, Write};
+use crate::words::{Phrase, phrase};
 use crate::work::{Decoding, Fit, Job, Opened, Thumbnail};
 
 const FIRST_LOOK_SIDE: u32 = 240;
@@ -74,7 +76,7 @@ impl Wanted {
             Self::Stored(entry) => {
                 fetch_if_built_in(&entry, host).await;
                 let file = host.read(move |store| store.file_to_cut(&entry)).await;
-                file.map_err(|cause| describe_cause(&cause))?
+                file.map_err(|cause| self.describe(&cause))?
             }
             Self::File(_) => self.file(host).await?,
         };
@@ -89,7 +91,18 @@ impl Wanted {
             }
             Self::File(file) => host.read_picture(file.location).await,
         };
-        file.map_err(|cause| describe_cause(&cause))
+        file.map_err(|cause| self.describe(&cause))
+    }
+
+    /// A game that came as text from another device has come without its photograph.
+    fn describe(&self, cause: &Cause) -> Phrase {
+        match (self, cause) {
+            (
+                Self::Stored(PictureEntry { source: PictureSource::Kept(_), .. }),
+                Cause::System(ErrorKind::NotFound, _),
+            ) => phrase!("photo-is-not-here"),
+            _ => describe_cause(cause),
+        }
     }
 }
 
