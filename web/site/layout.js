@@ -95,7 +95,7 @@ export class Layout {
     if (this.#status.textContent !== statusBefore) this.#status.scrollTop = 0;
     this.#showUnseenButtons(description);
     this.#showField(description, isNewPlace);
-    this.#longList.show();
+    this.#longList.show(description.place);
     this.#showCurrentRow();
     this.#showLitRows();
     const selectable = byId("selectable");

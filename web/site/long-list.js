@@ -27,6 +27,7 @@ function measure() {
 
 export class LongList {
   #told = "";
+  #place = "";
   /** @type {{ list: Element, selected: number } | undefined} */
   #shown;
   #send;
@@ -35,11 +36,17 @@ export class LongList {
   constructor(send) {
     this.#send = send;
     addEventListener("scroll", () => this.#tell(), { capture: true, passive: true });
-    addEventListener("resize", () => this.show());
+    addEventListener("resize", () => this.show(this.#place));
   }
 
-  /** Makes room for the items that are left out, and scrolls to a new selection. */
-  show() {
+  /**
+   * Makes room for the items that are left out, and scrolls to a new selection.
+   * @param {string} place Which screen or dialog is on top.
+   */
+  show(place) {
+    // Only the top screen hears of scrolling, so a list that a dialog has covered must be told again.
+    if (place !== this.#place) this.#told = "";
+    this.#place = place;
     const measured = measure();
     if (!measured) return void (this.#shown = undefined);
     const { list, part, rowsBefore, rowsAfter, pitch } = measured;

@@ -39,8 +39,8 @@ export function assemble(records) {
 }
 
 /**
- * Asks `store` to make the changes. Returns the last piece of each changed file, which holds once
- * the transaction has ended well. A deleted file has none.
+ * Asks `store` to make the changes. Returns what each changed file's last piece will be if the
+ * transaction succeeds. A deleted file has none.
  * @param {IDBObjectStore} store
  * @param {import("./backlog.js").Change[]} changes The oldest first.
  * @param {Map<string, LastPiece>} before
@@ -55,8 +55,9 @@ export function write(store, changes, before) {
       after.set(key, undefined);
       continue;
     }
-    const number = isAppend && last ? last.number + Number(!last.bytes) : 0;
-    const piece = isAppend && last?.bytes ? joined([last.bytes, bytes]) : bytes;
+    let [number, piece] = [0, bytes];
+    if (isAppend && last?.bytes) [number, piece] = [last.number, joined([last.bytes, bytes])];
+    else if (isAppend && last) number = last.number + 1;
     store.put(piece, keyOf(key, number));
     after.set(key, lastPiece(number, piece));
   }

@@ -25,6 +25,7 @@ export const placeholders = new Proxy(
       placeholderCount++;
       return (/** @type {unknown[]} */ ...values) => {
         joinAtOnce();
+        // `wasm-split` keeps the placeholders in a table of their own, whose name is not fixed.
         const table = Object.values(primary).find(
           (part) => part instanceof WebAssembly.Table && part.length === placeholderCount,
         );
@@ -72,7 +73,8 @@ async function compileFromNetwork() {
 
 /**
  * The game is in the middle of a call and cannot wait, so the whole page does. The browser keeps
- * any taps and keys meanwhile. Only a first visit's first second can come to this.
+ * any taps and keys meanwhile. Only a first visit can come to this, and only while the rest is
+ * still on its way.
  */
 function joinAtOnce() {
   download.abort();

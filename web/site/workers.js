@@ -52,7 +52,8 @@ export class WorkerQueue {
     const [next] = this.#queue;
     if (!next) return;
     const worker = (this.#worker ??= this.#start());
-    this.#prepared?.then(() => worker.postMessage({ job: next.job }));
+    // The job may be cancelled, and its worker ended, before that worker is ready.
+    this.#prepared?.then(() => worker === this.#worker && worker.postMessage({ job: next.job }));
   }
 
   #start() {

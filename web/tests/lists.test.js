@@ -50,6 +50,22 @@ test("a long list has only the rows near those in view, and scrolls to its end",
     });
   }));
 
+test("a long list that moves under a dialog has its rows again when the dialog closes", () =>
+  site.visit(UPRIGHT, async (open) => {
+    const player = await (await open()).ready();
+    await player.drop(exportOfManyGames());
+    await player.page.locator(".notice").waitFor();
+    await player.tap("OK", "My games", "Delete");
+    await player.page.locator(".pictures").evaluate((list) => (list.scrollTop = list.scrollHeight));
+    await player.tap("Cancel");
+    await eventually(async () => {
+      const list = await player.page.locator(".pictures").boundingBox();
+      const last = await player.page.locator(".pictures > .button").last().boundingBox();
+      assert.ok(Math.abs(last.y + last.height - (list.y + list.height)) < 4);
+      assert.ok(await player.page.locator(".pictures").evaluate((list) => list.scrollTop > 1000));
+    });
+  }));
+
 test("a result writes little of a long history, and the history outlasts a reload", () =>
   site.visit(UPRIGHT, async (open) => {
     const player = await (await open()).ready();

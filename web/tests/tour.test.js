@@ -171,7 +171,7 @@ async function tourRiddles(tourist) {
   await tourist.open("#game=riddle&book=25");
   for (let press = 0; !(await tourist.page.locator(".shares .text").count()); press++) {
     assert.ok(press < MOST_PRESSES);
-    await tourist.choose("clue");
+    await tourist.keys("c");
     await stop(`sum-${press}`, ".worksheet");
   }
 
@@ -181,7 +181,7 @@ async function tourRiddles(tourist) {
   await tourist.keys("Escape");
   for (let press = 0; !(await tourist.page.locator(".supposed").count()); press++) {
     assert.ok(press < MOST_PRESSES);
-    await tourist.choose("clue");
+    await tourist.keys("c");
     await stop(`clue-${press}`, ".worksheet");
   }
   await tourist.choose("step-by-step");

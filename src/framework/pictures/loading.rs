@@ -164,7 +164,7 @@ async fn own_preview(file: &[u8], host: &HostClient) -> Option<Sprite> {
     let job = picture::is_heic(file).then(|| Job::own_preview(file.to_vec()))?;
     let preview = decode(job, host).await.ok()?;
     let fit = Fit::Within(FIRST_LOOK_SIDE, FIRST_LOOK_SIDE);
-    Some(decode(Job::thumbnail(preview.png.to_vec(), fit), host).await.ok()?.color.into())
+    Some(decode(Job::thumbnail(preview.png.to_vec(), fit), host).await.ok()?.common.into())
 }
 
 /// A page's worker reads only PNG, so a file that the browser has not decoded is converted first.

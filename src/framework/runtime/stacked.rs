@@ -78,11 +78,12 @@ impl<S: Screen> AnyScreen for Stacked<S> {
     fn bookmark(&mut self) -> Option<String> {
         let session = self.screen.session()?;
         let game = session.snapshot();
-        // The player's own game has no file before its first move, and a reload must not lose its mode.
-        let is_only_dealt = game.identity().started_from == StartedFrom::Own
+        // A game has no file before its first move. If the player dealt it, the page's link would
+        // open some other game after a reload, so the bookmark holds the whole game.
+        let awaits_first_move = game.identity().started_from == StartedFrom::Own
             && !game.is_unfinished()
             && !game.is_round_over();
-        if session.saves_itself() && !is_only_dealt {
+        if session.saves_itself() && !awaits_first_move {
             return Some(game.identity().id.to_string());
         }
         // An empty name makes the bookmark reopen as a named save, which playing does not change.

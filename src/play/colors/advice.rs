@@ -47,8 +47,8 @@ impl GuessHint {
             if !first.may_improve {
                 return Ok(first.answer);
             }
-            reply.send(first.answer);
-            Ok(host.work(thorough).await?.answer)
+            reply.send(first.answer.clone());
+            Ok(host.work(thorough).await.unwrap_or(first).answer)
         });
         Self { count, advice, quick_advice, patient_until: context.now() + PATIENCE, wants_guess }
     }

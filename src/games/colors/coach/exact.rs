@@ -282,11 +282,11 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
     ) -> Result<Result<Strategy, u32>, Stopped> {
         let mut cost = splitter.set.len() as u32 + branch_bounds.iter().sum::<u32>();
         let mut counts = split.largest_first::<PEGS>();
+        let mut worst = 0;
+        let mut branch = Vec::new();
         // If every secret must be found and guesses are plenty, the small branches go first: they are
         // quick, and they leave a tight bound for the large branches. Otherwise the largest branch
         // goes first, because it is the likeliest to lose too many secrets.
-        let mut worst = 0;
-        let mut branch = Vec::new();
         if later == UNLIMITED || (bound < LOSS && later >= PLENTY) {
             counts.reverse();
         }

@@ -1,5 +1,5 @@
-//! What the threads of one search tell each other. Each thread has a memo of its own, because
-//! looking up is fifty times as common as finding, and so must take no lock.
+//! What the threads of one search tell each other. Each thread has a memo of its own, because a
+//! search reads its memo far more often than it adds to it, and a lock would slow every reading.
 
 use std::collections::HashSet;
 use std::sync::{Mutex, PoisonError};
@@ -27,7 +27,7 @@ impl News {
         *read = findings.len();
     }
 
-    /// Says that a thread is about to search a set. Returns `false` if some thread has done so.
+    /// Says that a thread is about to search a set. Returns `false` if that set is already claimed.
     pub fn claim(&self, fingerprint: u64, guesses: u8) -> bool {
         self.claims.lock().unwrap_or_else(PoisonError::into_inner).insert((fingerprint, guesses))
     }
