@@ -96,7 +96,7 @@ impl Job {
         file: Vec<u8>,
         framing: Framing,
     ) -> Decoding<Vec<u8>> {
-        decode(PictureJob::Pack(puzzle, caption, file, framing))
+        decode(PictureJob::Pack(puzzle.into(), caption, file, framing))
     }
 
     /// Reads a picture file, which may be a friend's puzzle.

@@ -12,7 +12,7 @@ pub enum PictureJob {
     OwnPreview(Vec<u8>),
     Cut(Vec<u8>, Framing),
     Thumbnail(Vec<u8>, Fit),
-    Pack(PuzzleFile, Caption, Vec<u8>, Framing),
+    Pack(Box<PuzzleFile>, Caption, Vec<u8>, Framing),
     Open(Vec<u8>),
 }
 

@@ -10,7 +10,7 @@ export const partOf = new WeakMap();
  * The list on show and its measurements. `top` is where its first item would be on the display.
  */
 function measure() {
-  const list = /** @type {HTMLElement | null} */ (document.querySelector(".pictures"));
+  const list = /** @type {HTMLElement | null} */ (document.querySelector(".list.long"));
   const part = list && partOf.get(list);
   if (!list?.firstElementChild || !list.lastElementChild || !part) return undefined;
   const { display, gridTemplateColumns } = getComputedStyle(list);
@@ -53,7 +53,8 @@ export class LongList {
     list.style.setProperty("--before", `${rowsBefore * pitch}px`);
     list.style.setProperty("--after", `${rowsAfter * pitch}px`);
     if (this.#shown?.list !== list) this.#told = "";
-    if (this.#shown?.list !== list || this.#shown.selected !== part.selected)
+    // A list that opens at its first item must not scroll the rest of its page away.
+    if (part.selected !== (this.#shown?.list === list ? this.#shown.selected : 0))
       list.children[part.selected - part.first]?.scrollIntoView({ block: "nearest" });
     this.#shown = { list, selected: part.selected };
     // The game is still in the call that led here.

@@ -32,7 +32,7 @@ test("a long list has only the rows near those in view, and scrolls to its end",
     await player.page.locator(".notice").waitFor();
     await player.tap("OK", "Records", "Past games");
     const rows = player.page.locator(".entry");
-    const list = player.page.locator(".pictures");
+    const list = player.page.locator(".list.long");
     const { height } = await rows.first().locator("..").boundingBox();
     const length = await list.evaluate((list) => list.scrollHeight);
     assert.ok(Math.abs(length / height - GAMES) < 1, `${length} in rows of ${height}`);
@@ -45,7 +45,7 @@ test("a long list has only the rows near those in view, and scrolls to its end",
     await rows.last().tap();
     await (await player.sees("Solved!")).tap("Back");
     await eventually(async () => {
-      const chosen = await player.page.locator(".pictures > [aria-pressed]").boundingBox();
+      const chosen = await player.page.locator(".list.long > [aria-pressed]").boundingBox();
       assert.ok(chosen.y >= 0 && chosen.y + chosen.height <= 640);
     });
   }));
@@ -56,13 +56,15 @@ test("a long list that moves under a dialog has its rows again when the dialog c
     await player.drop(exportOfManyGames());
     await player.page.locator(".notice").waitFor();
     await player.tap("OK", "My games", "Delete");
-    await player.page.locator(".pictures").evaluate((list) => (list.scrollTop = list.scrollHeight));
+    await player.page
+      .locator(".list.long")
+      .evaluate((list) => (list.scrollTop = list.scrollHeight));
     await player.tap("Cancel");
     await eventually(async () => {
-      const list = await player.page.locator(".pictures").boundingBox();
-      const last = await player.page.locator(".pictures > .button").last().boundingBox();
+      const list = await player.page.locator(".list.long").boundingBox();
+      const last = await player.page.locator(".list.long > .button").last().boundingBox();
       assert.ok(Math.abs(last.y + last.height - (list.y + list.height)) < 4);
-      assert.ok(await player.page.locator(".pictures").evaluate((list) => list.scrollTop > 1000));
+      assert.ok(await player.page.locator(".list.long").evaluate((list) => list.scrollTop > 1000));
     });
   }));
 
@@ -92,7 +94,7 @@ test("a result writes little of a long history, and the history outlasts a reloa
     await storedFiles(player);
     await player.page.reload();
     await player.tap("Records", "Past games");
-    const { height } = await player.page.locator(".pictures > *").first().boundingBox();
-    const length = await player.page.locator(".pictures").evaluate((list) => list.scrollHeight);
+    const { height } = await player.page.locator(".list.long > *").first().boundingBox();
+    const length = await player.page.locator(".list.long").evaluate((list) => list.scrollHeight);
     assert.equal(Math.round(length / height), GAMES + 2);
   }));

@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, test } from "node:test";
 
-import { Site, UPRIGHT, native, scratch, suitsAThumb } from "./player.js";
+import { Site, UPRIGHT, eventually, native, scratch, suitsAThumb } from "./player.js";
 import { solvingKeys } from "./tourist.js";
 
 const site = await Site.start();
@@ -61,14 +61,18 @@ function exportOfSolves(count) {
   return path.join(exports, fs.readdirSync(exports)[0]);
 }
 
-test("ten thousand solves come a sheet at a time, and all are exported", () =>
+test("ten thousand solves come as the list scrolls, and all are exported", () =>
   site.visit(UPRIGHT, async (open) => {
     const player = await (await open()).ready();
     await player.drop(exportOfSolves(10_000));
     await player.tap("OK", "Records", "Speed");
     await player.sees("1:50.00");
-    assert.equal(await player.page.locator(".solves .list > button").count(), 50);
-    await player.tap("Oldest solves", "Solve 1, 10.01", "Strike out");
+    assert.ok((await player.page.locator(".solves .list > button").count()) < 40);
+    await eventually(async () => {
+      await player.page.locator(".body").evaluate((body) => (body.scrollTop = body.scrollHeight));
+      assert.ok(await player.button("Solve 1, 10.01").isVisible());
+    });
+    await player.tap("Solve 1, 10.01", "Strike out");
     await player.sees("Struck");
     await suitsAThumb(player);
     const download = player.page.waitForEvent("download");

@@ -21,7 +21,7 @@ pub fn block<'a, A: 'static>(
     action: fn(ListMove) -> A,
     item: impl Fn(usize) -> ListItem<'a, A> + 'a,
 ) -> Block<'a, A> {
-    let rows = |list| Block::list(list, action, item).class("pictures");
+    let rows = |list| Block::list(list, action, item);
     match list.count() {
         count @ ..=FEW => {
             Block::column([rows(list.with_rows(count))]).height(count as i32 * ROW_HEIGHT)

@@ -84,7 +84,7 @@ const grid = (count) => ({
   device: UPRIGHT,
   async take(open) {
     const player = await withMany(open, [PUZZLE, addPhotograph], "photographs", count - 1, PUZZLE);
-    const items = ".pictures > :nth-child(7)";
+    const items = ".list > :nth-child(7)";
     const times = { "ms to open": await timeUntil(player, "", () => player.keys("i"), items) };
     await player.page.waitForTimeout(3000);
     times["ms for a key"] = await timeUntil(player, "", () => player.keys("ArrowLeft"), items);

@@ -203,7 +203,7 @@ impl Screen for PictureGrid {
             list.set_count(list.count() + 1);
         }
         ui.page(
-            vec![Block::list(list, Action::Move, |item| self.item(item)).class("pictures gallery")],
+            vec![Block::list(list, Action::Move, |item| self.item(item)).class("gallery")],
             actions,
         );
         let more_stars = album::rest_in_words(self.stars_of(self.selected()));

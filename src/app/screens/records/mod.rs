@@ -291,7 +291,10 @@ impl Screen for RecordsScreen {
         if let ScreenEvent::Wheel(notches) = event {
             self.act(Action::Move(ListMove::Step(notches.into())), context);
         } else if let ScreenEvent::Scrolled(in_view) = event {
-            self.list.follow_display(in_view);
+            match &mut self.speed {
+                Some(speed) if self.page == Page::Speed => speed.follow_display(in_view),
+                _ => self.list.follow_display(in_view),
+            }
         }
     }
 }

@@ -45,7 +45,11 @@ impl AnyUi<'_, '_> {
                 let drawn = list.drawn(true);
                 let part =
                     ListPart { first: drawn.start, count: list.count(), selected: list.selected() };
-                let mut node = Node { part: list.is_long().then_some(part), ..Node::new("list") };
+                let mut node = Node::new("list");
+                if list.is_long() {
+                    node.part = Some(part);
+                    node.classes.push("long");
+                }
                 for number in drawn {
                     items(number, &mut |name, face| {
                         let item = match name {

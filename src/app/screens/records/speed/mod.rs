@@ -16,8 +16,6 @@ use crate::ui::{List, ListMove};
 
 /// How many solves the frame shows at once.
 const ROWS: usize = 8;
-/// A small display lays out every row that it is given, so it gets the solves a sheet at a time.
-const SHEET: usize = 50;
 
 pub struct SpeedPage {
     solves: Solves,
@@ -33,8 +31,6 @@ pub struct SpeedPage {
 pub enum Command {
     Show(Size),
     Move(ListMove),
-    /// Moves within the sheet that a small display shows.
-    MoveOnSheet(ListMove),
     /// Strikes out the selected solve, or restores it.
     ToggleStruck,
     Export,
@@ -53,7 +49,7 @@ impl SpeedPage {
     }
 
     fn of_size(solves: Solves, sizes: Vec<Size>, size: Size) -> Self {
-        let list = List::new(solves.of(&table_of(size)).len(), 1, ROWS);
+        let list = List::long(solves.of(&table_of(size)).len(), 1, ROWS);
         Self { figures: Figures::of(&solves, size), solves, sizes, size, list }
     }
 
@@ -71,9 +67,9 @@ impl SpeedPage {
         self.solves.is_struck(GameId(past.solve.id))
     }
 
-    /// The first row of the sheet that has the selected solve.
-    fn top_of_sheet(&self) -> usize {
-        self.list.selected() / SHEET * SHEET
+    /// Notes which rows a small display has in view.
+    pub fn follow_display(&mut self, in_view: [usize; 2]) {
+        self.list.follow_display(in_view);
     }
 
     pub fn act(&mut self, command: Command, context: &mut Context) {
@@ -81,12 +77,7 @@ impl SpeedPage {
             Command::Show(size) => {
                 *self = Self::of_size(std::mem::take(&mut self.solves), self.sizes.clone(), size)
             }
-            Command::MoveOnSheet(ListMove::Pick(row)) => {
-                self.list.select(self.top_of_sheet() + row)
-            }
-            Command::Move(movement) | Command::MoveOnSheet(movement) => {
-                self.list.follow(movement);
-            }
+            Command::Move(movement) => _ = self.list.follow(movement),
             Command::ToggleStruck => {
                 let id = GameId(self.selected().solve.id);
                 let is_struck = !self.solves.is_struck(id);

@@ -1,7 +1,7 @@
 //! Puts the Speed page together: the sizes, the bests, the chart, the stages and the solves.
 
 use super::figures::stage_times;
-use super::{Command, ROWS, SHEET, SpeedPage};
+use super::{Command, ROWS, SpeedPage};
 use crate::app::screens::records::Action;
 use crate::framework::CARD_PICTURE;
 use crate::framework::drawing::empty;
@@ -11,7 +11,7 @@ use crate::pc::ega::*;
 use crate::pc::{Key, PaletteIndex};
 use crate::play::speed::{self, Speed, splits};
 use crate::session::GameKind;
-use crate::ui::{Block, Button, Columns, List, ListItem, ListMove, Tone, icons};
+use crate::ui::{Block, Button, Columns, ListItem, Tone};
 use crate::words::{Phrase, phrase};
 
 /// The sizes get buttons in groups of this many.
@@ -137,18 +137,9 @@ impl SpeedPage {
         let count = self.list.count();
         let heading =
             if is_compact { columns.heading() } else { columns.heading_of_list(count > ROWS) };
-        let rows = if is_compact {
-            let top = self.top_of_sheet();
-            let mut sheet = List::new(SHEET.min(count - top), 1, ROWS);
-            sheet.select(self.list.selected() - top);
-            let action = |movement| Action::Speed(Command::MoveOnSheet(movement));
-            Block::list(sheet, action, move |row| self.item(&columns, top + row))
-        } else {
-            let action = |movement| Action::Speed(Command::Move(movement));
-            Block::list(self.list, action, move |row| self.item(&columns, row))
-        };
-        let turning = (count > SHEET).then(|| self.sheet_buttons());
-        Block::column(turning.into_iter().chain([heading, rows])).gap(0).class("solves")
+        let action = |movement| Action::Speed(Command::Move(movement));
+        let rows = Block::list(self.list, action, move |row| self.item(&columns, row));
+        Block::column([heading, rows]).gap(0).class("solves")
     }
 
     fn item(&self, columns: &Columns, row: usize) -> ListItem<'static, Action> {
@@ -181,21 +172,6 @@ impl SpeedPage {
             name: Some(name),
             face: if is_struck { face.class("table-row struck") } else { face },
         }
-    }
-
-    /// Turns the sheets of a small display.
-    fn sheet_buttons(&self) -> Block<'static, Action> {
-        let (top, last) = (self.top_of_sheet(), (self.list.count() - 1) / SHEET * SHEET);
-        let turns = [
-            (phrase!("newest-solves"), icons::FIRST, 0),
-            (phrase!("newer-solves"), icons::LEFT, top.saturating_sub(SHEET)),
-            (phrase!("older-solves"), icons::RIGHT, last.min(top + SHEET)),
-            (phrase!("oldest-solves"), icons::LAST, last),
-        ];
-        Block::buttons(turns.map(|(name, icon, row)| {
-            button(name, Command::Move(ListMove::Pick(row))).icon(icon).dimmed_unless(row != top)
-        }))
-        .compact_only()
     }
 }
 
