@@ -100,7 +100,7 @@ export class Host {
       /** @type {import("./workers.js").OnAnswer} */ (
         (ticket, answer) => this.#call((game) => game.worked(ticket, isPicture, answer))
       );
-    this.#coaches = new WorkerQueue("coaches.js", undefined, answering(false));
+    this.#coaches = new WorkerQueue("questions.js", undefined, answering(false));
     this.#pictures = new WorkerQueue("pictures.js", modules, answering(true));
     storage.onFlushed = (...errors) => this.#call((game) => game.flushed(...errors));
     storage.onRecovered = () => this.#call((game) => game.recovered());

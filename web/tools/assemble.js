@@ -42,7 +42,7 @@ const files = new Map([
   ["icon-192.png", read(icons, "selectcolors-192.png")],
   ["icon-512.png", read(icons, "selectcolors-512.png")],
 ]);
-for (const name of [...scripts, "workers/coaches.js", "workers/pictures.js"])
+for (const name of [...scripts, "workers/questions.js", "workers/pictures.js"])
   files.set(name, read(source, name));
 /** @type {string[]} */
 const pictureNames = game.picture_names();
