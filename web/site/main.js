@@ -1,6 +1,6 @@
 // Starts the game: fetches it, waits for this tab's turn, and reads the player's files.
 
-import { build, showOverlay, hideOverlay, showProgress } from "./overlay.js";
+import { build, showOverlay, hideOverlay, showBarDuring, showProgress } from "./overlay.js";
 import { fetchBuiltIn } from "./built-in.js";
 import { Host } from "./host.js";
 import { setReloadReason } from "./reload-offer.js";
@@ -112,10 +112,13 @@ try {
     host = new Host(modules, memory, storage, speaker, onPanic);
     performance.mark("first picture");
   }
+  // The bar must be painted with the first picture, since the very next tap may block the page.
+  // If the rest does not come now, the game fetches it when it is needed.
+  const joined =
+    earlyRest ?? showBarDuring(painted.then(rest.fetchRest).then(rest.join).catch(console.warn));
   await painted;
   host?.wasPainted();
-  // If the rest does not come now, the game fetches it when it is needed.
-  if (!earlyRest) await rest.fetchRest().then(rest.join).catch(console.warn);
+  await joined;
   keepOffline();
 } catch (error) {
   console.error(error);

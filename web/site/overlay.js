@@ -20,6 +20,15 @@ export function showProgress(fraction) {
   byId("progress").setAttribute("value", String(fraction));
 }
 
+/**
+ * Shows a thin bar above the game if `loading` takes more than a second.
+ * @param {Promise<unknown>} loading
+ */
+export function showBarDuring(loading) {
+  byId("still-loading").hidden = false;
+  return loading.finally(() => (byId("still-loading").hidden = true));
+}
+
 export function hideOverlay() {
   byId("overlay").hidden = true;
   byId("game").hidden = false;

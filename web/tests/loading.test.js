@@ -42,13 +42,19 @@ for (const [link, key, before, moved] of [
     }));
 }
 
-test("a tap that needs the rest of the code before it has come is not lost", () =>
+test("a bar shows that the rest of the code is coming, and a tap that needs it is not lost", () =>
   site.visit(UPRIGHT, async (open, context) => {
     const demands = await holdBackTheRest(context);
     const player = await (await open()).ready();
+    const bar = player.page.locator("#still-loading");
+    await player.page.waitForFunction(
+      (bar) => getComputedStyle(bar).opacity === "1" && !bar.hidden,
+      await bar.elementHandle(),
+    );
     await player.tap("Records");
     await player.sees("Past games");
     assert.equal(demands.length, 1);
+    await bar.waitFor({ state: "hidden" });
   }));
 
 test("if the rest of the code cannot be had, the page says so and keeps the game", () =>
