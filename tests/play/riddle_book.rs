@@ -59,9 +59,22 @@ fn a_riddle_of_the_book_goes_on_from_its_flag_its_link_or_its_lantern() {
         .press("Note 2 Blue");
     let mut game = Driver::start_in(home.path(), &[]);
     game.paste("#game=riddle&book=30").hears("Note 2 Blue: crossed off").back_to_menu();
-    game.press("Riddle book").press("Riddle 30").hears("Note 2 Blue: crossed off").back_to_menu();
+    game.press("Riddle book").press("Riddle 30, begun").hears("Note 2 Blue: crossed off");
+    game.back_to_menu();
     game.my_games().sees("Riddle 30").back_to_menu();
     game.paste("#game=riddle&book=49").sees("1-48");
+}
+
+#[test]
+fn the_book_offers_the_riddle_that_was_begun_until_the_player_goes_past_it() {
+    let mut game = Driver::start(&[]);
+    game.press("Riddle book").press("Riddle 5").press("Back").sees("Play riddle 1");
+    game.press("Riddle 5").press("Note 2 Blue").press("Back");
+    game.press("Riddle 3").press("Note 1 Red").press("Back");
+    game.press("Continue riddle 3").hears("Note 1 Red: crossed off");
+    answer(&mut game).send("key Esc").sees("Continue riddle 5");
+    answer(game.press("Riddle 7")).send("key Esc").sees("Play riddle 8");
+    game.press("Riddle 5, begun").hears("Note 2 Blue: crossed off");
 }
 
 #[test]

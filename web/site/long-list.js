@@ -5,6 +5,32 @@
 
 /** The part of its list that each element shows. @type {WeakMap<Element, ListPart>} */
 export const partOf = new WeakMap();
+/** How each list was last laid out. @type {WeakMap<Element, { columns: number, pitch: number }>} */
+const gridOf = new WeakMap();
+
+/**
+ * How many rows of a list come before its elements, are made of them, and come after them.
+ * @param {Element} list @param {ListPart} part @param {number} columns
+ */
+function rowsOf(list, { first, count }, columns) {
+  const before = Math.floor(first / columns);
+  const toEnd = Math.ceil((first + list.children.length) / columns);
+  return { before, shown: toEnd - before, after: Math.ceil(count / columns) - toEnd };
+}
+
+/**
+ * Sizes the empty space around a list's elements. This must follow at once when they change. If the
+ * browser laid the list out too short, even once, it would scroll back from the end.
+ * @param {HTMLElement} list
+ */
+export function keepLength(list) {
+  const [part, grid] = [partOf.get(list), gridOf.get(list)];
+  if (!part || !grid) return;
+  const { before, after } = rowsOf(list, part, grid.columns);
+  list.style.setProperty("--first-column", String((part.first % grid.columns) + 1));
+  list.style.setProperty("--before", `${before * grid.pitch}px`);
+  list.style.setProperty("--after", `${after * grid.pitch}px`);
+}
 
 /**
  * The list on show and its measurements. `top` is where its first item would be on the display.
@@ -16,13 +42,10 @@ function measure() {
   const { display, gridTemplateColumns } = getComputedStyle(list);
   const columns = display === "grid" ? gridTemplateColumns.split(" ").length : 1;
   list.style.setProperty("--first-column", String((part.first % columns) + 1));
-  const rowsBefore = Math.floor(part.first / columns);
-  const rowsToEnd = Math.ceil((part.first + list.children.length) / columns);
+  const { before, shown } = rowsOf(list, part, columns);
   const start = list.firstElementChild.getBoundingClientRect().top;
-  const pitch =
-    (list.lastElementChild.getBoundingClientRect().bottom - start) / (rowsToEnd - rowsBefore);
-  const rowsAfter = Math.ceil(part.count / columns) - rowsToEnd;
-  return { list, part, columns, rowsBefore, rowsAfter, pitch, top: start - rowsBefore * pitch };
+  const pitch = (list.lastElementChild.getBoundingClientRect().bottom - start) / shown;
+  return { list, part, columns, pitch, top: start - before * pitch };
 }
 
 export class LongList {
@@ -49,9 +72,9 @@ export class LongList {
     this.#place = place;
     const measured = measure();
     if (!measured) return void (this.#shown = undefined);
-    const { list, part, rowsBefore, rowsAfter, pitch } = measured;
-    list.style.setProperty("--before", `${rowsBefore * pitch}px`);
-    list.style.setProperty("--after", `${rowsAfter * pitch}px`);
+    const { list, part, columns, pitch } = measured;
+    gridOf.set(list, { columns, pitch });
+    keepLength(list);
     if (this.#shown?.list !== list) this.#told = "";
     // A list that opens at its first item must not scroll the rest of its page away.
     if (part.selected !== (this.#shown?.list === list ? this.#shown.selected : 0))

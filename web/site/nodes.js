@@ -2,7 +2,7 @@
 // a button that is replaced loses the focus, and any touch that is in progress.
 
 import { element, setChildren } from "./dom.js";
-import { partOf } from "./long-list.js";
+import { keepLength, partOf } from "./long-list.js";
 
 /** @typedef {import("./types.js").Node} PageNode */
 /** @typedef {import("./types.js").Control} Control */
@@ -87,6 +87,7 @@ export class Nodes {
     );
     childrenOf.set(target, inner);
     setChildren(target, [...(contentsOf.get(target) ?? []), ...this.#slotFor(node, inner)]);
+    keepLength(target);
     return target;
   }
 

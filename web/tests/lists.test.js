@@ -42,6 +42,12 @@ test("a long list has only the rows near those in view, and scrolls to its end",
       assert.equal(await list.evaluate((list) => list.style.getPropertyValue("--after")), "0px");
       assert.equal(await rows.last().locator("canvas").count(), 1);
     });
+    // One leap reaches the end, and the list stays there when its elements change.
+    await rows.first().evaluate((row) => row.scrollIntoView());
+    await rows.last().evaluate((row) => row.scrollIntoView());
+    await player.page.waitForTimeout(300);
+    const last = await rows.last().boundingBox();
+    assert.ok(last.y + last.height <= 640, `the last row is at ${last.y}`);
     await rows.last().tap();
     await (await player.sees("Solved!")).tap("Back");
     await eventually(async () => {

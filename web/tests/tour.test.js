@@ -174,6 +174,9 @@ async function tourRiddles(tourist) {
     await tourist.keys("c");
     await stop(`sum-${press}`, ".worksheet");
   }
+  await tourist.open();
+  await tourist.choose("riddle-book");
+  await tourist.stop("begun-book", ".figure.no-stars");
 
   await tourist.open(LONGEST_RIDDLE);
   await tourist.keys("F1");
@@ -217,7 +220,7 @@ async function tourPuzzle(tourist) {
   await tourist.page.locator("#field").fill(LONG_NAME);
   await tourist.stop("name", ".notice #field");
   await tourist.keys("Enter i");
-  await tourist.stop("pictures", ".pictures > :last-child canvas");
+  await tourist.stop("pictures", ".gallery > :last-child .figure");
   await tourist.keys("End F4");
   await tourist.choose("crop");
   tourist.places.clear();

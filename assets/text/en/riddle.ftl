@@ -49,7 +49,12 @@ riddle-number = Riddle { $number }
 riddle-book = Riddle book
 chapter = { $number }. { $technique } ({ $grade })
 book-prompt = Each riddle that you solve lights a lantern.
-play-riddle = Play riddle { $number }
+play-riddle =
+    { $begun ->
+        [yes] Continue riddle { $number }
+       *[no] Play riddle { $number }
+    }
+riddle-begun = Riddle { $number }, begun
 endless-riddles = Endless riddles
 solved-in-book = { $solved } of { $all } in the book
 used-without-clue = With no clue: { $techniques }

@@ -48,7 +48,12 @@ riddle-number = Câu đố { $number }
 riddle-book = Sách câu đố
 chapter = { $number }. { $technique } ({ $grade })
 book-prompt = Mỗi câu đố giải được sẽ thắp một chiếc đèn lồng.
-play-riddle = Giải câu { $number }
+play-riddle =
+    { $begun ->
+        [yes] Giải tiếp câu { $number }
+       *[no] Giải câu { $number }
+    }
+riddle-begun = Câu đố { $number }, đang giải
 endless-riddles = Câu đố ngẫu nhiên
 solved-in-book = { $solved }/{ $all } câu trong sách
 used-without-clue = Tự giải: { $techniques }

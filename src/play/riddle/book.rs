@@ -1,8 +1,9 @@
 //! The riddle book: a string of lanterns for each technique, lit as its riddles are solved.
 
 use super::lesson::Lesson;
+use super::progress::BookProgress;
+use super::start;
 use super::wording::{book_name, grade_name};
-use super::{progress, start};
 use crate::framework::client::Task;
 use crate::framework::drawing::stars;
 use crate::framework::runtime::{Choice, Context, Presentation, Route, Screen, ScreenEvent};
@@ -16,8 +17,7 @@ use crate::ui::{Block, Button, Canvas, Ink, Theme, Tone, Ui};
 use crate::words::phrase;
 
 pub struct Book {
-    /// The stars of each riddle, in the book's order.
-    stars: Task<Vec<u8>>,
+    progress: Task<BookProgress>,
     endless: Task<Grade>,
 }
 
@@ -29,27 +29,24 @@ pub enum Action {
     Back,
 }
 
-fn read_stars(context: &mut Context) -> Task<Vec<u8>> {
-    context.read_history(|summary| {
-        BookRiddle::all().map(|riddle| progress::stars(&summary.records, riddle)).collect()
-    })
-}
-
 impl Book {
     pub fn route() -> Route {
-        Route::to(|context| Self { stars: read_stars(context), endless: Task::default() })
+        Route::to(|context| Self {
+            progress: context.read_data(BookProgress::read),
+            endless: Task::default(),
+        })
     }
 
     fn stars_of(&self, riddle: BookRiddle) -> u8 {
-        self.stars.get().and_then(|stars| stars.get(riddle.number() - 1)).copied().unwrap_or(0)
+        self.progress.get().map_or(0, |progress| progress.stars(riddle))
     }
 
-    /// The first unsolved riddle after the last that is solved, or else the first that was passed over.
+    fn is_begun(&self, riddle: BookRiddle) -> bool {
+        self.progress.get().is_some_and(|progress| progress.is_begun(riddle))
+    }
+
     fn next_riddle(&self) -> Option<BookRiddle> {
-        let furthest = BookRiddle::all().filter(|&riddle| self.stars_of(riddle) > 0).last();
-        furthest
-            .and_then(BookRiddle::next)
-            .or_else(|| BookRiddle::all().find(|&riddle| self.stars_of(riddle) == 0))
+        self.progress.get().map_or(BookRiddle::all().next(), BookProgress::next_riddle)
     }
 
     fn chapter(&self, grade: Grade) -> Block<'static, Action> {
@@ -82,10 +79,15 @@ impl Book {
             draw_lantern(canvas, area, riddle, earned > 0, is_next)
         });
         let stars = match earned {
+            0 if self.is_begun(riddle) => Block::figure(40, 11, draw_dots).class("no-stars"),
             0 => Block::column([]).height(11).class("no-stars"),
             _ => stars::row(earned, Riddle::MOST_STARS, 11, Theme::NIGHT),
         };
-        Button::new(book_name(riddle), Action::Play(riddle))
+        let name = match self.is_begun(riddle) {
+            true => phrase!("riddle-begun", number = riddle.number()),
+            false => book_name(riddle),
+        };
+        Button::new(name, Action::Play(riddle))
             .face(Block::column([picture, stars]).gap(0))
             .flat()
             .into()
@@ -107,6 +109,13 @@ fn draw_lantern(canvas: &mut Canvas, area: Rect, riddle: BookRiddle, is_lit: boo
     }
 }
 
+/// Three dots mark a riddle that is begun.
+fn draw_dots(canvas: &mut Canvas, area: Rect) {
+    for step in -1..=1 {
+        canvas.fill(area.centered(4, 4).shifted(8 * step, 0), WHITE);
+    }
+}
+
 impl Screen for Book {
     type Action = Action;
 
@@ -115,13 +124,15 @@ impl Screen for Book {
     }
 
     fn is_loading(&self, _: &Context) -> bool {
-        self.stars.is_waiting()
+        self.progress.is_waiting()
     }
 
     fn view(&self, ui: &mut Ui<Action>, _: &Context) {
         let chapters = Block::column(Grade::ALL.map(|grade| self.chapter(grade))).gap(2).grow();
         let next = self.next_riddle().map(|riddle| {
-            Button::new(phrase!("play-riddle", number = riddle.number()), Action::Play(riddle))
+            let caption =
+                phrase!("play-riddle", number = riddle.number(), begun = self.is_begun(riddle));
+            Button::new(caption, Action::Play(riddle))
         });
         let buttons =
             next.into_iter().chain([Button::new(phrase!("endless-riddles"), Action::Endless)]);
@@ -159,7 +170,7 @@ impl Screen for Book {
 
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
         if event == ScreenEvent::Uncovered {
-            self.stars = read_stars(context);
+            self.progress = context.read_data(BookProgress::read);
         }
     }
 }

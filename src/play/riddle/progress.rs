@@ -1,12 +1,57 @@
-//! What the history says of the book, and of the techniques that the player has used unaided.
+//! How far the player has come in the book, and which techniques they have used unaided.
 
+use super::game::NAME;
 use crate::games::riddle::Grade;
 use crate::games::riddle::book::BookRiddle;
 use crate::games::{Challenge, RecordBlockers};
 use crate::play::pegboard::reasons::technique_name;
-use crate::session::RoundResult;
-use crate::session::history::Records;
+use crate::session::history::{self, Records};
+use crate::session::saves::unfinished;
+use crate::session::{PlayerData, RoundResult, StartedFrom};
 use crate::words::{Phrase, phrase};
+
+#[derive(Default)]
+pub struct BookProgress {
+    /// The stars of each riddle, in the book's order.
+    stars: Vec<u8>,
+    /// The riddles that the player has begun and not finished, with the latest first.
+    begun: Vec<BookRiddle>,
+}
+
+impl BookProgress {
+    pub fn read(data: &PlayerData) -> Self {
+        let stars = history::read(data, |summary| {
+            BookRiddle::all().map(|riddle| stars(&summary.records, riddle)).collect()
+        });
+        let in_book = |from| match from {
+            StartedFrom::Code(code) => match code.parse() {
+                Ok(Challenge::Riddle(seed)) => BookRiddle::with_seed(seed),
+                _ => None,
+            },
+            _ => None,
+        };
+        let begun = unfinished::starts(data, NAME).into_iter().filter_map(in_book).collect();
+        Self { stars, begun }
+    }
+
+    pub fn stars(&self, riddle: BookRiddle) -> u8 {
+        self.stars.get(riddle.number() - 1).copied().unwrap_or(0)
+    }
+
+    pub fn is_begun(&self, riddle: BookRiddle) -> bool {
+        self.begun.contains(&riddle)
+    }
+
+    /// The riddle to offer. That is the latest that was begun, unless the player has gone past it.
+    /// Otherwise it is the riddle after the last that is solved, or the first that was passed over.
+    pub fn next_riddle(&self) -> Option<BookRiddle> {
+        let furthest = BookRiddle::all().filter(|&riddle| self.stars(riddle) > 0).last();
+        let begun = self.begun.iter().copied().find(|&riddle| Some(riddle) > furthest);
+        begun
+            .or_else(|| furthest?.next())
+            .or_else(|| BookRiddle::all().find(|&riddle| self.stars(riddle) == 0))
+    }
+}
 
 fn solved(riddle: BookRiddle) -> String {
     format!("riddle book {riddle}")
@@ -29,7 +74,7 @@ pub fn achieved_by(result: &RoundResult, blockers: RecordBlockers) -> Vec<String
 }
 
 /// The most stars that the player has earned with a riddle of the book. 0 until it is solved.
-pub fn stars(records: &Records, riddle: BookRiddle) -> u8 {
+fn stars(records: &Records, riddle: BookRiddle) -> u8 {
     records.achievements.get(&solved(riddle)).copied().unwrap_or(0)
 }
 

@@ -57,6 +57,12 @@ pub fn started_from(data: &PlayerData, game: &str, from: &StartedFrom) -> Vec<An
     matching(data, |heading| heading.game == game && heading.from == from)
 }
 
+/// The ways in which the unfinished games of one kind were started, with the latest first.
+pub fn starts(data: &PlayerData, game: &str) -> Vec<StartedFrom> {
+    let of_game = catalog::unfinished(data).into_iter().filter(|(_, heading)| heading.game == game);
+    of_game.filter_map(|(_, heading)| heading.from.as_ref()?.parse().ok()).collect()
+}
+
 /// The copies of one game, the latest first.
 pub fn copies_of(data: &PlayerData, id: GameId) -> Vec<AnyGame> {
     matching(data, |heading| heading.id == Some(id))
