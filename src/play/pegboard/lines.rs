@@ -66,7 +66,7 @@ pub fn shares<'a, A>(board: &PegBoard) -> Option<Block<'a, A>> {
     let Drawing::Shares { parts, total, is_most } = &board.lit.drawing else { return None };
     let parts = parts.iter().map(|part| Block::text(written_part(*part)).centered());
     let total = Block::row([
-        Block::text(phrase!("share-total", total = *total, roomy = true)).tone(Tone::Accent)
+        Block::text(phrase!("share-total", total = *total, roomy = false)).tone(Tone::Accent)
     ])
     .class("chips counts");
     Some(
