@@ -24,6 +24,10 @@ const UNLIMITED: u8 = u8::MAX;
 const PLENTY: u8 = 6;
 /// Threads share out the guesses only for a set of more secrets than this.
 const WORTH_SHARING: usize = 24;
+/// The memo seldom knows more of a branch this small than its size tells.
+const WORTH_LOOKING_UP: u16 = 4;
+/// The budget is asked once in this many steps, because asking takes longer than a step.
+const STEPS_PER_CHECK: u64 = 1 << 12;
 
 /// The budget ran out.
 struct Stopped;
@@ -63,6 +67,7 @@ struct Search<'a, const PEGS: usize> {
     news_read: usize,
     budget: &'a dyn Budget,
     work: u64,
+    next_check: u64,
     /// A reusable buffer for the secrets of the branch whose cost is being estimated.
     branch_buffer: Vec<Packed>,
     branch_bounds: BranchBounds<PEGS>,
@@ -82,6 +87,7 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
             news_read: 0,
             budget,
             work: 0,
+            next_check: 0,
             branch_buffer: Vec::new(),
             branch_bounds: BranchBounds::default(),
         }
@@ -133,6 +139,10 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
 
     fn spend(&mut self, work: usize) -> Result<(), Stopped> {
         self.work += work as u64;
+        if self.work < self.next_check {
+            return Ok(());
+        }
+        self.next_check = self.work + STEPS_PER_CHECK;
         if self.budget.spent(self.work) >= 1.0 { Err(Stopped) } else { Ok(()) }
     }
 
@@ -181,7 +191,7 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
             twins: secrets::twin_places(set),
         };
         let mut splits = self.splits(&splitter, &choices)?;
-        splits.retain(|split| !split.sizes.contains(&(count as u16)));
+        splits.retain(|split| split.largest::<PEGS>() < count);
         let found =
             self.best_guess(&splitter, &splits, guesses, bound, Order::Any)?.map(|(_, best)| best);
         let known = found.map_or_else(Known::AtLeast, Known::Best);
@@ -258,7 +268,8 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
         let mut cost = splitter.set.len() as u32 + branch_bounds.iter().sum::<u32>();
         // The largest branches tell most.
         let counts = split.largest_first::<PEGS>();
-        for count in counts.into_iter().take_while(|&count| split.sizes[count] > 2 && later > 1) {
+        let is_telling = |&count: &usize| split.sizes[count] > WORTH_LOOKING_UP && later > 1;
+        for count in counts.into_iter().take_while(is_telling) {
             let more = self
                 .least_known(splitter, split.guess, count, later)
                 .saturating_sub(branch_bounds[count]);

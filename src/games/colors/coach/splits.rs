@@ -12,6 +12,11 @@ pub struct Split {
 }
 
 impl Split {
+    /// How many secrets give the commonest count that does not win.
+    pub fn largest<const PEGS: usize>(&self) -> usize {
+        self.sizes[..PEGS].iter().fold(0, |most, &size| size.max(most)).into()
+    }
+
     /// The counts that do not win, from the one that most secrets give to the one that fewest give.
     pub fn largest_first<const PEGS: usize>(&self) -> [usize; PEGS] {
         // Sorting so few by their ranks takes no branches, which the processor would mispredict.
@@ -152,13 +157,14 @@ impl<const PEGS: usize> Tally<'_, PEGS> {
                 self.add(place + 1, guess, next);
                 continue;
             }
-            if self.done == self.splits.len() {
-                self.splits.push(Split { guess, ..Split::default() });
-            }
-            let sizes = &mut self.splits[self.done].sizes;
-            (0..PEGS).for_each(|count| sizes[count] += next[count].count_ones() as u16);
+            let mut sizes = [0; Pegs::MOST + 1];
+            (0..PEGS).for_each(|count| sizes[count] = next[count].count_ones() as u16);
             // Only the guess itself can match in every place.
-            sizes[PEGS] += u16::from(next[PEGS] != 0);
+            sizes[PEGS] = u16::from(next[PEGS] != 0);
+            match self.splits.get_mut(self.done) {
+                Some(split) => (0..=PEGS).for_each(|count| split.sizes[count] += sizes[count]),
+                None => self.splits.push(Split { guess, sizes }),
+            }
             self.done += 1;
         }
     }
