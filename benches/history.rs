@@ -109,12 +109,6 @@ fn press(player: &mut Player, key: Key) {
     player.app.frame();
 }
 
-#[divan::bench(args = ["none", "long"], sample_count = 100, sample_size = 1)]
-fn a_first_picture(bencher: Bencher, history: &str) {
-    let data = folder(history);
-    bencher.bench_local(|| start(data, Route::Menu));
-}
-
 /// Saving is included here and below, though a window does not wait for it.
 #[divan::bench(args = ["none", "long"], sample_count = 400, sample_size = 1)]
 fn a_move(bencher: Bencher, history: &str) {
