@@ -165,7 +165,7 @@ export class Layout {
     if (isNew && field.is_suggestion) input.select();
   }
 
-  /** Scrolls to the row being filled, in case not all of them fit. */
+  /** Scrolls to the row being filled, or to the book's next riddle, in case not all of them fit. */
   #showCurrentRow() {
     const row = document.querySelector(".current");
     // Notes that open under the rows take some of their height.

@@ -1,4 +1,4 @@
-// Long lists of games on a phone.
+// Long lists on a phone: of games, and of the book's riddles.
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
@@ -103,4 +103,16 @@ test("a result writes little of a long history, and the history outlasts a reloa
     const { height } = await player.page.locator(".list.long > *").first().boundingBox();
     const length = await player.page.locator(".list.long").evaluate((list) => list.scrollHeight);
     assert.equal(Math.round(length / height), GAMES + 2);
+  }));
+
+test("the book opens at the riddle that is begun", () =>
+  site.visit(UPRIGHT, async (open) => {
+    const player = await (await open("#game=riddle&book=44")).ready();
+    await player.keys("1", "Escape");
+    await player.tap("Riddle book");
+    await eventually(async () => {
+      const lantern = await player.button("Riddle 44, begun").boundingBox();
+      const button = await player.button("Continue riddle 44").boundingBox();
+      assert.ok(lantern.y > 0 && lantern.y + lantern.height <= button.y, `it is at ${lantern.y}`);
+    });
   }));

@@ -87,10 +87,10 @@ impl Book {
             true => phrase!("riddle-begun", number = riddle.number()),
             false => book_name(riddle),
         };
-        Button::new(name, Action::Play(riddle))
-            .face(Block::column([picture, stars]).gap(0))
-            .flat()
-            .into()
+        let face = Block::column([picture, stars]).gap(0);
+        let button = Block::from(Button::new(name, Action::Play(riddle)).face(face).flat());
+        // A small display scrolls to the current block.
+        if is_next { button.class("current") } else { button }
     }
 }
 
