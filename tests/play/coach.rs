@@ -7,6 +7,7 @@ use crate::driver::Driver;
 use crate::slide::{EASY, board, make_a_move, readout, start};
 
 const COACH: Rect = Rect::new(440, 92, 631, 263);
+const CORNER: Rect = Rect::new(440, 306, 631, 459);
 
 fn coach_says(game: &mut Driver) -> String {
     game.text_in(COACH).join(" ")
@@ -27,7 +28,7 @@ fn a_color_hint_counts_first_and_then_leads_to_a_sure_win() {
         let mut game = Device::Keys.start(&["--level", "4", "--secret", secret]);
         assert!(coach_says(game.press("Hint")).contains("2401 secrets still fit"));
         assert_eq!(suggestion(&mut game, 0), "????");
-        assert!(coach_says(game.press("Hint")).contains("sure to win in 10 guesses"));
+        assert!(coach_says(game.press("Hint")).contains("sure to win in 10 more guesses"));
         for row in 0..10 {
             let guess = suggestion(&mut game, row);
             if counts(game.type_keys(&guess)).ends_with('4') {
@@ -37,6 +38,13 @@ fn a_color_hint_counts_first_and_then_leads_to_a_sure_win() {
         }
         game.sees("Victory!").sees("With hints");
     }
+}
+
+#[test]
+fn the_corner_offers_notes_once_a_hint_has_no_more_price() {
+    let mut game = Device::Keys.start(&["--secret", "DXGV"]);
+    game.type_keys("DDXX").press("Hint").sees("cross off colors in your notes");
+    assert_eq!(game.text_in(CORNER)[0], "Notes");
 }
 
 #[test]

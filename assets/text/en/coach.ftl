@@ -21,10 +21,10 @@ ask-again = Hint again shows what to guess.
 best-guess = Best guess:
 good-guess = A good guess:
 sure-win =
-    You can be sure to win in { $guesses } { $guesses ->
-        [one] guess
-       *[other] guesses
-    }.
+    { $guesses ->
+        [one] This guess will win.
+       *[other] You can be sure to win in { $guesses } more guesses.
+    }
 best-chance = Your chance to win is { $wins } in { $of }.
 not-proved-best = There may be a better guess.
 colors-help-coach = Clue (C) gives a reason: one thing that your rows prove. Hint (F2) gives a move: a good guess. S lists the secrets that still fit, and M checks your notes.
@@ -47,7 +47,7 @@ not-found-in =
     }
 missed-par = { $missed }. Par is { $par }.
 your-guess = Your guess
-secrets-left-heading = Secrets that fit
+secrets-left-heading = Secrets left
 coachs-guess = The coach would play
 narrowed = { $before }, then { $after }
 row-number = Row { $row }

@@ -346,6 +346,8 @@ colors-and-pegs = { $colors } colors, { $pegs } pegs
 the-secret = The secret
 right-heading = Right
 notes-button = N&otes
+notes-heading = Notes
+notes-offer = After a guess, you can cross off colors in your notes.
 pick-a-color = Click a color, or press its key.
     .touch = Tap a color.
 new-here = New here?
@@ -355,7 +357,7 @@ take-lesson = Take the lesson
 duel-progress = Score { $first }-{ $second }
 guess-was =
     { $skill ->
-        [best] Guess { $guess } was the best
+        [best] Guess { $guess } was ideal
         [good] Guess { $guess } was good
         [weak] Guess { $guess } was weak
         [risky] Guess { $guess } was risky

@@ -12,7 +12,7 @@ secrets-fitting-picks = Trong đó { $count } đáp án khớp với các màu v
 ask-again = Bấm Gợi ý lần nữa để xem nên đoán gì.
 best-guess = Tốt nhất nên đoán:
 good-guess = Có thể đoán:
-sure-win = Bạn có thể chắc thắng trong { $guesses } lượt.
+sure-win = Bạn có thể chắc thắng trong { $guesses } lượt tới.
 best-chance = Cơ hội thắng của bạn là { $wins } trên { $of }.
 not-proved-best = Có thể còn cách đoán hay hơn.
 colors-help-coach = Manh mối (C) giải thích một điều suy ra được. Gợi ý (F2) chỉ bạn nên đoán gì. S liệt kê các đáp án còn khớp, M kiểm tra ghi chú.
@@ -27,7 +27,7 @@ found-in = Tìm ra sau { $guesses } lượt
 not-found-in = Không tìm ra sau { $guesses } lượt
 missed-par = { $missed }. Mức chuẩn là { $par } lượt.
 your-guess = Bạn đoán
-secrets-left-heading = Đáp án còn khớp
+secrets-left-heading = Đáp án còn lại
 coachs-guess = Nên đoán
 narrowed = Từ { $before } còn { $after }
 row-number = Hàng { $row }
@@ -109,8 +109,8 @@ undo-note = Hoàn tác
 notes-hold-secret = Ghi chú của bạn đã cho ra cả đáp án. Hãy trả lời đi.
 share-bound =
     { $most ->
-        [yes] <=
-       *[no] >=
+        [yes] max
+       *[no] min
     }
 share-total =
     { $roomy ->

@@ -196,7 +196,7 @@ notes-are-sound = Mọi ghi chú của bạn đều đúng.
 too-many-to-list = Còn quá nhiều đáp án. Khi còn không quá { $most } mới liệt kê được.
 it-wins = Đây chính là đáp án.
 settles-all = Đoán xong bạn sẽ biết đáp án.
-leaves-at-most = Đoán xong còn nhiều nhất { $most } đáp án.
+leaves-at-most = Đoán xong còn tối đa { $most } đáp án.
 settles-places =
     Đoán xong bạn sẽ biết { $count ->
         [1] ô
@@ -314,6 +314,8 @@ colors-and-pegs = { $colors } màu, { $pegs } ô
 the-secret = Đáp án
 right-heading = Đúng
 notes-button = Ghi chú
+notes-heading = Ghi chú
+notes-offer = Sau mỗi lượt đoán, bạn có thể gạch màu trong ghi chú.
 pick-a-color = Nhấp một màu, hoặc nhấn phím của màu đó.
     .touch = Chạm một màu.
 new-here = Bạn mới chơi?
@@ -323,7 +325,7 @@ take-lesson = Học ngay
 duel-progress = Tỉ số { $first }-{ $second }
 guess-was =
     { $skill ->
-        [best] Lượt { $guess } hay nhất
+        [best] Lượt { $guess } là tối ưu
         [good] Lượt { $guess } khá hay
         [weak] Lượt { $guess } còn yếu
         [risky] Lượt { $guess } hơi liều

@@ -63,8 +63,13 @@ pub fn draw<A: Clone + 'static>(ui: &mut Ui<A>, parts: Parts<A>) {
             notes.draw_in_panel(ui, CORNER);
         }
         (None, notes) => {
-            let (heading, text) = instructions
-                .map_or((phrase!("coach"), price), |given| (given.heading, Some(given.text)));
+            let (heading, text) = match (instructions, price) {
+                (Some(given), _) => (given.heading, Some(given.text)),
+                (None, None) if notes.is_some() => {
+                    (phrase!("notes-heading"), Some(phrase!("notes-offer")))
+                }
+                (None, price) => (phrase!("coach"), price),
+            };
             let button = notes
                 .filter(|_| !board.transcript.rows.is_empty())
                 .and_then(|notes| notes.switch());
