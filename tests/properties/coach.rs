@@ -72,7 +72,7 @@ proptest! {
     #![proptest_config(crate::seeded(60))]
 
     #[test]
-    fn advice_is_as_good_as_trying_every_strategy(chosen in prop::collection::btree_set(0..27_usize, 1..12), guesses in 1..=4_u8, picks in select(&["", "1", "23", "7"][..])) {
+    fn advice_is_as_good_as_trying_every_strategy(chosen in prop::collection::btree_set(0..27_usize, 1..15), guesses in 1..=4_u8, picks in select(&["", "1", "23", "7"][..])) {
         let rules = Rules::new(RuleOptions { colors: 3, pegs: 3, ..RuleOptions::CLASSIC }).unwrap();
         let all = Transcript::new(rules).possible_secrets();
         let picks = picks.parse::<Pegs>().unwrap();

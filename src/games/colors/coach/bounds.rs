@@ -10,45 +10,80 @@ pub const LOSS: u32 = 1 << 17;
 /// More than any strategy costs.
 pub const NO_BOUND: u32 = u32::MAX / 2;
 
-/// For each count, a lower bound on the cost of a branch of each size.
-pub type BoundsBySize<const PEGS: usize> = [Vec<u32>; PEGS];
-
-/// The cost if every guess found one secret and split the rest evenly among the `PEGS` other counts.
-pub fn least_cost<const PEGS: usize>(size: usize, guesses: u8) -> u32 {
-    cost_at_pace(size, guesses, |found| 1 + PEGS * found)
+/// Costs for each size of set, with one number of guesses left.
+#[derive(Default)]
+pub struct BoundsBySize<const PEGS: usize> {
+    any: Vec<u32>,
+    near_misses: Vec<u32>,
+    if_even: Vec<u32>,
 }
 
-/// Tables of [`least_cost_of_branch`] for each number of guesses.
+impl<const PEGS: usize> BoundsBySize<PEGS> {
+    fn new(largest: usize, guesses: u8) -> Self {
+        let table =
+            |cost: fn(usize, u8) -> u32| (0..=largest).map(|size| cost(size, guesses)).collect();
+        Self {
+            any: table(least_cost_of_any::<PEGS>),
+            near_misses: table(least_cost_of_near_misses),
+            if_even: table(cost_if_even::<PEGS>),
+        }
+    }
+
+    /// A lower bound for `size` secrets that all gave the same `count` for the last guess.
+    pub fn of_branch(&self, count: usize, size: usize) -> u32 {
+        if count == PEGS - 1 { self.near_misses[size] } else { self.any[size] }
+    }
+
+    /// See [`cost_if_even`].
+    pub fn if_even(&self, size: usize) -> u32 {
+        self.if_even[size]
+    }
+}
+
+/// The tables for each number of guesses.
 #[derive(Default)]
 pub struct BranchBounds<const PEGS: usize>(BTreeMap<u8, Rc<BoundsBySize<PEGS>>>);
 
 impl<const PEGS: usize> BranchBounds<PEGS> {
     /// The table for `guesses`, which reaches at least to `size`.
     pub fn up_to(&mut self, size: usize, guesses: u8) -> Rc<BoundsBySize<PEGS>> {
-        let table = self.0.entry(guesses).or_insert_with(|| Rc::new([const { Vec::new() }; PEGS]));
-        if table[0].len() <= size {
-            let bound = |count| move |size| least_cost_of_branch::<PEGS>(count, size, guesses);
-            *table =
-                Rc::new(std::array::from_fn(|count| (0..=2 * size).map(bound(count)).collect()));
+        let table = self.0.entry(guesses).or_default();
+        if table.any.len() <= size {
+            *table = Rc::new(BoundsBySize::new(2 * size, guesses));
         }
         Rc::clone(table)
     }
 }
 
-/// A lower bound for `size` secrets that all gave the same `count` for the last guess.
-fn least_cost_of_branch<const PEGS: usize>(count: usize, size: usize, guesses: u8) -> u32 {
-    if count == PEGS - 1 {
-        // Each of these secrets differs from the last guess in one peg, so the next guess can get
-        // only three different counts from them.
-        cost_at_pace(size, guesses, |found| (3 * found).max(1))
-    } else {
-        least_cost::<PEGS>(size, guesses)
-    }
+/// The cost if every guess found one secret and split the rest evenly among the `PEGS` other counts.
+pub fn cost_if_even<const PEGS: usize>(size: usize, guesses: u8) -> u32 {
+    cost_at_pace(size, guesses, |found| 1 + PEGS * found)
+}
+
+/// A lower bound for any set. It is above [`cost_if_even`], because one branch of every guess holds
+/// near misses, and those are found more slowly than the secrets of the other branches.
+fn least_cost_of_any<const PEGS: usize>(size: usize, guesses: u8) -> u32 {
+    let mut near_misses = 0;
+    cost_at_pace(size, guesses, |found| {
+        let in_all = 1 + (PEGS - 1) * found + near_misses;
+        near_misses = pace_of_near_misses(near_misses);
+        in_all
+    })
+}
+
+/// A lower bound for near misses: secrets that each differ from the last guess in one peg.
+fn least_cost_of_near_misses(size: usize, guesses: u8) -> u32 {
+    cost_at_pace(size, guesses, pace_of_near_misses)
+}
+
+/// A guess can get only three different counts from near misses.
+fn pace_of_near_misses(found: usize) -> usize {
+    (3 * found).max(1)
 }
 
 /// The cost of `size` secrets if they are found as fast as `one_guess_more` allows. That function
 /// maps the number of secrets that n guesses can find to the number that n + 1 guesses can find.
-fn cost_at_pace(size: usize, guesses: u8, one_guess_more: impl Fn(usize) -> usize) -> u32 {
+fn cost_at_pace(size: usize, guesses: u8, mut one_guess_more: impl FnMut(usize) -> usize) -> u32 {
     let mut cost = 0;
     let mut found = 0;
     for _ in 0..guesses {

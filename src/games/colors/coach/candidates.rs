@@ -15,7 +15,7 @@ pub struct Candidate {
 
 /// A lower bound for each branch of a guess, from its size alone.
 pub fn bounds_of<const PEGS: usize>(split: &Split, bounds: &BoundsBySize<PEGS>) -> [u32; PEGS] {
-    std::array::from_fn(|count| bounds[count][usize::from(split.sizes[count])])
+    std::array::from_fn(|count| bounds.of_branch(count, split.sizes[count].into()))
 }
 
 /// The guesses for a set of `size` secrets that may cost less than `bound`, the likeliest first,
@@ -37,7 +37,7 @@ pub fn of<const PEGS: usize>(
         }
         let sizes = split.sizes[..PEGS].iter().map(|&size| usize::from(size));
         let sum_of_squares = sizes.clone().map(|size| size * size).sum::<usize>() as u64;
-        let if_even = sizes.map(|size| bounds[0][size]).sum::<u32>();
+        let if_even = sizes.map(|size| bounds.if_even(size)).sum::<u32>();
         let rank = sum_of_squares << 32 | u64::from(if_even);
         candidates.push(Candidate { number, lower_bound, rank });
     }

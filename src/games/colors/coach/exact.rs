@@ -4,7 +4,7 @@
 //! [`LOSS`] for each secret that is not found in time. So the cheapest strategy wins most often,
 //! and among such strategies it wins soonest.
 
-use super::bounds::{BranchBounds, LOSS, NO_BOUND, least_cost, least_cost_in_two};
+use super::bounds::{BranchBounds, LOSS, NO_BOUND, cost_if_even, least_cost_in_two};
 use super::candidates;
 use super::memo::{Known, Memo, Strategy};
 use super::news::News;
@@ -159,7 +159,7 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
             // No strategy beats guessing these secrets one after another.
             return Ok(within(
                 Strategy {
-                    cost: least_cost::<PEGS>(count, guesses),
+                    cost: cost_if_even::<PEGS>(count, guesses),
                     worst: (count as u8).min(guesses),
                 },
                 bound,
@@ -176,7 +176,7 @@ impl<'a, const PEGS: usize> Search<'a, PEGS> {
         // With guesses to spare, the best unlimited strategy usually fits within the limit. Solving
         // without a limit also gives one memo entry that serves every limit. It cannot rule a set
         // out, though, if the bound allows for losses.
-        let has_spare = least_cost::<PEGS>(count, guesses.saturating_sub(2)) < LOSS;
+        let has_spare = cost_if_even::<PEGS>(count, guesses.saturating_sub(2)) < LOSS;
         if guesses != UNLIMITED && has_spare && !(LOSS..NO_BOUND / 2).contains(&bound) {
             match self.solve(set, UNLIMITED, bound)? {
                 Ok(free) if free.worst > guesses => {}
