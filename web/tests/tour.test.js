@@ -220,7 +220,7 @@ async function tourPuzzle(tourist) {
   await tourist.page.locator("#field").fill(LONG_NAME);
   await tourist.stop("name", ".notice #field");
   await tourist.keys("Enter i");
-  await tourist.stop("pictures", ".gallery > :last-child .figure");
+  await tourist.stop("pictures", ".gallery > :last-child canvas");
   await tourist.keys("End F4");
   await tourist.choose("crop");
   tourist.places.clear();
