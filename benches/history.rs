@@ -7,8 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::{fs, io};
 
 use divan::Bencher;
-use selectcolors::app::GameList;
-use selectcolors::app::{Event, Route};
+use selectcolors::app::{Event, GameList};
 use selectcolors::games::slide::{Board, Direction, Puzzle, Turn};
 use selectcolors::games::{Dealer, Origin, Round, Run};
 use selectcolors::host::native::disk::Disk;
@@ -98,8 +97,9 @@ fn folder(history: &str) -> &'static Path {
     })
 }
 
-fn start(data: &Path, route: impl Into<Route>) -> Player {
-    let mut player = Player::start(Disk::at(data.into()), route, unique_number(), |_| {});
+fn start_puzzle(data: &Path) -> Player {
+    let start = Start::Saved(unfinished());
+    let mut player = Player::start(Disk::at(data.into()), start, unique_number(), |_| {});
     player.app.frame();
     player
 }
@@ -112,7 +112,7 @@ fn press(player: &mut Player, key: Key) {
 /// Saving is included here and below, though a window does not wait for it.
 #[divan::bench(args = ["none", "long"], sample_count = 400, sample_size = 1)]
 fn a_move(bencher: Bencher, history: &str) {
-    let mut player = start(folder(history), Start::Saved(unfinished()));
+    let mut player = start_puzzle(folder(history));
     let mut keys = [Key::Down, Key::Up].into_iter().cycle();
     bencher.bench_local(|| press(&mut player, keys.next().unwrap()));
 }
@@ -120,9 +120,7 @@ fn a_move(bencher: Bencher, history: &str) {
 #[divan::bench(args = ["none", "long"], sample_count = 100, sample_size = 1)]
 fn a_win(bencher: Bencher, history: &str) {
     let data = folder(history);
-    bencher
-        .with_inputs(|| start(data, Start::Saved(unfinished())))
-        .bench_local_refs(|player| press(player, Key::Left));
+    bencher.with_inputs(|| start_puzzle(data)).bench_local_refs(|player| press(player, Key::Left));
 }
 
 /// The history is read once after each start, on another thread, while the menu is already drawn.

@@ -34,7 +34,8 @@ impl<const PEGS: usize> BoundsBySize<PEGS> {
         if count == PEGS - 1 { self.near_misses[size] } else { self.any[size] }
     }
 
-    /// See [`cost_if_even`].
+    /// The [`cost_if_even`] of `size` secrets. The order of guesses uses this cost, so that a
+    /// tighter bound does not change which of two equally good guesses is advised.
     pub fn if_even(&self, size: usize) -> u32 {
         self.if_even[size]
     }
@@ -60,8 +61,8 @@ pub fn cost_if_even<const PEGS: usize>(size: usize, guesses: u8) -> u32 {
     cost_at_pace(size, guesses, |found| 1 + PEGS * found)
 }
 
-/// A lower bound for any set. It is above [`cost_if_even`], because one branch of every guess holds
-/// near misses, and those are found more slowly than the secrets of the other branches.
+/// A lower bound for any set. This bound is tighter than [`cost_if_even`], because one branch of
+/// every guess holds near misses, which are found more slowly than other secrets.
 fn least_cost_of_any<const PEGS: usize>(size: usize, guesses: u8) -> u32 {
     let mut near_misses = 0;
     cost_at_pace(size, guesses, |found| {

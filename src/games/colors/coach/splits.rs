@@ -5,7 +5,7 @@ use crate::bits::members;
 use crate::colors::Pegs;
 
 /// A guess, and how many secrets would answer it with each count.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Split {
     pub guess: Packed,
     pub sizes: [u16; Pegs::MOST + 1],
